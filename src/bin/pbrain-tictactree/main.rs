@@ -1,0 +1,72 @@
+//! The engine for other programs. It speaks the Gomocup protocol; see `docs/engine.md`.
+
+mod brain;
+mod clock;
+mod command;
+
+use std::io::{self, BufRead, Read, Write};
+use std::sync::mpsc::{Sender, channel};
+use std::time::{Duration, Instant};
+
+use brain::Brain;
+use command::Command;
+use tictactree::Control;
+
+const MAX_LINE: u64 = 4096;
+/// After the input ends, a move that was already asked for gets this long.
+const GRACE: Duration = Duration::from_millis(200);
+
+/// A command, when it arrived, and the handle that a later command can stop it with.
+type Order = (Command, Instant, Control);
+
+/// Reads on while the engine thinks, so that `YXSTOP`, `END` and the end of input are heard.
+fn listen(orders: &Sender<Order>) -> io::Result<Control> {
+    let (mut input, mut control) = (io::stdin().lock(), Control::new());
+    loop {
+        let mut line = Vec::new();
+        if input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line)? == 0 {
+            return Ok(control);
+        }
+        let overlong = line.len() as u64 == MAX_LINE && !line.ends_with(b"\n");
+        if overlong {
+            input.skip_until(b'\n')?;
+        }
+        let command = if overlong {
+            Command::Invalid("the line is too long".into())
+        } else {
+            Command::parse(&String::from_utf8_lossy(&line))
+        };
+        match command {
+            Command::End => return Ok(control),
+            Command::Stop => std::mem::take(&mut control).stop(),
+            command => drop(orders.send((command, Instant::now(), control.clone()))),
+        }
+    }
+}
+
+fn main() {
+    if let Some(argument) = std::env::args_os().nth(1) {
+        let asked = ["-h", "--help", "-V", "--version"].iter().any(|flag| argument == *flag);
+        let version = env!("CARGO_PKG_VERSION");
+        let _ = writeln!(
+            io::stdout(),
+            "pbrain-tictactree {version}\nA Gomocup engine. It takes no arguments, and reads commands such as START 15 from standard input."
+        );
+        std::process::exit(if asked { 0 } else { 2 });
+    }
+    let (sender, orders) = channel();
+    std::thread::spawn(move || {
+        let control = listen(&sender);
+        drop(sender);
+        std::thread::sleep(GRACE);
+        control.inspect(Control::stop)
+    });
+    let mut brain = Brain::default();
+    for (command, arrived, control) in orders {
+        let Some(reply) = brain.obey(command, arrived, &control) else { continue };
+        // Standard output flushes at each line. If it is closed, nobody is left to play against.
+        if writeln!(io::stdout(), "{reply}").is_err() {
+            break;
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! `move`
+
+use serde_json::json;
+use tictactree::textbook::Algorithm;
+use tictactree::{Computer, Level, Reason};
+
+use crate::failure::Failure;
+use crate::inputs::{LimitFlags, PositionFlags, positive};
+use crate::output::{self, Output};
+use crate::progress;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// beginner, easy, medium, hard or master
+    #[arg(long, default_value = "master", conflicts_with = "algorithm")]
+    level: Level,
+    /// minimax or alpha-beta, instead of a level
+    #[arg(long)]
+    algorithm: Option<Algorithm>,
+    /// The algorithm's depth limit
+    #[arg(long, value_name = "PLIES", value_parser = positive, requires = "algorithm", conflicts_with = "level")]
+    depth: Option<usize>,
+    #[command(flatten)]
+    position: PositionFlags,
+    #[command(flatten)]
+    limits: LimitFlags,
+}
+
+impl Args {
+    pub fn run(self, out: &mut Output) -> Result<(), Failure> {
+        let position = self.position.unfinished_position()?;
+        let (computer, seed, limits) = match self.algorithm {
+            Some(algorithm) => {
+                (Computer::Textbook(algorithm, self.depth), self.limits.seed, self.limits.limits())
+            }
+            None => {
+                let seed = self.limits.seed.unwrap_or_else(|| fastrand::u64(..));
+                (Computer::Level(self.level), Some(seed), self.limits.limits_for_levels())
+            }
+        };
+        let report = progress::spin(|control| computer.choose(&position, seed, limits, control));
+        let seconds = report.elapsed.as_secs_f64();
+        let object = json!({
+            "best": report.best,
+            "value": report.value,
+            "plies": report.plies,
+            "reason": report.best.map(|best| Reason::of(&position, best)),
+            "line": report.line,
+            "depth": report.depth,
+            "nodes": report.nodes,
+            "seconds": seconds,
+        });
+        out.print(object, |out| {
+            writeln!(out, "{} plays {}", position.turn(), output::cell(report.best))?;
+            writeln!(out, "value: {}", output::value(report.value, report.plies))?;
+            writeln!(
+                out,
+                "depth {}, {} nodes, {}",
+                report.depth,
+                output::count(report.nodes),
+                output::time(seconds)
+            )
+        })
+    }
+}

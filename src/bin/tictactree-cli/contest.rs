@@ -1,0 +1,188 @@
+//! `match`
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use serde_json::json;
+use tictactree::{
+    Cell, Computer, Control, Goal, Limits, Mark, Outcome, Player, Position, Standing, Value,
+    balanced_opening,
+};
+
+use crate::failure::Failure;
+use crate::inputs::{LimitFlags, PositionFlags, positive};
+use crate::output::{self, Output};
+use crate::progress;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A level, minimax or alpha-beta (with a depth as in alpha-beta:4), random, or blocker
+    first: Contestant,
+    /// The other player; the two take turns at playing X
+    second: Contestant,
+    /// Games to play
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = positive)]
+    games: usize,
+    /// Begin each pair of games from a random balanced opening
+    #[arg(long, conflicts_with_all = ["position", "moves"])]
+    openings: bool,
+    /// Count the moves that turn a draw or a win into a loss; the board must be solvable
+    #[arg(long)]
+    mistakes: bool,
+    #[command(flatten)]
+    position: PositionFlags,
+    #[command(flatten)]
+    limits: LimitFlags,
+}
+
+#[derive(Clone, Copy)]
+enum Contestant {
+    Computer(Computer),
+    Random,
+    /// Takes a win, blocks a threat, and otherwise moves at random.
+    Blocker,
+}
+
+impl FromStr for Contestant {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        match (word.to_lowercase().as_str(), word.parse()) {
+            ("random", _) => Ok(Self::Random),
+            ("blocker", _) => Ok(Self::Blocker),
+            (_, Ok(Player::Computer(computer))) => Ok(Self::Computer(computer)),
+            _ => Err("expected a level, minimax, alpha-beta, random or blocker".into()),
+        }
+    }
+}
+
+impl fmt::Display for Contestant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Computer(computer) => Player::Computer(computer).fmt(f),
+            Self::Random => f.pad("random"),
+            Self::Blocker => f.pad("blocker"),
+        }
+    }
+}
+
+/// How many of a player's moves could have kept at least a draw, and how many of those lost.
+#[derive(Clone, Copy, Default, serde::Serialize)]
+struct Mistakes {
+    moves: u32,
+    losing: u32,
+}
+
+struct Contest<'a> {
+    args: &'a Args,
+    control: &'a Control,
+    rng: fastrand::Rng,
+    mistakes: [Mistakes; 2],
+}
+
+impl Contest<'_> {
+    fn choose(&mut self, contestant: Contestant, position: &Position) -> Option<Cell> {
+        let random = position.free_cells().nth(self.rng.usize(..position.free_count()));
+        let urgent = |mark| position.winning_cells(mark).next();
+        match contestant {
+            Contestant::Random => random,
+            Contestant::Blocker => {
+                urgent(position.turn()).or(urgent(position.turn().opponent())).or(random)
+            }
+            Contestant::Computer(computer) => {
+                let flags = &self.args.limits;
+                let limits = if matches!(computer, Computer::Level(_)) {
+                    flags.limits_for_levels()
+                } else {
+                    flags.limits()
+                };
+                computer.choose(position, Some(self.rng.u64(..)), limits, self.control).best
+            }
+        }
+    }
+
+    fn value(&self, position: &Position) -> Value {
+        let solve = || tictactree::solve(position, Goal::VALUE, Limits::new(), self.control).value;
+        if self.args.mistakes { solve() } else { Value::Unknown }
+    }
+
+    /// `None` if the game was interrupted.
+    fn play(&mut self, mut position: Position, first_has: Mark) -> Option<Outcome> {
+        let mut before = self.value(&position);
+        while position.outcome().is_none() {
+            let side = usize::from(position.turn() != first_has);
+            let cell = self.choose([self.args.first, self.args.second][side], &position);
+            position.play(cell.filter(|_| !self.control.is_stopped())?).ok()?;
+            let after = self.value(&position);
+            if matches!(before, Value::Win | Value::Draw) {
+                self.mistakes[side].moves += 1;
+                self.mistakes[side].losing += u32::from(after == Value::Win);
+            }
+            before = after;
+        }
+        position.outcome()
+    }
+}
+
+impl Args {
+    pub fn run(self, out: &mut Output) -> Result<(), Failure> {
+        let start = self.position.unfinished_position()?;
+        let seed = self.limits.seed.unwrap_or_else(|| fastrand::u32(..).into());
+        let (mut total, mut by_mark, done) =
+            (Standing::default(), [Standing::default(); 2], AtomicUsize::new(0));
+        let mistakes = progress::watch(
+            Some(self.games),
+            |_| done.load(Relaxed),
+            |control| {
+                let mut contest = Contest {
+                    args: &self,
+                    control,
+                    rng: fastrand::Rng::with_seed(seed),
+                    mistakes: Default::default(),
+                };
+                let mut opening = start.clone();
+                for mark in Mark::BOTH.into_iter().cycle().take(self.games) {
+                    if self.openings && mark == Mark::X {
+                        let moves = balanced_opening(start.rules(), contest.rng.u64(..));
+                        opening = tictactree::Game::from_moves(start.rules(), &moves)
+                            .map_or(start.clone(), |game| game.position().clone());
+                    }
+                    let Some(outcome) = contest.play(opening.clone(), mark) else { break };
+                    total.add(outcome, mark);
+                    by_mark[mark.index()].add(outcome, mark);
+                    done.fetch_add(1, Relaxed);
+                }
+                contest.mistakes
+            },
+        );
+
+        let counts = |standing: Standing| json!({ "wins": standing.wins, "draws": standing.draws, "losses": standing.losses });
+        let object = json!({
+            "first": self.first.to_string(), "second": self.second.to_string(), "board": start.rules(), "seed": seed,
+            "games": total.games(), "wins": total.wins, "draws": total.draws, "losses": total.losses,
+            "score": total.score(), "error": total.error(),
+            "as_x": counts(by_mark[0]), "as_o": counts(by_mark[1]),
+            "mistakes": self.mistakes.then_some(mistakes),
+        });
+        out.print(object, |out| {
+            writeln!(
+                out,
+                "{} against {} on {}: {total}",
+                self.first,
+                self.second,
+                output::board(start.rules())
+            )?;
+            for mark in Mark::BOTH {
+                writeln!(out, "  as {mark}: {}", by_mark[mark.index()])?;
+            }
+            for (name, Mistakes { moves, losing }) in
+                [self.first, self.second].into_iter().zip(mistakes).filter(|_| self.mistakes)
+            {
+                let share = 100.0 * f64::from(losing) / f64::from(moves.max(1));
+                writeln!(out, "  {name}: {losing} losing moves in {moves} ({share:.1}%)")?;
+            }
+            writeln!(out, "The error is for 95% confidence. Seed {seed}.")
+        })
+    }
+}

@@ -1,0 +1,81 @@
+//! Everything that the game does, without a window. `docs/cli.md` is the manual.
+
+mod bench;
+mod choose;
+mod compare;
+mod contest;
+mod convert;
+mod failure;
+mod inputs;
+mod manual;
+mod output;
+mod progress;
+mod review;
+mod show;
+mod solve;
+mod tree;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use failure::Failure;
+use output::Output;
+
+/// Tic-tac-toe up to gomoku: choose moves, prove positions, compare searches, read game files
+#[derive(Parser)]
+#[command(name = "tictactree-cli", version, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON object instead of text
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Choose a move as the game would
+    Move(choose::Args),
+    /// Run each algorithm on a position, or on ever more free cells
+    Compare(compare::Args),
+    /// Export the search tree of minimax or alpha-beta
+    Tree(tree::Args),
+    /// Prove win, draw or loss
+    Solve(solve::Args),
+    /// Play two players against each other, and give the score with its error
+    Match(contest::Args),
+    /// Search fixed positions, and print the node signature and the speed
+    Bench(bench::Args),
+    /// Read an SGF or psq file
+    Show(show::Args),
+    /// Save a game file in another format, or as an SVG picture
+    Convert(convert::Args),
+    /// Grade each move of a game
+    Review(review::Args),
+    /// Write the man pages and shell completions into a folder
+    #[command(hide = true)]
+    Manual(manual::Args),
+}
+
+fn run(cli: Cli) -> Result<(), Failure> {
+    let mut stdout = BufWriter::new(io::stdout().lock());
+    let out = &mut Output { json: cli.json, text: &mut stdout };
+    match cli.command {
+        Command::Move(args) => args.run(out),
+        Command::Compare(args) => args.run(out),
+        Command::Tree(args) => args.run(out),
+        Command::Solve(args) => args.run(out),
+        Command::Match(args) => args.run(out),
+        Command::Bench(args) => args.run(out),
+        Command::Show(args) => args.run(out),
+        Command::Convert(args) => args.run(out),
+        Command::Review(args) => args.run(out),
+        Command::Manual(args) => args.run(),
+    }?;
+    Ok(stdout.flush()?)
+}
+
+fn main() -> ExitCode {
+    run(Cli::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,60 @@
+//! Progress on a terminal's standard error, and Ctrl-C.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use tictactree::Control;
+
+use crate::output;
+
+const REFRESH: Duration = Duration::from_millis(200);
+/// The status of a process that a second Ctrl-C has ended.
+const INTERRUPTED: i32 = 130;
+
+/// Runs `work`, which Ctrl-C stops. With `steps`, a bar shows `done(control)` out of that many.
+pub fn watch<Output>(
+    steps: Option<usize>,
+    done: impl Fn(&Control) -> usize + Sync,
+    work: impl FnOnce(&Control) -> Output,
+) -> Output {
+    let control = &Control::new();
+    let handle = control.clone();
+    // If the handler cannot be set, Ctrl-C still ends the process.
+    let _ = ctrlc::set_handler(move || {
+        if handle.is_stopped() {
+            std::process::exit(INTERRUPTED);
+        }
+        handle.stop();
+    });
+    if !io::stderr().is_terminal() {
+        return work(control);
+    }
+    let (running, finished) = channel::<()>();
+    let done = &done;
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            let template = if steps.is_some() {
+                "{bar:30} {pos}/{len}  {elapsed}  {msg}"
+            } else {
+                "{spinner} {elapsed}  {msg}"
+            };
+            let style = ProgressStyle::with_template(template)
+                .unwrap_or_else(|_| ProgressStyle::default_bar());
+            let bar = ProgressBar::new(steps.unwrap_or(0) as u64).with_style(style);
+            while finished.recv_timeout(REFRESH) == Err(RecvTimeoutError::Timeout) {
+                bar.set_position(done(control) as u64);
+                bar.set_message(format!("{} nodes", output::count(control.nodes())));
+            }
+            bar.finish_and_clear();
+        });
+        let _running = running;
+        work(control)
+    })
+}
+
+/// Runs `work`, which Ctrl-C stops, with a spinner.
+pub fn spin<Output>(work: impl FnOnce(&Control) -> Output) -> Output {
+    watch(None, |_| 0, work)
+}

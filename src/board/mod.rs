@@ -1,0 +1,18 @@
+//! The rules of k-in-a-row, and the notation for boards, cells and positions.
+
+mod cell;
+mod error;
+mod mark;
+mod notation;
+mod position;
+mod rules;
+mod symmetry;
+
+pub use cell::Cell;
+pub(crate) use cell::Direction;
+pub use error::{MoveError, NotationError, PositionError, RulesError};
+pub use mark::{Mark, Outcome};
+pub use notation::{format_moves, parse_moves};
+pub use position::Position;
+pub use rules::Rules;
+pub use symmetry::Symmetry;

@@ -1,0 +1,184 @@
+//! Reads boards, cells, moves and positions as people really type them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Cell, Mark, NotationError, Position, PositionError, Rules, RulesError};
+
+/// Lower-cases `text`, turns look-alikes into Latin letters, and drops invisible characters.
+fn fold(text: &str) -> String {
+    text.chars()
+        .flat_map(char::to_lowercase)
+        .filter(|symbol| !matches!(symbol, '\u{feff}' | '\u{200b}'))
+        .map(|symbol| match symbol {
+            '×' | '✕' | 'х' => 'x',
+            'о' => 'o',
+            'а' => 'a',
+            'с' => 'c',
+            'е' => 'e',
+            'к' => 'k',
+            other => other,
+        })
+        .collect()
+}
+
+/// The start of `text`, short enough to quote in a message.
+fn excerpt(text: &str) -> String {
+    text.trim().chars().take(24).collect()
+}
+
+fn number(digits: &str) -> Option<usize> {
+    digits.bytes().all(|digit| digit.is_ascii_digit()).then(|| digits.parse().ok())?
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        let folded = fold(text);
+        let syntax = || RulesError::Syntax(excerpt(text));
+        let part = |digits: &str| number(digits.trim()).ok_or_else(syntax);
+        let (width, rest) = folded.split_once('x').ok_or_else(syntax)?;
+        match rest.split_once('k') {
+            Some((height, k)) => Self::new(part(width)?, part(height)?, part(k)?),
+            None => Self::sized(part(width)?, part(rest)?),
+        }
+    }
+}
+
+impl FromStr for Cell {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let folded = fold(text);
+        let mut symbols = folded.trim().chars();
+        let column = symbols.next().filter(char::is_ascii_lowercase);
+        let column = column.map(|letter| letter as usize - 'a' as usize);
+        let row = number(symbols.as_str()).and_then(|row| row.checked_sub(1));
+        match (column, row) {
+            (Some(column), Some(row)) if column.max(row) < Rules::MAX_SIDE => {
+                Ok(Self::at(column, row))
+            }
+            _ => Err(NotationError::Cell(excerpt(text))),
+        }
+    }
+}
+
+/// Reads cells separated by spaces, commas or nothing. Move numbers such as `1.` are skipped.
+///
+/// ```
+/// assert_eq!(tictactree::parse_moves("B2,a1c3")?.len(), 3);
+/// # Ok::<(), tictactree::NotationError>(())
+/// ```
+///
+/// # Errors
+/// Part of the text is not a cell.
+pub fn parse_moves(text: &str) -> Result<Vec<Cell>, NotationError> {
+    let mut moves = Vec::new();
+    for word in fold(text).split(|symbol: char| symbol.is_whitespace() || ",;".contains(symbol)) {
+        let numbered = word.split_once('.').filter(|(count, _)| number(count).is_some());
+        let mut rest = numbered.map_or(word, |(_, cells)| cells);
+        while !rest.is_empty() {
+            let digits = rest.trim_start_matches(|symbol: char| !symbol.is_ascii_digit());
+            let after = digits.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+            moves.push(rest[..rest.len() - after.len()].parse()?);
+            rest = after;
+        }
+    }
+    Ok(moves)
+}
+
+/// Writes cells separated by spaces, as [`parse_moves`] reads them.
+pub fn format_moves(moves: &[Cell]) -> String {
+    moves.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// The rows of a position from the top, checked to be of one length.
+fn parse_rows(text: &str) -> Result<Vec<Vec<Option<Mark>>>, PositionError> {
+    let folded = fold(text);
+    let folded = folded.trim();
+    let breaks = ['/', '\n', '\r'];
+    // Spaces part the rows only when nothing else does.
+    let lines: Vec<&str> = if folded.contains(breaks) {
+        folded.split(breaks).filter(|line| !line.trim().is_empty()).collect()
+    } else {
+        folded.split_whitespace().collect()
+    };
+    let mut rows: Vec<Vec<Option<Mark>>> = Vec::new();
+    for (row, line) in (1..).zip(lines) {
+        let mut cells = Vec::new();
+        for symbol in line.chars().filter(|symbol| !symbol.is_whitespace()) {
+            match symbol {
+                'x' => cells.push(Some(Mark::X)),
+                'o' | '0' => cells.push(Some(Mark::O)),
+                '.' | '-' | '_' | '·' => cells.push(None),
+                // Word processors turn three dots into one character.
+                '…' => cells.extend([None; 3]),
+                _ => return Err(PositionError::Symbol { row, symbol }),
+            }
+        }
+        match rows.first().map(Vec::len) {
+            Some(expected) if expected != cells.len() => {
+                return Err(PositionError::Ragged { row, found: cells.len(), expected });
+            }
+            _ => rows.push(cells),
+        }
+    }
+    if rows.is_empty() { Err(PositionError::Empty) } else { Ok(rows) }
+}
+
+impl Position {
+    /// Reads rows such as `o.x/x../xoo` as a position under `rules`.
+    ///
+    /// # Errors
+    /// The text is malformed or of another size, or no game leads to the position.
+    pub fn parse(text: &str, rules: Rules) -> Result<Self, PositionError> {
+        let rows = parse_rows(text)?;
+        let (width, height) = (rows[0].len(), rows.len());
+        if (width, height) != (rules.width(), rules.height()) {
+            return Err(PositionError::Size { width, height, rules });
+        }
+        let marks = rules.cells().zip(rows.into_iter().flatten());
+        Self::from_marks(rules, marks.filter_map(|(cell, mark)| Some((cell, mark?))))
+    }
+
+    /// The board that rows such as `o.x/x../xoo` imply, with the default k.
+    ///
+    /// # Errors
+    /// The text is malformed, or its size is out of range.
+    pub fn implied_rules(text: &str) -> Result<Rules, PositionError> {
+        let rows = parse_rows(text)?;
+        Ok(Rules::sized(rows[0].len(), rows.len())?)
+    }
+}
+
+impl FromStr for Position {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Self, PositionError> {
+        Self::parse(text, Self::implied_rules(text)?)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, cell) in self.rules().cells().enumerate() {
+            if index > 0 && cell.column() == 0 {
+                f.write_str("/")?;
+            }
+            f.write_str(match self.mark_at(cell) {
+                Some(Mark::X) => "x",
+                Some(Mark::O) => "o",
+                None => ".",
+            })?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rule = if self.rules().is_exact() { " exact" } else { "" };
+        write!(f, "{}{rule} {self}", self.rules())
+    }
+}

@@ -1,0 +1,259 @@
+use super::{Cell, Direction, Mark, MoveError, Outcome, PositionError, Rules};
+
+/// One side's marks: a bit for each cell, once for each direction, so that runs are bit runs.
+type Tracks = [[u32; Direction::TRACKS]; 4];
+
+/// The marks on a board. The counts give the side to move.
+///
+/// ```
+/// use tictactree::{Mark, Outcome, Position};
+///
+/// let mut position: Position = "o.x/x../xoo".parse()?;
+/// position.play("b2".parse()?)?;
+/// assert_eq!(position.outcome(), Some(Outcome::Win(Mark::X)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Position {
+    rules: Rules,
+    tracks: [Tracks; 2],
+    marks: u16,
+    outcome: Option<Outcome>,
+}
+
+impl Position {
+    /// The empty board.
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, tracks: [[[0; Direction::TRACKS]; 4]; 2], marks: 0, outcome: None }
+    }
+
+    /// The position with these marks, given in any order.
+    ///
+    /// # Errors
+    /// A cell is repeated or off the board, or no game leads to the position.
+    pub fn from_marks(
+        rules: Rules,
+        marks: impl IntoIterator<Item = (Cell, Mark)>,
+    ) -> Result<Self, PositionError> {
+        let mut position = Self::new(rules);
+        let mut counts = [0; 2];
+        for (cell, mark) in marks {
+            position.check(cell)?;
+            position.toggle(cell, mark);
+            position.marks += 1;
+            counts[mark.index()] += 1;
+        }
+        let [x, o] = counts;
+        if x != o && x != o + 1 {
+            return Err(PositionError::Counts { x, o });
+        }
+        position.outcome = position.judge()?;
+        Ok(position)
+    }
+
+    /// Finds the outcome from the marks alone, and checks that one last move explains it.
+    fn judge(&mut self) -> Result<Option<Outcome>, PositionError> {
+        let winner = match Mark::BOTH.map(|mark| self.cells_in_lines(mark).next().is_some()) {
+            [false, false] => return Ok((self.free_count() == 0).then_some(Outcome::Draw)),
+            [true, true] => return Err(PositionError::TwoWinners),
+            [true, false] => Mark::X,
+            [false, true] => Mark::O,
+        };
+        if winner == self.turn() {
+            return Err(PositionError::PlayedOn(winner));
+        }
+        let candidates: Vec<Cell> = self.cells_in_lines(winner).collect();
+        let one_move_explains_it = candidates.into_iter().any(|last| {
+            self.toggle(last, winner);
+            let undecided = self.cells_in_lines(winner).next().is_none();
+            self.toggle(last, winner);
+            undecided
+        });
+        if one_move_explains_it {
+            Ok(Some(Outcome::Win(winner)))
+        } else {
+            Err(PositionError::SeparateLines(winner))
+        }
+    }
+
+    fn cells_in_lines(&self, mark: Mark) -> impl Iterator<Item = Cell> {
+        self.marks()
+            .filter(move |&(cell, owner)| owner == mark && self.completes_line(cell, mark))
+            .map(|(cell, _)| cell)
+    }
+
+    /// The board and its rule.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The side to move, or that would move if the game were not over.
+    #[inline]
+    pub const fn turn(&self) -> Mark {
+        if self.marks.is_multiple_of(2) { Mark::X } else { Mark::O }
+    }
+
+    /// How the game ended, if it has.
+    #[inline]
+    pub const fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The number of marks on the board.
+    pub const fn mark_count(&self) -> usize {
+        self.marks as usize
+    }
+
+    /// The number of empty cells.
+    #[inline]
+    pub const fn free_count(&self) -> usize {
+        self.rules.area() - self.mark_count()
+    }
+
+    /// The mark in `cell`, if there is one.
+    #[inline]
+    pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
+        Mark::BOTH
+            .into_iter()
+            .find(|&mark| self.track(mark, Direction::Across, cell.row()) >> cell.column() & 1 == 1)
+    }
+
+    /// Every mark, row by row from the top left.
+    pub fn marks(&self) -> impl Iterator<Item = (Cell, Mark)> {
+        self.rules.cells().filter_map(|cell| Some((cell, self.mark_at(cell)?)))
+    }
+
+    /// The empty cells, row by row from the top left.
+    #[inline]
+    pub fn free_cells(&self) -> impl Iterator<Item = Cell> {
+        let (mut row, mut free) = (self.rules.height(), 0u32);
+        std::iter::from_fn(move || {
+            while free == 0 {
+                row = row.checked_sub(1)?;
+                let [x, o] = Mark::BOTH.map(|mark| self.track(mark, Direction::Across, row));
+                free = !(x | o) & ((1 << self.rules.width()) - 1);
+            }
+            let column = free.trailing_zeros() as usize;
+            free &= free - 1;
+            Some(Cell::at(column, row))
+        })
+    }
+
+    /// Checks that the side to move may play in `cell`.
+    ///
+    /// # Errors
+    /// The cell is off the board or taken, or the game is over.
+    pub fn check(&self, cell: Cell) -> Result<(), MoveError> {
+        if !self.rules.contains(cell) {
+            Err(MoveError::OffBoard { cell, rules: self.rules })
+        } else if self.mark_at(cell).is_some() {
+            Err(MoveError::Taken(cell))
+        } else if self.outcome.is_some() {
+            Err(MoveError::GameOver(cell))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Plays `cell` for the side to move.
+    ///
+    /// # Errors
+    /// As for [`check`](Self::check). The position is then unchanged.
+    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
+        self.check(cell)?;
+        self.put(cell);
+        Ok(())
+    }
+
+    /// Plays a move that is known to be legal.
+    #[inline]
+    pub(crate) fn put(&mut self, cell: Cell) {
+        let mark = self.turn();
+        let wins = self.completes_line(cell, mark);
+        self.toggle(cell, mark);
+        self.marks += 1;
+        if wins {
+            self.outcome = Some(Outcome::Win(mark));
+        } else if self.free_count() == 0 {
+            self.outcome = Some(Outcome::Draw);
+        }
+    }
+
+    /// Takes back the last move, which was `cell`.
+    #[inline]
+    pub(crate) fn take_back(&mut self, cell: Cell) {
+        self.marks -= 1;
+        self.toggle(cell, self.turn());
+        self.outcome = None;
+    }
+
+    /// The position after a move that is known to be legal.
+    pub(crate) fn after(&self, cell: Cell) -> Self {
+        let mut next = self.clone();
+        next.put(cell);
+        next
+    }
+
+    /// Whether a `mark` in `cell` would be part of a winning line.
+    #[inline]
+    pub(crate) fn completes_line(&self, cell: Cell, mark: Mark) -> bool {
+        let (k, mut wins) = (self.rules.k(), false);
+        let longest = if self.rules.is_exact() { k } else { Rules::MAX_SIDE };
+        for direction in Direction::ALL {
+            let (behind, ahead) = self.run(cell, mark, direction);
+            wins |= (k..=longest).contains(&(behind + 1 + ahead));
+        }
+        wins
+    }
+
+    /// The empty cells in which `mark` would win at once.
+    pub fn winning_cells(&self, mark: Mark) -> impl Iterator<Item = Cell> {
+        self.free_cells().filter(move |&cell| self.completes_line(cell, mark))
+    }
+
+    /// The two ends of each winning line. One move can make several.
+    pub fn winning_lines(&self) -> Vec<(Cell, Cell)> {
+        let Some(Outcome::Win(winner)) = self.outcome else { return Vec::new() };
+        let line_from = |start: Cell, direction| {
+            let (behind, ahead) = self.run(start, winner, direction);
+            let end = self.rules.walk(start, direction, ahead as isize)?;
+            (behind == 0 && self.rules.run_wins(ahead + 1)).then_some((start, end))
+        };
+        self.cells_in_lines(winner)
+            .flat_map(|start| Direction::ALL.map(|direction| line_from(start, direction)))
+            .flatten()
+            .collect()
+    }
+
+    /// How many of `mark` adjoin `cell` without a gap, behind it and ahead of it.
+    #[inline]
+    fn run(&self, cell: Cell, mark: Mark, direction: Direction) -> (usize, usize) {
+        let (track, offset) = direction.locate(cell);
+        let bits = self.track(mark, direction, track);
+        let behind = (bits << 1 << (31 - offset)).leading_ones();
+        let ahead = (bits >> (offset + 1)).trailing_ones();
+        (behind as usize, ahead as usize)
+    }
+
+    /// One side's marks along a track, numbered as by [`Direction::locate`].
+    #[inline]
+    pub(crate) fn track(&self, mark: Mark, direction: Direction, track: usize) -> u32 {
+        self.tracks[mark.index()][direction as usize][track]
+    }
+
+    #[inline]
+    fn toggle(&mut self, cell: Cell, mark: Mark) {
+        for direction in Direction::ALL {
+            let (track, offset) = direction.locate(cell);
+            self.tracks[mark.index()][direction as usize][track] ^= 1 << offset;
+        }
+    }
+
+    /// A 64-bit digest of the marks that is the same on every platform.
+    pub(crate) fn digest(&self) -> u64 {
+        (0..self.rules.height()).fold(0, |digest, row| {
+            let [x, o] = Mark::BOTH.map(|mark| u64::from(self.track(mark, Direction::Across, row)));
+            crate::hash::mix(digest ^ (x << 32 | o))
+        })
+    }
+}

@@ -1,0 +1,173 @@
+use std::fmt;
+
+use super::{Cell, Direction, RulesError};
+
+/// A board's size and what wins on it, written `6x5k4`.
+///
+/// ```
+/// let gomoku: tictactree::Rules = "15x15".parse()?;
+/// assert_eq!((gomoku.width(), gomoku.k()), (15, 5));
+/// # Ok::<(), tictactree::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Rules {
+    width: u8,
+    height: u8,
+    k: u8,
+    exact: bool,
+}
+
+impl Rules {
+    /// The shortest side, and the shortest winning line.
+    pub const MIN_SIDE: usize = 3;
+    /// The longest side.
+    pub const MAX_SIDE: usize = 22;
+    /// The longest winning line.
+    pub const MAX_K: usize = 8;
+    /// Plain tic-tac-toe.
+    pub const CLASSIC: Self = Self::square(3, 3);
+    /// Freestyle gomoku.
+    pub const GOMOKU: Self = Self::square(15, 5);
+    /// The boards that the game offers by name.
+    pub const PRESETS: &[Self] = &[
+        Self::CLASSIC,
+        Self::square(4, 4),
+        Self::square(5, 4),
+        Self::square(5, 5),
+        Self::square(7, 5),
+        Self::GOMOKU,
+    ];
+
+    const fn square(side: u8, k: u8) -> Self {
+        Self { width: side, height: side, k, exact: false }
+    }
+
+    /// A board on which `k` or more in a row wins.
+    ///
+    /// # Errors
+    /// A side is outside 3 to 22, or `k` is outside 3 to 8 or exceeds the longer side.
+    pub fn new(width: usize, height: usize, k: usize) -> Result<Self, RulesError> {
+        let sides = Self::MIN_SIDE..=Self::MAX_SIDE;
+        if let Some(side) = [width, height].into_iter().find(|side| !sides.contains(side)) {
+            return Err(RulesError::Side(side));
+        }
+        if !(Self::MIN_SIDE..=Self::MAX_K).contains(&k) {
+            return Err(RulesError::LineLength(k));
+        }
+        if k > width.max(height) {
+            return Err(RulesError::LineTooLong { k, side: width.max(height) });
+        }
+        Ok(Self { width: width as u8, height: height as u8, k: k as u8, exact: false })
+    }
+
+    /// A board whose k is its shorter side, at most 5.
+    ///
+    /// # Errors
+    /// A side is outside 3 to 22.
+    pub fn sized(width: usize, height: usize) -> Result<Self, RulesError> {
+        Self::new(width, height, width.min(height).min(5))
+    }
+
+    /// The same board, on which longer lines win (`false`) or do not (`true`).
+    #[must_use]
+    pub const fn with_exact(self, exact: bool) -> Self {
+        Self { exact, ..self }
+    }
+
+    /// The number of columns.
+    pub const fn width(self) -> usize {
+        self.width as usize
+    }
+
+    /// The number of rows.
+    pub const fn height(self) -> usize {
+        self.height as usize
+    }
+
+    /// The length of a winning line.
+    pub const fn k(self) -> usize {
+        self.k as usize
+    }
+
+    /// Whether only exactly k in a row wins.
+    pub const fn is_exact(self) -> bool {
+        self.exact
+    }
+
+    /// The number of cells.
+    pub const fn area(self) -> usize {
+        self.width() * self.height()
+    }
+
+    /// Whether `cell` lies on the board.
+    pub const fn contains(self, cell: Cell) -> bool {
+        cell.column() < self.width() && cell.row() < self.height()
+    }
+
+    /// The cell in this column and this row from the bottom, both from 0, if it is on the board.
+    pub fn cell(self, column: usize, row: usize) -> Option<Cell> {
+        (column < self.width() && row < self.height()).then(|| Cell::at(column, row))
+    }
+
+    /// The cell in this column and this row from the top, as file formats count.
+    pub fn cell_from_top(self, column: usize, row: usize) -> Option<Cell> {
+        self.cell(column, (self.height() - 1).checked_sub(row)?)
+    }
+
+    /// The row of `cell`, from 0 at the top.
+    pub const fn row_from_top(self, cell: Cell) -> usize {
+        (self.height() - 1).saturating_sub(cell.row())
+    }
+
+    /// The middle cell, or the nearest below and left of the middle.
+    pub const fn centre(self) -> Cell {
+        Cell::at((self.width() - 1) / 2, (self.height() - 1) / 2)
+    }
+
+    /// Every cell, row by row from the top left.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        let columns = move |row| (0..self.width()).map(move |column| Cell::at(column, row));
+        (0..self.height()).rev().flat_map(columns)
+    }
+
+    /// The cell that lies `steps` from `cell`, if it is on the board.
+    pub(crate) fn walk(self, cell: Cell, direction: Direction, steps: isize) -> Option<Cell> {
+        let (across, up) = direction.step();
+        self.cell(
+            cell.column().checked_add_signed(across * steps)?,
+            cell.row().checked_add_signed(up * steps)?,
+        )
+    }
+
+    /// The first cell and direction of every run of k cells.
+    pub(crate) fn spans(self) -> impl Iterator<Item = (Cell, Direction)> {
+        let last = self.k() as isize - 1;
+        self.cells()
+            .flat_map(|cell| Direction::ALL.map(|direction| (cell, direction)))
+            .filter(move |&(cell, direction)| self.walk(cell, direction, last).is_some())
+    }
+
+    /// Whether an unbroken run of this length wins.
+    #[inline]
+    pub(crate) const fn run_wins(self, length: usize) -> bool {
+        length == self.k() || (length > self.k() && !self.exact)
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}x{}k{}", self.width, self.height, self.k))
+    }
+}
+
+impl serde::Serialize for Rules {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

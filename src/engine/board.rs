@@ -1,0 +1,386 @@
+//! A position that keeps every empty cell's patterns up to date as moves are made and unmade.
+
+use std::sync::OnceLock;
+
+use super::pattern::{Pattern, Patterns, Tally, Threat};
+use super::shape::{Shape, Shapes, WALL};
+use super::spot::{Spot, SpotSet};
+use crate::board::{Cell, Direction, Mark, Position, Rules};
+use crate::hash::mix;
+use crate::search::accelerated;
+
+/// What X and what O would make in one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(8))]
+pub(super) struct Prospect {
+    /// Four bits for each direction.
+    shapes: [u16; 2],
+    pub patterns: [Pattern; 2],
+}
+
+/// One cell that a move altered.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Change {
+    pub before: Prospect,
+    pub after: [Pattern; 2],
+    spot: Spot,
+}
+
+/// The cell itself, and those within reach in eight directions.
+const MAX_CHANGES: usize = (1 + 8 * Rules::MAX_K).next_power_of_two();
+
+/// The sums over all cells after one move. They are copied forwards, never undone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Totals {
+    tallies: [Tally; 2],
+    fours: [SpotSet; 2],
+    near: SpotSet,
+    key: u64,
+}
+
+#[derive(Clone)]
+struct Frame {
+    totals: Totals,
+    spot: Spot,
+    change_count: usize,
+    changes: [Change; MAX_CHANGES],
+}
+
+impl Frame {
+    fn new() -> Self {
+        let changes = [Change::default(); MAX_CHANGES];
+        Self { totals: Totals::default(), spot: Spot::NONE, change_count: 0, changes }
+    }
+}
+
+/// The cells around each cell, on the largest board.
+struct Surroundings {
+    /// Where a move is worth a look: two steps away, or three along a line.
+    near: Vec<SpotSet>,
+    /// The cells on the four lines through the cell, as far as a winning line can stretch.
+    star: Vec<SpotSet>,
+}
+
+impl Surroundings {
+    fn of(rules: Rules) -> &'static Self {
+        static CACHE: [OnceLock<Surroundings>; Rules::MAX_K + 1] =
+            [const { OnceLock::new() }; Rules::MAX_K + 1];
+        CACHE[rules.k()]
+            .get_or_init(|| Self { near: Self::around(2, 3), star: Self::around(0, rules.k() - 1) })
+    }
+
+    fn around(square: usize, lines: usize) -> Vec<SpotSet> {
+        let within = |at: usize| at.saturating_sub(lines)..(at + lines + 1).min(Rules::MAX_SIDE);
+        let set = |index: usize| {
+            let (column, row) = (index % Spot::STRIDE, index / Spot::STRIDE);
+            let cells = within(row).flat_map(|row| within(column).map(move |at| Cell::at(at, row)));
+            let counts = |cell: &Cell| {
+                let (across, up) = (cell.column().abs_diff(column), cell.row().abs_diff(row));
+                across.max(up) <= square || across == 0 || up == 0 || across == up
+            };
+            cells.filter(counts).map(Spot::of).collect()
+        };
+        (0..Spot::COUNT).map(set).collect()
+    }
+}
+
+pub(super) struct Board {
+    shapes: &'static Shapes,
+    patterns: &'static Patterns,
+    surroundings: &'static Surroundings,
+    tracks: [[u64; Direction::TRACKS.next_power_of_two()]; 4],
+    prospects: [Prospect; Spot::COUNT],
+    free: SpotSet,
+    root_free_count: usize,
+    turn: Mark,
+    /// The root's frame, then one for each move since. Those past `ply` are spare.
+    frames: Vec<Frame>,
+    ply: usize,
+}
+
+fn key_of(spot: Spot, mark: Mark) -> u64 {
+    mix((2 * spot.index() + mark.index()) as u64)
+}
+
+impl Board {
+    pub fn new(position: &Position) -> Self {
+        let rules = position.rules();
+        let mut board = Self {
+            shapes: Shapes::of(rules),
+            patterns: Patterns::get(),
+            surroundings: Surroundings::of(rules),
+            tracks: [[u64::MAX; _]; 4],
+            prospects: [Prospect::default(); Spot::COUNT],
+            free: position.free_cells().map(Spot::of).collect(),
+            root_free_count: position.free_count(),
+            turn: position.turn(),
+            frames: vec![Frame::new()],
+            ply: 0,
+        };
+        rules.cells().for_each(|cell| board.flip_tracks(cell, WALL));
+        // The rules are part of the key, so one table can serve games of any kind.
+        let kind = rules.width() << 24 | rules.height() << 16 | rules.k() << 8;
+        let mut totals =
+            Totals { key: mix(kind as u64 + u64::from(rules.is_exact())), ..Totals::default() };
+        for (cell, mark) in position.marks() {
+            board.flip_tracks(cell, mark.index() as u64 + 1);
+            totals.key ^= key_of(Spot::of(cell), mark);
+            totals.near = totals.near | board.surroundings.near[Spot::of(cell).index()];
+        }
+        for cell in position.free_cells() {
+            let spot = Spot::of(cell);
+            let mut shapes = [0; 2];
+            for direction in Direction::ALL {
+                let (track, offset) = board.track(cell, direction);
+                shapes = with_shapes(shapes, direction, board.shapes.at(track, offset));
+            }
+            let patterns = shapes.map(|shapes| board.patterns.of(shapes));
+            board.prospects[spot.index()] = Prospect { shapes, patterns };
+            for side in 0..2 {
+                let share = board.patterns.tally(patterns[side]);
+                let makes_four = totals.tallies[side].replace(Tally::default(), share);
+                totals.fours[side].toggle_if(spot, makes_four);
+            }
+        }
+        board.frames[0].totals = totals;
+        board
+    }
+
+    #[inline(always)]
+    fn flip_tracks(&mut self, cell: Cell, bits: u64) {
+        for direction in Direction::ALL {
+            let (track, offset) = direction.locate(cell);
+            self.tracks[direction as usize][track % 64] ^= bits << (2 * offset);
+        }
+    }
+
+    #[inline(always)]
+    fn track(&self, cell: Cell, direction: Direction) -> (u64, usize) {
+        let (track, offset) = direction.locate(cell);
+        (self.tracks[direction as usize][track % 64], offset)
+    }
+
+    /// Plays the free cell `spot` for the side to move.
+    #[inline]
+    pub fn play(&mut self, spot: Spot) {
+        accelerated(
+            #[inline(always)]
+            || self.play_anywhere(spot),
+        );
+    }
+
+    #[inline(always)]
+    fn play_anywhere(&mut self, spot: Spot) {
+        let (cell, mark) = (spot.cell(), self.turn);
+        self.flip_tracks(cell, mark.index() as u64 + 1);
+        self.free.toggle_if(spot, true);
+        self.turn = mark.opponent();
+        self.ply += 1;
+        if self.ply == self.frames.len() {
+            self.add_frame();
+        }
+        let tracks = Direction::ALL.map(|direction| self.track(cell, direction));
+        let (shapes, patterns) = (self.shapes, self.patterns);
+        let [previous, frame] = &mut self.frames[self.ply - 1..=self.ply] else { unreachable!() };
+        frame.spot = spot;
+        frame.totals.fours = previous.totals.fours;
+        frame.totals.key = previous.totals.key ^ key_of(spot, mark);
+        frame.totals.near = previous.totals.near | self.surroundings.near[spot.index()];
+
+        let (mut tallies, mut count) = (previous.totals.tallies, 0);
+        let mut update = |prospects: &mut [Prospect; Spot::COUNT], spot: Spot, shapes: [u16; 2]| {
+            let before = prospects[spot.index()];
+            let after = [patterns.of(shapes[0]), patterns.of(shapes[1])];
+            prospects[spot.index()] = Prospect { shapes, patterns: after };
+            // Written always and kept only if it matters, which is cheaper than a branch.
+            frame.changes[count % MAX_CHANGES] = Change { before, after, spot };
+            count += usize::from(shapes != before.shapes);
+            for side in 0..2 {
+                let (old, new) =
+                    (patterns.tally(before.patterns[side]), patterns.tally(after[side]));
+                frame.totals.fours[side].toggle_if(spot, tallies[side].replace(old, new));
+            }
+        };
+        update(&mut self.prospects, spot, [0; 2]);
+
+        let reach = shapes.reach;
+        for (direction, (track, offset)) in Direction::ALL.into_iter().zip(tracks) {
+            let window = track.rotate_right((2 * (offset + 32 - reach)) as u32);
+            let mut empty =
+                !(window | window >> 1) & 0x5555_5555_5555_5555 & ((4 << (4 * reach)) - 1);
+            while empty != 0 {
+                let steps = (empty.trailing_zeros() / 2) as isize - reach as isize;
+                empty &= empty - 1;
+                let neighbour = spot.walk(direction, steps);
+                let made = shapes.at(track, offset.wrapping_add_signed(steps));
+                let old = self.prospects[neighbour.index()].shapes;
+                update(&mut self.prospects, neighbour, with_shapes(old, direction, made));
+            }
+        }
+        frame.totals.tallies = tallies;
+        frame.change_count = count;
+    }
+
+    #[cold]
+    fn add_frame(&mut self) {
+        self.frames.push(Frame::new());
+    }
+
+    /// Takes back the latest move.
+    #[inline]
+    pub fn undo(&mut self) {
+        let frame = &self.frames[self.ply];
+        for change in &frame.changes[..frame.change_count] {
+            self.prospects[change.spot.index()] = change.before;
+        }
+        let spot = frame.spot;
+        self.ply -= 1;
+        self.turn = self.turn.opponent();
+        self.free.toggle_if(spot, true);
+        self.flip_tracks(spot.cell(), self.turn.index() as u64 + 1);
+    }
+
+    /// Takes back every move since the root.
+    pub fn rewind(&mut self) {
+        (0..self.ply).for_each(|_| self.undo());
+    }
+
+    #[inline]
+    fn totals(&self) -> &Totals {
+        &self.frames[self.ply].totals
+    }
+
+    #[inline]
+    pub fn turn(&self) -> Mark {
+        self.turn
+    }
+
+    /// The moves made since the root.
+    #[inline]
+    pub fn ply(&self) -> usize {
+        self.ply
+    }
+
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        self.ply == self.root_free_count
+    }
+
+    #[inline]
+    pub fn key(&self) -> u64 {
+        self.totals().key
+    }
+
+    /// The key of the position that had been reached at `ply`.
+    #[inline]
+    pub fn key_at(&self, ply: usize) -> u64 {
+        self.frames[ply].totals.key
+    }
+
+    #[inline]
+    pub fn key_after(&self, spot: Spot) -> u64 {
+        self.key() ^ key_of(spot, self.turn)
+    }
+
+    /// The move made `plies` before the latest one, or `Spot::NONE` beyond the root.
+    #[inline]
+    pub fn recent_move(&self, plies: usize) -> Spot {
+        self.frames[self.ply.saturating_sub(plies)].spot
+    }
+
+    /// What the move that led to `ply` altered.
+    #[inline]
+    pub fn changes(&self, ply: usize) -> &[Change] {
+        &self.frames[ply].changes[..self.frames[ply].change_count]
+    }
+
+    #[inline]
+    pub fn free(&self) -> SpotSet {
+        self.free
+    }
+
+    /// The free cells close to a mark.
+    #[inline]
+    pub fn near(&self) -> SpotSet {
+        self.totals().near & self.free
+    }
+
+    /// The cells that can share a winning line with `spot`.
+    #[inline]
+    pub fn star(&self, spot: Spot) -> SpotSet {
+        self.surroundings.star[spot.index()]
+    }
+
+    #[inline]
+    pub fn tally(&self, mark: Mark) -> Tally {
+        self.totals().tallies[mark.index()]
+    }
+
+    /// The cells in which `mark` makes a four or better.
+    #[inline]
+    pub fn fours(&self, mark: Mark) -> SpotSet {
+        self.totals().fours[mark.index()]
+    }
+
+    #[inline]
+    pub fn pattern(&self, spot: Spot, mark: Mark) -> Pattern {
+        self.prospects[spot.index()].patterns[mark.index()]
+    }
+
+    #[inline]
+    pub fn threat(&self, spot: Spot, mark: Mark) -> Threat {
+        self.patterns.threat(self.pattern(spot, mark))
+    }
+
+    pub fn shapes(&self, spot: Spot, mark: Mark) -> [Shape; 4] {
+        let bits = usize::from(self.prospects[spot.index()].shapes[mark.index()]);
+        [0, 4, 8, 12].map(|shift| Shape::ALL[bits >> shift & 15])
+    }
+
+    /// Calls `visit` with each cell in which `mark` would win after playing `spot`.
+    #[inline]
+    pub fn for_each_completion(&self, spot: Spot, mark: Mark, mut visit: impl FnMut(Spot)) {
+        for direction in Direction::ALL {
+            let (track, offset) = self.track(spot.cell(), direction);
+            for steps in self.shapes.completions(track, offset, mark.index()) {
+                visit(spot.walk(direction, steps));
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn with_shapes(shapes: [u16; 2], direction: Direction, made: [Shape; 2]) -> [u16; 2] {
+    let shift = 4 * direction as u32;
+    let both = u32::from(shapes[0]) | u32::from(shapes[1]) << 16;
+    let both = both & !(0x000f_000f << shift) | (made[0] as u32 | (made[1] as u32) << 16) << shift;
+    [both as u16, (both >> 16) as u16]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{random_game, random_rules};
+
+    #[test]
+    fn incremental_state_matches_a_fresh_board_and_the_rules() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..60 {
+            let game = random_game(random_rules(&mut rng, 22), &mut rng);
+            let mut board = Board::new(game.start());
+            for (ply, &cell) in game.moves()[..game.ply() - 1].iter().enumerate() {
+                board.play(Spot::of(cell));
+                let position = game.position_at(ply + 1);
+                let fresh = Board::new(&position);
+                assert_eq!(board.prospects, fresh.prospects, "{position:?}");
+                assert_eq!(board.totals(), fresh.totals(), "{position:?}");
+                for cell in position.free_cells() {
+                    let wins = board.threat(Spot::of(cell), Mark::X) == Threat::Win;
+                    assert_eq!(wins, position.completes_line(cell, Mark::X), "{position:?} {cell}");
+                }
+            }
+            board.rewind();
+            assert_eq!(board.prospects, Board::new(game.start()).prospects);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! The tuned search for large boards. `docs/engine.md` describes it.
+
+mod board;
+mod evaluation;
+mod fours;
+mod glance;
+mod opening;
+mod ordering;
+mod pattern;
+mod root;
+mod score;
+mod search;
+mod shape;
+mod spot;
+mod table;
+mod tactics;
+mod tunables;
+#[cfg(feature = "tuning")]
+pub mod tuning;
+mod weights;
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Instant;
+
+pub use glance::Reason;
+pub(crate) use glance::{Sight, glance, moves_by_appeal};
+pub use opening::balanced_opening;
+pub(crate) use root::Request;
+use root::{Finding, Root};
+use search::Searcher;
+use table::Table;
+use weights::Weights;
+
+use crate::board::Position;
+use crate::search::{Control, Limits, Meter, Report, Value};
+
+/// Nodes between looks at the clock.
+const CHECK_INTERVAL: u64 = 512;
+/// The most nodes, and the share of its limits, that a search spends on continuous fours.
+const FOURS_NODES: u64 = 400_000;
+const FOURS_SHARE: f64 = 0.4;
+const LINE_LENGTH: usize = 16;
+
+/// The alpha-beta engine, with a table that lasts from move to move.
+///
+/// ```
+/// use tictactree::{Control, Engine, Game, Limits, Rules, Value, parse_moves};
+///
+/// let game = Game::from_moves(Rules::GOMOKU, &parse_moves("h8 a1 i8 a3 j8 a5")?)?;
+/// let limits = Limits::new().with_nodes(10_000);
+/// let report = Engine::new(1 << 20).search(game.position(), limits, &Control::new());
+/// assert_eq!((report.value, report.plies), (Value::Win, Some(3)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Engine {
+    table: Table,
+}
+
+impl Engine {
+    /// An engine whose table takes this many bytes.
+    pub fn new(table_bytes: usize) -> Self {
+        Self { table: Table::within(table_bytes) }
+    }
+
+    /// Searches until a limit is reached, `control` stops it, or the result is proven.
+    ///
+    /// The value is `Win` or `Loss` only if that holds against every reply. It is never `Draw`
+    /// before the game is over: proving draws is the solver's job.
+    pub fn search(&mut self, position: &Position, limits: Limits, control: &Control) -> Report {
+        self.search_for(Request::default(), position, limits, control)
+    }
+
+    pub(crate) fn search_for(
+        &mut self,
+        request: Request,
+        position: &Position,
+        limits: Limits,
+        control: &Control,
+    ) -> Report {
+        self.search_with(Weights::of(position.rules()), request, position, limits, control)
+    }
+
+    fn search_with(
+        &mut self,
+        weights: &Weights,
+        request: Request,
+        position: &Position,
+        limits: Limits,
+        control: &Control,
+    ) -> Report {
+        if let Some(report) = Report::if_finished(position) {
+            return report;
+        }
+        let start = Instant::now();
+        self.table.age();
+        let (table, done) = (&self.table, AtomicBool::new(false));
+        let new_root = || {
+            let meter = Meter::new(limits.less(start.elapsed(), 0), control, CHECK_INTERVAL);
+            let searcher =
+                Searcher::new(position, weights, table, meter.until(&done), request.seed);
+            Root::new(searcher, position.rules().centre(), request)
+        };
+        let Some(mut root) = new_root() else { return Report::new(None, Value::Unknown) };
+        let share = limits.share(FOURS_SHARE);
+        let share =
+            share.with_nodes(share.nodes.map_or(FOURS_NODES, |nodes| nodes.min(FOURS_NODES)));
+        let mut nodes = root.search_fours(Meter::new(share, control, CHECK_INTERVAL));
+
+        // Helpers search the same root, and help only through the table.
+        let help = || {
+            let mut root = new_root()?;
+            root.deepen(limits, request, None);
+            Some((root.finding, root.searcher.meter.nodes()))
+        };
+        std::thread::scope(|scope| {
+            let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, help).ok();
+            let helpers: Vec<_> = (1..limits.threads).filter_map(spawn).collect();
+            root.deepen(limits, request, Some(control));
+            done.store(true, Relaxed);
+            for (finding, helped) in helpers.into_iter().filter_map(|helper| helper.join().ok()?) {
+                nodes += helped;
+                if finding.score.value() == Value::Win && finding.score > root.finding.score {
+                    root.finding = finding;
+                }
+            }
+        });
+
+        let Finding { best, score, depth } = root.finding;
+        Report {
+            plies: score.is_proven().then(|| score.plies()),
+            estimate: score.estimate(),
+            line: root.line(LINE_LENGTH),
+            depth,
+            nodes: nodes + root.searcher.meter.nodes(),
+            elapsed: start.elapsed(),
+            ..Report::new(Some(best.cell()), score.value())
+        }
+    }
+}

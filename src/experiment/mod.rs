@@ -1,0 +1,110 @@
+//! The paper's experiment: how long each algorithm takes to find the best move.
+
+mod row;
+mod summary;
+mod sweep;
+
+pub use row::{Row, write_csv, write_json};
+pub use summary::{Spread, Summary, summarise};
+pub use sweep::Sweep;
+
+use crate::board::Position;
+use crate::named::named_enum;
+use crate::search::{Control, Limits, Value};
+use crate::solver::Goal;
+use crate::textbook::{self, Algorithm, MoveOrder, Options};
+
+named_enum! {
+    /// A way to find the best move, each building on the one before.
+    pub enum Method("a method") {
+        /// The paper's minimax.
+        Minimax = "minimax",
+        /// The paper's alpha-beta.
+        AlphaBeta = "alpha-beta",
+        /// Alpha-beta that tries the most promising moves first.
+        Ordered = "alpha-beta-ordered",
+        /// The same with a transposition table.
+        Table = "alpha-beta-table",
+        /// The solver.
+        Solver = "solver",
+    }
+}
+
+impl Method {
+    /// The methods that can be compared under `options`. The solver has no depth limit.
+    pub fn all_for(options: Options) -> impl Iterator<Item = Self> {
+        Self::ALL
+            .iter()
+            .copied()
+            .filter(move |&method| method != Self::Solver || options.depth.is_none())
+    }
+
+    fn run(self, position: &Position, options: Options, limits: Limits, control: &Control) -> Row {
+        let ordered = options.with_order(MoveOrder::BestFirst);
+        let answer = match self {
+            Self::Minimax => textbook::run(Algorithm::Minimax, position, options, limits, control),
+            Self::AlphaBeta => {
+                textbook::run(Algorithm::AlphaBeta, position, options, limits, control)
+            }
+            Self::Ordered => {
+                textbook::run(Algorithm::AlphaBeta, position, ordered, limits, control)
+            }
+            Self::Table => textbook::run_with_table(position, ordered, limits, control),
+            Self::Solver => {
+                let found = crate::solve(position, Goal::VALUE, limits, control);
+                let row = Row::new(self, position, found.nodes, found.elapsed);
+                return Row {
+                    value: found.value,
+                    best: found.best,
+                    finished: found.value != Value::Unknown,
+                    ..row
+                };
+            }
+        };
+        Row {
+            value: answer.value,
+            score: answer.score.and_then(textbook::Score::points),
+            best: answer.best,
+            finished: answer.score.is_some(),
+            ..Row::new(self, position, answer.nodes, answer.elapsed)
+        }
+    }
+}
+
+/// Runs every method on `position`, each within `limits`, and gives `report` each row in turn.
+///
+/// If `control` stops it, the run under way is not reported.
+pub fn compare(
+    position: &Position,
+    options: Options,
+    limits: Limits,
+    control: &Control,
+    report: &mut dyn FnMut(Row),
+) {
+    compare_some(Method::all_for(options), position, options, limits, control, report);
+}
+
+fn compare_some(
+    methods: impl Iterator<Item = Method>,
+    position: &Position,
+    options: Options,
+    limits: Limits,
+    control: &Control,
+    report: &mut dyn FnMut(Row),
+) {
+    let mut minimax_seconds = None;
+    for method in methods {
+        let row = method.run(position, options, limits, control);
+        if control.is_stopped() {
+            return;
+        }
+        let seconds = Some(row.seconds).filter(|&seconds| row.finished && seconds > 0.0);
+        if method == Method::Minimax {
+            minimax_seconds = seconds;
+        }
+        report(Row {
+            speedup: minimax_seconds.zip(seconds).map(|(minimax, own)| minimax / own),
+            ..row
+        });
+    }
+}

@@ -1,0 +1,91 @@
+use super::{Method, Row, compare_some};
+use crate::board::{Cell, Position, Rules};
+use crate::search::{Control, Limits};
+use crate::textbook::Options;
+
+/// No textbook search finishes with more free cells than this.
+const MAX_FREE: usize = 25;
+const ATTEMPTS: usize = 200;
+
+/// A comparison over every number of free cells, on several random positions for each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sweep {
+    /// The boards; by default the paper's three.
+    pub boards: Vec<Rules>,
+    /// The positions for each number of free cells.
+    pub samples: usize,
+    /// The same seed gives the same positions.
+    pub seed: u64,
+}
+
+impl Default for Sweep {
+    fn default() -> Self {
+        let boards = (3..=5).filter_map(|side| Rules::sized(side, side).ok()).collect();
+        Self { boards, samples: 5, seed: 1 }
+    }
+}
+
+impl Sweep {
+    /// The number of positions, which `control.depth()` counts up to during [`run`](Self::run).
+    pub fn steps(&self) -> usize {
+        self.boards.iter().map(|board| board.area().min(MAX_FREE) * self.samples).sum()
+    }
+
+    /// Runs the sweep, each run within `limits`, and gives `report` each row in turn.
+    ///
+    /// A method that finishes no run at one count is not tried with more free cells on that board.
+    pub fn run(
+        &self,
+        options: Options,
+        limits: Limits,
+        control: &Control,
+        report: &mut dyn FnMut(Row),
+    ) {
+        let (mut steps, inner) = (0, control.subtask());
+        for &board in &self.boards {
+            let mut rng = fastrand::Rng::with_seed(self.seed);
+            let mut methods: Vec<Method> = Method::all_for(options).collect();
+            for free in 1..=board.area().min(MAX_FREE) {
+                let mut runs = Vec::new();
+                for _ in 0..self.samples {
+                    if control.is_stopped() {
+                        return;
+                    }
+                    if let Some(position) =
+                        (0..ATTEMPTS).find_map(|_| undecided(board, free, &mut rng))
+                    {
+                        compare_some(
+                            methods.iter().copied(),
+                            &position,
+                            options,
+                            limits,
+                            &inner,
+                            &mut |row| {
+                                runs.push((row.algorithm, row.finished));
+                                report(row);
+                            },
+                        );
+                    }
+                    steps += 1;
+                    control.set_depth(steps);
+                }
+                methods.retain(|&method| runs.is_empty() || runs.contains(&(method, true)));
+            }
+        }
+    }
+}
+
+/// A random position with `free` empty cells in which the side to move has no win in one.
+fn undecided(rules: Rules, free: usize, rng: &mut fastrand::Rng) -> Option<Position> {
+    let mut position = Position::new(rules);
+    let mut cells: Vec<Cell> = rules.cells().collect();
+    rng.shuffle(&mut cells);
+    while position.free_count() > free {
+        let quiet =
+            cells.iter().position(|&cell| !position.completes_line(cell, position.turn()))?;
+        position.put(cells.swap_remove(quiet));
+    }
+    let decided = position.winning_cells(position.turn()).next().is_some();
+    (!decided).then_some(position)
+}

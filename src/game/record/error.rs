@@ -1,0 +1,84 @@
+use std::io;
+
+use thiserror::Error;
+
+use crate::board::{Mark, MoveError, PositionError, RulesError};
+
+/// Why a game file cannot be read or written.
+#[derive(Debug, Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the message documents each variant")]
+pub enum RecordError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("line {line}: {fault}")]
+    At { line: usize, fault: Fault },
+    #[error("the file is empty")]
+    Empty,
+    #[error(
+        "this is neither SGF, which begins with \"(;\", nor psq, which begins with \"Piskvorky\""
+    )]
+    UnknownFormat,
+    #[error("the file is larger than the limit of {0} MiB")]
+    TooLarge(usize),
+    #[error("the name must end in .sgf or .psq, to say which format is wanted")]
+    UnknownExtension,
+    #[error("psq holds only five in a row, not {0}; use SGF")]
+    PsqLineLength(usize),
+    #[error("psq cannot hold marks that were set up before the first move; use SGF")]
+    PsqSetUp,
+    #[error("psq holds one game, not {0}; pick one, or use SGF")]
+    PsqGames(usize),
+}
+
+/// What is wrong at one place in a game file.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the message documents each variant")]
+pub enum Fault {
+    #[error("the file ends before the game's brackets are closed")]
+    Unclosed,
+    #[error("unexpected {0:?}")]
+    Unexpected(char),
+    #[error("\"{0}\" is not valid here")]
+    Malformed(String),
+    #[error("the point \"{0}\" is off the board")]
+    OffBoard(String),
+    #[error("{0} moves out of turn")]
+    OutOfTurn(Mark),
+    #[error("a player passes, which the rules do not allow")]
+    Pass,
+    #[error("marks are added or removed after the first move")]
+    LateSetUp,
+    #[error("GM[{0}] is another game; gomoku is GM[4]")]
+    OtherGame(String),
+    #[error("the file is of format version {0}, from a newer release")]
+    Newer(u32),
+    #[error("variations nest deeper than the limit of {0}")]
+    TooDeep(usize),
+    #[error("there are more nodes than the limit of {0}")]
+    TooManyNodes(usize),
+    #[error("there are more games than the limit of {0}")]
+    TooManyGames(usize),
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    #[error(transparent)]
+    Move(#[from] MoveError),
+}
+
+impl Fault {
+    pub(super) fn malformed(text: &str) -> Self {
+        Self::Malformed(excerpt(text))
+    }
+
+    pub(super) fn at(self, line: usize) -> RecordError {
+        RecordError::At { line, fault: self }
+    }
+}
+
+/// The start of `text`, fit to quote in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    text.trim().chars().filter(|symbol| !symbol.is_control()).take(32).collect()
+}

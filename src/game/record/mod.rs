@@ -1,0 +1,223 @@
+//! Game files: SGF and Piskvork's psq. `docs/files.md` describes both.
+
+mod error;
+mod meaning;
+mod psq;
+mod sgf;
+mod text;
+mod tree;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+pub use error::{Fault, RecordError};
+pub use text::decode_text;
+use tree::Tree;
+
+use super::Game;
+use crate::board::{Cell, Mark, Position, Rules, format_moves, parse_moves};
+use crate::named::named_enum;
+
+const MAX_MEBIBYTES: usize = 64;
+const MAX_NODES: usize = 2_000_000;
+const MAX_NESTING: usize = 10_000;
+const MAX_GAMES: usize = 100_000;
+/// The moves that were taken back and can be redone.
+const UNDONE_KEY: &str = "KU";
+
+named_enum! {
+    /// A format for game files.
+    pub enum RecordFormat("a game format") {
+        /// Smart Game Format, which holds everything.
+        Sgf = "sgf",
+        /// Piskvork's format: one game of five in a row.
+        Psq = "psq",
+    }
+}
+
+impl RecordFormat {
+    /// The format that a file name's extension stands for.
+    ///
+    /// # Errors
+    /// The extension is neither `sgf` nor `psq`, in any case.
+    pub fn of_path(path: &Path) -> Result<Self, RecordError> {
+        let extension = path.extension().and_then(|extension| extension.to_str());
+        extension.and_then(|extension| extension.parse().ok()).ok_or(RecordError::UnknownExtension)
+    }
+
+    /// The text of a file that holds `records`. [`Record::omissions`] says what it leaves out.
+    ///
+    /// # Errors
+    /// The format cannot hold the games.
+    pub fn write(self, records: &[Record]) -> Result<String, RecordError> {
+        match (self, records) {
+            (Self::Psq, [record]) => psq::write(record),
+            (Self::Psq, _) => Err(RecordError::PsqGames(records.len())),
+            (Self::Sgf, _) => {
+                let mut text = String::new();
+                records.iter().for_each(|record| sgf::write(&record.tree, &mut text));
+                Ok(text)
+            }
+        }
+    }
+}
+
+named_enum! {
+    /// Something in a record that a format has no place for.
+    pub enum Omission("an omission") {
+        /// Lines other than the main one.
+        Variations = "variations",
+        /// Comments, labels and other notes.
+        Comments = "comments",
+        /// That only exactly k in a row wins.
+        ExactRule = "exact-rule",
+    }
+}
+
+/// One game in a file, with all the variations and notes that the file has for it.
+///
+/// ```
+/// use tictactree::{Record, RecordFormat};
+///
+/// let records = Record::parse(b"(;GM[4]SZ[15];B[hh]C[a comment];W[ih])")?;
+/// assert_eq!(tictactree::format_moves(records[0].game().played()), "h8 i8");
+/// assert!(RecordFormat::Sgf.write(&records)?.contains("a comment"));
+/// # Ok::<(), tictactree::RecordError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Record {
+    tree: Tree,
+    // The main line, in far less memory than a `Game`, since a file can hold thousands.
+    rules: Rules,
+    set_up: Vec<(Cell, Mark)>,
+    played: Vec<Cell>,
+}
+
+impl Record {
+    /// A record of `game`.
+    pub fn new(game: &Game) -> Self {
+        let mut record =
+            Self::of(meaning::new_tree(game.start()), &Game::from_position(game.start().clone()));
+        record.set_game(game);
+        record
+    }
+
+    fn of(mut tree: Tree, game: &Game) -> Self {
+        meaning::stamp(tree.root_mut(), game.rules());
+        Self {
+            tree,
+            rules: game.rules(),
+            set_up: game.start().marks().collect(),
+            played: game.played().to_vec(),
+        }
+    }
+
+    /// Reads the games in a file; there is at least one. The content decides the format.
+    ///
+    /// # Errors
+    /// The file cannot be read, or as for [`parse`](Self::parse).
+    pub fn open(path: &Path) -> Result<Vec<Self>, RecordError> {
+        let mut bytes = Vec::new();
+        File::open(path)?.take((MAX_MEBIBYTES as u64) << 20 | 1).read_to_end(&mut bytes)?;
+        Self::parse(&bytes)
+    }
+
+    /// Reads the games in a file's content; there is at least one.
+    ///
+    /// # Errors
+    /// The content is malformed or past a limit, or a main line is not legal play.
+    pub fn parse(bytes: &[u8]) -> Result<Vec<Self>, RecordError> {
+        if bytes.len() > MAX_MEBIBYTES << 20 {
+            return Err(RecordError::TooLarge(MAX_MEBIBYTES));
+        }
+        let text = decode_text(bytes);
+        let first_game = sgf::find_game(&text);
+        let trees = match psq::find_header(&text[..first_game.unwrap_or(text.len())]) {
+            Some(header) => vec![psq::parse(&text, header)?],
+            None if first_game.is_some() => sgf::parse(&text)?,
+            None if text.trim().is_empty() => return Err(RecordError::Empty),
+            None => return Err(RecordError::UnknownFormat),
+        };
+        trees
+            .into_iter()
+            .map(|tree| meaning::read_game(&tree).map(|game| Self::of(tree, &game)))
+            .collect()
+    }
+
+    /// The main line, played to its end, with any moves that had been taken back ready to redo.
+    pub fn game(&self) -> Game {
+        let start = Position::from_marks(self.rules, self.set_up.iter().copied());
+        let mut game =
+            Game::from_position(start.unwrap_or_else(|_| unreachable!("it was a position")));
+        let undone = self.tree.root().value(UNDONE_KEY).and_then(|text| parse_moves(&text).ok());
+        // Another program may have changed the main line, and the undone moves may no longer fit.
+        let _ =
+            self.played.iter().chain(undone.iter().flatten()).try_for_each(|&cell| game.play(cell));
+        game.seek(self.played.len());
+        game
+    }
+
+    /// Makes the moves on `game`'s board the main line. Other lines and all notes stay, unless
+    /// `game` begins from another position, in which case the record starts afresh.
+    pub fn set_game(&mut self, game: &Game) {
+        if game.rules() != self.rules || !game.start().marks().eq(self.set_up.iter().copied()) {
+            *self = Self::new(game);
+            return;
+        }
+        let changed = self.played != game.played();
+        if changed {
+            meaning::write_line(&mut self.tree, game);
+            self.played = game.played().to_vec();
+        }
+        let (root, undone) = (self.tree.root_mut(), &game.moves()[game.ply()..]);
+        root.set(UNDONE_KEY, (!undone.is_empty()).then(|| format_moves(undone)));
+        // A stored result may be a resignation, which stands as long as the line does.
+        if changed && undone.is_empty() {
+            root.set("RE", game.position().outcome().map(meaning::result_text));
+        }
+    }
+
+    /// The name of the player who had `mark`.
+    pub fn player(&self, mark: Mark) -> Option<String> {
+        self.note(["PB", "PW"][mark.index()])
+    }
+
+    /// The players' names, or else the game's or the event's.
+    pub fn title(&self) -> Option<String> {
+        let players =
+            self.player(Mark::X).zip(self.player(Mark::O)).map(|(x, o)| format!("{x} – {o}"));
+        players.or_else(|| self.note("GN")).or_else(|| self.note("EV"))
+    }
+
+    /// The text of one of the root's SGF properties, such as `DT`, on one line.
+    pub fn note(&self, property: &str) -> Option<String> {
+        Some(self.tree.root().value(property)?.replace(char::is_control, " "))
+    }
+
+    /// Sets one of the root's SGF properties. Names that are not two or more capitals are
+    /// ignored, as are those that define the game itself.
+    pub fn set_note(&mut self, property: &str, text: &str) {
+        let defines_game =
+            ["AB", "AW", "AE", "CA", "GM", "SZ", "KR", "KU", "KV", "KX"].contains(&property);
+        if property.len() >= 2
+            && property.bytes().all(|letter| letter.is_ascii_uppercase())
+            && !defines_game
+        {
+            self.tree.root_mut().set(property, [text]);
+        }
+    }
+
+    /// What saving in `format` would leave out.
+    pub fn omissions(&self, format: RecordFormat) -> Vec<Omission> {
+        let is_note = |(name, _): tree::Property| {
+            ["C", "GC", "N", "LB", "TR", "SQ", "CR", "MA"].contains(&name)
+        };
+        let has = |omission: &Omission| match omission {
+            Omission::Variations => self.tree.0.iter().any(|node| node.children.len() > 1),
+            Omission::Comments => self.tree.0.iter().any(|node| node.properties().any(is_note)),
+            Omission::ExactRule => self.rules.is_exact(),
+        };
+        Omission::ALL.iter().copied().filter(|_| format == RecordFormat::Psq).filter(has).collect()
+    }
+}

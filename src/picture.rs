@@ -1,0 +1,121 @@
+//! Boards as SVG, alone or as parts of a larger picture.
+
+use std::io::{self, Write};
+
+use crate::board::{Cell, Mark, Position};
+use crate::game::Game;
+
+pub(crate) const INK: &str = "#23272f";
+pub(crate) const MUTED: &str = "#646b78";
+pub(crate) const GRID: &str = "#b9bec7";
+pub(crate) const PANEL: &str = "#f4f3ef";
+pub(crate) const CHOSEN: &str = "#15734a";
+const LAST_MOVE: &str = "#fbeec1";
+
+pub(crate) fn colour(mark: Mark) -> &'static str {
+    match mark {
+        Mark::X => "#1c62c9",
+        Mark::O => "#b8500b",
+    }
+}
+
+/// Makes `text` safe between tags.
+pub(crate) fn escape(text: &str) -> String {
+    let printable: String = text.chars().filter(|symbol| !symbol.is_control()).collect();
+    printable.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+/// Begins a document with a white background, in which text is centred.
+pub(crate) fn open(out: &mut dyn Write, width: f64, height: f64, title: &str) -> io::Result<()> {
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" font-family="Inter, 'Segoe UI', 'DejaVu Sans', sans-serif" text-anchor="middle" stroke-linecap="round"><title>{}</title><rect width="100%" height="100%" fill="white"/>"#,
+        escape(title),
+    )
+}
+
+/// The middle of `cell`, in cells from the board's top left corner.
+fn middle(position: &Position, cell: Cell) -> (f64, f64) {
+    (cell.column() as f64 + 0.5, position.rules().row_from_top(cell) as f64 + 0.5)
+}
+
+/// Draws `position` with its top left corner at the origin and cells of side `size`.
+pub(crate) fn board(
+    out: &mut dyn Write,
+    position: &Position,
+    size: f64,
+    last: Option<Cell>,
+    frame: &str,
+) -> io::Result<()> {
+    let (width, height) = (position.rules().width(), position.rules().height());
+    write!(out, r#"<g transform="scale({size:.3})" fill="none" stroke-width="0.11">"#)?;
+    write!(out, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
+    if let Some((x, y)) = last.map(|cell| middle(position, cell)) {
+        let (x, y) = (x - 0.5, y - 0.5);
+        write!(out, r#"<rect x="{x}" y="{y}" width="1" height="1" fill="{LAST_MOVE}"/>"#)?;
+    }
+    let upright = (1..width).map(|x| format!("M{x} 0V{height}"));
+    let grid: String = upright.chain((1..height).map(|y| format!("M0 {y}H{width}"))).collect();
+    let hairline = 1.0 / size;
+    write!(out, r#"<path d="{grid}" stroke="{GRID}" stroke-width="{:.3}"/>"#, 0.8 * hairline)?;
+    write!(
+        out,
+        r#"<rect width="{width}" height="{height}" rx="0.1" stroke="{frame}" stroke-width="{:.3}"/>"#,
+        if frame == CHOSEN { 2.2 * hairline } else { hairline },
+    )?;
+    for (cell, mark) in position.marks() {
+        let ((x, y), ink) = (middle(position, cell), colour(mark));
+        match mark {
+            Mark::X => {
+                write!(
+                    out,
+                    r#"<path d="M{x} {y}m-.24-.24l.48 .48m0-.48l-.48 .48" stroke="{ink}"/>"#
+                )
+            }
+            Mark::O => write!(out, r#"<circle cx="{x}" cy="{y}" r=".27" stroke="{ink}"/>"#),
+        }?;
+    }
+    for (start, end) in position.winning_lines() {
+        let ((x, y), (to_x, to_y)) = (middle(position, start), middle(position, end));
+        write!(out, r#"<path d="M{x} {y}L{to_x} {to_y}" stroke="{INK}" opacity="0.55"/>"#)?;
+    }
+    write!(out, "</g>")
+}
+
+impl Game {
+    /// Draws the current position as SVG, with coordinates, a caption, and move numbers if asked.
+    ///
+    /// # Errors
+    /// Writing to `out` fails.
+    pub fn write_svg(&self, caption: &str, numbers: bool, out: &mut dyn Write) -> io::Result<()> {
+        const MARGIN: f64 = 40.0;
+        let (position, rules) = (self.position(), self.rules());
+        let size = (480.0 / rules.width().max(rules.height()) as f64).max(44.0).round();
+        let (width, height) = (size * rules.width() as f64, size * rules.height() as f64);
+        open(out, width + 2.0 * MARGIN, height + 2.0 * MARGIN, caption)?;
+        write!(
+            out,
+            r#"<g transform="translate({MARGIN} {MARGIN})" font-size="14" fill="{MUTED}">"#
+        )?;
+        board(out, position, size, self.last_move(), MUTED)?;
+        let mut label = |(x, y): (f64, f64), style: &str, text: String| {
+            writeln!(out, r#"<text x="{x:.1}" y="{y:.1}"{style}>{text}</text>"#)
+        };
+        label((width / 2.0, -15.0), &format!(r#" fill="{INK}""#), escape(caption))?;
+        for cell in rules.cells() {
+            let (x, y) = middle(position, cell);
+            if cell.row() == 0 {
+                label((x * size, height + 22.0), "", cell.letter().to_string())?;
+            }
+            if cell.column() == 0 {
+                label((-18.0, y * size + 5.0), "", (cell.row() + 1).to_string())?;
+            }
+        }
+        let small = format!(r#" font-size="{:.0}" text-anchor="start""#, size * 0.2);
+        for (number, &cell) in (1..).zip(self.played()).filter(|_| numbers) {
+            let (x, y) = middle(position, cell);
+            label(((x - 0.46) * size, (y - 0.3) * size), &small, format!("{number}"))?;
+        }
+        writeln!(out, "</g></svg>")
+    }
+}

@@ -1,0 +1,137 @@
+use std::fmt;
+use std::str::FromStr;
+use std::time::Instant;
+
+use super::Level;
+use crate::board::Position;
+use crate::hash::mix;
+use crate::named::{UnknownName, look_up};
+use crate::search::{Control, Limits, Report};
+use crate::textbook::{self, Algorithm, Options, Score, Scoring};
+
+/// Who plays a side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    /// A person.
+    Human,
+    /// The program.
+    Computer(Computer),
+}
+
+/// A way for the program to choose moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Computer {
+    /// One of the five levels.
+    Level(Level),
+    /// One of the paper's algorithms, with `distance` scoring and an optional depth limit.
+    Textbook(Algorithm, Option<usize>),
+}
+
+impl Computer {
+    /// Chooses a move. Unless the game is over there is always one, even if `control` stops the
+    /// search at once.
+    ///
+    /// The `seed` picks among equal moves; without one, the paper's algorithms go row by row.
+    /// Master takes [`Level::MASTER_TIME`] if `limits` bound neither time nor nodes.
+    ///
+    /// ```
+    /// use tictactree::{Computer, Control, Level, Limits};
+    ///
+    /// let position = "xx./oo./...".parse()?;
+    /// let report = Computer::Level(Level::Easy).choose(&position, Some(7), Limits::new(), &Control::new());
+    /// assert_eq!(report.best, Some("c3".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn choose(
+        self,
+        position: &Position,
+        seed: Option<u64>,
+        limits: Limits,
+        control: &Control,
+    ) -> Report {
+        if let Some(report) = Report::if_finished(position) {
+            return report;
+        }
+        let start = Instant::now();
+        // Tied to the position, so that a choice does not depend on how the position came about.
+        let own_seed = mix(seed.unwrap_or(0)) ^ position.digest();
+        let report = match self {
+            Self::Level(level) => level.choose(position, own_seed, limits, control),
+            Self::Textbook(algorithm, depth) => {
+                let mut options = Options::new().with_scoring(Scoring::Distance).with_depth(depth);
+                options.shuffle = seed.map(|_| own_seed);
+                by_the_book(algorithm, position, options, limits, control)
+            }
+        };
+        Report { elapsed: start.elapsed(), ..report }
+    }
+}
+
+fn by_the_book(
+    algorithm: Algorithm,
+    position: &Position,
+    options: Options,
+    limits: Limits,
+    control: &Control,
+) -> Report {
+    let answer = textbook::run(algorithm, position, options, limits, control);
+    // An interrupted depth-first search has seen one corner of the tree, which says little.
+    let best = answer.best.or_else(|| textbook::most_promising(position));
+    let blocks = position.winning_cells(position.turn().opponent()).next();
+    let points = answer.score.filter(|score| score.winner().is_some()).and_then(Score::points);
+    let plies = points.map(|points| position.free_count() + 1 - points.abs() as usize);
+    // Against two threats every move scores the same, but blocking one is not giving up.
+    let best = blocks.filter(|_| plies == Some(2)).or(best);
+    let free = position.free_count();
+    Report {
+        plies,
+        depth: answer.score.map_or(0, |_| options.depth.map_or(free, |depth| depth.clamp(1, free))),
+        nodes: answer.nodes,
+        ..Report::new(best, answer.value)
+    }
+}
+
+impl Player {
+    /// Every player that has a name: a person, the levels, then the paper's algorithms.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        let levels = Level::ALL.iter().map(|&level| Computer::Level(level));
+        let algorithms =
+            Algorithm::ALL.iter().map(|&algorithm| Computer::Textbook(algorithm, None));
+        std::iter::once(Self::Human).chain(levels.chain(algorithms).map(Self::Computer))
+    }
+
+    /// The name on the command line, without any depth.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Human => "human",
+            Self::Computer(Computer::Level(level)) => level.name(),
+            Self::Computer(Computer::Textbook(algorithm, _)) => algorithm.name(),
+        }
+    }
+}
+
+/// The name, and after a colon any depth limit: `alpha-beta:4`.
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Computer(Computer::Textbook(algorithm, Some(depth))) => {
+                f.pad(&format!("{algorithm}:{depth}"))
+            }
+            _ => f.pad(self.name()),
+        }
+    }
+}
+
+impl FromStr for Player {
+    type Err = UnknownName;
+
+    fn from_str(word: &str) -> Result<Self, UnknownName> {
+        if let Some((name, depth)) = word.split_once(':')
+            && let (Ok(algorithm), Ok(depth @ 1..)) = (name.parse(), depth.parse())
+        {
+            return Ok(Self::Computer(Computer::Textbook(algorithm, Some(depth))));
+        }
+        look_up(word, "a player", Self::all().map(|player| (player.name(), player)))
+    }
+}

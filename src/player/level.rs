@@ -1,0 +1,80 @@
+//! The five levels. Those below Master are limited by what they see, never by the clock.
+
+use std::time::Duration;
+
+use super::{engine_for, master};
+use crate::board::Position;
+use crate::engine::{Request, Sight, glance};
+use crate::named::named_enum;
+use crate::search::{Control, Limits, Report};
+
+named_enum! {
+    /// How strongly the computer plays.
+    pub enum Level("a level") {
+        /// Minds its own lines, and often overlooks the opponent's.
+        Beginner = "beginner",
+        /// Blocks every immediate threat, and sees some forks coming.
+        Easy = "easy",
+        /// Sets and stops forks, and sometimes sees double threats.
+        Medium = "medium",
+        /// Searches a few moves ahead, with the odd lapse.
+        Hard = "hard",
+        /// The solver where it finishes in time, and otherwise the whole engine.
+        Master = "master",
+    }
+}
+
+/// Hard's search when it is paying attention.
+const HARD_DEPTH: usize = 2;
+const HARD_NODES: u64 = 1_000;
+
+impl Level {
+    /// How long Master thinks, unless it is given other limits.
+    pub const MASTER_TIME: Duration = Duration::from_millis(900);
+    /// The nodes that stand in for Master's time where a seed must repeat a game.
+    pub const MASTER_NODES: u64 = 2_000_000;
+
+    /// Attention varies from move to move. `roll` is a percentile; `None` means a real search.
+    fn sight(self, roll: u32) -> Option<Sight> {
+        let (plies, blur) = match (self, roll) {
+            (Self::Beginner, ..35) => (1, 0.8),
+            (Self::Beginner, ..80) => (2, 0.8),
+            (Self::Beginner, _) => (4, 0.8),
+            (Self::Easy, ..35) => (2, 0.7),
+            (Self::Easy, _) => (4, 0.7),
+            (Self::Medium, ..6) => (3, 0.5),
+            (Self::Medium, ..60) => (5, 0.5),
+            (Self::Medium, _) => (6, 0.5),
+            (Self::Hard, ..2) => (3, 0.5),
+            (Self::Hard, ..20) => (5, 0.5),
+            (Self::Hard | Self::Master, _) => return None,
+        };
+        Some(Sight { plies, blur })
+    }
+
+    pub(super) fn choose(
+        self,
+        position: &Position,
+        seed: u64,
+        limits: Limits,
+        control: &Control,
+    ) -> Report {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        match self.sight(rng.u32(..100)) {
+            Some(sight) => glance(position, sight, &mut rng),
+            None if self == Self::Hard => {
+                let limits = Limits::new().with_depth(HARD_DEPTH).with_nodes(HARD_NODES);
+                engine_for(limits).search_for(
+                    Request { seed, ..Request::default() },
+                    position,
+                    limits,
+                    control,
+                )
+            }
+            None if limits.time.is_none() && limits.nodes.is_none() => {
+                master::choose(position, seed, limits.with_time(Self::MASTER_TIME), control)
+            }
+            None => master::choose(position, seed, limits, control),
+        }
+    }
+}

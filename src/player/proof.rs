@@ -1,0 +1,41 @@
+use std::time::Instant;
+
+use super::{engine_for, is_solvable};
+use crate::board::Position;
+use crate::search::{Control, Limits, Value};
+use crate::solver::{Goal, Prover, Solution};
+
+/// On a large board the engine goes first, with this much: it proves forcing wins far sooner.
+const ENGINE_SHARE: f64 = 0.4;
+const ENGINE_NODES: u64 = 5_000_000;
+/// The solver's first try on such a board, which settles the easy draws.
+const FIRST_TRY_NODES: u64 = 3_000;
+
+/// Proves the value of `position`. What is not proven within `limits` is left unknown.
+///
+/// ```
+/// use tictactree::{Control, Goal, Limits, Position, Value, solve};
+///
+/// let position = Position::new("4x3k3".parse()?);
+/// let solution = solve(&position, Goal::VALUE.with_distance(true), Limits::new(), &Control::new());
+/// assert_eq!((solution.value, solution.plies), (Value::Win, Some(7)));
+/// # Ok::<(), tictactree::RulesError>(())
+/// ```
+pub fn solve(position: &Position, goal: Goal, limits: Limits, control: &Control) -> Solution {
+    let start = Instant::now();
+    let at_most = |nodes: u64, fraction| {
+        let share = limits.share(fraction);
+        share.with_nodes(share.nodes.map_or(nodes, |limit| limit.min(nodes)))
+    };
+    let mut prover = Prover::new(position, at_most(FIRST_TRY_NODES, 0.1), control);
+    let (mut known, mut engine_nodes) = (None, 0);
+    if !is_solvable(position) && prover.value(position).is_err() {
+        let share = at_most(ENGINE_NODES, ENGINE_SHARE).with_memory(limits.memory / 2);
+        let report = engine_for(share).search(position, share, control);
+        known = (report.value != Value::Unknown).then_some((report.value, report.best));
+        engine_nodes = report.nodes;
+    }
+    prover.extend(limits);
+    let solution = prover.solve_knowing(known, position, goal);
+    Solution { nodes: solution.nodes + engine_nodes, elapsed: start.elapsed(), ..solution }
+}

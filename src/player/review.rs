@@ -1,0 +1,160 @@
+//! Grades the moves of a game, and finds the one that decided it.
+
+use std::time::{Duration, Instant};
+
+use super::{engine_for, is_solvable, solver_share};
+use crate::board::{Cell, Mark, Outcome, Position};
+use crate::engine::{Engine, Request};
+use crate::game::Game;
+use crate::named::named_enum;
+use crate::search::{Control, Estimate, Limits, Report, Value};
+use crate::solver::{Goal, Prover};
+
+/// The time for each position, unless the limits say otherwise.
+const DEFAULT_TIME: Duration = Duration::from_millis(170);
+const SOLVER_SHARE: f64 = 0.6;
+
+named_enum! {
+    /// How good a move was.
+    pub enum Grade("a grade") {
+        /// The search's own choice, or proven to be as good.
+        Best = "best",
+        /// It cost less than a tenth of a point.
+        Good = "good",
+        /// It cost less than a fifth.
+        Inaccuracy = "inaccuracy",
+        /// It cost less than a third.
+        Mistake = "mistake",
+        /// It cost more, as any move does that gives away a proven win or draw.
+        Blunder = "blunder",
+    }
+}
+
+/// One graded move. Values and estimates are for the side that played it.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// The move.
+    #[serde(rename = "move")]
+    pub cell: Cell,
+    /// Who played it.
+    #[serde(rename = "player")]
+    pub mark: Mark,
+    /// How good it was.
+    pub grade: Grade,
+    /// A better move, for an inaccuracy or worse.
+    pub better: Option<Cell>,
+    /// What was proven before the move.
+    pub value_before: Value,
+    /// What was proven after it.
+    pub value_after: Value,
+    /// The expected share of the point before the move.
+    pub estimate_before: Estimate,
+    /// The same after it.
+    pub estimate_after: Estimate,
+}
+
+impl ReviewedMove {
+    fn new(cell: Cell, mark: Mark, before: &Report, after: &Report) -> Self {
+        let mut reviewed = Self {
+            cell,
+            mark,
+            grade: Grade::Best,
+            better: None,
+            value_before: before.value,
+            value_after: after.value.flipped(),
+            estimate_before: before.estimate,
+            estimate_after: after.estimate.flipped(),
+        };
+        let keeps_proof = before.value != Value::Unknown && before.value == reviewed.value_after;
+        reviewed.grade = match reviewed.cost() {
+            _ if before.best == Some(cell) => Grade::Best,
+            // When all moves lose, none is a mistake and none deserves praise.
+            _ if keeps_proof && before.value != Value::Loss => Grade::Best,
+            ..0.1 => Grade::Good,
+            ..0.2 => Grade::Inaccuracy,
+            ..0.33 => Grade::Mistake,
+            _ => Grade::Blunder,
+        };
+        reviewed.better = before.best.filter(|_| reviewed.grade >= Grade::Inaccuracy);
+        reviewed
+    }
+
+    /// The share of the point that the move gave away.
+    fn cost(&self) -> f32 {
+        self.estimate_before.share() - self.estimate_after.share()
+    }
+}
+
+/// A graded game.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// Every move, in order.
+    pub moves: Vec<ReviewedMove>,
+    /// The index of the move that decided the game, if one did.
+    pub decisive: Option<usize>,
+}
+
+/// Grades every move of `game`, undone ones too, spending `limits` on each position.
+///
+/// `control.depth()` counts the positions done. Returns `None` if `control` stops it.
+pub fn review(game: &Game, limits: Limits, control: &Control) -> Option<Review> {
+    let unbounded = limits.time.is_none() && limits.nodes.is_none();
+    let limits = if unbounded { limits.with_time(DEFAULT_TIME) } else { limits };
+    let (mut engine, inner) = (engine_for(limits), control.subtask());
+    let end = game.position_at(usize::MAX);
+    let mut after = judge(&end, &mut engine, limits, &inner);
+    let ending = after.value;
+    let mut moves = Vec::new();
+    // Backwards, so that each position gains from what is known of the later ones.
+    for (ply, &cell) in game.moves().iter().enumerate().rev() {
+        control.set_depth(moves.len() + 1);
+        let position = game.position_at(ply);
+        let mut before = judge(&position, &mut engine, limits, &inner);
+        let played = after.estimate.flipped();
+        if before.value == Value::Unknown && (before.best == Some(cell) || played > before.estimate)
+        {
+            let proven = if after.value == Value::Loss { Value::Win } else { Value::Unknown };
+            let floor = if proven == Value::Unknown { played.short_of_proof() } else { played };
+            before = Report { estimate: floor, ..Report::new(Some(cell), proven) };
+        }
+        moves.push(ReviewedMove::new(cell, position.turn(), &before, &after));
+        after = before;
+    }
+    moves.reverse();
+    let loser = match (end.outcome(), ending) {
+        (Some(Outcome::Win(winner)), _) => Some(winner.opponent()),
+        (_, Value::Loss) => Some(end.turn()),
+        (_, Value::Win) => Some(end.turn().opponent()),
+        _ => None,
+    };
+    let decisive = decisive(&moves, loser);
+    (!control.is_stopped()).then_some(Review { moves, decisive })
+}
+
+fn judge(position: &Position, engine: &mut Engine, limits: Limits, control: &Control) -> Report {
+    let start = Instant::now();
+    if is_solvable(position) {
+        let mut prover = Prover::new(position, solver_share(limits, SOLVER_SHARE), control);
+        let solution = prover.solve(position, Goal::VALUE);
+        if solution.value != Value::Unknown {
+            return Report::new(solution.best, solution.value);
+        }
+    }
+    let request = Request { analyse: true, ..Request::default() };
+    engine.search_for(request, position, limits.less(start.elapsed(), 0), control)
+}
+
+/// The loser's last mistake, or else its costliest slip; without a loser, the last blunder.
+fn decisive(moves: &[ReviewedMove], loser: Option<Mark>) -> Option<usize> {
+    let Some(loser) = loser else {
+        return moves.iter().rposition(|reviewed| reviewed.grade == Grade::Blunder);
+    };
+    let slips = || {
+        (0..moves.len())
+            .filter(|&index| moves[index].mark == loser && moves[index].better.is_some())
+    };
+    let last_mistake = slips().rfind(|&index| moves[index].grade >= Grade::Mistake);
+    last_mistake.or_else(|| slips().max_by(|&a, &b| moves[a].cost().total_cmp(&moves[b].cost())))
+}

@@ -1,0 +1,78 @@
+use std::time::Duration;
+
+/// What a search may spend. The default is one thread, 256 MiB, and no other limit.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// let limits = tictactree::Limits::new().with_time(Duration::from_secs(2)).with_threads(2);
+/// # let _ = limits;
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Limits {
+    pub(crate) time: Option<Duration>,
+    pub(crate) nodes: Option<u64>,
+    pub(crate) depth: Option<usize>,
+    pub(crate) threads: usize,
+    pub(crate) memory: usize,
+}
+
+impl Limits {
+    /// The most threads that a search uses.
+    pub const MAX_THREADS: usize = 256;
+
+    /// The default limits.
+    pub const fn new() -> Self {
+        Self { time: None, nodes: None, depth: None, threads: 1, memory: 256 << 20 }
+    }
+
+    /// Stops the search after this long.
+    pub const fn with_time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Stops each thread after about this many nodes. On one thread the result is repeatable.
+    pub const fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Stops the engine after the iteration of this depth. Other searches ignore it.
+    pub const fn with_depth(self, depth: usize) -> Self {
+        Self { depth: Some(depth), ..self }
+    }
+
+    /// Searches on this many threads, at least one.
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: threads.clamp(1, Self::MAX_THREADS), ..self }
+    }
+
+    /// Keeps the search's tables within this many bytes.
+    pub const fn with_memory(self, bytes: usize) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// A part of the time and nodes, for one stage of a longer job.
+    pub(crate) fn share(self, fraction: f64) -> Self {
+        Self {
+            time: self.time.map(|time| time.mul_f64(fraction)),
+            nodes: self.nodes.map(|nodes| (nodes as f64 * fraction) as u64),
+            ..self
+        }
+    }
+
+    /// What is left after `time` and `nodes` have been spent.
+    pub(crate) fn less(self, time: Duration, nodes: u64) -> Self {
+        Self {
+            time: self.time.map(|limit| limit.saturating_sub(time)),
+            nodes: self.nodes.map(|limit| limit.saturating_sub(nodes)),
+            ..self
+        }
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,72 @@
+//! Zeroed memory for the tables that threads share.
+
+use std::sync::atomic::AtomicU64;
+
+use memmap2::MmapMut;
+
+/// One cache line of a table.
+pub(crate) type Bucket = [AtomicU64; 8];
+
+/// Buckets that come straight from the operating system, so untouched ones cost nothing.
+pub(crate) struct Buckets {
+    first: *const Bucket,
+    count: usize,
+    _pages: Pages,
+}
+
+#[expect(dead_code, reason = "it only owns the memory")]
+enum Pages {
+    Mapped(MmapMut),
+    Spare(Vec<Bucket>),
+}
+
+// SAFETY: the memory is owned, and is only ever accessed through atomics.
+unsafe impl Send for Buckets {}
+// SAFETY: as above.
+unsafe impl Sync for Buckets {}
+
+impl Buckets {
+    /// As many buckets as fit in `bytes`, or fewer if the system refuses; always at least one.
+    pub fn within(bytes: usize) -> Self {
+        let mut count = bytes / size_of::<Bucket>();
+        while count > 1 {
+            if let Ok(mut map) = MmapMut::map_anon(count * size_of::<Bucket>()) {
+                // Tables are probed at random, so small pages mean a TLB miss on each probe.
+                #[cfg(target_os = "linux")]
+                let _ = map.advise(memmap2::Advice::HugePage);
+                return Self { first: map.as_mut_ptr().cast(), count, _pages: Pages::Mapped(map) };
+            }
+            count /= 2;
+        }
+        let spare = vec![Bucket::default()];
+        Self { first: spare.as_ptr(), count: 1, _pages: Pages::Spare(spare) }
+    }
+
+    #[inline]
+    pub fn all(&self) -> &[Bucket] {
+        // SAFETY: `_pages` keeps `count` aligned buckets alive, and all zeroes is a valid bucket.
+        unsafe { std::slice::from_raw_parts(self.first, self.count) }
+    }
+
+    /// The bucket that the high bits of `key` select.
+    #[inline]
+    pub fn get(&self, key: u64) -> &Bucket {
+        &self.all()[((u128::from(key) * self.count as u128) >> 64) as usize]
+    }
+
+    /// Starts loading the bucket for `key` into the cache.
+    #[inline]
+    pub fn prefetch(&self, key: u64) {
+        let _bucket = self.get(key);
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 processor has this instruction, and it only reads.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch(_bucket.as_ptr().cast(), _MM_HINT_T0);
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.all())
+    }
+}

@@ -1,0 +1,77 @@
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Instant;
+
+use super::{Control, Limits};
+
+/// A search hit a limit or was stopped. `?` unwinds it, so no half-searched score is ever used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Interrupted;
+
+/// Counts one thread's nodes, and every so often checks the limits and publishes progress.
+pub(crate) struct Meter<'a> {
+    control: &'a Control,
+    /// Raised when another thread has finished the same job.
+    done: Option<&'a AtomicBool>,
+    deadline: Option<Instant>,
+    node_limit: u64,
+    interval: u64,
+    nodes: u64,
+    published: u64,
+    next_check: u64,
+}
+
+impl<'a> Meter<'a> {
+    /// Starts the clock. `interval` is the number of nodes between checks.
+    pub fn new(limits: Limits, control: &'a Control, interval: u64) -> Self {
+        Self {
+            control,
+            done: None,
+            deadline: limits.time.and_then(|time| Instant::now().checked_add(time)),
+            node_limit: limits.nodes.unwrap_or(u64::MAX),
+            interval,
+            nodes: 0,
+            published: 0,
+            next_check: interval,
+        }
+    }
+
+    pub fn until(mut self, done: &'a AtomicBool) -> Self {
+        self.done = Some(done);
+        self
+    }
+
+    #[inline]
+    pub fn count_node(&mut self) -> Result<(), Interrupted> {
+        self.nodes += 1;
+        if self.nodes < self.next_check { Ok(()) } else { self.check() }
+    }
+
+    #[cold]
+    pub fn check(&mut self) -> Result<(), Interrupted> {
+        self.publish();
+        if self.nodes >= self.node_limit
+            || self.control.is_stopped()
+            || self.done.is_some_and(|done| done.load(Relaxed))
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        {
+            return Err(Interrupted);
+        }
+        self.next_check = self.nodes + self.interval;
+        Ok(())
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    fn publish(&mut self) {
+        self.control.add_nodes(self.nodes - self.published);
+        self.published = self.nodes;
+    }
+}
+
+impl Drop for Meter<'_> {
+    fn drop(&mut self) {
+        self.publish();
+    }
+}

@@ -1,0 +1,140 @@
+//! Sets of small numbers, in as few words as the position needs.
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Index, IndexMut, Not};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Bits<const WORDS: usize>(pub [u64; WORDS]);
+
+impl<const WORDS: usize> Bits<WORDS> {
+    pub const EMPTY: Self = Self([0; WORDS]);
+    pub const ALL: Self = Self([u64::MAX; WORDS]);
+
+    #[inline(always)]
+    pub fn only(member: usize) -> Self {
+        let mut set = Self::EMPTY;
+        set.0[member / 64 % WORDS] = 1 << (member % 64);
+        set
+    }
+
+    #[inline(always)]
+    pub fn has(self, member: usize) -> bool {
+        self.0[member / 64 % WORDS] >> (member % 64) & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn without(self, member: usize) -> Self {
+        self & !Self::only(member)
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    #[inline(always)]
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    #[inline(always)]
+    pub fn is_within(self, other: Self) -> bool {
+        (self & !other).is_empty()
+    }
+
+    #[inline(always)]
+    pub fn len(self) -> u32 {
+        self.0.iter().fold(0, |count, word| count + word.count_ones())
+    }
+
+    #[inline(always)]
+    pub fn first(mut self) -> Option<usize> {
+        self.next()
+    }
+}
+
+/// Yields the members from the lowest, removing each.
+impl<const WORDS: usize> Iterator for Bits<WORDS> {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        for (index, word) in self.0.iter_mut().enumerate() {
+            if *word != 0 {
+                let bit = word.trailing_zeros() as usize;
+                *word &= *word - 1;
+                return Some(64 * index + bit);
+            }
+        }
+        None
+    }
+}
+
+impl<const WORDS: usize> FromIterator<usize> for Bits<WORDS> {
+    #[inline(always)]
+    fn from_iter<Members: IntoIterator<Item = usize>>(members: Members) -> Self {
+        members.into_iter().fold(Self::EMPTY, |set, member| set | Self::only(member))
+    }
+}
+
+macro_rules! word_by_word {
+    ($trait:ident, $method:ident $(, $assign_trait:ident, $assign:ident)?) => {
+        impl<const WORDS: usize> $trait for Bits<WORDS> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(mut self, other: Self) -> Self {
+                for index in 0..WORDS {
+                    self.0[index] = self.0[index].$method(other.0[index]);
+                }
+                self
+            }
+        }
+
+        $(impl<const WORDS: usize> $assign_trait for Bits<WORDS> {
+            #[inline(always)]
+            fn $assign(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        })?
+    };
+}
+
+word_by_word!(BitAnd, bitand, BitAndAssign, bitand_assign);
+word_by_word!(BitOr, bitor, BitOrAssign, bitor_assign);
+word_by_word!(BitXor, bitxor);
+
+impl<const WORDS: usize> Not for Bits<WORDS> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        self ^ Self::ALL
+    }
+}
+
+/// A value for each number that a `Bits<WORDS>` can hold.
+#[derive(Clone)]
+pub(super) struct PerCell<Value, const WORDS: usize>([[Value; 64]; WORDS]);
+
+impl<Value: Copy, const WORDS: usize> PerCell<Value, WORDS> {
+    #[inline(always)]
+    pub fn filled(value: Value) -> Self {
+        Self([[value; 64]; WORDS])
+    }
+}
+
+impl<Value, const WORDS: usize> Index<usize> for PerCell<Value, WORDS> {
+    type Output = Value;
+
+    #[inline(always)]
+    fn index(&self, cell: usize) -> &Value {
+        &self.0[cell / 64 % WORDS][cell % 64]
+    }
+}
+
+impl<Value, const WORDS: usize> IndexMut<usize> for PerCell<Value, WORDS> {
+    #[inline(always)]
+    fn index_mut(&mut self, cell: usize) -> &mut Value {
+        &mut self.0[cell / 64 % WORDS][cell % 64]
+    }
+}

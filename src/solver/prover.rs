@@ -1,0 +1,200 @@
+//! Puts questions to the search, within limits, on several threads, with a table that grows.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Instant;
+
+use super::bits::Bits;
+use super::duel::{Duel, Line, UNLIMITED};
+use super::lines::drop_all_subsumed;
+use super::numbering::Numbering;
+use super::pruning::{Pruning, Rule};
+use super::table::Table;
+use super::worker::Worker;
+use crate::board::{Cell, Mark, Position};
+use crate::search::{Control, Interrupted, Limits, Meter};
+
+/// The table starts small, since most proofs are over before a large one could be paged in.
+const FIRST_TABLE: usize = 1 << 17;
+const GROWTH: usize = 8;
+/// The table grows once there has been a node for every so many of its bytes.
+const BYTES_PER_NODE: u64 = 32;
+/// Threads join in only once a question has proved to be this hard.
+const SOLO_NODES: u64 = 20_000;
+/// The search of a large board holds kilobytes for each of hundreds of plies.
+const LARGE_STACK: usize = 64 << 20;
+
+/// Can `attacker` force a win, in at most `moves` moves of its own if that is given?
+#[derive(Clone, Copy)]
+pub(crate) struct Question<'a> {
+    pub position: &'a Position,
+    pub attacker: Mark,
+    pub moves: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Reply {
+    pub attacker_wins: bool,
+    /// If the side to move gets its way, a move with which it does. `None` then means any move.
+    pub best: Option<Cell>,
+}
+
+/// Answers questions about one position and those that follow from it.
+pub(crate) struct Prover<'a> {
+    numbering: Numbering,
+    table: Table,
+    pub(super) pruning: Pruning,
+    pub(super) solo_nodes: u64,
+    limits: Limits,
+    control: &'a Control,
+    start: Instant,
+    nodes: u64,
+}
+
+impl<'a> Prover<'a> {
+    pub fn new(root: &Position, limits: Limits, control: &'a Control) -> Self {
+        Self {
+            start: Instant::now(),
+            numbering: Numbering::new(root),
+            table: Table::within(FIRST_TABLE.min(limits.memory)),
+            pruning: Pruning::ALL,
+            solo_nodes: SOLO_NODES,
+            limits,
+            control,
+            nodes: 0,
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Replaces the limits on time and nodes, which still count from the prover's creation.
+    pub fn extend(&mut self, limits: Limits) {
+        self.limits = Limits { time: limits.time, nodes: limits.nodes, ..self.limits };
+    }
+
+    /// What is left of the limits.
+    pub(super) fn remaining(&self) -> Limits {
+        self.limits.less(self.start.elapsed(), self.nodes)
+    }
+
+    /// Answers a question about a position in which the game is not over.
+    pub fn ask(&mut self, question: Question) -> Result<Reply, Interrupted> {
+        self.ask_within(question, u64::MAX)?.ok_or(Interrupted)
+    }
+
+    /// As `ask`, but gives up with `None` after about `effort` nodes. The table keeps the progress.
+    pub(super) fn ask_within(
+        &mut self,
+        question: Question,
+        effort: u64,
+    ) -> Result<Option<Reply>, Interrupted> {
+        let (first, last) = (self.nodes, self.nodes.saturating_add(effort));
+        while self.nodes < last {
+            let remaining = self.remaining();
+            Meter::new(remaining, self.control, 1).check()?;
+            let mut nodes =
+                remaining.nodes.unwrap_or(u64::MAX).min(last - self.nodes).min(self.grow_table());
+            let solo = remaining.threads == 1 || self.nodes - first < self.solo_nodes;
+            if solo && remaining.threads > 1 {
+                nodes = nodes.min(self.solo_nodes);
+            }
+            let limits =
+                remaining.with_nodes(nodes).with_threads(if solo { 1 } else { remaining.threads });
+            let reply = match self.numbering.len() {
+                ..=64 => self.run::<1>(question, limits),
+                ..=128 => self.run::<2>(question, limits),
+                _ => self.run::<8>(question, limits),
+            };
+            if reply.is_some() {
+                return Ok(reply);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Grows the table if it is due, and returns the nodes until it next is.
+    fn grow_table(&mut self) -> u64 {
+        // The old table and the new must fit side by side.
+        let largest = self.limits.memory / (GROWTH + 1) * GROWTH;
+        let bytes = self.table.bytes();
+        if 2 * bytes > largest {
+            return u64::MAX;
+        }
+        if self.nodes >= bytes as u64 / BYTES_PER_NODE {
+            let mut next = largest;
+            while next / GROWTH >= 2 * bytes {
+                next /= GROWTH;
+            }
+            self.table.grow(next.min(self.limits.memory - bytes));
+            if self.table.bytes() < 2 * bytes {
+                self.limits.memory = self.table.bytes();
+            }
+        }
+        (self.table.bytes() as u64 / BYTES_PER_NODE).saturating_sub(self.nodes).max(1)
+    }
+
+    fn run<const WORDS: usize>(&mut self, question: Question, limits: Limits) -> Option<Reply> {
+        let Question { position, attacker, moves } = question;
+        let exact = position.rules().is_exact();
+        let play_pruning = if exact { self.pruning.for_exact_play() } else { self.pruning };
+        let attacker_moves = position.turn() == attacker;
+        let moves_left = moves.map_or(UNLIMITED, |moves| moves.min(position.free_count()) as u16);
+        let [own, other] = [position.turn(), position.turn().opponent()].map(|mark| {
+            let reach = moves_left.saturating_sub(u16::from(attacker_moves && mark != attacker));
+            let mut lines: Vec<Line<WORDS>> = self.numbering.lines(position, mark);
+            lines.retain(|line| line.cells.len() <= u32::from(reach));
+            if play_pruning.uses(Rule::Subsumption) {
+                drop_all_subsumed(&mut lines, |line| line.cells);
+            }
+            lines
+        });
+        let free: Bits<WORDS> = self.numbering.free(position);
+        let duel = Duel { own: &own, other: &other, free, attacker_moves, moves_left };
+
+        let done = AtomicBool::new(false);
+        let work = || {
+            let mut worker = Worker {
+                // A node of a large board takes a hundred times as long as one of a small board.
+                meter: Meter::new(limits, self.control, (512 / (WORDS * WORDS)) as u64)
+                    .until(&done),
+                numbering: &self.numbering,
+                table: &self.table,
+                pruning: self.pruning,
+                play_pruning,
+                ply: 0,
+                spare_cells: Vec::new(),
+                spare_lines: Vec::new(),
+                shared_path: None,
+            };
+            // A thread that was overtaken starts again, and the table takes it to the frontier.
+            let proof = loop {
+                worker.shared_path = (limits.threads > 1).then(Vec::new);
+                match worker.duel(duel) {
+                    Err(Interrupted) if worker.meter.check().is_ok() => {}
+                    proof => break proof.ok(),
+                }
+            };
+            done.store(true, Relaxed);
+            (proof, worker.meter.nodes())
+        };
+        let results = std::thread::scope(|scope| {
+            let spawn = |_| {
+                std::thread::Builder::new().stack_size(LARGE_STACK).spawn_scoped(scope, work).ok()
+            };
+            let threads: Vec<_> =
+                (usize::from(WORDS == 1)..limits.threads).filter_map(spawn).collect();
+            let mut results = Vec::from_iter((WORDS == 1 || threads.is_empty()).then(work));
+            results.extend(threads.into_iter().map(|thread| {
+                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            }));
+            results
+        });
+        self.nodes += results.iter().map(|(_, nodes)| nodes).sum::<u64>();
+        let proof = results.into_iter().find_map(|(proof, _)| proof)?;
+        Some(Reply {
+            attacker_wins: proof.attacker_wins,
+            best: proof.best.map(|best| self.numbering.cell(best)),
+        })
+    }
+}

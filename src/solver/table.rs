@@ -1,0 +1,133 @@
+//! Proven results, shared between threads without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::bits::Bits;
+use crate::hash::mix;
+use crate::search::Buckets;
+
+/// A 128-bit digest of a set of lines: the sum of the lines' own digests.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Key(u64, u64);
+
+impl Key {
+    /// Adds a set of cells. `role` keeps apart the sets that mean different things.
+    #[inline(always)]
+    pub fn with<const WORDS: usize>(self, cells: Bits<WORDS>, role: u64) -> Self {
+        let mut halves = [mix(role), mix(!role)];
+        for word in cells.0 {
+            halves = [mix(halves[0] ^ word), mix(halves[1].wrapping_add(word))];
+        }
+        Self(self.0.wrapping_add(halves[0]), self.1.wrapping_add(halves[1]))
+    }
+
+    #[inline(always)]
+    pub fn short(self) -> u64 {
+        self.0
+    }
+}
+
+/// What was proven about a position.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    pub attacker_wins: bool,
+    /// The attacker's moves that it took to win, or that were not enough.
+    pub moves: u16,
+    /// The mover's good move, if it has one.
+    pub best: Option<usize>,
+    /// The first 64 cells of the proof's zone.
+    pub zone: u64,
+}
+
+/// Two slots a bucket. Each half of the key is stored xor a word of data, which exposes torn writes.
+pub(super) struct Table {
+    buckets: Buckets,
+    /// The moves that some thread is searching, so that others can take different ones first.
+    busy: Vec<AtomicU64>,
+}
+
+const SLOT: usize = 4;
+const BUSY_SLOTS: usize = 1 << 10;
+const WORK_SHIFT: u32 = 56;
+
+fn read(slot: &[AtomicU64]) -> (Key, u64, u64) {
+    let (zone, data) = (slot[2].load(Relaxed), slot[3].load(Relaxed));
+    (Key(slot[0].load(Relaxed) ^ zone, slot[1].load(Relaxed) ^ data), zone, data)
+}
+
+impl Table {
+    pub fn within(bytes: usize) -> Self {
+        let busy = (0..BUSY_SLOTS).map(|_| AtomicU64::new(0)).collect();
+        Self { buckets: Buckets::within(bytes), busy }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.buckets.bytes()
+    }
+
+    /// Moves the entries into a table of `bytes`.
+    pub fn grow(&mut self, bytes: usize) {
+        let old = std::mem::replace(&mut self.buckets, Buckets::within(bytes));
+        for (key, zone, data) in old.all().as_flattened().chunks_exact(SLOT).map(read) {
+            if data != 0 {
+                self.write(key, zone, data);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, key: Key) {
+        self.buckets.prefetch(key.0);
+    }
+
+    #[inline(always)]
+    pub fn get(&self, key: Key) -> Option<Entry> {
+        let mut slots = self.buckets.get(key.0).chunks_exact(SLOT).map(read);
+        let (_, zone, data) = slots.find(|&(stored, _, data)| stored == key && data != 0)?;
+        Some(Entry {
+            attacker_wins: data >> 32 & 1 == 1,
+            moves: data as u16,
+            best: usize::from((data >> 16) as u16).checked_sub(1),
+            zone,
+        })
+    }
+
+    /// Stores an entry that took `nodes` to prove; the cheaper of the two in its bucket gives way.
+    #[inline(always)]
+    pub fn put(&self, key: Key, entry: Entry, nodes: u64) {
+        let data = u64::from(entry.moves)
+            | entry.best.map_or(0, |cell| cell as u64 + 1) << 16
+            | u64::from(entry.attacker_wins) << 32
+            | u64::from((nodes + 2).ilog2()) << WORK_SHIFT;
+        self.write(key, entry.zone, data);
+    }
+
+    #[inline(always)]
+    fn write(&self, key: Key, zone: u64, data: u64) {
+        let (first, second) = self.buckets.get(key.0).split_at(SLOT);
+        let worth = |slot| match read(slot) {
+            (stored, ..) if stored == key => 0,
+            (_, _, data) => 1 + (data >> WORK_SHIFT),
+        };
+        let slot = if worth(first) <= worth(second) { first } else { second };
+        for (word, value) in slot.iter().zip([key.0 ^ zone, key.1 ^ data, zone, data]) {
+            word.store(value, Relaxed);
+        }
+    }
+
+    fn busy_slot(&self, key: Key, cell: usize) -> (&AtomicU64, u64) {
+        let tag = mix(key.short() ^ cell as u64);
+        (&self.busy[tag as usize % BUSY_SLOTS], tag)
+    }
+
+    pub fn is_busy(&self, key: Key, cell: usize) -> bool {
+        let (slot, tag) = self.busy_slot(key, cell);
+        slot.load(Relaxed) == tag
+    }
+
+    /// Only a hint for the order of moves, so a lost or stale mark does no harm.
+    pub fn set_busy(&self, key: Key, cell: usize, busy: bool) {
+        let (slot, tag) = self.busy_slot(key, cell);
+        slot.store(if busy { tag } else { 0 }, Relaxed);
+    }
+}

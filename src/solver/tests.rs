@@ -1,0 +1,135 @@
+//! Each shortcut, alone and together, must agree with the textbook search.
+
+use super::pruning::{Pruning, Rule};
+use super::*;
+use crate::search::{Control, Limits};
+use crate::testing::{random_game, random_rules};
+use crate::textbook::{self, MoveOrder, Options, Scoring};
+
+/// Undecided positions with at most `free` empty cells and no win in one for either side.
+fn positions(seed: u64, count: usize, free: usize) -> impl Iterator<Item = Position> {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut drawn = 0;
+    std::iter::repeat_with(move || {
+        let game = random_game(random_rules(&mut rng, 6), &mut rng);
+        let position =
+            game.position_at(game.rules().area().saturating_sub(rng.usize(free / 2..=free)));
+        let quiet =
+            crate::Mark::BOTH.iter().all(|&mark| position.winning_cells(mark).next().is_none());
+        // Long lines on small boards are dull draws, so only some of those are kept.
+        drawn += usize::from(game.rules().k() > 4);
+        (position.outcome().is_none() && quiet && (game.rules().k() <= 4 || drawn % 8 == 0))
+            .then_some(position)
+    })
+    .flatten()
+    .take(count)
+}
+
+/// Every move's value and distance, by alpha-beta.
+fn expected(position: &Position) -> Vec<MoveValue> {
+    let options = Options::new().with_scoring(Scoring::Distance).with_order(MoveOrder::BestFirst);
+    let judge = |cell| {
+        let answer = textbook::run_with_table(
+            &position.after(cell),
+            options,
+            Limits::new(),
+            &Control::new(),
+        );
+        let points = answer.score.and_then(textbook::Score::points).unwrap().abs() as usize;
+        let plies = (points > 0).then(|| position.free_count() + 1 - points);
+        MoveValue { cell, value: answer.value.flipped(), plies }
+    };
+    position.free_cells().map(judge).collect()
+}
+
+fn check(position: &Position, expected: &[MoveValue], mut prover: Prover) {
+    let context = format!("{position:?} with {:?}", prover.pruning);
+    let rank = |entry: &&MoveValue| match (entry.value, entry.plies) {
+        (Value::Win, Some(plies)) => 1000 - plies as i32,
+        (Value::Loss, Some(plies)) => plies as i32 - 1000,
+        _ => 0,
+    };
+    let top = expected.iter().max_by_key(rank).unwrap();
+    let of_best = |solution: &Solution| {
+        expected.iter().find(|entry| Some(entry.cell) == solution.best).unwrap()
+    };
+    // The unbounded questions go first, so that short proofs cannot answer in their place.
+    for (attacker, wins) in
+        [(position.turn(), Value::Win), (position.turn().opponent(), Value::Loss)]
+    {
+        assert_eq!(prover.wins(position, attacker, None), Ok(top.value == wins), "{context}");
+    }
+    let plain = prover.solve(position, Goal::VALUE);
+    assert_eq!((plain.value, of_best(&plain).value), (top.value, top.value), "{context}");
+    let full = prover.solve(position, Goal::VALUE.with_all_moves(true).with_distance(true));
+    assert_eq!(full.moves, expected, "{context}");
+    assert_eq!((full.plies, rank(&of_best(&full))), (top.plies, rank(&top)), "{context}");
+}
+
+#[test]
+fn each_rule_alone_agrees_with_alpha_beta() {
+    use Rule::*;
+    let in_play = [DeadCells, Forks, Subsumption, Domination, Symmetry];
+    let in_blocking = [
+        Blocking,
+        Forks,
+        Subsumption,
+        Domination,
+        Symmetry,
+        Twins,
+        Potential,
+        Pairing,
+        Components,
+        Zones,
+    ];
+    let sets: Vec<Pruning> = (in_play.iter().map(|&rule| Pruning::only(&[rule])))
+        .chain(in_blocking.iter().map(|&rule| Pruning::only(&[Blocking, rule])))
+        .chain([Pruning::only(&[])])
+        .collect();
+    let control = Control::new();
+    for position in positions(1, 150, 10) {
+        let expected = expected(&position);
+        for &pruning in &sets {
+            let mut prover = Prover::new(&position, Limits::new(), &control);
+            prover.pruning = pruning;
+            check(&position, &expected, prover);
+        }
+    }
+}
+
+#[test]
+fn all_rules_agree_with_alpha_beta_also_with_a_tiny_table_and_two_threads() {
+    let control = Control::new();
+    let count = std::env::var("SOLVER_CASES").map_or(200, |count| count.parse().unwrap());
+    for position in positions(2, count, 15) {
+        let expected = expected(&position);
+        for limits in [Limits::new(), Limits::new().with_memory(256), Limits::new().with_threads(2)]
+        {
+            let mut prover = Prover::new(&position, limits, &control);
+            prover.solo_nodes = 0;
+            check(&position, &expected, prover);
+        }
+    }
+}
+
+/// Beyond alpha-beta's reach, the zones and the rules that build on them are checked against a
+/// search that has none of them.
+#[test]
+fn the_blocking_game_changes_no_answer_on_larger_positions() {
+    let (control, goal) = (Control::new(), Goal::VALUE.with_all_moves(true));
+    let count =
+        std::env::var("SOLVER_CASES").map_or(40, |count| count.parse::<usize>().unwrap() / 5);
+    for position in positions(3, count, 23) {
+        let mut plain = Prover::new(&position, Limits::new(), &control);
+        plain.pruning = Pruning::only(&[Rule::DeadCells, Rule::Forks, Rule::Subsumption]);
+        plain.extend(Limits::new().with_nodes(300_000));
+        let solution = crate::solve(&position, goal, Limits::new(), &control);
+        for (found, known) in solution.moves.iter().zip(plain.solve(&position, goal).moves) {
+            assert!(
+                known.value == Value::Unknown || found.value == known.value,
+                "{position:?} {}",
+                found.cell
+            );
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Turns yes-or-no questions into values and distances.
+
+use super::prover::{Prover, Question};
+use crate::board::{Cell, Mark, Position};
+use crate::search::{Interrupted, Value};
+
+/// The nodes that each question gets in the first round. They double from round to round.
+const FIRST_EFFORT: u64 = 2_000;
+
+/// The search for a short win gets this fraction of them.
+const SHORT_WIN_DIVISOR: u64 = 8;
+
+/// A proven value, and a move that keeps it; `None` if every move does.
+pub(crate) type Verdict = (Value, Option<Cell>);
+
+impl Prover<'_> {
+    /// The value of `position` for the side to move.
+    ///
+    /// One side's quick win can be far easier to prove than the other's failure, so the questions
+    /// take turns: for each side, whether it wins at all, and whether it wins within a few moves.
+    pub fn value(&mut self, position: &Position) -> Result<Verdict, Interrupted> {
+        if let Some(outcome) = position.outcome() {
+            return Ok((Value::of_outcome(outcome), None));
+        }
+        let mover = position.turn();
+        let mut open = vec![(mover, 1), (mover.opponent(), 1)];
+        let (mut effort, mut holding_move) = (FIRST_EFFORT, None);
+        while !open.is_empty() {
+            for (attacker, mut moves) in std::mem::take(&mut open) {
+                let ask = |moves| Question { position, attacker, moves };
+                let (short_effort, start) = (effort / SHORT_WIN_DIVISOR, self.nodes());
+                let mut reply = None;
+                while reply.is_none() && 2 * moves <= position.free_count() {
+                    let left = short_effort.saturating_sub(self.nodes() - start);
+                    let Some(short) = self.ask_within(ask(Some(moves)), left)? else { break };
+                    reply = short.attacker_wins.then_some(short);
+                    moves += 1;
+                }
+                if reply.is_none() {
+                    reply = self.ask_within(ask(None), effort)?;
+                }
+                match reply {
+                    None => open.push((attacker, moves)),
+                    Some(reply) if reply.attacker_wins && attacker == mover => {
+                        return Ok((Value::Win, reply.best));
+                    }
+                    Some(reply) if reply.attacker_wins => return Ok((Value::Loss, None)),
+                    Some(reply) if attacker != mover => holding_move = reply.best,
+                    Some(_) => {}
+                }
+            }
+            effort = effort.saturating_mul(2);
+        }
+        Ok((Value::Draw, holding_move))
+    }
+
+    /// Whether `attacker` wins `position`, within `moves` of its own moves if that is given.
+    pub fn wins(
+        &mut self,
+        position: &Position,
+        attacker: Mark,
+        moves: Option<usize>,
+    ) -> Result<bool, Interrupted> {
+        match position.outcome() {
+            Some(outcome) => Ok(outcome == crate::Outcome::Win(attacker)),
+            None => Ok(self.ask(Question { position, attacker, moves })?.attacker_wins),
+        }
+    }
+
+    /// The plies that `winner` needs if it hurries and the loser delays, and the mover's move.
+    pub fn distance(
+        &mut self,
+        position: &Position,
+        winner: Mark,
+    ) -> Result<(usize, Option<Cell>), Interrupted> {
+        if position.outcome().is_some() {
+            return Ok((0, None));
+        }
+        let mut longest_defence = None;
+        for moves in 1..=position.free_count() {
+            let reply = self.ask(Question { position, attacker: winner, moves: Some(moves) })?;
+            match (reply.attacker_wins, position.turn() == winner) {
+                (true, true) => return Ok((2 * moves - 1, reply.best)),
+                (true, false) => return Ok((2 * moves, longest_defence)),
+                (false, _) => longest_defence = reply.best,
+            }
+        }
+        Err(Interrupted)
+    }
+}

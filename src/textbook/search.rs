@@ -1,0 +1,103 @@
+//! The bookkeeping that both algorithms share, kept out of their way.
+
+use std::cmp::Reverse;
+
+use super::heuristic::Heuristic;
+use super::observer::Observer;
+use super::{MoveOrder, Options, Score, Scoring, Window};
+use crate::board::{Cell, Mark, Outcome, Position};
+use crate::search::{Control, Interrupted, Limits, Meter};
+
+/// Nodes between looks at the clock. Ordering a large board's moves makes a node slow.
+const CHECK_INTERVAL: u64 = 256;
+
+/// What a node returns: a score, and the move that gives it unless the node is a leaf.
+#[derive(Clone, Copy)]
+pub(super) struct Choice {
+    pub score: Score,
+    pub cell: Option<Cell>,
+}
+
+impl Choice {
+    pub fn worst_for(mover: Mark) -> Self {
+        Self { score: Score::worst_for(mover), cell: None }
+    }
+}
+
+pub(super) struct Search<'a, Watcher> {
+    pub observer: Watcher,
+    pub meter: Meter<'a>,
+    /// Whether any score was a guess, in which case a draw is not proven.
+    pub guessed: bool,
+    options: Options,
+    heuristic: Heuristic,
+}
+
+impl<'a, Watcher: Observer> Search<'a, Watcher> {
+    pub fn new(
+        position: &Position,
+        options: Options,
+        limits: Limits,
+        control: &'a Control,
+        observer: Watcher,
+    ) -> Self {
+        let meter = Meter::new(limits, control, CHECK_INTERVAL);
+        let heuristic = Heuristic::new(position.rules());
+        Self { observer, meter, guessed: false, options, heuristic }
+    }
+
+    #[inline]
+    pub fn enter(&mut self, window: Window) -> Result<(), Interrupted> {
+        self.observer.entered(window);
+        self.meter.count_node()
+    }
+
+    #[inline]
+    pub fn leave(&mut self, choice: Choice) -> Choice {
+        self.observer.left(choice);
+        choice
+    }
+
+    #[inline]
+    pub fn play(&mut self, position: &mut Position, cell: Cell) {
+        self.observer.trying(cell);
+        position.put(cell);
+    }
+
+    /// The score of a finished game or of a position at the depth limit; otherwise `None`.
+    #[inline]
+    pub fn leaf_score(&mut self, position: &Position, depth: usize) -> Option<Score> {
+        match position.outcome() {
+            Some(Outcome::Draw) => Some(Score::DRAW),
+            Some(Outcome::Win(winner)) => Some(match self.options.scoring {
+                Scoring::Paper => Score::win(winner, 1),
+                Scoring::Distance => Score::win(winner, 1 + position.free_count()),
+            }),
+            None if depth == 0 => {
+                self.guessed = true;
+                Some(self.heuristic.score(position))
+            }
+            None => None,
+        }
+    }
+
+    /// The free cells in the order that the options ask for.
+    #[inline]
+    pub fn moves(&mut self, position: &Position) -> Vec<Cell> {
+        let mut moves = Vec::with_capacity(position.free_count());
+        for cell in position.free_cells() {
+            moves.push(cell);
+        }
+        // The first list is the root's, so the seed is spent there.
+        if let Some(seed) = self.options.shuffle.take() {
+            fastrand::Rng::with_seed(seed).shuffle(&mut moves);
+        }
+        let promise = |cell: &Cell| self.heuristic.promise(position, *cell);
+        match self.options.order {
+            MoveOrder::Rows => {}
+            MoveOrder::BestFirst => moves.sort_by_cached_key(|cell| Reverse(promise(cell))),
+            MoveOrder::WorstFirst => moves.sort_by_cached_key(promise),
+        }
+        moves
+    }
+}

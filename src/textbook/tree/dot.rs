@@ -1,0 +1,46 @@
+use std::io::{self, Write};
+
+use super::{Layout, NodeKind, Tree};
+use crate::board::Mark;
+use crate::textbook::Algorithm;
+
+pub(super) fn write(tree: &Tree, layout: &Layout, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "digraph search {{")?;
+    writeln!(out, "  graph [label=\"{}\", labelloc=t, ordering=out];", tree.caption())?;
+    writeln!(out, "  node [shape=box, style=rounded, fontname=monospace];")?;
+    let chosen = tree.chosen_line();
+    for &id in layout.shown() {
+        let node = tree.node(id);
+        let mut lines: Vec<String> =
+            tree.position(id).to_string().split('/').map(str::to_owned).collect();
+        let level = match (node.kind(), tree.turn(id)) {
+            (NodeKind::Branch, Mark::X) => "MAX ",
+            (NodeKind::Branch, Mark::O) => "MIN ",
+            _ => "",
+        };
+        lines.push(format!("{level}{}", tree.score_label(id)));
+        let (alpha, beta) = tree.last_window(id);
+        match node.kind() {
+            NodeKind::Pruned => lines.push(format!("α {alpha} ≥ β {beta}")),
+            NodeKind::Branch if tree.algorithm == Algorithm::AlphaBeta => {
+                lines.push(format!("α {alpha}, β {beta}"));
+            }
+            _ => {}
+        }
+        if !layout.is_open(id) && tree.descendants(id) > 0 {
+            lines.push(format!("{} more", tree.descendants(id)));
+        }
+        let style = if node.kind() == NodeKind::Pruned {
+            ", style=dashed, color=gray60, fontcolor=gray45"
+        } else if chosen.contains(&id) {
+            ", color=forestgreen, penwidth=2.5"
+        } else {
+            ""
+        };
+        writeln!(out, "  n{} [label=\"{}\"{style}];", id.index(), lines.join("\\n"))?;
+        if let Some((parent, cell)) = node.parent().zip(node.cell()) {
+            writeln!(out, "  n{} -> n{} [label=\" {cell}\"{style}];", parent.index(), id.index())?;
+        }
+    }
+    writeln!(out, "}}")
+}

@@ -1,0 +1,93 @@
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::{Layout, NodeId, NodeKind, Tree};
+use crate::board::{Cell, Mark, Rules};
+use crate::search::Value;
+use crate::textbook::{Algorithm, Bound, MoveOrder, Score, Scoring};
+
+#[derive(Serialize)]
+struct Document<'a> {
+    board: Rules,
+    exact: bool,
+    position: String,
+    algorithm: Algorithm,
+    scoring: Scoring,
+    order: MoveOrder,
+    depth: Option<usize>,
+    finished: bool,
+    truncated: bool,
+    value: Value,
+    score: Option<f64>,
+    best: Option<Cell>,
+    nodes: u64,
+    tree: Entries<'a>,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    id: usize,
+    parent: Option<usize>,
+    #[serde(rename = "move")]
+    cell: Option<Cell>,
+    position: String,
+    depth: usize,
+    level: &'static str,
+    kind: NodeKind,
+    score: Option<f64>,
+    bound: Option<Bound>,
+    alpha: Option<f64>,
+    beta: Option<f64>,
+    chosen: bool,
+    hidden: usize,
+}
+
+/// Serialises node by node, since a million entries would not be cheap to hold.
+struct Entries<'a>(&'a Tree, &'a Layout);
+
+impl Serialize for Entries<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(tree, layout) = self;
+        let chosen = tree.chosen_line();
+        serializer.collect_seq(layout.shown().iter().map(|&id| {
+            let node = tree.node(id);
+            Entry {
+                id: id.index(),
+                parent: node.parent().map(NodeId::index),
+                cell: node.cell(),
+                position: tree.position(id).to_string(),
+                depth: node.depth(),
+                level: if tree.turn(id) == Mark::X { "max" } else { "min" },
+                kind: node.kind(),
+                score: node.result().and_then(|(score, _)| score.points()),
+                bound: node.result().map(|(_, bound)| bound),
+                alpha: node.window().alpha.points(),
+                beta: node.window().beta.points(),
+                chosen: chosen.contains(&id),
+                hidden: if layout.is_open(id) { 0 } else { tree.descendants(id) },
+            }
+        }))
+    }
+}
+
+pub(super) fn write(tree: &Tree, layout: &Layout, out: &mut dyn Write) -> io::Result<()> {
+    let document = Document {
+        board: tree.root.rules(),
+        exact: tree.root.rules().is_exact(),
+        position: tree.root.to_string(),
+        algorithm: tree.algorithm,
+        scoring: tree.options.scoring,
+        order: tree.options.order,
+        depth: tree.options.depth,
+        finished: tree.answer.score.is_some(),
+        truncated: tree.truncated,
+        value: tree.answer.value,
+        score: tree.answer.score.and_then(Score::points),
+        best: tree.answer.best,
+        nodes: tree.answer.nodes,
+        tree: Entries(tree, layout),
+    };
+    serde_json::to_writer(&mut *out, &document)?;
+    writeln!(out)
+}

@@ -1,0 +1,131 @@
+use crate::board::Cell;
+use crate::textbook::{Bound, Score, Window};
+
+/// A node's place in its [`Tree`](super::Tree).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NodeId(pub(super) u32);
+
+impl NodeId {
+    /// The position that was searched.
+    pub const ROOT: Self = Self(0);
+
+    /// The node's number in the order of the search, from 0.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// What the search did with a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum NodeKind {
+    /// Tried its moves.
+    Branch,
+    /// Scored it at once: the game is over, or the depth limit is reached.
+    Leaf,
+    /// Never visited it, because of a cut-off in its parent.
+    Pruned,
+}
+
+/// What a parent held just after it had weighed one child's score.
+#[derive(Clone, Copy)]
+pub(super) struct Weighing {
+    pub step: u32,
+    pub best: Score,
+    pub window: Window,
+}
+
+/// A position in a recorded search.
+pub struct Node {
+    pub(super) parent: NodeId,
+    /// The first node after this one's descendants.
+    pub(super) end: NodeId,
+    pub(super) cell: Option<Cell>,
+    pub(super) best: Option<Cell>,
+    pub(super) depth: u16,
+    pub(super) kind: NodeKind,
+    pub(super) window: Window,
+    pub(super) result: Option<(Score, Bound)>,
+    pub(super) first_step: u32,
+    pub(super) last_step: u32,
+    pub(super) weighing: Option<Weighing>,
+}
+
+impl Node {
+    /// The node above; `None` at the root.
+    pub fn parent(&self) -> Option<NodeId> {
+        self.cell.map(|_| self.parent)
+    }
+
+    /// The move that leads here; `None` at the root.
+    pub fn cell(&self) -> Option<Cell> {
+        self.cell
+    }
+
+    /// The plies below the root.
+    pub fn depth(&self) -> usize {
+        self.depth.into()
+    }
+
+    /// What the search did here.
+    pub fn kind(&self) -> NodeKind {
+        self.kind
+    }
+
+    /// Alpha and beta on arrival, or for a pruned move the pair that cut it.
+    pub fn window(&self) -> Window {
+        self.window
+    }
+
+    /// The score that the node returned; `None` if it was pruned or the search was stopped in it.
+    pub fn result(&self) -> Option<(Score, Bound)> {
+        self.result
+    }
+
+    /// The index of the step that reaches the node, or that prunes it.
+    pub fn first_step(&self) -> usize {
+        self.first_step as usize
+    }
+}
+
+/// A node part-way through the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the variants document their fields")]
+pub enum NodeState {
+    /// Not reached yet.
+    Ahead,
+    /// Being searched, with the best score so far and the current alpha and beta.
+    Open { best: Option<Score>, window: Window },
+    /// Finished, with its score and the last alpha and beta that it held.
+    Done { score: Score, bound: Bound, window: Window },
+    /// Cut off.
+    Pruned,
+}
+
+/// One thing that the search did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// What it did.
+    pub kind: StepKind,
+    /// Where it did it.
+    pub node: NodeId,
+}
+
+/// The things that a search does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepKind {
+    /// Arrives at the node.
+    Enter,
+    /// Scores the node as a leaf.
+    Score,
+    /// The node's parent takes the node's score as its best so far.
+    Improve,
+    /// The node's parent keeps an earlier score that is at least as good.
+    Keep,
+    /// Skips the node's remaining moves.
+    Cut,
+    /// Returns the node's best score.
+    Return,
+}

@@ -1,0 +1,161 @@
+//! The observer that builds a tree.
+
+use super::node::{Node, NodeId, NodeKind, Step, StepKind, Weighing};
+use crate::board::{Cell, Mark, Position};
+use crate::textbook::observer::Observer;
+use crate::textbook::search::Choice;
+use crate::textbook::{Bound, Score, Window};
+
+pub(super) struct Recorder {
+    cap: usize,
+    nodes: Vec<Node>,
+    steps: Vec<Step>,
+    truncated: bool,
+    /// The open nodes. Those past the cap are followed too, as recorded bounds depend on them.
+    path: Vec<Frame>,
+    first_mover: Mark,
+    next_move: Option<Cell>,
+    /// The node that has just returned.
+    returned: (Option<NodeId>, Bound),
+}
+
+struct Frame {
+    id: Option<NodeId>,
+    mover: Mark,
+    window: Window,
+    best: Score,
+    /// The mover is sure to get the best score.
+    attained: bool,
+    /// No move, tried or pruned, can be better for the mover than the best score.
+    unsurpassed: bool,
+}
+
+impl Frame {
+    /// The bound that says "the mover gets at least this".
+    fn at_least(&self) -> Bound {
+        if self.mover == Mark::X { Bound::Lower } else { Bound::Upper }
+    }
+
+    fn at_most(&self) -> Bound {
+        if self.mover == Mark::X { Bound::Upper } else { Bound::Lower }
+    }
+
+    fn bound(&self) -> Bound {
+        match (self.attained, self.unsurpassed) {
+            (true, true) => Bound::Exact,
+            (true, false) => self.at_least(),
+            (false, _) => self.at_most(),
+        }
+    }
+}
+
+impl Recorder {
+    pub fn new(root: &Position, cap: usize) -> Self {
+        Self {
+            cap,
+            nodes: Vec::new(),
+            steps: Vec::new(),
+            truncated: false,
+            path: Vec::new(),
+            first_mover: root.turn(),
+            next_move: None,
+            returned: (None, Bound::Exact),
+        }
+    }
+
+    /// The nodes, the steps, and whether the cap was reached.
+    pub fn finish(mut self) -> (Vec<Node>, Vec<Step>, bool) {
+        // A stopped search leaves its path open.
+        let end = NodeId(self.nodes.len() as u32);
+        for id in self.path.iter().filter_map(|frame| frame.id) {
+            self.nodes[id.index()].end = end;
+        }
+        (self.nodes, self.steps, self.truncated)
+    }
+
+    fn add_step(&mut self, kind: StepKind, node: NodeId) -> u32 {
+        self.steps.push(Step { kind, node });
+        self.steps.len() as u32 - 1
+    }
+
+    fn add_node(&mut self, cell: Option<Cell>, kind: NodeKind, window: Window, step: u32) {
+        self.nodes.push(Node {
+            parent: self.path.last().and_then(|frame| frame.id).unwrap_or(NodeId::ROOT),
+            end: NodeId(self.nodes.len() as u32 + 1),
+            cell,
+            best: None,
+            depth: self.path.len() as u16,
+            kind,
+            window,
+            result: None,
+            first_step: step,
+            last_step: u32::MAX,
+            weighing: None,
+        });
+    }
+
+    fn has_room(&mut self) -> bool {
+        self.truncated |= self.nodes.len() >= self.cap;
+        !self.truncated
+    }
+}
+
+impl Observer for Recorder {
+    fn trying(&mut self, cell: Cell) {
+        self.next_move = Some(cell);
+    }
+
+    fn entered(&mut self, window: Window) {
+        let id = self.has_room().then_some(NodeId(self.nodes.len() as u32));
+        if let Some(id) = id {
+            let step = self.add_step(StepKind::Enter, id);
+            self.add_node(self.next_move, NodeKind::Branch, window, step);
+        }
+        let mover = self.path.last().map_or(self.first_mover, |parent| parent.mover.opponent());
+        let best = Score::worst_for(mover);
+        self.path.push(Frame { id, mover, window, best, attained: true, unsurpassed: true });
+    }
+
+    fn weighed(&mut self, best: Score, window: Window) {
+        let Some(frame) = self.path.last_mut() else { return };
+        let (child, child_bound) = self.returned;
+        let improved = best != frame.best;
+        if improved {
+            frame.attained = child_bound != frame.at_most();
+        }
+        frame.unsurpassed &= child_bound != frame.at_least();
+        (frame.best, frame.window) = (best, window);
+        if let Some(child) = child {
+            let kind = if improved { StepKind::Improve } else { StepKind::Keep };
+            let step = self.add_step(kind, child);
+            self.nodes[child.index()].weighing = Some(Weighing { step, best, window });
+        }
+    }
+
+    fn cut(&mut self, skipped: &[Cell]) {
+        let Some(frame) = self.path.last_mut().filter(|_| !skipped.is_empty()) else { return };
+        frame.unsurpassed = false;
+        let window = frame.window;
+        if let Some(id) = frame.id.filter(|_| !self.truncated) {
+            let step = self.add_step(StepKind::Cut, id);
+            for &cell in skipped {
+                self.add_node(Some(cell), NodeKind::Pruned, window, step);
+            }
+        }
+    }
+
+    fn left(&mut self, choice: Choice) {
+        let Some(frame) = self.path.pop() else { return };
+        self.returned = (frame.id, frame.bound());
+        let Some(id) = frame.id else { return };
+        let (kind, step) = match choice.cell {
+            None => (NodeKind::Leaf, StepKind::Score),
+            Some(_) => (NodeKind::Branch, StepKind::Return),
+        };
+        let last_step = self.add_step(step, id);
+        let end = NodeId(self.nodes.len() as u32);
+        let node = &mut self.nodes[id.index()];
+        (node.kind, node.end, node.last_step) = (kind, end, last_step);
+        (node.best, node.result) = (choice.cell, Some((choice.score, frame.bound())));
+    }
+}
