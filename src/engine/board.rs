@@ -136,8 +136,8 @@ impl Board {
             }
             let patterns = shapes.map(|shapes| board.patterns.of(shapes));
             board.prospects[spot.index()] = Prospect { shapes, patterns };
-            for side in 0..2 {
-                let share = board.patterns.tally(patterns[side]);
+            for (side, pattern) in patterns.into_iter().enumerate() {
+                let share = board.patterns.tally(pattern);
                 let makes_four = totals.tallies[side].replace(Tally::default(), share);
                 totals.fours[side].toggle_if(spot, makes_four);
             }

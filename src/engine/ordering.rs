@@ -52,7 +52,7 @@ impl<'a> Ordering<'a> {
                 + i32::from(weights.patterns[1][board.pattern(spot, mover.opponent()).index()])
                 + i32::from(weights.offsets[0][offset_class(spot, recent[0])])
                 + i32::from(weights.offsets[1][offset_class(spot, recent[1])])
-                + (i32::from(history[spot.index()]) * HISTORY_WEIGHT.get() >> 14)
+                + ((i32::from(history[spot.index()]) * HISTORY_WEIGHT.get()) >> 14)
                 + if spot == killer { KILLER_BONUS.get() } else { 0 };
             highest = highest.max(appeal);
             moves.push(Ranked::new(spot, appeal));

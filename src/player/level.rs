@@ -37,16 +37,17 @@ impl Level {
     /// Attention varies from move to move. `roll` is a percentile; `None` means a real search.
     fn sight(self, roll: u32) -> Option<Sight> {
         let (plies, blur) = match (self, roll) {
-            (Self::Beginner, ..35) => (1, 0.8),
-            (Self::Beginner, ..80) => (2, 0.8),
+            (Self::Beginner, ..48) => (1, 0.8),
+            (Self::Beginner, ..85) => (2, 0.8),
             (Self::Beginner, _) => (4, 0.8),
-            (Self::Easy, ..35) => (2, 0.7),
+            (Self::Easy, ..42) => (2, 0.7),
             (Self::Easy, _) => (4, 0.7),
-            (Self::Medium, ..6) => (3, 0.5),
-            (Self::Medium, ..60) => (5, 0.5),
+            (Self::Medium, ..12) => (3, 0.5),
+            (Self::Medium, ..55) => (5, 0.5),
             (Self::Medium, _) => (6, 0.5),
-            (Self::Hard, ..2) => (3, 0.5),
-            (Self::Hard, ..20) => (5, 0.5),
+            (Self::Hard, ..1) => (3, 0.5),
+            (Self::Hard, ..18) => (5, 0.5),
+            (Self::Hard, ..45) => (6, 0.5),
             (Self::Hard | Self::Master, _) => return None,
         };
         Some(Sight { plies, blur })

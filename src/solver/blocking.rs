@@ -19,7 +19,7 @@ const BREAKER_ROLE: u64 = 2;
 
 // Tuned on node counts. They are flat because a long line still needs a pair of cells to block it.
 const MAKER_URGENCY: Urgency = [0, 0, 125, 55, 34, 31, 28, 26, 24];
-const BREAKER_URGENCY: Urgency = [0, 0, 125, 55, 34, 31, 28, 26, 24];
+const BREAKER_URGENCY: Urgency = [0, 0, 100, 55, 42, 31, 28, 26, 24];
 
 impl<const WORDS: usize> Worker<'_, WORDS> {
     /// The attacker is to move. `lines` is used as scratch space.

@@ -13,7 +13,7 @@ const RETRIES: u32 = 3;
 pub(super) fn find_pairing<const WORDS: usize>(lines: &[Bits<WORDS>]) -> Option<Bits<WORDS>> {
     match lines.len() {
         ..=64 => Pairer::<WORDS, 1>::new(lines).run(),
-        ..=256 => Pairer::<WORDS, 4>::new(lines).run(),
+        65..=256 => Pairer::<WORDS, 4>::new(lines).run(),
         _ => None,
     }
 }

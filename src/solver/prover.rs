@@ -103,7 +103,7 @@ impl<'a> Prover<'a> {
                 remaining.with_nodes(nodes).with_threads(if solo { 1 } else { remaining.threads });
             let reply = match self.numbering.len() {
                 ..=64 => self.run::<1>(question, limits),
-                ..=128 => self.run::<2>(question, limits),
+                65..=128 => self.run::<2>(question, limits),
                 _ => self.run::<8>(question, limits),
             };
             if reply.is_some() {

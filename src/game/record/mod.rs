@@ -195,7 +195,7 @@ impl Record {
         Some(self.tree.root().value(property)?.replace(char::is_control, " "))
     }
 
-    /// Sets one of the root's SGF properties. Names that are not two or more capitals are
+    /// Sets one of the root's SGF properties, or removes it if `text` is empty. Names that are not two or more capitals are
     /// ignored, as are those that define the game itself.
     pub fn set_note(&mut self, property: &str, text: &str) {
         let defines_game =
@@ -204,7 +204,7 @@ impl Record {
             && property.bytes().all(|letter| letter.is_ascii_uppercase())
             && !defines_game
         {
-            self.tree.root_mut().set(property, [text]);
+            self.tree.root_mut().set(property, Some(text).filter(|text| !text.is_empty()));
         }
     }
 

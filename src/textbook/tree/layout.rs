@@ -7,7 +7,6 @@ use super::{NodeId, Tree};
 pub struct Layout {
     places: Vec<Place>,
     shown: Vec<NodeId>,
-    levels: usize,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -15,6 +14,7 @@ struct Place {
     first: u32,
     end: u32,
     centre: f64,
+    deepest: u16,
     open: bool,
 }
 
@@ -22,14 +22,14 @@ impl Layout {
     /// Lays out `tree` without the descendants of folded nodes.
     pub fn new(tree: &Tree, is_folded: &dyn Fn(NodeId) -> bool) -> Self {
         let mut places = vec![Place::default(); tree.nodes.len()];
-        let (mut shown, mut levels, mut column) = (Vec::new(), 0, 0);
+        let (mut shown, mut column) = (Vec::new(), 0);
         let mut id = NodeId::ROOT;
         while let Some(node) = tree.nodes.get(id.index()) {
             let open = tree.descendants(id) > 0 && !is_folded(id);
             let centre = f64::from(column) + 0.5;
-            places[id.index()] = Place { first: column, end: column + 1, centre, open };
+            places[id.index()] =
+                Place { first: column, end: column + 1, centre, deepest: node.depth, open };
             shown.push(id);
-            levels = levels.max(node.depth() + 1);
             column += u32::from(!open);
             id = if open { NodeId(id.0 + 1) } else { node.end };
         }
@@ -37,11 +37,13 @@ impl Layout {
             if places[id.index()].open {
                 let first = places[id.index() + 1];
                 let last = tree.children(id).last().map_or(first, |last| places[last.index()]);
+                let deepest = tree.children(id).map(|child| places[child.index()].deepest).max();
                 let place = &mut places[id.index()];
+                place.deepest = deepest.unwrap_or(place.deepest);
                 (place.end, place.centre) = (last.end, first.centre.midpoint(last.centre));
             }
         }
-        Self { places, shown, levels }
+        Self { places, shown }
     }
 
     /// The shown nodes, parents before their children.
@@ -56,7 +58,7 @@ impl Layout {
 
     /// The number of levels, the root's included.
     pub fn levels(&self) -> usize {
-        self.levels
+        self.deepest(NodeId::ROOT) + 1
     }
 
     /// The middle of a shown node, in columns from the left edge.
@@ -68,6 +70,11 @@ impl Layout {
     pub fn span(&self, id: NodeId) -> Range<usize> {
         let place = self.places[id.index()];
         place.first as usize..place.end as usize
+    }
+
+    /// The depth of the deepest shown node among a node and its descendants.
+    pub fn deepest(&self, id: NodeId) -> usize {
+        self.places[id.index()].deepest.into()
     }
 
     /// Whether a node's children are shown.

@@ -1,0 +1,404 @@
+## Tabs
+
+tab-play = Play
+tab-play-tip = The game, its players and its board
+tab-review = Review
+tab-review-tip = Step through the game and learn from it
+tab-tree = Tree
+tab-tree-tip = Watch minimax and alpha-beta think
+tab-experiment = Timing
+tab-experiment-tip = Measure the algorithms against each other
+tab-games = Games
+tab-games-tip = Files, results and earlier games
+tab-settings = Options
+tab-settings-tip = Theme, language, size and sound
+
+## Status
+
+your-turn = Your turn
+mark-to-move = { $mark } to move
+thinking = { $player } is thinking…
+paused = Paused
+you-win = You win!
+player-wins = { $player } wins
+mark-wins = { $mark } wins
+draw = Draw
+unfinished = Unfinished
+progress = Positions: { $nodes }
+progress-depth = Depth { $depth } · { $nodes } nodes
+rule-plain = { $k } in a row wins
+rule-or-more = { $k } or more in a row wins
+rule-exact = Exactly { $k } in a row wins
+
+## Players
+
+difficulty = Difficulty
+players = Players and score
+who-plays = Who plays { $mark }
+player-human = Person
+player-beginner = Beginner
+player-easy = Easy
+player-medium = Medium
+player-hard = Hard
+player-master = Master
+player-minimax = Minimax
+player-alpha-beta = Alpha-beta
+sees-beginner = Sees its own lines, and often misses yours.
+sees-easy = Blocks your lines, but can miss a fork.
+sees-medium = Sees forks, and some double threats.
+sees-hard = Plans ahead, with a rare slip.
+sees-master = Perfect on small boards, strong on all.
+sees-minimax = Tries every move and every reply.
+sees-alpha-beta = Minimax that skips what cannot matter.
+two-people = Pick a level to play the computer.
+two-computers = Two computers play each other.
+score-tip = { $mark } has won: { $wins }. Draws: { $draws }.
+score-draws = Draws: { $draws }
+depth = Depth limit
+depth-tip = How many plies the search looks ahead before it guesses
+less = less
+more = more
+
+## Boards
+
+board = Board
+board-tip = The board and its rule
+board-name = { $width } × { $height }, { $k } in a row
+custom-board = Custom…
+custom-board-title = Custom board
+width = Width
+width-tip = From 3 to 22 columns
+height = Height
+height-tip = From 3 to 22 rows
+line-length = Marks in a row
+line-length-tip = From 3 to 8, and no more than the longer side
+exact = Longer lines do not win
+exact-tip = Only a line of exactly this length wins
+change-board = Leave this game?
+change-board-text = The game is not over. If you start one on { $board }, you can find this one under Games.
+keep-playing = Keep playing
+start-game = Start
+start-game-tip = Start a game on the new board
+cancel = Cancel
+close = Close
+close-tip = Close this window  (Esc)
+cell-empty = empty
+cell-last = last move
+cell-cursor = cursor
+
+## Playing
+
+new-game = New game
+rematch = Rematch
+hint = Hint
+review = Review
+resume = Play on
+move-now = Move now
+hint-coming = Looking for a good move…
+hint-wins = { $cell } wins the game.
+hint-blocks = { $cell } blocks the opponent’s line.
+hint-double-threat = { $cell } makes a double threat.
+hint-stops-double-threat = { $cell } stops a double threat.
+hint-threatens = { $cell } threatens to win.
+hint-prepares = { $cell } prepares a double threat.
+hint-builds = { $cell } keeps the best chances.
+hint-value = With best play: { $value }.
+value-win = Win
+value-draw = Draw
+value-loss = Loss
+value-win-in = Win in { $moves }
+value-loss-in = Loss in { $moves }
+value-estimate = about { $percent }%
+
+## Review
+
+review-game = Review this game
+reviewing = Reviewing the game…
+move-values = Values of moves
+move-values-legend = Filled cells are proven: + wins, − loses in so many moves, = draws. Dashed ones are estimates. Point at one for its line.
+move-numbers = Move numbers
+moves = Moves
+no-moves = No moves yet.
+move-tip = Show the position after this move
+moves-count = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+    }
+graph-tip = Who stood better after each move. Click to go there.
+decisive-move = The move that decided the game
+no-decisive-move = No single move decided the game.
+no-mistakes = No mistakes found.
+grade-inaccuracy = Inaccuracy
+grade-mistake = Mistake
+grade-blunder = Blunder
+better-move = Move { $number }: { $mark } played { $cell }; { $better } was better.
+show-move = Show
+show-move-tip = Go to this move
+try-again = Try again
+try-again-tip = Look for a better move from here, and have it checked
+retry-prompt = Find a better move for { $mark }
+retry-help = Try any cell. The game stays as it was.
+retry-checking = Checking…
+retry-right = Yes, { $cell } is a good move
+retry-wrong = Not { $cell }. Try another cell
+back-to-review = Back
+back-to-review-tip = Return to the game as it was played
+keep-attempt = Play on
+keep-attempt-tip = Make this move and play on from it
+
+## The tree
+
+position = Position
+editor-tip = Click for X, again for O, and again to clear
+impossible = Not a possible position: { $cause }.
+example-paper = The paper’s example
+example-paper-tip = Ten positions: X has one winning move and two losing ones
+example-horizon = Too shallow
+example-horizon-tip = At depth 1 the search picks a corner, which loses to a fork. Raise the depth to see it change its mind.
+use-game = Take the position from the game
+clear = Clear the board
+move-order = Move order
+order-rows = Row by row
+order-rows-tip = From the top left, as in the paper
+order-best-first = Best first
+order-best-first-tip = Wins, blocks and busy cells first, which prunes most
+order-worst-first = Worst first
+order-worst-first-tip = The reverse of best first, which prunes least
+scoring = Score of a win
+scoring-paper = ±1
+scoring-paper-tip = +1 if X wins and −1 if O does, as in the paper
+scoring-distance = Sooner is better
+scoring-distance-tip = One more point for each cell left free
+levels = Levels shown
+levels-tip = Folds or unfolds the whole tree. Click a node to fold just that one.
+export-tree = Export the tree…
+nodes-count = { $count ->
+    [one] { $nodes } node
+   *[other] { $nodes } nodes
+    }
+nodes-at-least = over { $nodes } nodes
+cap-reached = Recording stopped at { $cap } nodes. Counting went on.
+play-tip = Play or pause the search  (Space)
+speed = { $steps }/s
+speed-tip = Steps a second. Click to change.
+scrub-tip = The step of the search
+step-start-max = The search begins: { $mark } is to move and wants the highest score, so this is a { $level } level.
+step-start-min = The search begins: { $mark } is to move and wants the lowest score, so this is a { $level } level.
+step-try = { $mark } tries { $cell }, and the search goes one level down.
+step-try-window = { $mark } tries { $cell }, and passes down α = { $alpha } and β = { $beta }.
+step-won = { $mark } has made a line, so this position scores { $score }.
+step-drawn = The board is full with no line, so this position scores 0.
+step-horizon = The depth limit is reached, so the open lines give a guess: { $score }.
+step-improve = { $cell } gives { $score }, the best for { $level } so far.
+step-improve-window = { $cell } gives { $score }, the best for { $level } so far; now α = { $alpha } and β = { $beta }.
+step-keep = { $cell } gives { $score }, which is no better for { $level } than { $best }.
+step-cut-max = α = { $alpha } ≥ β = { $beta }: MIN already has as good a choice higher up, so { $count ->
+    [one] the remaining move is
+   *[other] the remaining { $count } moves are
+    } cut.
+step-cut-min = α = { $alpha } ≥ β = { $beta }: MAX already has as good a choice higher up, so { $count ->
+    [one] the remaining move is
+   *[other] the remaining { $count } moves are
+    } cut.
+step-return = { $level } has weighed its moves, and returns { $score }.
+step-return-bound = { $level } returns { $score }: only a bound, since moves were cut here or below.
+step-done = The search is over: { $mark } chooses { $cell }, which scores { $score }.
+node-root = The root
+node-ahead = The search has not come this far yet.
+node-open = The search is inside this node.
+node-exact = Its score is exactly { $score }.
+node-bound = Its score is { $score }. The exact value cannot matter.
+node-tip = Nodes below: { $nodes }. Click to fold or unfold; right-click to go to its step.
+
+## The experiment
+
+experiment-intro = The paper’s experiment: how long does each algorithm take to find the best move?
+time-limit = Time limit
+time-limit-tip = A run that takes longer is shown as unfinished
+table-title = This position
+sweep-title = By free cells
+run-table = Measure
+run-table-tip = Run each algorithm on this position again
+run-sweep = Run
+run-sweep-tip = Measure every number of free cells on 3×3, 4×4 and 5×5
+stop = Stop
+stop-tip = Cancel the run, and keep what has been measured
+export-rows = Export as CSV or JSON
+sweep-intro = Runs each algorithm on five random positions for every number of free cells on 3×3, 4×4 and 5×5, and plots how the work grows. It takes about a minute.
+sweep-legend = Medians and ranges, on a log scale. A line ends where most runs reached the time limit.
+free-cells = Free cells
+plot-point = { $method }, { $free } free: { $figure }
+column-algorithm = Algorithm
+column-value = Value
+column-move = Move
+column-nodes = Nodes
+column-nodes-tip = Plot the positions visited
+column-time = Time
+column-time-tip = Plot the time taken
+column-speedup = Speed-up
+method-minimax = Minimax
+method-minimax-tip = Visits every position
+method-alpha-beta = Alpha-beta
+method-alpha-beta-tip = Cuts the branches that cannot matter
+method-alpha-beta-ordered = + move ordering
+method-alpha-beta-ordered-tip = Alpha-beta that tries promising moves first
+method-alpha-beta-table = + table
+method-alpha-beta-table-tip = The same, and it remembers positions in a transposition table
+method-solver = Solver
+method-solver-tip = The prover that Master uses
+unit-microseconds = { $amount } µs
+unit-milliseconds = { $amount } ms
+unit-seconds = { $amount } s
+
+## Games and files
+
+open = Open…
+save = Save…
+paste = Paste
+image = Image…
+copy-moves = Moves
+copy-position = Position
+copy-position-tip = Copy the position
+copied-moves = The moves are copied.
+copied-position = The position is copied.
+results = Your results
+results-tip = Wins, draws and losses
+earlier-games = Earlier games
+no-games = Your games will appear here. You can also drop an SGF or psq file on the window.
+reopen-tip = Open this game
+damaged = Damaged
+pick-game = Which game?
+untitled = Untitled
+saved = { $file } is saved.
+saved-without = { $file } is saved without { $what }, which only SGF can hold.
+omission-variations = the variations
+omission-comments = the comments
+omission-exact-rule = the rule of exactly five
+dismiss = Dismiss
+browse-open = Open
+browse-save = Save
+browse-overwrite = Replace
+browse-overwrite-question = already exists. Replace it?
+browse-reload = Reload
+browse-working-folder = Working folder
+browse-hidden = Hidden files
+browse-system = System files
+browse-places = Places
+browse-devices = Drives
+browse-removable = Removable drives
+browse-home = Home
+browse-desktop = Desktop
+browse-documents = Documents
+browse-downloads = Downloads
+browse-audio = Music
+browse-pictures = Pictures
+browse-videos = Videos
+browse-file = File:
+browse-all = All files
+browse-no-name = The name is empty
+browse-name-taken = This name is taken
+
+## Options
+
+theme = Theme
+theme-light = Light
+theme-dark = Dark
+as-system = System
+as-system-tip = Follow the system’s setting
+language = Language
+scale = Size
+scale-tip = The size of text and controls  (Ctrl +, Ctrl −)
+sound = Sound
+reduced-motion = Reduced motion
+reduced-motion-tip = Marks appear at once instead of being drawn
+shortcuts = Keyboard shortcuts
+about = Tic-Tac-Tree { $version }
+stored-in = Games are kept in { $folder }
+
+## Shortcuts
+
+keys-cursor = Move the cursor on the board
+keys-place = Place a mark at the cursor
+keys-level = Set the difficulty
+keys-tabs = Switch tabs
+keys-focus = Go through the controls, and back to the board
+keys-step = In Review and Tree: step back and on. With Shift: move the cursor or the view
+keys-tree = In Tree: play, fold the current node, zoom
+do-new-game = Start a new game
+do-undo = Take back your last move
+do-redo = Redo the move
+do-hint = Suggest a move, and say why
+do-move-now = Make the computer move now
+do-pause = Pause the computer, or let it play on
+do-swap = Swap sides and start a new game
+do-review = Review the game
+do-values = Show the value of each move
+do-numbers = Show move numbers on the board
+do-first = Go to the start
+do-back = Step back
+do-forward = Step forward
+do-last = Go to the end
+do-next-cut = Jump to the tree’s next cut-off
+do-fit = Fit the tree to the window
+do-open = Open an SGF or psq file
+do-save = Save the game as SGF or psq
+do-image = Export the board as PNG or SVG, or the tree as SVG, DOT or JSON
+do-copy = Copy the moves
+do-paste = Paste a position, moves or a game
+do-larger = Make the interface larger
+do-smaller = Make the interface smaller
+do-theme = Switch between light and dark
+do-mute = Turn the sound on or off
+do-help = List the shortcuts
+
+## Problems
+
+verbatim = { $text }
+cannot-open = Cannot open { $file }: { $cause }.
+cannot-save = Cannot save { $file }: { $cause }.
+cannot-paste = Cannot paste this: { $cause }.
+cannot-keep = Cannot write { $file }: { $cause }. You can play on, but it is not being kept.
+set-aside = { $file } is damaged ({ $cause }). It is kept as { $backup }.
+left-alone = { $file } is left untouched and is not used: { $cause }.
+no-home = There is no folder for your games, so nothing is kept. Set TICTACTREE_HOME to name one.
+no-display = Tic-Tac-Tree needs a graphical desktop, and found none. Start it from an X11 or Wayland session; on a server, install xvfb and use xvfb-run. If there is a desktop, install libx11-6, libxcursor1, libxi6 and libxkbcommon-x11-0. tictactree-cli works without a window.
+no-keyboard-library = Tic-Tac-Tree cannot load the keyboard library. Install libxkbcommon-x11-0 (libxkbcommon-x11 on Fedora and Arch).
+no-graphics = Tic-Tac-Tree found no usable graphics adapter. On Linux, install mesa-vulkan-drivers and libvulkan1, which work even without a graphics card. On Windows and macOS, update the graphics driver.
+io-not-found = there is no such file or folder
+io-denied = access is denied, or the folder is read-only
+io-full = the disk is full
+io-folder = it is a folder
+io-not-folder = a file is in the way of its folder
+error-side = a side of { $side } is outside 3 to 22
+error-line-length = a line of { $k } is outside 3 to 8
+error-line-too-long = a line of { $k } does not fit a side of { $side }
+error-off-board = { $cell } is off the board
+error-taken = { $cell } is already taken
+error-game-over = { $cell } comes after the end of the game
+error-cell = “{ $text }” is not a cell such as b2
+error-empty-position = there is no text
+error-symbol = row { $row } has “{ $symbol }” instead of x, o or a dot
+error-ragged = row { $row } has { $found } cells, but row 1 has { $expected }
+error-counts = X has { $x } and O has { $o }, but X must have as many or one more
+error-two-winners = both sides have a winning line
+error-played-on = { $mark } had already won before the last move
+error-separate-lines = { $mark } has lines that no single move could have made
+error-at-line = line { $line }: { $cause }
+error-unclosed = the file ends in the middle of a game
+error-malformed = “{ $text }” is not valid here
+error-out-of-turn = { $mark } moves out of turn
+error-pass = a player passes
+error-late-set-up = marks are added or removed after the first move
+error-other-game = GM[{ $game }] is another game
+error-newer = it is from a newer version of Tic-Tac-Tree
+error-too-deep = variations nest deeper than { $limit }
+error-too-many-nodes = it has more than { $limit } nodes
+error-too-many-games = it has more than { $limit } games
+error-too-large = it is larger than { $limit } MiB
+error-empty-file = the file is empty
+error-unknown-format = it is neither SGF nor psq
+error-extension = the name must end in one of { $choices }
+error-psq-k = psq holds only five in a row, not { $k }; use SGF
+error-psq-set-up = psq cannot hold a set-up position; use SGF
+error-settings = these are not valid settings
+error-several-games = it holds several games

@@ -1,0 +1,400 @@
+## Tabs
+
+tab-play = Игра
+tab-play-tip = Партия, игроки и доска
+tab-review = Разбор
+tab-review-tip = Просмотр партии и разбор ошибок
+tab-tree = Дерево
+tab-tree-tip = Как думают минимакс и альфа-бета
+tab-experiment = Замеры
+tab-experiment-tip = Сравнение скорости алгоритмов
+tab-games = Партии
+tab-games-tip = Файлы, результаты и прошлые партии
+tab-settings = Опции
+tab-settings-tip = Тема, язык, масштаб и звук
+
+## Status
+
+your-turn = Ваш ход
+mark-to-move = Ходит { $mark }
+thinking = { $player } думает…
+paused = Пауза
+you-win = Вы победили!
+player-wins = Побеждает { $player }
+mark-wins = Победа { $mark }
+draw = Ничья
+unfinished = Не завершено
+progress = Позиций: { $nodes }
+progress-depth = Глубина { $depth } · узлов: { $nodes }
+rule-plain = Побеждает { $k } в ряд
+rule-or-more = Побеждает { $k } и более в ряд
+rule-exact = Побеждает ровно { $k } в ряд
+
+## Players
+
+difficulty = Сложность
+players = Игроки и счёт
+who-plays = Кто играет за { $mark }
+player-human = Человек
+player-beginner = Новичок
+player-easy = Ученик
+player-medium = Знаток
+player-hard = Эксперт
+player-master = Мастер
+player-minimax = Минимакс
+player-alpha-beta = Альфа-бета
+sees-beginner = Видит свои линии, а ваши — не всегда.
+sees-easy = Закрывает линии, но зевает вилки.
+sees-medium = Видит вилки и часть двойных угроз.
+sees-hard = Считает вперёд и ошибается редко.
+sees-master = На малых досках не ошибается.
+sees-minimax = Перебирает все ходы и все ответы.
+sees-alpha-beta = Минимакс без лишних ветвей.
+two-people = Выберите уровень компьютера.
+two-computers = Два компьютера играют между собой.
+score-tip = Побед { $mark }: { $wins }. Ничьих: { $draws }.
+score-draws = Ничьих: { $draws }
+depth = Глубина
+depth-tip = На сколько полуходов вперёд идёт перебор, прежде чем оценить позицию
+less = меньше
+more = больше
+
+## Boards
+
+board = Доска
+board-tip = Доска и правило победы
+board-name = { $width } × { $height }, { $k } в ряд
+custom-board = Своя доска…
+custom-board-title = Своя доска
+width = Ширина
+width-tip = От 3 до 22 столбцов
+height = Высота
+height-tip = От 3 до 22 строк
+line-length = Знаков в ряд
+line-length-tip = От 3 до 8, но не больше длинной стороны
+exact = Длинный ряд не побеждает
+exact-tip = Побеждает только ряд ровно такой длины
+change-board = Оставить эту партию?
+change-board-text = Партия не окончена. Если начать новую ({ $board }), эта останется на вкладке «Партии».
+keep-playing = Доиграть
+start-game = Начать
+start-game-tip = Начать партию на новой доске
+cancel = Отмена
+close = Закрыть
+close-tip = Закрыть это окно  (Esc)
+cell-empty = пусто
+cell-last = последний ход
+cell-cursor = курсор
+
+## Playing
+
+new-game = Новая партия
+rematch = Реванш
+hint = Подсказка
+review = Разбор
+resume = Продолжить
+move-now = Ходи сейчас
+hint-coming = Ищу хороший ход…
+hint-wins = Ход { $cell } выигрывает.
+hint-blocks = Ход { $cell } закрывает линию соперника.
+hint-double-threat = Ход { $cell } создаёт двойную угрозу.
+hint-stops-double-threat = Ход { $cell } не даёт создать двойную угрозу.
+hint-threatens = Ход { $cell } угрожает победой.
+hint-prepares = Ход { $cell } готовит двойную угрозу.
+hint-builds = Ход { $cell } даёт лучшие шансы.
+hint-value = При лучшей игре: { $value }.
+value-win = Победа
+value-draw = Ничья
+value-loss = Поражение
+value-win-in = Победа за { $moves }
+value-loss-in = Поражение за { $moves }
+value-estimate = около { $percent }%
+
+## Review
+
+review-game = Разобрать партию
+reviewing = Идёт разбор партии…
+move-values = Оценки ходов
+move-values-legend = Закрашенные клетки доказаны: + победа, − поражение за столько ходов, = ничья. Пунктир — оценка движка. Наведите, чтобы увидеть вариант.
+move-numbers = Номера ходов
+moves = Ходы
+no-moves = Ходов пока нет.
+move-tip = Показать позицию после этого хода
+moves-count = { $count ->
+    [one] { $count } ход
+    [few] { $count } хода
+   *[other] { $count } ходов
+    }
+graph-tip = Чей перевес был после каждого хода. Щёлкните, чтобы перейти.
+decisive-move = Ход, решивший партию
+no-decisive-move = Решающего хода в партии не было.
+no-mistakes = Ошибок не найдено.
+grade-inaccuracy = Неточность
+grade-mistake = Ошибка
+grade-blunder = Грубая ошибка
+better-move = Ход { $number }: { $mark } на { $cell }, а лучше было { $better }.
+show-move = Показать
+show-move-tip = Перейти к этому ходу
+try-again = Переиграть
+try-again-tip = Найти ход лучше и проверить его
+retry-prompt = Найдите ход получше за { $mark }
+retry-help = Пробуйте любую клетку: партия не изменится.
+retry-checking = Проверяю…
+retry-right = Да, { $cell } — хороший ход
+retry-wrong = Не { $cell }. Попробуйте ещё
+back-to-review = Назад
+back-to-review-tip = Вернуться к сыгранной партии
+keep-attempt = Доиграть
+keep-attempt-tip = Сделать этот ход и продолжить партию
+
+## The tree
+
+position = Позиция
+editor-tip = Щелчок ставит X, второй — O, третий стирает
+impossible = Такой позиции не бывает: { $cause }.
+example-paper = Пример из статьи
+example-paper-tip = Десять позиций: у X один выигрывающий ход и два проигрывающих
+example-horizon = Мало глубины
+example-horizon-tip = На глубине 1 перебор выбирает угол и попадает на вилку. Увеличьте глубину, и выбор изменится.
+use-game = Взять позицию из партии
+clear = Очистить доску
+move-order = Порядок ходов
+order-rows = По строкам
+order-rows-tip = С левого верхнего угла, как в статье
+order-best-first = С лучших
+order-best-first-tip = Сначала победы, защиты и сильные клетки: отсечений больше всего
+order-worst-first = С худших
+order-worst-first-tip = В обратном порядке: отсечений меньше всего
+scoring = Оценка победы
+scoring-paper = ±1
+scoring-paper-tip = +1 за победу X и −1 за победу O, как в статье
+scoring-distance = Раньше — лучше
+scoring-distance-tip = Ещё по очку за каждую свободную клетку
+levels = Уровней видно
+levels-tip = Сворачивает и разворачивает всё дерево. Щелчок по узлу — только его.
+export-tree = Сохранить дерево…
+nodes-count = { $count ->
+    [one] { $nodes } узел
+    [few] { $nodes } узла
+   *[other] { $nodes } узлов
+    }
+nodes-at-least = узлов: более { $nodes }
+cap-reached = Запись остановлена на { $cap } узлов, подсчёт шёл дальше.
+play-tip = Запустить или остановить показ  (Пробел)
+speed = { $steps }/с
+speed-tip = Шагов в секунду. Щёлкните, чтобы изменить.
+scrub-tip = Шаг перебора
+step-start-max = Перебор начинается: ходит { $mark }, ему нужна наибольшая оценка, поэтому это уровень { $level }.
+step-start-min = Перебор начинается: ходит { $mark }, ему нужна наименьшая оценка, поэтому это уровень { $level }.
+step-try = { $mark } пробует ход { $cell }, и перебор спускается на уровень ниже.
+step-try-window = { $mark } пробует ход { $cell } и передаёт вниз α = { $alpha } и β = { $beta }.
+step-won = { $mark } собрал линию, поэтому оценка позиции равна { $score }.
+step-drawn = Доска заполнена, линии нет, поэтому оценка позиции равна 0.
+step-horizon = Достигнут предел глубины, поэтому оценка берётся по открытым линиям: { $score }.
+step-improve = Ход { $cell } даёт { $score } — пока это лучшее для { $level }.
+step-improve-window = Ход { $cell } даёт { $score } — пока это лучшее для { $level }; теперь α = { $alpha }, β = { $beta }.
+step-keep = Ход { $cell } даёт { $score }, а это для { $level } не лучше, чем { $best }.
+step-cut-max = α = { $alpha } ≥ β = { $beta }: у MIN выше уже есть выбор не хуже, поэтому остальные ходы ({ $count }) отсекаются.
+step-cut-min = α = { $alpha } ≥ β = { $beta }: у MAX выше уже есть выбор не хуже, поэтому остальные ходы ({ $count }) отсекаются.
+step-return = { $level } сравнил свои ходы и возвращает { $score }.
+step-return-bound = { $level } возвращает { $score }: это лишь граница, потому что здесь или ниже были отсечения.
+step-done = Перебор окончен: { $mark } выбирает ход { $cell } с оценкой { $score }.
+node-root = Корень
+node-ahead = Перебор сюда ещё не дошёл.
+node-open = Перебор сейчас внутри этого узла.
+node-exact = Точная оценка: { $score }.
+node-bound = Оценка { $score }. Точное значение ни на что не влияет.
+node-tip = Узлов ниже: { $nodes }. Щелчок сворачивает и разворачивает, правый щелчок — переход к этому шагу.
+
+## The experiment
+
+experiment-intro = Эксперимент из статьи: за какое время каждый алгоритм находит лучший ход?
+time-limit = Лимит времени
+time-limit-tip = Более долгий запуск считается незавершённым
+table-title = Эта позиция
+sweep-title = По числу клеток
+run-table = Замерить
+run-table-tip = Запустить все алгоритмы на этой позиции ещё раз
+run-sweep = Запустить
+run-sweep-tip = Замерить при каждом числе свободных клеток на 3×3, 4×4 и 5×5
+stop = Стоп
+stop-tip = Прервать замер и оставить готовые результаты
+export-rows = Сохранить в CSV или JSON
+sweep-intro = Каждый алгоритм решает по пять случайных позиций при каждом числе свободных клеток на 3×3, 4×4 и 5×5, а график показывает, как растёт работа. Это займёт около минуты.
+sweep-legend = Медианы и разброс, шкала логарифмическая. Линия обрывается там, где большинство запусков не уложилось в лимит.
+free-cells = Свободных клеток
+plot-point = { $method }, свободно { $free }: { $figure }
+column-algorithm = Алгоритм
+column-value = Итог
+column-move = Ход
+column-nodes = Узлы
+column-nodes-tip = График числа просмотренных позиций
+column-time = Время
+column-time-tip = График затраченного времени
+column-speedup = Ускорение
+method-minimax = Минимакс
+method-minimax-tip = Просматривает все позиции
+method-alpha-beta = Альфа-бета
+method-alpha-beta-tip = Отсекает ветви, которые не влияют на выбор
+method-alpha-beta-ordered = + порядок ходов
+method-alpha-beta-ordered-tip = Альфа-бета, которая начинает с сильных ходов
+method-alpha-beta-table = + таблица
+method-alpha-beta-table-tip = То же с таблицей уже встреченных позиций
+method-solver = Решатель
+method-solver-tip = Программа доказательств, которой пользуется Мастер
+unit-microseconds = { $amount } мкс
+unit-milliseconds = { $amount } мс
+unit-seconds = { $amount } с
+
+## Games and files
+
+open = Открыть…
+save = Сохранить…
+paste = Вставить
+image = Картинка…
+copy-moves = Ходы
+copy-position = Позиция
+copy-position-tip = Скопировать позицию
+copied-moves = Ходы скопированы.
+copied-position = Позиция скопирована.
+results = Ваши результаты
+results-tip = Победы, ничьи и поражения
+earlier-games = Прошлые партии
+no-games = Здесь появятся ваши партии. Файл SGF или psq можно перетащить в окно.
+reopen-tip = Открыть эту партию
+damaged = Повреждён
+pick-game = Какую партию открыть?
+untitled = Без названия
+saved = Файл { $file } сохранён.
+saved-without = Файл { $file } сохранён без { $what }: для этого нужен формат SGF.
+omission-variations = вариантов
+omission-comments = комментариев
+omission-exact-rule = правила «ровно пять»
+dismiss = Скрыть
+browse-open = Открыть
+browse-save = Сохранить
+browse-overwrite = Заменить
+browse-overwrite-question = уже существует. Заменить?
+browse-reload = Обновить
+browse-working-folder = Рабочая папка
+browse-hidden = Скрытые файлы
+browse-system = Системные файлы
+browse-places = Папки
+browse-devices = Диски
+browse-removable = Съёмные диски
+browse-home = Домашняя папка
+browse-desktop = Рабочий стол
+browse-documents = Документы
+browse-downloads = Загрузки
+browse-audio = Музыка
+browse-pictures = Изображения
+browse-videos = Видео
+browse-file = Файл:
+browse-all = Все файлы
+browse-no-name = Имя не указано
+browse-name-taken = Это имя уже занято
+
+## Options
+
+theme = Тема
+theme-light = Светлая
+theme-dark = Тёмная
+as-system = Авто
+as-system-tip = Как в системе
+language = Язык
+scale = Масштаб
+scale-tip = Размер текста и кнопок  (Ctrl +, Ctrl −)
+sound = Звук
+reduced-motion = Без анимации
+reduced-motion-tip = Знаки появляются сразу, а не рисуются
+shortcuts = Горячие клавиши
+about = Tic-Tac-Tree { $version }
+stored-in = Партии хранятся в { $folder }
+
+## Shortcuts
+
+keys-cursor = Двигать курсор по доске
+keys-place = Поставить знак под курсором
+keys-level = Выбрать сложность
+keys-tabs = Переключить вкладку
+keys-focus = Перейти по кнопкам и вернуться к доске
+keys-step = В разборе и дереве: шаг назад и вперёд. С Shift: двигать курсор или вид
+keys-tree = В дереве: показ, свернуть текущий узел, масштаб
+do-new-game = Начать новую партию
+do-undo = Отменить свой последний ход
+do-redo = Вернуть отменённый ход
+do-hint = Подсказать ход и объяснить его
+do-move-now = Поторопить компьютер
+do-pause = Приостановить компьютер или продолжить игру
+do-swap = Поменяться сторонами и начать заново
+do-review = Разобрать партию
+do-values = Показать оценку каждого хода
+do-numbers = Показать номера ходов на доске
+do-first = В начало
+do-back = Шаг назад
+do-forward = Шаг вперёд
+do-last = В конец
+do-next-cut = К следующему отсечению в дереве
+do-fit = Вписать дерево в окно
+do-open = Открыть файл SGF или psq
+do-save = Сохранить партию в SGF или psq
+do-image = Сохранить доску в PNG или SVG, а дерево — в SVG, DOT или JSON
+do-copy = Скопировать ходы
+do-paste = Вставить позицию, ходы или партию
+do-larger = Увеличить интерфейс
+do-smaller = Уменьшить интерфейс
+do-theme = Переключить светлую и тёмную тему
+do-mute = Включить или выключить звук
+do-help = Показать горячие клавиши
+
+## Problems
+
+verbatim = { $text }
+cannot-open = Не удалось открыть { $file }: { $cause }.
+cannot-save = Не удалось сохранить { $file }: { $cause }.
+cannot-paste = Не удалось вставить: { $cause }.
+cannot-keep = Не удалось записать { $file }: { $cause }. Играть можно, но изменения не сохраняются.
+set-aside = Файл { $file } повреждён ({ $cause }). Его копия — { $backup }.
+left-alone = Файл { $file } не используется и оставлен как есть: { $cause }.
+no-home = Нет папки для партий, поэтому ничего не сохраняется. Укажите её в TICTACTREE_HOME.
+no-display = Для Tic-Tac-Tree нужен графический рабочий стол, а он не найден. Запустите игру в сеансе X11 или Wayland; на сервере установите xvfb и используйте xvfb-run. Если рабочий стол есть, установите libx11-6, libxcursor1, libxi6 и libxkbcommon-x11-0. Без окна работает tictactree-cli.
+no-keyboard-library = Tic-Tac-Tree не может загрузить библиотеку клавиатуры. Установите libxkbcommon-x11-0 (в Fedora и Arch — libxkbcommon-x11).
+no-graphics = Tic-Tac-Tree не нашёл подходящий видеоадаптер. В Linux установите mesa-vulkan-drivers и libvulkan1: они работают и без видеокарты. В Windows и macOS обновите видеодрайвер.
+io-not-found = нет такого файла или папки
+io-denied = нет доступа или папка только для чтения
+io-full = на диске нет места
+io-folder = это папка
+io-not-folder = на месте нужной папки лежит файл
+error-side = сторона { $side } вне пределов от 3 до 22
+error-line-length = длина ряда { $k } вне пределов от 3 до 8
+error-line-too-long = ряд из { $k } не помещается на стороне { $side }
+error-off-board = клетка { $cell } за пределами доски
+error-taken = клетка { $cell } уже занята
+error-game-over = ход { $cell } сделан после конца партии
+error-cell = «{ $text }» — не клетка вроде b2
+error-empty-position = текста нет
+error-symbol = в строке { $row } стоит «{ $symbol }» вместо x, o или точки
+error-ragged = в строке { $row } клеток: { $found }, а в первой — { $expected }
+error-counts = знаков X — { $x }, O — { $o }, а X должно быть столько же или на один больше
+error-two-winners = выигрышная линия есть у обеих сторон
+error-played-on = { $mark } победил ещё до последнего хода
+error-separate-lines = у { $mark } линии, которые нельзя собрать одним ходом
+error-at-line = строка { $line }: { $cause }
+error-unclosed = файл обрывается посреди партии
+error-malformed = здесь недопустимо «{ $text }»
+error-out-of-turn = { $mark } ходит вне очереди
+error-pass = игрок пропускает ход
+error-late-set-up = знаки ставятся или снимаются после первого хода
+error-other-game = GM[{ $game }] — это другая игра
+error-newer = он создан более новой версией Tic-Tac-Tree
+error-too-deep = вложенность вариантов больше { $limit }
+error-too-many-nodes = узлов больше, чем { $limit }
+error-too-many-games = партий больше, чем { $limit }
+error-too-large = он больше { $limit } МиБ
+error-empty-file = файл пуст
+error-unknown-format = это не SGF и не psq
+error-extension = имя должно оканчиваться на одно из: { $choices }
+error-psq-k = psq хранит только пять в ряд, а не { $k }; выберите SGF
+error-psq-set-up = psq не хранит расставленную позицию; выберите SGF
+error-settings = это не настройки игры
+error-several-games = в нём несколько партий

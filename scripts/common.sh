@@ -1,0 +1,38 @@
+# Shared by the scripts: goes to the project's root, and installs what a job needs.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
+
+BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libwayland-dev)
+RUN_PACKAGES=(libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-6 libx11-xcb1 libxcursor1 libxi6)
+TEST_PACKAGES=(xvfb xdotool)
+
+fail() {
+    echo "$*" >&2
+    exit 1
+}
+
+# Installs the Debian packages that are missing. On other distributions it only names them.
+need_packages() {
+    [ "$(uname)" = Linux ] || return 0
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "This needs your distribution's equivalents of these Debian packages: $*" >&2
+        return 0
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    echo "Installing: ${missing[*]}" >&2
+    if [ "$(id -u)" != 0 ]; then
+        command -v sudo >/dev/null || fail "As root, run: apt-get install ${missing[*]}"
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+need_rust() {
+    command -v cargo >/dev/null || PATH="$HOME/.cargo/bin:$PATH"
+    command -v cargo >/dev/null || fail "This needs Rust 1.95 or later. Install it from https://rustup.rs"
+}

@@ -1,0 +1,89 @@
+//! Joins the overlay to the desktop: its scale, the clipboard, and screen readers.
+
+use bevy::a11y::ActionRequest;
+use bevy::prelude::*;
+use bevy_egui::{EguiClipboard, EguiContexts, EguiInput, EguiPreUpdateSet, egui};
+use tictactree::format_moves;
+
+use crate::app::Stage;
+use crate::app::action::Action;
+use crate::app::lab::TreeLab;
+use crate::app::notices::Notices;
+use crate::app::screen::Screen;
+use crate::app::session::Session;
+use crate::app::settings::Settings;
+use crate::app::sleep::Alarm;
+
+/// The window for which the overlay is designed. In a larger one it grows.
+const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 820.0);
+/// The fewest points in which it still works, which limits how far it can be scaled up.
+const LEAST_SIZE: Vec2 = Vec2::new(560.0, 400.0);
+
+pub fn plugin(app: &mut App) {
+    let forward = forward_screen_reader
+        .after(EguiPreUpdateSet::ProcessInput)
+        .before(EguiPreUpdateSet::BeginPass);
+    app.add_systems(PreUpdate, forward);
+    app.add_systems(Update, (scale, use_clipboard.pipe(send_pasted)).in_set(Stage::Present));
+}
+
+fn scale(
+    mut contexts: EguiContexts,
+    window: Single<&Window>,
+    settings: Res<Settings>,
+    alarm: Res<Alarm>,
+) {
+    let Ok(context) = contexts.ctx_mut() else { return };
+    let natural = ((window.size() / DESIGN_SIZE).min_element() * 8.0).floor().max(8.0) / 8.0;
+    let largest = ((window.size() / LEAST_SIZE).min_element() * 20.0).floor().max(20.0) / 20.0;
+    let zoom = (natural * f32::from(settings.scale) / 100.0).min(largest);
+    if context.zoom_factor() != zoom {
+        context.set_zoom_factor(zoom);
+        alarm.keep_awake();
+    }
+}
+
+/// Returns the clipboard's text if an action asked for it.
+fn use_clipboard(
+    mut actions: MessageReader<Action>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut notices: ResMut<Notices>,
+    (session, screen, lab): (Res<Session>, Res<Screen>, Res<TreeLab>),
+) -> Option<String> {
+    let (game, mut pasted) = (&session.game, None);
+    for action in actions.read() {
+        // Moves alone do not describe a game that began from a set-up position.
+        let has_moves = game.ply() > 0 && game.start().mark_count() == 0;
+        let (text, news) = match action {
+            Action::ReadClipboard => {
+                pasted = Some(clipboard.get_text().unwrap_or_default());
+                continue;
+            }
+            Action::CopyMoves | Action::CopyPosition if !screen.tab.shows_board() => {
+                (lab.position.to_string(), "copied-position")
+            }
+            Action::CopyMoves if has_moves => (format_moves(game.played()), "copied-moves"),
+            Action::CopyMoves | Action::CopyPosition => {
+                (game.position().to_string(), "copied-position")
+            }
+            _ => continue,
+        };
+        clipboard.set_text(&text);
+        notices.news(news.into());
+    }
+    pasted
+}
+
+fn send_pasted(In(text): In<Option<String>>, mut actions: MessageWriter<Action>) {
+    actions.write_batch(text.map(Action::Paste));
+}
+
+/// bevy_egui publishes the controls, but does not pass on what a screen reader does with them.
+fn forward_screen_reader(
+    mut requests: MessageReader<ActionRequest>,
+    mut input: Single<&mut EguiInput>,
+) {
+    input.events.extend(
+        requests.read().map(|request| egui::Event::AccessKitActionRequest(request.0.clone())),
+    );
+}

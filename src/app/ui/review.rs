@@ -1,0 +1,250 @@
+//! The Review tab: the move list, the values of moves, and what went wrong.
+
+use bevy_egui::egui::{Align2, Rect, RichText, Sense, Ui, pos2, vec2};
+use egui_phosphor::regular as icon;
+use tictactree::{Grade, Mark, Review, ReviewedMove};
+
+use super::model::Model;
+use super::widgets::{self, Button, Look};
+use super::{graph, names, sketch, status, style};
+use crate::app::action::Action;
+use crate::app::session::Retry;
+use crate::app::settings::Settings;
+use crate::app::shortcuts::Shortcut;
+use crate::app::words::phrase;
+
+const MOVE_HEIGHT: f32 = 24.0;
+
+pub fn show(ui: &mut Ui, model: &Model) {
+    let (game, review) = (&model.session.game, &model.study.review);
+    if let Some(title) = model.session.source.as_ref().and_then(|source| source.record().title()) {
+        let line = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover()).1;
+        widgets::clipped_text(ui, line.rect, title.clone(), 13.5, model.palette.text);
+        line.on_hover_text(title);
+    }
+    match (&review.finding, &review.job, model.session.retry) {
+        (_, _, Some(retry)) => second_try(ui, model, retry),
+        (Some(review), ..) => {
+            graph::show(ui, model, review);
+            verdict(ui, model, review);
+        }
+        (_, Some(job), _) => widgets::card(ui, model.palette.control, |ui| {
+            ui.label(model.say("reviewing"));
+            widgets::progress(ui, model, job.control.depth(), game.moves().len());
+        }),
+        _ => {
+            status::show(ui, model);
+            let button = Button::shortcut(model, icon::CHART_LINE, "review-game", Shortcut::Review);
+            button
+                .width(ui.available_width())
+                .enabled(!game.moves().is_empty())
+                .sends(ui, Action::Review);
+        }
+    }
+    let settings = *model.settings;
+    if widgets::switch(
+        ui,
+        model,
+        "move-values",
+        model.tip(Shortcut::MoveValues),
+        settings.move_values,
+    ) {
+        model.send(Action::Configure(Settings { move_values: !settings.move_values, ..settings }));
+    }
+    if settings.move_values {
+        widgets::note(ui, model, "move-values-legend");
+    }
+    if widgets::switch(
+        ui,
+        model,
+        "move-numbers",
+        model.tip(Shortcut::MoveNumbers),
+        settings.move_numbers,
+    ) {
+        model
+            .send(Action::Configure(Settings { move_numbers: !settings.move_numbers, ..settings }));
+    }
+    widgets::heading(ui, model, "moves");
+    if game.moves().is_empty() {
+        widgets::note(ui, model, "no-moves");
+    }
+    move_list(ui, model, review.finding.as_ref());
+}
+
+/// The mistake on the board if there is one, and otherwise the move that decided the game.
+fn verdict(ui: &mut Ui, model: &Model, review: &Review) {
+    let on_board = model
+        .session
+        .game
+        .ply()
+        .checked_sub(1)
+        .filter(|&index| review.moves.get(index).is_some_and(|it| it.better.is_some()));
+    widgets::card(ui, model.palette.control, |ui| {
+        let Some(index) = on_board.or(review.decisive) else {
+            ui.label(model.say(if review.moves.iter().any(|it| it.better.is_some()) {
+                "no-decisive-move"
+            } else {
+                "no-mistakes"
+            }));
+            return;
+        };
+        let ReviewedMove { cell, mark, grade, better, .. } = review.moves[index];
+        let colour = model.palette.flaw(grade).map_or(model.palette.text, |(colour, _)| colour);
+        let title = if review.decisive == Some(index) {
+            "decisive-move".into()
+        } else {
+            format!("grade-{grade}")
+        };
+        ui.label(RichText::new(model.say(title)).font(style::strong(13.5)).color(colour));
+        let better = better.map(|cell| cell.to_string()).unwrap_or_default();
+        ui.label(
+            model.say(
+                phrase("better-move")
+                    .count("number", index + 1)
+                    .with("mark", mark)
+                    .with("cell", cell)
+                    .with("better", better),
+            ),
+        );
+        widgets::row(ui, |ui| {
+            if on_board.is_none() {
+                Button::new(model, "", "show-move").sends(ui, Action::Seek(index + 1));
+            }
+            Button::new(model, icon::ARROW_COUNTER_CLOCKWISE, "try-again")
+                .look(Look::Primary)
+                .width(ui.available_width())
+                .sends(ui, Action::Retry(index));
+        });
+    });
+}
+
+fn second_try(ui: &mut Ui, model: &Model, retry: Retry) {
+    let (palette, game) = (model.palette, &model.session.game);
+    let (title, colour) = match (retry.attempt, &model.study.attempt.finding) {
+        (None, _) => (phrase("retry-prompt").with("mark", game.position().turn()), palette.text),
+        (Some(_), None) => (phrase("retry-checking"), palette.muted),
+        (Some(cell), Some(graded)) if graded.grade <= Grade::Good => {
+            (phrase("retry-right").with("cell", cell), palette.accent)
+        }
+        (Some(cell), Some(_)) => (phrase("retry-wrong").with("cell", cell), palette.danger),
+    };
+    widgets::card(ui, palette.control, |ui| {
+        ui.label(RichText::new(model.say(title)).font(style::strong(14.0)).color(colour));
+        match &model.study.attempt.finding {
+            Some(graded) => {
+                let value = names::prospects(graded.value_after, None, graded.estimate_after);
+                widgets::note(ui, model, phrase("hint-value").nest("value", value));
+            }
+            None => widgets::note(ui, model, "retry-help"),
+        }
+        widgets::row(ui, |ui| {
+            let half = widgets::share(ui, 2);
+            Button::new(model, "", "back-to-review").width(half).sends(ui, Action::Step(1));
+            match retry.attempt {
+                Some(_) => Button::new(model, icon::PLAY, "keep-attempt")
+                    .look(Look::Primary)
+                    .width(half)
+                    .sends(ui, Action::KeepAttempt),
+                None => Button::shortcut(model, icon::LIGHTBULB, "hint", Shortcut::Hint)
+                    .width(half)
+                    .sends(ui, Action::Hint),
+            }
+        });
+    });
+}
+
+fn move_list(ui: &mut Ui, model: &Model, review: Option<&Review>) {
+    let (game, palette) = (&model.session.game, model.palette);
+    // A game that O begins leaves X's first place empty.
+    let skipped = usize::from(game.start().turn() == Mark::O);
+    ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
+    let size = vec2(widgets::share(ui, 2), MOVE_HEIGHT);
+    for first in (0..game.moves().len() + skipped).step_by(2) {
+        ui.horizontal(|ui| {
+            for (place, mark) in (first..).zip(Mark::BOTH) {
+                let Some((index, &cell)) = place
+                    .checked_sub(skipped)
+                    .and_then(|index| Some((index, game.moves().get(index)?)))
+                else {
+                    ui.allocate_space(size);
+                    continue;
+                };
+                let flaw = review.and_then(|review| palette.flaw(review.moves.get(index)?.grade));
+                let look = if index + 1 == game.ply() { Look::Selected } else { Look::Quiet };
+                let name =
+                    format!("{}. {mark} {cell}{}", index + 1, flaw.map_or("", |(_, sign)| sign));
+                let (response, ink) = widgets::surface(ui, model, size, look, &name);
+                if ui.is_rect_visible(response.rect) {
+                    paint_move(
+                        ui,
+                        model,
+                        response.rect,
+                        (index + 1, mark),
+                        (cell.to_string(), if index + 1 < game.ply() { palette.text } else { ink }),
+                        flaw,
+                    );
+                }
+                if response.on_hover_text(model.say("move-tip")).clicked() {
+                    model.send(Action::Seek(index + 1));
+                }
+            }
+        });
+    }
+}
+
+type Inked<Text> = (Text, bevy_egui::egui::Color32);
+
+fn paint_move(
+    ui: &Ui,
+    model: &Model,
+    rect: Rect,
+    (number, mark): (usize, Mark),
+    (cell, ink): Inked<String>,
+    flaw: Option<(bevy_egui::egui::Color32, &str)>,
+) {
+    let at = |offset: f32| pos2(rect.left() + offset, rect.center().y);
+    ui.painter().text(
+        at(28.0),
+        Align2::RIGHT_CENTER,
+        number,
+        style::plain(11.5),
+        model.palette.muted,
+    );
+    sketch::mark(ui.painter(), at(42.0), 16.0, mark, model.palette.mark(mark));
+    ui.painter().text(at(54.0), Align2::LEFT_CENTER, cell, style::plain(13.5), ink);
+    if let Some((colour, sign)) = flaw {
+        ui.painter().text(
+            at(rect.width() - 10.0),
+            Align2::RIGHT_CENTER,
+            sign,
+            style::strong(13.5),
+            colour,
+        );
+    }
+}
+
+pub fn footer(ui: &mut Ui, model: &Model) {
+    let (ply, end) = (model.session.game.ply(), model.session.game.moves().len());
+    widgets::row(ui, |ui| {
+        let width = widgets::share(ui, 4);
+        for (symbol, shortcut, plies, enabled) in [
+            (icon::SKIP_BACK, Shortcut::First, isize::MIN, ply > 0),
+            (icon::CARET_LEFT, Shortcut::Back, -1, ply > 0),
+            (icon::CARET_RIGHT, Shortcut::Forward, 1, ply < end),
+            (icon::SKIP_FORWARD, Shortcut::Last, isize::MAX, ply < end),
+        ] {
+            Button::icon(model, symbol, shortcut)
+                .width(width)
+                .enabled(enabled)
+                .sends(ui, Action::Step(plies));
+        }
+    });
+    widgets::row(ui, |ui| {
+        if !status::computer_control(ui, model, ui.available_width()) {
+            let hint = Button::shortcut(model, icon::LIGHTBULB, "hint", Shortcut::Hint);
+            hint.width(ui.available_width())
+                .enabled(model.session.awaits_person())
+                .sends(ui, Action::Hint);
+        }
+    });
+}

@@ -1,0 +1,110 @@
+//! Seeded mutation of valid input. `FUZZ_ROUNDS` makes the run longer.
+
+use tictactree::{Position, Record, RecordFormat, Rules, parse_moves};
+
+use crate::records::{PSQ, SGF};
+
+const PIECES: [&str; 30] = [
+    "(",
+    ")",
+    ";",
+    "[",
+    "]",
+    "\\",
+    "(;",
+    "B[aa]",
+    "W[hh]",
+    "B[]",
+    "AB[aa:cc]",
+    "AW[bb]",
+    "AE[aa]",
+    "SZ[3:22]",
+    "KR[3]",
+    "KX[1]",
+    "KU[a1 b2]",
+    "KF[1,2,3]",
+    "CA[sjis]",
+    "\n",
+    "\r",
+    ",",
+    "0",
+    "-1",
+    "99999999999999999999",
+    "×",
+    "/",
+    "x",
+    "Piskvorky 5x5",
+    "\u{feff}",
+];
+
+fn mutants(seeds: &[&str]) -> impl Iterator<Item = Vec<u8>> {
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(20_000, |rounds| rounds.parse().unwrap());
+    let mut rng = fastrand::Rng::with_seed(7);
+    seeds.iter().cycle().take(rounds).map(move |seed| {
+        let mut bytes = seed.as_bytes().to_vec();
+        for _ in 0..rng.usize(1..5) {
+            let start = rng.usize(..=bytes.len());
+            let end = bytes.len().min(start + rng.usize(..3) * rng.usize(..6));
+            let piece = match rng.u8(..8) {
+                0 => vec![rng.u8(..)],
+                1 => Vec::new(),
+                2 => bytes[start..].to_vec(),
+                _ => PIECES[rng.usize(..PIECES.len())].into(),
+            };
+            bytes.splice(start..end, piece);
+        }
+        bytes
+    })
+}
+
+#[test]
+fn whatever_is_read_as_a_game_is_written_and_read_again_as_the_same_game() {
+    let mut accepted = 0;
+    for bytes in mutants(&[SGF, PSQ, "(;SZ[3]AB[aa];W[bb](;C[a];B[cc])(;B[ac]))"]) {
+        let context = String::from_utf8_lossy(&bytes);
+        for mut record in Record::parse(&bytes).into_iter().flatten() {
+            let mut game = record.game();
+            let reread = |record: &Record, format: RecordFormat| {
+                let text = format.write(std::slice::from_ref(record)).ok()?;
+                Some(
+                    Record::parse(text.as_bytes())
+                        .unwrap_or_else(|error| panic!("{error}: {context:?}\n{text}"))[0]
+                        .game(),
+                )
+            };
+            assert_eq!(reread(&record, RecordFormat::Sgf), Some(game.clone()), "{context:?}");
+            assert!(
+                reread(&record, RecordFormat::Psq)
+                    .is_none_or(|read| read.played() == game.played()),
+                "{context:?}"
+            );
+
+            game.seek(accepted % 4);
+            let next = game.position().free_cells().next();
+            let _may_be_over = next.filter(|_| accepted % 3 > 0).map(|cell| game.play(cell));
+            record.set_game(&game);
+            assert_eq!(reread(&record, RecordFormat::Sgf), Some(game), "{context:?}");
+            accepted += 1;
+        }
+    }
+    assert!(accepted > 1_000);
+}
+
+#[test]
+fn whatever_is_read_as_notation_is_written_and_read_again_unchanged() {
+    let mut accepted = 0;
+    for bytes in mutants(&["o.x/x../xoo", "15x15k5", "1. h8 i9, j10k11"]) {
+        let text = String::from_utf8_lossy(&bytes);
+        if let Ok(position) = text.parse::<Position>() {
+            assert_eq!(position.to_string().parse(), Ok(position));
+            accepted += 1;
+        }
+        if let Ok(rules) = text.parse::<Rules>() {
+            assert_eq!(rules.to_string().parse(), Ok(rules));
+        }
+        if let Ok(moves) = parse_moves(&text) {
+            assert_eq!(parse_moves(&tictactree::format_moves(&moves)), Ok(moves));
+        }
+    }
+    assert!(accepted > 50);
+}

@@ -1,0 +1,193 @@
+use encoding_rs::{GBK, WINDOWS_1251};
+use tictactree::{
+    Fault, Game, Mark, Omission, Outcome, Record, RecordError, RecordFormat, Rules, format_moves,
+};
+
+use crate::support::*;
+
+pub const SGF: &str = "(;GM[4]FF[4]SZ[15]PB[Чёрные]PW[Белые]\n;B[hh]C[первый ход \\] партии];W[ig]\n(;B[ii]LB[gg:A];W[gg])\n(;B[jj]C[side line];W[jj]))\n";
+pub const PSQ: &str = "Piskvorky 20x15, 11:11, 0\r\n10,8,120\r\n11,7,0\r\n1,15,4500\r\nfirst.exe\r\nsecond 2.zip\r\n-1\r\n2,Freestyle1\r\n";
+
+fn only(bytes: impl AsRef<[u8]>) -> Record {
+    let mut records = Record::parse(bytes.as_ref()).unwrap();
+    assert_eq!(records.len(), 1);
+    records.remove(0)
+}
+
+fn moves(record: &Record) -> String {
+    format_moves(record.game().played())
+}
+
+fn written(format: RecordFormat, record: &Record) -> String {
+    format.write(std::slice::from_ref(record)).unwrap()
+}
+
+fn fault(text: &str) -> (usize, Fault) {
+    match Record::parse(text.as_bytes()) {
+        Err(RecordError::At { line, fault }) => (line, fault),
+        other => panic!("{text:.60}: {:?}", other.map(|records| records.len())),
+    }
+}
+
+#[test]
+fn any_game_on_any_board_survives_sgf() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    for _ in 0..300 {
+        let Ok(rules) = Rules::new(rng.usize(3..=22), rng.usize(3..=22), rng.usize(3..=8)) else {
+            continue;
+        };
+        let whole = random_game(rules.with_exact(rng.bool()), 0, &mut rng);
+        let start = rng.usize(..3) * rng.usize(..whole.ply() / 3);
+        let mut game = Game::from_position(whole.position_at(start));
+        whole.moves()[start..].iter().for_each(|&cell| game.play(cell).unwrap());
+        game.seek(rng.usize(..2 * game.ply()));
+        assert_eq!(only(written(RecordFormat::Sgf, &Record::new(&game))).game(), game);
+    }
+}
+
+#[test]
+fn psq_is_read_from_the_top_left_and_written_back_unchanged() {
+    let record = only(PSQ);
+    assert_eq!((record.game().rules(), moves(&record).as_str()), (rules("20x15k5"), "j8 k9 a1"));
+    assert_eq!(written(RecordFormat::Psq, &only(written(RecordFormat::Sgf, &record))), PSQ);
+}
+
+#[test]
+fn play_that_goes_on_after_six_in_a_row_means_exactly_five() {
+    let game = game(Rules::GOMOKU.with_exact(true), "a1 a3 b1 b3 c1 c3 e1 d3 f1 o15 d1 e3");
+    let read = only(written(RecordFormat::Psq, &Record::new(&game))).game();
+    assert_eq!((read.position().outcome(), &read), (Some(Outcome::Win(Mark::O)), &game));
+}
+
+#[test]
+fn encodings_line_ends_and_titles_make_no_difference() {
+    for (text, expected) in [(SGF, "h8 i9 i7 g9"), (PSQ, "j8 k9 a1")] {
+        let text = text.replace("\r\n", "\n");
+        let utf16 = |mark: &str, to_bytes: fn(u16) -> [u8; 2]| {
+            format!("{mark}{text}").encode_utf16().flat_map(to_bytes).collect()
+        };
+        let forms: [Vec<u8>; 9] = [
+            format!("\u{feff}{text}").into(),
+            utf16("\u{feff}", u16::to_le_bytes),
+            utf16("\u{feff}", u16::to_be_bytes),
+            utf16("", u16::to_le_bytes),
+            WINDOWS_1251.encode(&text).0.into(),
+            text.replace('\n', "\r").into(),
+            text.replace('\n', " \r\n\r\n").into(),
+            format!("Round 3 (final), table 2\n\n{text}").into(),
+            text.trim_end().into(),
+        ];
+        for (index, form) in forms.iter().enumerate() {
+            assert_eq!(moves(&only(form)), expected, "form {index}");
+            assert_eq!(only(form).title(), only(&text).title(), "form {index}");
+        }
+    }
+}
+
+#[test]
+fn a_misstated_encoding_loses_neither_text_nor_moves() {
+    let chinese = GBK.encode("(;CA[UTF-8]PB[黑方棋手]PW[白方棋手];B[hh]C[天元];W[ih])").0;
+    assert_eq!(
+        (only(&chinese).player(Mark::X), moves(&only(&chinese))),
+        (Some("黑方棋手".into()), "h8 i8".into())
+    );
+    // As GBK, the odd last letter would swallow the bracket.
+    assert_eq!(
+        moves(&only(WINDOWS_1251.encode("(;CA[gb2312];B[hh]C[ход];W[ih]C[a];B[aa])").0)),
+        "h8 i8 a15"
+    );
+}
+
+#[test]
+fn the_quirks_of_real_sgf_files_are_understood() {
+    for (text, board, expected) in [
+        ("(;GM[5];B[aa];;W[oo];)", "15x15k5", "a15 o1"),
+        ("(\n ;\nGM[1]SZ[19]B[jj](;)(;W[jj]))", "19x19k5", "j10"),
+        ("(;GaMe[4]SiZe[3];Black[bb];White[aa];B[];W[tt])", "3x3k3", "b2 a3"),
+        ("(;SZ[20:20];B[tt])", "20x20k5", "t1"),
+        ("(;SZ[9];AB[aa:ab]AW[cc];W[ee])", "9x9k5", "e5"),
+    ] {
+        assert_eq!(
+            (only(text).game().rules(), moves(&only(text)).as_str()),
+            (rules(board), expected),
+            "{text}"
+        );
+    }
+    assert_eq!(Record::parse(format!("{SGF}\nand the next:\n{SGF}").as_bytes()).unwrap().len(), 2);
+}
+
+#[test]
+fn playing_on_keeps_every_variation_and_comment() {
+    for (new_line, ply) in
+        [("h8 i9 j6", 3), ("h8 i9 a1 a2", 4), ("a1", 1), ("h8 i9 i7 g9 a1", 5), ("h8 i9 i7 g9", 1)]
+    {
+        let (mut record, mut game) = (only(SGF), game(Rules::GOMOKU, new_line));
+        game.seek(ply);
+        record.set_game(&game);
+        let text = written(RecordFormat::Sgf, &record);
+        assert_eq!(only(&text).game(), game, "{text}");
+        for kept in
+            ["C[первый ход \\] партии]", "LB[gg:A]", "W[gg]", "C[side line]", "W[jj]", "PB[Чёрные]"]
+        {
+            assert_eq!(text.matches(kept).count(), 1, "{kept} in {text}");
+        }
+    }
+}
+
+#[test]
+fn psq_refuses_what_it_cannot_hold_and_names_what_it_leaves_out() {
+    let write = |game: Game| RecordFormat::Psq.write(&[Record::new(&game)]);
+    assert!(matches!(write(Game::new(rules("5x5k4"))), Err(RecordError::PsqLineLength(4))));
+    assert!(matches!(write(Game::from_position(gomoku("h8"))), Err(RecordError::PsqSetUp)));
+    assert_eq!(only(SGF).omissions(RecordFormat::Psq), [Omission::Variations, Omission::Comments]);
+    assert_eq!(only(SGF).omissions(RecordFormat::Sgf), []);
+}
+
+#[test]
+fn names_stay_text_in_every_format() {
+    let (mut record, name) = (Record::new(&game(Rules::GOMOKU, "h8")), "];W[aa]\\ <b>&\n1,2,3");
+    record.set_note("PB", name);
+    record.set_note("PW", "4,5,6");
+    let read = only(written(RecordFormat::Sgf, &record));
+    assert_eq!(
+        (read.player(Mark::X), moves(&read).as_str()),
+        (Some(name.replace('\n', " ")), "h8")
+    );
+    assert_eq!(moves(&only(written(RecordFormat::Psq, &record))), "h8");
+    let mut svg = Vec::new();
+    record.game().write_svg(name, true, &mut svg).unwrap();
+    assert!(String::from_utf8(svg).unwrap().contains("&lt;b&gt;&amp;"));
+}
+
+#[test]
+fn a_fault_is_reported_with_its_line() {
+    for (text, line, expected) in [
+        ("(;B[hh]\n;W[ih]", 2, Fault::Unclosed),
+        ("(;B[hh]\n\n;B[ih])", 3, Fault::OutOfTurn(Mark::X)),
+        ("(;B[hh]\n;W[hh])", 2, tictactree::MoveError::Taken(cell("h8")).into()),
+        ("(;SZ[9];B[jj])", 1, Fault::OffBoard("jj".into())),
+        ("(;B[hh])\n;W[ih])", 2, Fault::Unexpected(';')),
+        ("(;B[hh];W[];B[aa])", 1, Fault::Pass),
+        ("(;B[hh];AW[aa])", 1, Fault::LateSetUp),
+        ("(;GM[3])", 1, Fault::OtherGame("3".into())),
+        ("(;KV[2])", 1, Fault::Newer(2)),
+        ("(;SZ[big])", 1, Fault::Malformed("SZ[big]".into())),
+        ("Piskvorky 15x15, 11:11, 0\n8,8,0\n16,1,0\n", 3, Fault::OffBoard("16,1".into())),
+        ("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,1", 3, Fault::Malformed("9,1".into())),
+        ("Piskvorky 15x15, 11:11, 0\n8,8,0\noops\n9,9,0\n", 3, Fault::Malformed("oops".into())),
+    ] {
+        assert_eq!(fault(text), (line, expected), "{text}");
+    }
+    assert!(matches!(Record::parse(b" \n"), Err(RecordError::Empty)));
+    assert!(matches!(Record::parse(b"\x89PNG\r\n"), Err(RecordError::UnknownFormat)));
+}
+
+#[test]
+fn huge_files_open_and_those_past_the_limits_are_refused() {
+    let library = format!("(;B[hh]{})", "(;W[aa]C[x];B[bb](;W[cc])(;W[dd]))".repeat(80_000));
+    assert_eq!(written(RecordFormat::Sgf, &only(&library)).matches(';').count(), 320_001);
+    assert_eq!(moves(&only("(;".repeat(9_000) + &")".repeat(9_000))), "");
+    assert!(matches!(fault(&"(;".repeat(20_000)).1, Fault::TooDeep(_)));
+    assert!(matches!(fault(&format!("({})", ";".repeat(2_000_001))).1, Fault::TooManyNodes(_)));
+    assert!(matches!(Record::parse(&vec![b' '; 65 << 20]), Err(RecordError::TooLarge(_))));
+}

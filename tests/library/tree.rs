@@ -1,0 +1,153 @@
+use tictactree::textbook::tree::{Layout, NodeId, NodeKind, NodeState, StepKind, Tree, TreeFormat};
+use tictactree::textbook::{self, Algorithm, Bound, MoveOrder, Options, Scoring};
+use tictactree::{Control, Limits, Position, Rules};
+
+use crate::support::*;
+
+fn record(algorithm: Algorithm, position: &Position, options: Options, cap: usize) -> Tree {
+    Tree::record(algorithm, position, options, cap, Limits::new(), &Control::new())
+}
+
+fn export(tree: &Tree, format: TreeFormat) -> String {
+    let mut text = Vec::new();
+    tree.export(format, None, &mut text).unwrap();
+    String::from_utf8(text).unwrap()
+}
+
+#[test]
+fn the_papers_example_has_ten_nodes_with_its_scores() {
+    let tree = record(Algorithm::Minimax, &position("o.x/x../xoo"), Options::new(), Tree::CAP);
+    let label = |id| {
+        format!(
+            "{} {}",
+            tree.node(id).cell().map_or("root".into(), |cell| cell.to_string()),
+            tree.node(id).result().unwrap().0
+        )
+    };
+    let labels: Vec<String> = tree.ids().map(label).collect();
+    assert_eq!(
+        labels,
+        [
+            "root +1", "b3 −1", "b2 −1", "c2 +1", "b2 +1", "b2 +1", "c2 −1", "b3 +1", "b2 +1",
+            "b2 −1"
+        ]
+    );
+    assert_eq!(tree.chosen_line().into_iter().map(label).collect::<Vec<_>>(), ["root +1", "b2 +1"]);
+}
+
+#[test]
+fn recording_changes_nothing_and_every_shown_bound_is_true() {
+    let mut bounds = 0;
+    for (index, position) in
+        random_positions(&["3x3k3", "4x3k3", "4x4k4"], 7, 36).iter().enumerate()
+    {
+        let depth = [None, Some(4)][index / 18];
+        let options = Options::new()
+            .with_order(MoveOrder::ALL[index / 3 % 3])
+            .with_scoring(Scoring::ALL[index % 2])
+            .with_depth(depth);
+        for (&algorithm, cap) in
+            Algorithm::ALL.iter().flat_map(|algorithm| [(algorithm, Tree::CAP), (algorithm, 25)])
+        {
+            let (tree, plain) = (
+                record(algorithm, position, options, cap),
+                textbook::run(algorithm, position, options, Limits::new(), &Control::new()),
+            );
+            assert_eq!(
+                (tree.answer().score, tree.answer().best, tree.answer().nodes),
+                (plain.score, plain.best, plain.nodes)
+            );
+            let visited: Vec<NodeId> =
+                tree.ids().filter(|&id| tree.node(id).kind() != NodeKind::Pruned).collect();
+            assert_eq!(visited.len() as u64 == plain.nodes, !tree.is_truncated());
+            assert_eq!(
+                visited.len(),
+                tree.steps().iter().filter(|step| step.kind == StepKind::Enter).count()
+            );
+
+            for id in visited.into_iter().filter(|&id| tree.node(id).kind() == NodeKind::Branch) {
+                let left = options.with_depth(depth.map(|depth| depth - tree.node(id).depth()));
+                let (value, (shown, bound)) = (
+                    textbook::minimax(&tree.position(id), left).score.unwrap(),
+                    tree.node(id).result().unwrap(),
+                );
+                let holds = match bound {
+                    Bound::Exact => value == shown,
+                    Bound::Lower => value >= shown,
+                    Bound::Upper => value <= shown,
+                };
+                assert!(
+                    holds,
+                    "{:?} is {value}, shown as {}",
+                    tree.position(id),
+                    bound.label(shown)
+                );
+                bounds += usize::from(bound != Bound::Exact);
+            }
+        }
+    }
+    assert!(bounds > 500);
+}
+
+#[test]
+fn pruned_moves_stay_in_the_tree_with_the_window_that_cut_them() {
+    let tree = record(Algorithm::AlphaBeta, &position("x../.o./..x"), Options::new(), Tree::CAP);
+    for id in tree.ids() {
+        let node = tree.node(id);
+        match node.kind() {
+            NodeKind::Branch => {
+                assert_eq!(tree.children(id).count(), tree.position(id).free_count())
+            }
+            NodeKind::Pruned => {
+                assert!(node.window().alpha >= node.window().beta);
+                assert_eq!(tree.steps()[node.first_step()].kind, StepKind::Cut);
+                assert_eq!(
+                    [node.first_step() - 1, node.first_step()].map(|step| tree.state(id, step)),
+                    [NodeState::Ahead, NodeState::Pruned]
+                );
+            }
+            _ => assert_eq!(tree.descendants(id), 0),
+        }
+    }
+}
+
+#[test]
+fn the_whole_classic_tree_fits_and_is_laid_out_without_overlap() {
+    let tree =
+        record(Algorithm::Minimax, &Position::new(Rules::CLASSIC), Options::new(), Tree::CAP);
+    assert_eq!((tree.ids().len(), tree.is_truncated()), (549_946, false));
+    let layout = Layout::new(&tree, &|_| false);
+    assert_eq!((layout.columns(), layout.levels()), (255_168, 10));
+    let spans: Vec<_> = tree.children(NodeId::ROOT).map(|id| layout.span(id)).collect();
+    assert!(spans.windows(2).all(|pair| pair[0].end == pair[1].start));
+    assert_eq!(Layout::new(&tree, &|id| tree.node(id).depth() == 2).columns(), 72);
+}
+
+#[test]
+fn a_stopped_search_has_no_score_and_still_exports() {
+    let limits = Limits::new().with_nodes(1_000);
+    let tree = Tree::record(
+        Algorithm::AlphaBeta,
+        &Position::new(rules("4x4k4")),
+        Options::new(),
+        Tree::CAP,
+        limits,
+        &Control::new(),
+    );
+    assert_eq!((tree.answer().score, tree.node(NodeId::ROOT).result()), (None, None));
+    assert!(TreeFormat::ALL.iter().all(|&format| export(&tree, format).contains("finished")));
+}
+
+#[test]
+fn the_three_formats_hold_every_node() {
+    let tree = record(Algorithm::AlphaBeta, &position("o.x/x../xoo"), Options::new(), Tree::CAP);
+    let json: serde_json::Value = serde_json::from_str(&export(&tree, TreeFormat::Json)).unwrap();
+    assert_eq!(
+        (json["tree"].as_array().unwrap().len(), &json["best"]),
+        (tree.ids().len(), &"b2".into())
+    );
+    assert_eq!(export(&tree, TreeFormat::Dot).matches("->").count(), tree.ids().len() - 1);
+    let svg = export(&tree, TreeFormat::Svg);
+    assert_eq!(svg.matches("translate(").count(), tree.ids().len());
+    assert!(svg.contains(">cut<") && svg.contains("≤ +1") && svg.trim_end().ends_with("</svg>"));
+}
