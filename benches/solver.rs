@@ -31,8 +31,12 @@ impl Game for KInARow {
     type S = Bitboard;
     type M = u8;
 
-    fn generate_moves(board: &Bitboard, moves: &mut Vec<u8>) {
-        moves.extend(board.order.iter().filter(|&&cell| board.free >> cell & 1 == 1));
+    fn generate_moves(board: &Bitboard, moves: &mut Vec<u8>) -> Option<Winner> {
+        let winner = Self::get_winner(board);
+        if winner.is_none() {
+            moves.extend(board.order.iter().filter(|&&cell| board.free >> cell & 1 == 1));
+        }
+        winner
     }
 
     fn apply(board: &mut Bitboard, cell: u8) -> Option<Bitboard> {
@@ -57,7 +61,7 @@ impl Game for KInARow {
 
     fn zobrist_hash(board: &Bitboard) -> u64 {
         let fold = |word: u64, factor: u128| {
-            (u128::from(word) * factor >> 64) as u64 ^ word.wrapping_mul(factor as u64)
+            ((u128::from(word) * factor) >> 64) as u64 ^ word.wrapping_mul(factor as u64)
         };
         fold(fold(board.mover, 0x9e37_79b9_7f4a_7c15) ^ board.waiter, 0xbf58_476d_1ce4_e5b9)
     }

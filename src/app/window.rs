@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use bevy::app::{TaskPoolOptions, TaskPoolThreadAssignmentPolicy};
+use bevy::app::{TaskPoolOptions, TaskPoolThreadAssignmentPolicy, TerminalCtrlCHandlerPlugin};
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -57,7 +57,9 @@ pub fn plugin(app: &mut App) {
             ..default()
         })
         // Pipelining shows every click a frame late.
-        .disable::<PipelinedRenderingPlugin>();
+        .disable::<PipelinedRenderingPlugin>()
+        // Its handler would leave a sleeping window deaf to Ctrl-C, and files survive any kill.
+        .disable::<TerminalCtrlCHandlerPlugin>();
     app.add_plugins((plugins, EguiPlugin::default())).add_systems(Startup, read_system_theme);
 }
 

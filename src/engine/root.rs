@@ -7,7 +7,7 @@ use super::search::{Query, Role, Searcher};
 use super::spot::{Spot, SpotSet};
 use super::tunables::{ASPIRATION, PLY};
 use crate::board::Cell;
-use crate::search::{Control, Interrupted, Limits, Meter};
+use crate::search::{Control, Interrupted, Limits, Meter, Value};
 
 /// The deepest iteration.
 const MAX_DEPTH: usize = 100;
@@ -149,7 +149,7 @@ impl<'a> Root<'a> {
                 let score =
                     if self.distant.is_empty() { score } else { score.with_moves_untried() };
                 // A shallower look at a lost position may miss the proof, but does not undo it.
-                if score.is_proven() || !last.is_proven() {
+                if score.is_proven() || !self.finding.score.is_proven() {
                     self.finding.score = score;
                 }
                 return Ok(());
@@ -173,7 +173,10 @@ impl<'a> Root<'a> {
             best_score = best_score.max(score);
             if score > alpha {
                 self.promote(spot);
-                self.finding.best = spot;
+                // A proven win belongs to its move, and gives way only to another proof.
+                if score.value() == Value::Win || self.finding.score.value() != Value::Win {
+                    self.finding.best = spot;
+                }
                 // That one move loses says nothing yet about the position.
                 if !score.is_loss() && (score.is_proven() || !self.finding.score.is_proven()) {
                     self.finding.score = score;

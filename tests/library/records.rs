@@ -169,6 +169,7 @@ fn a_fault_is_reported_with_its_line() {
         ("(;B[hh])\n;W[ih])", 2, Fault::Unexpected(';')),
         ("(;B[hh];W[];B[aa])", 1, Fault::Pass),
         ("(;B[hh];AW[aa])", 1, Fault::LateSetUp),
+        ("(;B[hh]W[ig])", 1, Fault::Malformed("B[hh]W[ig]".into())),
         ("(;GM[3])", 1, Fault::OtherGame("3".into())),
         ("(;KV[2])", 1, Fault::Newer(2)),
         ("(;SZ[big])", 1, Fault::Malformed("SZ[big]".into())),

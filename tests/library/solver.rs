@@ -121,7 +121,7 @@ fn a_finished_game_has_a_value_but_no_move() {
 #[test]
 fn short_wins_on_large_boards_have_their_exact_distance() {
     for (board, moves, plies) in
-        [("10x10k5", "e5 a1 f5 a3 g5 a5", 3), ("15x15k5", "h8 a1 i8 a3 j9 a5 j10 a7", 5)]
+        [("10x10k5", "e5 a1 f5 a3 g5 a5", 3), ("15x15k5", "h8 a1 i8 a15 j9 o1 j10 o15", 5)]
     {
         let solution =
             solved(game(rules(board), moves).position(), Goal::VALUE.with_distance(true));

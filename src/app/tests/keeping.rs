@@ -54,7 +54,8 @@ fn flags_that_ask_for_another_game_send_the_old_one_to_the_list() {
 fn finished_games_are_listed_once_counted_and_can_be_reopened() {
     let mut rig = Rig::new("--o master --seed 1");
     while rig.session().result.is_none() {
-        rig.act(rig.session().game.position().free_cells().next().map(Action::Place));
+        let first = rig.session().game.position().free_cells().next();
+        rig.act(first.map(Action::Place));
         rig.until(|rig| rig.session().computer_to_move().is_none());
     }
     let (moves, length) = (rig.moves(), rig.session().game.ply());

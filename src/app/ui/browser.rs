@@ -34,6 +34,7 @@ impl Browser {
                 .resizable(false);
             dialog = dialog
                 .show_devices(cfg!(windows))
+                .show_search(false)
                 .show_pinned_folders(false)
                 .show_left_panel(size.x > 600.0);
             if let Some(folder) = self.folder.clone() {

@@ -8,6 +8,7 @@ mod graph;
 mod lab;
 mod messages;
 mod model;
+mod moves;
 mod names;
 mod panel;
 mod platform;

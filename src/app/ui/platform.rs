@@ -1,7 +1,8 @@
-//! Joins the overlay to the desktop: its scale, the clipboard, and screen readers.
+//! Joins the overlay to the desktop: its scale and blending, the clipboard, and screen readers.
 
 use bevy::a11y::ActionRequest;
 use bevy::prelude::*;
+use bevy_egui::render::EGUI_SHADER_HANDLE;
 use bevy_egui::{EguiClipboard, EguiContexts, EguiInput, EguiPreUpdateSet, egui};
 use tictactree::format_moves;
 
@@ -23,8 +24,17 @@ pub fn plugin(app: &mut App) {
     let forward = forward_screen_reader
         .after(EguiPreUpdateSet::ProcessInput)
         .before(EguiPreUpdateSet::BeginPass);
-    app.add_systems(PreUpdate, forward);
+    app.add_systems(Startup, correct_blending).add_systems(PreUpdate, forward);
     app.add_systems(Update, (scale, use_clipboard.pipe(send_pasted)).in_set(Stage::Present));
+}
+
+/// Routes the output of bevy_egui's shader through `overlay.wgsl`, which says why.
+fn correct_blending(mut shaders: ResMut<Assets<Shader>>) {
+    const OUTPUT: &str = "vec4<f32>(linear_from_gamma_rgb(color_gamma.rgb), color_gamma.a)";
+    let Some(original) = shaders.get(&EGUI_SHADER_HANDLE) else { return };
+    let source = original.source.as_str().replace(OUTPUT, "for_linear_blending(color_gamma)");
+    let source = source + include_str!("../../../assets/shaders/overlay.wgsl");
+    let _ = shaders.insert(&EGUI_SHADER_HANDLE, Shader::from_wgsl(source, "overlay.wgsl"));
 }
 
 fn scale(

@@ -1,13 +1,13 @@
 //! The Play tab: status, difficulty, players and board.
 
-use bevy_egui::egui::{Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use egui_phosphor::regular as icon;
 use tictactree::{Computer, Level, Mark, Player, Rules};
 
 use super::model::Model;
 use super::style::{self, CONTROL_HEIGHT};
 use super::widgets::{self, Button, Look};
-use super::{names, sketch, status};
+use super::{moves, names, sketch, status};
 use crate::app::action::Action;
 use crate::app::screen::Dialog;
 use crate::app::shortcuts::Shortcut;
@@ -24,6 +24,10 @@ pub fn show(ui: &mut Ui, model: &Model) {
     Mark::BOTH.into_iter().for_each(|mark| seat(ui, model, mark));
     widgets::heading(ui, model, "board");
     board(ui, model);
+    if !model.session.game.moves().is_empty() {
+        widgets::heading(ui, model, "moves");
+        moves::show(ui, model, None);
+    }
 }
 
 fn difficulty(ui: &mut Ui, model: &Model) {
@@ -97,12 +101,18 @@ fn seat(ui: &mut Ui, model: &Model, mark: Mark) {
         }
         let wins = if mark == Mark::X { score.wins } else { score.losses };
         let tally = ui.allocate_exact_size(vec2(36.0, CONTROL_HEIGHT), Sense::hover()).1;
+        ui.painter().rect_stroke(
+            tally.rect,
+            style::RADIUS,
+            (1.0, model.palette.grid),
+            StrokeKind::Inside,
+        );
         ui.painter().text(
             tally.rect.center(),
             Align2::CENTER_CENTER,
             wins,
-            style::strong(18.0),
-            model.palette.mark(mark),
+            style::strong(14.0),
+            model.palette.text,
         );
         let said = model.say(
             phrase("score-tip")

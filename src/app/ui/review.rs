@@ -1,19 +1,17 @@
 //! The Review tab: the move list, the values of moves, and what went wrong.
 
-use bevy_egui::egui::{Align2, Rect, RichText, Sense, Ui, pos2, vec2};
+use bevy_egui::egui::{RichText, Sense, Ui, vec2};
 use egui_phosphor::regular as icon;
-use tictactree::{Grade, Mark, Review, ReviewedMove};
+use tictactree::{Grade, Review, ReviewedMove};
 
 use super::model::Model;
 use super::widgets::{self, Button, Look};
-use super::{graph, names, sketch, status, style};
+use super::{graph, moves, names, status, style};
 use crate::app::action::Action;
 use crate::app::session::Retry;
 use crate::app::settings::Settings;
 use crate::app::shortcuts::Shortcut;
 use crate::app::words::phrase;
-
-const MOVE_HEIGHT: f32 = 24.0;
 
 pub fn show(ui: &mut Ui, model: &Model) {
     let (game, review) = (&model.session.game, &model.study.review);
@@ -68,7 +66,7 @@ pub fn show(ui: &mut Ui, model: &Model) {
     if game.moves().is_empty() {
         widgets::note(ui, model, "no-moves");
     }
-    move_list(ui, model, review.finding.as_ref());
+    moves::show(ui, model, review.finding.as_ref());
 }
 
 /// The mistake on the board if there is one, and otherwise the move that decided the game.
@@ -151,76 +149,6 @@ fn second_try(ui: &mut Ui, model: &Model, retry: Retry) {
             }
         });
     });
-}
-
-fn move_list(ui: &mut Ui, model: &Model, review: Option<&Review>) {
-    let (game, palette) = (&model.session.game, model.palette);
-    // A game that O begins leaves X's first place empty.
-    let skipped = usize::from(game.start().turn() == Mark::O);
-    ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
-    let size = vec2(widgets::share(ui, 2), MOVE_HEIGHT);
-    for first in (0..game.moves().len() + skipped).step_by(2) {
-        ui.horizontal(|ui| {
-            for (place, mark) in (first..).zip(Mark::BOTH) {
-                let Some((index, &cell)) = place
-                    .checked_sub(skipped)
-                    .and_then(|index| Some((index, game.moves().get(index)?)))
-                else {
-                    ui.allocate_space(size);
-                    continue;
-                };
-                let flaw = review.and_then(|review| palette.flaw(review.moves.get(index)?.grade));
-                let look = if index + 1 == game.ply() { Look::Selected } else { Look::Quiet };
-                let name =
-                    format!("{}. {mark} {cell}{}", index + 1, flaw.map_or("", |(_, sign)| sign));
-                let (response, ink) = widgets::surface(ui, model, size, look, &name);
-                if ui.is_rect_visible(response.rect) {
-                    paint_move(
-                        ui,
-                        model,
-                        response.rect,
-                        (index + 1, mark),
-                        (cell.to_string(), if index + 1 < game.ply() { palette.text } else { ink }),
-                        flaw,
-                    );
-                }
-                if response.on_hover_text(model.say("move-tip")).clicked() {
-                    model.send(Action::Seek(index + 1));
-                }
-            }
-        });
-    }
-}
-
-type Inked<Text> = (Text, bevy_egui::egui::Color32);
-
-fn paint_move(
-    ui: &Ui,
-    model: &Model,
-    rect: Rect,
-    (number, mark): (usize, Mark),
-    (cell, ink): Inked<String>,
-    flaw: Option<(bevy_egui::egui::Color32, &str)>,
-) {
-    let at = |offset: f32| pos2(rect.left() + offset, rect.center().y);
-    ui.painter().text(
-        at(28.0),
-        Align2::RIGHT_CENTER,
-        number,
-        style::plain(11.5),
-        model.palette.muted,
-    );
-    sketch::mark(ui.painter(), at(42.0), 16.0, mark, model.palette.mark(mark));
-    ui.painter().text(at(54.0), Align2::LEFT_CENTER, cell, style::plain(13.5), ink);
-    if let Some((colour, sign)) = flaw {
-        ui.painter().text(
-            at(rect.width() - 10.0),
-            Align2::RIGHT_CENTER,
-            sign,
-            style::strong(13.5),
-            colour,
-        );
-    }
 }
 
 pub fn footer(ui: &mut Ui, model: &Model) {

@@ -223,7 +223,16 @@ pub fn menu<Choice: PartialEq>(
     let list = ComboBox::from_id_salt(tip)
         .selected_text(shown.clone())
         .width(ui.available_width())
-        .truncate();
+        .truncate()
+        .icon(|ui, rect, visuals, _| {
+            ui.painter().text(
+                rect.center(),
+                Align2::CENTER_CENTER,
+                egui_phosphor::regular::CARET_DOWN,
+                style::icons(14.0),
+                visuals.text_color(),
+            );
+        });
     let response = list.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         for (choice, label) in choices {

@@ -48,7 +48,9 @@ pub fn figures(session: &Session, screen: &Screen, ai: &Ai, shows_values: bool) 
             .into_iter()
             .map(|(start, end)| Figure::WinningLine(start, end, last_mover)),
     );
-    figures.extend(ai.hint.as_ref().map(|hint| Figure::Hint(hint.cell)));
+    figures.extend(
+        ai.hint.iter().flat_map(|hint| [Figure::Hint(hint.cell), Figure::Ghost(hint.cell, mover)]),
+    );
     figures.extend(screen.cursor.map(Figure::Cursor));
     // The values of moves fill the free cells themselves.
     let is_playable = |cell: &Cell| {
@@ -96,9 +98,9 @@ impl Figure {
             Self::Highlight(cell, mark) => {
                 (centre(cell), 1.0, Outline::Tile, wash(palette.mark(mark), 0.14), 0.0)
             }
-            Self::Hint(cell) => (centre(cell), 1.0, Outline::Tile, wash(palette.accent, 0.35), 0.0),
+            Self::Hint(cell) => (centre(cell), 1.0, Outline::Tile, wash(palette.accent, 0.2), 0.0),
             Self::Ghost(cell, mark) => {
-                (centre(cell), 2.0, shape(mark), wash(palette.mark(mark), 0.3), pen)
+                (centre(cell), 2.0, shape(mark), wash(palette.mark(mark), 0.36), pen)
             }
             Self::Mark(cell, mark) => (centre(cell), 3.0, shape(mark), palette.mark(mark), pen),
             Self::Cursor(cell) => (centre(cell), 4.0, Outline::Frame, palette.accent, 0.012),

@@ -62,6 +62,12 @@ pub(super) fn move_key(mark: Mark) -> &'static str {
     ["B", "W"][mark.index()]
 }
 
+/// SGF allows a node one move at most.
+fn move_count(node: &Node) -> usize {
+    let moves = node.properties().filter(|(name, _)| ["B", "W"].contains(name));
+    moves.map(|(_, values)| values.len()).sum()
+}
+
 /// Replays a main line.
 struct Replay {
     rules: Rules,
@@ -80,6 +86,9 @@ impl Replay {
     }
 
     fn read(&mut self, node: &Node) -> Result<(), Fault> {
+        if move_count(node) > 1 {
+            return Err(Fault::malformed(&node.text));
+        }
         for (name, values) in node.properties() {
             for value in values {
                 match name {
@@ -209,7 +218,7 @@ pub(super) fn write_line(tree: &mut Tree, game: &Game) {
         let leads_to_it = |(rank, &child): (usize, &u32)| {
             let mut line = tree.line(child as usize).take_while(|&node| !is_set_up(&tree.0[node]));
             let (node, found) = line.find_map(|node| Some((node, move_in(&tree.0[node])?)))?;
-            (found == wanted).then_some((rank, node))
+            (found == wanted && move_count(&tree.0[node]) == 1).then_some((rank, node))
         };
         at = match tree.0[at].children.iter().enumerate().find_map(leads_to_it) {
             Some((rank, node)) => {

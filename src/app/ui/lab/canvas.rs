@@ -20,7 +20,7 @@ use crate::app::words::phrase;
 /// A subtree narrower than this is drawn as one stroke.
 const LEAST_SPAN: f32 = 3.0;
 /// The least side of a board, of one with a score, and of one with alpha and beta too.
-const LEAST_BOARD: f32 = 12.0;
+const LEAST_BOARD: f32 = 10.0;
 const LEAST_SCORED: f32 = 17.0;
 const LEAST_WINDOWED: f32 = 44.0;
 
@@ -313,7 +313,7 @@ impl Drawing<'_> {
                     score_font,
                     palette.muted,
                 );
-                Some(format!("α {}  β {}", window.alpha, window.beta))
+                Some(format!("α={}  β={}", window.alpha, window.beta))
             }
             NodeState::Done { score, bound, window } => {
                 write(
@@ -323,7 +323,7 @@ impl Drawing<'_> {
                     score.winner().map_or(palette.text, |mark| palette.mark(mark)),
                 );
                 (node.kind() == NodeKind::Branch)
-                    .then(|| format!("α {}  β {}", window.alpha, window.beta))
+                    .then(|| format!("α={}  β={}", window.alpha, window.beta))
             }
         };
         let room = (view.layout.span(id).len() as f64 * self.lens.column) as f32;
