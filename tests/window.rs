@@ -163,3 +163,21 @@ fn no_display_and_no_graphics_give_plain_advice() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; scripts/test installs them"]
+fn memory_does_not_grow_with_the_frames_drawn() {
+    let desktop = Desktop::new();
+    let game = desktop.open("--board 3x3k3 --o master");
+    desktop.play("a1".parse().unwrap());
+    let megabytes = || {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", game.0.id())).unwrap();
+        let line = status.lines().find(|line| line.starts_with("RssAnon")).unwrap();
+        line.split_whitespace().nth(1).unwrap().parse::<usize>().unwrap() / 1024
+    };
+    let before = megabytes();
+    for step in 0..100 {
+        desktop.xdotool(&format!("mousemove {} 500 sleep 0.05", 800 + step)).unwrap();
+    }
+    assert!(megabytes() < before + 20, "from {before} to {} MB", megabytes());
+}

@@ -52,7 +52,9 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     let pixel = length(vec2(dpdx(point.x), dpdy(point.x)));
     var colour = ink.colour;
     var outside: f32;
-    switch ink.outline {
+    // The second term is always 0. Mesa 22's software renderer recompiles a shader that branches on
+    // uniforms alone for every draw, and leaks about a megabyte a frame in doing so.
+    switch ink.outline + u32(mesh.uv.x > 2.0) {
         case 0u: {
             let half = 0.5 * ink.size;
             outside = rounded_box(point, half - 0.5 * pixel, 0.025 * min(ink.size.x, ink.size.y));

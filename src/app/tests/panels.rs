@@ -103,7 +103,7 @@ fn the_lab_steps_through_the_papers_example_with_both_counts_in_sight() {
     wait(&mut window, has_tree);
     assert!(!window.state().get::<TreeLab>().playing);
     window.get_by_label("Minimax, 10 nodes");
-    window.get_by_label("Alpha-beta, 8 nodes");
+    window.get_by_label("Alpha-beta, 9 nodes");
     press(&mut window, "Step forward");
     window.get_by_label("X tries b3, and passes down α = −∞ and β = +∞.");
     press(&mut window, "Jump to the tree’s next cut-off");

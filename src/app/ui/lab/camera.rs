@@ -12,7 +12,7 @@ const WIDEST_COLUMN: f64 = 400.0;
 const FITTED_COLUMN: f64 = 150.0;
 /// Room at the left for the names of the levels, and under a board for its labels.
 const GUTTER: f32 = 44.0;
-pub const LABELS: f32 = 30.0;
+pub const LABELS: f32 = 32.0;
 
 /// Columns and levels are scaled apart, since a whole tree can be a thousand times as wide as deep.
 #[derive(Default)]

@@ -193,7 +193,7 @@ impl Drawing<'_> {
         let labels = if size >= LEAST_WINDOWED && self.prunes() {
             LABELS
         } else if size >= LEAST_SCORED {
-            16.0
+            19.0
         } else {
             0.0
         };
