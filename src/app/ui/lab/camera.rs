@@ -7,7 +7,7 @@ use crate::app::lab::{Move, TreeView};
 
 /// A board's share of its column.
 pub const BOARD_SHARE: f32 = 0.66;
-const WIDEST_COLUMN: f64 = 400.0;
+const WIDEST_COLUMN: f64 = 180.0;
 /// A fitted tree gets no wider columns than this.
 const FITTED_COLUMN: f64 = 150.0;
 /// Room at the left for the names of the levels, and under a board for its labels.

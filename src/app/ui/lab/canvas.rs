@@ -77,7 +77,7 @@ fn steer(ui: &Ui, response: &Response, view: &TreeView, camera: &mut Camera) {
     if response.drag_delta() != Vec2::ZERO {
         camera.pan(&camera.lens(view, response.rect), response.drag_delta());
     }
-    let factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 140.0).exp());
+    let factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 200.0).exp());
     if let Some(pointer) = response.hover_pos().filter(|_| factor != 1.0) {
         camera.zoom(view, response.rect, factor, pointer);
     }
@@ -203,7 +203,8 @@ impl Drawing<'_> {
         for child in view.tree.children(id).filter(|_| view.layout.is_open(id)) {
             let end = self.grid(child).rect.center_top();
             // Hundreds of moves can share a few points of the canvas.
-            if end.x - last_x >= 1.0 || self.stroke(child).width > 1.0 {
+            let is_wide = view.layout.span(child).len() as f64 * lens.column >= 1.0;
+            if is_wide || end.x - last_x >= 1.0 || self.stroke(child).width > 1.0 {
                 last_x = end.x;
                 self.edge(start, end, child);
                 self.branch(child);

@@ -98,6 +98,7 @@ fn plot(ui: &mut Ui, model: &Model, summaries: &[&Summary], times: bool, height:
         .allow_zoom(false)
         .allow_scroll(false)
         .allow_boxed_zoom(false)
+        .grid_color(model.palette.grid)
         .show_background(false);
     let palette = model.palette;
     let looks = [
