@@ -7,7 +7,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, EguiRenderOutput, egui};
 
 use super::action::Action;
 use super::jobs::Jobs;
@@ -27,6 +27,10 @@ pub fn plugin(app: &mut App) {
     let quieten = drop_unchanged_modifiers
         .after(EguiPreUpdateSet::ProcessInput)
         .before(EguiPreUpdateSet::BeginPass);
+    let await_glyphs = await_new_glyphs
+        .after(EguiPostUpdateSet::ProcessOutput)
+        .before(EguiPostUpdateSet::PostProcessOutput);
+    app.add_systems(PostUpdate, await_glyphs);
     app.add_systems(PreUpdate, quieten).add_systems(Last, plan_sleep);
 }
 
@@ -64,6 +68,13 @@ fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<e
             }
             _ => true,
         });
+    }
+}
+
+/// Letters that egui has not drawn before reach the screen a frame late.
+fn await_new_glyphs(outputs: Query<&EguiRenderOutput>, alarm: Res<Alarm>) {
+    if outputs.iter().any(|output| !output.textures_delta.is_empty()) {
+        alarm.keep_awake();
     }
 }
 

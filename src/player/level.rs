@@ -42,12 +42,11 @@ impl Level {
             (Self::Beginner, _) => (4, 0.8),
             (Self::Easy, ..42) => (2, 0.7),
             (Self::Easy, _) => (4, 0.7),
-            (Self::Medium, ..12) => (3, 0.5),
-            (Self::Medium, ..55) => (5, 0.5),
+            (Self::Medium, ..16) => (3, 0.5),
+            (Self::Medium, ..65) => (5, 0.5),
             (Self::Medium, _) => (6, 0.5),
-            (Self::Hard, ..1) => (3, 0.5),
-            (Self::Hard, ..18) => (5, 0.5),
-            (Self::Hard, ..45) => (6, 0.5),
+            (Self::Hard, ..12) => (5, 0.5),
+            (Self::Hard, ..50) => (6, 0.5),
             (Self::Hard | Self::Master, _) => return None,
         };
         Some(Sight { plies, blur })

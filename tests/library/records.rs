@@ -135,6 +135,17 @@ fn playing_on_keeps_every_variation_and_comment() {
 }
 
 #[test]
+fn a_first_move_that_shares_its_node_with_the_set_up_can_be_replaced() {
+    for text in ["(;SZ[3]AB[aa]W[bb])", "(;SZ[3]AB[aa];AW[bb]B[cc])"] {
+        let (mut record, mut game) = (only(text), only(text).game());
+        game.undo();
+        game.play(cell("a1")).unwrap();
+        record.set_game(&game);
+        assert_eq!(only(written(RecordFormat::Sgf, &record)).game(), game, "{text}");
+    }
+}
+
+#[test]
 fn psq_refuses_what_it_cannot_hold_and_names_what_it_leaves_out() {
     let write = |game: Game| RecordFormat::Psq.write(&[Record::new(&game)]);
     assert!(matches!(write(Game::new(rules("5x5k4"))), Err(RecordError::PsqLineLength(4))));

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 /// Kept back for answering, and for the system being slow to wake us.
-const RESERVE: Duration = Duration::from_millis(10);
+const RESERVE: Duration = Duration::from_millis(15);
 const RESERVE_SHARE: u32 = 25;
 /// The match time is spread as if this many of our moves were still to come.
 const MOVES_TO_COME: usize = 16;

@@ -200,16 +200,19 @@ fn move_in(node: &Node) -> Option<(Mark, String)> {
 
 /// Makes the moves on the board the main line. Every other line stays, as a variation.
 pub(super) fn write_line(tree: &mut Tree, game: &Game) {
-    // A move in the root could not become a variation, so it gets a node of its own.
-    if let Some((mark, point)) = move_in(tree.root()) {
-        let mut first =
-            Node { children: std::mem::take(&mut tree.root_mut().children), ..Node::default() };
-        first.set(move_key(mark), [point]);
-        tree.root_mut().set(move_key(mark), None::<&str>);
-        tree.add_first(0, first);
-    }
     let is_set_up =
         |node: &Node| node.properties().any(|(name, _)| ["AB", "AW", "AE"].contains(&name));
+    // The root and the set-up belong to every line, so a move among them gets a node of its own.
+    let first_move = tree.line(0).find_map(|node| Some((node, move_in(&tree.0[node])?)));
+    if let Some((shared, (mark, point))) = first_move
+        && (shared == 0 || is_set_up(&tree.0[shared]))
+    {
+        let children = std::mem::take(&mut tree.0[shared].children);
+        let mut own = Node { children, ..Node::default() };
+        own.set(move_key(mark), [point]);
+        tree.0[shared].set(move_key(mark), None::<&str>);
+        tree.add_first(shared, own);
+    }
     let before_play = tree.line(0).take_while(|&node| move_in(&tree.0[node]).is_none());
     let mut at = before_play.filter(|&node| is_set_up(&tree.0[node])).last().unwrap_or(0);
     let mut mark = game.start().turn();
