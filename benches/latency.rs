@@ -88,9 +88,12 @@ fn main() {
     let cases =
         boards().flat_map(|rules| computers.map(|computer| (computer, Position::new(rules))));
     let stops = cases.flat_map(|(computer, position)| {
-        [1, 60].map(|after| stopping_time(computer, &position, Duration::from_millis(after)))
+        [1, 60, 250].map(|after| {
+            (stopping_time(computer, &position, Duration::from_millis(after)), position.rules())
+        })
     });
-    println!("slowest stop: {:.1?}", stops.max().expect("cases"));
+    let (stop, rules) = stops.max().expect("cases");
+    println!("slowest stop: {stop:.1?} on {rules}");
 
     let review = |game: &Game| timed(|| tictactree::review(game, Limits::new(), &Control::new()));
     let (hard, easy) = (Computer::Level(Level::Hard), Computer::Level(Level::Easy));

@@ -47,7 +47,10 @@ impl Eye {
     fn wins(&mut self, plies: usize) -> bool {
         let mover = self.board.turn();
         let spots = if plies >= 5 { self.board.free() } else { self.board.fours(mover) };
-        self.board.tally(mover).wins() > 0 || spots.iter().any(|spot| self.wins_by(spot, plies))
+        // A quicker win is far cheaper to find, so it is looked for first.
+        self.board.tally(mover).wins() > 0
+            || (plies >= 5 && self.wins(plies - 2))
+            || spots.iter().any(|spot| self.wins_by(spot, plies))
     }
 
     fn loses(&mut self, plies: usize) -> bool {

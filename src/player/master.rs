@@ -11,13 +11,14 @@ use crate::solver::Prover;
 
 /// The part of Master's time in which the solver must find the value.
 const SOLVER_SHARE: f64 = 0.55;
+/// More would not fill in a move's time, and a seed must give the same move under any limit above.
+const MAX_MEMORY: usize = 64 << 20;
 /// With so few free cells, the ways to go wrong are counted to the end of the game, as the chance
 /// of beating a random opponent. Counting only the next reply wins 3% fewer games as O on 3×3.
 const PLAYOUT_CELLS: usize = 9;
 
 pub(super) fn choose(position: &Position, seed: u64, limits: Limits, control: &Control) -> Report {
-    // More would not fill in a move's time, and a seed must give the same move everywhere.
-    let limits = limits.with_memory(limits.memory.min(Limits::new().memory));
+    let limits = limits.with_memory(limits.memory.min(MAX_MEMORY));
     let (start, mut solver_nodes) = (Instant::now(), 0);
     if is_solvable(position) {
         let mut prover = Prover::new(position, solver_share(limits, SOLVER_SHARE), control);

@@ -31,9 +31,12 @@ impl Buckets {
         let mut count = bytes / size_of::<Bucket>();
         while count > 1 {
             if let Ok(mut map) = MmapMut::map_anon(count * size_of::<Bucket>()) {
-                // Tables are probed at random, so small pages mean a TLB miss on each probe.
+                // Huge pages spare a large table a TLB miss on each probe. A short search does
+                // without, since faulting them in can delay a stop by tens of milliseconds.
                 #[cfg(target_os = "linux")]
-                let _ = map.advise(memmap2::Advice::HugePage);
+                if map.len() >= 100 << 20 {
+                    let _ = map.advise(memmap2::Advice::HugePage);
+                }
                 return Self { first: map.as_mut_ptr().cast(), count, _pages: Pages::Mapped(map) };
             }
             count /= 2;

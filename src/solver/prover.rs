@@ -91,10 +91,11 @@ impl<'a> Prover<'a> {
     ) -> Result<Option<Reply>, Interrupted> {
         let (first, last) = (self.nodes, self.nodes.saturating_add(effort));
         while self.nodes < last {
+            let until_growth = self.grow_table()?;
             let remaining = self.remaining();
             Meter::new(remaining, self.control, 1).check()?;
             let mut nodes =
-                remaining.nodes.unwrap_or(u64::MAX).min(last - self.nodes).min(self.grow_table());
+                remaining.nodes.unwrap_or(u64::MAX).min(last - self.nodes).min(until_growth);
             let solo = remaining.threads == 1 || self.nodes - first < self.solo_nodes;
             if solo && remaining.threads > 1 {
                 nodes = nodes.min(self.solo_nodes);
@@ -114,24 +115,25 @@ impl<'a> Prover<'a> {
     }
 
     /// Grows the table if it is due, and returns the nodes until it next is.
-    fn grow_table(&mut self) -> u64 {
+    fn grow_table(&mut self) -> Result<u64, Interrupted> {
         // The old table and the new must fit side by side.
         let largest = self.limits.memory / (GROWTH + 1) * GROWTH;
         let bytes = self.table.bytes();
         if 2 * bytes > largest {
-            return u64::MAX;
+            return Ok(u64::MAX);
         }
         if self.nodes >= bytes as u64 / BYTES_PER_NODE {
             let mut next = largest;
             while next / GROWTH >= 2 * bytes {
                 next /= GROWTH;
             }
-            self.table.grow(next.min(self.limits.memory - bytes));
+            let meter = Meter::new(self.remaining(), self.control, 1);
+            self.table.grow(next.min(self.limits.memory - bytes), meter)?;
             if self.table.bytes() < 2 * bytes {
                 self.limits.memory = self.table.bytes();
             }
         }
-        (self.table.bytes() as u64 / BYTES_PER_NODE).saturating_sub(self.nodes).max(1)
+        Ok((self.table.bytes() as u64 / BYTES_PER_NODE).saturating_sub(self.nodes).max(1))
     }
 
     fn run<const WORDS: usize>(&mut self, question: Question, limits: Limits) -> Option<Reply> {

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::bits::Bits;
 use crate::hash::mix;
-use crate::search::Buckets;
+use crate::search::{Buckets, Interrupted, Meter};
 
 /// A 128-bit digest of a set of lines: the sum of the lines' own digests.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,14 +65,17 @@ impl Table {
         self.buckets.bytes()
     }
 
-    /// Moves the entries into a table of `bytes`.
-    pub fn grow(&mut self, bytes: usize) {
+    /// Moves the entries into a table of `bytes`. If the meter stops it, the rest are forgotten.
+    pub fn grow(&mut self, bytes: usize, mut meter: Meter) -> Result<(), Interrupted> {
         let old = std::mem::replace(&mut self.buckets, Buckets::within(bytes));
-        for (key, zone, data) in old.all().as_flattened().chunks_exact(SLOT).map(read) {
-            if data != 0 {
+        for part in old.all().chunks(1 << 10) {
+            meter.check()?;
+            let slots = part.as_flattened().chunks_exact(SLOT).map(read);
+            for (key, zone, data) in slots.filter(|&(_, _, data)| data != 0) {
                 self.write(key, zone, data);
             }
         }
+        Ok(())
     }
 
     #[inline(always)]

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use smallvec::SmallVec;
+
 use super::heuristic::Heuristic;
 use super::observer::Observer;
 use super::{MoveOrder, Options, Score, Scoring, Window};
@@ -83,8 +85,8 @@ impl<'a, Watcher: Observer> Search<'a, Watcher> {
 
     /// The free cells in the order that the options ask for.
     #[inline]
-    pub fn moves(&mut self, position: &Position) -> Vec<Cell> {
-        let mut moves = Vec::with_capacity(position.free_count());
+    pub fn moves(&mut self, position: &Position) -> SmallVec<[Cell; 32]> {
+        let mut moves = SmallVec::new();
         for cell in position.free_cells() {
             moves.push(cell);
         }
