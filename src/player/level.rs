@@ -45,6 +45,7 @@ impl Level {
             (Self::Medium, ..16) => (3, 0.5),
             (Self::Medium, ..65) => (5, 0.5),
             (Self::Medium, _) => (6, 0.5),
+            (Self::Hard, ..3) => (3, 0.5),
             (Self::Hard, ..12) => (5, 0.5),
             (Self::Hard, ..50) => (6, 0.5),
             (Self::Hard | Self::Master, _) => return None,

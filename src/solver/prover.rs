@@ -16,12 +16,16 @@ use crate::search::{Control, Interrupted, Limits, Meter};
 /// The table starts small, since most proofs are over before a large one could be paged in.
 const FIRST_TABLE: usize = 1 << 17;
 const GROWTH: usize = 8;
-/// The table grows once there has been a node for every so many of its bytes.
-const BYTES_PER_NODE: u64 = 32;
+
 /// Threads join in only once a question has proved to be this hard.
 const SOLO_NODES: u64 = 20_000;
 /// The search of a large board holds kilobytes for each of hundreds of plies.
 const LARGE_STACK: usize = 64 << 20;
+
+/// The nodes after which a table grows. A large one waits longer, as all threads stop meanwhile.
+fn nodes_served(table_bytes: usize) -> u64 {
+    table_bytes as u64 / if table_bytes < 8 << 20 { 32 } else { 6 }
+}
 
 /// Can `attacker` force a win, in at most `moves` moves of its own if that is given?
 #[derive(Clone, Copy)]
@@ -122,7 +126,7 @@ impl<'a> Prover<'a> {
         if 2 * bytes > largest {
             return Ok(u64::MAX);
         }
-        if self.nodes >= bytes as u64 / BYTES_PER_NODE {
+        if self.nodes >= nodes_served(bytes) {
             let mut next = largest;
             while next / GROWTH >= 2 * bytes {
                 next /= GROWTH;
@@ -133,7 +137,7 @@ impl<'a> Prover<'a> {
                 self.limits.memory = self.table.bytes();
             }
         }
-        Ok((self.table.bytes() as u64 / BYTES_PER_NODE).saturating_sub(self.nodes).max(1))
+        Ok(nodes_served(self.table.bytes()).saturating_sub(self.nodes).max(1))
     }
 
     fn run<const WORDS: usize>(&mut self, question: Question, limits: Limits) -> Option<Reply> {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use tictactree::{Fault, Record, RecordError, RecordFormat};
 
 use super::archive::{self, PLAYERS_KEY, players_in};
-use super::{Folders, leave_alone, set_aside, write};
+use super::{Folders, leave_alone, lock_file, set_aside, write};
 use crate::app::explain::Explain;
 use crate::app::notices::Notices;
 use crate::app::session::{Session, Source};
@@ -28,7 +28,7 @@ pub struct Slot {
 impl Slot {
     /// `None` if another window has it. Where locks cannot be had at all, it is taken without one.
     fn take(path: PathBuf) -> Option<Self> {
-        let lock = File::create(path.with_extension("lock")).ok();
+        let lock = lock_file(&path).ok();
         let is_taken = lock
             .as_ref()
             .is_some_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)));

@@ -7,6 +7,7 @@ mod autosave;
 mod folders;
 mod preferences;
 
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Sender, channel};
@@ -172,6 +173,11 @@ fn cannot_keep(path: &Path, error: &io::Error) -> Phrase {
 fn write(path: &Path, content: &str) -> io::Result<()> {
     path.parent().map(std::fs::create_dir_all).transpose()?;
     tictactree::write_atomically(path, content.as_bytes())
+}
+
+/// Opens the lock that goes with `path`. Truncating it would fail on Windows while it is held.
+fn lock_file(path: &Path) -> io::Result<File> {
+    File::options().create(true).write(true).truncate(false).open(path.with_extension("lock"))
 }
 
 /// Moves a damaged file to a name that is not in use, and says so. Returns whether it could.

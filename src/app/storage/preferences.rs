@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value, json};
 
-use super::{cannot_keep, leave_alone, set_aside, write};
+use super::{cannot_keep, leave_alone, lock_file, set_aside, write};
 use crate::app::explain::Explain;
 use crate::app::notices::Notices;
 use crate::app::settings::Settings;
@@ -57,8 +57,7 @@ pub fn read(path: PathBuf, notices: &mut Notices) -> (Settings, Option<PathBuf>)
 /// Stores only what has changed, so that another window's changes survive.
 pub fn update(path: &Path, old: Settings, new: Settings, notices: &mut Notices) {
     let _ = path.parent().map(std::fs::create_dir_all);
-    let _turn =
-        File::create(path.with_extension("lock")).and_then(|file| file.lock().map(|()| file));
+    let _turn = lock_file(path).and_then(|file| file.lock().map(|()| file));
     let Some((_, mut fields)) = load(path, notices) else { return };
     let (old, new) = (json!(old), json!(new));
     for (name, value) in new.as_object().into_iter().flatten() {

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use tictactree::Control;
@@ -20,10 +20,11 @@ pub fn watch<Output>(
     work: impl FnOnce(&Control) -> Output,
 ) -> Output {
     let control = &Control::new();
-    let handle = control.clone();
+    let (handle, mut first_press) = (control.clone(), None);
     // If the handler cannot be set, Ctrl-C still ends the process.
     let _ = ctrlc::set_handler(move || {
-        if handle.is_stopped() {
+        // One keypress can arrive twice: for the process, and for its group.
+        if first_press.get_or_insert_with(Instant::now).elapsed() > Duration::from_secs(1) {
             std::process::exit(INTERRUPTED);
         }
         handle.stop();
