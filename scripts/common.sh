@@ -36,3 +36,9 @@ need_rust() {
     command -v cargo >/dev/null || PATH="$HOME/.cargo/bin:$PATH"
     command -v cargo >/dev/null || fail "This needs Rust 1.95 or later. Install it from https://rustup.rs"
 }
+
+# Sets $scratch to an empty folder that goes when the script ends.
+make_scratch() {
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+}
