@@ -1,3 +1,4 @@
+# shellcheck shell=bash disable=SC2034
 # Shared by the scripts: goes to the project's root, and installs what a job needs.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
