@@ -1,13 +1,10 @@
 //! The game's window.
 
-#![windows_subsystem = "windows"]
+// Tests keep their console.
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod app;
 
-use std::process::ExitCode;
-
-use clap::Parser;
-
-fn main() -> ExitCode {
-    app::run(&app::Flags::parse())
+fn main() -> std::process::ExitCode {
+    app::run()
 }

@@ -36,6 +36,10 @@ pub enum Action {
     /// Plays the move that was tried, and goes on with the game from there.
     KeepAttempt,
     Load(Source),
+    /// Turns into the line of the game's file that goes on with this move.
+    Branch(Cell),
+    /// Returns to the main line of the game's file, where it was left.
+    Rejoin,
 
     Hint,
     MoveNow,

@@ -86,7 +86,7 @@ pub fn start(
     let seed = Some(session.seed);
     for action in actions.read() {
         match action {
-            Action::MoveNow => drop(ai.search.as_ref().inspect(|search| search.control.stop())),
+            Action::MoveNow => ai.search.iter().for_each(|search| search.control.stop()),
             Action::Hint
                 if session.awaits_person() && ai.hint_search.is_none() && ai.hint.is_none() =>
             {

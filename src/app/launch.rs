@@ -4,16 +4,18 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use bevy::prelude::*;
+use clap::{CommandFactory, Parser};
 use tictactree::{Game, Player, Rules};
 
 use super::action::Action;
+use super::failure;
 use super::notices::Notices;
 use super::session::Session;
 use super::storage::{Folders, Storage};
 use super::words::{Language, Words};
 
 /// Tic-tac-toe against a computer, from 3×3 up to gomoku
-#[derive(clap::Parser, Default)]
+#[derive(Parser, Default)]
 #[command(name = "tictactree", version)]
 pub struct Flags {
     /// An SGF or psq file to open
@@ -40,6 +42,9 @@ pub struct Flags {
     /// Measure the frame rate with and without a search, print it, and exit
     #[arg(long, hide = true)]
     pub benchmark: bool,
+    /// Print the man page
+    #[arg(long, hide = true)]
+    pub manual: bool,
 }
 
 impl Flags {
@@ -93,20 +98,27 @@ pub(super) fn prepare(app: &mut App, flags: &Flags, folders: Option<Folders>) {
     }
 }
 
-pub fn run(flags: &Flags) -> ExitCode {
-    let words = Words::new(flags.lang.unwrap_or_else(Language::of_system));
-    let exit = super::window::with_plain_failures(&words, || {
-        let mut app = App::new();
-        app.add_plugins(super::window::plugin);
-        // A benchmark must not touch the player's files.
-        let scratch = flags.benchmark.then(tempfile::tempdir).and_then(Result::ok);
-        let folders = scratch.as_ref().map(|scratch| Folders::in_one(scratch.path()));
-        prepare(&mut app, flags, if flags.benchmark { folders } else { Folders::usual() });
-        app.add_plugins((super::sleep::plugin, super::view::plugin, super::ui::plugin));
-        if flags.benchmark {
-            app.add_plugins(super::benchmark::plugin);
-        }
-        app.run()
-    });
-    if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+pub fn run() -> ExitCode {
+    failure::attach_console();
+    let flags = &Flags::parse();
+    if flags.manual {
+        let page = clap_mangen::Man::new(Flags::command()).section("6");
+        return page
+            .render(&mut std::io::stdout())
+            .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
+    failure::replace_panics_with_advice(&Words::new(
+        flags.lang.unwrap_or_else(Language::of_system),
+    ));
+    let mut app = App::new();
+    app.add_plugins(super::window::plugin);
+    // A benchmark must not touch the player's files.
+    let scratch = flags.benchmark.then(tempfile::tempdir).and_then(Result::ok);
+    let folders = scratch.as_ref().map(|scratch| Folders::in_one(scratch.path()));
+    prepare(&mut app, flags, if flags.benchmark { folders } else { Folders::usual() });
+    app.add_plugins((super::sleep::plugin, super::view::plugin, super::ui::plugin));
+    if flags.benchmark {
+        app.add_plugins(super::benchmark::plugin);
+    }
+    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -4,6 +4,7 @@ mod action;
 mod ai;
 mod benchmark;
 mod explain;
+mod failure;
 mod files;
 mod input;
 mod jobs;
@@ -11,6 +12,7 @@ mod lab;
 mod launch;
 mod notices;
 mod palette;
+mod raster;
 mod screen;
 mod session;
 mod settings;
@@ -27,7 +29,7 @@ mod window;
 mod words;
 
 use bevy::prelude::*;
-pub use launch::{Flags, run};
+pub use launch::run;
 
 /// The stages of a frame, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

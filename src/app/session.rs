@@ -26,6 +26,10 @@ impl Source {
     pub fn record(&self) -> &Record {
         &self.records[self.index]
     }
+
+    pub fn record_mut(&mut self) -> &mut Record {
+        &mut Arc::make_mut(&mut self.records)[self.index]
+    }
 }
 
 /// A second try at a move. The game itself is untouched until the attempt is kept.
@@ -133,6 +137,13 @@ impl Session {
         let only_computers_opening = self.game.moves().len() == 1 && !self.is_decision(0);
         let is_over = self.game.position_at(usize::MAX).outcome().is_some();
         !self.game.moves().is_empty() && !only_computers_opening && !is_over
+    }
+
+    /// How many moves the game shares with its file's main line, if it has left that line.
+    pub fn left_file_at(&self) -> Option<usize> {
+        let main = self.source.as_ref()?.record().game();
+        let shared = main.moves().iter().zip(self.game.moves()).take_while(|(a, b)| a == b);
+        (main.moves() != self.game.moves() && !main.moves().is_empty()).then(|| shared.count())
     }
 
     /// X's results on this board, this game's included.

@@ -61,6 +61,15 @@ impl Turn<'_> {
                 self.replace(source.record().game());
                 (self.session.source, self.session.paused) = (Some(source.clone()), true);
             }
+            Action::Branch(cell) => {
+                let line = session.source.as_ref()?.record().variation(&session.game, cell)?;
+                self.switch_line(line)?;
+            }
+            Action::Rejoin => {
+                let mut main = session.source.as_ref()?.record().game();
+                main.seek(session.left_file_at()? + 1);
+                self.switch_line(main)?;
+            }
             Action::Undo => {
                 self.seek(self.session.undo_target()?);
                 self.session.result = None;
@@ -127,6 +136,14 @@ impl Turn<'_> {
         if session.source.is_none() {
             session.result = session.game.position().outcome().or(session.result);
         }
+    }
+
+    /// Shows another line of the game's file. The one that is left stays there as a variation.
+    fn switch_line(&mut self, line: Game) -> Option<()> {
+        let session = &mut *self.session;
+        session.source.as_mut()?.record_mut().add_variation(&session.game);
+        (session.game, session.paused, session.retry, session.result) = (line, true, None, None);
+        Some(())
     }
 
     fn conclude(&mut self) {

@@ -1,8 +1,7 @@
-//! Sets up Bevy, and explains it when there can be no window.
-
-use std::io::Write;
+//! Sets up Bevy and its window.
 
 use bevy::app::{TaskPoolOptions, TaskPoolThreadAssignmentPolicy, TerminalCtrlCHandlerPlugin};
+use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -13,12 +12,16 @@ use bevy::winit::WINIT_WINDOWS;
 use bevy_egui::EguiPlugin;
 
 use super::jobs::POOL_THREADS;
+use super::raster;
 use super::settings::SystemTheme;
-use super::words::{Words, phrase};
+
+pub const TITLE: &str = "Tic-Tac-Tree";
+/// The icon is drawn on 256 units, and a task bar needs about 64 pixels.
+const ICON_SCALE: f32 = 0.25;
 
 pub fn plugin(app: &mut App) {
     let window = Window {
-        title: "Tic-Tac-Tree".into(),
+        title: TITLE.into(),
         name: Some("tictactree".into()),
         resolution: (1040, 720).into(),
         resize_constraints: WindowResizeConstraints {
@@ -60,38 +63,23 @@ pub fn plugin(app: &mut App) {
         .disable::<PipelinedRenderingPlugin>()
         // Its handler would leave a sleeping window deaf to Ctrl-C, and files survive any kill.
         .disable::<TerminalCtrlCHandlerPlugin>();
-    app.add_plugins((plugins, EguiPlugin::default())).add_systems(Startup, read_system_theme);
+    app.add_plugins((plugins, EguiPlugin::default()))
+        .add_systems(Startup, (read_system_theme, set_icon));
 }
 
-fn read_system_theme(
-    mut theme: ResMut<SystemTheme>,
-    _main_thread: bevy::ecs::system::NonSendMarker,
-) {
+fn read_system_theme(mut theme: ResMut<SystemTheme>, _main_thread: NonSendMarker) {
     let found = WINIT_WINDOWS
         .with_borrow(|windows| windows.windows.values().find_map(|window| window.theme()));
     theme.0 = found.map(bevy::winit::converters::convert_winit_theme);
 }
 
-/// Runs the app. Bevy panics if it finds no display or graphics; this says what to do instead.
-pub fn with_plain_failures(words: &Words, run: impl FnOnce() -> AppExit) -> AppExit {
-    let causes = [
-        (&["event loop", "EventLoop"][..], words.say("no-display")),
-        (&["libxkbcommon", "XKBNotFound"], words.say("no-keyboard-library")),
-        (
-            &["Unable to find a GPU", "wgpu surface", "RequestDeviceError", "No supported formats"],
-            words.say(phrase("no-graphics")),
-        ),
-    ];
-    let report_bug = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        let text = panic.to_string();
-        match causes.iter().find(|(signs, _)| signs.iter().any(|sign| text.contains(sign))) {
-            Some((_, advice)) => {
-                let _ = writeln!(std::io::stderr(), "{advice}");
-                std::process::exit(1);
-            }
-            None => report_bug(panic),
-        }
-    }));
-    run()
+/// For X11 and Windows. Wayland and macOS take the icon from the installed package.
+fn set_icon(_main_thread: NonSendMarker) -> Result {
+    let pixels = raster::render(include_bytes!("../../assets/icon/icon.svg"), ICON_SCALE)?;
+    let (width, height) = (pixels.width(), pixels.height());
+    let icon = winit::window::Icon::from_rgba(pixels.take_demultiplied(), width, height)?;
+    WINIT_WINDOWS.with_borrow(|windows| {
+        windows.windows.values().for_each(|window| window.set_window_icon(Some(icon.clone())));
+    });
+    Ok(())
 }

@@ -203,3 +203,34 @@ fn huge_files_open_and_those_past_the_limits_are_refused() {
     assert!(matches!(fault(&format!("({})", ";".repeat(2_000_001))).1, Fault::TooManyNodes(_)));
     assert!(matches!(Record::parse(&vec![b' '; 65 << 20]), Err(RecordError::TooLarge(_))));
 }
+
+#[test]
+fn variations_and_comments_are_found_by_their_moves() {
+    let record = only(
+        "(;SZ[15]GC[about];B[hh]C[one](;W[ig];B[aa])(;N[fork](;W[gg]C[two];B[bb];W[bb])(;W[hh])(;B[cc])))",
+    );
+    let mut game = record.game();
+    game.seek(0);
+    assert_eq!(record.comment(&game).as_deref(), Some("about"));
+    game.seek(1);
+    assert_eq!(record.comment(&game).as_deref(), Some("one"));
+    assert_eq!(format_moves(&record.next_moves(&game)), "i9 g9");
+    let side = record.variation(&game, "g9".parse().unwrap()).unwrap();
+    assert_eq!((format_moves(side.moves()).as_str(), side.ply()), ("h8 g9 b14", 2));
+    assert_eq!(record.comment(&side).as_deref(), Some("two"));
+    assert_eq!(record.variation(&game, "a1".parse().unwrap()), None);
+    assert_eq!(record.next_moves(&Game::new(Rules::CLASSIC)), []);
+}
+
+#[test]
+fn an_added_variation_leaves_the_main_line_and_its_result() {
+    let mut record = only("(;SZ[15]RE[W+R]B[hh];W[ig])");
+    for line in ["h8 a1 b2", "h8 i9 c3", "d4", "h8"] {
+        record.add_variation(&game(Rules::GOMOKU, line));
+    }
+    let read = only(written(RecordFormat::Sgf, &record));
+    assert_eq!((moves(&read).as_str(), read.note("RE").as_deref()), ("h8 i9", Some("W+R")));
+    for (line, next) in [("", "h8 d4"), ("h8", "i9 a1"), ("h8 i9", "c3"), ("h8 a1", "b2")] {
+        assert_eq!(format_moves(&read.next_moves(&game(Rules::GOMOKU, line))), next);
+    }
+}

@@ -149,7 +149,7 @@ impl TreeLab {
         match self.marks.iter().position(|&(marked, _)| marked == cell) {
             None => self.marks.push((cell, Mark::X)),
             Some(index) if self.marks[index].1 == Mark::X => self.marks[index].1 = Mark::O,
-            Some(index) => drop(self.marks.remove(index)),
+            Some(index) => _ = self.marks.remove(index),
         }
         match Position::from_marks(self.position.rules(), self.marks.iter().copied()) {
             Ok(position) => {

@@ -37,7 +37,7 @@ impl Browser {
                 .show_search(false)
                 .show_pinned_folders(false)
                 .show_left_panel(size.x > 600.0);
-            if let Some(folder) = self.folder.clone() {
+            if let Some(folder) = self.folder.clone().or_else(|| first_folder(model)) {
                 dialog = dialog.initial_directory(folder);
             }
             match export.map(|export| export.name_and_extensions()) {
@@ -70,6 +70,23 @@ impl Browser {
             model.send(Action::Ask(None));
         }
     }
+}
+
+/// Beside the open file; or the working folder, unless it is one that a desktop starts programs in.
+fn first_folder(model: &Model) -> Option<PathBuf> {
+    let is_ours =
+        |path: &&Path| model.storage.folders.as_ref().is_some_and(|it| path.starts_with(&it.data));
+    let opened = model.session.source.as_ref().and_then(|source| source.path.as_deref());
+    let beside =
+        opened.filter(|path| !is_ours(path)).and_then(|path| std::path::absolute(path).ok());
+    let working = std::env::current_dir().ok().filter(|folder| {
+        let program = std::env::current_exe().unwrap_or_default();
+        folder.parent().is_some() && program.parent() != Some(folder)
+    });
+    beside.and_then(|path| Some(path.parent()?.into())).or(working).or_else(|| {
+        let user = directories::UserDirs::new()?;
+        Some(user.document_dir().unwrap_or(user.home_dir()).into())
+    })
 }
 
 fn labels(model: &Model) -> FileDialogLabels {

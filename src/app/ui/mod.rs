@@ -3,6 +3,7 @@
 mod annotations;
 mod browser;
 mod dialogs;
+mod fallback_font;
 mod games;
 mod graph;
 mod lab;
@@ -16,6 +17,7 @@ mod play;
 mod preferences;
 mod review;
 mod sketch;
+mod source;
 mod status;
 mod style;
 mod widgets;
@@ -29,7 +31,8 @@ use super::action::Action;
 use super::screen::{Overlay, Tab};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(platform::plugin).add_systems(EguiPrimaryContextPass, run_pass);
+    app.add_plugins((platform::plugin, fallback_font::plugin))
+        .add_systems(EguiPrimaryContextPass, run_pass);
 }
 
 fn run_pass(world: &mut World) -> Result {

@@ -1,12 +1,12 @@
 //! The Review tab: the move list, the values of moves, and what went wrong.
 
-use bevy_egui::egui::{RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{RichText, Ui};
 use egui_phosphor::regular as icon;
 use tictactree::{Grade, Review, ReviewedMove};
 
 use super::model::Model;
 use super::widgets::{self, Button, Look};
-use super::{graph, moves, names, status, style};
+use super::{graph, moves, names, source, status, style};
 use crate::app::action::Action;
 use crate::app::session::Retry;
 use crate::app::settings::Settings;
@@ -15,11 +15,7 @@ use crate::app::words::phrase;
 
 pub fn show(ui: &mut Ui, model: &Model) {
     let (game, review) = (&model.session.game, &model.study.review);
-    if let Some(title) = model.session.source.as_ref().and_then(|source| source.record().title()) {
-        let line = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover()).1;
-        widgets::clipped_text(ui, line.rect, title.clone(), 13.5, model.palette.text);
-        line.on_hover_text(title);
-    }
+    source::title(ui, model);
     match (&review.finding, &review.job, model.session.retry) {
         (_, _, Some(retry)) => second_try(ui, model, retry),
         (Some(review), ..) => {
@@ -39,6 +35,7 @@ pub fn show(ui: &mut Ui, model: &Model) {
                 .sends(ui, Action::Review);
         }
     }
+    source::notes(ui, model);
     let settings = *model.settings;
     if widgets::switch(
         ui,

@@ -11,7 +11,7 @@ pub fn mark(painter: &Painter, centre: Pos2, size: f32, mark: Mark, colour: Colo
     let pen = Stroke::new((0.115 * size).max(1.0), colour);
     match mark {
         // egui strokes a circle on its outside.
-        Mark::O => drop(painter.circle_stroke(centre, 0.28 * size - pen.width / 2.0, pen)),
+        Mark::O => _ = painter.circle_stroke(centre, 0.28 * size - pen.width / 2.0, pen),
         Mark::X => {
             for arm in [vec2(0.24, 0.24) * size, vec2(0.24, -0.24) * size] {
                 painter.line_segment([centre - arm, centre + arm], pen);

@@ -63,13 +63,15 @@ pub fn show(ui: &mut Ui, model: &Model) {
             let badge = ui.allocate_exact_size(vec2(38.0, 38.0), Sense::hover()).0;
             ui.painter().rect_filled(badge, style::RADIUS, palette.board);
             match position.outcome() {
-                Some(Outcome::Draw) => drop(ui.painter().text(
-                    badge.center(),
-                    Align2::CENTER_CENTER,
-                    icon::HANDSHAKE,
-                    style::icons(23.0),
-                    palette.muted,
-                )),
+                Some(Outcome::Draw) => {
+                    _ = ui.painter().text(
+                        badge.center(),
+                        Align2::CENTER_CENTER,
+                        icon::HANDSHAKE,
+                        style::icons(23.0),
+                        palette.muted,
+                    )
+                }
                 Some(Outcome::Win(mark)) => {
                     sketch::mark(ui.painter(), badge.center(), 36.0, mark, palette.mark(mark))
                 }

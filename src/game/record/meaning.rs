@@ -1,4 +1,4 @@
-//! Reads a game out of an SGF tree, and writes one into it. `docs/files.md` lists the properties.
+//! What SGF properties say about a game. `docs/files.md` lists the properties.
 
 use super::error::excerpt;
 use super::tree::{Node, Tree};
@@ -45,7 +45,7 @@ fn rules_of(root: &Node) -> Result<(Rules, bool), Fault> {
     Ok((rules.with_exact(exact == Some(true)), exact.is_some()))
 }
 
-fn point(rules: Rules, text: &str) -> Result<Cell, Fault> {
+pub(super) fn point(rules: Rules, text: &str) -> Result<Cell, Fault> {
     match *text.trim().as_bytes() {
         [column @ b'a'..=b'z', row @ b'a'..=b'z'] => rules
             .cell_from_top(usize::from(column - b'a'), usize::from(row - b'a'))
@@ -63,7 +63,7 @@ pub(super) fn move_key(mark: Mark) -> &'static str {
 }
 
 /// SGF allows a node one move at most.
-fn move_count(node: &Node) -> usize {
+pub(super) fn move_count(node: &Node) -> usize {
     let moves = node.properties().filter(|(name, _)| ["B", "W"].contains(name));
     moves.map(|(_, values)| values.len()).sum()
 }
@@ -190,66 +190,6 @@ pub(super) fn stamp(root: &mut Node, rules: Rules) {
     root.set(VERSION_KEY, [VERSION.to_string()]);
     root.set(LINE_LENGTH_KEY, [rules.k().to_string()]);
     root.set(EXACT_KEY, [u8::from(rules.is_exact()).to_string()]);
-}
-
-fn move_in(node: &Node) -> Option<(Mark, String)> {
-    Mark::BOTH
-        .into_iter()
-        .find_map(|mark| Some((mark, node.values(move_key(mark)).first()?.trim().to_owned())))
-}
-
-/// Makes the moves on the board the main line. Every other line stays, as a variation.
-pub(super) fn write_line(tree: &mut Tree, game: &Game) {
-    let is_set_up =
-        |node: &Node| node.properties().any(|(name, _)| ["AB", "AW", "AE"].contains(&name));
-    // The root and the set-up belong to every line, so a move among them gets a node of its own.
-    let first_move = tree.line(0).find_map(|node| Some((node, move_in(&tree.0[node])?)));
-    if let Some((shared, (mark, point))) = first_move
-        && (shared == 0 || is_set_up(&tree.0[shared]))
-    {
-        let children = std::mem::take(&mut tree.0[shared].children);
-        let mut own = Node { children, ..Node::default() };
-        own.set(move_key(mark), [point]);
-        tree.0[shared].set(move_key(mark), None::<&str>);
-        tree.add_first(shared, own);
-    }
-    let before_play = tree.line(0).take_while(|&node| move_in(&tree.0[node]).is_none());
-    let mut at = before_play.filter(|&node| is_set_up(&tree.0[node])).last().unwrap_or(0);
-    let mut mark = game.start().turn();
-    for &cell in game.played() {
-        let wanted = (mark, point_text(game.rules(), cell));
-        let leads_to_it = |(rank, &child): (usize, &u32)| {
-            let mut line = tree.line(child as usize).take_while(|&node| !is_set_up(&tree.0[node]));
-            let (node, found) = line.find_map(|node| Some((node, move_in(&tree.0[node])?)))?;
-            (found == wanted && move_count(&tree.0[node]) == 1).then_some((rank, node))
-        };
-        at = match tree.0[at].children.iter().enumerate().find_map(leads_to_it) {
-            Some((rank, node)) => {
-                tree.0[at].children[..=rank].rotate_right(1);
-                node
-            }
-            None => {
-                let mut node = Node::default();
-                node.set(move_key(mark), [wanted.1]);
-                tree.add_first(at, node)
-            }
-        };
-        mark = mark.opponent();
-    }
-    // An empty node ends the main line where a stored line would go on.
-    let is_stop = |child: &u32| {
-        tree.0[*child as usize].text.is_empty() && tree.0[*child as usize].children.is_empty()
-    };
-    if tree
-        .line(at)
-        .skip(1)
-        .any(|node| move_in(&tree.0[node]).is_some() || is_set_up(&tree.0[node]))
-    {
-        match tree.0[at].children.iter().position(is_stop) {
-            Some(rank) => tree.0[at].children[..=rank].rotate_right(1),
-            None => drop(tree.add_first(at, Node::default())),
-        }
-    }
 }
 
 /// The value of `RE` for an outcome.

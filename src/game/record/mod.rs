@@ -1,6 +1,7 @@
 //! Game files: SGF and Piskvork's psq. `docs/files.md` describes both.
 
 mod error;
+mod lines;
 mod meaning;
 mod psq;
 mod sgf;
@@ -105,6 +106,7 @@ impl Record {
 
     fn of(mut tree: Tree, game: &Game) -> Self {
         meaning::stamp(tree.root_mut(), game.rules());
+        lines::separate_first_move(&mut tree);
         Self {
             tree,
             rules: game.rules(),
@@ -161,13 +163,13 @@ impl Record {
     /// Makes the moves on `game`'s board the main line. Other lines and all notes stay, unless
     /// `game` begins from another position, in which case the record starts afresh.
     pub fn set_game(&mut self, game: &Game) {
-        if game.rules() != self.rules || !game.start().marks().eq(self.set_up.iter().copied()) {
+        if !self.begins_as(game) {
             *self = Self::new(game);
             return;
         }
         let changed = self.played != game.played();
         if changed {
-            meaning::write_line(&mut self.tree, game);
+            lines::write_line(&mut self.tree, game);
             self.played = game.played().to_vec();
         }
         let (root, undone) = (self.tree.root_mut(), &game.moves()[game.ply()..]);
@@ -176,6 +178,50 @@ impl Record {
         if changed && undone.is_empty() {
             root.set("RE", game.position().outcome().map(meaning::result_text));
         }
+    }
+
+    fn begins_as(&self, game: &Game) -> bool {
+        game.rules() == self.rules && game.start().marks().eq(self.set_up.iter().copied())
+    }
+
+    fn node_of(&self, game: &Game) -> Option<usize> {
+        lines::find(&self.tree, game).filter(|_| self.begins_as(game))
+    }
+
+    /// Keeps all of `game`'s moves as a variation, if it begins from the same position.
+    pub fn add_variation(&mut self, game: &Game) {
+        let mut whole = game.clone();
+        whole.seek(usize::MAX);
+        if self.begins_as(game) && self.node_of(&whole).is_none() {
+            let main = self.game();
+            lines::write_line(&mut self.tree, &whole);
+            lines::write_line(&mut self.tree, &main);
+        }
+    }
+
+    /// The legal moves with which the record's lines go on from the moves on `game`'s board.
+    pub fn next_moves(&self, game: &Game) -> Vec<Cell> {
+        let next = self.node_of(game).map(|at| lines::next_moves(&self.tree, at, game));
+        next.into_iter().flatten().map(|(_, cell)| cell).collect()
+    }
+
+    /// `game` after `cell`, one of the [`next_moves`](Self::next_moves), with the rest of that line
+    /// ready to redo.
+    pub fn variation(&self, game: &Game, cell: Cell) -> Option<Game> {
+        let next = lines::next_moves(&self.tree, self.node_of(game)?, game);
+        let (node, _) = next.into_iter().find(|&(_, next)| next == cell)?;
+        let mut line = game.clone();
+        line.forget_undone();
+        lines::play_out(&self.tree, node, &mut line);
+        line.seek(game.ply() + 1);
+        Some(line)
+    }
+
+    /// The comment on the last move on `game`'s board, or before any move on the game itself.
+    pub fn comment(&self, game: &Game) -> Option<String> {
+        let node = &self.tree.0[self.node_of(game)?];
+        let root = self.tree.root();
+        node.value("C").or_else(|| root.value("C").or(root.value("GC")).filter(|_| game.ply() == 0))
     }
 
     /// The name of the player who had `mark`.
@@ -195,8 +241,8 @@ impl Record {
         Some(self.tree.root().value(property)?.replace(char::is_control, " "))
     }
 
-    /// Sets one of the root's SGF properties, or removes it if `text` is empty. Names that are not two or more capitals are
-    /// ignored, as are those that define the game itself.
+    /// Sets one of the root's SGF properties, or removes it if `text` is empty. Names that are not
+    /// two or more capitals are ignored, as are those that define the game itself.
     pub fn set_note(&mut self, property: &str, text: &str) {
         let defines_game =
             ["AB", "AW", "AE", "CA", "GM", "SZ", "KR", "KU", "KV", "KX"].contains(&property);

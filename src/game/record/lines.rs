@@ -1,0 +1,135 @@
+//! Finds lines of play in an SGF tree, and writes them into it.
+
+use super::meaning::{move_count, move_key, point, point_text};
+use super::tree::{Node, Tree};
+use crate::board::{Cell, Mark, Rules};
+use crate::game::Game;
+
+type Move = (Mark, Cell);
+
+fn move_in(node: &Node) -> Option<(Mark, String)> {
+    Mark::BOTH
+        .into_iter()
+        .find_map(|mark| Some((mark, node.values(move_key(mark)).first()?.trim().to_owned())))
+}
+
+fn is_set_up(node: &Node) -> bool {
+    node.properties().any(|(name, _)| ["AB", "AW", "AE"].contains(&name))
+}
+
+/// The last node that sets marks up before play, or else the root.
+fn start(tree: &Tree) -> usize {
+    let before_play = tree.line(0).take_while(|&node| move_in(&tree.0[node]).is_none());
+    before_play.filter(|&node| is_set_up(&tree.0[node])).last().unwrap_or(0)
+}
+
+/// The moves from the node `from` on, with their nodes, until marks are set up or a move is unreadable.
+fn moves_from(tree: &Tree, from: usize, rules: Rules) -> impl Iterator<Item = (usize, Move)> {
+    let line = tree.line(from).take_while(|&node| !is_set_up(&tree.0[node]));
+    line.filter_map(|node| Some((node, move_in(&tree.0[node])?))).map_while(
+        move |(node, (mark, text))| {
+            let cell = point(rules, &text).ok().filter(|_| move_count(&tree.0[node]) == 1)?;
+            Some((node, (mark, cell)))
+        },
+    )
+}
+
+/// Which child of `at` leads to the move `wanted`, and the node that holds it.
+fn branch(tree: &Tree, at: usize, rules: Rules, wanted: Move) -> Option<(usize, usize)> {
+    tree.0[at].children.iter().enumerate().find_map(|(rank, &child)| {
+        let (node, found) = moves_from(tree, child as usize, rules).next()?;
+        (found == wanted).then_some((rank, node))
+    })
+}
+
+/// The nodes of the moves that follow `at`. Notes may stand between, and lines may fork there.
+fn replies(tree: &Tree, at: usize) -> Vec<usize> {
+    let (mut replies, mut waiting) = (Vec::new(), vec![at]);
+    while let Some(node) = waiting.pop() {
+        if node != at && move_in(&tree.0[node]).is_some() {
+            replies.push(node);
+        } else if node == at || !is_set_up(&tree.0[node]) {
+            waiting.extend(tree.0[node].children.iter().rev().map(|&child| child as usize));
+        }
+    }
+    replies
+}
+
+/// The node of the last move on `game`'s board, if the tree holds that line.
+pub(super) fn find(tree: &Tree, game: &Game) -> Option<usize> {
+    let first = game.start().turn();
+    let mut moves = [first, first.opponent()].into_iter().cycle().zip(game.played());
+    moves.try_fold(start(tree), |at, (mark, &cell)| {
+        let holds_it = |&node: &usize| {
+            moves_from(tree, node, game.rules()).next() == Some((node, (mark, cell)))
+        };
+        replies(tree, at).into_iter().find(holds_it)
+    })
+}
+
+/// The legal moves that follow `at`, which is where `game` stands, each with its node.
+pub(super) fn next_moves(tree: &Tree, at: usize, game: &Game) -> Vec<(usize, Cell)> {
+    let position = game.position();
+    let legal = |node| {
+        let (_, (mark, cell)) = moves_from(tree, node, game.rules()).next()?;
+        (mark == position.turn() && position.check(cell).is_ok()).then_some((node, cell))
+    };
+    replies(tree, at).into_iter().filter_map(legal).collect()
+}
+
+/// Plays the line from the node `from` on `game`, as far as it is legal.
+pub(super) fn play_out(tree: &Tree, from: usize, game: &mut Game) {
+    for (_, (mark, cell)) in moves_from(tree, from, game.rules()) {
+        if mark != game.position().turn() || game.play(cell).is_err() {
+            break;
+        }
+    }
+}
+
+/// Gives the move in the root, or among the set-up, a node of its own: those belong to every line.
+pub(super) fn separate_first_move(tree: &mut Tree) {
+    let first_move = tree.line(0).find_map(|node| Some((node, move_in(&tree.0[node])?)));
+    if let Some((shared, (mark, point))) = first_move
+        && (shared == 0 || is_set_up(&tree.0[shared]))
+    {
+        let children = std::mem::take(&mut tree.0[shared].children);
+        let mut own = Node { children, ..Node::default() };
+        own.set(move_key(mark), [point]);
+        tree.0[shared].set(move_key(mark), None::<&str>);
+        tree.add_first(shared, own);
+    }
+}
+
+/// Makes the moves on the board the main line. Every other line stays, as a variation.
+pub(super) fn write_line(tree: &mut Tree, game: &Game) {
+    let mut at = start(tree);
+    let mut mark = game.start().turn();
+    for &cell in game.played() {
+        at = match branch(tree, at, game.rules(), (mark, cell)) {
+            Some((rank, node)) => {
+                tree.0[at].children[..=rank].rotate_right(1);
+                node
+            }
+            None => {
+                let mut node = Node::default();
+                node.set(move_key(mark), [point_text(game.rules(), cell)]);
+                tree.add_first(at, node)
+            }
+        };
+        mark = mark.opponent();
+    }
+    // An empty node ends the main line where a stored line would go on.
+    let is_stop = |child: &u32| {
+        tree.0[*child as usize].text.is_empty() && tree.0[*child as usize].children.is_empty()
+    };
+    if tree
+        .line(at)
+        .skip(1)
+        .any(|node| move_in(&tree.0[node]).is_some() || is_set_up(&tree.0[node]))
+    {
+        match tree.0[at].children.iter().position(is_stop) {
+            Some(rank) => tree.0[at].children[..=rank].rotate_right(1),
+            None => _ = tree.add_first(at, Node::default()),
+        }
+    }
+}
