@@ -33,10 +33,10 @@ pub use board::{
 #[doc(hidden)]
 pub use engine::tuning;
 pub use engine::{Engine, Reason, balanced_opening};
-pub use game::{
-    Fault, Game, Omission, Record, RecordError, RecordFormat, Standing, decode_text,
-    write_atomically,
-};
+pub use game::{Fault, Game, Omission, Record, RecordError, RecordFormat, Standing};
+// Shared with this package's programs, and no part of the stable interface.
+#[doc(hidden)]
+pub use game::{decode_text, write_atomically};
 pub use named::UnknownName;
 pub use player::{
     Assessment, Computer, Grade, Level, Player, Review, ReviewedMove, analyse, review, solve,

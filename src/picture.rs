@@ -29,7 +29,7 @@ pub(crate) fn escape(text: &str) -> String {
 pub(crate) fn open(out: &mut dyn Write, width: f64, height: f64, title: &str) -> io::Result<()> {
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" font-family="Inter, 'Segoe UI', 'DejaVu Sans', sans-serif" text-anchor="middle" stroke-linecap="round"><title>{}</title><rect width="100%" height="100%" fill="white"/>"#,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" font-family="Inter, 'Inter Variable', 'Segoe UI', 'DejaVu Sans', sans-serif" text-anchor="middle" stroke-linecap="round"><title>{}</title><rect width="100%" height="100%" fill="white"/>"#,
         escape(title),
     )
 }

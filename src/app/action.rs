@@ -49,6 +49,8 @@ pub enum Action {
     Save(Export, PathBuf),
     CopyMoves,
     CopyPosition,
+    /// Copies the timing table or the sweep's medians.
+    CopyTable(Export),
     ReadClipboard,
     Paste(String),
 

@@ -95,11 +95,8 @@ pub fn start(
                     let limits = on_spare_cores().with_time(HINT_TIME);
                     let report =
                         Computer::Level(Level::Master).choose(&position, seed, limits, control);
-                    report.best.map(|cell| Hint {
-                        cell,
-                        reason: Reason::of(&position, cell),
-                        report,
-                    })
+                    let cell = report.best?;
+                    Some(Hint { cell, reason: Reason::of(&position, cell)?, report })
                 }));
             }
             _ => {}

@@ -63,6 +63,7 @@ impl Explain for PositionError {
     fn translated(&self) -> Option<Phrase> {
         Some(match *self {
             Self::Empty => phrase("error-empty-position"),
+            Self::OneRow => phrase("error-one-row"),
             Self::Symbol { row, symbol } => {
                 phrase("error-symbol").count("row", row).with("symbol", symbol)
             }
@@ -110,9 +111,10 @@ impl Explain for RecordError {
     fn translated(&self) -> Option<Phrase> {
         Some(match self {
             Self::Io(error) => error.explain(),
-            Self::At { line, fault } => {
-                phrase("error-at-line").count("line", *line).nest("cause", fault.explain())
-            }
+            Self::At { line, fault, game, .. } => game
+                .map_or(phrase("error-at-line"), |game| phrase("error-in-game").count("game", game))
+                .count("line", *line)
+                .nest("cause", fault.explain()),
             Self::Empty => phrase("error-empty-file"),
             Self::UnknownFormat => phrase("error-unknown-format"),
             Self::TooLarge(limit) => phrase("error-too-large").count("limit", *limit),

@@ -9,7 +9,7 @@ use bevy::tasks::AsyncComputeTaskPool;
 use tictactree::{Control, Limits};
 
 /// One thread for each kind of job that can run at once, so that none waits for another.
-pub const POOL_THREADS: usize = 8;
+pub const POOL_THREADS: usize = 10;
 const MAX_SEARCH_THREADS: usize = 8;
 
 /// Starts jobs, and wakes the window when one has finished.

@@ -74,7 +74,7 @@ impl Flags {
             {
                 return saved;
             }
-            Some(saved) if saved.unlisted && saved.is_in_progress() => storage.add_to_list(saved),
+            Some(saved) if saved.is_worth_listing() => storage.add_to_list(saved),
             _ => {}
         }
         Session::new(

@@ -10,6 +10,7 @@ mod input;
 mod jobs;
 mod lab;
 mod launch;
+mod names;
 mod notices;
 mod palette;
 mod raster;

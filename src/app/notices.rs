@@ -10,6 +10,8 @@ use super::sleep::Alarm;
 use super::words::Phrase;
 
 const NEWS_TIME: Duration = Duration::from_secs(4);
+/// Problems that are over once the player has gone on to something else.
+const FAILED_ATTEMPTS: [&str; 2] = ["cannot-open", "cannot-paste"];
 const MAX_SHOWN: usize = 3;
 
 pub fn plugin(app: &mut App) {
@@ -52,6 +54,12 @@ fn clear_notices(
             && index < notices.0.len()
         {
             notices.0.remove(index);
+        }
+        if matches!(
+            action,
+            Action::Load(_) | Action::Show(_) | Action::Ask(Some(_)) | Action::NewGame
+        ) {
+            notices.0.retain(|notice| !FAILED_ATTEMPTS.contains(&notice.phrase.key.as_str()));
         }
     }
     let now = Instant::now();

@@ -71,6 +71,13 @@ impl Palette {
         self.marks[mark.index()]
     }
 
+    /// The colour of a plot's line.
+    pub fn series(&self, index: usize) -> Color32 {
+        let purple = hex(if self.is_dark { 0xd39cff } else { 0x9b3fc4 });
+        let colours = [self.marks[1], self.marks[0], purple, self.text, self.accent];
+        colours[index % colours.len()]
+    }
+
     pub fn value(&self, value: Value) -> Color32 {
         match value {
             Value::Win => self.accent,

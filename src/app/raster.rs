@@ -13,7 +13,6 @@ const LONGEST_SIDE: f32 = 16_000.0;
 fn fonts() -> usvg::fontdb::Database {
     let mut fonts = usvg::fontdb::Database::new();
     fonts.load_font_data(damascene_fonts_inter::INTER_VARIABLE.to_vec());
-    fonts.set_sans_serif_family("Inter Variable");
     // For players' names in scripts that Inter lacks.
     fonts.load_system_fonts();
     fonts

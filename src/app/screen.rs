@@ -143,7 +143,9 @@ pub fn navigate(
         match *action {
             Action::Show(tab) => screen.tab = tab,
             Action::Review => screen.tab = Tab::Review,
-            Action::Load(_) => (screen.tab, screen.dialog) = (Tab::Review, None),
+            Action::Load(_) => {
+                (screen.tab, screen.dialog, screen.cursor) = (Tab::Review, None, None)
+            }
             Action::NewGame | Action::SwapSides => screen.tab = Tab::Play,
             Action::Ask(ref dialog) => screen.dialog = dialog.clone(),
             Action::AskForRules(asked) => {

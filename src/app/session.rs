@@ -103,7 +103,20 @@ impl Session {
 
     /// Whether a click on a free cell would do anything.
     pub fn awaits_person(&self) -> bool {
-        self.mover() == Some(Player::Human) || self.retry.is_some()
+        self.mover() == Some(Player::Human)
+            || self.retry.is_some()
+            || (self.mover().is_some() && self.is_exploring())
+    }
+
+    /// Whether the person is moving for both sides in a game from a file. At the end of an
+    /// unfinished one, a move on their own turn goes on with the game instead.
+    pub fn is_exploring(&self) -> bool {
+        let is_resuming = || {
+            self.game.ply() == self.game.moves().len()
+                && self.mover() == Some(Player::Human)
+                && self.left_file_at().is_none()
+        };
+        self.paused && self.source.is_some() && !is_resuming()
     }
 
     pub fn has_person(&self) -> bool {
@@ -120,7 +133,7 @@ impl Session {
     fn is_decision(&self, ply: usize) -> bool {
         let first = self.game.start().turn();
         let turn = if ply.is_multiple_of(2) { first } else { first.opponent() };
-        self.player(turn) == Player::Human || !self.has_person()
+        self.player(turn) == Player::Human || !self.has_person() || self.is_exploring()
     }
 
     pub fn undo_target(&self) -> Option<usize> {
@@ -137,6 +150,11 @@ impl Session {
         let only_computers_opening = self.game.moves().len() == 1 && !self.is_decision(0);
         let is_over = self.game.position_at(usize::MAX).outcome().is_some();
         !self.game.moves().is_empty() && !only_computers_opening && !is_over
+    }
+
+    /// Whether leaving the game now would lose moves that were made here.
+    pub fn is_worth_listing(&self) -> bool {
+        self.unlisted && (self.is_in_progress() || self.source.is_some())
     }
 
     /// How many moves the game shares with its file's main line, if it has left that line.

@@ -1,9 +1,10 @@
 //! Analysis in the background: the values of moves, the review, and the check of a second try.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::{Assessment, Cell, Control, Game, Position, Review, ReviewedMove, Value};
+use tictactree::{Assessment, Cell, Control, Game, Limits, Position, Review, ReviewedMove, Value};
 
 use super::Stage;
 use super::action::Action;
@@ -15,6 +16,7 @@ use super::sleep::Alarm;
 
 /// A quick look first, so that something shows at once.
 const ANALYSIS_TIMES: [Duration; 2] = [Duration::from_millis(300), Duration::from_secs(3)];
+const REVIEWS_KEPT: usize = 8;
 const ATTEMPT_TIME: Duration = Duration::from_millis(400);
 
 pub fn plugin(app: &mut App) {
@@ -68,6 +70,8 @@ impl<Subject: PartialEq + Clone + Send + 'static, Finding: Send + 'static>
 pub struct Study {
     pub analysis: Inquiry<Position, Vec<Assessment>>,
     pub review: Inquiry<Game, Review>,
+    /// The latest reviews, so that coming back from a variation costs nothing.
+    reviewed: VecDeque<(Game, Review)>,
     pub attempt: Inquiry<(Position, Cell), ReviewedMove>,
 }
 
@@ -104,13 +108,24 @@ fn review(
     whole.seek(usize::MAX);
     let asked = actions.read().filter(|action| matches!(action, Action::Review)).count() > 0;
     let due = screen.tab == Tab::Review && whole.position().outcome().is_some();
-    let review = &mut study.review;
-    let wanted = (asked || due || review.subject.as_ref() == Some(&whole)) && whole.ply() > 0;
-    review.follow(wanted.then_some(whole));
-    if review.rounds == 0 {
-        review.pursue(&session, &jobs, |game, control| {
-            tictactree::review(&game, on_spare_cores(), control)
-        });
+    let Study { review, reviewed, .. } = &mut *study;
+    let known = reviewed.iter().find(|(game, _)| *game == whole).map(|(_, known)| known);
+    let wanted = asked || due || known.is_some() || review.subject.as_ref() == Some(&whole);
+    review.follow((wanted && whole.ply() > 0).then(|| whole.clone()));
+    match (&review.finding, known) {
+        (None, Some(known)) => review.finding = Some(known.clone()),
+        (None, None) => {
+            let given = session.source.as_ref().map_or(0, |it| it.record().given_moves(&whole));
+            // One thread gives the same verdict every time.
+            review.pursue(&session, &jobs, move |game, control| {
+                Some(tictactree::review(&game, Limits::new(), control)?.with_given_moves(given))
+            });
+        }
+        (Some(found), None) => {
+            reviewed.truncate(REVIEWS_KEPT - 1);
+            reviewed.push_front((whole, found.clone()));
+        }
+        (Some(_), Some(_)) => {}
     }
     if review.job.is_some() {
         alarm.show_progress();

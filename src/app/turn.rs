@@ -49,6 +49,7 @@ impl Turn<'_> {
                 session.game.position().check(cell).ok()?;
                 session.retry = Some(Retry { attempt: Some(cell) });
             }
+            Action::Place(cell) if session.is_exploring() => self.explore(cell)?,
             Action::Place(cell) if session.mover() == Some(Player::Human) => self.play(cell)?,
             Action::Computed(cell, revision) if revision == session.revision => self.play(cell)?,
             Action::KeepAttempt => self.play(self.session.retry?.attempt?)?,
@@ -114,15 +115,39 @@ impl Turn<'_> {
 
     fn play(&mut self, cell: Cell) -> Option<()> {
         let session = &mut *self.session;
-        let mark = session.game.position().turn();
-        session.game.play(cell).ok()?;
-        (session.paused, session.retry, session.unlisted) = (false, None, true);
+        session.game.position().check(cell).ok()?;
+        self.put(cell);
+        let session = &mut *self.session;
+        (session.paused, session.unlisted) = (false, true);
         session.result = session.game.position().outcome();
-        self.happenings.push(Happening::Placed(mark));
         if session.result.is_some() {
             self.conclude();
         }
         Some(())
+    }
+
+    /// A move that is nobody's in particular: the computer stays out, and no score changes.
+    fn explore(&mut self, cell: Cell) -> Option<()> {
+        let session = &mut *self.session;
+        session.game.position().check(cell).ok()?;
+        let known = session.source.as_ref()?.record().variation(&session.game, cell);
+        match known.filter(|_| session.game.moves().get(session.game.ply()) != Some(&cell)) {
+            Some(line) => self.switch_line(line)?,
+            None => self.put(cell),
+        }
+        self.session.unlisted |= self.session.left_file_at().is_some();
+        Some(())
+    }
+
+    /// Makes a legal move. In a game from a file, the moves that it replaces stay as a variation.
+    fn put(&mut self, cell: Cell) {
+        let Session { game, source, retry, .. } = &mut *self.session;
+        let replaces = game.moves().get(game.ply()).is_some_and(|&next| next != cell);
+        if let Some(source) = source.as_mut().filter(|_| replaces) {
+            source.record_mut().add_variation(game);
+        }
+        self.happenings.push(Happening::Placed(game.position().turn()));
+        (_, *retry) = (game.play(cell), None);
     }
 
     fn seek(&mut self, ply: usize) {
@@ -155,7 +180,7 @@ impl Turn<'_> {
     }
 
     fn replace(&mut self, game: Game) {
-        if self.session.is_in_progress() {
+        if self.session.is_worth_listing() {
             self.conclude();
         }
         let old = &*self.session;

@@ -46,6 +46,8 @@ pub enum NotationError {
 pub enum PositionError {
     #[error("the position is empty; write its rows from the top, as in o.x/x../xoo")]
     Empty,
+    #[error("the position has only one row; join its rows with slashes, as in o.x/x../xoo")]
+    OneRow,
     #[error("row {row} has the character {symbol:?}; write x, o, or a dot for an empty cell")]
     Symbol { row: usize, symbol: char },
     #[error("the rows differ in length: row {row} has {found} cells, but row 1 has {expected}")]

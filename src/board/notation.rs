@@ -17,6 +17,11 @@ fn fold(text: &str) -> String {
             'с' => 'c',
             'е' => 'e',
             'к' => 'k',
+            'в' => 'b',
+            'н' => 'h',
+            'м' => 'm',
+            'р' => 'p',
+            'т' => 't',
             other => other,
         })
         .collect()
@@ -124,7 +129,11 @@ fn parse_rows(text: &str) -> Result<Vec<Vec<Option<Mark>>>, PositionError> {
             _ => rows.push(cells),
         }
     }
-    if rows.is_empty() { Err(PositionError::Empty) } else { Ok(rows) }
+    match rows.len() {
+        0 => Err(PositionError::Empty),
+        1 => Err(PositionError::OneRow),
+        _ => Ok(rows),
+    }
 }
 
 impl Position {

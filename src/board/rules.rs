@@ -18,10 +18,12 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// The shortest side, and the shortest winning line.
+    /// The shortest side.
     pub const MIN_SIDE: usize = 3;
     /// The longest side.
     pub const MAX_SIDE: usize = 22;
+    /// The shortest winning line.
+    pub const MIN_K: usize = 3;
     /// The longest winning line.
     pub const MAX_K: usize = 8;
     /// Plain tic-tac-toe.
@@ -51,7 +53,7 @@ impl Rules {
         if let Some(side) = [width, height].into_iter().find(|side| !sides.contains(side)) {
             return Err(RulesError::Side(side));
         }
-        if !(Self::MIN_SIDE..=Self::MAX_K).contains(&k) {
+        if !(Self::MIN_K..=Self::MAX_K).contains(&k) {
             return Err(RulesError::LineLength(k));
         }
         if k > width.max(height) {
@@ -61,10 +63,7 @@ impl Rules {
     }
 
     /// A board whose k is its shorter side, at most 5.
-    ///
-    /// # Errors
-    /// A side is outside 3 to 22.
-    pub fn sized(width: usize, height: usize) -> Result<Self, RulesError> {
+    pub(crate) fn sized(width: usize, height: usize) -> Result<Self, RulesError> {
         Self::new(width, height, width.min(height).min(5))
     }
 

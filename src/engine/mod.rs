@@ -7,6 +7,7 @@ mod glance;
 mod opening;
 mod ordering;
 mod pattern;
+mod reason;
 mod root;
 mod score;
 mod search;
@@ -22,9 +23,9 @@ mod weights;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
-pub use glance::Reason;
 pub(crate) use glance::{Sight, glance, moves_by_appeal};
 pub use opening::balanced_opening;
+pub use reason::Reason;
 pub(crate) use root::Request;
 use root::{Finding, Root};
 use search::Searcher;
@@ -39,7 +40,7 @@ const CHECK_INTERVAL: u64 = 512;
 /// The most nodes, and the share of its limits, that a search spends on continuous fours.
 const FOURS_NODES: u64 = 400_000;
 const FOURS_SHARE: f64 = 0.4;
-const LINE_LENGTH: usize = 16;
+const BEST_LINE_PLIES: usize = 16;
 
 /// The alpha-beta engine, with a table that lasts from move to move.
 ///
@@ -54,6 +55,12 @@ const LINE_LENGTH: usize = 16;
 /// ```
 pub struct Engine {
     table: Table,
+}
+
+impl std::fmt::Debug for Engine {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Engine").finish_non_exhaustive()
+    }
 }
 
 impl Engine {
@@ -129,7 +136,7 @@ impl Engine {
         Report {
             plies: score.is_proven().then(|| score.plies()),
             estimate: score.estimate(),
-            line: root.line(LINE_LENGTH),
+            line: root.line(BEST_LINE_PLIES),
             depth,
             nodes: nodes + root.searcher.meter.nodes(),
             elapsed: start.elapsed(),

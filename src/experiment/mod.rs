@@ -14,6 +14,9 @@ use crate::search::{Control, Limits, Value};
 use crate::solver::Goal;
 use crate::textbook::{self, Algorithm, MoveOrder, Options};
 
+const BRIEF_SECONDS: f64 = 0.005;
+const BRIEF_RUNS: usize = 9;
+
 named_enum! {
     /// A way to find the best move, each building on the one before.
     pub enum Method("a method") {
@@ -37,6 +40,16 @@ impl Method {
             .iter()
             .copied()
             .filter(move |&method| method != Self::Solver || options.depth.is_none())
+    }
+
+    /// One run of a few microseconds would measure only the caches, so it is the median of several.
+    fn time(self, position: &Position, options: Options, limits: Limits, control: &Control) -> Row {
+        let mut runs = vec![self.run(position, options, limits, control)];
+        while runs[0].finished && runs[0].seconds < BRIEF_SECONDS && runs.len() < BRIEF_RUNS {
+            runs.push(self.run(position, options, limits, control));
+        }
+        runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        runs.swap_remove(runs.len() / 2)
     }
 
     fn run(self, position: &Position, options: Options, limits: Limits, control: &Control) -> Row {
@@ -94,7 +107,7 @@ fn compare_some(
 ) {
     let mut minimax_seconds = None;
     for method in methods {
-        let row = method.run(position, options, limits, control);
+        let row = method.time(position, options, limits, control);
         if control.is_stopped() {
             return;
         }

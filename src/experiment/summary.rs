@@ -5,6 +5,7 @@ use crate::board::Rules;
 
 /// The least, middle and greatest of some runs. Each is `None` if it falls on an unfinished run.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[non_exhaustive]
 #[allow(missing_docs, reason = "the names say it all")]
 pub struct Spread {
     pub min: Option<f64>,
@@ -34,6 +35,8 @@ impl Spread {
 pub struct Summary {
     /// The board.
     pub board: Rules,
+    /// Whether only exactly k in a row wins.
+    pub exact: bool,
     /// The number of free cells.
     pub free: usize,
     /// The method.
@@ -54,8 +57,9 @@ pub fn summarise(rows: &[Row]) -> Vec<Summary> {
     for row in rows {
         groups.entry((row.board, row.free, row.algorithm)).or_default().push(row);
     }
-    let summary = |((board, free, algorithm), rows): (_, Vec<&Row>)| Summary {
+    let summary = |((board, free, algorithm), rows): ((Rules, _, _), Vec<&Row>)| Summary {
         board,
+        exact: board.is_exact(),
         free,
         algorithm,
         runs: rows.len(),

@@ -27,7 +27,7 @@ impl Default for Sweep {
 }
 
 impl Sweep {
-    /// The number of positions, which `control.depth()` counts up to during [`run`](Self::run).
+    /// The number of positions, which `control.done()` counts up to during [`run`](Self::run).
     pub fn steps(&self) -> usize {
         self.boards.iter().map(|board| board.area().min(MAX_FREE) * self.samples).sum()
     }
@@ -35,14 +35,16 @@ impl Sweep {
     /// Runs the sweep, each run within `limits`, and gives `report` each row in turn.
     ///
     /// A method that finishes no run at one count is not tried with more free cells on that board.
+    /// Returns how many positions were left out: on a large board with a short line, random play
+    /// seldom leaves few free cells and no win in one.
     pub fn run(
         &self,
         options: Options,
         limits: Limits,
         control: &Control,
         report: &mut dyn FnMut(Row),
-    ) {
-        let (mut steps, inner) = (0, control.subtask());
+    ) -> usize {
+        let (mut steps, mut missing, inner) = (0, 0, control.subtask());
         for &board in &self.boards {
             let mut rng = fastrand::Rng::with_seed(self.seed);
             let mut methods: Vec<Method> = Method::all_for(options).collect();
@@ -50,7 +52,7 @@ impl Sweep {
                 let mut runs = Vec::new();
                 for _ in 0..self.samples {
                     if control.is_stopped() {
-                        return;
+                        return missing;
                     }
                     if let Some(position) =
                         (0..ATTEMPTS).find_map(|_| undecided(board, free, &mut rng))
@@ -66,13 +68,16 @@ impl Sweep {
                                 report(row);
                             },
                         );
+                    } else {
+                        missing += 1;
                     }
                     steps += 1;
-                    control.set_depth(steps);
+                    control.set_done(steps);
                 }
                 methods.retain(|&method| runs.is_empty() || runs.contains(&(method, true)));
             }
         }
+        missing
     }
 }
 

@@ -11,7 +11,7 @@ use crate::solver::{Goal, Prover};
 /// How many moves the engine rates where the solver cannot.
 const ESTIMATED_MOVES: usize = 5;
 const SOLVER_SHARE: f64 = 0.5;
-const LINE_LENGTH: usize = 12;
+const BEST_LINE_PLIES: usize = 12;
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
 /// What one move is worth to the side that plays it.
@@ -42,8 +42,7 @@ impl Assessment {
 ///
 /// It takes a second if `limits` bound neither time nor nodes.
 pub fn analyse(position: &Position, limits: Limits, control: &Control) -> Vec<Assessment> {
-    let unbounded = limits.time.is_none() && limits.nodes.is_none();
-    let limits = if unbounded { limits.with_time(DEFAULT_TIME) } else { limits };
+    let limits = limits.or_time(DEFAULT_TIME);
     let start = Instant::now();
     let mut rated =
         if is_solvable(position) { proven(position, limits, control) } else { Vec::new() };
@@ -73,7 +72,7 @@ fn extend_line(
     mut position: Position,
     line: &mut Vec<Cell>,
 ) -> Result<(), Interrupted> {
-    while position.outcome().is_none() && line.len() < LINE_LENGTH {
+    while position.outcome().is_none() && line.len() < BEST_LINE_PLIES {
         let best =
             prover.solve(&position, Goal::VALUE.with_distance(true)).best.ok_or(Interrupted)?;
         position.put(best);

@@ -11,6 +11,7 @@ use crate::textbook::{self, Algorithm, Options, Score, Scoring};
 
 /// Who plays a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Player {
     /// A person.
     Human,
@@ -33,7 +34,7 @@ impl Computer {
     /// search at once.
     ///
     /// The `seed` picks among equal moves; without one, the paper's algorithms go row by row.
-    /// Master takes [`Level::MASTER_TIME`] if `limits` bound neither time nor nodes.
+    /// Master takes under a second if `limits` bound neither time nor nodes.
     ///
     /// ```
     /// use tictactree::{Computer, Control, Level, Limits};

@@ -24,13 +24,13 @@ named_enum! {
     }
 }
 
+/// How long Master thinks, unless it is given other limits.
+const MASTER_TIME: Duration = Duration::from_millis(900);
 /// Hard's search when it is paying attention.
 const HARD_DEPTH: usize = 2;
 const HARD_NODES: u64 = 1_000;
 
 impl Level {
-    /// How long Master thinks, unless it is given other limits.
-    pub const MASTER_TIME: Duration = Duration::from_millis(900);
     /// The nodes that stand in for Master's time where a seed must repeat a game.
     pub const MASTER_NODES: u64 = 2_000_000;
 
@@ -72,10 +72,7 @@ impl Level {
                     control,
                 )
             }
-            None if limits.time.is_none() && limits.nodes.is_none() => {
-                master::choose(position, seed, limits.with_time(Self::MASTER_TIME), control)
-            }
-            None => master::choose(position, seed, limits, control),
+            None => master::choose(position, seed, limits.or_time(MASTER_TIME), control),
         }
     }
 }

@@ -10,14 +10,16 @@ use crate::named::named_enum;
 use crate::search::{Control, Estimate, Limits, Report, Value};
 use crate::solver::{Goal, Prover};
 
-/// The time for each position, unless the limits say otherwise.
-const DEFAULT_TIME: Duration = Duration::from_millis(170);
+/// Unless the limits say otherwise, a position gets [`Review::NODES`], or this on a slow machine.
+const DEFAULT_TIME: Duration = Duration::from_millis(240);
 const SOLVER_SHARE: f64 = 0.6;
 
 named_enum! {
-    /// How good a move was.
+    /// How good a move was. A worse grade compares as greater.
     pub enum Grade("a grade") {
-        /// The search's own choice, or proven to be as good.
+        /// Part of a tournament's given opening, and so not graded.
+        Given = "given",
+        /// The search found nothing better.
         Best = "best",
         /// It cost less than a tenth of a point.
         Good = "good",
@@ -68,9 +70,9 @@ impl ReviewedMove {
         };
         let keeps_proof = before.value != Value::Unknown && before.value == reviewed.value_after;
         reviewed.grade = match reviewed.cost() {
-            _ if before.best == Some(cell) => Grade::Best,
             // When all moves lose, none is a mistake and none deserves praise.
-            _ if keeps_proof && before.value != Value::Loss => Grade::Best,
+            _ if before.value == Value::Loss => Grade::Good,
+            _ if keeps_proof || before.best == Some(cell) => Grade::Best,
             ..0.1 => Grade::Good,
             ..0.2 => Grade::Inaccuracy,
             ..0.33 => Grade::Mistake,
@@ -94,14 +96,31 @@ pub struct Review {
     pub moves: Vec<ReviewedMove>,
     /// The index of the move that decided the game, if one did.
     pub decisive: Option<usize>,
+    loser: Option<Mark>,
+}
+
+impl Review {
+    /// The usual effort for each position. Counting nodes makes a second review agree with the first.
+    pub const NODES: u64 = 400_000;
+
+    /// Takes the blame off the first `count` moves, which the players did not choose.
+    #[must_use]
+    pub fn with_given_moves(mut self, count: usize) -> Self {
+        for reviewed in self.moves.iter_mut().take(count) {
+            (reviewed.grade, reviewed.better) = (Grade::Given, None);
+        }
+        Self { decisive: decisive(&self.moves, self.loser), ..self }
+    }
 }
 
 /// Grades every move of `game`, undone ones too, spending `limits` on each position.
 ///
-/// `control.depth()` counts the positions done. Returns `None` if `control` stops it.
+/// `control.done()` counts the positions done. Returns `None` if `control` stops it.
 pub fn review(game: &Game, limits: Limits, control: &Control) -> Option<Review> {
-    let unbounded = limits.time.is_none() && limits.nodes.is_none();
-    let limits = if unbounded { limits.with_time(DEFAULT_TIME) } else { limits };
+    let limits = match limits.time.is_none() && limits.nodes.is_none() {
+        true => limits.with_nodes(Review::NODES).with_time(DEFAULT_TIME),
+        false => limits,
+    };
     let (mut engine, inner) = (engine_for(limits), control.subtask());
     let end = game.position_at(usize::MAX);
     let mut after = judge(&end, &mut engine, limits, &inner);
@@ -109,7 +128,7 @@ pub fn review(game: &Game, limits: Limits, control: &Control) -> Option<Review> 
     let mut moves = Vec::new();
     // Backwards, so that each position gains from what is known of the later ones.
     for (ply, &cell) in game.moves().iter().enumerate().rev() {
-        control.set_depth(moves.len() + 1);
+        control.set_done(moves.len() + 1);
         let position = game.position_at(ply);
         let mut before = judge(&position, &mut engine, limits, &inner);
         let played = after.estimate.flipped();
@@ -130,7 +149,7 @@ pub fn review(game: &Game, limits: Limits, control: &Control) -> Option<Review> 
         _ => None,
     };
     let decisive = decisive(&moves, loser);
-    (!control.is_stopped()).then_some(Review { moves, decisive })
+    (!control.is_stopped()).then_some(Review { moves, decisive, loser })
 }
 
 fn judge(position: &Position, engine: &mut Engine, limits: Limits, control: &Control) -> Report {

@@ -9,7 +9,13 @@ use crossbeam_utils::CachePadded;
 #[derive(Clone, Debug, Default)]
 pub struct Control {
     shared: Arc<Shared>,
-    depth: Arc<AtomicUsize>,
+    own: Arc<Own>,
+}
+
+#[derive(Debug, Default)]
+struct Own {
+    depth: AtomicUsize,
+    done: AtomicUsize,
 }
 
 #[derive(Debug, Default)]
@@ -39,14 +45,19 @@ impl Control {
         self.shared.nodes.load(Relaxed)
     }
 
-    /// The depth that the engine has completed, or the positions that a review or sweep has done.
+    /// The depth that the engine has completed.
     pub fn depth(&self) -> usize {
-        self.depth.load(Relaxed)
+        self.own.depth.load(Relaxed)
     }
 
-    /// A handle that shares this one's stop signal and node count, but has a depth of its own.
+    /// The positions that a review or a sweep has done.
+    pub fn done(&self) -> usize {
+        self.own.done.load(Relaxed)
+    }
+
+    /// A handle that shares this one's stop signal and node count, but has progress of its own.
     pub(crate) fn subtask(&self) -> Self {
-        Self { shared: Arc::clone(&self.shared), depth: Arc::default() }
+        Self { shared: Arc::clone(&self.shared), own: Arc::default() }
     }
 
     pub(crate) fn add_nodes(&self, nodes: u64) {
@@ -54,6 +65,10 @@ impl Control {
     }
 
     pub(crate) fn set_depth(&self, depth: usize) {
-        self.depth.store(depth, Relaxed);
+        self.own.depth.store(depth, Relaxed);
+    }
+
+    pub(crate) fn set_done(&self, positions: usize) {
+        self.own.done.store(positions, Relaxed);
     }
 }

@@ -29,7 +29,9 @@ impl Limits {
 
     /// Stops the search after this long.
     pub const fn with_time(self, time: Duration) -> Self {
-        Self { time: Some(time), ..self }
+        // A century is as good as no limit, and is safe to compute with.
+        const CENTURY: Duration = Duration::from_secs(100 * 365 * 24 * 3600);
+        Self { time: Some(if time.as_secs() < CENTURY.as_secs() { time } else { CENTURY }), ..self }
     }
 
     /// Stops each thread after about this many nodes. On one thread the result is repeatable.
@@ -47,9 +49,15 @@ impl Limits {
         Self { threads: threads.clamp(1, Self::MAX_THREADS), ..self }
     }
 
-    /// Keeps the search's tables within this many bytes.
+    /// Keeps the search's tables within this many bytes. An [`Engine`](crate::Engine) that is
+    /// used directly has its own table instead.
     pub const fn with_memory(self, bytes: usize) -> Self {
         Self { memory: bytes, ..self }
+    }
+
+    /// These limits, with `time` if they bound neither time nor nodes.
+    pub(crate) fn or_time(self, time: Duration) -> Self {
+        if self.time.is_none() && self.nodes.is_none() { self.with_time(time) } else { self }
     }
 
     /// A part of the time and nodes, for one stage of a longer job.

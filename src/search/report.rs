@@ -54,7 +54,7 @@ pub struct Estimate(f32);
 
 impl Estimate {
     /// Neither side is ahead.
-    pub const EVEN: Self = Self(0.5);
+    pub(crate) const EVEN: Self = Self(0.5);
 
     pub(crate) const fn new(share: f32) -> Self {
         Self(share)

@@ -8,19 +8,19 @@ mod numbering;
 mod pairing;
 mod prover;
 mod pruning;
+mod solution;
 mod table;
 #[cfg(test)]
 mod tests;
 mod verdict;
 mod worker;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub(crate) use prover::Prover;
-use verdict::Verdict;
 
-use crate::board::{Cell, Position, Symmetry};
-use crate::search::{Interrupted, Value};
+use crate::board::Cell;
+use crate::search::Value;
 
 /// What to prove besides the position's value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -73,83 +73,4 @@ pub struct Solution {
     pub nodes: u64,
     /// The time taken.
     pub elapsed: Duration,
-}
-
-impl Prover<'_> {
-    pub(crate) fn solve(&mut self, position: &Position, goal: Goal) -> Solution {
-        self.solve_knowing(None, position, goal)
-    }
-
-    /// As `solve`, where the value may have been proven already by other means.
-    pub(crate) fn solve_knowing(
-        &mut self,
-        known: Option<Verdict>,
-        position: &Position,
-        goal: Goal,
-    ) -> Solution {
-        let start = Instant::now();
-        let listed = goal.all_moves && position.outcome().is_none();
-        let unknown = |cell| MoveValue { cell, value: Value::Unknown, plies: None };
-        let moves = position.free_cells().filter(|_| listed).map(unknown).collect();
-        let mut solution = Solution {
-            value: Value::Unknown,
-            best: None,
-            plies: None,
-            moves,
-            nodes: 0,
-            elapsed: Duration::ZERO,
-        };
-        // At a limit, the solution holds what has been proven so far.
-        let _ = self.fill_in(&mut solution, known, position, goal);
-        Solution { nodes: self.nodes(), elapsed: start.elapsed(), ..solution }
-    }
-
-    fn fill_in(
-        &mut self,
-        solution: &mut Solution,
-        known: Option<Verdict>,
-        position: &Position,
-        goal: Goal,
-    ) -> Result<(), Interrupted> {
-        let (mover, any_move) = (position.turn(), || crate::textbook::most_promising(position));
-        let winner = |value| match value {
-            Value::Win => Some(mover),
-            Value::Loss => Some(mover.opponent()),
-            _ => None,
-        };
-        let (value, best) = known.map_or_else(|| self.value(position), Ok)?;
-        solution.value = value;
-        solution.best = best.or_else(any_move).filter(|_| position.outcome().is_none());
-        if let Some(winner) = winner(value).filter(|_| goal.distance) {
-            let (plies, best) = self.distance(position, winner)?;
-            (solution.plies, solution.best) = (Some(plies), best.or(solution.best));
-        }
-
-        let symmetries: Vec<Symmetry> = Symmetry::preserving(position).collect();
-        let original = |moves: &[MoveValue], index: usize| {
-            let mirrors = |other: &&MoveValue| {
-                symmetries.iter().any(|symmetry| symmetry.apply(other.cell) == moves[index].cell)
-            };
-            moves[..index].iter().find(mirrors).copied()
-        };
-        for index in 0..solution.moves.len() {
-            let next = position.after(solution.moves[index].cell);
-            solution.moves[index].value = match (original(&solution.moves, index), value) {
-                (Some(original), _) => original.value,
-                (_, Value::Loss) => Value::Loss,
-                (_, Value::Draw) if self.wins(&next, mover.opponent(), None)? => Value::Loss,
-                (_, Value::Draw) => Value::Draw,
-                _ => self.value(&next)?.0.flipped(),
-            };
-        }
-        for index in (0..solution.moves.len()).filter(|_| goal.distance) {
-            let MoveValue { cell, value, .. } = solution.moves[index];
-            solution.moves[index].plies = match (original(&solution.moves, index), winner(value)) {
-                (Some(original), _) => original.plies,
-                (_, Some(winner)) => Some(1 + self.distance(&position.after(cell), winner)?.0),
-                _ => None,
-            };
-        }
-        Ok(())
-    }
 }

@@ -19,13 +19,27 @@ impl Prover<'_> {
     /// One side's quick win can be far easier to prove than the other's failure, so the questions
     /// take turns: for each side, whether it wins at all, and whether it wins within a few moves.
     pub fn value(&mut self, position: &Position) -> Result<Verdict, Interrupted> {
+        let efforts =
+            std::iter::successors(Some(FIRST_EFFORT), |effort| Some(effort.saturating_mul(2)));
+        self.value_within(position, [Value::Win, Value::Loss], efforts)?.ok_or(Interrupted)
+    }
+
+    /// As `value`, but with a round for each of `efforts` only, and asking only after `possible`
+    /// values: a position that has none of them is a draw.
+    pub(super) fn value_within(
+        &mut self,
+        position: &Position,
+        possible: impl IntoIterator<Item = Value>,
+        efforts: impl IntoIterator<Item = u64>,
+    ) -> Result<Option<Verdict>, Interrupted> {
         if let Some(outcome) = position.outcome() {
-            return Ok((Value::of_outcome(outcome), None));
+            return Ok(Some((Value::of_outcome(outcome), None)));
         }
         let mover = position.turn();
-        let mut open = vec![(mover, 1), (mover.opponent(), 1)];
-        let (mut effort, mut holding_move) = (FIRST_EFFORT, None);
-        while !open.is_empty() {
+        let winner = |value| if value == Value::Win { mover } else { mover.opponent() };
+        let mut open: Vec<_> = possible.into_iter().map(|value| (winner(value), 1)).collect();
+        let mut holding_move = None;
+        for effort in efforts {
             for (attacker, mut moves) in std::mem::take(&mut open) {
                 let ask = |moves| Question { position, attacker, moves };
                 let (short_effort, start) = (effort / SHORT_WIN_DIVISOR, self.nodes());
@@ -42,16 +56,18 @@ impl Prover<'_> {
                 match reply {
                     None => open.push((attacker, moves)),
                     Some(reply) if reply.attacker_wins && attacker == mover => {
-                        return Ok((Value::Win, reply.best));
+                        return Ok(Some((Value::Win, reply.best)));
                     }
-                    Some(reply) if reply.attacker_wins => return Ok((Value::Loss, None)),
+                    Some(reply) if reply.attacker_wins => return Ok(Some((Value::Loss, None))),
                     Some(reply) if attacker != mover => holding_move = reply.best,
                     Some(_) => {}
                 }
             }
-            effort = effort.saturating_mul(2);
+            if open.is_empty() {
+                return Ok(Some((Value::Draw, holding_move)));
+            }
         }
-        Ok((Value::Draw, holding_move))
+        Ok(None)
     }
 
     /// Whether `attacker` wins `position`, within `moves` of its own moves if that is given.

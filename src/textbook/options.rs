@@ -44,7 +44,7 @@ pub struct Options {
     /// The plies after which a heuristic score stands in for the search; at least 1.
     pub depth: Option<usize>,
     /// Shuffles the first moves, which varies the choice among equal ones.
-    pub shuffle: Option<u64>,
+    pub(crate) shuffle: Option<u64>,
 }
 
 impl Options {

@@ -10,7 +10,7 @@ pub struct Score(i32);
 
 impl Score {
     /// The score of a drawn game.
-    pub const DRAW: Self = Self(0);
+    pub(super) const DRAW: Self = Self(0);
     pub(super) const MINUS_INFINITY: Self = Self(-i32::MAX);
     pub(super) const PLUS_INFINITY: Self = Self(i32::MAX);
     const POINT: i32 = 1000;
@@ -30,7 +30,7 @@ impl Score {
     }
 
     /// Whether `mark` strictly prefers this score to `other`.
-    pub fn is_better_for(self, mark: Mark, other: Self) -> bool {
+    pub(super) fn is_better_for(self, mark: Mark, other: Self) -> bool {
         if mark == Mark::X { self > other } else { self < other }
     }
 

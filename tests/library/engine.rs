@@ -101,6 +101,6 @@ fn a_move_is_given_its_most_urgent_reason() {
         (gomoku("h8 a1 i8 a3"), "j8", Reason::Prepares),
         (gomoku("h8"), "i9", Reason::Builds),
     ] {
-        assert_eq!(Reason::of(&position, cell(at)), reason, "{position:?} {at}");
+        assert_eq!(Reason::of(&position, cell(at)), Some(reason), "{position:?} {at}");
     }
 }

@@ -55,7 +55,7 @@ fn a_sweep_repeats_its_undecided_positions_and_drops_a_method_that_cannot_finish
         sweep.run(Options::new(), Limits::new().with_nodes(3_000), &control, &mut |row| {
             rows.push(row)
         });
-        assert_eq!(control.depth(), sweep.steps());
+        assert_eq!(control.done(), sweep.steps());
         rows
     };
     let (rows, again) = (run(), run());

@@ -24,7 +24,7 @@ fn written(format: RecordFormat, record: &Record) -> String {
 
 fn fault(text: &str) -> (usize, Fault) {
     match Record::parse(text.as_bytes()) {
-        Err(RecordError::At { line, fault }) => (line, fault),
+        Err(RecordError::At { line, fault, .. }) => (line, fault),
         other => panic!("{text:.60}: {:?}", other.map(|records| records.len())),
     }
 }
@@ -233,4 +233,36 @@ fn an_added_variation_leaves_the_main_line_and_its_result() {
     for (line, next) in [("", "h8 d4"), ("h8", "i9 a1"), ("h8 i9", "c3"), ("h8 a1", "b2")] {
         assert_eq!(format_moves(&read.next_moves(&game(Rules::GOMOKU, line))), next);
     }
+}
+
+#[test]
+fn what_would_be_misread_is_refused() {
+    for (text, expected) in [
+        ("(;SZ[15];B[hh](;W[ii]);B[jj];W[aa])", Fault::Unexpected(';')),
+        ("(;GM[4];SZ[19];B[hh])", Fault::Malformed("SZ[19]".into())),
+        ("(;SZ[15]AB[hh]AW[ii]PL[W])", Fault::OutOfTurn(Mark::O)),
+        ("Piskvorky 20x20, 11:11, 0\n10:10:0\n11:11:0", Fault::Malformed("10:10:0".into())),
+        ("Piskvorky 20x20, 11:11, 0\n10,10,0\n12.12.0", Fault::Malformed("12.12.0".into())),
+    ] {
+        assert_eq!(fault(text).1, expected, "{text}");
+    }
+    assert_eq!(moves(&only("(;SZ[15]PL[B];SZ[15:15];B[hh])")), "h8");
+}
+
+#[test]
+fn a_character_cut_in_half_spoils_only_itself() {
+    let bytes = ["(;PB[Чёрные фишки];B[hh]C[ход ".as_bytes(), b"\xd0];W[ii])"].concat();
+    let record = only(bytes);
+    assert_eq!(
+        (record.player(Mark::X).unwrap(), moves(&record)),
+        ("Чёрные фишки".into(), "h8 i7".into())
+    );
+}
+
+#[test]
+fn psq_says_that_it_leaves_out_details_and_undone_moves() {
+    let omitted = |text: &str| only(text).omissions(RecordFormat::Psq);
+    assert_eq!(omitted("(;RE[B+R];B[hh])"), [Omission::Details]);
+    assert_eq!(omitted("(;KU[a1];B[hh])"), [Omission::Undone]);
+    assert_eq!(omitted(PSQ), []);
 }

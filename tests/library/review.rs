@@ -73,3 +73,17 @@ fn analysis_of_a_forced_block_calls_only_the_other_moves_lost() {
     assert_eq!((rated[0].cell, rated.len()), (cell("l8"), position.free_count()));
     assert!(rated[0].value != Value::Loss && rated[1..].iter().all(|it| it.value == Value::Loss));
 }
+
+#[test]
+fn a_given_opening_is_not_blamed() {
+    let psq = "Piskvorky 5x5, 11:11, 0\n1,1,0\n2,2,0\n3,3,70\n4,4,0\n";
+    let record = tictactree::Record::parse(psq.as_bytes()).unwrap().remove(0);
+    assert_eq!(record.given_moves(&record.game()), 2);
+    assert_eq!(record.given_moves(&game(rules("5x5k5"), "a5 e1")), 1);
+
+    let lost_at_once = game(rules("3x3k3"), "a3 b3 b2 c1 a1 a2 c3");
+    let review = tictactree::review(&lost_at_once, Limits::new(), &Control::new()).unwrap();
+    assert_eq!((review.decisive, review.moves[3].grade), (Some(1), Grade::Good));
+    let review = review.with_given_moves(2);
+    assert_eq!((review.decisive, review.moves[1].grade), (None, Grade::Given));
+}

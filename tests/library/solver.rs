@@ -129,3 +129,15 @@ fn short_wins_on_large_boards_have_their_exact_distance() {
         assert_eq!(solution.plies, Some(plies), "{board}");
     }
 }
+
+#[test]
+fn a_hard_move_does_not_keep_the_easy_ones_unknown() {
+    let position = game(rules("15x15k5"), "h8 a1 i8 a3 j8 a5 k8 a7").position().clone();
+    let limits = Limits::new().with_nodes(5_000);
+    let solution =
+        tictactree::solve(&position, Goal::VALUE.with_all_moves(true), limits, &Control::new());
+    for winning in ["g8", "l8"] {
+        let entry = solution.moves.iter().find(|entry| entry.cell == cell(winning)).unwrap();
+        assert_eq!(entry.value, Value::Win, "{winning}");
+    }
+}

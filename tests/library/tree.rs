@@ -1,11 +1,13 @@
-use tictactree::textbook::tree::{Layout, NodeId, NodeKind, NodeState, StepKind, Tree, TreeFormat};
+use tictactree::textbook::tree::{
+    Extent, Layout, NodeId, NodeKind, NodeState, StepKind, Tree, TreeFormat,
+};
 use tictactree::textbook::{self, Algorithm, Bound, MoveOrder, Options, Scoring};
 use tictactree::{Control, Limits, Position, Rules};
 
 use crate::support::*;
 
-fn record(algorithm: Algorithm, position: &Position, options: Options, cap: usize) -> Tree {
-    Tree::record(algorithm, position, options, cap, Limits::new(), &Control::new())
+fn record(algorithm: Algorithm, position: &Position, options: Options, extent: Extent) -> Tree {
+    Tree::record(algorithm, position, options, extent, Limits::new(), &Control::new())
 }
 
 fn export(tree: &Tree, format: TreeFormat) -> String {
@@ -16,7 +18,7 @@ fn export(tree: &Tree, format: TreeFormat) -> String {
 
 #[test]
 fn the_papers_example_has_ten_nodes_with_its_scores() {
-    let tree = record(Algorithm::Minimax, &position("o.x/x../xoo"), Options::new(), Tree::CAP);
+    let tree = record(Algorithm::Minimax, &position("o.x/x../xoo"), Options::new(), Extent::FULL);
     let label = |id| {
         format!(
             "{} {}",
@@ -46,9 +48,9 @@ fn recording_changes_nothing_and_every_shown_bound_is_true() {
             .with_order(MoveOrder::ALL[index / 3 % 3])
             .with_scoring(Scoring::ALL[index % 2])
             .with_depth(depth);
-        for (&algorithm, cap) in
-            Algorithm::ALL.iter().flat_map(|algorithm| [(algorithm, Tree::CAP), (algorithm, 25)])
-        {
+        for (&algorithm, cap) in Algorithm::ALL.iter().flat_map(|algorithm| {
+            [(algorithm, Extent::FULL), (algorithm, Extent::FULL.with_nodes(25))]
+        }) {
             let (tree, plain) = (
                 record(algorithm, position, options, cap),
                 textbook::run(algorithm, position, options, Limits::new(), &Control::new()),
@@ -91,7 +93,7 @@ fn recording_changes_nothing_and_every_shown_bound_is_true() {
 
 #[test]
 fn pruned_moves_stay_in_the_tree_with_the_window_that_cut_them() {
-    let tree = record(Algorithm::AlphaBeta, &position("x../.o./..x"), Options::new(), Tree::CAP);
+    let tree = record(Algorithm::AlphaBeta, &position("x../.o./..x"), Options::new(), Extent::FULL);
     for id in tree.ids() {
         let node = tree.node(id);
         match node.kind() {
@@ -114,7 +116,7 @@ fn pruned_moves_stay_in_the_tree_with_the_window_that_cut_them() {
 #[test]
 fn the_whole_classic_tree_fits_and_is_laid_out_without_overlap() {
     let tree =
-        record(Algorithm::Minimax, &Position::new(Rules::CLASSIC), Options::new(), Tree::CAP);
+        record(Algorithm::Minimax, &Position::new(Rules::CLASSIC), Options::new(), Extent::FULL);
     assert_eq!((tree.ids().len(), tree.is_truncated()), (549_946, false));
     let layout = Layout::new(&tree, &|_| false);
     assert_eq!((layout.columns(), layout.levels()), (255_168, 10));
@@ -130,7 +132,7 @@ fn a_stopped_search_has_no_score_and_still_exports() {
         Algorithm::AlphaBeta,
         &Position::new(rules("4x4k4")),
         Options::new(),
-        Tree::CAP,
+        Extent::FULL,
         limits,
         &Control::new(),
     );
@@ -140,7 +142,7 @@ fn a_stopped_search_has_no_score_and_still_exports() {
 
 #[test]
 fn the_three_formats_hold_every_node() {
-    let tree = record(Algorithm::AlphaBeta, &position("o.x/x../xoo"), Options::new(), Tree::CAP);
+    let tree = record(Algorithm::AlphaBeta, &position("o.x/x../xoo"), Options::new(), Extent::FULL);
     let json: serde_json::Value = serde_json::from_str(&export(&tree, TreeFormat::Json)).unwrap();
     assert_eq!(
         (json["tree"].as_array().unwrap().len(), &json["best"]),
@@ -150,4 +152,20 @@ fn the_three_formats_hold_every_node() {
     let svg = export(&tree, TreeFormat::Svg);
     assert_eq!(svg.matches("translate(").count(), tree.ids().len());
     assert!(svg.contains(">cut<") && svg.contains("≤ +1") && svg.trim_end().ends_with("</svg>"));
+}
+
+#[test]
+fn recording_some_levels_gives_the_top_of_the_whole_tree() {
+    let position = Position::new(Rules::CLASSIC);
+    let [whole, top] = [Extent::FULL, Extent::FULL.with_levels(2).with_nodes(100)].map(|extent| {
+        let mut json = Vec::new();
+        let tree = record(Algorithm::AlphaBeta, &position, Options::new(), extent);
+        tree.export(TreeFormat::Json, Some(2), &mut json).unwrap();
+        let mut document: serde_json::Value = serde_json::from_slice(&json).unwrap();
+        for node in document["tree"].as_array_mut().unwrap() {
+            (node["id"], node["parent"]) = Default::default();
+        }
+        document
+    });
+    assert_eq!(top, whole);
 }

@@ -165,3 +165,35 @@ fn a_closed_pipe_ends_it_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
 }
+
+#[test]
+fn one_illegal_game_leaves_the_others_readable() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("two.sgf"), "(;B[hh];W[ii])(;B[hh];B[ii])").unwrap();
+    let [mut all, mut first] = ["show two.sgf", "show two.sgf --game 1"].map(command);
+    all.current_dir(folder.path());
+    first.current_dir(folder.path());
+    assert!(refusal(all, 2).contains("game 2, line 1: X moves out of turn"));
+    assert_eq!(object(first)["games"][0]["moves"], json!(["h8", "i7"]));
+}
+
+#[test]
+fn a_tree_file_has_the_format_of_its_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut svg, mut png] = ["tree --depth 1 -o t.svg", "tree --depth 1 -o t.png"].map(command);
+    svg.current_dir(folder.path());
+    png.current_dir(folder.path());
+    assert_eq!(object(svg)["nodes"], 10);
+    assert!(std::fs::read_to_string(folder.path().join("t.svg")).unwrap().starts_with("<svg"));
+    assert!(refusal(png, 2).contains("not a tree format"));
+}
+
+#[test]
+fn what_could_not_be_measured_is_said() {
+    let counts = run("match easy easy --board 9x9 --games 1 --mistakes --time 0 --seed 1");
+    assert!(counts["mistakes"][0]["unproven"].as_u64() > Some(0));
+    assert_eq!(run("move --board 9x9 --algorithm minimax --time 0")["finished"], false);
+    assert!(
+        refusal(command("compare --sweep --board 9x9k3 --samples 1"), 2).contains("smaller board")
+    );
+}

@@ -1,5 +1,6 @@
 //! Opening, saving, exporting and pasting, with the disk kept off the frame loop.
 
+pub mod listing;
 mod open;
 mod save;
 

@@ -15,7 +15,10 @@ use crate::app::session::{Session, Source};
 use crate::app::words::{Phrase, phrase};
 
 #[derive(Resource, Default)]
-pub struct Opening(pub Option<Job<Result<Source, Phrase>>>);
+pub struct Opening(pub Option<Job<Result<Opened, Phrase>>>);
+
+/// The games that could be read, and what is wrong with the others.
+pub struct Opened(Source, Option<Phrase>);
 
 pub fn start(
     mut actions: MessageReader<Action>,
@@ -31,6 +34,7 @@ pub fn start(
                 let rules = session.game.rules();
                 opening.0 = Some(jobs.start(move |_| {
                     read_pasted(&text, rules)
+                        .map(|source| Opened(source, None))
                         .map_err(|cause| phrase("cannot-paste").nest("cause", cause))
                 }));
             }
@@ -39,13 +43,24 @@ pub fn start(
     }
 }
 
-fn read(path: PathBuf) -> Result<Source, Phrase> {
-    match Record::open(&path) {
-        Ok(records) => Ok(Source { records: records.into(), index: 0, path: Some(path) }),
-        Err(error) => {
-            Err(phrase("cannot-open").with("file", file_name(&path)).nest("cause", error.explain()))
+fn read(path: PathBuf) -> Result<Opened, Phrase> {
+    let problem = |key: &str, error: &RecordError| {
+        phrase(key).with("file", file_name(&path)).nest("cause", error.explain())
+    };
+    let (mut records, mut errors) = (Vec::new(), Vec::new());
+    for game in Record::open_each(&path).map_err(|error| problem("cannot-open", &error))? {
+        match game {
+            Ok(record) => records.push(record),
+            Err(error) => errors.push(error),
         }
     }
+    let (warning, path) = match errors.first() {
+        Some(error) if records.is_empty() => return Err(problem("cannot-open", error)),
+        // Without its path, saving cannot be mistaken for rewriting the whole collection.
+        Some(error) => (Some(problem("opened-without", error).count("count", errors.len())), None),
+        None => (None, Some(path)),
+    };
+    Ok(Opened(Source { records: records.into(), index: 0, path }, warning))
 }
 
 /// Reads a game file's text, a position or a list of moves. The last two keep `rules` if they fit.
@@ -77,11 +92,14 @@ pub fn collect(
     mut notices: ResMut<Notices>,
     mut actions: MessageWriter<Action>,
 ) {
-    let action = match finish(&mut opening.0) {
-        Some(Ok(source)) if source.records.len() > 1 => Action::Ask(Some(Dialog::PickGame(source))),
-        Some(Ok(source)) => Action::Load(source),
+    let Opened(source, warning) = match finish(&mut opening.0) {
+        Some(Ok(opened)) => opened,
         Some(Err(problem)) => return notices.problem(problem),
         None => return,
     };
-    actions.write(action);
+    warning.into_iter().for_each(|warning| notices.problem(warning));
+    actions.write(match source.records.len() {
+        1 => Action::Load(source),
+        _ => Action::Ask(Some(Dialog::PickGame(source))),
+    });
 }

@@ -10,12 +10,12 @@ use tictactree::{RecordFormat, experiment, write_atomically};
 use super::file_name;
 use crate::app::action::Action;
 use crate::app::explain::Explain;
-use crate::app::lab::{Experiment, TreeLab};
+use crate::app::lab::{Experiment, TreeLab, chart, report};
 use crate::app::raster;
 use crate::app::session::Session;
 use crate::app::settings::Settings;
 use crate::app::storage::Storage;
-use crate::app::words::{Phrase, phrase};
+use crate::app::words::{Phrase, Words, phrase};
 
 /// What can be saved. The file's extension picks the format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,9 +33,9 @@ impl Export {
         match self {
             Self::Game => ("game", &["sgf", "psq"]),
             Self::Image => ("board", &["png", "svg"]),
-            Self::Tree => ("tree", &["svg", "dot", "json"]),
+            Self::Tree => ("tree", &["svg", "png", "dot", "json"]),
             Self::Table => ("table", &["csv", "json"]),
-            Self::Sweep => ("sweep", &["csv", "json"]),
+            Self::Sweep => ("sweep", &["png", "svg", "csv", "json"]),
         }
     }
 }
@@ -43,11 +43,15 @@ impl Export {
 /// Makes a file's content from its extension, and lists what the format had no place for.
 type Maker = Box<dyn FnOnce(&str) -> Result<(Vec<u8>, Vec<Phrase>), Phrase> + Send>;
 
+/// A PNG is made from what `write` gives for SVG.
 fn maker(write: impl FnOnce(&str, &mut Vec<u8>) -> io::Result<()> + Send + 'static) -> Maker {
     Box::new(|extension| {
         let mut content = Vec::new();
-        write(extension, &mut content).map_err(|error| error.explain())?;
-        Ok((content, Vec::new()))
+        let content = match extension {
+            "png" => write("svg", &mut content).and_then(|()| raster::png(&content)),
+            _ => write(extension, &mut content).map(|()| content),
+        };
+        Ok((content.map_err(|error| error.explain())?, Vec::new()))
     })
 }
 
@@ -58,6 +62,7 @@ pub fn start(
     lab: Res<TreeLab>,
     experiment: Res<Experiment>,
     storage: Res<Storage>,
+    words: Res<Words>,
 ) {
     for action in actions.read() {
         let Action::Save(export, path) = action.clone() else { continue };
@@ -65,36 +70,39 @@ pub fn start(
             Export::Game => game_maker(session.clone(), path.clone()),
             Export::Image => {
                 let (session, numbers) = (session.clone(), settings.move_numbers);
-                maker(move |extension, out| {
+                maker(move |_, out| {
                     let title = session.source.as_ref().and_then(|source| source.record().title());
-                    session.game.write_svg(&title.unwrap_or_default(), numbers, out)?;
-                    if extension == "png" {
-                        *out = raster::png(out)?;
-                    }
-                    Ok(())
+                    session.game.write_svg(&title.unwrap_or_default(), numbers, out)
                 })
             }
             Export::Tree => {
                 let Some(view) = &lab.view else { continue };
                 let (tree, folds) = (view.tree.clone(), view.folds.clone());
+                let captions = report::captions(&words, &tree);
                 maker(move |extension, out| match extension.parse().map_err(io::Error::other)? {
                     TreeFormat::Json => tree.export(TreeFormat::Json, None, out),
-                    picture => {
-                        tree.export_folded(picture, &|id| folds.hides_children(&tree, id), out)
-                    }
+                    picture => tree.export_folded(
+                        picture,
+                        &|id| folds.hides_children(&tree, id),
+                        &captions,
+                        out,
+                    ),
                 })
             }
             Export::Table | Export::Sweep => {
-                let rows =
-                    if export == Export::Table { &experiment.table } else { &experiment.sweep }
-                        .rows
-                        .clone();
-                maker(move |extension, out| {
-                    if extension == "csv" {
-                        experiment::write_csv(&rows, out)
-                    } else {
-                        experiment::write_json(&rows, out)
-                    }
+                let series =
+                    if export == Export::Table { &experiment.table } else { &experiment.sweep };
+                let (rows, plotted, language) =
+                    (series.rows.clone(), experiment.plotted, words.language);
+                maker(move |extension, out| match extension {
+                    "csv" => experiment::write_csv(&rows, out),
+                    "json" => experiment::write_json(&rows, out),
+                    _ => chart::write(
+                        &Words::new(language),
+                        plotted,
+                        &experiment::summarise(&rows),
+                        out,
+                    ),
                 })
             }
         };
@@ -120,7 +128,7 @@ fn write(export: Export, path: &Path, make: Maker) -> Result<Vec<Phrase>, Phrase
         return Err(phrase("error-extension").with("choices", format!(".{}", choices.join(", ."))));
     }
     let (content, omissions) = make(&extension)?;
-    write_atomically(path, &content).map_err(|error| error.explain())?;
+    write_atomically(path, |file| file.write_all(&content)).map_err(|error| error.explain())?;
     Ok(omissions)
 }
 

@@ -10,6 +10,7 @@ use tictactree::textbook::{MoveOrder, Options};
 use tictactree::{Control, Limits, Position};
 
 use super::TreeLab;
+use super::report::{Measure, Plotted};
 use crate::app::action::Action;
 use crate::app::jobs::{Job, Jobs, finish};
 use crate::app::screen::{Screen, Tab};
@@ -21,6 +22,7 @@ pub enum ExperimentAction {
     RunSweep,
     Cancel,
     SetTimeLimit(Duration),
+    Plot(Plotted),
 }
 
 /// The rows of one run, which arrive one by one.
@@ -41,7 +43,7 @@ impl Series {
         run: impl FnOnce(&Control, &mut dyn FnMut(Row)) + Send + 'static,
     ) -> Self {
         let (sender, receiver) = channel();
-        let job = jobs.start(move |control| run(control, &mut |row| drop(sender.send(row))));
+        let job = jobs.start(move |control| run(control, &mut |row| _ = sender.send(row)));
         Self { job: Some(job), steps, arriving: Some(Mutex::new(receiver)), ..default() }
     }
 
@@ -67,6 +69,7 @@ pub struct Experiment {
     pub sweep: Series,
     /// The limit on each run.
     pub time_limit: Duration,
+    pub plotted: Plotted,
     /// What the table was measured on.
     measured: Option<(Position, Options)>,
 }
@@ -77,6 +80,7 @@ impl Default for Experiment {
             table: default(),
             sweep: default(),
             time_limit: Duration::from_millis(500),
+            plotted: Plotted { board: Sweep::default().boards[1], measure: Measure::Time },
             measured: None,
         }
     }
@@ -98,15 +102,18 @@ pub fn update(
         && experiment.sweep.job.is_none();
     for action in actions.read() {
         let Action::Experiment(action) = *action else { continue };
-        (experiment.table.job, experiment.sweep.job) = (None, None);
+        if !matches!(action, ExperimentAction::Plot(_)) {
+            (experiment.table.job, experiment.sweep.job) = (None, None);
+        }
         match action {
+            ExperimentAction::Plot(plotted) => experiment.plotted = plotted,
             ExperimentAction::RunTable => run_table = true,
             ExperimentAction::RunSweep => {
                 let (sweep, limits) =
                     (Sweep::default(), Limits::new().with_time(experiment.time_limit));
                 let options = options.with_depth(None);
                 experiment.sweep = Series::start(&jobs, sweep.steps(), move |control, report| {
-                    sweep.run(options, limits, control, report)
+                    sweep.run(options, limits, control, report);
                 });
                 run_table = false;
             }

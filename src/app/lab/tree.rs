@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::textbook::tree::{NodeId, Tree};
+use tictactree::textbook::tree::{Extent, NodeId, Tree};
 use tictactree::textbook::{self, Algorithm, Answer, Options};
 use tictactree::{Cell, Limits, Mark, Position, Rules};
 
-use super::TreeView;
+use super::{Example, TreeView};
 use crate::app::action::Action;
 use crate::app::explain::Explain;
 use crate::app::files::read_pasted;
@@ -21,24 +21,6 @@ use crate::app::words::Phrase;
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 /// A position gets the deepest limit at which minimax stays within this many leaves.
 const COMFORTABLE_LEAVES: usize = 400_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Example {
-    /// The paper's Figure 1.
-    Paper,
-    /// A depth limit hides a fork.
-    Horizon,
-}
-
-impl Example {
-    pub fn position_and_depth(self) -> (Position, Option<usize>) {
-        let (rows, depth) = match self {
-            Self::Paper => ("o.x/x../xoo", None),
-            Self::Horizon => ("x../.o./..x", Some(1)),
-        };
-        (rows.parse().unwrap_or_else(|_| Position::new(Rules::CLASSIC)), depth)
-    }
-}
 
 /// A move of the camera, which the canvas carries out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,8 +80,6 @@ pub struct TreeLab {
     searched: Option<(Position, Algorithm, Options)>,
     /// The game's position when the lab last looked, so that it follows only a new one.
     seen_game: Option<Position>,
-    /// Whether the next tree opens at its last step, to show what a changed option did.
-    opens_at_end: bool,
 }
 
 impl Default for TreeLab {
@@ -120,7 +100,6 @@ impl Default for TreeLab {
             waited: 0.0,
             searched: None,
             seen_game: None,
-            opens_at_end: false,
         }
     }
 }
@@ -207,10 +186,6 @@ impl TreeLab {
         if self.searched.as_ref() == Some(&wanted) {
             return;
         }
-        let same_position =
-            self.searched.as_ref().is_some_and(|(position, ..)| *position == self.position);
-        self.opens_at_end =
-            same_position && self.view.as_ref().map_or(self.opens_at_end, |view| view.step > 0);
         self.searched = Some(wanted.clone());
         (self.view, self.rival, self.playing) = (None, None, false);
         let ((position, algorithm, options), limits) =
@@ -221,13 +196,21 @@ impl TreeLab {
         self.counting =
             Some(jobs.start(move |control| textbook::run(other, &same, options, limits, control)));
         self.recording = Some(jobs.start(move |control| {
-            TreeView::new(Tree::record(algorithm, &position, options, Tree::CAP, limits, control))
+            TreeView::new(Tree::record(
+                algorithm,
+                &position,
+                options,
+                Extent::FULL,
+                limits,
+                control,
+            ))
         }));
     }
 
     fn collect(&mut self) {
         if let Some(mut view) = finish(&mut self.recording) {
-            view.seek(if self.opens_at_end { usize::MAX } else { 0 });
+            // The finished tree says most at a glance, and Play begins it again.
+            view.seek(usize::MAX);
             self.view = Some(view);
             self.camera_moves.push(Move::Fit);
         }

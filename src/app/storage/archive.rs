@@ -28,6 +28,9 @@ pub(super) fn players_in(record: &Record) -> Option<[Player; 2]> {
 
 pub(super) fn add(folder: &Path, session: &Session) -> io::Result<()> {
     let (mut record, now) = (record_with_players(session), jiff::Zoned::now());
+    if session.is_exploring() {
+        record.set_note(PLAYERS_KEY, &format!("{0} {0}", Player::Human));
+    }
     if session.source.is_none() {
         record.set_note("DT", &now.date().to_string());
     }
@@ -37,6 +40,8 @@ pub(super) fn add(folder: &Path, session: &Session) -> io::Result<()> {
 }
 
 pub struct Listed {
+    /// The title of a game that came from a file.
+    pub title: Option<String>,
     pub rules: Rules,
     pub players: Option<[Player; 2]>,
     pub outcome: Option<Outcome>,
@@ -75,7 +80,10 @@ impl Archive {
         for path in paths.into_iter().rev() {
             let listed = Record::open(&path).map_err(|error| error.explain()).map(|records| {
                 let game = records[0].game();
+                let is_ours =
+                    records[0].player(Mark::X).is_some_and(|name| name.parse::<Player>().is_ok());
                 Listed {
+                    title: records[0].title().filter(|_| !is_ours),
                     rules: game.rules(),
                     players: players_in(&records[0]),
                     outcome: game.position().outcome(),

@@ -46,10 +46,7 @@ impl Slot {
         // The games of further windows that have since closed go to the list.
         for slot in paths.filter(|path| path.exists()).filter_map(Self::take) {
             let Some(Some(session)) = read(&slot.path, notices) else { continue };
-            if !session.unlisted
-                || !session.is_in_progress()
-                || archive::add(&folders.games(), &session).is_ok()
-            {
+            if !session.is_worth_listing() || archive::add(&folders.games(), &session).is_ok() {
                 let _ = std::fs::remove_file(&slot.path);
             }
         }

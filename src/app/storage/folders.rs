@@ -25,7 +25,7 @@ impl Folders {
         self.config.join("settings.json")
     }
 
-    pub(super) fn games(&self) -> PathBuf {
+    pub fn games(&self) -> PathBuf {
         self.data.join("games")
     }
 

@@ -172,7 +172,7 @@ fn cannot_keep(path: &Path, error: &io::Error) -> Phrase {
 
 fn write(path: &Path, content: &str) -> io::Result<()> {
     path.parent().map(std::fs::create_dir_all).transpose()?;
-    tictactree::write_atomically(path, content.as_bytes())
+    tictactree::write_atomically(path, |file| file.write_all(content.as_bytes()))
 }
 
 /// Opens the lock that goes with `path`. Truncating it would fail on Windows while it is held.

@@ -44,7 +44,7 @@ impl Monkey {
             .with_depth(Some(self.0.usize(1..4)));
         let choices = [
             TreeAction::UseGame,
-            TreeAction::UseExample(self.pick([Example::Paper, Example::Horizon])),
+            TreeAction::UseExample(self.pick(Example::ALL)),
             TreeAction::Cycle(self.pick(rig.get::<TreeLab>().position.rules().cells())),
             TreeAction::SetAlgorithm(*self.pick(Algorithm::ALL)),
             TreeAction::SetOptions(options),
@@ -87,7 +87,14 @@ impl Monkey {
                 Action::Review,
                 Action::KeepAttempt,
             ]),
-            48 => Action::Retry(self.0.usize(..6)),
+            48 => {
+                let choices = [
+                    Action::Retry(self.0.usize(..6)),
+                    Action::Rejoin,
+                    Action::Branch(self.pick(rules.cells())),
+                ];
+                self.pick(choices)
+            }
             49..53 => Action::Show(self.pick([
                 Tab::Play,
                 Tab::Review,
@@ -104,7 +111,7 @@ impl Monkey {
                 ..Settings::default()
             }),
             54 => Action::MoveCursor(self.0.isize(-1..2), self.0.isize(-1..2)),
-            55 => Action::Ask(self.pick([None, None, Some(Dialog::Help)])),
+            55 => Action::Ask(self.pick([None, None, Some(Dialog::Help), Some(Dialog::Open)])),
             56 => Action::Experiment(
                 self.pick([ExperimentAction::RunTable, ExperimentAction::Cancel]),
             ),

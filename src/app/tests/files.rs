@@ -7,7 +7,7 @@ use tictactree::{Record, format_moves};
 use super::rig::Rig;
 use crate::app::action::Action;
 use crate::app::files::{Export, Opening};
-use crate::app::lab::{Experiment, TreeLab};
+use crate::app::lab::{Example, Experiment, TreeAction, TreeLab, report};
 use crate::app::screen::{Dialog, Screen, Tab};
 use crate::app::session::Source;
 
@@ -86,6 +86,8 @@ fn every_export_is_written_in_every_format_that_can_hold_it() {
         (Export::Image, "b.PNG", b"\x89PNG"),
         (Export::Image, "c.svg", b"<svg"),
         (Export::Tree, "d.svg", b"<svg"),
+        (Export::Tree, "d.png", b"\x89PNG"),
+        (Export::Sweep, "empty.svg", b"<svg"),
         (Export::Tree, "e.dot", b"digraph"),
         (Export::Tree, "f.json", b"{\"board\""),
         (Export::Table, "g.csv", b"board,"),
@@ -101,4 +103,33 @@ fn every_export_is_written_in_every_format_that_can_hold_it() {
             rig.notices().last().unwrap() == "cannot-save" && !folder.path().join(name).exists()
         );
     }
+}
+
+#[test]
+fn a_collection_opens_without_its_illegal_game_and_says_so() {
+    let (mut rig, folder) = (Rig::new(""), tempfile::tempdir().unwrap());
+    fs::write(folder.path().join("two.sgf"), "(;B[aa];B[bb])(;B[hh];W[ii])").unwrap();
+    read_in(&mut rig, Action::Open(folder.path().join("two.sgf")));
+    assert_eq!((rig.notices(), rig.moves()), (vec!["opened-without".into()], "h8 i7".into()));
+}
+
+#[test]
+fn a_timing_table_is_copied_in_the_players_language() {
+    let mut rig = Rig::new("--lang ru");
+    rig.act([
+        Action::Show(Tab::Experiment),
+        Action::Tree(TreeAction::UseExample(Example::Pruning)),
+    ]);
+    rig.until(|rig| rig.get::<Experiment>().table.rows.len() == 5);
+    let text = report::table(rig.get(), &rig.get::<Experiment>().table.rows);
+    let cells: Vec<Vec<&str>> =
+        text.lines().map(|line| line.split('\t').take(4).collect()).collect();
+    assert_eq!(
+        cells[..3],
+        [
+            ["Алгоритм", "Итог", "Ход", "Узлы"],
+            ["Минимакс", "Ничья", "c3", "49"],
+            ["Альфа-бета", "Ничья", "c3", "17"]
+        ]
+    );
 }

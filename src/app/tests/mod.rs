@@ -1,6 +1,8 @@
 //! The real plugins, without a window.
 
+mod browser;
 mod endurance;
+mod exploring;
 mod files;
 mod flow;
 mod input;

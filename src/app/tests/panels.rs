@@ -32,12 +32,12 @@ pub fn window(flags: &str, width: f32, height: f32) -> Window {
     window
 }
 
-fn press(window: &mut Window, label: &str) {
+pub fn press(window: &mut Window, label: &str) {
     window.get_all_by_role_and_label(Role::Button, label).next().unwrap().click();
     window.run_steps(4);
 }
 
-fn wait(window: &mut Window, holds: impl FnMut(&Rig) -> bool) {
+pub fn wait(window: &mut Window, holds: impl FnMut(&Rig) -> bool) {
     window.state_mut().until(holds);
     window.run_steps(3);
 }
@@ -99,11 +99,14 @@ fn a_custom_board_keeps_within_the_limits() {
 fn the_lab_steps_through_the_papers_example_with_both_counts_in_sight() {
     let mut window = window("", 1200.0, 800.0);
     press(&mut window, "Tree");
-    press(&mut window, "The paper’s example");
+    window.get_by_label_contains("Small positions").click();
+    window.run_steps(4);
+    press(&mut window, "Win in one");
     wait(&mut window, has_tree);
     assert!(!window.state().get::<TreeLab>().playing);
     window.get_by_label("Minimax, 10 nodes");
     window.get_by_label("Alpha-beta, 9 nodes");
+    press(&mut window, "Go to the start");
     press(&mut window, "Step forward");
     window.get_by_label("X tries b3, and passes down α = −∞ and β = +∞.");
     press(&mut window, "Jump to the tree’s next cut-off");
@@ -203,5 +206,18 @@ fn every_screen_draws_in_both_languages_with_a_name_for_every_button() {
         ] {
             show(Action::Ask(Some(dialog)), |rig| rig.get::<Screen>().dialog.is_some());
         }
+    }
+}
+
+#[test]
+fn the_end_of_a_game_offers_a_better_matched_level() {
+    for (moves, offer) in [("a1 a2 b1 b2 c1", "Hard"), ("a1 a2 b1 b2 c3 c2", "Easy")] {
+        let mut window = window("--o human", 900.0, 700.0);
+        window.state_mut().play(moves);
+        window.state_mut().act([Action::SetLevel(tictactree::Level::Medium)]);
+        window.run_steps(4);
+        press(&mut window, &format!("Try {offer}"));
+        assert_eq!(window.state().session().players[1].name(), offer.to_lowercase());
+        assert_eq!(window.state().moves(), "");
     }
 }

@@ -19,7 +19,7 @@ use crate::app::storage::{Folders, Storage};
 use crate::app::view;
 
 /// Only a guard against hanging: no test depends on how fast anything is.
-const PATIENCE: Duration = Duration::from_secs(120);
+pub const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Rig {
     pub app: App,

@@ -213,7 +213,9 @@ fn flaws(painter: &Painter, model: &Model, grid: Grid) {
             );
         }
     }
-    for reviewed in played {
+    // Numbers and signs together would bury the marks.
+    let signed = if model.settings.move_numbers { played.len().saturating_sub(1) } else { 0 };
+    for reviewed in &played[signed..] {
         let Some((colour, sign)) = palette.flaw(reviewed.grade) else { continue };
         let radius = (0.2 * size).clamp(6.0, 15.0);
         let centre = grid.square(reviewed.cell).right_top()

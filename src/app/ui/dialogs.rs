@@ -16,8 +16,8 @@ use crate::app::shortcuts::{Shortcut, Stroke};
 use crate::app::words::phrase;
 
 pub fn show(context: &Context, model: &Model, browser: &mut Browser) {
-    browser.show(context, model);
-    let modal = |title: &str, width: f32, content: &dyn Fn(&mut Ui)| {
+    browser.follow(model);
+    let modal = |title: &str, width: f32, content: &mut dyn FnMut(&mut Ui)| {
         let frame = Frame::window(&context.global_style()).inner_margin(18);
         let shown = Modal::new(Id::new(title))
             .frame(frame)
@@ -33,18 +33,20 @@ pub fn show(context: &Context, model: &Model, browser: &mut Browser) {
         }
     };
     match &model.screen.dialog {
-        &Some(Dialog::ChangeRules(rules)) => modal("change-board", 340.0, &|ui| {
+        &Some(Dialog::ChangeRules(rules)) => modal("change-board", 340.0, &mut |ui| {
             ui.label(model.say(phrase("change-board-text").nest("board", names::board(rules))));
             buttons(ui, model, "keep-playing", "start-game", Action::SetRules(rules));
         }),
         &Some(Dialog::CustomBoard(rules)) => {
-            modal("custom-board-title", 320.0, &|ui| custom_board(ui, model, rules))
+            modal("custom-board-title", 320.0, &mut |ui| custom_board(ui, model, rules))
         }
         Some(Dialog::PickGame(source)) => {
-            modal("pick-game", 380.0, &|ui| pick_game(ui, model, source))
+            modal("pick-game", 380.0, &mut |ui| pick_game(ui, model, source))
         }
-        Some(Dialog::Help) => modal("shortcuts", 520.0, &|ui| help(ui, model)),
-        Some(Dialog::Open | Dialog::Save(_)) | None => {}
+        Some(Dialog::Help) => modal("shortcuts", 520.0, &mut |ui| help(ui, model)),
+        Some(Dialog::Open) => modal("browse-open", 560.0, &mut |ui| browser.show(ui, model)),
+        Some(Dialog::Save(_)) => modal("browse-save", 560.0, &mut |ui| browser.show(ui, model)),
+        None => {}
     }
 }
 
@@ -65,7 +67,7 @@ fn close(ui: &mut Ui, model: &Model) {
 }
 
 /// The height that a dialog's list may take.
-fn list_height(ui: &Ui) -> f32 {
+pub fn list_height(ui: &Ui) -> f32 {
     (ui.ctx().content_rect().height() - 170.0).min(620.0)
 }
 
@@ -105,10 +107,9 @@ fn pick_game(ui: &mut Ui, model: &Model, source: &Source) {
     list.show_rows(ui, LIST_ENTRY_HEIGHT, source.records.len(), |ui, visible| {
         for index in visible {
             let (record, game) = (&source.records[index], source.records[index].game());
-            let title = format!(
-                "{}. {}",
-                index + 1,
-                record.title().unwrap_or_else(|| model.say("untitled"))
+            let title = record.title().map_or_else(
+                || model.say(phrase("untitled").count("number", index + 1)),
+                |title| format!("{}. {title}", index + 1),
             );
             let detail = format!(
                 "{} · {}",
@@ -130,14 +131,15 @@ fn pick_game(ui: &mut Ui, model: &Model, source: &Source) {
 
 fn help(ui: &mut Ui, model: &Model) {
     let tabs = format!("{}…6", Stroke::Command('1').label());
+    let space = model.say("key-space");
     let general = [
         ("← ↑ → ↓".into(), "keys-cursor"),
-        ("Enter, Space".into(), "keys-place"),
+        (format!("Enter, {space}"), "keys-place"),
         ("1…5".into(), "keys-level"),
         (tabs, "keys-tabs"),
         ("Tab, Esc".into(), "keys-focus"),
         ("← →".into(), "keys-step"),
-        ("Space, Enter, + −".into(), "keys-tree"),
+        (format!("{space}, Enter, + −"), "keys-tree"),
     ];
     let shortcuts =
         Shortcut::ALL.iter().map(|shortcut| (shortcut.stroke().label(), shortcut.description()));

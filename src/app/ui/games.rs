@@ -34,6 +34,7 @@ pub fn show(ui: &mut Ui, model: &Model) {
             .width(half)
             .sends(ui, ask(Dialog::Save(Export::Image)));
     });
+    widgets::heading(ui, model, "copy");
     widgets::row(ui, |ui| {
         Button::shortcut(model, icon::COPY, "copy-moves", Shortcut::Copy)
             .width(half)
@@ -94,7 +95,12 @@ fn results(ui: &mut Ui, model: &Model) {
     for (&(rules, _), &(opponent, standing)) in &model.archive.results {
         if board.replace(rules) != Some(rules) {
             let name = model.say(names::board(rules)) + if rules.is_exact() { " (=)" } else { "" };
-            line(name, palette.muted, ["+", "=", "−"].map(String::from), true);
+            line(
+                name,
+                palette.muted,
+                ["results-won", "results-drawn", "results-lost"].map(|key| model.say(key)),
+                true,
+            );
         }
         line(
             model.say(names::player(opponent)),
@@ -131,7 +137,7 @@ fn entry(ui: &mut Ui, model: &Model, path: &Path, listed: &Result<Listed, Phrase
                 phrase("moves-count").count("count", listed.moves),
             );
             (
-                players.unwrap_or_else(|| file_name(path)),
+                listed.title.clone().or(players).unwrap_or_else(|| file_name(path)),
                 format!("{size} · {} · {}", model.say(moves), time_of(path)),
                 verdict,
             )

@@ -1,13 +1,14 @@
-//! Notices and the hint, floating over the top of the board.
+//! Notices, the hint and the end of a game, floating over the board.
 
 use bevy_egui::egui::{
     Align2, Area, Context, Frame, Id, Label, Margin, Order, Rect, RichText, Ui, accesskit, vec2,
 };
 use egui_phosphor::regular as icon;
+use tictactree::Cell;
 
 use super::model::Model;
 use super::widgets::{Button, Look};
-use super::{status, style};
+use super::{ending, fallback_font, status, style};
 use crate::app::action::Action;
 use crate::app::screen::Grid;
 
@@ -34,6 +35,7 @@ pub fn show(context: &Context, model: &Model, room: Rect) -> Vec<Rect> {
     };
     for (index, notice) in model.notices.0.iter().enumerate() {
         let (text, is_problem) = (model.say(notice.phrase.clone()), notice.expires.is_none());
+        fallback_font::call_for(context, &text);
         let rect = bubble(Id::new(&text), Align2::CENTER_TOP, top, true, &|ui| {
             let (symbol, colour) = if is_problem {
                 (icon::WARNING, model.palette.danger)
@@ -55,16 +57,23 @@ pub fn show(context: &Context, model: &Model, room: Rect) -> Vec<Rect> {
         top.y = rect.bottom() + 6.0;
         covered.push(rect);
     }
-    if let Some(hint) = model.ai.hint.as_ref().filter(|_| model.screen.tab.shows_board()) {
-        // Clicks pass through it, and it keeps clear of the cell that it speaks of.
-        let is_high =
-            Grid::of_board(room, model.session.game.rules()).square(hint.cell).top() < top.y + 70.0;
-        let (pivot, at) = if is_high {
+    // The rest keep clear of the cell that they speak of.
+    let away_from = |cell: Cell| {
+        if Grid::of_board(room, model.session.game.rules()).square(cell).top() < top.y + 70.0 {
             (Align2::CENTER_BOTTOM, room.center_bottom() - vec2(0.0, 8.0))
         } else {
             (Align2::CENTER_TOP, top)
-        };
+        }
+    };
+    if let Some(hint) = model.ai.hint.as_ref().filter(|_| model.screen.tab.shows_board()) {
+        // Clicks pass through it.
+        let (pivot, at) = away_from(hint.cell);
         bubble(Id::new(("hint", hint.cell)), pivot, at, false, &|ui| status::hint(ui, model, hint));
+    }
+    if let Some(last) = model.session.game.last_move().filter(|_| ending::is_due(model)) {
+        let (pivot, at) = away_from(last);
+        let id = Id::new(("ending", model.say(status::title(model))));
+        covered.push(bubble(id, pivot, at, true, &|ui| ending::show(ui, model)));
     }
     covered
 }

@@ -3,6 +3,7 @@
 mod annotations;
 mod browser;
 mod dialogs;
+mod ending;
 mod fallback_font;
 mod games;
 mod graph;
@@ -10,7 +11,6 @@ mod lab;
 mod messages;
 mod model;
 mod moves;
-mod names;
 mod panel;
 mod platform;
 mod play;
@@ -28,11 +28,11 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use model::{Model, State};
 
 use super::action::Action;
+use super::names;
 use super::screen::{Overlay, Tab};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((platform::plugin, fallback_font::plugin))
-        .add_systems(EguiPrimaryContextPass, run_pass);
+    app.add_plugins(platform::plugin).add_systems(EguiPrimaryContextPass, run_pass);
 }
 
 fn run_pass(world: &mut World) -> Result {
@@ -50,6 +50,7 @@ fn run_pass(world: &mut World) -> Result {
 #[derive(Default)]
 pub struct Memory {
     style: style::Applied,
+    fallback_font: fallback_font::Loader,
     camera: lab::Camera,
     browser: browser::Browser,
 }
@@ -76,6 +77,7 @@ pub fn draw(
     }
     let covered = messages::show(context, model, room);
     dialogs::show(context, model, &mut memory.browser);
+    memory.fallback_font.update(context, &model.jobs);
 
     *overlay = Overlay {
         room,

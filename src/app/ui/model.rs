@@ -8,6 +8,7 @@ use bevy::prelude::*;
 
 use crate::app::action::Action;
 use crate::app::ai::Ai;
+use crate::app::jobs::Jobs;
 use crate::app::lab::{Experiment, TreeLab};
 use crate::app::notices::Notices;
 use crate::app::palette::Palette;
@@ -31,6 +32,7 @@ pub struct State<'w> {
     pub archive: Res<'w, Archive>,
     pub storage: Res<'w, Storage>,
     pub notices: Res<'w, Notices>,
+    pub jobs: Res<'w, Jobs>,
     pub words: Res<'w, Words>,
     colours: Res<'w, Palette>,
 }

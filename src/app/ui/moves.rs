@@ -1,6 +1,6 @@
 //! The list of moves, two to a row.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Id, Rect, ScrollArea, Ui, pos2, vec2};
 use tictactree::{Mark, Review};
 
 use super::model::Model;
@@ -9,8 +9,22 @@ use super::{sketch, style};
 use crate::app::action::Action;
 
 const MOVE_HEIGHT: f32 = 24.0;
+const PANEL_MARGINS: f32 = 28.0;
 
+/// The list takes the rest of the panel, and keeps the current move in sight.
 pub fn show(ui: &mut Ui, model: &Model, review: Option<&Review>) {
+    let room = ui.clip_rect().height() - ui.min_rect().height() - PANEL_MARGINS;
+    let height = room.max(4.0 * MOVE_HEIGHT);
+    let state = (model.session.revision, model.screen.tab, height.round() as u32);
+    let seen = ui.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or_default(Id::new("moves seen")), Some(state))
+    });
+    let list =
+        ScrollArea::vertical().id_salt("moves").max_height(height).min_scrolled_height(height);
+    list.animated(false).show(ui, |ui| rows(ui, model, review, seen != Some(state)));
+}
+
+fn rows(ui: &mut Ui, model: &Model, review: Option<&Review>, follows: bool) {
     let (game, palette) = (&model.session.game, model.palette);
     // A game that O begins leaves X's first place empty.
     let skipped = usize::from(game.start().turn() == Mark::O);
@@ -31,6 +45,9 @@ pub fn show(ui: &mut Ui, model: &Model, review: Option<&Review>) {
                 let name =
                     format!("{}. {mark} {cell}{}", index + 1, flaw.map_or("", |(_, sign)| sign));
                 let (response, ink) = widgets::surface(ui, model, size, look, &name);
+                if follows && index + 1 == game.ply().max(1) {
+                    ui.scroll_to_rect(response.rect.expand2(vec2(0.0, MOVE_HEIGHT)), None);
+                }
                 if ui.is_rect_visible(response.rect) {
                     paint_move(
                         ui,

@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, model: &Model) {
             match model.screen.tab {
                 Tab::Play => (play::show, Some(play::footer)),
                 Tab::Review => (review::show, Some(review::footer)),
-                Tab::Tree => (lab::tree_panel, None),
+                Tab::Tree => (lab::tree_panel, Some(lab::tree_footer)),
                 Tab::Experiment => (lab::experiment_panel, None),
                 Tab::Games => (games::show, None),
                 Tab::Settings => (preferences::show, None),

@@ -2,18 +2,21 @@
 
 use bevy::a11y::ActionRequest;
 use bevy::prelude::*;
+use bevy::window::WindowEvent;
 use bevy_egui::render::EGUI_SHADER_HANDLE;
 use bevy_egui::{EguiClipboard, EguiContexts, EguiInput, EguiPreUpdateSet, egui};
 use tictactree::format_moves;
 
 use crate::app::Stage;
 use crate::app::action::Action;
-use crate::app::lab::TreeLab;
+use crate::app::files::Export;
+use crate::app::lab::{Experiment, TreeLab, report};
 use crate::app::notices::Notices;
 use crate::app::screen::Screen;
 use crate::app::session::Session;
 use crate::app::settings::Settings;
 use crate::app::sleep::Alarm;
+use crate::app::words::Words;
 
 /// The window for which the overlay is designed. In a larger one it grows.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 820.0);
@@ -21,7 +24,7 @@ const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 820.0);
 const LEAST_SIZE: Vec2 = Vec2::new(560.0, 400.0);
 
 pub fn plugin(app: &mut App) {
-    let forward = forward_screen_reader
+    let forward = (forward_screen_reader, forward_cursor_leaving)
         .after(EguiPreUpdateSet::ProcessInput)
         .before(EguiPreUpdateSet::BeginPass);
     app.add_systems(Startup, correct_blending).add_systems(PreUpdate, forward);
@@ -59,6 +62,7 @@ fn use_clipboard(
     mut clipboard: ResMut<EguiClipboard>,
     mut notices: ResMut<Notices>,
     (session, screen, lab): (Res<Session>, Res<Screen>, Res<TreeLab>),
+    (experiment, words): (Res<Experiment>, Res<Words>),
 ) -> Option<String> {
     let (game, mut pasted) = (&session.game, None);
     for action in actions.read() {
@@ -69,6 +73,10 @@ fn use_clipboard(
                 pasted = Some(clipboard.get_text().unwrap_or_default());
                 continue;
             }
+            Action::CopyTable(Export::Sweep) => {
+                (experiment.plotted.table(&words, &experiment.sweep.summary), "copied-table")
+            }
+            Action::CopyTable(_) => (report::table(&words, &experiment.table.rows), "copied-table"),
             Action::CopyMoves | Action::CopyPosition if !screen.tab.shows_board() => {
                 (lab.position.to_string(), "copied-position")
             }
@@ -96,4 +104,17 @@ fn forward_screen_reader(
     input.events.extend(
         requests.read().map(|request| egui::Event::AccessKitActionRequest(request.0.clone())),
     );
+}
+
+/// Otherwise the control that the pointer left by would stay lit, and go on to show its tooltip.
+fn forward_cursor_leaving(
+    mut events: MessageReader<WindowEvent>,
+    mut input: Single<&mut EguiInput>,
+) {
+    let has_left = events.read().fold(false, |has_left, event| match event {
+        WindowEvent::CursorLeft(_) => true,
+        WindowEvent::CursorMoved(_) => false,
+        _ => has_left,
+    });
+    input.events.extend(has_left.then_some(egui::Event::PointerGone));
 }

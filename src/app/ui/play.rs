@@ -183,9 +183,8 @@ pub fn footer(ui: &mut Ui, model: &Model) {
         }
     });
     widgets::row(ui, |ui| {
-        let quarter = widgets::share(ui, 4);
-        Button::icon(model, icon::ARROWS_LEFT_RIGHT, Shortcut::SwapSides)
-            .width(quarter)
+        Button::shortcut(model, icon::ARROWS_LEFT_RIGHT, "swap", Shortcut::SwapSides)
+            .width(widgets::share(ui, 2))
             .sends(ui, Action::SwapSides);
         let (symbol, key) =
             if is_over { (icon::ARROWS_CLOCKWISE, "rematch") } else { (icon::PLUS, "new-game") };

@@ -8,6 +8,7 @@ use super::model::Model;
 use super::widgets::{self, Button, Look};
 use super::{graph, moves, names, source, status, style};
 use crate::app::action::Action;
+use crate::app::screen::Dialog;
 use crate::app::session::Retry;
 use crate::app::settings::Settings;
 use crate::app::shortcuts::Shortcut;
@@ -24,15 +25,22 @@ pub fn show(ui: &mut Ui, model: &Model) {
         }
         (_, Some(job), _) => widgets::card(ui, model.palette.control, |ui| {
             ui.label(model.say("reviewing"));
-            widgets::progress(ui, model, job.control.depth(), game.moves().len());
+            widgets::progress(ui, model, job.control.done(), game.moves().len());
         }),
         _ => {
             status::show(ui, model);
-            let button = Button::shortcut(model, icon::CHART_LINE, "review-game", Shortcut::Review);
-            button
+            let (symbol, key, shortcut, action) = match game.moves() {
+                [] => (
+                    icon::FOLDER_OPEN,
+                    "open-game",
+                    Shortcut::Open,
+                    Action::Ask(Some(Dialog::Open)),
+                ),
+                _ => (icon::CHART_LINE, "review-game", Shortcut::Review, Action::Review),
+            };
+            Button::shortcut(model, symbol, key, shortcut)
                 .width(ui.available_width())
-                .enabled(!game.moves().is_empty())
-                .sends(ui, Action::Review);
+                .sends(ui, action);
         }
     }
     source::notes(ui, model);
@@ -91,15 +99,12 @@ fn verdict(ui: &mut Ui, model: &Model, review: &Review) {
             format!("grade-{grade}")
         };
         ui.label(RichText::new(model.say(title)).font(style::strong(13.5)).color(colour));
-        let better = better.map(|cell| cell.to_string()).unwrap_or_default();
+        // Until the move is shown, the better one is left for a second try to find.
+        let sentence = better
+            .filter(|_| on_board.is_some())
+            .map_or(phrase("played-move"), |better| phrase("better-move").with("better", better));
         ui.label(
-            model.say(
-                phrase("better-move")
-                    .count("number", index + 1)
-                    .with("mark", mark)
-                    .with("cell", cell)
-                    .with("better", better),
-            ),
+            model.say(sentence.count("number", index + 1).with("mark", mark).with("cell", cell)),
         );
         widgets::row(ui, |ui| {
             if on_board.is_none() {

@@ -5,8 +5,10 @@ use egui_phosphor::regular as icon;
 
 use super::model::Model;
 use super::widgets::{self, Button};
+use super::{fallback_font, names};
 use crate::app::action::Action;
 use crate::app::files::file_name;
+use crate::app::words::phrase;
 
 const COMMENT_HEIGHT: f32 = 72.0;
 
@@ -17,12 +19,25 @@ pub fn title(ui: &mut Ui, model: &Model) {
         widgets::clipped_text(ui, line.rect, title.clone(), 13.5, model.palette.text);
         line.on_hover_text(title);
     }
+    let game = &model.session.game;
+    let outcome = names::outcome(game.position_at(usize::MAX).outcome());
+    let moves = phrase("moves-count").count("count", game.moves().len());
+    ui.add_space(-5.0);
+    widgets::note(
+        ui,
+        model,
+        match model.session.left_file_at() {
+            Some(shared) => phrase("variation-from").count("number", shared + 1),
+            None => phrase("game-summary").nest("outcome", outcome).nest("moves", moves),
+        },
+    );
 }
 
 pub fn notes(ui: &mut Ui, model: &Model) {
     let (session, game) = (&model.session, &model.session.game);
     let Some(record) = session.source.as_ref().map(|source| source.record()) else { return };
     if let Some(comment) = record.comment(game) {
+        fallback_font::call_for(ui.ctx(), &comment);
         widgets::card(ui, model.palette.control, |ui| {
             let text = Label::new(RichText::new(comment).size(12.5)).wrap();
             ScrollArea::vertical().max_height(COMMENT_HEIGHT).show(ui, |ui| ui.add(text));

@@ -17,7 +17,7 @@ use crate::app::words::{Phrase, phrase};
 /// A search shows its progress, and can be hurried, once it has taken this long.
 const LONG_THOUGHT: Duration = Duration::from_millis(350);
 
-fn title(model: &Model) -> Phrase {
+pub fn title(model: &Model) -> Phrase {
     let (session, position) = (&model.session, model.session.game.position());
     let named = |key: &str, mark| phrase(key).nest("player", names::player(session.player(mark)));
     // A game from a file was played by others, whoever holds the seats now.
@@ -29,8 +29,10 @@ fn title(model: &Model) -> Phrase {
         (Some(Outcome::Win(winner)), _) if person.is_some() => named("player-wins", winner),
         (outcome @ Some(_), _) => names::outcome(outcome),
         _ if session.computer_to_move().is_some() => named("thinking", position.turn()),
-        (_, Some(Player::Human)) if person.is_some() => phrase("your-turn"),
-        (_, Some(Player::Human)) => phrase("mark-to-move").with("mark", position.turn()),
+        (_, Some(Player::Human)) if person.is_some() && !session.is_exploring() => {
+            phrase("your-turn")
+        }
+        _ if session.awaits_person() => phrase("mark-to-move").with("mark", position.turn()),
         _ => phrase("paused"),
     }
 }
@@ -51,13 +53,15 @@ fn detail(model: &Model) -> Phrase {
             .with("nodes", nodes)
         }
         (_, Some(_)) => phrase("hint-coming"),
+        _ if model.session.game.position().outcome() == Some(Outcome::Draw) => phrase("no-line"),
         _ => names::rule(model.session.game.rules()),
     }
 }
 
 pub fn show(ui: &mut Ui, model: &Model) {
     let (palette, position) = (model.palette, model.session.game.position());
-    let fill = if position.outcome().is_some() { palette.accent_wash } else { palette.control };
+    let is_won = matches!(position.outcome(), Some(Outcome::Win(_)));
+    let fill = if is_won { palette.accent_wash } else { palette.control };
     widgets::card(ui, fill, |ui| {
         ui.horizontal(|ui| {
             let badge = ui.allocate_exact_size(vec2(38.0, 38.0), Sense::hover()).0;

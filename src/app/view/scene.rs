@@ -42,12 +42,12 @@ pub fn figures(session: &Session, screen: &Screen, ai: &Ai, shows_values: bool) 
             .map(|cell| Figure::Highlight(cell, mover))
             .or(session.game.last_move().map(|cell| Figure::Highlight(cell, last_mover))),
     );
-    figures.extend(
-        position
-            .winning_lines()
-            .into_iter()
-            .map(|(start, end)| Figure::WinningLine(start, end, last_mover)),
-    );
+    for (start, end) in position.winning_lines() {
+        let between =
+            position.marks().map(|(cell, _)| cell).filter(|&cell| is_between(cell, start, end));
+        figures.extend(between.map(|cell| Figure::Highlight(cell, last_mover)));
+        figures.push(Figure::WinningLine(start, end, last_mover));
+    }
     figures.extend(
         ai.hint.iter().flat_map(|hint| [Figure::Hint(hint.cell), Figure::Ghost(hint.cell, mover)]),
     );
@@ -63,6 +63,12 @@ pub fn figures(session: &Session, screen: &Screen, ai: &Ai, shows_values: bool) 
         screen.cursor.or(screen.hovered).filter(is_playable).map(|cell| Figure::Ghost(cell, mover)),
     );
     figures
+}
+
+fn is_between(cell: Cell, start: Cell, end: Cell) -> bool {
+    let [cell, start, end] =
+        [cell, start, end].map(|it| IVec2::new(it.column() as i32, it.row() as i32));
+    (cell - start).perp_dot(end - start) == 0 && (cell - start).dot(cell - end) <= 0
 }
 
 impl Figure {
@@ -104,10 +110,11 @@ impl Figure {
             }
             Self::Mark(cell, mark) => (centre(cell), 3.0, shape(mark), palette.mark(mark), pen),
             Self::Cursor(cell) => (centre(cell), 4.0, Outline::Frame, palette.accent, 0.012),
-            Self::WinningLine(start, end, _) => {
+            Self::WinningLine(start, end, mark) => {
+                let colour = palette.mark(mark).lerp_to_gamma(palette.text, 0.3);
                 let along = centre(end) - centre(start);
                 (size, angle) = (Vec2::new(along.length() + 1.1, 0.4), along.to_angle());
-                (centre(start) + along / 2.0, 5.0, Outline::Stroke, palette.text, 0.7 * pen)
+                (centre(start) + along / 2.0, 5.0, Outline::Stroke, colour, 0.6 * pen)
             }
         };
         let transform = Transform {

@@ -52,7 +52,8 @@ impl Brain {
             (incoming, Command::Info { key, value }) => {
                 self.incoming = incoming;
                 // INFO has no reply, so a value that is not a number can only be ignored.
-                self.note(&key, value.parse().ok()?);
+                let fraction = || value.parse::<f64>().ok().filter(|number| number.is_finite());
+                self.note(&key, value.parse().ok().or_else(|| Some(fraction()? as i64))?);
                 return None;
             }
             (_, Command::Board) => {
@@ -89,7 +90,8 @@ impl Brain {
                 })
             }
             (_, Command::TakeBack(point)) => self.take_back(point),
-            (_, Command::About) => {
+            (incoming, Command::About) => {
+                self.incoming = incoming;
                 Ok(format!(r#"name="Tic-Tac-Tree", version="{}""#, env!("CARGO_PKG_VERSION")))
             }
         };

@@ -39,7 +39,7 @@ fn listen(orders: &Sender<Order>) -> io::Result<Control> {
         match command {
             Command::End => return Ok(control),
             Command::Stop => std::mem::take(&mut control).stop(),
-            command => drop(orders.send((command, Instant::now(), control.clone()))),
+            command => _ = orders.send((command, Instant::now(), control.clone())),
         }
     }
 }

@@ -35,18 +35,26 @@ impl Args {
             }
             None => {
                 let seed = self.limits.seed.unwrap_or_else(|| fastrand::u64(..));
-                (Computer::Level(self.level), Some(seed), self.limits.limits_for_levels())
+                (
+                    Computer::Level(self.level),
+                    Some(seed),
+                    self.limits.repeatable(Level::MASTER_NODES),
+                )
             }
         };
         let report = progress::spin(|control| computer.choose(&position, seed, limits, control));
+        if self.algorithm.is_some() && report.depth == 0 {
+            output::warn("the search is unfinished, so the move is a guess; give it a --depth");
+        }
         let seconds = report.elapsed.as_secs_f64();
         let object = json!({
             "best": report.best,
             "value": report.value,
             "plies": report.plies,
-            "reason": report.best.map(|best| Reason::of(&position, best)),
+            "reason": report.best.and_then(|best| Reason::of(&position, best)),
             "line": report.line,
             "depth": report.depth,
+            "finished": self.algorithm.is_none() || report.depth > 0,
             "nodes": report.nodes,
             "seconds": seconds,
         });

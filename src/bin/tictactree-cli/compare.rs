@@ -42,9 +42,20 @@ impl Args {
         let (options, mut rows) = (self.textbook.options(), Vec::new());
         if self.sweep {
             let (sweep, limits) = (self.sweep(), self.limits.limits_or(DEFAULT_SWEEP_TIME));
-            progress::watch(Some(sweep.steps()), Control::depth, |control| {
+            let missing = progress::watch(Some(sweep.steps()), Control::done, |control| {
                 sweep.run(options, limits, control, &mut |row| rows.push(row))
             });
+            let shortage = format!(
+                "for {missing} of the {} positions, random play found none without a win in one",
+                sweep.steps()
+            );
+            match missing {
+                0 => {}
+                _ if rows.is_empty() => {
+                    return Err(Failure::bad_input(format!("{shortage}; try a smaller board")));
+                }
+                _ => output::warn(&shortage),
+            }
         } else {
             let (position, limits) =
                 (self.position.unfinished_position()?, self.limits.limits_or(DEFAULT_TIME));

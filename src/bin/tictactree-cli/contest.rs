@@ -3,10 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
 
 use serde_json::json;
 use tictactree::{
-    Cell, Computer, Control, Goal, Limits, Mark, Outcome, Player, Position, Standing, Value,
+    Cell, Computer, Control, Goal, Level, Mark, Outcome, Player, Position, Standing, Value,
     balanced_opening,
 };
 
@@ -14,6 +15,9 @@ use crate::failure::Failure;
 use crate::inputs::{LimitFlags, PositionFlags, positive};
 use crate::output::{self, Output};
 use crate::progress;
+
+/// The time in which `--mistakes` must prove a position, unless `--time` is given.
+const JUDGING_TIME: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -72,6 +76,8 @@ impl fmt::Display for Contestant {
 struct Mistakes {
     moves: u32,
     losing: u32,
+    /// The moves that the solver had no time to judge.
+    unproven: u32,
 }
 
 struct Contest<'a> {
@@ -93,7 +99,7 @@ impl Contest<'_> {
             Contestant::Computer(computer) => {
                 let flags = &self.args.limits;
                 let limits = if matches!(computer, Computer::Level(_)) {
-                    flags.limits_for_levels()
+                    flags.repeatable(Level::MASTER_NODES)
                 } else {
                     flags.limits()
                 };
@@ -103,7 +109,8 @@ impl Contest<'_> {
     }
 
     fn value(&self, position: &Position) -> Value {
-        let solve = || tictactree::solve(position, Goal::VALUE, Limits::new(), self.control).value;
+        let limits = self.args.limits.limits_or(JUDGING_TIME);
+        let solve = || tictactree::solve(position, Goal::VALUE, limits, self.control).value;
         if self.args.mistakes { solve() } else { Value::Unknown }
     }
 
@@ -115,7 +122,9 @@ impl Contest<'_> {
             let cell = self.choose([self.args.first, self.args.second][side], &position);
             position.play(cell.filter(|_| !self.control.is_stopped())?).ok()?;
             let after = self.value(&position);
-            if matches!(before, Value::Win | Value::Draw) {
+            if before == Value::Unknown || after == Value::Unknown {
+                self.mistakes[side].unproven += 1;
+            } else if matches!(before, Value::Win | Value::Draw) {
                 self.mistakes[side].moves += 1;
                 self.mistakes[side].losing += u32::from(after == Value::Win);
             }
@@ -159,7 +168,8 @@ impl Args {
 
         let counts = |standing: Standing| json!({ "wins": standing.wins, "draws": standing.draws, "losses": standing.losses });
         let object = json!({
-            "first": self.first.to_string(), "second": self.second.to_string(), "board": start.rules(), "seed": seed,
+            "first": self.first.to_string(), "second": self.second.to_string(), "seed": seed,
+            "board": start.rules(), "exact": start.rules().is_exact(),
             "games": total.games(), "wins": total.wins, "draws": total.draws, "losses": total.losses,
             "score": total.score(), "error": total.error(),
             "as_x": counts(by_mark[0]), "as_o": counts(by_mark[1]),
@@ -176,11 +186,16 @@ impl Args {
             for mark in Mark::BOTH {
                 writeln!(out, "  as {mark}: {}", by_mark[mark.index()])?;
             }
-            for (name, Mistakes { moves, losing }) in
+            for (name, Mistakes { moves, losing, unproven }) in
                 [self.first, self.second].into_iter().zip(mistakes).filter(|_| self.mistakes)
             {
                 let share = 100.0 * f64::from(losing) / f64::from(moves.max(1));
-                writeln!(out, "  {name}: {losing} losing moves in {moves} ({share:.1}%)")?;
+                let rest = if unproven > 0 {
+                    format!("; {unproven} more unproven")
+                } else {
+                    String::new()
+                };
+                writeln!(out, "  {name}: {losing} losing moves in {moves} ({share:.1}%){rest}")?;
             }
             writeln!(out, "The error is for 95% confidence. Seed {seed}.")
         })

@@ -37,12 +37,13 @@ impl Args {
             }
             content = format.write(&records).map_err(refuse)?.into_bytes();
         }
-        output::save(&self.output, &content)?;
+        output::save(&self.output, |file| file.write_all(&content))?;
         for omission in &omissions {
-            let what = if *omission == Omission::ExactRule {
-                "rule of exactly five"
-            } else {
-                omission.name()
+            let what = match omission {
+                Omission::ExactRule => "rule of exactly five",
+                Omission::Details => "date, event or stated result",
+                Omission::Undone => "moves that were taken back",
+                other => other.name(),
             };
             output::warn(&format!("psq has no place for the {what}; only SGF keeps everything"));
         }

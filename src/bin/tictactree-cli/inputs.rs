@@ -76,8 +76,6 @@ pub struct LimitFlags {
 fn seconds(text: &str) -> Result<Duration, String> {
     let number = text.trim().replace(',', ".").parse::<f64>().ok();
     let time = number.and_then(|number| Duration::try_from_secs_f64(number).ok());
-    // A century is as good as no limit, and is safe to compute with.
-    let time = time.map(|time| time.min(Duration::from_secs(100 * 365 * 24 * 3600)));
     time.ok_or_else(|| "expected a number of seconds that is not negative, such as 0.5".into())
 }
 
@@ -95,10 +93,10 @@ impl LimitFlags {
         self.limits().with_time(self.time.unwrap_or(default_time))
     }
 
-    /// The limits under which a level plays. A seed repeats Master only if nodes replace its clock.
-    pub fn limits_for_levels(&self) -> Limits {
+    /// A seed repeats a search only if `nodes` replace its clock, which they do without `--time`.
+    pub fn repeatable(&self, nodes: u64) -> Limits {
         match (self.seed, self.time) {
-            (Some(_), None) => self.limits().with_nodes(tictactree::Level::MASTER_NODES),
+            (Some(_), None) => self.limits().with_nodes(nodes),
             _ => self.limits(),
         }
     }
@@ -128,14 +126,15 @@ pub fn positive(text: &str) -> Result<usize, String> {
 /// The games in a file: all of them, or only the one with this `number`, counted from 1.
 pub fn open(path: &Path, number: Option<usize>) -> Result<Vec<Record>, Failure> {
     let refuse = |cause: String| Failure::bad_input(format!("{}: {cause}", path.display()));
-    let mut records = Record::open(path).map_err(|error| refuse(error.to_string()))?;
-    match number {
-        Some(number) if number > records.len() => {
-            Err(refuse(format!("there is no game {number}; the last is {}", records.len())))
+    let mut games = Record::open_each(path).map_err(|error| refuse(error.to_string()))?;
+    if let Some(number) = number {
+        if number > games.len() {
+            return Err(refuse(format!("there is no game {number}; the last is {}", games.len())));
         }
-        Some(number) => Ok(vec![records.swap_remove(number - 1)]),
-        None => Ok(records),
+        games = vec![games.swap_remove(number - 1)];
     }
+    let advice = if games.iter().any(Result::is_ok) { "; --game N reads another game" } else { "" };
+    games.into_iter().collect::<Result<_, _>>().map_err(|error| refuse(format!("{error}{advice}")))
 }
 
 /// The only game among `records`.

@@ -24,8 +24,11 @@ impl Output<'_> {
     }
 }
 
-pub fn save(path: &Path, content: &[u8]) -> Result<(), Failure> {
-    tictactree::write_atomically(path, content).map_err(|error| Failure::cannot_write(path, error))
+pub fn save(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Failure> {
+    tictactree::write_atomically(path, write).map_err(|error| Failure::cannot_write(path, error))
 }
 
 pub fn warn(message: &str) {

@@ -33,15 +33,19 @@ impl Args {
         }
         let mut game = records[0].game();
         game.forget_undone();
-        let review = progress::watch(Some(game.ply()), Control::depth, |control| {
-            tictactree::review(&game, self.limits.limits(), control)
+        let review = progress::watch(Some(game.ply()), Control::done, |control| {
+            tictactree::review(&game, self.limits.repeatable(Review::NODES), control)
         });
         let review = review.ok_or_else(|| Failure::Other("the review was interrupted".into()))?;
+        let review = review.with_given_moves(records[0].given_moves(&game));
         let decisive = review.decisive.map(|index| {
             json!({ "number": index + 1, "move": review.moves[index].cell, "better": review.moves[index].better })
         });
         let (result, result_in_words) = output::result(game.position());
-        let object = json!({ "board": game.rules(), "result": result, "moves": review.moves, "decisive": decisive });
+        let object = json!({
+            "board": game.rules(), "exact": game.rules().is_exact(),
+            "result": result, "moves": review.moves, "decisive": decisive,
+        });
         out.print(object, |out| {
             writeln!(
                 out,

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use tictactree::textbook::tree::{Tree, TreeFormat};
+use tictactree::textbook::tree::{Extent, Tree, TreeFormat};
 use tictactree::textbook::{Algorithm, MoveOrder};
+use tictactree::{Control, Position};
 
 use crate::failure::Failure;
 use crate::inputs::{LimitFlags, PositionFlags, TextbookFlags, positive};
@@ -12,6 +13,8 @@ use crate::output::{self, Output};
 use crate::progress;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
+/// A picture of more nodes than this is folded.
+const PICTURE_NODES: usize = 2_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,45 +42,73 @@ pub struct Args {
 }
 
 impl Args {
+    /// With `--output`, `--json` speaks only of standard output.
     fn format(&self, json: bool) -> Result<TreeFormat, Failure> {
-        let by_name = || self.output.as_ref()?.extension()?.to_str()?.parse().ok();
-        match (self.format, json) {
-            (None | Some(TreeFormat::Json), true) => Ok(TreeFormat::Json),
-            (Some(format), true) => {
+        let extension = self.output.as_ref().and_then(|path| path.extension());
+        match (self.format, extension) {
+            (Some(format), _) if json && self.output.is_none() && format != TreeFormat::Json => {
                 Err(Failure::bad_input(format!("--json contradicts --format {format}")))
             }
-            (format, false) => Ok(format.or_else(by_name).unwrap_or(TreeFormat::Svg)),
+            (Some(format), _) => Ok(format),
+            (None, Some(extension)) if extension == "gv" => Ok(TreeFormat::Dot),
+            (None, Some(extension)) => {
+                extension.to_string_lossy().parse().map_err(Failure::bad_input)
+            }
+            (None, None) => Ok(if json { TreeFormat::Json } else { TreeFormat::Svg }),
         }
     }
 
-    pub fn run(self, out: &mut Output) -> Result<(), Failure> {
-        let (position, format) = (self.position.position()?, self.format(out.json)?);
+    /// The tree, and the level below which a picture of it is folded unasked.
+    fn record(
+        &self,
+        position: &Position,
+        format: TreeFormat,
+        control: &Control,
+    ) -> (Tree, Option<usize>) {
         let (options, limits) =
             (self.textbook.options().with_order(self.order), self.limits.limits_or(DEFAULT_TIME));
-        let tree = progress::spin(|control| {
-            Tree::record(self.algorithm, &position, options, Tree::CAP, limits, control)
+        let record = |levels: Option<usize>| {
+            let extent = levels.map_or(Extent::FULL, |levels| Extent::FULL.with_levels(levels));
+            Tree::record(self.algorithm, position, options, extent, limits, control)
+        };
+        let tree = record(self.levels);
+        if self.levels.is_some() || format != TreeFormat::Svg || tree.ids().len() <= PICTURE_NODES {
+            return (tree, None);
+        }
+        let is_finished = tree.answer().score.is_some();
+        if is_finished && !tree.is_truncated() {
+            let levels = tree.levels_within(PICTURE_NODES);
+            return (tree, Some(levels));
+        }
+        // Only one corner of the tree was recorded, so it says nothing about a level's width.
+        let widths = (1..=position.free_count()).rev().scan(1, |width: &mut usize, moves| {
+            *width = width.saturating_mul(moves);
+            Some(*width)
         });
+        let levels = Some(widths.take_while(|&width| width <= PICTURE_NODES).count());
+        (if is_finished { record(levels) } else { tree }, levels)
+    }
+
+    pub fn run(mut self, out: &mut Output) -> Result<(), Failure> {
+        self.output.take_if(|path| path.as_os_str() == "-");
+        let (position, format) = (self.position.position()?, self.format(out.json)?);
+        let (tree, folded) = progress::spin(|control| self.record(&position, format, control));
         if tree.answer().score.is_none() {
             output::warn("the search is unfinished; give it a --depth, or more --time");
         }
         if tree.is_truncated() {
             output::warn(&format!(
-                "recording stopped at {} nodes, while counting went on",
-                output::count(Tree::CAP as u64)
+                "recording stopped at {} nodes, while counting went on; see --levels",
+                output::count(tree.ids().len() as u64)
             ));
         }
-        let fitted = (format == TreeFormat::Svg && tree.ids().len() > Tree::PICTURE_CAP)
-            .then(|| tree.levels_within(Tree::PICTURE_CAP));
-        if let (Some(levels), None) = (fitted, self.levels) {
+        if let Some(levels) = folded {
             output::warn(&format!(
                 "the tree is folded below level {levels} to keep the picture readable; see --levels"
             ));
         }
-        let levels = self.levels.or(fitted);
-        let Some(path) = self.output else { return Ok(tree.export(format, levels, out.text)?) };
-        let mut content = Vec::new();
-        tree.export(format, levels, &mut content)?;
-        output::save(&path, &content)?;
+        let Some(path) = self.output else { return Ok(tree.export(format, folded, out.text)?) };
+        output::save(&path, |file| tree.export(format, folded, file))?;
         out.print(
             serde_json::json!({ "file": path.to_string_lossy(), "nodes": tree.answer().nodes }),
             |_| Ok(()),

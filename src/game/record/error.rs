@@ -11,8 +11,10 @@ use crate::board::{Mark, MoveError, PositionError, RulesError};
 pub enum RecordError {
     #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("line {line}: {fault}")]
-    At { line: usize, fault: Fault },
+    /// `game` counts from 1, and is given for illegal play in a file of several games.
+    #[error("{}line {line}: {fault}", game.map(|game| format!("game {game}, ")).unwrap_or_default())]
+    #[non_exhaustive]
+    At { line: usize, fault: Fault, game: Option<usize> },
     #[error("the file is empty")]
     Empty,
     #[error(
@@ -29,6 +31,15 @@ pub enum RecordError {
     PsqSetUp,
     #[error("psq holds one game, not {0}; pick one, or use SGF")]
     PsqGames(usize),
+}
+
+impl RecordError {
+    pub(super) fn in_game(mut self, number: Option<usize>) -> Self {
+        if let Self::At { game, .. } = &mut self {
+            *game = number;
+        }
+        self
+    }
 }
 
 /// What is wrong at one place in a game file.
@@ -74,7 +85,7 @@ impl Fault {
     }
 
     pub(super) fn at(self, line: usize) -> RecordError {
-        RecordError::At { line, fault: self }
+        RecordError::At { line, fault: self, game: None }
     }
 }
 

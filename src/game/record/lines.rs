@@ -7,6 +7,15 @@ use crate::game::Game;
 
 type Move = (Mark, Cell);
 
+/// Where a game stands in the tree.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    /// The node of the last move, or of the set-up.
+    pub node: usize,
+    /// No move has been made, not even one that shares the set-up's node.
+    is_start: bool,
+}
+
 fn move_in(node: &Node) -> Option<(Mark, String)> {
     Mark::BOTH
         .into_iter()
@@ -25,7 +34,7 @@ fn start(tree: &Tree) -> usize {
 
 /// The moves from the node `from` on, with their nodes, until marks are set up or a move is unreadable.
 fn moves_from(tree: &Tree, from: usize, rules: Rules) -> impl Iterator<Item = (usize, Move)> {
-    let line = tree.line(from).take_while(|&node| !is_set_up(&tree.0[node]));
+    let line = tree.line(from).take_while(move |&node| node == from || !is_set_up(&tree.0[node]));
     line.filter_map(|node| Some((node, move_in(&tree.0[node])?))).map_while(
         move |(node, (mark, text))| {
             let cell = point(rules, &text).ok().filter(|_| move_count(&tree.0[node]) == 1)?;
@@ -36,39 +45,46 @@ fn moves_from(tree: &Tree, from: usize, rules: Rules) -> impl Iterator<Item = (u
 
 /// Which child of `at` leads to the move `wanted`, and the node that holds it.
 fn branch(tree: &Tree, at: usize, rules: Rules, wanted: Move) -> Option<(usize, usize)> {
-    tree.0[at].children.iter().enumerate().find_map(|(rank, &child)| {
-        let (node, found) = moves_from(tree, child as usize, rules).next()?;
-        (found == wanted).then_some((rank, node))
-    })
+    let children = tree.0[at].children.iter().enumerate();
+    children.filter(|(_, child)| !is_set_up(&tree.0[**child as usize])).find_map(
+        |(rank, &child)| {
+            let (node, found) = moves_from(tree, child as usize, rules).next()?;
+            (found == wanted).then_some((rank, node))
+        },
+    )
 }
 
 /// The nodes of the moves that follow `at`. Notes may stand between, and lines may fork there.
-fn replies(tree: &Tree, at: usize) -> Vec<usize> {
-    let (mut replies, mut waiting) = (Vec::new(), vec![at]);
-    while let Some(node) = waiting.pop() {
-        if node != at && move_in(&tree.0[node]).is_some() {
-            replies.push(node);
-        } else if node == at || !is_set_up(&tree.0[node]) {
-            waiting.extend(tree.0[node].children.iter().rev().map(|&child| child as usize));
+fn replies(tree: &Tree, at: Place) -> Vec<usize> {
+    if let Some(shared) = shared_first_move(tree).filter(|_| at.is_start) {
+        return vec![shared];
+    }
+    let (mut replies, mut waiting) = (Vec::new(), vec![at.node]);
+    while let Some(index) = waiting.pop() {
+        let node = &tree.0[index];
+        match index == at.node {
+            false if is_set_up(node) => {}
+            false if move_in(node).is_some() => replies.push(index),
+            _ => waiting.extend(node.children.iter().rev().map(|&child| child as usize)),
         }
     }
     replies
 }
 
-/// The node of the last move on `game`'s board, if the tree holds that line.
-pub(super) fn find(tree: &Tree, game: &Game) -> Option<usize> {
+/// The place of the moves on `game`'s board, if the tree holds that line.
+pub(super) fn find(tree: &Tree, game: &Game) -> Option<Place> {
     let first = game.start().turn();
     let mut moves = [first, first.opponent()].into_iter().cycle().zip(game.played());
-    moves.try_fold(start(tree), |at, (mark, &cell)| {
+    moves.try_fold(Place { node: start(tree), is_start: true }, |at, (mark, &cell)| {
         let holds_it = |&node: &usize| {
             moves_from(tree, node, game.rules()).next() == Some((node, (mark, cell)))
         };
-        replies(tree, at).into_iter().find(holds_it)
+        Some(Place { node: replies(tree, at).into_iter().find(holds_it)?, is_start: false })
     })
 }
 
 /// The legal moves that follow `at`, which is where `game` stands, each with its node.
-pub(super) fn next_moves(tree: &Tree, at: usize, game: &Game) -> Vec<(usize, Cell)> {
+pub(super) fn next_moves(tree: &Tree, at: Place, game: &Game) -> Vec<(usize, Cell)> {
     let position = game.position();
     let legal = |node| {
         let (_, (mark, cell)) = moves_from(tree, node, game.rules()).next()?;
@@ -86,11 +102,16 @@ pub(super) fn play_out(tree: &Tree, from: usize, game: &mut Game) {
     }
 }
 
-/// Gives the move in the root, or among the set-up, a node of its own: those belong to every line.
-pub(super) fn separate_first_move(tree: &mut Tree) {
-    let first_move = tree.line(0).find_map(|node| Some((node, move_in(&tree.0[node])?)));
-    if let Some((shared, (mark, point))) = first_move
-        && (shared == 0 || is_set_up(&tree.0[shared]))
+/// The node of the first move, if that is the root or also sets marks up.
+fn shared_first_move(tree: &Tree) -> Option<usize> {
+    let first = tree.line(0).find(|&node| move_in(&tree.0[node]).is_some())?;
+    (first == 0 || is_set_up(&tree.0[first])).then_some(first)
+}
+
+/// The root and the set-up belong to every line, so a move among them gets a node of its own.
+fn separate_first_move(tree: &mut Tree) {
+    if let Some(shared) = shared_first_move(tree)
+        && let Some((mark, point)) = move_in(&tree.0[shared])
     {
         let children = std::mem::take(&mut tree.0[shared].children);
         let mut own = Node { children, ..Node::default() };
@@ -102,6 +123,7 @@ pub(super) fn separate_first_move(tree: &mut Tree) {
 
 /// Makes the moves on the board the main line. Every other line stays, as a variation.
 pub(super) fn write_line(tree: &mut Tree, game: &Game) {
+    separate_first_move(tree);
     let mut at = start(tree);
     let mut mark = game.start().turn();
     for &cell in game.played() {

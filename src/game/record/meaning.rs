@@ -19,6 +19,12 @@ fn number(node: &Node, name: &str) -> Result<Option<usize>, Fault> {
     node.value(name).map(parse).transpose()
 }
 
+/// The width and height in `15` or `20:15`.
+fn size(text: &str) -> Option<(usize, usize)> {
+    let (width, height) = text.split_once(':').unwrap_or((text, text));
+    width.trim().parse().ok().zip(height.trim().parse().ok())
+}
+
 /// The rules, and whether the file says if longer lines win.
 fn rules_of(root: &Node) -> Result<(Rules, bool), Fault> {
     if let Some(version) = number(root, VERSION_KEY)?.filter(|&version| version > VERSION as usize)
@@ -29,13 +35,12 @@ fn rules_of(root: &Node) -> Result<(Rules, bool), Fault> {
     if let Some(game) = root.value("GM").filter(|game| !["1", "4", "5"].contains(&game.as_str())) {
         return Err(Fault::OtherGame(excerpt(&game)));
     }
-    let size = root.value("SZ").unwrap_or(DEFAULT_SIDE.to_string());
-    let (width, height) = size.split_once(':').unwrap_or((&size, &size));
-    let side =
-        |text: &str| text.trim().parse().map_err(|_| Fault::malformed(&format!("SZ[{size}]")));
+    let (width, height) = root.value("SZ").map_or(Ok((DEFAULT_SIDE, DEFAULT_SIDE)), |text| {
+        size(&text).ok_or_else(|| Fault::malformed(&format!("SZ[{text}]")))
+    })?;
     let rules = match number(root, LINE_LENGTH_KEY)? {
-        Some(k) => Rules::new(side(width)?, side(height)?, k)?,
-        None => Rules::sized(side(width)?, side(height)?)?,
+        Some(k) => Rules::new(width, height, k)?,
+        None => Rules::sized(width, height)?,
     };
     let named = root.value("RU").and_then(|rule| match rule.to_lowercase().as_str() {
         "1" | "standard" | "exact" | "exact5" => Some(true),
@@ -74,6 +79,8 @@ struct Replay {
     set_up: Vec<(Cell, Mark)>,
     game: Option<Game>,
     passed: bool,
+    /// Who is to move, by `PL`.
+    named_mover: Option<Mark>,
 }
 
 impl Replay {
@@ -97,6 +104,16 @@ impl Replay {
                     "AE" => self.place(value, None)?,
                     "B" => self.play(value, Mark::X)?,
                     "W" => self.play(value, Mark::O)?,
+                    "PL" => {
+                        self.named_mover =
+                            Mark::BOTH.into_iter().find(|&mark| move_key(mark) == value.trim())
+                    }
+                    // Only the root can set the size, so any other must not be passed over.
+                    "SZ" if size(value) != Some((self.rules.width(), self.rules.height()))
+                        && !value.trim().is_empty() =>
+                    {
+                        return Err(Fault::malformed(&format!("SZ[{value}]")));
+                    }
                     _ => break,
                 }
             }
@@ -142,11 +159,20 @@ impl Replay {
 }
 
 fn replay(tree: &Tree, rules: Rules) -> Result<Game, RecordError> {
-    let mut replay = Replay { rules, set_up: Vec::new(), game: None, passed: false };
+    let mut replay =
+        Replay { rules, set_up: Vec::new(), game: None, passed: false, named_mover: None };
     for node in tree.main_line() {
         replay.read(node).map_err(|fault| fault.at(node.line as usize))?;
     }
-    replay.game().cloned().map_err(|fault| fault.at(tree.root().line as usize))
+    let named_mover = replay.named_mover;
+    let game = replay.game().cloned().and_then(|game| match named_mover {
+        // Moves show whose turn it is by themselves.
+        Some(mark) if game.ply() == 0 && mark != game.position().turn() => {
+            Err(Fault::OutOfTurn(mark))
+        }
+        _ => Ok(game),
+    });
+    game.map_err(|fault| fault.at(tree.root().line as usize))
 }
 
 /// The main line. Where no rule is stated, play that goes on after a long line means exactly k.

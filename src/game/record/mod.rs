@@ -73,6 +73,10 @@ named_enum! {
         Comments = "comments",
         /// That only exactly k in a row wins.
         ExactRule = "exact-rule",
+        /// The date, the event, a resignation and the like.
+        Details = "details",
+        /// The moves that were taken back.
+        Undone = "undone",
     }
 }
 
@@ -106,7 +110,6 @@ impl Record {
 
     fn of(mut tree: Tree, game: &Game) -> Self {
         meaning::stamp(tree.root_mut(), game.rules());
-        lines::separate_first_move(&mut tree);
         Self {
             tree,
             rules: game.rules(),
@@ -120,9 +123,17 @@ impl Record {
     /// # Errors
     /// The file cannot be read, or as for [`parse`](Self::parse).
     pub fn open(path: &Path) -> Result<Vec<Self>, RecordError> {
+        Self::open_each(path)?.into_iter().collect()
+    }
+
+    /// As [`open`](Self::open), but a game that is not legal play leaves the others readable.
+    ///
+    /// # Errors
+    /// The file cannot be read, or is malformed or past a limit.
+    pub fn open_each(path: &Path) -> Result<Vec<Result<Self, RecordError>>, RecordError> {
         let mut bytes = Vec::new();
         File::open(path)?.take((MAX_MEBIBYTES as u64) << 20 | 1).read_to_end(&mut bytes)?;
-        Self::parse(&bytes)
+        Self::parse_each(&bytes)
     }
 
     /// Reads the games in a file's content; there is at least one.
@@ -130,6 +141,10 @@ impl Record {
     /// # Errors
     /// The content is malformed or past a limit, or a main line is not legal play.
     pub fn parse(bytes: &[u8]) -> Result<Vec<Self>, RecordError> {
+        Self::parse_each(bytes)?.into_iter().collect()
+    }
+
+    fn parse_each(bytes: &[u8]) -> Result<Vec<Result<Self, RecordError>>, RecordError> {
         if bytes.len() > MAX_MEBIBYTES << 20 {
             return Err(RecordError::TooLarge(MAX_MEBIBYTES));
         }
@@ -141,10 +156,12 @@ impl Record {
             None if text.trim().is_empty() => return Err(RecordError::Empty),
             None => return Err(RecordError::UnknownFormat),
         };
-        trees
-            .into_iter()
-            .map(|tree| meaning::read_game(&tree).map(|game| Self::of(tree, &game)))
-            .collect()
+        let several = trees.len() > 1;
+        let read = |(number, tree)| match meaning::read_game(&tree) {
+            Ok(game) => Ok(Self::of(tree, &game)),
+            Err(error) => Err(error.in_game(several.then_some(number))),
+        };
+        Ok((1..).zip(trees).map(read).collect())
     }
 
     /// The main line, played to its end, with any moves that had been taken back ready to redo.
@@ -184,7 +201,7 @@ impl Record {
         game.rules() == self.rules && game.start().marks().eq(self.set_up.iter().copied())
     }
 
-    fn node_of(&self, game: &Game) -> Option<usize> {
+    fn place_of(&self, game: &Game) -> Option<lines::Place> {
         lines::find(&self.tree, game).filter(|_| self.begins_as(game))
     }
 
@@ -192,7 +209,7 @@ impl Record {
     pub fn add_variation(&mut self, game: &Game) {
         let mut whole = game.clone();
         whole.seek(usize::MAX);
-        if self.begins_as(game) && self.node_of(&whole).is_none() {
+        if self.begins_as(game) && self.place_of(&whole).is_none() {
             let main = self.game();
             lines::write_line(&mut self.tree, &whole);
             lines::write_line(&mut self.tree, &main);
@@ -201,14 +218,14 @@ impl Record {
 
     /// The legal moves with which the record's lines go on from the moves on `game`'s board.
     pub fn next_moves(&self, game: &Game) -> Vec<Cell> {
-        let next = self.node_of(game).map(|at| lines::next_moves(&self.tree, at, game));
+        let next = self.place_of(game).map(|at| lines::next_moves(&self.tree, at, game));
         next.into_iter().flatten().map(|(_, cell)| cell).collect()
     }
 
     /// `game` after `cell`, one of the [`next_moves`](Self::next_moves), with the rest of that line
     /// ready to redo.
     pub fn variation(&self, game: &Game, cell: Cell) -> Option<Game> {
-        let next = lines::next_moves(&self.tree, self.node_of(game)?, game);
+        let next = lines::next_moves(&self.tree, self.place_of(game)?, game);
         let (node, _) = next.into_iter().find(|&(_, next)| next == cell)?;
         let mut line = game.clone();
         line.forget_undone();
@@ -219,9 +236,17 @@ impl Record {
 
     /// The comment on the last move on `game`'s board, or before any move on the game itself.
     pub fn comment(&self, game: &Game) -> Option<String> {
-        let node = &self.tree.0[self.node_of(game)?];
+        let node = &self.tree.0[self.place_of(game)?.node];
         let root = self.tree.root();
         node.value("C").or_else(|| root.value("C").or(root.value("GC")).filter(|_| game.ply() == 0))
+    }
+
+    /// How many of `game`'s first moves were a tournament's given opening. In a psq file with
+    /// thinking times, those are the moves before the first that took any.
+    pub fn given_moves(&self, game: &Game) -> usize {
+        let mut moves = self.tree.main_line().filter(|node| meaning::move_count(node) > 0);
+        let given = moves.position(|node| node.value(psq::TIME_KEY).is_some()).unwrap_or(0);
+        self.played.iter().zip(game.moves()).take(given).take_while(|(a, b)| a == b).count()
     }
 
     /// The name of the player who had `mark`.
@@ -259,10 +284,18 @@ impl Record {
         let is_note = |(name, _): tree::Property| {
             ["C", "GC", "N", "LB", "TR", "SQ", "CR", "MA"].contains(&name)
         };
+        let has_detail = |name: &str| self.note(name).is_some();
         let has = |omission: &Omission| match omission {
             Omission::Variations => self.tree.0.iter().any(|node| node.children.len() > 1),
             Omission::Comments => self.tree.0.iter().any(|node| node.properties().any(is_note)),
             Omission::ExactRule => self.rules.is_exact(),
+            Omission::Details => {
+                ["DT", "EV", "RO", "PC", "SO", "BR", "WR"].into_iter().any(has_detail)
+                    || has_detail("PB") != has_detail("PW")
+                    || (has_detail("GN") && !has_detail(psq::FOOTER_KEY))
+                    || (has_detail("RE") && self.game().position().outcome().is_none())
+            }
+            Omission::Undone => has_detail(UNDONE_KEY),
         };
         Omission::ALL.iter().copied().filter(|_| format == RecordFormat::Psq).filter(has).collect()
     }

@@ -11,9 +11,9 @@ use crate::board::{Mark, Position, Rules};
 const MAGIC: &str = "piskvorky";
 const LINE_LENGTH: usize = 5;
 /// A move's thinking time in milliseconds.
-const TIME_KEY: &str = "KT";
+pub(super) const TIME_KEY: &str = "KT";
 /// The lines after the moves.
-const FOOTER_KEY: &str = "KF";
+pub(super) const FOOTER_KEY: &str = "KF";
 
 /// What follows the magic word, if `line` is a header.
 fn header(line: &str) -> Option<&str> {
@@ -64,7 +64,7 @@ fn read_move(line: &str, rules: Rules, mark: Mark) -> Result<Option<Node>, Fault
             node.set(TIME_KEY, Some(time).filter(|&time| time != "0"));
             Ok(Some(node))
         }
-        _ if resembles_move(line) => Err(Fault::malformed(line)),
+        _ if resembles_move(line) || is_only_numbers(line) => Err(Fault::malformed(line)),
         _ => Ok(None),
     }
 }
@@ -77,6 +77,12 @@ fn resembles_move(line: &str) -> bool {
         >= 2
         && !line.contains(char::is_alphabetic)
         || fields(line).iter().filter(|field| is_number(field)).count() >= 2
+}
+
+/// Whether `line` is several numbers and no word, whatever parts them.
+fn is_only_numbers(line: &str) -> bool {
+    let numbers = line.split(|symbol: char| !symbol.is_ascii_digit()).filter(|run| !run.is_empty());
+    numbers.count() >= 2 && !line.contains(char::is_alphabetic)
 }
 
 /// Reads the game whose header is the line with index `start`.
@@ -112,6 +118,10 @@ pub(super) fn parse(text: &str, start: usize) -> Result<Tree, RecordError> {
     if let [(_, first), (_, second), ..] = footer[..]
         && !is_number(first)
     {
+        let [first, second] = [first, second].map(|name| {
+            let name = name.strip_prefix("pbrain-").unwrap_or(name);
+            name.strip_suffix(".zip").or(name.strip_suffix(".exe")).unwrap_or(name)
+        });
         root.set("GN", [format!("{first} – {second}")]);
     }
     Ok(tree)
@@ -139,10 +149,12 @@ pub(super) fn write(record: &Record) -> Result<String, RecordError> {
         let names = record.player(Mark::X).zip(record.player(Mark::O));
         footer.extend(names.into_iter().flat_map(<[String; 2]>::from).chain(["-1".to_owned()]));
     }
-    for line in footer {
+    for (index, line) in footer.into_iter().enumerate() {
         // A name must not read back as a move or as a header.
         let line = line.replace(['\n', '\r'], " ");
-        let unsafe_name = resembles_move(&line) || header(&line).is_some();
+        let unsafe_name = resembles_move(&line)
+            || (index == 0 && is_only_numbers(&line))
+            || header(&line).is_some();
         let line = if unsafe_name {
             format!("player {}", line.replace([',', ';', '\t'], " "))
         } else {

@@ -64,8 +64,9 @@ impl<'a> Parser<'a> {
         let mut nodes: Vec<Node> = Vec::new();
         // The latest node, and for each open bracket the node from which it branches.
         let (mut latest, mut branches) = (None, Vec::new());
+        let mut symbol = '(';
         loop {
-            let symbol = self.peek()?;
+            let previous = std::mem::replace(&mut symbol, self.peek()?);
             self.advance(symbol.len_utf8());
             match symbol {
                 '(' if branches.len() == MAX_NESTING => return Err(Fault::TooDeep(MAX_NESTING)),
@@ -76,6 +77,8 @@ impl<'a> Parser<'a> {
                         return Ok(Tree(nodes));
                     }
                 }
+                // A line that went on after its variations would drop out of the game unseen.
+                ';' if previous == ')' => return Err(Fault::Unexpected(';')),
                 ';' if self.nodes == MAX_NODES => return Err(Fault::TooManyNodes(MAX_NODES)),
                 ';' => {
                     let index = nodes.len();

@@ -23,7 +23,7 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
         return if zeros(0) > zeros(1) { UTF_16BE } else { UTF_16LE };
     }
     // Files often misstate their encoding, but other text is hardly ever valid UTF-8 by chance.
-    if std::str::from_utf8(bytes).is_ok() {
+    if is_mostly_utf8(bytes) {
         return UTF_8;
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
@@ -47,6 +47,17 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
         .flatten()
         .find(reads)
         .unwrap_or(WINDOWS_1251)
+}
+
+/// A comment that some program cut in mid-character must not garble all the rest.
+fn is_mostly_utf8(bytes: &[u8]) -> bool {
+    const SOUND_TO_EACH_BROKEN: usize = 8;
+    let (mut sound, mut broken) = (0, 0);
+    for chunk in bytes.utf8_chunks() {
+        sound += chunk.valid().chars().filter(|symbol| !symbol.is_ascii()).count();
+        broken += usize::from(!chunk.invalid().is_empty());
+    }
+    sound >= SOUND_TO_EACH_BROKEN * broken
 }
 
 /// The encoding that an SGF file names in `CA[…]`.

@@ -1,12 +1,21 @@
 use std::io::{self, Write};
 
-use super::{Layout, NodeKind, Tree};
+use super::{Captions, Layout, NodeKind, Tree};
 use crate::board::Mark;
 use crate::textbook::Algorithm;
 
-pub(super) fn write(tree: &Tree, layout: &Layout, out: &mut dyn Write) -> io::Result<()> {
+fn escape(text: &str) -> String {
+    text.replace('\\', "\\\\").replace('"', "\\\"")
+}
+
+pub(super) fn write(
+    tree: &Tree,
+    layout: &Layout,
+    captions: &Captions,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     writeln!(out, "digraph search {{")?;
-    writeln!(out, "  graph [label=\"{}\", labelloc=t, ordering=out];", tree.caption())?;
+    writeln!(out, "  graph [label=\"{}\", labelloc=t, ordering=out];", escape(&captions.title))?;
     writeln!(out, "  node [shape=box, style=rounded, fontname=monospace];")?;
     let chosen = tree.chosen_line();
     for &id in layout.shown() {
@@ -18,17 +27,17 @@ pub(super) fn write(tree: &Tree, layout: &Layout, out: &mut dyn Write) -> io::Re
             (NodeKind::Branch, Mark::O) => "MIN ",
             _ => "",
         };
-        lines.push(format!("{level}{}", tree.score_label(id)));
+        lines.push(format!("{level}{}", escape(&tree.score_label(id, captions))));
         let (alpha, beta) = tree.last_window(id);
         match node.kind() {
-            NodeKind::Pruned => lines.push(format!("α {alpha} ≥ β {beta}")),
+            NodeKind::Pruned => lines.push(format!("α={alpha} ≥ β={beta}")),
             NodeKind::Branch if tree.algorithm == Algorithm::AlphaBeta => {
-                lines.push(format!("α {alpha}, β {beta}"));
+                lines.push(format!("α={alpha}, β={beta}"));
             }
             _ => {}
         }
-        if !layout.is_open(id) && tree.descendants(id) > 0 {
-            lines.push(format!("{} more", tree.descendants(id)));
+        if !layout.is_open(id) && tree.hidden(id) > 0 {
+            lines.push(format!("{} {}", tree.hidden(id), escape(&captions.more)));
         }
         let style = if node.kind() == NodeKind::Pruned {
             ", style=dashed, color=gray60, fontcolor=gray45"

@@ -40,7 +40,7 @@ struct Entry {
     alpha: Option<f64>,
     beta: Option<f64>,
     chosen: bool,
-    hidden: usize,
+    hidden: u64,
 }
 
 /// Serialises node by node, since a million entries would not be cheap to hold.
@@ -65,7 +65,7 @@ impl Serialize for Entries<'_> {
                 alpha: node.window().alpha.points(),
                 beta: node.window().beta.points(),
                 chosen: chosen.contains(&id),
-                hidden: if layout.is_open(id) { 0 } else { tree.descendants(id) },
+                hidden: if layout.is_open(id) { 0 } else { tree.hidden(id) },
             }
         }))
     }

@@ -1,5 +1,6 @@
 //! A recorded search: every node with its score, and every step in order.
 
+mod captions;
 mod dot;
 mod json;
 mod layout;
@@ -9,8 +10,12 @@ mod svg;
 
 use std::io::{self, Write};
 
+// Shared with this package's window, and no part of the stable interface.
+pub use captions::Captions;
+#[doc(hidden)]
 pub use layout::Layout;
 pub use node::{Node, NodeId, NodeKind, NodeState, Step, StepKind};
+pub use recorder::Extent;
 use recorder::Recorder;
 
 use super::run::run_observed;
@@ -35,6 +40,7 @@ named_enum! {
 /// A textbook search, recorded as it ran.
 ///
 /// Methods that take a [`NodeId`] panic if it comes from a larger tree.
+#[derive(Clone, Debug)]
 pub struct Tree {
     root: Position,
     algorithm: Algorithm,
@@ -47,22 +53,16 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// Recording stops once it holds this many nodes, pruned moves included. Counting goes on.
-    pub const CAP: usize = 1_000_000;
-
-    /// A picture of more nodes than this is better folded.
-    pub const PICTURE_CAP: usize = 2_000;
-
-    /// Runs `algorithm` on `position` and records about `cap` nodes at most.
+    /// Runs `algorithm` on `position`, and records as much as `extent` and the memory limit allow.
     pub fn record(
         algorithm: Algorithm,
         position: &Position,
         options: Options,
-        cap: usize,
+        extent: Extent,
         limits: Limits,
         control: &Control,
     ) -> Self {
-        let recorder = Recorder::new(position, cap.clamp(1, Self::CAP));
+        let recorder = Recorder::new(position, extent.within(limits.memory));
         let mut search = Search::new(position, options, limits, control, recorder);
         let answer = run_observed(algorithm, &mut search, position, options);
         let (nodes, steps, truncated) = search.observer.finish();
@@ -79,12 +79,17 @@ impl Tree {
         self.algorithm
     }
 
+    /// How it searched.
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
     /// The search's result, which is the same as without recording.
     pub fn answer(&self) -> Answer {
         self.answer
     }
 
-    /// Whether the search visited nodes that the recording does not hold.
+    /// Whether the recording ran out of room before the search ended.
     pub fn is_truncated(&self) -> bool {
         self.truncated
     }
@@ -119,6 +124,12 @@ impl Tree {
     /// The number of recorded nodes below this one.
     pub fn descendants(&self, id: NodeId) -> usize {
         self.node(id).end.index() - id.index() - 1
+    }
+
+    /// The nodes below this one, those on levels that were not recorded included.
+    fn hidden(&self, id: NodeId) -> u64 {
+        let own = &self.nodes[id.index()..self.node(id).end.index()];
+        self.descendants(id) as u64 + own.iter().map(|node| node.unrecorded).sum::<u64>()
     }
 
     /// The position at a node.
@@ -175,7 +186,7 @@ impl Tree {
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let levels = levels.unwrap_or(usize::MAX);
-        self.export_folded(format, &|id| self.node(id).depth() >= levels, out)
+        self.export_folded(format, &|id| self.node(id).depth() >= levels, &self.captions(), out)
     }
 
     /// Writes the tree without the descendants of folded nodes.
@@ -186,12 +197,13 @@ impl Tree {
         &self,
         format: TreeFormat,
         is_folded: &dyn Fn(NodeId) -> bool,
+        captions: &Captions,
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let layout = Layout::new(self, is_folded);
         match format {
-            TreeFormat::Svg => svg::write(self, &layout, out),
-            TreeFormat::Dot => dot::write(self, &layout, out),
+            TreeFormat::Svg => svg::write(self, &layout, captions, out),
+            TreeFormat::Dot => dot::write(self, &layout, captions, out),
             TreeFormat::Json => json::write(self, &layout, out),
         }
     }
@@ -210,27 +222,10 @@ impl Tree {
         totals.take_while(|&total| total <= nodes).count().max(2) - 1
     }
 
-    /// One line that says what was searched and what came of it.
-    fn caption(&self) -> String {
-        let Self { algorithm, options, answer, .. } = self;
-        let depth = options.depth.map(|depth| format!(", depth {depth}")).unwrap_or_default();
-        let result = match (answer.score, answer.best) {
-            (Some(score), Some(best)) => format!("score {score}, best move {best}"),
-            (Some(score), None) => format!("score {score}"),
-            (None, _) => "unfinished".to_owned(),
-        };
-        let cap = if self.truncated { "; recording stopped at its cap" } else { "" };
-        format!(
-            "{algorithm} on {}{depth}: {} nodes, {result}{cap}",
-            self.root.rules(),
-            answer.nodes
-        )
-    }
-
     /// A node's score with its bound, as the exports show it.
-    fn score_label(&self, id: NodeId) -> String {
+    fn score_label(&self, id: NodeId, captions: &Captions) -> String {
         match (self.node(id).kind(), self.node(id).result()) {
-            (NodeKind::Pruned, _) => "cut".to_owned(),
+            (NodeKind::Pruned, _) => captions.cut.clone(),
             (_, Some((score, bound))) => bound.label(score),
             (_, None) => "?".to_owned(),
         }

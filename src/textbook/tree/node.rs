@@ -29,7 +29,7 @@ pub enum NodeKind {
 }
 
 /// What a parent held just after it had weighed one child's score.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Weighing {
     pub step: u32,
     pub best: Score,
@@ -37,6 +37,7 @@ pub(super) struct Weighing {
 }
 
 /// A position in a recorded search.
+#[derive(Clone, Debug)]
 pub struct Node {
     pub(super) parent: NodeId,
     /// The first node after this one's descendants.
@@ -50,6 +51,8 @@ pub struct Node {
     pub(super) first_step: u32,
     pub(super) last_step: u32,
     pub(super) weighing: Option<Weighing>,
+    /// On the last level that is recorded, the nodes below this one.
+    pub(super) unrecorded: u64,
 }
 
 impl Node {

@@ -6,8 +6,36 @@ use crate::textbook::observer::Observer;
 use crate::textbook::search::Choice;
 use crate::textbook::{Bound, Score, Window};
 
+/// How much of a search is recorded. The rest is still searched and counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Extent {
+    nodes: usize,
+    levels: usize,
+}
+
+impl Extent {
+    /// Every level, and up to a million nodes, pruned moves included.
+    pub const FULL: Self = Self { nodes: 1_000_000, levels: usize::MAX };
+
+    /// About this many nodes at most, if that is fewer.
+    pub fn with_nodes(self, nodes: usize) -> Self {
+        Self { nodes: nodes.clamp(1, self.nodes), ..self }
+    }
+
+    /// Only this many levels below the root.
+    pub const fn with_levels(self, levels: usize) -> Self {
+        Self { levels, ..self }
+    }
+
+    pub(super) fn within(self, bytes: usize) -> Self {
+        // Growing lists can take twice their content, which also leaves room for a layout.
+        self.with_nodes(bytes / (2 * (size_of::<Node>() + 3 * size_of::<Step>())))
+    }
+}
+
 pub(super) struct Recorder {
-    cap: usize,
+    extent: Extent,
     nodes: Vec<Node>,
     steps: Vec<Step>,
     truncated: bool,
@@ -50,9 +78,9 @@ impl Frame {
 }
 
 impl Recorder {
-    pub fn new(root: &Position, cap: usize) -> Self {
+    pub fn new(root: &Position, extent: Extent) -> Self {
         Self {
-            cap,
+            extent,
             nodes: Vec::new(),
             steps: Vec::new(),
             truncated: false,
@@ -91,11 +119,21 @@ impl Recorder {
             first_step: step,
             last_step: u32::MAX,
             weighing: None,
+            unrecorded: 0,
         });
     }
 
+    /// Whether the nodes below the open one lie past the last level. If so, counts `nodes` of them.
+    fn passes_over(&mut self, nodes: usize) -> bool {
+        let Some(last) = self.path.get(self.extent.levels) else { return false };
+        if let Some(id) = last.id {
+            self.nodes[id.index()].unrecorded += nodes as u64;
+        }
+        true
+    }
+
     fn has_room(&mut self) -> bool {
-        self.truncated |= self.nodes.len() >= self.cap;
+        self.truncated |= self.nodes.len() >= self.extent.nodes;
         !self.truncated
     }
 }
@@ -106,7 +144,8 @@ impl Observer for Recorder {
     }
 
     fn entered(&mut self, window: Window) {
-        let id = self.has_room().then_some(NodeId(self.nodes.len() as u32));
+        let is_kept = !self.passes_over(1) && self.has_room();
+        let id = is_kept.then_some(NodeId(self.nodes.len() as u32));
         if let Some(id) = id {
             let step = self.add_step(StepKind::Enter, id);
             self.add_node(self.next_move, NodeKind::Branch, window, step);
@@ -135,8 +174,9 @@ impl Observer for Recorder {
     fn cut(&mut self, skipped: &[Cell]) {
         let Some(frame) = self.path.last_mut().filter(|_| !skipped.is_empty()) else { return };
         frame.unsurpassed = false;
-        let window = frame.window;
-        if let Some(id) = frame.id.filter(|_| !self.truncated) {
+        let (id, window) = (frame.id, frame.window);
+        let is_kept = !self.passes_over(skipped.len()) && !self.truncated;
+        if let Some(id) = id.filter(|_| is_kept) {
             let step = self.add_step(StepKind::Cut, id);
             for &cell in skipped {
                 self.add_node(Some(cell), NodeKind::Pruned, window, step);

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{Layout, NodeId, NodeKind, Tree};
+use super::{Captions, Layout, NodeId, NodeKind, Tree};
 use crate::board::Mark;
 use crate::picture::{self, CHOSEN, GRID, INK, MUTED, PANEL};
 use crate::textbook::Algorithm;
@@ -14,12 +14,11 @@ const HEADER: f64 = 64.0;
 /// Room under a board for its score and window.
 const LABELS: f64 = 34.0;
 const EDGE_LENGTH: f64 = 46.0;
-const LEGEND: &str = "Scores are from X's side. Green is the chosen line.";
-const PRUNING_LEGEND: &str = " ≤ and ≥ mark bounds; grey moves were cut because α ≥ β.";
 
 struct Drawing<'a> {
     tree: &'a Tree,
     layout: &'a Layout,
+    captions: &'a Captions,
     chosen: Vec<NodeId>,
     cell: f64,
     board: (f64, f64),
@@ -28,7 +27,12 @@ struct Drawing<'a> {
     left: f64,
 }
 
-pub(super) fn write(tree: &Tree, layout: &Layout, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(
+    tree: &Tree,
+    layout: &Layout,
+    captions: &Captions,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let rules = tree.root.rules();
     let cell = (54.0 / rules.width().max(rules.height()) as f64).max(9.0);
     let board = (cell * rules.width() as f64, cell * rules.height() as f64);
@@ -37,18 +41,27 @@ pub(super) fn write(tree: &Tree, layout: &Layout, out: &mut dyn Write) -> io::Re
     let labels = if prunes && tree.options.depth.is_some() { 108.0 } else { 84.0 };
     let (column, level) = ((board.0 + 24.0).max(labels), board.1 + LABELS + EDGE_LENGTH);
     let tree_width = column * layout.columns() as f64;
-    let width = (GUTTER + tree_width + MARGIN).max(680.0);
+    let width = (GUTTER + tree_width + MARGIN).max(720.0);
     let height = HEADER + level * layout.levels() as f64;
     let left = GUTTER + (width - GUTTER - MARGIN - tree_width) / 2.0;
-    let drawing =
-        Drawing { tree, layout, chosen: tree.chosen_line(), cell, board, column, level, left };
+    let drawing = Drawing {
+        tree,
+        layout,
+        captions,
+        chosen: tree.chosen_line(),
+        cell,
+        board,
+        column,
+        level,
+        left,
+    };
 
-    picture::open(out, width, height, &tree.caption())?;
+    picture::open(out, width, height, &captions.title)?;
     writeln!(
         out,
-        r#"<g text-anchor="start"><text x="{MARGIN}" y="26" font-size="15" font-weight="600" fill="{INK}">{}</text><text x="{MARGIN}" y="44" font-size="11" fill="{MUTED}">{LEGEND}{}</text></g>"#,
-        picture::escape(&tree.caption()),
-        if prunes { PRUNING_LEGEND } else { "" },
+        r#"<g text-anchor="start"><text x="{MARGIN}" y="26" font-size="15" font-weight="600" fill="{INK}">{}</text><text x="{MARGIN}" y="44" font-size="11" fill="{MUTED}">{}</text></g>"#,
+        picture::escape(&captions.title),
+        picture::escape(&captions.legend),
     )?;
     (0..layout.levels()).try_for_each(|depth| drawing.band(out, depth, width))?;
     layout.shown().iter().try_for_each(|&id| drawing.edge(out, id))?;
@@ -117,7 +130,7 @@ impl Drawing<'_> {
             out,
             r#"</g><text x="{x:.1}" y="{:.1}" font-size="13" font-weight="600" fill="{ink}">{}</text>"#,
             below + 16.0,
-            self.tree.score_label(id),
+            picture::escape(&self.tree.score_label(id, self.captions)),
         )?;
         let mut note = |offset: f64, text: String| {
             let y = below + offset;
@@ -128,12 +141,15 @@ impl Drawing<'_> {
         };
         let (alpha, beta) = self.tree.last_window(id);
         if pruned {
-            note(29.0, format!("α {alpha} ≥ β {beta}"))?;
+            note(29.0, format!("α={alpha} ≥ β={beta}"))?;
         } else if node.kind() == NodeKind::Branch && self.tree.algorithm == Algorithm::AlphaBeta {
-            note(29.0, format!("α {alpha}, β {beta}"))?;
+            note(29.0, format!("α={alpha}, β={beta}"))?;
         }
-        if !self.layout.is_open(id) && self.tree.descendants(id) > 0 {
-            note(50.0, format!("{} more", self.tree.descendants(id)))?;
+        if !self.layout.is_open(id) && self.tree.hidden(id) > 0 {
+            note(
+                50.0,
+                format!("{} {}", self.tree.hidden(id), picture::escape(&self.captions.more)),
+            )?;
         }
         writeln!(out)
     }

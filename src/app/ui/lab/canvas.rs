@@ -158,8 +158,10 @@ impl Drawing<'_> {
             Stroke::new(2.5, palette.accent)
         } else if self.path.contains(&id) {
             Stroke::new(2.0, palette.text)
-        } else if node.first_step() > self.view.step || node.kind() == NodeKind::Pruned {
+        } else if node.first_step() > self.view.step {
             Stroke::new(1.0, palette.grid.lerp_to_gamma(palette.muted, 0.2))
+        } else if node.kind() == NodeKind::Pruned {
+            Stroke::new(1.0, palette.grid.lerp_to_gamma(palette.danger, 0.55))
         } else {
             Stroke::new(1.0, palette.muted)
         }
@@ -266,7 +268,7 @@ impl Drawing<'_> {
         }
         let mut faded = self.painter.clone();
         faded.multiply_opacity(match state {
-            NodeState::Pruned => 0.3,
+            NodeState::Pruned => 0.45,
             NodeState::Ahead => 0.5,
             _ => 1.0,
         });
@@ -305,7 +307,7 @@ impl Drawing<'_> {
                     style::icons(score_font.size + 1.0),
                     palette.danger,
                 );
-                Some(format!("α {} ≥ β {}", node.window().alpha, node.window().beta))
+                Some(format!("α={} ≥ β={}", node.window().alpha, node.window().beta))
             }
             NodeState::Open { best, window } => {
                 write(

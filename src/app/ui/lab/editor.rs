@@ -35,22 +35,34 @@ pub fn show(ui: &mut Ui, model: &Model) {
 }
 
 fn sources(ui: &mut Ui, model: &Model) {
-    let width = ui.available_width();
-    for (example, key) in [(Example::Paper, "example-paper"), (Example::Horizon, "example-horizon")]
-    {
-        Button::new(model, "", key)
-            .width(width)
-            .sends(ui, Action::Tree(TreeAction::UseExample(example)));
+    let name = |example| {
+        model.say(match example {
+            Example::Paper => "example-paper",
+            Example::Pruning => "example-pruning",
+            Example::Horizon => "example-horizon",
+        })
+    };
+    let current =
+        Example::ALL.into_iter().find(|it| it.position_and_depth().0 == model.lab.position);
+    let (shown, choices) =
+        (current.map_or(model.say("examples"), name), Example::ALL.map(|it| (Some(it), name(it))));
+    let picked = widgets::row(ui, |ui| {
+        widgets::menu(ui, &model.say("examples-tip"), shown, &current, choices.into_iter())
+    });
+    if let Some(example) = picked.flatten() {
+        model.send(Action::Tree(TreeAction::UseExample(example)));
     }
+    Button::new(model, icon::GRID_NINE, "use-game")
+        .width(ui.available_width())
+        .sends(ui, Action::Tree(TreeAction::UseGame));
     widgets::row(ui, |ui| {
-        let third = widgets::share(ui, 3);
-        let button =
-            |symbol, tip| Button::plain(model, symbol, String::new(), model.say(tip)).width(third);
-        button(icon::GRID_NINE, "use-game").sends(ui, Action::Tree(TreeAction::UseGame));
+        let half = widgets::share(ui, 2);
         Button::icon(model, icon::CLIPBOARD_TEXT, Shortcut::Paste)
-            .width(third)
+            .width(half)
             .sends(ui, Action::ReadClipboard);
-        button(icon::ERASER, "clear").sends(ui, Action::Tree(TreeAction::Clear));
+        Button::plain(model, icon::ERASER, String::new(), model.say("clear"))
+            .width(half)
+            .sends(ui, Action::Tree(TreeAction::Clear));
     });
 }
 

@@ -11,7 +11,7 @@ mod table;
 
 use bevy_egui::egui::{Frame, Panel, Ui};
 pub use camera::Camera;
-pub use options::{experiment_panel, tree_panel};
+pub use options::{experiment_panel, tree_footer, tree_panel};
 
 use super::model::Model;
 

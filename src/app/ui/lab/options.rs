@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use bevy_egui::egui::{Rect, Ui, vec2};
 use egui_phosphor::regular as icon;
-use tictactree::textbook::tree::Tree;
 use tictactree::textbook::{Algorithm, MoveOrder, Scoring};
 
 use super::{editor, narration, playback};
 use crate::app::action::Action;
 use crate::app::files::Export;
 use crate::app::lab::{ExperimentAction, TreeAction, TreeView};
+use crate::app::names;
 use crate::app::screen::Dialog;
 use crate::app::shortcuts::Shortcut;
 use crate::app::ui::model::Model;
@@ -23,11 +23,11 @@ const TIME_LIMITS: [u64; 7] = [100, 250, 500, 1_000, 3_000, 10_000, 60_000];
 pub fn tree_panel(ui: &mut Ui, model: &Model) {
     algorithms(ui, model);
     let view = model.lab.view.as_ref();
-    if view.is_some_and(|view| view.tree.is_truncated()) {
+    if let Some(view) = view.filter(|view| view.tree.is_truncated()) {
         widgets::note(
             ui,
             model,
-            phrase("cap-reached").with("cap", model.words.number(Tree::CAP as u64)),
+            phrase("cap-reached").with("cap", model.words.number(view.tree.ids().len() as u64)),
         );
     }
     editor::show(ui, model);
@@ -41,9 +41,6 @@ pub fn tree_panel(ui: &mut Ui, model: &Model) {
     }
     scoring_and_depth(ui, model);
     view.inspect(|view| levels(ui, model, view));
-    let export = Button::shortcut(model, icon::EXPORT, "export-tree", Shortcut::Image)
-        .enabled(view.is_some());
-    export.width(ui.available_width()).sends(ui, Action::Ask(Some(Dialog::Save(Export::Tree))));
 
     // The strip under the tree is as wide as the window less this panel and its own margins.
     let strip = ui.ctx().content_rect().width() - ui.available_width() - 44.0;
@@ -54,6 +51,12 @@ pub fn tree_panel(ui: &mut Ui, model: &Model) {
             narration::pseudo_code(ui, model, view, true);
         });
     }
+}
+
+pub fn tree_footer(ui: &mut Ui, model: &Model) {
+    let export = Button::shortcut(model, icon::EXPORT, "export-tree", Shortcut::Image)
+        .enabled(model.lab.view.is_some());
+    export.width(ui.available_width()).sends(ui, Action::Ask(Some(Dialog::Save(Export::Tree))));
 }
 
 /// The two algorithms side by side, each with its node count on this position.
@@ -73,14 +76,8 @@ fn algorithms(ui: &mut Ui, model: &Model) {
                 .map(|answer| answer.nodes)
                 .or(control.map(|control| control.nodes()))
                 .unwrap_or(0);
-            let key = if answer.is_some_and(|answer| answer.score.is_some()) {
-                "nodes-count"
-            } else {
-                "nodes-at-least"
-            };
-            let count = model.say(
-                phrase(key).count("count", nodes as usize).with("nodes", model.words.number(nodes)),
-            );
+            let is_finished = answer.is_some_and(|answer| answer.score.is_some());
+            let count = model.say(names::nodes(&model.words, nodes, is_finished));
             let (name, look) = (
                 model.say(format!("player-{algorithm}")),
                 if algorithm == lab.algorithm { Look::Selected } else { Look::Plain },

@@ -1,73 +1,76 @@
 //! The sweep over free cells, on a logarithmic scale.
 
-use bevy_egui::egui::{Color32, Id, Ui};
-use egui_plot::{Corner, GridMark, Legend, Line, MarkerShape, Plot, PlotUi, Points};
-use tictactree::experiment::{Method, Spread, Summary, Sweep};
+use bevy_egui::egui::{Color32, RichText, Ui, UiBuilder, vec2};
+use egui_phosphor::regular as icon;
+use egui_plot::{Corner, GridMark, Legend, Line, Plot, PlotUi, Points};
+use tictactree::Rules;
+use tictactree::experiment::{Method, Spread, Sweep};
 
 use super::table;
+use crate::app::action::Action;
 use crate::app::files::Export;
 use crate::app::lab::ExperimentAction;
+use crate::app::lab::report::{Measure, Plotted, method_name};
+use crate::app::names;
 use crate::app::ui::model::Model;
+use crate::app::ui::style;
 use crate::app::ui::widgets::{self, choice};
 use crate::app::words::phrase;
 
 /// The card's height less the plot's.
 const CHROME: f32 = 132.0;
 
-/// What the plot shows: a board by its index, and times or else nodes.
-#[derive(Clone, Copy)]
-struct Shown {
-    board: usize,
-    times: bool,
-}
-
 pub fn show(ui: &mut Ui, model: &Model, height: f32) {
-    let (series, boards, id) = (&model.experiment.sweep, Sweep::default().boards, Id::new("plot"));
-    let mut shown = ui.data(|data| data.get_temp(id)).unwrap_or(Shown { board: 1, times: true });
+    let (series, shown) = (&model.experiment.sweep, model.experiment.plotted);
     widgets::card(ui, model.palette.panel, |ui| {
         table::title(ui, model, "sweep", series, ExperimentAction::RunSweep, Export::Sweep);
         if let Some(job) = &series.job {
-            widgets::progress(ui, model, job.control.depth(), series.steps);
+            widgets::progress(ui, model, job.control.done(), series.steps);
         }
         if series.rows.is_empty() {
-            return widgets::note(ui, model, "sweep-intro");
+            return invitation(ui, model, height - 56.0);
         }
-        ui.columns_const(|[left, right]| {
-            let name = |(index, board): (usize, &tictactree::Rules)| {
+        let picked = ui.columns_const(|[left, right]| {
+            let name = |board: Rules| {
                 (
-                    index,
+                    board,
                     format!("{}×{}", board.width(), board.height()),
-                    model.say(crate::app::ui::names::board(*board)),
+                    model.say(names::board(board)),
                 )
             };
-            shown.board = widgets::segments(
-                left,
-                model,
-                shown.board,
-                &boards.iter().enumerate().map(name).collect::<Vec<_>>(),
-            )
-            .unwrap_or(shown.board);
-            let measures =
-                [choice(model, true, "column-time"), choice(model, false, "column-nodes")];
-            shown.times =
-                widgets::segments(right, model, shown.times, &measures).unwrap_or(shown.times);
+            let boards: Vec<_> = Sweep::default().boards.into_iter().map(name).collect();
+            let measures = [Measure::Time, Measure::Nodes].map(|it| choice(model, it, it.key()));
+            Plotted {
+                board: widgets::segments(left, model, shown.board, &boards).unwrap_or(shown.board),
+                measure: widgets::segments(right, model, shown.measure, &measures)
+                    .unwrap_or(shown.measure),
+            }
         });
-        let summaries: Vec<&Summary> =
-            series.summary.iter().filter(|summary| summary.board == boards[shown.board]).collect();
-        plot(ui, model, &summaries, shown.times, (height - CHROME).max(240.0));
+        if picked != shown {
+            model.send(Action::Experiment(ExperimentAction::Plot(picked)));
+        }
+        plot(ui, model, shown, (height - CHROME).max(240.0));
         widgets::note(ui, model, "sweep-legend");
     });
-    ui.data_mut(|data| data.insert_temp(id, shown));
 }
 
-fn plot(ui: &mut Ui, model: &Model, summaries: &[&Summary], times: bool, height: f32) {
-    let figure = |power: f64| {
-        if times {
-            model.words.time(10f64.powf(power))
-        } else {
-            model.words.number(10f64.powf(power).round() as u64)
-        }
-    };
+/// Stands where the plot will be.
+fn invitation(ui: &mut Ui, model: &Model, height: f32) {
+    ui.vertical_centered(|ui| {
+        ui.set_min_height(height.max(0.0));
+        ui.add_space((0.5 * height - 76.0).max(0.0));
+        let symbol = RichText::new(icon::CHART_LINE_UP).font(style::icons(48.0));
+        ui.label(symbol.color(model.palette.accent));
+        let margin = (0.5 * ui.available_width() - 210.0).max(0.0);
+        let room = ui.available_rect_before_wrap().shrink2(vec2(margin, 0.0));
+        ui.scope_builder(UiBuilder::new().max_rect(room), |ui| {
+            ui.label(RichText::new(model.say("sweep-intro")).color(model.palette.muted));
+        });
+    });
+}
+
+fn plot(ui: &mut Ui, model: &Model, shown: Plotted, height: f32) {
+    let figure = |power: f64| shown.measure.format(&model.words, 10f64.powf(power));
     let whole_numbers = |input: egui_plot::GridInput, step_size| {
         let range = input.bounds.0.ceil() as i32..=input.bounds.1.floor() as i32;
         range.take(100).map(|value| GridMark { value: value.into(), step_size }).collect()
@@ -100,34 +103,18 @@ fn plot(ui: &mut Ui, model: &Model, summaries: &[&Summary], times: bool, height:
         .allow_boxed_zoom(false)
         .grid_color(model.palette.grid)
         .show_background(false);
-    let palette = model.palette;
-    let looks = [
-        (palette.danger, MarkerShape::Circle),
-        (palette.mark(tictactree::Mark::X), MarkerShape::Square),
-        (palette.caution, MarkerShape::Diamond),
-        (palette.text, MarkerShape::Up),
-        (palette.accent, MarkerShape::Down),
-    ];
     plot.show(ui, |plot| {
-        for (&method, look) in Method::ALL.iter().zip(looks) {
-            let own = summaries.iter().filter(|summary| summary.algorithm == method);
-            let spreads = own.map(|summary| {
-                (summary.free as f64, if times { summary.seconds } else { summary.nodes })
-            });
-            curve(plot, &model.say(format!("method-{method}")), look, spreads.collect());
+        for (index, &method) in Method::ALL.iter().enumerate() {
+            let spreads = shown.spreads(&model.experiment.sweep.summary, method);
+            curve(plot, &method_name(&model.words, method), model.palette.series(index), spreads);
         }
     });
 }
 
 /// Medians joined by a line, each with a stroke for its range. Unfinished runs are not drawn.
-fn curve(
-    plot: &mut PlotUi,
-    name: &str,
-    (colour, marker): (Color32, MarkerShape),
-    spreads: Vec<(f64, Spread)>,
-) {
-    let point = |free: f64, figure: Option<f64>| {
-        figure.filter(|&figure| figure > 0.0).map(|figure| [free, figure.log10()])
+fn curve(plot: &mut PlotUi, name: &str, colour: Color32, spreads: Vec<(usize, Spread)>) {
+    let point = |free: usize, figure: Option<f64>| {
+        figure.filter(|&figure| figure > 0.0).map(|figure| [free as f64, figure.log10()])
     };
     let medians: Vec<[f64; 2]> =
         spreads.iter().filter_map(|&(free, spread)| point(free, spread.median)).collect();
@@ -139,5 +126,5 @@ fn curve(
         plot.line(Line::new(name, ends).color(colour).width(0.6));
     }
     plot.line(Line::new(name, medians.clone()).color(colour).width(1.8));
-    plot.points(Points::new(name, medians).color(colour).shape(marker).radius(3.5));
+    plot.points(Points::new(name, medians).color(colour).radius(3.5));
 }

@@ -1,25 +1,27 @@
 //! The paper's Table 1, for the lab's position.
 
 use bevy_egui::egui::{
-    Align, Align2, Layout, RichText, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2,
+    Align, Align2, Color32, Layout, Rect, Response, RichText, Sense, Ui, WidgetInfo, WidgetType,
+    vec2,
 };
 use egui_phosphor::regular as icon;
-use tictactree::Value;
-use tictactree::experiment::{Method, Row};
+use tictactree::experiment::Method;
 
 use crate::app::action::Action;
 use crate::app::files::Export;
+use crate::app::lab::report::{self, COLUMNS};
 use crate::app::lab::{ExperimentAction, Series};
 use crate::app::screen::Dialog;
 use crate::app::ui::model::Model;
 use crate::app::ui::style;
 use crate::app::ui::widgets::{self, Button, Look};
+use crate::app::words::phrase;
 
-/// Where each column ends, as a share of the width.
-const COLUMNS: [f32; 5] = [0.44, 0.52, 0.7, 0.85, 1.0];
-/// In less room than this, a row takes two lines.
-const WIDE: f32 = 560.0;
-const NARROW_COLUMNS: [f32; 5] = [0.88, 1.0, 0.36, 0.68, 1.0];
+/// Where each column ends, as a share of the width. A narrow table leaves the first two out.
+const WIDE_ENDS: [Option<f32>; 5] = [Some(0.46), Some(0.54), Some(0.72), Some(0.86), Some(1.0)];
+const NARROW_ENDS: [Option<f32>; 5] = [None, None, Some(0.6), Some(0.8), Some(1.0)];
+const WIDE: f32 = 600.0;
+const ROW_HEIGHT: f32 = 25.0;
 
 /// A card's title, with the buttons that run, cancel and export its series.
 pub fn title(
@@ -32,9 +34,16 @@ pub fn title(
 ) {
     widgets::row(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let save = Button::plain(model, icon::EXPORT, String::new(), model.say("export-rows"));
+            let save = Button::plain(
+                model,
+                icon::EXPORT,
+                String::new(),
+                model.say(format!("export-{key}")),
+            );
             save.enabled(!series.rows.is_empty())
                 .sends(ui, Action::Ask(Some(Dialog::Save(export))));
+            let copy = Button::plain(model, icon::COPY, String::new(), model.say("copy-table"));
+            copy.enabled(!series.rows.is_empty()).sends(ui, Action::CopyTable(export));
             match series.job {
                 Some(_) => Button::new(model, icon::STOP, "stop")
                     .sends(ui, Action::Experiment(ExperimentAction::Cancel)),
@@ -54,20 +63,39 @@ pub fn title(
     });
 }
 
-fn figures(model: &Model, row: &Row) -> [String; 5] {
-    let (words, more) = (&model.words, if row.finished { "" } else { "> " });
-    let value = match (row.finished, row.value) {
-        (false, _) => model.say("unfinished"),
-        (_, Value::Unknown) => format!("≈ {}", row.score.unwrap_or(0.0)),
-        (_, value) => model.say(format!("value-{value}")),
+fn line(
+    ui: &mut Ui,
+    model: &Model,
+    name: String,
+    figures: [String; 5],
+    size: f32,
+    ink: Color32,
+) -> Response {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
+    response.widget_info(|| {
+        WidgetInfo::labeled(WidgetType::Label, true, format!("{name}: {}", figures.join("; ")))
+    });
+    let (ends, size) = if rect.width() >= WIDE {
+        (WIDE_ENDS, size)
+    } else {
+        (NARROW_ENDS, size.min(rect.width() / 30.0))
     };
-    [
-        value,
-        row.best.map_or("—".into(), |cell| cell.to_string()),
-        format!("{more}{}", words.number(row.nodes)),
-        format!("{more}{}", words.time(row.seconds)),
-        row.speedup.map_or("—".into(), |speedup| format!("{}×", words.decimal(speedup))),
-    ]
+    ui.painter().hline(rect.x_range(), rect.top(), (1.0, model.palette.control));
+    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name, style::strong(size), ink);
+    for (figure, end) in figures.into_iter().zip(ends) {
+        if let Some(at) = end.map(|end| rect.lerp_inside(vec2(end, 0.5))) {
+            ui.painter().text(at, Align2::RIGHT_CENTER, figure, style::plain(size), ink);
+        }
+    }
+    response
+}
+
+/// A run's share of the most nodes, between its name and its figures.
+fn bar(ui: &Ui, line: Rect, share: f32, colour: Color32) {
+    let (left, right) = (line.left() + 124.0, line.left() + 0.46 * line.width() - 100.0);
+    let across = left..=left + (share * (right - left)).max(2.0);
+    ui.painter().rect_filled(Rect::from_x_y_ranges(across, line.y_range().shrink(8.0)), 2, colour);
 }
 
 pub fn show(ui: &mut Ui, model: &Model) {
@@ -75,71 +103,31 @@ pub fn show(ui: &mut Ui, model: &Model) {
     widgets::card(ui, palette.panel, |ui| {
         title(ui, model, "table", series, ExperimentAction::RunTable, Export::Table);
         ui.spacing_mut().item_spacing.y = 0.0;
-        let is_wide = ui.available_width() >= WIDE;
-        let mut line = |name: String, figures: [String; 5], size: f32, ink, tip: Option<String>| {
-            let (rect, response) = ui.allocate_exact_size(
-                vec2(ui.available_width(), if is_wide { 25.0 } else { 40.0 }),
-                Sense::hover(),
-            );
-            response.widget_info(|| {
-                WidgetInfo::labeled(
-                    WidgetType::Label,
-                    true,
-                    format!("{name}: {}", figures.join("; ")),
-                )
-            });
-            ui.painter().hline(rect.x_range(), rect.top(), (1.0, palette.control));
-            let middle = |second_line: bool| {
-                rect.center().y
-                    + if is_wide {
-                        0.0
-                    } else if second_line {
-                        9.0
-                    } else {
-                        -9.0
-                    }
-            };
-            ui.painter().text(
-                pos2(rect.left(), middle(false)),
-                Align2::LEFT_CENTER,
-                name,
-                style::strong(size),
-                ink,
-            );
-            for (index, (figure, end)) in
-                figures.into_iter().zip(if is_wide { COLUMNS } else { NARROW_COLUMNS }).enumerate()
-            {
-                ui.painter().text(
-                    pos2(rect.left() + end * rect.width(), middle(index >= 2)),
-                    Align2::RIGHT_CENTER,
-                    figure,
-                    style::plain(size),
-                    ink,
-                );
-            }
-            tip.map(|tip| response.on_hover_text(tip));
-        };
-        let heads =
-            ["column-value", "column-move", "column-nodes", "column-time", "column-speedup"];
-        line(
-            model.say("column-algorithm"),
-            heads.map(|key| model.say(key)),
-            11.5,
-            palette.muted,
-            None,
-        );
-        for method in Method::all_for(model.lab.options) {
+        let heads = COLUMNS.map(|key| model.say(key));
+        line(ui, model, model.say("column-algorithm"), heads, 11.5, palette.muted);
+        let most_nodes = series.rows.iter().map(|row| row.nodes).fold(1, u64::max);
+        for (index, method) in Method::all_for(model.lab.options).enumerate() {
             let row = series.rows.iter().find(|row| row.algorithm == method);
             let waiting = if series.job.is_some() { "…" } else { "—" };
-            let figures = row.map_or([waiting; 5].map(String::from), |row| figures(model, row));
+            let figures = row
+                .map_or([waiting; 5].map(String::from), |row| report::figures(&model.words, row));
             let ink =
                 if row.is_some_and(|row| row.finished) { palette.text } else { palette.muted };
-            line(
-                model.say(format!("method-{method}")),
-                figures,
-                if is_wide { 13.0 } else { 12.0 },
-                ink,
-                Some(model.say(format!("method-{method}-tip"))),
+            let shown =
+                line(ui, model, report::method_name(&model.words, method), figures, 13.0, ink);
+            if let Some(row) = row.filter(|_| shown.rect.width() >= WIDE) {
+                bar(ui, shown.rect, row.nodes as f32 / most_nodes as f32, palette.series(index));
+            }
+            shown.on_hover_text(model.say(format!("method-{method}-tip")));
+        }
+        let finished = series.rows.iter().find(|row| row.finished);
+        if let Some(row) = finished.filter(|_| ui.available_width() < WIDE) {
+            let [value, cell, ..] = report::figures(&model.words, row);
+            ui.add_space(4.0);
+            widgets::note(
+                ui,
+                model,
+                phrase("table-answer").with("value", value).with("cell", cell),
             );
         }
     });

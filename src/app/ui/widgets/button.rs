@@ -36,6 +36,8 @@ pub fn surface(
         Look::Selected => WidgetInfo::selected(WidgetType::Button, enabled, true, name),
         _ => WidgetInfo::labeled(WidgetType::Button, enabled, name),
     });
+    // Faded, the accent would leave its label unreadable.
+    let look = if look == Look::Primary && !enabled { Look::Plain } else { look };
     let (fill, ink) = match (look, response.hovered()) {
         (Look::Primary, false) => (palette.accent, palette.on_accent),
         (Look::Primary, true) => {

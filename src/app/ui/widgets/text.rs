@@ -4,7 +4,7 @@ use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{Align2, Color32, Label, Rect, RichText, Ui, pos2};
 
 use crate::app::ui::model::Model;
-use crate::app::ui::style;
+use crate::app::ui::{fallback_font, style};
 use crate::app::words::Phrase;
 
 pub fn heading(ui: &mut Ui, model: &Model, key: &str) {
@@ -25,6 +25,7 @@ pub fn fitted_text(ui: &Ui, rect: Rect, text: &str, size: f32, ink: Color32) {
 
 /// Paints one line of text from the left of `rect`, cut short if it is too long.
 pub fn clipped_text(ui: &Ui, rect: Rect, text: String, size: f32, ink: Color32) {
+    fallback_font::call_for(ui.ctx(), &text);
     let mut job = LayoutJob::simple_singleline(text, style::plain(size), ink);
     job.wrap = TextWrapping::truncate_at_width(rect.width());
     let galley = ui.painter().layout_job(job);

@@ -2,7 +2,7 @@
 
 use tictactree::{Estimate, Mark, Outcome, Player, Rules, Value};
 
-use crate::app::words::{Phrase, phrase};
+use crate::app::words::{Phrase, Words, phrase};
 
 pub fn player(player: Player) -> Phrase {
     phrase(format!("player-{}", player.name()))
@@ -34,6 +34,12 @@ pub fn outcome(outcome: Option<Outcome>) -> Phrase {
         Some(Outcome::Draw) => phrase("draw"),
         None => phrase("unfinished"),
     }
+}
+
+/// `20,866 nodes`, or `over 20,866 nodes` while they are still being counted.
+pub fn nodes(words: &Words, nodes: u64, is_finished: bool) -> Phrase {
+    let key = if is_finished { "nodes-count" } else { "nodes-at-least" };
+    phrase(key).count("count", nodes as usize).with("nodes", words.number(nodes))
 }
 
 pub fn level_of(mark: Mark) -> &'static str {

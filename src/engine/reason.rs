@@ -1,0 +1,49 @@
+use super::board::Board;
+use super::pattern::Threat;
+use super::spot::Spot;
+use crate::board::{Cell, Position};
+use crate::named::named_enum;
+
+named_enum! {
+    /// What a move does, in a player's words.
+    pub enum Reason("a reason") {
+        /// It completes a line.
+        Wins = "wins",
+        /// It takes the cell in which the opponent would win.
+        Blocks = "blocks",
+        /// It makes two threats at once.
+        DoubleThreat = "double-threat",
+        /// It takes away the opponent's double threat.
+        StopsDoubleThreat = "stops-double-threat",
+        /// It threatens to win on the next move.
+        Threatens = "threatens",
+        /// It prepares a double threat.
+        Prepares = "prepares",
+        /// It does none of these at once.
+        Builds = "builds",
+    }
+}
+
+impl Reason {
+    /// The most urgent thing that the side to move does by playing `cell`, if that is legal.
+    pub fn of(position: &Position, cell: Cell) -> Option<Self> {
+        position.check(cell).ok()?;
+        let (mut board, spot, mover) = (Board::new(position), Spot::of(cell), position.turn());
+        let (own, other) = (board.threat(spot, mover), board.threat(spot, mover.opponent()));
+        let threatened = board.is_threatened();
+        board.play(spot);
+        Some(match (own, other) {
+            (Threat::Win, _) => Self::Wins,
+            (_, Threat::Win) => Self::Blocks,
+            (Threat::Fork | Threat::FourThree, _) => Self::DoubleThreat,
+            _ if threatened && board.tally(mover.opponent()).forks() == 0 => {
+                Self::StopsDoubleThreat
+            }
+            (Threat::Four | Threat::FourPlus, _) => Self::Threatens,
+            (_, Threat::FourThree) => Self::StopsDoubleThreat,
+            (Threat::DoubleThree, _) if position.rules().k() > 3 => Self::DoubleThreat,
+            (Threat::DoubleThree | Threat::Three, _) => Self::Prepares,
+            _ => Self::Builds,
+        })
+    }
+}

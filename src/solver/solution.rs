@@ -1,0 +1,137 @@
+//! Works out as much of a solution as the limits allow, the easiest parts first.
+
+use std::time::{Duration, Instant};
+
+use super::verdict::Verdict;
+use super::{Goal, MoveValue, Prover, Solution};
+use crate::board::{Cell, Position, Rules, Symmetry};
+use crate::search::{Interrupted, Value};
+
+/// The nodes that each move gets in the first round, and how they grow from round to round.
+const FIRST_MOVE_EFFORT: u64 = 32;
+const MOVE_EFFORT_GROWTH: u64 = 4;
+
+impl Prover<'_> {
+    pub(crate) fn solve(&mut self, position: &Position, goal: Goal) -> Solution {
+        self.solve_knowing(None, position, goal)
+    }
+
+    /// As `solve`, where the value may have been proven already by other means.
+    pub(crate) fn solve_knowing(
+        &mut self,
+        known: Option<Verdict>,
+        position: &Position,
+        goal: Goal,
+    ) -> Solution {
+        let start = Instant::now();
+        let listed = goal.all_moves && position.outcome().is_none();
+        let unknown = |cell| MoveValue { cell, value: Value::Unknown, plies: None };
+        let moves = position.free_cells().filter(|_| listed).map(unknown).collect();
+        let mut solution = Solution {
+            value: Value::Unknown,
+            best: None,
+            plies: None,
+            moves,
+            nodes: 0,
+            elapsed: Duration::ZERO,
+        };
+        // At a limit, the solution holds what has been proven so far.
+        let _ = self.fill_in(&mut solution, known, position, goal);
+        Solution { nodes: self.nodes(), elapsed: start.elapsed(), ..solution }
+    }
+
+    fn fill_in(
+        &mut self,
+        solution: &mut Solution,
+        known: Option<Verdict>,
+        position: &Position,
+        goal: Goal,
+    ) -> Result<(), Interrupted> {
+        let (mover, any_move) = (position.turn(), || crate::textbook::most_promising(position));
+        let winner = |value| match value {
+            Value::Win => Some(mover),
+            Value::Loss => Some(mover.opponent()),
+            _ => None,
+        };
+        let (value, best) = known.map_or_else(|| self.value(position), Ok)?;
+        solution.value = value;
+        solution.best = best.or_else(any_move).filter(|_| position.outcome().is_none());
+        let original = Originals::of(position);
+        for entry in &mut solution.moves {
+            let is_best = solution
+                .best
+                .is_some_and(|best| original.of_cell(best) == original.of_cell(entry.cell));
+            if is_best || value == Value::Loss {
+                entry.value = value;
+            }
+        }
+        // The easy moves come before the distance, which can take longer than all the rest.
+        let mut effort = FIRST_MOVE_EFFORT;
+        self.rate_moves(solution, position, &original, effort)?;
+        if let Some(winner) = winner(value).filter(|_| goal.distance) {
+            let (plies, best) = self.distance(position, winner)?;
+            (solution.plies, solution.best) = (Some(plies), best.or(solution.best));
+            for entry in solution.moves.iter_mut().filter(|entry| Some(entry.cell) == best) {
+                (entry.value, entry.plies) = (value, Some(plies));
+            }
+        }
+        while solution.moves.iter().any(|entry| entry.value == Value::Unknown) {
+            effort = effort.saturating_mul(MOVE_EFFORT_GROWTH);
+            self.rate_moves(solution, position, &original, effort)?;
+        }
+        for index in (0..solution.moves.len()).filter(|_| goal.distance) {
+            let MoveValue { cell, value, .. } = solution.moves[index];
+            solution.moves[index].plies =
+                match (original.among(&solution.moves, cell), winner(value)) {
+                    (Some(original), _) => original.plies,
+                    (_, Some(winner)) => Some(1 + self.distance(&position.after(cell), winner)?.0),
+                    _ => None,
+                };
+        }
+        Ok(())
+    }
+
+    /// Gives each unproven move the same effort, so that a hard one does not hold up the others.
+    fn rate_moves(
+        &mut self,
+        solution: &mut Solution,
+        position: &Position,
+        original: &Originals,
+        effort: u64,
+    ) -> Result<(), Interrupted> {
+        // In a drawn position no move wins, so the opponent cannot be lost after it.
+        let possible =
+            &[Value::Win, Value::Loss][..if solution.value == Value::Draw { 1 } else { 2 }];
+        for index in 0..solution.moves.len() {
+            let MoveValue { cell, value, .. } = solution.moves[index];
+            solution.moves[index].value = match original.among(&solution.moves, cell) {
+                _ if value != Value::Unknown => value,
+                Some(original) => original.value,
+                None => self
+                    .value_within(&position.after(cell), possible.iter().copied(), [effort])?
+                    .map_or(Value::Unknown, |(value, _)| value.flipped()),
+            };
+        }
+        Ok(())
+    }
+}
+
+/// Of the moves that a position's symmetries make equal, only the first is searched.
+struct Originals(Rules, Vec<Symmetry>);
+
+impl Originals {
+    fn of(position: &Position) -> Self {
+        Self(position.rules(), Symmetry::preserving(position).collect())
+    }
+
+    fn of_cell(&self, cell: Cell) -> Cell {
+        let images = self.1.iter().map(|symmetry| symmetry.apply(cell)).chain([cell]);
+        images.min_by_key(|&image| (self.0.row_from_top(image), image.column())).unwrap_or(cell)
+    }
+
+    /// The earlier move that `cell` mirrors, if there is one.
+    fn among(&self, moves: &[MoveValue], cell: Cell) -> Option<MoveValue> {
+        let first = Some(self.of_cell(cell)).filter(|&first| first != cell)?;
+        moves.iter().find(|entry| entry.cell == first).copied()
+    }
+}

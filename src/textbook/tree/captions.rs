@@ -1,0 +1,43 @@
+use super::Tree;
+use crate::textbook::Algorithm;
+
+/// The words in a picture of a tree, for a program that speaks another language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Captions {
+    /// What was searched, and what came of it.
+    pub title: String,
+    /// How to read the picture.
+    pub legend: String,
+    /// What stands under a pruned move.
+    pub cut: String,
+    /// What follows the number of nodes that a fold hides.
+    pub more: String,
+}
+
+impl Tree {
+    /// The English words for a picture of this tree.
+    pub fn captions(&self) -> Captions {
+        let mut legend = "Scores are from X's side. Green is the chosen line.".to_owned();
+        if self.algorithm == Algorithm::AlphaBeta {
+            legend += " ≤ and ≥ mark bounds; grey moves were cut because α ≥ β.";
+        }
+        Captions { title: self.title(), legend, cut: "cut".into(), more: "more".into() }
+    }
+
+    fn title(&self) -> String {
+        let Self { algorithm, options, answer, .. } = self;
+        let depth = options.depth.map(|depth| format!(", depth {depth}")).unwrap_or_default();
+        let result = match (answer.score, answer.best) {
+            (Some(score), Some(best)) => format!("score {score}, best move {best}"),
+            (Some(score), None) => format!("score {score}"),
+            (None, _) => "unfinished".to_owned(),
+        };
+        let cap = if self.truncated { "; recording stopped at its cap" } else { "" };
+        format!(
+            "{algorithm} on {}{depth}: {} nodes, {result}{cap}",
+            self.root.rules(),
+            answer.nodes
+        )
+    }
+}
