@@ -8,6 +8,7 @@ use clap::{CommandFactory, Parser};
 use tictactree::{Game, Player, Rules};
 
 use super::action::Action;
+use super::benchmark::Benchmark;
 use super::failure;
 use super::notices::Notices;
 use super::session::Session;
@@ -39,9 +40,9 @@ pub struct Flags {
     /// The language [default: the system's]
     #[arg(long)]
     pub lang: Option<Language>,
-    /// Measure the frame rate with and without a search, print it, and exit
+    /// Measure the window, print the figures, and exit
     #[arg(long, hide = true)]
-    pub benchmark: bool,
+    pub benchmark: Option<Benchmark>,
     /// Print the man page
     #[arg(long, hide = true)]
     pub manual: bool,
@@ -113,12 +114,12 @@ pub fn run() -> ExitCode {
     let mut app = App::new();
     app.add_plugins(super::window::plugin);
     // A benchmark must not touch the player's files.
-    let scratch = flags.benchmark.then(tempfile::tempdir).and_then(Result::ok);
+    let scratch = flags.benchmark.and_then(|_| tempfile::tempdir().ok());
     let folders = scratch.as_ref().map(|scratch| Folders::in_one(scratch.path()));
-    prepare(&mut app, flags, if flags.benchmark { folders } else { Folders::usual() });
+    prepare(&mut app, flags, if flags.benchmark.is_some() { folders } else { Folders::usual() });
     app.add_plugins((super::sleep::plugin, super::view::plugin, super::ui::plugin));
-    if flags.benchmark {
-        app.add_plugins(super::benchmark::plugin);
+    if let Some(benchmark) = flags.benchmark {
+        app.add_plugins(benchmark);
     }
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

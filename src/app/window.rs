@@ -16,6 +16,9 @@ use super::raster;
 use super::settings::SystemTheme;
 
 pub const TITLE: &str = "Tic-Tac-Tree";
+const LEAST_SIZE: Vec2 = Vec2::new(640.0, 480.0);
+/// Room for a title bar and a task bar.
+const DESKTOP_TRIM: Vec2 = Vec2::new(0.0, 80.0);
 /// The icon is drawn on 256 units, and a task bar needs about 64 pixels.
 const ICON_SCALE: f32 = 0.25;
 
@@ -25,8 +28,8 @@ pub fn plugin(app: &mut App) {
         name: Some("tictactree".into()),
         resolution: (1040, 720).into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: 640.0,
-            min_height: 480.0,
+            min_width: LEAST_SIZE.x,
+            min_height: LEAST_SIZE.y,
             ..default()
         },
         ..default()
@@ -64,13 +67,27 @@ pub fn plugin(app: &mut App) {
         // Its handler would leave a sleeping window deaf to Ctrl-C, and files survive any kill.
         .disable::<TerminalCtrlCHandlerPlugin>();
     app.add_plugins((plugins, EguiPlugin::default()))
-        .add_systems(Startup, (read_system_theme, set_icon));
+        .add_systems(Startup, (read_system_theme, set_icon, fit_screen));
 }
 
 fn read_system_theme(mut theme: ResMut<SystemTheme>, _main_thread: NonSendMarker) {
     let found = WINIT_WINDOWS
         .with_borrow(|windows| windows.windows.values().find_map(|window| window.theme()));
     theme.0 = found.map(bevy::winit::converters::convert_winit_theme);
+}
+
+/// A small laptop's screen is lower than the window's usual size.
+fn fit_screen(mut window: Single<&mut Window>, _main_thread: NonSendMarker) {
+    let screen = WINIT_WINDOWS.with_borrow(|windows| {
+        let monitor = windows.windows.values().find_map(|window| window.current_monitor())?;
+        Some(monitor.size().to_logical::<f32>(monitor.scale_factor()))
+    });
+    let Some(screen) = screen.filter(|screen| screen.width > 0.0) else { return };
+    let size =
+        window.size().min(Vec2::new(screen.width, screen.height) - DESKTOP_TRIM).max(LEAST_SIZE);
+    if size != window.size() {
+        window.resolution.set(size.x, size.y);
+    }
 }
 
 /// For X11 and Windows. Wayland and macOS take the icon from the installed package.

@@ -1,168 +1,31 @@
-//! The dialog that picks a file. It needs nothing from the desktop.
+//! The file dialog's controls.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{
     Align2, Event, Frame, Key, Label, Margin, RichText, ScrollArea, Sense, TextEdit, Ui, vec2,
 };
-use directories::UserDirs;
 use egui_phosphor::regular as icon;
 
-use super::model::Model;
-use super::widgets::{self, Button, Look};
-use super::{dialogs, fallback_font, style};
+use super::picker::Picker;
 use crate::app::action::Action;
 use crate::app::explain::Explain;
+use crate::app::files::file_name;
 use crate::app::files::listing::{self, Entry, Kind};
-use crate::app::files::{Export, file_name};
-use crate::app::jobs::{Job, finish};
-use crate::app::screen::Dialog;
-use crate::app::words::{Phrase, phrase};
+use crate::app::jobs::finish;
+use crate::app::ui::model::Model;
+use crate::app::ui::widgets::{self, Button, Look};
+use crate::app::ui::{dialogs, fallback_font, style};
+use crate::app::words::phrase;
 
 const ENTRY_HEIGHT: f32 = 27.0;
 /// The dialog's height less its list's, beyond what every dialog takes.
 const CHROME: f32 = 100.0;
 
-#[derive(Default)]
-pub struct Browser {
-    picker: Option<Picker>,
-    /// Where the last file was picked.
-    folder: Option<PathBuf>,
-}
-
-struct Picker {
-    /// What is being saved; `None` when opening.
-    export: Option<Export>,
-    extensions: &'static [&'static str],
-    extension: &'static str,
-    folder: PathBuf,
-    /// The user's usual folders, each with its icon.
-    places: Vec<(&'static str, PathBuf)>,
-    reading: Option<Job<io::Result<Vec<Entry>>>>,
-    entries: Vec<Entry>,
-    name: String,
-    takes_focus: bool,
-    problem: Option<Phrase>,
-    /// The file that the player has been warned of replacing.
-    replaces: Option<PathBuf>,
-}
-
-impl Browser {
-    /// Starts or ends the picking, as the screen calls for.
-    pub fn follow(&mut self, model: &Model) {
-        let export = match model.screen.dialog {
-            Some(Dialog::Open) => None,
-            Some(Dialog::Save(export)) => Some(export),
-            _ => return self.picker = None,
-        };
-        if self.picker.as_ref().is_none_or(|picker| picker.export != export) {
-            let beside =
-                || std::path::absolute(opened_file(model)?).ok()?.parent().map(Path::to_owned);
-            let folder = self.folder.clone().or_else(beside).unwrap_or_else(listing::first_folder);
-            self.picker = Some(Picker::new(model, export, folder));
-        }
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, model: &Model) {
-        let Some(picker) = &mut self.picker else { return };
-        if let Some(path) = picker.show(ui, model) {
-            self.folder = path.parent().map(Path::to_owned);
-            model.send(match picker.export {
-                Some(export) => Action::Save(export, path),
-                None => Action::Open(path),
-            });
-        }
-    }
-}
-
-/// The file that the game came from, unless it is one of the list of games.
-fn opened_file<'a>(model: &'a Model) -> Option<&'a Path> {
-    let path = model.session.source.as_ref()?.path.as_deref()?;
-    let is_listed = model.storage.folders.as_ref().is_some_and(|it| path.starts_with(it.games()));
-    (!is_listed).then_some(path)
-}
-
-fn places() -> Vec<(&'static str, PathBuf)> {
-    let Some(user) = UserDirs::new() else { return Vec::new() };
-    let places = [
-        (icon::HOUSE, Some(user.home_dir())),
-        (icon::DESKTOP, user.desktop_dir()),
-        (icon::FILE_TEXT, user.document_dir()),
-        (icon::DOWNLOAD_SIMPLE, user.download_dir()),
-    ];
-    places.into_iter().filter_map(|(symbol, path)| Some((symbol, path?.to_owned()))).collect()
-}
-
 impl Picker {
-    fn new(model: &Model, export: Option<Export>, folder: PathBuf) -> Self {
-        let (usual, extensions) = export.unwrap_or(Export::Game).name_and_extensions();
-        let stem = opened_file(model).and_then(Path::file_stem).map(|stem| stem.to_string_lossy());
-        let name = match (export, stem) {
-            (None, _) => String::new(),
-            (Some(Export::Game), Some(stem)) if model.session.left_file_at().is_some() => {
-                format!("{stem}-2")
-            }
-            (Some(Export::Game | Export::Image), Some(stem)) => stem.into_owned(),
-            _ => usual.to_owned(),
-        };
-        let mut picker = Self {
-            export,
-            extensions,
-            extension: extensions[0],
-            folder: PathBuf::new(),
-            places: places(),
-            reading: None,
-            entries: Vec::new(),
-            name,
-            takes_focus: true,
-            problem: None,
-            replaces: None,
-        };
-        picker.enter(model, folder);
-        picker
-    }
-
-    fn enter(&mut self, model: &Model, folder: PathBuf) {
-        let (path, extensions) = (folder.clone(), self.extensions);
-        self.reading = Some(model.jobs.start(move |_| listing::list(&path, extensions)));
-        (self.folder, self.problem) = (folder, None);
-        self.entries.clear();
-    }
-
-    /// The file that the typed name stands for. A name to save under gets the chosen extension.
-    fn target(&self) -> PathBuf {
-        let (name, home) = (self.name.trim().trim_matches('"'), self.places.first());
-        let path = match (name.strip_prefix("~/"), home) {
-            (Some(rest), Some((_, home))) => home.join(rest),
-            _ => self.folder.join(name),
-        };
-        let is_complete = self.export.is_none()
-            || listing::extension_among(&path, self.extensions).is_some()
-            || (name.contains(std::path::is_separator) || name == "..") && path.is_dir();
-        if is_complete { path } else { path.with_added_extension(self.extension) }
-    }
-
-    fn submit(&mut self, model: &Model) -> Option<PathBuf> {
-        let path = self.target();
-        self.takes_focus = true;
-        if path.is_dir() {
-            self.name.clear();
-            let folder = if path.ends_with("..") { listing::parent(&self.folder)? } else { path };
-            self.enter(model, folder);
-        } else if self.export.is_none() && !path.exists() {
-            self.problem = Some(phrase("browse-missing").with("file", file_name(&path)));
-        } else if self.export.is_none() || !path.exists() || self.replaces.as_ref() == Some(&path) {
-            return Some(path);
-        } else {
-            self.replaces = Some(path);
-        }
-        None
-    }
-
     /// Returns the file once it is picked.
-    fn show(&mut self, ui: &mut Ui, model: &Model) -> Option<PathBuf> {
+    pub fn show(&mut self, ui: &mut Ui, model: &Model) -> Option<PathBuf> {
         match finish(&mut self.reading) {
             Some(Ok(entries)) => self.entries = entries,
             Some(Err(error)) => {

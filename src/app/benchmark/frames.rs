@@ -1,15 +1,15 @@
-//! `--benchmark`: what a search costs the window. `docs/performance.md` has the figures.
+//! What a search costs the window.
 
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use tictactree::{Computer, Level, Mark, Player, Rules};
 
-use super::Stage;
-use super::action::Action;
-use super::ai::{self, Ai, Pace};
-use super::session::Session;
-use super::sleep::Alarm;
+use crate::app::Stage;
+use crate::app::action::Action;
+use crate::app::ai::{self, Ai, Pace};
+use crate::app::session::Session;
+use crate::app::sleep::Alarm;
 
 const WARM_UP: Duration = Duration::from_secs(1);
 const PHASE: Duration = Duration::from_secs(8);

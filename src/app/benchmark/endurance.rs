@@ -1,0 +1,63 @@
+//! Computers play each other on every board, to show whether anything piles up.
+
+use std::time::Duration;
+
+use bevy::ecs::entity::Entities;
+use bevy::prelude::*;
+use tictactree::{Computer, Level, Mark, Player, Rules};
+
+use crate::app::Stage;
+use crate::app::action::Action;
+use crate::app::session::Session;
+use crate::app::sleep::Alarm;
+
+const LENGTH: Duration = Duration::from_secs(20 * 60);
+/// A finished board stays this long, by when its animations and sounds are over.
+const REST: Duration = Duration::from_secs(3);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, seat_computers)
+        .add_systems(Update, start_next_game.in_set(Stage::Present));
+}
+
+fn seat_computers(mut actions: MessageWriter<Action>) {
+    for (mark, level) in [(Mark::X, Level::Hard), (Mark::O, Level::Master)] {
+        actions.write(Action::SetPlayer(mark, Player::Computer(Computer::Level(level))));
+    }
+}
+
+/// Reports after each 3×3 game, so that the board holds about the same every time.
+fn start_next_game(
+    (session, time, alarm): (Res<Session>, Res<Time<Real>>, Res<Alarm>),
+    entities: &Entities,
+    (mut games, mut ended): (Local<usize>, Local<Option<Duration>>),
+    mut actions: MessageWriter<Action>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    if session.result.is_none() {
+        return *ended = None;
+    }
+    let rested = time.elapsed() - *ended.get_or_insert(time.elapsed());
+    if rested < REST {
+        return alarm.ring_within(REST - rested);
+    }
+    *games += 1;
+    if session.game.rules() == Rules::CLASSIC {
+        let (seconds, entities) = (time.elapsed().as_secs(), entities.count_spawned());
+        println!("{seconds} s, {} games, {entities} entities{}", *games, process_status());
+        if time.elapsed() > LENGTH {
+            exit.write(AppExit::Success);
+        }
+    }
+    actions.write(Action::SetRules(Rules::PRESETS[*games % Rules::PRESETS.len()]));
+}
+
+/// Resident memory and threads, on systems that tell as Linux does.
+fn process_status() -> String {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let wanted =
+        status.lines().filter(|line| line.starts_with("VmRSS") || line.starts_with("Threads"));
+    wanted
+        .map(|line| format!(", {}", line.split_whitespace().collect::<Vec<_>>().join(" ")))
+        .collect()
+}
