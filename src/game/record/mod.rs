@@ -1,24 +1,26 @@
 //! Game files: SGF and Piskvork's psq. `docs/files.md` describes both.
 
 mod error;
+mod format;
 mod lines;
 mod meaning;
 mod psq;
 mod sgf;
 mod text;
 mod tree;
+mod variations;
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 pub use error::{Fault, RecordError};
+pub use format::{Omission, RecordFormat};
 pub use text::decode_text;
 use tree::Tree;
 
 use super::Game;
 use crate::board::{Cell, Mark, Position, Rules, format_moves, parse_moves};
-use crate::named::named_enum;
 
 const MAX_MEBIBYTES: usize = 64;
 const MAX_NODES: usize = 2_000_000;
@@ -26,59 +28,6 @@ const MAX_NESTING: usize = 10_000;
 const MAX_GAMES: usize = 100_000;
 /// The moves that were taken back and can be redone.
 const UNDONE_KEY: &str = "KU";
-
-named_enum! {
-    /// A format for game files.
-    pub enum RecordFormat("a game format") {
-        /// Smart Game Format, which holds everything.
-        Sgf = "sgf",
-        /// Piskvork's format: one game of five in a row.
-        Psq = "psq",
-    }
-}
-
-impl RecordFormat {
-    /// The format that a file name's extension stands for.
-    ///
-    /// # Errors
-    /// The extension is neither `sgf` nor `psq`, in any case.
-    pub fn of_path(path: &Path) -> Result<Self, RecordError> {
-        let extension = path.extension().and_then(|extension| extension.to_str());
-        extension.and_then(|extension| extension.parse().ok()).ok_or(RecordError::UnknownExtension)
-    }
-
-    /// The text of a file that holds `records`. [`Record::omissions`] says what it leaves out.
-    ///
-    /// # Errors
-    /// The format cannot hold the games.
-    pub fn write(self, records: &[Record]) -> Result<String, RecordError> {
-        match (self, records) {
-            (Self::Psq, [record]) => psq::write(record),
-            (Self::Psq, _) => Err(RecordError::PsqGames(records.len())),
-            (Self::Sgf, _) => {
-                let mut text = String::new();
-                records.iter().for_each(|record| sgf::write(&record.tree, &mut text));
-                Ok(text)
-            }
-        }
-    }
-}
-
-named_enum! {
-    /// Something in a record that a format has no place for.
-    pub enum Omission("an omission") {
-        /// Lines other than the main one.
-        Variations = "variations",
-        /// Comments, labels and other notes.
-        Comments = "comments",
-        /// That only exactly k in a row wins.
-        ExactRule = "exact-rule",
-        /// The date, the event, a resignation and the like.
-        Details = "details",
-        /// The moves that were taken back.
-        Undone = "undone",
-    }
-}
 
 /// One game in a file, with all the variations and notes that the file has for it.
 ///
@@ -201,54 +150,6 @@ impl Record {
         game.rules() == self.rules && game.start().marks().eq(self.set_up.iter().copied())
     }
 
-    fn place_of(&self, game: &Game) -> Option<lines::Place> {
-        lines::find(&self.tree, game).filter(|_| self.begins_as(game))
-    }
-
-    /// Keeps all of `game`'s moves as a variation, if it begins from the same position.
-    pub fn add_variation(&mut self, game: &Game) {
-        let mut whole = game.clone();
-        whole.seek(usize::MAX);
-        if self.begins_as(game) && self.place_of(&whole).is_none() {
-            let main = self.game();
-            lines::write_line(&mut self.tree, &whole);
-            lines::write_line(&mut self.tree, &main);
-        }
-    }
-
-    /// The legal moves with which the record's lines go on from the moves on `game`'s board.
-    pub fn next_moves(&self, game: &Game) -> Vec<Cell> {
-        let next = self.place_of(game).map(|at| lines::next_moves(&self.tree, at, game));
-        next.into_iter().flatten().map(|(_, cell)| cell).collect()
-    }
-
-    /// `game` after `cell`, one of the [`next_moves`](Self::next_moves), with the rest of that line
-    /// ready to redo.
-    pub fn variation(&self, game: &Game, cell: Cell) -> Option<Game> {
-        let next = lines::next_moves(&self.tree, self.place_of(game)?, game);
-        let (node, _) = next.into_iter().find(|&(_, next)| next == cell)?;
-        let mut line = game.clone();
-        line.forget_undone();
-        lines::play_out(&self.tree, node, &mut line);
-        line.seek(game.ply() + 1);
-        Some(line)
-    }
-
-    /// The comment on the last move on `game`'s board, or before any move on the game itself.
-    pub fn comment(&self, game: &Game) -> Option<String> {
-        let node = &self.tree.0[self.place_of(game)?.node];
-        let root = self.tree.root();
-        node.value("C").or_else(|| root.value("C").or(root.value("GC")).filter(|_| game.ply() == 0))
-    }
-
-    /// How many of `game`'s first moves were a tournament's given opening. In a psq file with
-    /// thinking times, those are the moves before the first that took any.
-    pub fn given_moves(&self, game: &Game) -> usize {
-        let mut moves = self.tree.main_line().filter(|node| meaning::move_count(node) > 0);
-        let given = moves.position(|node| node.value(psq::TIME_KEY).is_some()).unwrap_or(0);
-        self.played.iter().zip(game.moves()).take(given).take_while(|(a, b)| a == b).count()
-    }
-
     /// The name of the player who had `mark`.
     pub fn player(&self, mark: Mark) -> Option<String> {
         self.note(["PB", "PW"][mark.index()])
@@ -277,26 +178,5 @@ impl Record {
         {
             self.tree.root_mut().set(property, Some(text).filter(|text| !text.is_empty()));
         }
-    }
-
-    /// What saving in `format` would leave out.
-    pub fn omissions(&self, format: RecordFormat) -> Vec<Omission> {
-        let is_note = |(name, _): tree::Property| {
-            ["C", "GC", "N", "LB", "TR", "SQ", "CR", "MA"].contains(&name)
-        };
-        let has_detail = |name: &str| self.note(name).is_some();
-        let has = |omission: &Omission| match omission {
-            Omission::Variations => self.tree.0.iter().any(|node| node.children.len() > 1),
-            Omission::Comments => self.tree.0.iter().any(|node| node.properties().any(is_note)),
-            Omission::ExactRule => self.rules.is_exact(),
-            Omission::Details => {
-                ["DT", "EV", "RO", "PC", "SO", "BR", "WR"].into_iter().any(has_detail)
-                    || has_detail("PB") != has_detail("PW")
-                    || (has_detail("GN") && !has_detail(psq::FOOTER_KEY))
-                    || (has_detail("RE") && self.game().position().outcome().is_none())
-            }
-            Omission::Undone => has_detail(UNDONE_KEY),
-        };
-        Omission::ALL.iter().copied().filter(|_| format == RecordFormat::Psq).filter(has).collect()
     }
 }
