@@ -1,5 +1,7 @@
 //! Turns the mouse and the keyboard into actions.
 
+use std::time::Duration;
+
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
@@ -15,6 +17,9 @@ use super::session::Session;
 use super::settings::{Settings, Theme};
 use super::shortcuts::{Shortcut, Stroke};
 
+pub const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(450);
+const DOUBLE_CLICK_DISTANCE: f32 = 6.0;
+
 pub fn plugin(app: &mut App) {
     app.add_message::<WindowEvent>()
         .add_systems(Update, (read_pointer, read_keys).chain().in_set(Stage::Input));
@@ -24,6 +29,8 @@ pub fn plugin(app: &mut App) {
 fn read_pointer(
     mut events: MessageReader<WindowEvent>,
     mut pointer: Local<Option<Vec2>>,
+    mut overlay_click: Local<Option<(Vec2, Duration)>>,
+    time: Res<Time<Real>>,
     mut screen: ResMut<Screen>,
     overlay: Res<Overlay>,
     session: Res<Session>,
@@ -40,9 +47,18 @@ fn read_pointer(
             WindowEvent::MouseButtonInput(click)
                 if click.button == MouseButton::Left && click.state.is_pressed() =>
             {
-                if let Some(cell) = cell_at(*pointer) {
-                    screen.cursor = None;
-                    actions.write(Action::Place(cell));
+                // The second half of a double click on a dialog must not land on the board beneath.
+                let is_repeat = overlay_click.zip(*pointer).is_some_and(|((place, then), now)| {
+                    place.distance(now) < DOUBLE_CLICK_DISTANCE
+                        && time.elapsed() - then < DOUBLE_CLICK_TIME
+                });
+                match cell_at(*pointer) {
+                    Some(_) if is_repeat => {}
+                    Some(cell) => {
+                        screen.cursor = None;
+                        actions.write(Action::Place(cell));
+                    }
+                    None => *overlay_click = pointer.map(|place| (place, time.elapsed())),
                 }
             }
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {

@@ -46,6 +46,8 @@ pub struct Session {
     pub revision: Revision,
     /// The computer waits, as it must while earlier moves are being looked at.
     pub paused: bool,
+    /// A game from a file is being looked through, and not played.
+    pub browsing: bool,
     pub retry: Option<Retry>,
     pub source: Option<Source>,
     /// Whether the game has moves that were made here and are not in the list of games yet.
@@ -69,6 +71,7 @@ impl Session {
             players,
             revision: Revision::default(),
             paused: false,
+            browsing: false,
             retry: None,
             source: None,
             unlisted: false,
@@ -116,7 +119,7 @@ impl Session {
                 && self.mover() == Some(Player::Human)
                 && self.left_file_at().is_none()
         };
-        self.paused && self.source.is_some() && !is_resuming()
+        self.browsing && !is_resuming()
     }
 
     pub fn has_person(&self) -> bool {

@@ -60,7 +60,8 @@ impl Turn<'_> {
             Action::SetRules(rules) => self.replace(Game::new(rules)),
             Action::Load(ref source) => {
                 self.replace(source.record().game());
-                (self.session.source, self.session.paused) = (Some(source.clone()), true);
+                self.session.source = Some(source.clone());
+                self.browse();
             }
             Action::Branch(cell) => {
                 let line = session.source.as_ref()?.record().variation(&session.game, cell)?;
@@ -87,7 +88,9 @@ impl Turn<'_> {
                 self.seek(ply);
                 self.session.retry = Some(Retry::default());
             }
-            Action::TogglePause => (session.paused, session.retry) = (!session.paused, None),
+            Action::TogglePause if session.mover().is_some() || !session.browsing => {
+                (session.paused, session.browsing, session.retry) = (!session.paused, false, None);
+            }
             Action::SetPlayer(mark, player) if session.player(mark) != player => {
                 session.players[mark.index()] = player
             }
@@ -118,7 +121,7 @@ impl Turn<'_> {
         session.game.position().check(cell).ok()?;
         self.put(cell);
         let session = &mut *self.session;
-        (session.paused, session.unlisted) = (false, true);
+        (session.paused, session.browsing, session.unlisted) = (false, false, true);
         session.result = session.game.position().outcome();
         if session.result.is_some() {
             self.conclude();
@@ -135,7 +138,8 @@ impl Turn<'_> {
             Some(line) => self.switch_line(line)?,
             None => self.put(cell),
         }
-        self.session.unlisted |= self.session.left_file_at().is_some();
+        let Session { game, source, unlisted, .. } = &mut *self.session;
+        *unlisted |= source.as_ref()?.record().game().moves() != game.moves();
         Some(())
     }
 
@@ -156,9 +160,8 @@ impl Turn<'_> {
         session.retry = None;
         // A computer that moved now would wipe out the moves that follow.
         let is_past = session.game.ply() < session.game.moves().len();
-        session.paused =
-            is_past || (session.paused && (!session.has_person() || session.source.is_some()));
-        if session.source.is_none() {
+        session.paused = is_past || (session.paused && (!session.has_person() || session.browsing));
+        if !session.browsing {
             session.result = session.game.position().outcome().or(session.result);
         }
     }
@@ -167,8 +170,16 @@ impl Turn<'_> {
     fn switch_line(&mut self, line: Game) -> Option<()> {
         let session = &mut *self.session;
         session.source.as_mut()?.record_mut().add_variation(&session.game);
-        (session.game, session.paused, session.retry, session.result) = (line, true, None, None);
+        session.game = line;
+        self.browse();
         Some(())
+    }
+
+    /// Sends the computer away. A result that was played for stays in the score.
+    fn browse(&mut self) {
+        let session = &mut *self.session;
+        (session.earlier, session.result) = (session.score(), None);
+        (session.browsing, session.paused, session.retry) = (true, true, None);
     }
 
     fn conclude(&mut self) {

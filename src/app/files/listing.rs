@@ -1,7 +1,7 @@
 //! What a folder holds, and where to look first.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use super::file_name;
 
@@ -30,6 +30,18 @@ pub fn extension_among(path: &Path, extensions: &[&'static str]) -> Option<&'sta
 pub fn parent(folder: &Path) -> Option<PathBuf> {
     let drives = (cfg!(windows) && folder.has_root()).then(PathBuf::new);
     folder.parent().map(Path::to_owned).or(drives)
+}
+
+/// `path` with each `..` taking back the folder before it.
+pub fn without_dots(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::ParentDir => _ = plain.pop(),
+            part => plain.push(part),
+        }
+    }
+    plain
 }
 
 pub fn list(folder: &Path, extensions: &[&'static str]) -> io::Result<Vec<Entry>> {

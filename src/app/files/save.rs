@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use tictactree::textbook::tree::TreeFormat;
-use tictactree::{RecordFormat, experiment, write_atomically};
+use tictactree::{Record, RecordFormat, experiment, write_atomically};
 
 use super::file_name;
 use crate::app::action::Action;
@@ -153,6 +153,11 @@ fn game_maker(mut session: Session, path: PathBuf) -> Maker {
                     let mut records = source.records.to_vec();
                     records[source.index] = record;
                     records
+                }
+                None if path.is_file()
+                    && Record::open_each(&path).is_ok_and(|games| games.len() > 1) =>
+                {
+                    return Err(phrase("error-collection"));
                 }
                 None => vec![record],
             };

@@ -4,7 +4,7 @@ use std::fs::{File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use tictactree::{Fault, Record, RecordError, RecordFormat};
+use tictactree::{Fault, Game, Record, RecordError, RecordFormat, format_moves, parse_moves};
 
 use super::archive::{self, PLAYERS_KEY, players_in};
 use super::{Folders, leave_alone, lock_file, set_aside, write};
@@ -19,6 +19,10 @@ const PAUSED: &str = "paused";
 const UNLISTED: &str = "unlisted";
 /// The game was begun here, so the record holds nothing but the game.
 const OWN: &str = "own";
+const BROWSING: &str = "browsing";
+/// The main line and the result that the game's file had, where the running game has another line.
+const ORIGINAL_KEY: &str = "KO";
+const ORIGINAL_RESULT_KEY: &str = "KE";
 
 pub struct Slot {
     pub path: PathBuf,
@@ -59,16 +63,17 @@ impl Slot {
             (PAUSED, session.paused),
             (UNLISTED, session.unlisted),
             (OWN, session.source.is_none()),
+            (BROWSING, session.browsing),
         ];
-        record.set_note(
-            STATE_KEY,
-            &state
-                .iter()
-                .filter(|(_, holds)| *holds)
-                .map(|(word, _)| *word)
-                .collect::<Vec<_>>()
-                .join(" "),
-        );
+        let words: Vec<&str> =
+            state.iter().filter(|(_, holds)| *holds).map(|(word, _)| *word).collect();
+        record.set_note(STATE_KEY, &words.join(" "));
+        if let Some(original) = session.source.as_ref().map(Source::record)
+            && original.game().moves() != session.game.played()
+        {
+            record.set_note(ORIGINAL_KEY, &format_moves(original.game().moves()));
+            record.set_note(ORIGINAL_RESULT_KEY, &original.note("RE").unwrap_or_default());
+        }
         write(&self.path, &RecordFormat::Sgf.write(&[record]).map_err(io::Error::other)?)
     }
 }
@@ -98,11 +103,25 @@ fn resume(mut record: Record) -> Session {
     let unlisted = has(UNLISTED) || record.note(PLAYERS_KEY).is_none();
     let session =
         Session::new(record.game(), players_in(&record).unwrap_or(Session::DEFAULT_PLAYERS), None);
-    [STATE_KEY, PLAYERS_KEY].iter().for_each(|key| record.set_note(key, ""));
+    restore_main_line(&mut record);
+    for key in [STATE_KEY, PLAYERS_KEY, ORIGINAL_KEY, ORIGINAL_RESULT_KEY] {
+        record.set_note(key, "");
+    }
+    let browsing = has(BROWSING) && !has(OWN);
     Session {
-        paused: has(PAUSED),
+        paused: has(PAUSED) || browsing,
+        browsing,
         unlisted,
         source: (!has(OWN)).then(|| Source::single(record)),
         ..session
     }
+}
+
+fn restore_main_line(record: &mut Record) -> Option<()> {
+    let mut original = Game::from_position(record.game().start().clone());
+    let moves = parse_moves(&record.note(ORIGINAL_KEY)?).ok()?;
+    moves.into_iter().try_for_each(|cell| original.play(cell)).ok()?;
+    record.set_game(&original);
+    record.set_note("RE", &record.note(ORIGINAL_RESULT_KEY).unwrap_or_default());
+    Some(())
 }

@@ -65,3 +65,51 @@ fn the_panel_shows_comments_and_other_lines() {
     press(&mut window, "Back to the original game");
     assert_eq!(window.state().moves(), "a3 a2 b3");
 }
+
+#[test]
+fn a_restart_keeps_the_original_game_apart_from_the_variation() {
+    let home = tempfile::tempdir().unwrap();
+    let mut first = Rig::at(home.path(), "--x human --o master");
+    first.act([load("(;SZ[3]RE[W+R];B[aa];W[bb];B[cc])"), Action::Seek(1)]);
+    first.play("c3 a1 b1");
+    first.act([Action::Step(-1)]);
+    drop(first);
+
+    let mut second = Rig::at(home.path(), "");
+    let session = second.session();
+    assert_eq!(
+        (format_moves(session.game.moves()).as_str(), session.game.ply()),
+        ("a3 c3 a1 b1", 3)
+    );
+    assert!(session.is_exploring());
+    second.act([Action::Rejoin, Action::Seek(1)]);
+    drop(second);
+
+    let mut third = Rig::at(home.path(), "");
+    third.act([Action::Seek(3)]);
+    let record = third.session().record();
+    assert_eq!((third.moves().as_str(), record.note("RE").as_deref()), ("a3 b2 c1", Some("W+R")));
+    let text = tictactree::RecordFormat::Sgf.write(&[record]).unwrap();
+    assert!(text.contains("W[ca]") && !text.contains("(;\n)") && !text.contains("KO["), "{text}");
+}
+
+#[test]
+fn a_resumed_game_stays_a_game_after_an_undo() {
+    let mut rig = Rig::new("--x human --o master");
+    rig.act([load("(;SZ[3];B[aa];W[bb])")]);
+    rig.play("c1");
+    rig.until_ply(4);
+    rig.act([Action::Undo]);
+    rig.play("b3");
+    rig.until_ply(4);
+}
+
+#[test]
+fn moves_explored_from_a_set_up_are_listed() {
+    let mut rig = Rig::new("--x master --o master");
+    rig.act([load("(;SZ[3]AB[aa]AW[bb])")]);
+    rig.play("c1 b1");
+    rig.act([Action::NewGame, Action::TogglePause, Action::Show(Tab::Games)]);
+    rig.until(|rig| rig.get::<Archive>().games.len() == 1);
+    assert_eq!(rig.get::<Archive>().games[0].1.as_ref().unwrap().moves, 2);
+}

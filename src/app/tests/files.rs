@@ -133,3 +133,13 @@ fn a_timing_table_is_copied_in_the_players_language() {
         ]
     );
 }
+
+#[test]
+fn one_game_never_replaces_a_collection_that_it_is_not_from() {
+    let (mut rig, folder) = (Rig::new(""), tempfile::tempdir().unwrap());
+    let (path, collection) = (folder.path().join("two.sgf"), "(;B[aa];B[bb])(;B[hh])");
+    fs::write(&path, collection).unwrap();
+    rig.act([Action::Save(Export::Game, path.clone())]);
+    assert_eq!(rig.notices(), ["cannot-save"]);
+    assert_eq!(fs::read_to_string(&path).unwrap(), collection);
+}

@@ -1,9 +1,12 @@
 //! The mouse and the keyboard, as the window reports them.
 
+use std::time::Duration;
+
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
 use bevy_egui::egui::{Pos2, Rect, pos2};
 use tictactree::Rules;
@@ -55,6 +58,20 @@ fn a_double_click_places_one_mark() {
         send(&mut rig, click("b2").into_iter().chain(click(second)));
         assert_eq!(rig.moves(), "b2", "{flags}");
     }
+}
+
+#[test]
+fn a_double_click_that_closes_a_dialog_places_nothing() {
+    let mut rig = rig("--o human", Overlay { captures_input: true, ..default() });
+    // No real pause between the clicks can then make them two.
+    rig.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
+    send(&mut rig, click("b2"));
+    rig.app.insert_resource(Overlay { room: ROOM, ..default() });
+    send(&mut rig, click("b2"));
+    assert_eq!(rig.moves(), "");
+    (0..5).for_each(|_| rig.app.update());
+    send(&mut rig, click("b2"));
+    assert_eq!(rig.moves(), "b2");
 }
 
 #[test]

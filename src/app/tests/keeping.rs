@@ -137,6 +137,20 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() {
 
 /// These are the first released formats. They must open like this for good.
 #[test]
+fn a_version_one_variation_opens() {
+    let home = tempfile::tempdir().unwrap();
+    let game = "(;SZ[3]KV[1]KR[3]KX[0]KP[human easy]KS[paused browsing]KO[a3 b2]KE[B+R];B[aa](;W[cc])(;W[bb]))";
+    fs::write(home.path().join("autosave.sgf"), game).unwrap();
+    let mut rig = Rig::at(home.path(), "");
+    assert!(rig.moves() == "a3 c1" && rig.session().is_exploring());
+    rig.act([Action::Rejoin]);
+    assert_eq!(
+        (rig.moves(), rig.session().record().note("RE")),
+        ("a3 b2".into(), Some("B+R".into()))
+    );
+}
+
+#[test]
 fn version_one_files_open() {
     let home = tempfile::tempdir().unwrap();
     let game = "(;FF[4]GM[4]CA[UTF-8]SZ[6:5]KV[1]KR[4]KX[1]KU[c3]KP[alpha-beta:3 human]KS[paused unlisted own];B[ae];W[bd])";

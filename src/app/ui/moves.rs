@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, model: &Model, review: Option<&Review>) {
     let height = room.max(4.0 * MOVE_HEIGHT);
     let state = (model.session.revision, model.screen.tab, height.round() as u32);
     let seen = ui.data_mut(|data| {
-        std::mem::replace(data.get_temp_mut_or_default(Id::new("moves seen")), Some(state))
+        data.get_temp_mut_or_default::<Option<_>>(Id::new("moves seen")).replace(state)
     });
     let list =
         ScrollArea::vertical().id_salt("moves").max_height(height).min_scrolled_height(height);

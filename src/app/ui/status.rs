@@ -21,17 +21,13 @@ pub fn title(model: &Model) -> Phrase {
     let (session, position) = (&model.session, model.session.game.position());
     let named = |key: &str, mark| phrase(key).nest("player", names::player(session.player(mark)));
     // A game from a file was played by others, whoever holds the seats now.
-    let person = session
-        .lone_person()
-        .filter(|_| session.source.is_none() || session.result.is_some() || !session.paused);
+    let person = session.lone_person().filter(|_| !session.is_exploring());
     match (position.outcome(), session.mover()) {
         (Some(Outcome::Win(winner)), _) if person == Some(winner) => phrase("you-win"),
         (Some(Outcome::Win(winner)), _) if person.is_some() => named("player-wins", winner),
         (outcome @ Some(_), _) => names::outcome(outcome),
         _ if session.computer_to_move().is_some() => named("thinking", position.turn()),
-        (_, Some(Player::Human)) if person.is_some() && !session.is_exploring() => {
-            phrase("your-turn")
-        }
+        (_, Some(Player::Human)) if person.is_some() => phrase("your-turn"),
         _ if session.awaits_person() => phrase("mark-to-move").with("mark", position.turn()),
         _ => phrase("paused"),
     }

@@ -26,6 +26,11 @@ fn is_set_up(node: &Node) -> bool {
     node.properties().any(|(name, _)| ["AB", "AW", "AE"].contains(&name))
 }
 
+fn is_stop(tree: &Tree, node: u32) -> bool {
+    let node = &tree.0[node as usize];
+    node.text.is_empty() && node.children.is_empty()
+}
+
 /// The last node that sets marks up before play, or else the root.
 fn start(tree: &Tree) -> usize {
     let before_play = tree.line(0).take_while(|&node| move_in(&tree.0[node]).is_none());
@@ -127,6 +132,9 @@ pub(super) fn write_line(tree: &mut Tree, game: &Game) {
     let mut at = start(tree);
     let mut mark = game.start().turn();
     for &cell in game.played() {
+        // The line goes on here, so any node that only ended it has no more to say.
+        let children = std::mem::take(&mut tree.0[at].children);
+        tree.0[at].children = children.into_iter().filter(|&child| !is_stop(tree, child)).collect();
         at = match branch(tree, at, game.rules(), (mark, cell)) {
             Some((rank, node)) => {
                 tree.0[at].children[..=rank].rotate_right(1);
@@ -141,15 +149,12 @@ pub(super) fn write_line(tree: &mut Tree, game: &Game) {
         mark = mark.opponent();
     }
     // An empty node ends the main line where a stored line would go on.
-    let is_stop = |child: &u32| {
-        tree.0[*child as usize].text.is_empty() && tree.0[*child as usize].children.is_empty()
-    };
     if tree
         .line(at)
         .skip(1)
         .any(|node| move_in(&tree.0[node]).is_some() || is_set_up(&tree.0[node]))
     {
-        match tree.0[at].children.iter().position(is_stop) {
+        match tree.0[at].children.iter().position(|&child| is_stop(tree, child)) {
             Some(rank) => tree.0[at].children[..=rank].rotate_right(1),
             None => _ = tree.add_first(at, Node::default()),
         }

@@ -27,6 +27,8 @@ pub struct Picker {
     pub problem: Option<Phrase>,
     /// The file that the player has been warned of replacing.
     pub replaces: Option<PathBuf>,
+    /// When the last click came, by egui's clock.
+    pub last_click: f64,
 }
 
 /// The file that the game came from, unless it is one of the list of games.
@@ -71,6 +73,7 @@ impl Picker {
             takes_focus: true,
             problem: None,
             replaces: None,
+            last_click: f64::MIN,
         };
         picker.enter(model, folder);
         picker
@@ -92,17 +95,23 @@ impl Picker {
         };
         let is_complete = self.export.is_none()
             || listing::extension_among(&path, self.extensions).is_some()
-            || (name.contains(std::path::is_separator) || name == "..") && path.is_dir();
-        if is_complete { path } else { path.with_added_extension(self.extension) }
+            || (name.contains(std::path::is_separator) || name == "." || name == "..")
+                && path.is_dir();
+        if is_complete {
+            listing::without_dots(&path)
+        } else {
+            path.with_added_extension(self.extension)
+        }
     }
 
     pub fn submit(&mut self, model: &Model) -> Option<PathBuf> {
         let path = self.target();
         self.takes_focus = true;
-        if path.is_dir() {
+        if !path.is_absolute() {
+            self.problem = Some(phrase("browse-no-drive"));
+        } else if path.is_dir() {
             self.name.clear();
-            let folder = if path.ends_with("..") { listing::parent(&self.folder)? } else { path };
-            self.enter(model, folder);
+            self.enter(model, path);
         } else if self.export.is_none() && !path.exists() {
             self.problem = Some(phrase("browse-missing").with("file", file_name(&path)));
         } else if self.export.is_none() || !path.exists() || self.replaces.as_ref() == Some(&path) {

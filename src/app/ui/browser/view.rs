@@ -13,6 +13,7 @@ use crate::app::action::Action;
 use crate::app::explain::Explain;
 use crate::app::files::file_name;
 use crate::app::files::listing::{self, Entry, Kind};
+use crate::app::input::DOUBLE_CLICK_TIME;
 use crate::app::jobs::finish;
 use crate::app::ui::model::Model;
 use crate::app::ui::widgets::{self, Button, Look};
@@ -33,8 +34,12 @@ impl Picker {
             }
             None => {}
         }
+        // A click changes what is under the pointer, so the second of a double click means nothing.
+        let (now, clicked) = ui.input(|input| (input.time, input.pointer.primary_clicked()));
+        let is_repeat = clicked
+            && now - std::mem::replace(&mut self.last_click, now) < DOUBLE_CLICK_TIME.as_secs_f64();
         self.header(ui, model);
-        if let Some(index) = self.list(ui, model) {
+        if let Some(index) = self.list(ui, model).filter(|_| !is_repeat) {
             let Entry { kind, name, path } = &self.entries[index];
             match (kind, self.export) {
                 (Kind::Folder, _) => self.enter(model, path.clone()),
@@ -46,7 +51,8 @@ impl Picker {
         if self.replaces.as_ref().is_some_and(|path| *path != self.target()) {
             self.replaces = None;
         }
-        let accepted = self.footer(ui, model) || entered;
+        let accepted =
+            (self.footer(ui, model) && !(is_repeat && self.replaces.is_some())) || entered;
         (accepted && !self.name.trim().is_empty()).then(|| self.submit(model))?
     }
 
