@@ -127,7 +127,7 @@ reviewing = Reviewing the game…
 move-values = Values of moves
 move-values-legend = Filled cells are proven: + wins, − loses in so many moves, = draws. Dashed ones are estimates. Point at one for its line.
 move-numbers = Move numbers
-other-lines = Also played here:
+other-lines = Other moves in the file
 other-lines-tip = Follow this line. The one on the board is kept.
 rejoin = Back to the original game
 rejoin-tip = Return to the main line. The one on the board is kept as a variation.

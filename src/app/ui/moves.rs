@@ -9,12 +9,21 @@ use super::{sketch, style};
 use crate::app::action::Action;
 
 const MOVE_HEIGHT: f32 = 24.0;
+const LEAST_HEIGHT: f32 = 3.0 * MOVE_HEIGHT;
 const PANEL_MARGINS: f32 = 28.0;
+
+fn room(ui: &Ui) -> f32 {
+    ui.clip_rect().height() - ui.min_rect().height() - PANEL_MARGINS
+}
+
+/// Whether the list and a heading fit without making the panel scroll.
+pub fn has_room(ui: &Ui) -> bool {
+    room(ui) >= LEAST_HEIGHT + MOVE_HEIGHT
+}
 
 /// The list takes the rest of the panel, and keeps the current move in sight.
 pub fn show(ui: &mut Ui, model: &Model, review: Option<&Review>) {
-    let room = ui.clip_rect().height() - ui.min_rect().height() - PANEL_MARGINS;
-    let height = room.max(4.0 * MOVE_HEIGHT);
+    let height = room(ui).max(LEAST_HEIGHT);
     let state = (model.session.revision, model.screen.tab, height.round() as u32);
     let seen = ui.data_mut(|data| {
         data.get_temp_mut_or_default::<Option<_>>(Id::new("moves seen")).replace(state)

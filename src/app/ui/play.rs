@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, model: &Model) {
     Mark::BOTH.into_iter().for_each(|mark| seat(ui, model, mark));
     widgets::heading(ui, model, "board");
     board(ui, model);
-    if !model.session.game.moves().is_empty() {
+    if !model.session.game.moves().is_empty() && moves::has_room(ui) {
         widgets::heading(ui, model, "moves");
         moves::show(ui, model, None);
     }

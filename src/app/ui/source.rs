@@ -46,8 +46,8 @@ pub fn notes(ui: &mut Ui, model: &Model) {
     let mut others = record.next_moves(game);
     others.retain(|cell| game.moves().get(game.ply()) != Some(cell));
     if !others.is_empty() {
+        widgets::heading(ui, model, "other-lines");
         ui.horizontal_wrapped(|ui| {
-            widgets::note(ui, model, "other-lines");
             for cell in others {
                 Button::plain(model, "", cell.to_string(), model.say("other-lines-tip"))
                     .sends(ui, Action::Branch(cell));
