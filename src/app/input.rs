@@ -15,7 +15,7 @@ use super::palette::Palette;
 use super::screen::{Dialog, Overlay, Screen, Tab};
 use super::session::Session;
 use super::settings::{Settings, Theme};
-use super::shortcuts::{Shortcut, Stroke};
+use super::shortcuts::{Shortcut, Stroke, meant_key};
 
 pub const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(450);
 const DOUBLE_CLICK_DISTANCE: f32 = 6.0;
@@ -97,7 +97,7 @@ fn read_keys(
             _ => continue,
         };
         let pressed = input.state.is_pressed();
-        match input.key_code {
+        match meant_key(input) {
             ControlLeft | ControlRight | SuperLeft | SuperRight => held.command = pressed,
             ShiftLeft | ShiftRight => held.shift = pressed,
             AltLeft | AltRight => held.alt = pressed,

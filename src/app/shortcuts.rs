@@ -12,6 +12,24 @@ pub enum Stroke {
     Named(KeyCode),
 }
 
+/// The key that the layout makes of this one: Caps Lock may be Ctrl, and the keypad may be arrows.
+pub fn meant_key(input: &KeyboardInput) -> KeyCode {
+    match input.logical_key {
+        Key::Control => KeyCode::ControlLeft,
+        Key::Enter => KeyCode::Enter,
+        Key::Space => KeyCode::Space,
+        Key::ArrowLeft => KeyCode::ArrowLeft,
+        Key::ArrowRight => KeyCode::ArrowRight,
+        Key::ArrowUp => KeyCode::ArrowUp,
+        Key::ArrowDown => KeyCode::ArrowDown,
+        Key::Home => KeyCode::Home,
+        Key::End => KeyCode::End,
+        Key::PageUp => KeyCode::PageUp,
+        Key::PageDown => KeyCode::PageDown,
+        _ => input.key_code,
+    }
+}
+
 impl Stroke {
     /// A letter is the one on the key if that is Latin, and otherwise the one in its place on QWERTY.
     pub fn of(input: &KeyboardInput, command: bool) -> Self {
@@ -19,8 +37,9 @@ impl Stroke {
             Key::Character(text) => text.chars().next().filter(char::is_ascii_alphanumeric),
             _ => None,
         };
-        let name = format!("{:?}", input.key_code);
-        let placed = match input.key_code {
+        let code = meant_key(input);
+        let name = format!("{code:?}");
+        let placed = match code {
             KeyCode::Equal | KeyCode::NumpadAdd => Some('+'),
             KeyCode::Minus | KeyCode::NumpadSubtract => Some('-'),
             _ => name
@@ -31,7 +50,7 @@ impl Stroke {
         match typed.or(placed).map(|symbol| symbol.to_ascii_uppercase()) {
             Some(symbol) if command => Self::Command(symbol),
             Some(symbol) => Self::Plain(symbol),
-            None => Self::Named(input.key_code),
+            None => Self::Named(code),
         }
     }
 

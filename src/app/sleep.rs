@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
-use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, EguiRenderOutput, egui};
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
 use super::action::Action;
 use super::jobs::Jobs;
@@ -27,10 +28,7 @@ pub fn plugin(app: &mut App) {
     let quieten = drop_unchanged_modifiers
         .after(EguiPreUpdateSet::ProcessInput)
         .before(EguiPreUpdateSet::BeginPass);
-    let await_glyphs = await_new_glyphs
-        .after(EguiPostUpdateSet::ProcessOutput)
-        .before(EguiPostUpdateSet::PostProcessOutput);
-    app.add_systems(PostUpdate, await_glyphs);
+    app.add_systems(First, read_clock.before(TimeSystems));
     app.add_systems(PreUpdate, quieten).add_systems(Last, plan_sleep);
 }
 
@@ -59,6 +57,12 @@ impl Alarm {
     }
 }
 
+/// Bevy would date a frame by the end of the one before, so an animation that began after a sleep
+/// would be over before it was seen.
+fn read_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+}
+
 /// bevy_egui reports the modifiers on every frame, and egui repaints after any event.
 fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
     for mut input in &mut inputs {
@@ -68,13 +72,6 @@ fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<e
             }
             _ => true,
         });
-    }
-}
-
-/// Letters that egui has not drawn before reach the screen a frame late.
-fn await_new_glyphs(outputs: Query<&EguiRenderOutput>, alarm: Res<Alarm>) {
-    if outputs.iter().any(|output| !output.textures_delta.is_empty()) {
-        alarm.keep_awake();
     }
 }
 

@@ -134,3 +134,22 @@ fn a_file_dropped_on_the_window_opens() {
     send(&mut rig, [FileDragAndDrop::DroppedFile { window: WINDOW, path_buf }.into()]);
     rig.until(|rig| rig.moves() == "h8 i8");
 }
+
+#[test]
+fn a_remapped_key_does_what_the_layout_says() {
+    let mut rig = rig("--o human", default());
+    let remapped = |key_code, logical_key| match key(key_code, "") {
+        WindowEvent::KeyboardInput(input) => KeyboardInput { logical_key, ..input }.into(),
+        other => other,
+    };
+    for (code, meaning) in [
+        (KeyCode::Numpad8, Key::ArrowUp),
+        (KeyCode::Numpad8, Key::ArrowUp),
+        (KeyCode::Digit1, Key::Enter),
+    ] {
+        send(&mut rig, [remapped(code, meaning)]);
+    }
+    assert_eq!(rig.moves(), "b3");
+    send(&mut rig, [remapped(KeyCode::CapsLock, Key::Control), key(KeyCode::KeyZ, "z")]);
+    assert_eq!(rig.moves(), "");
+}

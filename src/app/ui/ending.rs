@@ -34,6 +34,7 @@ fn better_match(session: &Session) -> Option<(Level, &'static str)> {
 }
 
 pub fn show(ui: &mut Ui, model: &Model) {
+    ui.set_min_height(style::CONTROL_HEIGHT);
     let session = &model.session;
     let winner = match session.result {
         Some(Outcome::Win(winner)) => Some(winner),

@@ -1,10 +1,13 @@
 //! Joins the overlay to the desktop: its scale and blending, the clipboard, and screen readers.
 
 use bevy::a11y::ActionRequest;
+use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy_egui::render::EGUI_SHADER_HANDLE;
-use bevy_egui::{EguiClipboard, EguiContexts, EguiInput, EguiPreUpdateSet, egui};
+use bevy_egui::{
+    EguiClipboard, EguiContexts, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui,
+};
 use tictactree::format_moves;
 
 use crate::app::Stage;
@@ -27,6 +30,8 @@ pub fn plugin(app: &mut App) {
     let forward = (forward_screen_reader, forward_cursor_leaving)
         .after(EguiPreUpdateSet::ProcessInput)
         .before(EguiPreUpdateSet::BeginPass);
+    // Otherwise a letter that egui has not drawn before is missing for a frame.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.add_systems(Startup, correct_blending).add_systems(PreUpdate, forward);
     app.add_systems(Update, (scale, use_clipboard.pipe(send_pasted)).in_set(Stage::Present));
 }

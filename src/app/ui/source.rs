@@ -18,11 +18,11 @@ pub fn title(ui: &mut Ui, model: &Model) {
         let line = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover()).1;
         widgets::clipped_text(ui, line.rect, title.clone(), 13.5, model.palette.text);
         line.on_hover_text(title);
+        ui.add_space(-5.0);
     }
     let game = &model.session.game;
     let outcome = names::outcome(game.position_at(usize::MAX).outcome());
     let moves = phrase("moves-count").count("count", game.moves().len());
-    ui.add_space(-5.0);
     widgets::note(
         ui,
         model,

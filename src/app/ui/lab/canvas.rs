@@ -19,6 +19,9 @@ use crate::app::words::phrase;
 
 /// A subtree narrower than this is drawn as one stroke.
 const LEAST_SPAN: f32 = 3.0;
+/// More edges than a few would merge into a solid wedge, so those too close are left out.
+const FEW_MOVES: usize = 25;
+const LEAST_EDGE_GAP: f32 = 7.0;
 /// The least side of a board, of one with a score, and of one with alpha and beta too.
 const LEAST_BOARD: f32 = 10.0;
 const LEAST_SCORED: f32 = 17.0;
@@ -201,14 +204,20 @@ impl Drawing<'_> {
         };
         let start =
             point + vec2(0.0, (self.grid(id).rect.height() / 2.0 + labels).min(0.8 * lens.level));
-        let mut last_x = f32::MIN;
+        let has_few_moves = view.tree.root().free_count() <= FEW_MOVES;
+        let (mut last_x, mut last_edge_x) = (f32::MIN, f32::MIN);
         for child in view.tree.children(id).filter(|_| view.layout.is_open(id)) {
             let end = self.grid(child).rect.center_top();
             // Hundreds of moves can share a few points of the canvas.
             let is_wide = view.layout.span(child).len() as f64 * lens.column >= 1.0;
-            if is_wide || end.x - last_x >= 1.0 || self.stroke(child).width > 1.0 {
-                last_x = end.x;
+            let stands_out = self.stroke(child).width > 1.0;
+            let gap = if has_few_moves { 1.0 } else { LEAST_EDGE_GAP };
+            if stands_out || end.x - last_edge_x >= gap {
+                last_edge_x = end.x;
                 self.edge(start, end, child);
+            }
+            if stands_out || is_wide || end.x - last_x >= 1.0 {
+                last_x = end.x;
                 self.branch(child);
             }
         }

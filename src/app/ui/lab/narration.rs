@@ -126,15 +126,23 @@ pub fn pseudo_code(ui: &mut Ui, model: &Model, view: &TreeView, whole: bool) {
         lines.truncate(1);
     }
     ui.spacing_mut().item_spacing.y = 0.0;
-    for (line, lit) in lines {
+    // In the side panel, a line's second statement goes under its first.
+    let is_narrow = whole && ui.available_width() < CODE_SIZE[0] - 1.0;
+    let fitted = lines.into_iter().flat_map(|(line, lit)| match line.split_once("; ") {
+        Some((first, second)) if is_narrow => {
+            vec![(first.to_owned(), lit), (format!("{:12}{second}", ""), lit)]
+        }
+        _ => vec![(line.to_owned(), lit)],
+    });
+    for (line, lit) in fitted {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), LINE_HEIGHT), Sense::hover());
-        response.widget_info(|| WidgetInfo::selected(WidgetType::Label, true, lit, line));
+        response.widget_info(|| WidgetInfo::selected(WidgetType::Label, true, lit, &line));
         if lit {
             ui.painter().rect_filled(rect, 3, model.palette.accent_wash);
         }
         let (text, ink) = (
-            if whole { line } else { line.trim() },
+            if whole { &line } else { line.trim() },
             if lit { model.palette.accent } else { model.palette.muted },
         );
         ui.painter().text(

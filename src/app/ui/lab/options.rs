@@ -46,10 +46,7 @@ pub fn tree_panel(ui: &mut Ui, model: &Model) {
     let strip = ui.ctx().content_rect().width() - ui.available_width() - 44.0;
     if let Some(view) = view.filter(|_| !playback::has_room_for_code(strip)) {
         ui.add_space(6.0);
-        bevy_egui::egui::ScrollArea::horizontal().show(ui, |ui| {
-            ui.set_width(narration::CODE_SIZE[0]);
-            narration::pseudo_code(ui, model, view, true);
-        });
+        narration::pseudo_code(ui, model, view, true);
     }
 }
 
