@@ -5,14 +5,14 @@ use std::time::Duration;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
-use tictactree::Level;
+use tictactree::{Cell, Level};
 
 use super::Stage;
 use super::action::Action;
 use super::files::Export;
 use super::lab::{Move, TreeAction};
 use super::palette::Palette;
-use super::screen::{Dialog, Overlay, Screen, Tab};
+use super::screen::{Dialog, Overlay, Screen, Tab, moved_cursor};
 use super::session::Session;
 use super::settings::{Settings, Theme};
 use super::shortcuts::{Shortcut, Stroke, meant_key};
@@ -84,9 +84,12 @@ fn read_keys(
     overlay: Res<Overlay>,
     settings: Res<Settings>,
     palette: Res<Palette>,
+    session: Res<Session>,
     mut actions: MessageWriter<Action>,
 ) {
     use KeyCode::*;
+    // An arrow and Enter can come in one frame, before the screen's cursor has moved.
+    let mut cursor = screen.cursor;
     for event in events.read() {
         let input = match event {
             WindowEvent::KeyboardInput(input) => input,
@@ -108,18 +111,24 @@ fn read_keys(
                 || screen.dialog.is_some() => {}
             _ => {
                 let keys = Keys {
+                    cursor,
                     screen: &screen,
                     overlay: &overlay,
                     settings: &settings,
                     palette: &palette,
                 };
-                actions.write_batch(keys.action(input, &held));
+                let action = keys.action(input, &held);
+                if let Some(Action::MoveCursor(columns, rows)) = action {
+                    cursor = Some(moved_cursor(cursor, columns, rows, &session.game));
+                }
+                actions.write_batch(action);
             }
         }
     }
 }
 
 struct Keys<'a> {
+    cursor: Option<Cell>,
     screen: &'a Screen,
     overlay: &'a Overlay,
     settings: &'a Settings,
@@ -177,7 +186,7 @@ impl Keys<'_> {
             }
             (Tab::Review, Some((plies, 0))) if !shift => Action::Step(plies),
             (_, Some((columns, rows))) => Action::MoveCursor(columns, rows),
-            (_, None) => self.screen.cursor.map_or(Action::MoveCursor(0, 0), Action::Place),
+            (_, None) => self.cursor.map_or(Action::MoveCursor(0, 0), Action::Place),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
-use tictactree::{Cell, Rules};
+use tictactree::{Cell, Game, Rules};
 
 use super::Stage;
 use super::action::Action;
@@ -133,6 +133,16 @@ impl Overlay {
     }
 }
 
+/// The cursor after an arrow. It first appears on the last move, and stops at the edges.
+pub fn moved_cursor(cursor: Option<Cell>, columns: isize, rows: isize, game: &Game) -> Cell {
+    let moved = |cell: Cell| {
+        game.rules()
+            .cell(cell.column().checked_add_signed(columns)?, cell.row().checked_add_signed(rows)?)
+    };
+    let first = game.last_move().unwrap_or(game.rules().centre());
+    cursor.map_or(first, |cell| moved(cell).unwrap_or(cell))
+}
+
 pub fn navigate(
     mut actions: MessageReader<Action>,
     mut screen: ResMut<Screen>,
@@ -153,15 +163,7 @@ pub fn navigate(
             }
             Action::SetRules(_) | Action::Open(_) | Action::Save(..) => screen.dialog = None,
             Action::MoveCursor(columns, rows) => {
-                let moved = |cell: Cell| {
-                    rules.cell(
-                        cell.column().checked_add_signed(columns)?,
-                        cell.row().checked_add_signed(rows)?,
-                    )
-                };
-                let first = session.game.last_move().unwrap_or(rules.centre());
-                screen.cursor =
-                    Some(screen.cursor.map_or(first, |cell| moved(cell).unwrap_or(cell)));
+                screen.cursor = Some(moved_cursor(screen.cursor, columns, rows, &session.game));
             }
             _ => {}
         }

@@ -153,3 +153,11 @@ fn a_remapped_key_does_what_the_layout_says() {
     send(&mut rig, [remapped(KeyCode::CapsLock, Key::Control), key(KeyCode::KeyZ, "z")]);
     assert_eq!(rig.moves(), "");
 }
+
+#[test]
+fn keys_within_one_frame_place_the_mark_where_they_lead() {
+    use KeyCode::*;
+    let mut rig = rig("--o human", default());
+    send(&mut rig, [ArrowUp, ArrowUp, ArrowRight, Enter].map(|code| key(code, "")));
+    assert_eq!(rig.moves(), "c3");
+}
