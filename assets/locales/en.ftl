@@ -437,4 +437,5 @@ error-psq-k = psq holds only five in a row, not { $k }; use SGF
 error-psq-set-up = psq cannot hold a set-up position; use SGF
 error-collection = it holds several games, which would be lost; choose another name
 error-settings = these are not valid settings
+error-setting-values = no valid value for { $names }; the other settings still apply
 error-several-games = it holds several games

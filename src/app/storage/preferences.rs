@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
+use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::{cannot_keep, leave_alone, lock_file, set_aside, write};
@@ -15,12 +16,14 @@ use crate::app::words::phrase;
 const VERSION: u64 = 1;
 const MAX_BYTES: u64 = 1 << 20;
 
-/// The stored settings and all of the file's fields; `None` if the file must not be written.
-fn load(path: &Path, notices: &mut Notices) -> Option<(Settings, Map<String, Value>)> {
+type Fields = Map<String, Value>;
+
+/// The file's fields, less any with a bad value; `None` if the file must not be written.
+fn load(path: &Path, notices: &mut Notices) -> Option<Fields> {
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes)) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            return Some(Default::default());
+            return Some(Fields::new());
         }
         Err(error) => {
             leave_alone(path, error.explain(), notices);
@@ -29,44 +32,55 @@ fn load(path: &Path, notices: &mut Notices) -> Option<(Settings, Map<String, Val
         Ok(_) => {}
     }
     let text = tictactree::decode_text(&bytes);
-    let fields = serde_json::from_str::<Map<String, Value>>(&text);
-    if fields
-        .as_ref()
-        .is_ok_and(|fields| fields.get("version").and_then(Value::as_f64) > Some(VERSION as f64))
-    {
-        leave_alone(path, phrase("error-newer"), notices);
-        return None;
-    }
-    match fields.and_then(|fields| Ok((serde_json::from_str::<Settings>(&text)?.scaled(0), fields)))
-    {
-        Ok(stored) => Some(stored),
+    let mut fields = match serde_json::from_str::<Fields>(&text) {
+        Ok(fields) => fields,
         Err(error) => {
             let cause = phrase("error-at-line")
                 .count("line", error.line())
                 .nest("cause", phrase("error-settings"));
-            set_aside(path, cause, notices).then(Default::default)
+            return set_aside(path, cause, notices).then(Fields::new);
         }
+    };
+    if fields.get("version").and_then(Value::as_f64) > Some(VERSION as f64) {
+        leave_alone(path, phrase("error-newer"), notices);
+        return None;
+    }
+    let mut invalid = Vec::new();
+    fields.retain(|name, value| {
+        Settings::deserialize(json!({ name: value }))
+            .map_err(|_| invalid.push(name.clone()))
+            .is_ok()
+    });
+    if !invalid.is_empty() {
+        let cause = phrase("error-setting-values").with("names", invalid.join(", "));
+        set_aside(path, cause, notices).then(|| store(path, fields.clone(), notices))?;
+    }
+    Some(fields)
+}
+
+fn store(path: &Path, mut fields: Fields, notices: &mut Notices) {
+    fields.insert("version".into(), VERSION.into());
+    if let Err(error) = write(path, &format!("{:#}\n", Value::Object(fields))) {
+        notices.problem(cannot_keep(path, &error));
     }
 }
 
 /// The settings, and the file's path unless it must be left alone.
 pub fn read(path: PathBuf, notices: &mut Notices) -> (Settings, Option<PathBuf>) {
-    load(&path, notices).map_or((Settings::default(), None), |(settings, _)| (settings, Some(path)))
+    let Some(fields) = load(&path, notices) else { return (Settings::default(), None) };
+    (Settings::deserialize(fields).unwrap_or_default().scaled(0), Some(path))
 }
 
 /// Stores only what has changed, so that another window's changes survive.
 pub fn update(path: &Path, old: Settings, new: Settings, notices: &mut Notices) {
     let _ = path.parent().map(std::fs::create_dir_all);
     let _turn = lock_file(path).and_then(|file| file.lock().map(|()| file));
-    let Some((_, mut fields)) = load(path, notices) else { return };
+    let Some(mut fields) = load(path, notices) else { return };
     let (old, new) = (json!(old), json!(new));
     for (name, value) in new.as_object().into_iter().flatten() {
         if old[name] != *value || !fields.contains_key(name) {
             fields.insert(name.clone(), value.clone());
         }
     }
-    fields.insert("version".into(), VERSION.into());
-    if let Err(error) = write(path, &format!("{:#}\n", Value::Object(fields))) {
-        notices.problem(cannot_keep(path, &error));
-    }
+    store(path, fields, notices);
 }

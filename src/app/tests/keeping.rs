@@ -110,6 +110,20 @@ fn damaged_files_are_kept_as_backups_and_reported() {
 }
 
 #[test]
+fn a_bad_value_resets_only_its_own_setting() {
+    let home = tempfile::tempdir().unwrap();
+    let damaged = r#"{"version": 1, "theme": "blue", "scale": "big", "sound": false, "later": 1}"#;
+    fs::write(home.path().join("settings.json"), damaged).unwrap();
+    for notices in [&["set-aside"][..], &[]] {
+        let mut rig = Rig::at(home.path(), "");
+        assert_eq!(rig.notices(), notices);
+        assert_eq!(*rig.get::<Settings>(), Settings { sound: false, ..Settings::default() });
+    }
+    assert_eq!(read(home.path(), "settings.json.damaged-1.bak"), damaged);
+    assert!(read(home.path(), "settings.json").contains("later"));
+}
+
+#[test]
 fn files_from_a_newer_version_are_left_untouched_and_the_game_is_still_kept() {
     let (home, files) = (
         tempfile::tempdir().unwrap(),
