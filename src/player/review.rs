@@ -117,7 +117,7 @@ impl Review {
 ///
 /// `control.done()` counts the positions done. Returns `None` if `control` stops it.
 pub fn review(game: &Game, limits: Limits, control: &Control) -> Option<Review> {
-    let limits = match limits.time.is_none() && limits.nodes.is_none() {
+    let limits = match limits.is_unbounded() {
         true => limits.with_nodes(Review::NODES).with_time(DEFAULT_TIME),
         false => limits,
     };

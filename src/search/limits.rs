@@ -55,9 +55,14 @@ impl Limits {
         Self { memory: bytes, ..self }
     }
 
-    /// These limits, with `time` if they bound neither time nor nodes.
+    /// Whether neither time nor nodes are limited.
+    pub(crate) const fn is_unbounded(self) -> bool {
+        self.time.is_none() && self.nodes.is_none()
+    }
+
+    /// These limits, with `time` if they are unbounded.
     pub(crate) fn or_time(self, time: Duration) -> Self {
-        if self.time.is_none() && self.nodes.is_none() { self.with_time(time) } else { self }
+        if self.is_unbounded() { self.with_time(time) } else { self }
     }
 
     /// A part of the time and nodes, for one stage of a longer job.

@@ -10,8 +10,8 @@ mod svg;
 
 use std::io::{self, Write};
 
-// Shared with this package's window, and no part of the stable interface.
 pub use captions::Captions;
+// Shared with this package's window, and no part of the stable interface.
 #[doc(hidden)]
 pub use layout::Layout;
 pub use node::{Node, NodeId, NodeKind, NodeState, Step, StepKind};
