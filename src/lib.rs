@@ -19,27 +19,31 @@ mod hash;
 mod named;
 mod picture;
 mod player;
+mod record;
 mod search;
 mod solver;
 #[cfg(test)]
 mod testing;
 pub mod textbook;
+mod variants;
 
 pub use board::{
-    Cell, Mark, MoveError, NotationError, Outcome, Position, PositionError, Rules, RulesError,
-    Symmetry, format_moves, parse_moves,
+    Cell, Game, Mark, MoveError, NotationError, Outcome, Position, PositionError, Rules,
+    RulesError, Symmetry, format_moves, parse_moves,
 };
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use engine::tuning;
 pub use engine::{Engine, Reason, balanced_opening};
-pub use game::{Fault, Game, Omission, Record, RecordError, RecordFormat, Standing};
+pub use game::{Details, Match, NodeId, Notes, Origin, Seat, Standing, Turn};
+pub use record::{Fault, Omission, Record, RecordError, RecordFormat};
 // Shared with this package's programs, and no part of the stable interface.
-#[doc(hidden)]
-pub use game::{decode_text, write_atomically};
 pub use named::UnknownName;
 pub use player::{
     Assessment, Computer, Grade, Level, Player, Review, ReviewedMove, analyse, review, solve,
 };
+#[doc(hidden)]
+pub use record::{decode_text, write_atomically};
 pub use search::{Control, Estimate, Limits, Report, Value};
 pub use solver::{Goal, MoveValue, Solution};
+pub use variants::{Choice, Ending, GameResult, GameState, IllegalMove, Move, Variant};

@@ -2,8 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::board::{Cell, Mark, Position};
-use crate::game::Game;
+use crate::board::{Cell, Game, Mark, Position};
 
 pub(crate) const INK: &str = "#23272f";
 pub(crate) const MUTED: &str = "#646b78";

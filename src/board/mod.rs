@@ -1,7 +1,8 @@
-//! The rules of k-in-a-row, and the notation for boards, cells and positions.
+//! The rules of k-in-a-row, a plain game of it, and the notation for boards, cells and positions.
 
 mod cell;
 mod error;
+mod history;
 mod mark;
 mod notation;
 mod position;
@@ -11,6 +12,7 @@ mod symmetry;
 pub use cell::Cell;
 pub(crate) use cell::Direction;
 pub use error::{MoveError, NotationError, PositionError, RulesError};
+pub use history::Game;
 pub use mark::{Mark, Outcome};
 pub use notation::{format_moves, parse_moves};
 pub use position::Position;

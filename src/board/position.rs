@@ -3,7 +3,7 @@ use super::{Cell, Direction, Mark, MoveError, Outcome, PositionError, Rules};
 /// One side's marks: a bit for each cell, once for each direction, so that runs are bit runs.
 type Tracks = [[u32; Direction::TRACKS]; 4];
 
-/// The marks on a board. The counts give the side to move.
+/// The marks on a board, and the side to move.
 ///
 /// ```
 /// use tictactree::{Mark, Outcome, Position};
@@ -18,37 +18,76 @@ pub struct Position {
     rules: Rules,
     tracks: [Tracks; 2],
     marks: u16,
+    turn: Mark,
     outcome: Option<Outcome>,
 }
 
 impl Position {
     /// The empty board.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, tracks: [[[0; Direction::TRACKS]; 4]; 2], marks: 0, outcome: None }
+        let tracks = [[[0; Direction::TRACKS]; 4]; 2];
+        Self { rules, tracks, marks: 0, turn: Mark::X, outcome: None }
     }
 
-    /// The position with these marks, given in any order.
+    /// The position with these marks, given in any order. The counts give the side to move.
     ///
     /// # Errors
-    /// A cell is repeated or off the board, or no game leads to the position.
+    /// A cell is repeated or off the board, or no game that X began leads to the position.
     pub fn from_marks(
         rules: Rules,
         marks: impl IntoIterator<Item = (Cell, Mark)>,
     ) -> Result<Self, PositionError> {
+        let position = Self::unjudged(rules, marks)?;
+        let turn = position.turn_by_counts()?;
+        position.judged(turn)
+    }
+
+    /// The position with any numbers of marks, and `turn` to move.
+    ///
+    /// # Errors
+    /// A cell is repeated or off the board, or there are winning lines that the other side's last
+    /// move cannot have made.
+    pub fn set_up(
+        rules: Rules,
+        marks: impl IntoIterator<Item = (Cell, Mark)>,
+        turn: Mark,
+    ) -> Result<Self, PositionError> {
+        Self::unjudged(rules, marks)?.judged(turn)
+    }
+
+    fn unjudged(
+        rules: Rules,
+        marks: impl IntoIterator<Item = (Cell, Mark)>,
+    ) -> Result<Self, MoveError> {
         let mut position = Self::new(rules);
-        let mut counts = [0; 2];
         for (cell, mark) in marks {
             position.check(cell)?;
             position.toggle(cell, mark);
             position.marks += 1;
-            counts[mark.index()] += 1;
         }
-        let [x, o] = counts;
-        if x != o && x != o + 1 {
-            return Err(PositionError::Counts { x, o });
-        }
-        position.outcome = position.judge()?;
         Ok(position)
+    }
+
+    fn judged(mut self, turn: Mark) -> Result<Self, PositionError> {
+        self.turn = turn;
+        self.outcome = self.judge()?;
+        Ok(self)
+    }
+
+    /// Whose turn it would be if X had begun and nobody had passed.
+    fn turn_by_counts(&self) -> Result<Mark, PositionError> {
+        let x = self.marks().filter(|&(_, mark)| mark == Mark::X).count();
+        let o = self.mark_count() - x;
+        match x.checked_sub(o) {
+            Some(0) => Ok(Mark::X),
+            Some(1) => Ok(Mark::O),
+            _ => Err(PositionError::Counts { x, o }),
+        }
+    }
+
+    /// Whether the counts alone give the side to move, as [`from_marks`](Self::from_marks) needs.
+    pub fn counts_give_turn(&self) -> bool {
+        self.turn_by_counts() == Ok(self.turn)
     }
 
     /// Finds the outcome from the marks alone, and checks that one last move explains it.
@@ -90,7 +129,7 @@ impl Position {
     /// The side to move, or that would move if the game were not over.
     #[inline]
     pub const fn turn(&self) -> Mark {
-        if self.marks.is_multiple_of(2) { Mark::X } else { Mark::O }
+        self.turn
     }
 
     /// How the game ended, if it has.
@@ -172,6 +211,7 @@ impl Position {
         let wins = self.completes_line(cell, mark);
         self.toggle(cell, mark);
         self.marks += 1;
+        self.turn = mark.opponent();
         if wins {
             self.outcome = Some(Outcome::Win(mark));
         } else if self.free_count() == 0 {
@@ -183,8 +223,15 @@ impl Position {
     #[inline]
     pub(crate) fn take_back(&mut self, cell: Cell) {
         self.marks -= 1;
-        self.toggle(cell, self.turn());
+        self.turn = self.turn.opponent();
+        self.toggle(cell, self.turn);
         self.outcome = None;
+    }
+
+    /// Hands the turn over without a mark. The game must not be over.
+    pub(crate) fn pass(&mut self) {
+        debug_assert!(self.outcome.is_none());
+        self.turn = self.turn.opponent();
     }
 
     /// The position after a move that is known to be legal.
@@ -209,6 +256,21 @@ impl Position {
     /// The empty cells in which `mark` would win at once.
     pub fn winning_cells(&self, mark: Mark) -> impl Iterator<Item = Cell> {
         self.free_cells().filter(move |&cell| self.completes_line(cell, mark))
+    }
+
+    /// Whether neither side has room left for a winning line, so that the game can only be drawn.
+    pub fn is_dead(&self) -> bool {
+        let k = self.rules.k() as isize;
+        let has_room = |mark: Mark, start: Cell, direction: Direction| {
+            let owner = |steps| self.mark_at(self.rules.walk(start, direction, steps)?);
+            // Under the exact rule, an own mark next to the span would make the line too long.
+            let is_too_long = self.rules.is_exact() && [-1, k].map(owner).contains(&Some(mark));
+            !is_too_long && (0..k).all(|steps| owner(steps) != Some(mark.opponent()))
+        };
+        !matches!(self.outcome, Some(Outcome::Win(_)))
+            && !self.rules.spans().any(|(start, direction)| {
+                Mark::BOTH.into_iter().any(|mark| has_room(mark, start, direction))
+            })
     }
 
     /// The two ends of each winning line. One move can make several.
@@ -249,9 +311,10 @@ impl Position {
         }
     }
 
-    /// A 64-bit digest of the marks that is the same on every platform.
+    /// A 64-bit digest of the marks and the turn that is the same on every platform.
     pub(crate) fn digest(&self) -> u64 {
-        (0..self.rules.height()).fold(0, |digest, row| {
+        let is_off_beat = self.turn.index() != self.mark_count() % 2;
+        (0..self.rules.height()).fold(u64::from(is_off_beat) << 63, |digest, row| {
             let [x, o] = Mark::BOTH.map(|mark| u64::from(self.track(mark, Direction::Across, row)));
             crate::hash::mix(digest ^ (x << 32 | o))
         })

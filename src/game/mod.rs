@@ -1,11 +1,15 @@
-//! Games: their history, their results, and the files that hold them.
+//! The match: its tree of moves, its seats and its result.
 
-mod file;
-mod history;
-mod record;
+mod details;
+mod model;
+mod move_tree;
+mod notes;
+mod seats;
 mod standing;
 
-pub use file::write_atomically;
-pub use history::Game;
-pub use record::{Fault, Omission, Record, RecordError, RecordFormat, decode_text};
+pub use details::{Details, Origin};
+pub use model::Match;
+pub use move_tree::{NodeId, Turn};
+pub use notes::Notes;
+pub use seats::Seat;
 pub use standing::Standing;

@@ -3,9 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::{engine_for, is_solvable, solver_share};
-use crate::board::{Cell, Mark, Outcome, Position};
+use crate::board::{Cell, Game, Mark, Outcome, Position};
 use crate::engine::{Engine, Request};
-use crate::game::Game;
 use crate::named::named_enum;
 use crate::search::{Control, Estimate, Limits, Report, Value};
 use crate::solver::{Goal, Prover};

@@ -3,8 +3,7 @@
 use super::error::excerpt;
 use super::tree::{Node, Tree};
 use super::{Fault, RecordError};
-use crate::board::{Cell, Mark, MoveError, Outcome, Position, Rules};
-use crate::game::Game;
+use crate::board::{Cell, Game, Mark, MoveError, Outcome, Position, Rules};
 
 /// The version of the properties that are our own.
 const VERSION: u32 = 1;

@@ -1,4 +1,4 @@
-use crate::board::{Cell, MoveError, Position, Rules};
+use super::{Cell, MoveError, Position, Rules};
 
 /// A game: where it began, its moves, and how many of them are on the board.
 ///

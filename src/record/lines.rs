@@ -2,8 +2,7 @@
 
 use super::meaning::{move_count, move_key, point, point_text};
 use super::tree::{Node, Tree};
-use crate::board::{Cell, Mark, Rules};
-use crate::game::Game;
+use crate::board::{Cell, Game, Mark, Rules};
 
 type Move = (Mark, Cell);
 

@@ -1,6 +1,7 @@
 //! Game files: SGF and Piskvork's psq. `docs/files.md` describes both.
 
 mod error;
+mod file;
 mod format;
 mod lines;
 mod meaning;
@@ -15,12 +16,12 @@ use std::io::Read;
 use std::path::Path;
 
 pub use error::{Fault, RecordError};
+pub use file::write_atomically;
 pub use format::{Omission, RecordFormat};
 pub use text::decode_text;
 use tree::Tree;
 
-use super::Game;
-use crate::board::{Cell, Mark, Position, Rules, format_moves, parse_moves};
+use crate::board::{Cell, Game, Mark, Position, Rules, format_moves, parse_moves};
 
 const MAX_MEBIBYTES: usize = 64;
 const MAX_NODES: usize = 2_000_000;

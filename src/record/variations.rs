@@ -1,8 +1,7 @@
 //! What a record knows about the line that a game is on.
 
 use super::{Record, lines, meaning, psq};
-use crate::board::Cell;
-use crate::game::Game;
+use crate::board::{Cell, Game};
 
 impl Record {
     fn place_of(&self, game: &Game) -> Option<lines::Place> {
