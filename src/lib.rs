@@ -36,14 +36,16 @@ pub use board::{
 pub use engine::tuning;
 pub use engine::{Engine, Reason, balanced_opening};
 pub use game::{Details, Match, NodeId, Notes, Origin, Seat, Standing, Turn};
-pub use record::{Fault, Omission, Record, RecordError, RecordFormat};
+pub use record::{
+    Collection, Fault, Fingerprint, Omission, Record, RecordError, RecordFormat, Saved,
+};
 // Shared with this package's programs, and no part of the stable interface.
 pub use named::UnknownName;
 pub use player::{
     Assessment, Computer, Grade, Level, Player, Review, ReviewedMove, analyse, review, solve,
 };
 #[doc(hidden)]
-pub use record::{decode_text, write_atomically};
+pub use record::{decode_text, replace_with_backup, write_atomically};
 pub use search::{Control, Estimate, Limits, Report, Value};
 pub use solver::{Goal, MoveValue, Solution};
 pub use variants::{Choice, Ending, GameResult, GameState, IllegalMove, Move, Variant};

@@ -6,6 +6,7 @@ mod move_tree;
 mod notes;
 mod seats;
 mod standing;
+mod unread;
 
 pub use details::{Details, Origin};
 pub use model::Match;
@@ -13,3 +14,4 @@ pub use move_tree::{NodeId, Turn};
 pub use notes::Notes;
 pub use seats::Seat;
 pub use standing::Standing;
+pub(crate) use unread::{Branch, Unread};

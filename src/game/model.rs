@@ -34,6 +34,9 @@ pub struct Match {
     pub(crate) declared: Option<GameResult>,
     /// How many moves of the main line a tournament gave as its opening.
     pub(crate) given: usize,
+    /// The main line's end and its declared result as they were read. While both stand, the file's
+    /// own wording of the result does too.
+    pub(crate) as_read: Option<(NodeId, Option<GameResult>)>,
     pub(crate) seats: [Player; 2],
     origin: Origin,
     details: Details,
@@ -67,6 +70,7 @@ impl Match {
             stop: None,
             declared: None,
             given: 0,
+            as_read: None,
             seats: [Player::Human; 2],
             origin: if is_empty { Origin::Played } else { Origin::SetUp },
             details: Details::default(),
@@ -138,7 +142,7 @@ impl Match {
 
     /// The comment and labels at `node`, if it has any.
     pub fn notes(&self, node: NodeId) -> Option<&Notes> {
-        self.tree.node(node).notes.as_deref()
+        self.tree.node(node).notes.as_deref().filter(|notes| !notes.is_empty())
     }
 
     /// The same, to change them.
@@ -198,14 +202,17 @@ impl Match {
 
     /// Plays a move at the cursor, made by `player` or, with `None`, by nobody here.
     ///
-    /// A move that the tree already has there is followed. Any other goes after the known ones.
+    /// A move that the tree already has there is followed. Any other goes after the known ones,
+    /// except that it continues a main line that ends there without a result.
     ///
     /// # Errors
     /// The move is illegal, or the board has already decided the game. Nothing changes then.
     pub fn play_as(&mut self, player: Option<Player>, played: Move) -> Result<(), IllegalMove> {
         let cursor = self.cursor();
+        // A file can have the same move twice, so the one on the cursor's line comes first.
+        let ahead = self.line.get(self.ply).and_then(|&next| self.turn(next));
         match self.tree.child(cursor, played) {
-            Some(known) if self.line.get(self.ply) == Some(&known) => self.seek(self.ply + 1),
+            _ if ahead.is_some_and(|turn| turn.played == played) => self.seek(self.ply + 1),
             Some(known) => self.go_to(known),
             None => {
                 self.state.clone().apply(played)?;
@@ -214,6 +221,10 @@ impl Match {
                 }
                 let turn = Turn { played, mark: self.state.turn(), player };
                 let added = Arc::make_mut(&mut self.tree).add(cursor, turn);
+                if self.stop == Some(cursor) && self.declared.is_none() {
+                    Arc::make_mut(&mut self.tree).promote(added);
+                    self.stop = None;
+                }
                 self.go_to(added);
             }
         }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::Notes;
+use super::notes::Notes;
+use super::unread::Unread;
 use crate::board::Mark;
 use crate::player::Player;
 use crate::variants::Move;
@@ -40,6 +41,7 @@ pub(crate) struct Node {
     pub children: SmallVec<[NodeId; 2]>,
     /// Shared, so that copying a large tree copies no text.
     pub notes: Option<Arc<Notes>>,
+    pub unread: Option<Arc<Unread>>,
 }
 
 #[derive(Clone, Debug)]

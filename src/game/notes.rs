@@ -8,6 +8,10 @@ pub struct Notes {
 }
 
 impl Notes {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.comment().is_none() && self.labels.is_empty()
+    }
+
     /// The comment, if there is one.
     pub fn comment(&self) -> Option<&str> {
         Some(self.comment.as_str()).filter(|comment| !comment.trim().is_empty())

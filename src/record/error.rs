@@ -31,6 +31,11 @@ pub enum RecordError {
     PsqSetUp,
     #[error("psq holds one game, not {0}; pick one, or use SGF")]
     PsqGames(usize),
+    #[error("psq cannot hold a pass, or a game that O begins; use SGF")]
+    PsqTurnOrder,
+    /// `game` counts from 1.
+    #[error("there is no game {game}; the last is {games}")]
+    NoSuchGame { game: usize, games: usize },
 }
 
 impl RecordError {
@@ -71,6 +76,8 @@ pub enum Fault {
     TooManyNodes(usize),
     #[error("there are more games than the limit of {0}")]
     TooManyGames(usize),
+    #[error("a closing bracket is missing before a move; is the text really in the charset {0}?")]
+    Charset(String),
     #[error(transparent)]
     Rules(#[from] RulesError),
     #[error(transparent)]

@@ -3,6 +3,9 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+#[cfg(unix)]
+use rustix::io::Errno;
+
 const MAX_LINKS: usize = 40;
 /// Windows refuses to replace a file while a virus scanner or an indexer is reading it.
 const RENAME_RETRIES: usize = if cfg!(windows) { 6 } else { 0 };
@@ -35,15 +38,67 @@ pub fn write_atomically(
     // Created as any new file is, and without the temporary name in error messages.
     let create = |draft: &Path| fs::File::create_new(draft);
     let draft = tempfile::Builder::new().prefix(".draft-").make_in(folder, create)?;
-    // Memory sticks and network drives may have no permissions, and no way to sync.
+    // Memory sticks and network drives may have no permissions.
     if let Some(metadata) = existing {
         let _ = draft.as_file().set_permissions(metadata.permissions());
     }
     fill(draft.as_file())?;
-    match draft.as_file().sync_all() {
-        Err(error) if error.kind() != ErrorKind::Unsupported => Err(error),
-        _ => rename(&draft.into_temp_path(), &path),
+    sync(draft.as_file())?;
+    rename(&draft.into_temp_path(), &path)
+}
+
+/// Copies the file at `path` to the first free `NAME.N.bak`, then replaces it. Returns the copy.
+///
+/// # Errors
+/// Either cannot be written. The old content is then intact, and there is no copy.
+pub fn replace_with_backup(path: &Path, content: &[u8]) -> io::Result<PathBuf> {
+    let mut original = fs::File::open(path)?;
+    let (backup, mut copy) = create_backup(path)?;
+    let _ = original.metadata().and_then(|metadata| copy.set_permissions(metadata.permissions()));
+    let copied = io::copy(&mut original, &mut copy).and_then(|_| sync(&copy));
+    drop((original, copy));
+    match copied.and_then(|()| write_atomically(path, |file| file.write_all(content))) {
+        Ok(()) => Ok(backup),
+        Err(error) => {
+            let _ = fs::remove_file(&backup);
+            Err(error)
+        }
     }
+}
+
+fn create_backup(path: &Path) -> io::Result<(PathBuf, fs::File)> {
+    let mut number = 1_u64;
+    loop {
+        let backup = path.with_added_extension(format!("{number}.bak"));
+        match fs::File::create_new(&backup) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            created => return Ok((backup, created?)),
+        }
+    }
+}
+
+/// On macOS `sync_all` is `F_FULLFSYNC`, which network shares refuse. They do take `fsync`, and may
+/// report a full disk only then.
+fn sync(file: &fs::File) -> io::Result<()> {
+    first_supported(&[
+        &|| file.sync_all(),
+        #[cfg(unix)]
+        &|| Ok(rustix::fs::fsync(file)?),
+    ])
+}
+
+/// The outcome of the first way to sync that the file system has. Having none is no error.
+fn first_supported(ways: &[&dyn Fn() -> io::Result<()>]) -> io::Result<()> {
+    let mut outcomes = ways.iter().map(|way| way());
+    outcomes.find(|outcome| !outcome.as_ref().is_err_and(is_unsupported)).unwrap_or(Ok(()))
+}
+
+fn is_unsupported(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    if let Some(Errno::NOTSUP | Errno::INVAL | Errno::NOTTY) = Errno::from_io_error(error) {
+        return true;
+    }
+    error.kind() == ErrorKind::Unsupported
 }
 
 /// Where `path` leads, whether or not a file is there yet, so that a link itself survives.
@@ -58,6 +113,26 @@ fn rename(from: &Path, to: &Path) -> io::Result<()> {
         match (fs::rename(from, to), waits.next()) {
             (Err(_), Some(wait)) => std::thread::sleep(wait),
             (outcome, _) => return outcome,
+        }
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refused_sync_is_tried_another_way_and_a_real_error_is_kept() {
+        let failing = |errno: Errno| move || Err(errno.into());
+        let kind = |outcome: io::Result<()>| outcome.err().map(|error| error.kind());
+        for refusal in [Errno::NOTSUP, Errno::INVAL, Errno::NOTTY, Errno::NOSYS].map(failing) {
+            assert_eq!(kind(first_supported(&[&refusal, &|| Ok(())])), None);
+            assert_eq!(kind(first_supported(&[&refusal, &refusal])), None);
+            let full = first_supported(&[&refusal, &failing(Errno::NOSPC)]);
+            assert_eq!(kind(full), Some(ErrorKind::StorageFull));
+        }
+        for error in [Errno::NOSPC, Errno::DQUOT, Errno::IO].map(failing) {
+            assert!(first_supported(&[&error, &|| Ok(())]).is_err());
         }
     }
 }

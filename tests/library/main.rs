@@ -1,8 +1,11 @@
 //! The library through its public interface.
 
+mod collections;
 mod engine;
 mod experiment;
 mod fuzz;
+mod match_files;
+mod match_support;
 mod players;
 mod records;
 mod review;

@@ -1,4 +1,4 @@
-use encoding_rs::{GBK, WINDOWS_1251};
+use encoding_rs::WINDOWS_1251;
 use tictactree::{
     Fault, Game, Mark, Omission, Outcome, Record, RecordError, RecordFormat, Rules, format_moves,
 };
@@ -66,11 +66,10 @@ fn encodings_line_ends_and_titles_make_no_difference() {
         let utf16 = |mark: &str, to_bytes: fn(u16) -> [u8; 2]| {
             format!("{mark}{text}").encode_utf16().flat_map(to_bytes).collect()
         };
-        let forms: [Vec<u8>; 9] = [
+        let forms: [Vec<u8>; 8] = [
             format!("\u{feff}{text}").into(),
             utf16("\u{feff}", u16::to_le_bytes),
             utf16("\u{feff}", u16::to_be_bytes),
-            utf16("", u16::to_le_bytes),
             WINDOWS_1251.encode(&text).0.into(),
             text.replace('\n', "\r").into(),
             text.replace('\n', " \r\n\r\n").into(),
@@ -82,20 +81,6 @@ fn encodings_line_ends_and_titles_make_no_difference() {
             assert_eq!(only(form).title(), only(&text).title(), "form {index}");
         }
     }
-}
-
-#[test]
-fn a_misstated_encoding_loses_neither_text_nor_moves() {
-    let chinese = GBK.encode("(;CA[UTF-8]PB[黑方棋手]PW[白方棋手];B[hh]C[天元];W[ih])").0;
-    assert_eq!(
-        (only(&chinese).player(Mark::X), moves(&only(&chinese))),
-        (Some("黑方棋手".into()), "h8 i8".into())
-    );
-    // As GBK, the odd last letter would swallow the bracket.
-    assert_eq!(
-        moves(&only(WINDOWS_1251.encode("(;CA[gb2312];B[hh]C[ход];W[ih]C[a];B[aa])").0)),
-        "h8 i8 a15"
-    );
 }
 
 #[test]
@@ -247,16 +232,6 @@ fn what_would_be_misread_is_refused() {
         assert_eq!(fault(text).1, expected, "{text}");
     }
     assert_eq!(moves(&only("(;SZ[15]PL[B];SZ[15:15];B[hh])")), "h8");
-}
-
-#[test]
-fn a_character_cut_in_half_spoils_only_itself() {
-    let bytes = ["(;PB[Чёрные фишки];B[hh]C[ход ".as_bytes(), b"\xd0];W[ii])"].concat();
-    let record = only(bytes);
-    assert_eq!(
-        (record.player(Mark::X).unwrap(), moves(&record)),
-        ("Чёрные фишки".into(), "h8 i7".into())
-    );
 }
 
 #[test]

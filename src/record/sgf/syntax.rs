@@ -1,10 +1,24 @@
-//! SGF's syntax: text to trees and back. `meaning` says what the properties stand for.
+//! SGF's syntax: text to trees and back.
 
+use std::ops::Range;
+
+use super::names::standard_name;
 use super::tree::{Node, Tree, value_length};
-use super::{Fault, MAX_GAMES, MAX_NESTING, MAX_NODES, RecordError};
+use crate::record::error::{Fault, RecordError};
+
+const MAX_NODES: usize = 2_000_000;
+const MAX_NESTING: usize = 10_000;
+const MAX_GAMES: usize = 100_000;
+
+/// Where a game lies in a file's text.
+#[derive(Clone, Debug)]
+pub struct Span {
+    pub bytes: Range<usize>,
+    pub first_line: usize,
+}
 
 /// Where the next game begins: at a "(" whose next character, spaces aside, is ";".
-pub(super) fn find_game(text: &str) -> Option<usize> {
+pub fn find_game(text: &str) -> Option<usize> {
     text.match_indices('(')
         .map(|(at, _)| at)
         .find(|&at| text[at + 1..].trim_start().starts_with(';'))
@@ -16,10 +30,16 @@ struct Parser<'a> {
     nodes: usize,
 }
 
-/// Every game in `text`. Prose before, between and after the games is passed over.
-pub(super) fn parse(text: &str) -> Result<Vec<Tree>, RecordError> {
+/// Hands over every game in `text`. Prose before, between and after the games is passed over.
+pub fn parse_each(text: &str, take: impl FnMut(Span, Tree)) -> Result<(), RecordError> {
     let mut parser = Parser { rest: text, line: 1, nodes: 0 };
-    parser.games().map_err(|fault| fault.at(parser.line))
+    parser.games(take).map_err(|fault| fault.at(parser.line))
+}
+
+/// The game that `text` begins with.
+pub fn parse_game(text: &str, first_line: usize) -> Result<Tree, RecordError> {
+    let mut parser = Parser { rest: text, line: first_line, nodes: 0 };
+    parser.game().map_err(|fault| fault.at(parser.line))
 }
 
 impl<'a> Parser<'a> {
@@ -38,8 +58,9 @@ impl<'a> Parser<'a> {
         Ok(symbol)
     }
 
-    fn games(&mut self) -> Result<Vec<Tree>, Fault> {
-        let mut games = Vec::new();
+    fn games(&mut self, mut take: impl FnMut(Span, Tree)) -> Result<(), Fault> {
+        let length = self.rest.len();
+        let mut games = 0;
         loop {
             let start = find_game(self.rest);
             let prose = &self.rest[..start.unwrap_or(self.rest.len())];
@@ -51,12 +72,16 @@ impl<'a> Parser<'a> {
                 self.advance(stray);
                 return Err(Fault::Unexpected(';'));
             }
-            let Some(start) = start else { return Ok(games) };
+            let Some(start) = start else { return Ok(()) };
             self.advance(start);
-            if games.len() == MAX_GAMES {
+            if games == MAX_GAMES {
                 return Err(Fault::TooManyGames(MAX_GAMES));
             }
-            games.push(self.game()?);
+            games += 1;
+            let first_line = self.line;
+            let start = length - self.rest.len();
+            let tree = self.game()?;
+            take(Span { bytes: start..length - self.rest.len(), first_line }, tree);
         }
     }
 
@@ -95,19 +120,15 @@ impl<'a> Parser<'a> {
     fn node(&mut self) -> Result<Node, Fault> {
         self.nodes += 1;
         let mut node = Node { line: self.line as u32, ..Node::default() };
-        while self.peek()?.is_ascii_alphabetic() {
-            let length = self.rest.bytes().take_while(u8::is_ascii_alphabetic).count();
+        while self.peek()?.is_ascii_alphanumeric() {
+            let length = self.rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
             let name = self.advance(length);
-            // Old files spell names out, as in AddBlack, where only the capitals count.
-            let has_capitals = name.bytes().any(|letter| letter.is_ascii_uppercase());
-            let letters =
-                name.chars().filter(|letter| letter.is_ascii_uppercase() || !has_capitals);
-            node.text.extend(letters.map(|letter| letter.to_ascii_uppercase()));
+            node.text += &standard_name(name).ok_or_else(|| Fault::malformed(name))?;
             if self.peek()? != '[' {
                 return Err(Fault::malformed(name));
             }
             while self.peek()? == '[' {
-                let length = value_length(self.rest).ok_or(Fault::Unclosed)?;
+                let length = value_length(self.rest.as_bytes()).ok_or(Fault::Unclosed)?;
                 node.text += self.advance(length + 1);
             }
         }
@@ -115,10 +136,11 @@ impl<'a> Parser<'a> {
     }
 }
 
-/// Appends `tree` to `out`, a node to a line.
-pub(super) fn write(tree: &Tree, out: &mut String) {
+/// The text of the node `from` and all that follows it, a node to a line.
+pub fn write(tree: &Tree, from: usize) -> String {
+    let mut out = String::new();
     // `None` closes a bracket; a node comes with whether it opens one.
-    let mut pending = vec![None, Some((0, true))];
+    let mut pending = vec![None, Some((from, true))];
     while let Some(next) = pending.pop() {
         let Some((index, opens)) = next else {
             out.push_str(")\n");
@@ -133,4 +155,5 @@ pub(super) fn write(tree: &Tree, out: &mut String) {
             ),
         }
     }
+    out
 }

@@ -1,8 +1,9 @@
 //! Finds lines of play in an SGF tree, and writes them into it.
 
-use super::meaning::{move_count, move_key, point, point_text};
-use super::tree::{Node, Tree};
 use crate::board::{Cell, Game, Mark, Rules};
+use crate::record::sgf::main_line::{separate_first_move, shared_first_move};
+use crate::record::sgf::moves::{is_set_up, move_count, move_key, point, point_text};
+use crate::record::sgf::tree::{Node, Tree};
 
 type Move = (Mark, Cell);
 
@@ -21,13 +22,8 @@ fn move_in(node: &Node) -> Option<(Mark, String)> {
         .find_map(|mark| Some((mark, node.values(move_key(mark)).first()?.trim().to_owned())))
 }
 
-fn is_set_up(node: &Node) -> bool {
-    node.properties().any(|(name, _)| ["AB", "AW", "AE"].contains(&name))
-}
-
 fn is_stop(tree: &Tree, node: u32) -> bool {
-    let node = &tree.0[node as usize];
-    node.text.is_empty() && node.children.is_empty()
+    tree.0[node as usize].is_bare_end()
 }
 
 /// The last node that sets marks up before play, or else the root.
@@ -103,25 +99,6 @@ pub(super) fn play_out(tree: &Tree, from: usize, game: &mut Game) {
         if mark != game.position().turn() || game.play(cell).is_err() {
             break;
         }
-    }
-}
-
-/// The node of the first move, if that is the root or also sets marks up.
-fn shared_first_move(tree: &Tree) -> Option<usize> {
-    let first = tree.line(0).find(|&node| move_in(&tree.0[node]).is_some())?;
-    (first == 0 || is_set_up(&tree.0[first])).then_some(first)
-}
-
-/// The root and the set-up belong to every line, so a move among them gets a node of its own.
-fn separate_first_move(tree: &mut Tree) {
-    if let Some(shared) = shared_first_move(tree)
-        && let Some((mark, point)) = move_in(&tree.0[shared])
-    {
-        let children = std::mem::take(&mut tree.0[shared].children);
-        let mut own = Node { children, ..Node::default() };
-        own.set(move_key(mark), [point]);
-        tree.0[shared].set(move_key(mark), None::<&str>);
-        tree.add_first(shared, own);
     }
 }
 

@@ -1,7 +1,8 @@
 //! What a record knows about the line that a game is on.
 
-use super::{Record, lines, meaning, psq};
+use super::{Record, lines};
 use crate::board::{Cell, Game};
+use crate::record::sgf::main_line::untimed_moves;
 
 impl Record {
     fn place_of(&self, game: &Game) -> Option<lines::Place> {
@@ -47,8 +48,7 @@ impl Record {
     /// How many of `game`'s first moves were a tournament's given opening. In a psq file with
     /// thinking times, those are the moves before the first that took any.
     pub fn given_moves(&self, game: &Game) -> usize {
-        let mut moves = self.tree.main_line().filter(|node| meaning::move_count(node) > 0);
-        let given = moves.position(|node| node.value(psq::TIME_KEY).is_some()).unwrap_or(0);
+        let given = untimed_moves(&self.tree);
         self.played.iter().zip(game.moves()).take(given).take_while(|(a, b)| a == b).count()
     }
 }

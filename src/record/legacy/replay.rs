@@ -1,0 +1,38 @@
+//! Replays a tree's main line as a `Game`.
+
+use crate::board::{Game, Position, Rules};
+use crate::record::error::{Fault, RecordError};
+use crate::record::sgf::main_line::{SetUp, main_moves};
+use crate::record::sgf::root::under_its_rules;
+use crate::record::sgf::tree::Tree;
+
+pub fn read_game(tree: &Tree) -> Result<Game, RecordError> {
+    under_its_rules(tree, |rules| replay(tree, rules))
+}
+
+fn replay(tree: &Tree, rules: Rules) -> Result<Game, RecordError> {
+    let set_up = SetUp::read(tree, rules)?;
+    let at_start = |fault: Fault| tree.0[set_up.node].blame(fault);
+    let start = Position::from_marks(rules, set_up.marks.iter().copied());
+    let mut game = Game::from_position(start.map_err(|error| at_start(error.into()))?);
+    let mut has_passed = false;
+    for step in main_moves(tree, rules, set_up.node) {
+        let (node, mark, played) = step?;
+        match played.cell() {
+            // A pass is how some programs end a game, so it is wrong only if play goes on.
+            None => has_passed = true,
+            Some(_) if has_passed => return Err(node.blame(Fault::Pass)),
+            Some(_) if mark != game.position().turn() => {
+                return Err(node.blame(Fault::OutOfTurn(mark)));
+            }
+            Some(cell) => game.play(cell).map_err(|error| node.blame(error.into()))?,
+        }
+    }
+    match set_up.named_mover {
+        // Moves show whose turn it is by themselves.
+        Some(mark) if game.ply() == 0 && mark != game.position().turn() => {
+            Err(at_start(Fault::OutOfTurn(mark)))
+        }
+        _ => Ok(game),
+    }
+}

@@ -1,0 +1,94 @@
+//! Reads psq into an SGF tree.
+
+use super::lines::{LINE_LENGTH, fields, header, is_number, is_only_numbers, resembles_move};
+use super::players;
+use crate::board::{Mark, Position, Rules};
+use crate::record::error::{Fault, RecordError, excerpt};
+use crate::record::sgf::keys;
+use crate::record::sgf::moves::{move_key, point_text};
+use crate::record::sgf::root::new_tree;
+use crate::record::sgf::tree::{Node, Tree};
+
+/// The index of the header among the lines of `text`.
+pub fn find_header(text: &str) -> Option<usize> {
+    text.lines().position(|line| header(line).is_some())
+}
+
+fn rules_of(line: &str) -> Result<Rules, Fault> {
+    let size = header(line).and_then(|rest| fields(rest).first()?.to_lowercase().into());
+    let sides = size.as_deref().and_then(|size| size.split_once(['x', '×']));
+    let sides = sides.and_then(|(width, height)| {
+        Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
+    });
+    let (width, height) = sides.ok_or_else(|| Fault::malformed(line))?;
+    Ok(Rules::new(width, height, LINE_LENGTH)?)
+}
+
+/// The node for a line that is a move; `None` for a line that may begin the footer.
+fn read_move(line: &str, rules: Rules, mark: Mark) -> Result<Option<Node>, Fault> {
+    let fields = fields(line);
+    match fields[..] {
+        [x, y] | [x, y, _] if fields.iter().copied().all(is_number) => {
+            let from_zero = |field: &str| field.parse::<usize>().ok()?.checked_sub(1);
+            let cell = from_zero(x).zip(from_zero(y)).and_then(|(x, y)| rules.cell_from_top(x, y));
+            let cell = cell.ok_or_else(|| Fault::OffBoard(excerpt(&format!("{x},{y}"))))?;
+            let mut node = Node::default();
+            node.set(move_key(mark), [point_text(rules, cell)]);
+            node.set(keys::TIME, fields.get(2).filter(|&&time| time != "0"));
+            Ok(Some(node))
+        }
+        _ if resembles_move(line) || is_only_numbers(line) => Err(Fault::malformed(line)),
+        _ => Ok(None),
+    }
+}
+
+/// In a file with times, a last line of `9,1` may be all that is left of `9,12,350`.
+fn refuse_cut_move(text: &str) -> Result<(), RecordError> {
+    let is_move_of = |count: usize, line: &str| {
+        let fields = fields(line);
+        fields.len() == count && fields.into_iter().all(is_number)
+    };
+    match text.rsplit_once('\n') {
+        Some((rest, last))
+            if is_move_of(2, last) && rest.lines().any(|line| is_move_of(3, line)) =>
+        {
+            Err(Fault::malformed(last).at(text.lines().count()))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Reads the game whose header is the line with index `start`.
+pub fn parse(text: &str, start: usize) -> Result<Tree, RecordError> {
+    let mut lines =
+        (1..).zip(text.lines()).skip(start).filter(|(_, line)| !fields(line).is_empty());
+    let (number, first) = lines.next().ok_or(RecordError::Empty)?;
+    let rules = rules_of(first).map_err(|fault| fault.at(number))?;
+    refuse_cut_move(text)?;
+    let mut tree = new_tree(&Position::new(rules));
+    let mut mark = Mark::X;
+    let mut footer = Vec::new();
+    for (number, line) in lines {
+        if let Some(&(number, damaged)) = footer.first() {
+            // Moves after the footer has begun mean that its first line was a damaged move.
+            if resembles_move(line) || header(line).is_some() {
+                return Err(Fault::malformed(if header(line).is_some() { line } else { damaged })
+                    .at(number));
+            }
+        } else if let Some(node) = read_move(line, rules, mark).map_err(|fault| fault.at(number))? {
+            // One move more than fits is enough for the replay to name the first wrong one.
+            if tree.0.len() <= rules.area() + 1 {
+                tree.add_first(tree.0.len() - 1, Node { line: number as u32, ..node });
+            }
+            mark = mark.opponent();
+            continue;
+        }
+        footer.push((number, line.trim()));
+    }
+
+    let root = tree.root_mut();
+    root.set(keys::LINE_LENGTH, [LINE_LENGTH.to_string()]);
+    let footer: Vec<&str> = footer.into_iter().map(|(_, line)| line).collect();
+    players::read(first, &footer, root);
+    Ok(tree)
+}

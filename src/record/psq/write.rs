@@ -1,0 +1,63 @@
+//! Writes the main line of an SGF tree as psq, and says what that leaves out.
+
+use super::lines::LINE_LENGTH;
+use super::players;
+use crate::board::{Cell, Mark, Outcome, Rules};
+use crate::record::error::RecordError;
+use crate::record::format::Omission;
+use crate::record::sgf::moves::move_count;
+use crate::record::sgf::tree::{Node, Tree};
+use crate::record::sgf::{keys, result};
+use crate::variants::{Ending, Variant};
+
+/// `cells` are the moves of the tree's main line, made by each side in turn from `start`.
+pub fn write(tree: &Tree, start: &impl Variant, cells: &[Cell]) -> Result<String, RecordError> {
+    let rules = start.rules();
+    if rules.k() != LINE_LENGTH {
+        return Err(RecordError::PsqLineLength(rules.k()));
+    }
+    if start.marks().next().is_some() {
+        return Err(RecordError::PsqSetUp);
+    }
+    if start.turn() != Mark::X {
+        return Err(RecordError::PsqTurnOrder);
+    }
+    let (settings, footer) = players::write(tree.root());
+    let mut lines = vec![format!("Piskvorky {}x{}, {settings}", rules.width(), rules.height())];
+    let mut nodes = tree.main_line().filter(|node| move_count(node) > 0);
+    for &cell in cells {
+        let time = nodes.next().and_then(|node| node.value(keys::TIME)?.parse::<i64>().ok());
+        let (x, y) = (cell.column() + 1, rules.row_from_top(cell) + 1);
+        lines.push(format!("{x},{y},{}", time.unwrap_or(0)));
+    }
+    Ok(lines.into_iter().chain(footer).map(|line| line + "\r\n").collect())
+}
+
+/// `on_board` is the outcome that replaying the main line shows.
+pub fn omissions(tree: &Tree, rules: Rules, on_board: Option<Outcome>) -> Vec<Omission> {
+    let has_note = |node: &Node| node.properties().any(|it| keys::NOTES.contains(&it.name));
+    let has = |omission: &Omission| match omission {
+        Omission::Variations => tree.0.iter().any(|node| node.children.len() > 1),
+        Omission::Comments => tree.0.iter().any(has_note),
+        Omission::ExactRule => rules.is_exact(),
+        Omission::Details => has_details(tree, on_board),
+        Omission::Undone => tree.root().value(keys::UNDONE).is_some(),
+    };
+    Omission::ALL.iter().copied().filter(has).collect()
+}
+
+fn has_details(tree: &Tree, on_board: Option<Outcome>) -> bool {
+    let root = tree.root();
+    let has = |name: &str| root.value(name).is_some();
+    let names = keys::NAMES.map(|key| root.one_line(key).unwrap_or_default());
+    let is_named_by_players =
+        root.one_line("GN") == Some(names.join(" – ")) || (has(keys::FOOTER) && !has("PB"));
+    let replay_shows_result = result::read(root).is_some_and(|stated| {
+        Some(stated.outcome) == on_board && stated.ending == Ending::Unstated
+    });
+    ["DT", "EV", "RO", "PC", "SO", "BR", "WR", keys::GIVEN].into_iter().any(has)
+        || has("PB") != has("PW")
+        || (has("GN") && !is_named_by_players)
+        || (has("RE") && !replay_shows_result)
+        || tree.main_line().any(|node| node.has(keys::CHOICE))
+}

@@ -1,0 +1,39 @@
+//! The names of properties. Those that begin with K are ours, and `docs/files.md` lists them.
+
+/// The names of those who had X and O.
+pub const NAMES: [&str; 2] = ["PB", "PW"];
+/// Comments, labels and other marks on a position.
+pub const NOTES: [&str; 8] = ["C", "GC", "N", "LB", "TR", "SQ", "CR", "MA"];
+
+pub const VERSION: &str = "KV";
+pub const LINE_LENGTH: &str = "KR";
+pub const EXACT: &str = "KX";
+pub const ORIGIN: &str = "KG";
+/// Who sits in the seats that hold X and O at the start.
+pub const SEATS: &str = "KP";
+/// Why the game ended, where `RE` has no way to say it.
+pub const ENDING: &str = "KD";
+/// How many moves were a given opening, where the thinking times do not show it.
+pub const GIVEN: &str = "KN";
+/// On the last node of the cursor's line: how many moves precede the cursor.
+pub const CURSOR: &str = "KC";
+/// Who makes this mark's moves from this one on. Empty for nobody here.
+pub const MAKER: &str = "KM";
+/// An opening's choice, in a node of its own.
+pub const CHOICE: &str = "KH";
+
+/// From psq: a move's thinking time in milliseconds.
+pub const TIME: &str = "KT";
+/// From psq: the header's fields after the size.
+pub const HEADER: &str = "KI";
+/// From psq: the lines after the moves.
+pub const FOOTER: &str = "KF";
+
+/// Moves that were taken back. Only `Record` writes it.
+pub const UNDONE: &str = "KU";
+/// The true main line, in a game that the first release stored while it was on another.
+pub const OLD_MAIN_LINE: &str = "KO";
+/// That line's result.
+pub const OLD_RESULT: &str = "KE";
+/// The window's own state.
+pub const WINDOW_STATE: &str = "KS";

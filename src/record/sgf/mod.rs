@@ -1,0 +1,17 @@
+//! Smart Game Format: its syntax, what its properties mean, and matches read from it and written to it.
+
+pub mod charset;
+pub mod keys;
+pub mod main_line;
+mod migrate;
+pub mod moves;
+mod names;
+mod notes;
+mod properties;
+pub mod read;
+pub mod result;
+pub mod root;
+pub mod syntax;
+pub mod tree;
+mod walk;
+pub mod write;

@@ -1,0 +1,149 @@
+//! Files of several games, and saving into them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use encoding_rs::GBK;
+use tictactree::{Collection, Fingerprint, Match, Omission, RecordError, Rules};
+
+use crate::match_support::*;
+
+const TWO: &str = "Round 1\n(;B[aa];W[bb])\n(;B[cc]C[second])\n";
+
+fn file(name: &str, content: impl AsRef<[u8]>) -> (tempfile::TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    fs::write(&path, content).unwrap();
+    (folder, path)
+}
+
+/// A game with one more move, and what it replaces.
+fn edited(path: &Path, index: usize) -> (Match, Option<Fingerprint>) {
+    let games = Collection::open(path).unwrap();
+    let mut game = games.game(index).unwrap();
+    play(&mut game, "h8");
+    (game, Some(games.fingerprint(index)))
+}
+
+fn lines(path: &Path) -> Vec<String> {
+    let games = Collection::open(path).unwrap();
+    let line = |index| games.game(index).map_or("illegal".into(), |game| main_line(&game));
+    (0..games.len()).map(line).collect()
+}
+
+#[test]
+fn an_illegal_game_is_named_and_leaves_the_others_readable() {
+    fn shared(_: &(impl Send + Sync + std::fmt::Debug)) {}
+    let games = Collection::parse(b"(;B[hh])\n\n(;B[hh]\n;B[ii])(;W[aa])").unwrap();
+    shared(&games);
+    assert_eq!(games.game(1).unwrap_err().to_string(), "game 2, line 4: X moves out of turn");
+    assert_eq!(main_line(&games.game(2).unwrap()), "a15");
+    assert!(matches!(games.game(3), Err(RecordError::NoSuchGame { game: 4, games: 3 })));
+}
+
+#[test]
+fn a_fingerprint_follows_the_content() {
+    let of = |text: &str, index| Collection::parse(text.as_bytes()).unwrap().fingerprint(index);
+    let game = of("(;B[aa];W[bb])", 0);
+    assert_eq!(game, of("(;B[cc])\r\n(\n;B[aa]\n;W[bb] )", 1));
+    for other in ["(;B[aa];W[bc])", "(;B[aa];W[bb]C[x])", "(;B[aa]W[bb])", "(;B[aa];W[bb];)"] {
+        assert_ne!(game, of(other, 0), "{other}");
+    }
+    assert_ne!(of("(;(;A[];C[])(;D[]))", 0), of("(;(;A[])(;C[];D[]))", 0));
+    assert_eq!(game.to_string().parse(), Ok(game));
+    // The window stores fingerprints, so they must not change from one release to the next.
+    assert_eq!(game.to_string(), "acb5990ec77d5454");
+}
+
+#[test]
+fn saving_replaces_one_game_and_keeps_those_added_since() {
+    let (_folder, path) = file("c.sgf", TWO);
+    let (mut game, replaces) = edited(&path, 1);
+    fs::write(&path, format!("(;B[dd];B[dd])\n{TWO}(;B[ee])")).unwrap();
+    let saved = game.save(&path, replaces).unwrap();
+    assert_eq!((saved.appended, saved.backup), (false, None));
+    assert_eq!(Collection::open(&path).unwrap().fingerprint(2), saved.fingerprint);
+    play(&mut game, "a1");
+    game.save(&path, Some(saved.fingerprint)).unwrap();
+    assert_eq!(lines(&path), ["illegal", "a15 b14", "c13 h8 a1", "e11"]);
+    assert!(fs::read_to_string(&path).unwrap().contains("Round 1\n(;B[aa];W[bb])\n"));
+}
+
+#[test]
+fn of_two_identical_games_the_one_that_was_opened_is_replaced() {
+    let (_folder, path) = file("c.sgf", "(;B[aa])(;B[aa])(;B[aa])");
+    let (game, replaces) = edited(&path, 1);
+    game.save(&path, replaces).unwrap();
+    assert_eq!(lines(&path), ["a15", "a15 h8", "a15"]);
+}
+
+#[test]
+fn a_game_that_was_edited_outside_is_not_replaced() {
+    let (_folder, path) = file("c.sgf", TWO);
+    let (game, replaces) = edited(&path, 0);
+    fs::write(&path, TWO.replace("W[bb]", "W[bc]")).unwrap();
+    let saved = game.save(&path, replaces).unwrap();
+    assert_eq!((saved.appended, saved.backup), (true, None));
+    assert!(!game.save(&path, Some(saved.fingerprint)).unwrap().appended);
+    assert_eq!(lines(&path), ["a15 b13", "c13", "a15 b14 h8"]);
+
+    let psq = "Piskvorky 15x15, 0:0, 0\n1,1,0\n";
+    let (_folder, path) = file("g.psq", psq);
+    let (mut game, replaces) = edited(&path, 0);
+    game.notes_mut(game.cursor()).set_comment("why");
+    let saved = game.save(&path, replaces).unwrap();
+    assert_eq!((saved.backup, saved.omissions), (None, vec![Omission::Comments]));
+    fs::write(&path, psq).unwrap();
+    let backup = game.save(&path, Some(saved.fingerprint)).unwrap().backup.unwrap();
+    assert_eq!([lines(&backup), lines(&path)], [["a15"], ["a15 h8"]]);
+}
+
+#[test]
+fn replacing_a_collection_or_an_unreadable_file_keeps_a_backup_each_time() {
+    let (folder, path) = file("c.sgf", "(;B[aa])");
+    let game = played(Rules::GOMOKU, "h8");
+    assert_eq!(game.save(&path, None).unwrap().backup, None);
+    let gone = Some(Collection::parse(b"(;)").unwrap().fingerprint(0));
+    let cases: [(&[u8], _); 4] = [
+        (TWO.as_bytes(), None),
+        (b"(;B[aa])(;B[", None),
+        (b"(;B[aa])(;B[", gone),
+        (b"(;CA[UTF-8]C[\xcc\xec])", gone),
+    ];
+    for (number, (content, replaces)) in (1..).zip(cases) {
+        fs::write(&path, content).unwrap();
+        let backup = game.save(&path, replaces).unwrap().backup;
+        assert_eq!(backup, Some(folder.path().join(format!("c.sgf.{number}.bak"))));
+        assert_eq!(lines(&path).last().unwrap(), "h8");
+    }
+    for (number, (content, _)) in (1..).zip(cases) {
+        assert_eq!(fs::read(folder.path().join(format!("c.sgf.{number}.bak"))).unwrap(), content);
+    }
+    fs::remove_file(&path).unwrap();
+    assert!(!game.save(&path, gone).unwrap().appended);
+}
+
+#[test]
+fn the_other_games_keep_their_text_and_fingerprints_in_utf8() {
+    let (_folder, path) = file("c.sgf", GBK.encode(&"(;CA[gb2312]PB[黑方];B[aa])".repeat(2)).0);
+    let other = Collection::open(&path).unwrap().fingerprint(0);
+    let (game, replaces) = edited(&path, 1);
+    game.save(&path, replaces).unwrap();
+    let games = Collection::open(&path).unwrap();
+    assert_eq!(games.find(other), Some(0));
+    assert_eq!(games.game(0).unwrap().details().names[0].as_deref(), Some("黑方"));
+}
+
+#[test]
+fn a_save_that_fails_leaves_the_file_as_it_was() {
+    let (folder, path) = file("c.psq", TWO);
+    let game = played(Rules::CLASSIC, "b2");
+    assert!(matches!(game.save(&path, None), Err(RecordError::PsqLineLength(3))));
+    assert!(matches!(
+        game.save(&path.with_extension("txt"), None),
+        Err(RecordError::UnknownExtension)
+    ));
+    assert!(matches!(game.save(&folder.path().join("no/c.sgf"), None), Err(RecordError::Io(_))));
+    assert_eq!(fs::read_to_string(&path).unwrap(), TWO);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
