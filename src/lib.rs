@@ -17,6 +17,7 @@ pub mod experiment;
 mod game;
 mod hash;
 mod named;
+mod opponent;
 mod picture;
 mod player;
 mod record;
@@ -36,6 +37,7 @@ pub use board::{
 pub use engine::tuning;
 pub use engine::{Engine, Reason, balanced_opening};
 pub use game::{Details, Match, NodeId, Notes, Origin, Seat, Standing, Turn};
+pub use opponent::{Decision, Opponent, OpponentError};
 pub use record::{
     Collection, Fault, Fingerprint, Omission, Record, RecordError, RecordFormat, Saved,
 };

@@ -90,6 +90,12 @@ impl Position {
         self.turn_by_counts() == Ok(self.turn)
     }
 
+    /// Whether O moves with an even number of marks on the board, or X with an odd one.
+    /// Only a pass changes this, so it stands in for the turn in a table's key.
+    pub(crate) fn is_turn_swapped(&self) -> bool {
+        self.turn.index() != self.mark_count() % 2
+    }
+
     /// Finds the outcome from the marks alone, and checks that one last move explains it.
     fn judge(&mut self) -> Result<Option<Outcome>, PositionError> {
         let winner = match Mark::BOTH.map(|mark| self.cells_in_lines(mark).next().is_some()) {
@@ -313,8 +319,7 @@ impl Position {
 
     /// A 64-bit digest of the marks and the turn that is the same on every platform.
     pub(crate) fn digest(&self) -> u64 {
-        let is_off_beat = self.turn.index() != self.mark_count() % 2;
-        (0..self.rules.height()).fold(u64::from(is_off_beat) << 63, |digest, row| {
+        (0..self.rules.height()).fold(u64::from(self.is_turn_swapped()) << 63, |digest, row| {
             let [x, o] = Mark::BOTH.map(|mark| u64::from(self.track(mark, Direction::Across, row)));
             crate::hash::mix(digest ^ (x << 32 | o))
         })

@@ -102,6 +102,15 @@ fn key_of(spot: Spot, mark: Mark) -> u64 {
     mix((2 * spot.index() + mark.index()) as u64)
 }
 
+/// The part of the key that no move changes, which lets one table serve games of any kind.
+///
+/// It covers the rules, and whether the turn differs from the one that the number of marks implies.
+fn base_key(position: &Position) -> u64 {
+    let rules = position.rules();
+    let size = rules.width() << 24 | rules.height() << 16 | rules.k() << 8;
+    mix(size as u64 | u64::from(position.is_turn_swapped()) << 1 | u64::from(rules.is_exact()))
+}
+
 impl Board {
     pub fn new(position: &Position) -> Self {
         let rules = position.rules();
@@ -118,10 +127,7 @@ impl Board {
             ply: 0,
         };
         rules.cells().for_each(|cell| board.flip_tracks(cell, WALL));
-        // The rules are part of the key, so one table can serve games of any kind.
-        let kind = rules.width() << 24 | rules.height() << 16 | rules.k() << 8;
-        let mut totals =
-            Totals { key: mix(kind as u64 + u64::from(rules.is_exact())), ..Totals::default() };
+        let mut totals = Totals { key: base_key(position), ..Totals::default() };
         for (cell, mark) in position.marks() {
             board.flip_tracks(cell, mark.index() as u64 + 1);
             totals.key ^= key_of(Spot::of(cell), mark);

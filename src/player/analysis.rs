@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{engine_for, is_solvable, solver_share};
+use super::budget::{engine_for, is_solvable, solver_share};
 use crate::board::{Cell, Position};
 use crate::engine::Request;
 use crate::search::{Control, Estimate, Interrupted, Limits, Value};

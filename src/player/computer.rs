@@ -2,7 +2,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Instant;
 
-use super::Level;
+use super::cache::EngineCache;
+use super::level::Level;
 use crate::board::Position;
 use crate::hash::mix;
 use crate::named::{UnknownName, look_up};
@@ -51,6 +52,18 @@ impl Computer {
         limits: Limits,
         control: &Control,
     ) -> Report {
+        self.choose_with(None, position, seed, limits, control)
+    }
+
+    /// As [`choose`](Self::choose), with a place to keep the engine's table for the next move.
+    pub(crate) fn choose_with(
+        self,
+        cache: Option<&mut EngineCache>,
+        position: &Position,
+        seed: Option<u64>,
+        limits: Limits,
+        control: &Control,
+    ) -> Report {
         if let Some(report) = Report::if_finished(position) {
             return report;
         }
@@ -58,7 +71,7 @@ impl Computer {
         // Tied to the position, so that a choice does not depend on how the position came about.
         let own_seed = mix(seed.unwrap_or(0)) ^ position.digest();
         let report = match self {
-            Self::Level(level) => level.choose(position, own_seed, limits, control),
+            Self::Level(level) => level.choose(cache, position, own_seed, limits, control),
             Self::Textbook(algorithm, depth) => {
                 let mut options = Options::new().with_scoring(Scoring::Distance).with_depth(depth);
                 options.shuffle = seed.map(|_| own_seed);

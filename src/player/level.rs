@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{engine_for, master};
+use super::budget::engine_for;
+use super::cache::EngineCache;
+use super::master;
 use crate::board::Position;
 use crate::engine::{Request, Sight, glance};
 use crate::named::named_enum;
@@ -55,6 +57,7 @@ impl Level {
 
     pub(super) fn choose(
         self,
+        cache: Option<&mut EngineCache>,
         position: &Position,
         seed: u64,
         limits: Limits,
@@ -72,7 +75,7 @@ impl Level {
                     control,
                 )
             }
-            None => master::choose(position, seed, limits.or_time(MASTER_TIME), control),
+            None => master::choose(cache, position, seed, limits.or_time(MASTER_TIME), control),
         }
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::time::Instant;
 
-use super::{SOLVER_NODE_COST, engine_for, is_solvable, solver_share};
+use super::budget::{SOLVER_NODE_COST, engine_for, is_solvable, solver_share};
+use super::cache::EngineCache;
 use crate::board::{Cell, Mark, Outcome, Position};
 use crate::engine::{Request, moves_by_appeal};
 use crate::search::{Control, Interrupted, Limits, Report, Value};
@@ -17,10 +18,26 @@ const MAX_MEMORY: usize = 64 << 20;
 /// of beating a random opponent. Counting only the next reply wins 3% fewer games as O on 3×3.
 const PLAYOUT_CELLS: usize = 9;
 
-pub(super) fn choose(position: &Position, seed: u64, limits: Limits, control: &Control) -> Report {
-    let limits = limits.with_memory(limits.memory.min(MAX_MEMORY));
-    let (start, mut solver_nodes) = (Instant::now(), 0);
+pub(super) fn choose(
+    mut cache: Option<&mut EngineCache>,
+    position: &Position,
+    seed: u64,
+    limits: Limits,
+    control: &Control,
+) -> Report {
+    let start = Instant::now();
+    let capped = |bytes: usize| limits.with_memory(bytes.min(MAX_MEMORY));
+    // A kept table exists beside the solver's, so it may take only half of the memory.
+    let kept_limit = limits.memory / 2;
+    let kept_bytes = cache.as_mut().map_or(0, |cache| {
+        cache.limit_to(kept_limit);
+        cache.bytes()
+    });
+    // Without a clock the move must depend on the seed alone, not on earlier searches.
+    let cache = cache.filter(|_| limits.time.is_some());
+    let mut solver_nodes = 0;
     if is_solvable(position) {
+        let limits = capped(limits.memory - if cache.is_some() { kept_bytes } else { 0 });
         let mut prover = Prover::new(position, solver_share(limits, SOLVER_SHARE), control);
         if let Ok((value, best)) = prover.value(position) {
             prover.extend(solver_share(limits, 1.0));
@@ -37,9 +54,13 @@ pub(super) fn choose(position: &Position, seed: u64, limits: Limits, control: &C
         }
         solver_nodes = prover.nodes();
     }
-    let limits = limits.less(start.elapsed(), solver_nodes * SOLVER_NODE_COST);
+    let memory = if cache.is_some() { kept_limit } else { limits.memory };
+    let limits = capped(memory).less(start.elapsed(), solver_nodes * SOLVER_NODE_COST);
     let request = Request { seed, ..Request::default() };
-    let report = engine_for(limits).search_for(request, position, limits, control);
+    let report = match cache {
+        Some(cache) => cache.engine_for(limits).search_for(request, position, limits, control),
+        None => engine_for(limits).search_for(request, position, limits, control),
+    };
     Report { nodes: report.nodes + solver_nodes, ..report }
 }
 

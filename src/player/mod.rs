@@ -1,6 +1,8 @@
 //! The opponents, and everything else that decides which search answers a question.
 
 mod analysis;
+mod budget;
+mod cache;
 mod computer;
 mod level;
 mod master;
@@ -8,35 +10,8 @@ mod proof;
 mod review;
 
 pub use analysis::{Assessment, analyse};
+pub(crate) use cache::EngineCache;
 pub use computer::{Computer, Player};
 pub use level::Level;
 pub use proof::solve;
 pub use review::{Grade, Review, ReviewedMove, review};
-
-use crate::board::Position;
-use crate::engine::Engine;
-use crate::search::Limits;
-
-/// With more free cells than this, the solver seldom finishes in the time of a move.
-const SOLVABLE_CELLS: usize = 64;
-/// A node of the solver takes about as long as this many of the engine's.
-const SOLVER_NODE_COST: u64 = 3;
-
-fn is_solvable(position: &Position) -> bool {
-    position.free_count() <= SOLVABLE_CELLS
-}
-
-/// The solver's part of `limits`, whose nodes are the engine's.
-fn solver_share(limits: Limits, fraction: f64) -> Limits {
-    let share = limits.share(fraction);
-    Limits { nodes: share.nodes.map(|nodes| nodes / SOLVER_NODE_COST), ..share }
-}
-
-/// An engine whose table is no larger than a search within `limits` can fill.
-fn engine_for(limits: Limits) -> Engine {
-    const BYTES_PER_NODE: f64 = 8.0;
-    const NODES_PER_SECOND: f64 = 3e6;
-    let timed = limits.time.map_or(f64::MAX, |time| time.as_secs_f64() * NODES_PER_SECOND);
-    let nodes = limits.nodes.map_or(timed, |nodes| nodes as f64) * limits.threads as f64;
-    Engine::new(((nodes * BYTES_PER_NODE) as usize).max(1 << 16).min(limits.memory))
-}

@@ -1,6 +1,6 @@
 use std::time::Instant;
 
-use super::{engine_for, is_solvable};
+use super::budget::{engine_for, is_solvable};
 use crate::board::Position;
 use crate::search::{Control, Limits, Value};
 use crate::solver::{Goal, Prover, Solution};

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{engine_for, is_solvable, solver_share};
+use super::budget::{engine_for, is_solvable, solver_share};
 use crate::board::{Cell, Game, Mark, Outcome, Position};
 use crate::engine::{Engine, Request};
 use crate::named::named_enum;
