@@ -81,6 +81,27 @@ impl Match {
         }
     }
 
+    /// Two people after `moves` from `start`, which nobody here made. As in a game file, the moves
+    /// may go on on a dead board.
+    ///
+    /// # Errors
+    /// [`IllegalMove::InList`] names the first move that is illegal.
+    pub fn from_moves(start: impl Into<GameState>, moves: &[Move]) -> Result<Self, IllegalMove> {
+        let mut game = Self::starting_at(start);
+        let tree = Arc::make_mut(&mut game.tree);
+        let mut node = NodeId::START;
+        for (number, &played) in (1..).zip(moves) {
+            let mark = game.state.turn();
+            let numbered = |cause| IllegalMove::InList { number, cause: Box::new(cause) };
+            game.state.apply(played).map_err(numbered)?;
+            node = tree.add(node, Turn { played, mark, player: None });
+            game.line.push(node);
+            game.origin = Origin::SetUp;
+        }
+        game.ply = moves.len();
+        Ok(game)
+    }
+
     /// The board and its rule.
     pub fn rules(&self) -> Rules {
         self.start.rules()

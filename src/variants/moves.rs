@@ -1,8 +1,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::board::{Cell, NotationError};
+use crate::board::{Cell, NotationError, parse_moves};
 use crate::named::named_enum;
+
+const PASS: &str = "pass";
 
 /// What a player can do on their turn, written `b2`, `pass`, `swap` or `keep`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +29,26 @@ named_enum! {
 }
 
 impl Move {
+    /// Reads cells as [`parse_moves`] does, and `pass` among them.
+    ///
+    /// ```
+    /// use tictactree::Move;
+    ///
+    /// assert_eq!(Move::parse_list("1. b2 Pass 2. a1")?[1], Move::Pass);
+    /// # Ok::<(), tictactree::NotationError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Part of the text is neither.
+    pub fn parse_list(text: &str) -> Result<Vec<Self>, NotationError> {
+        let mut moves = Vec::new();
+        for (index, cells) in text.to_ascii_lowercase().split(PASS).enumerate() {
+            moves.extend((index > 0).then_some(Self::Pass));
+            moves.extend(parse_moves(cells)?.into_iter().map(Self::Place));
+        }
+        Ok(moves)
+    }
+
     /// The cell, if this move places a mark.
     pub const fn cell(self) -> Option<Cell> {
         match self {
@@ -46,7 +68,7 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Place(cell) => cell.fmt(f),
-            Self::Pass => f.pad("pass"),
+            Self::Pass => f.pad(PASS),
             Self::Choose(choice) => choice.fmt(f),
         }
     }
@@ -56,7 +78,7 @@ impl FromStr for Move {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        if text.trim().eq_ignore_ascii_case("pass") {
+        if text.trim().eq_ignore_ascii_case(PASS) {
             return Ok(Self::Pass);
         }
         text.parse().map(Self::Choose).or_else(|_| text.parse().map(Self::Place))

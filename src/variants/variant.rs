@@ -12,6 +12,9 @@ pub enum IllegalMove {
     Placement(#[from] MoveError),
     #[error("{0} comes after the end of the game")]
     GameOver(Move),
+    /// `number` counts from 1.
+    #[error("move {number}: {cause}")]
+    InList { number: usize, cause: Box<IllegalMove> },
 }
 
 /// A position under some rule of play: all that a [`Match`](crate::Match) asks of a game.

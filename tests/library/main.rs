@@ -6,6 +6,7 @@ mod experiment;
 mod fuzz;
 mod match_files;
 mod match_support;
+mod matches;
 mod opponents;
 mod players;
 mod records;
