@@ -51,6 +51,23 @@ fn cells_count_from_the_top_left_and_board_lines_come_in_any_order() {
 }
 
 #[test]
+fn board_takes_any_numbers_of_stones_and_the_game_goes_on_from_there() {
+    let four = |side| format!("START 15|BOARD|0,0,{side}|1,0,{side}|2,0,{side}|3,0,{side}");
+    for board in [four(1), four(2), four(1) + "|9,9,2", four(2) + "|9,9,1"] {
+        assert_eq!(talk(format!("{board}|DONE")), ["OK", "4,0"], "{board}");
+    }
+    // BEGIN is out of turn after our move, and in turn once that move is taken back.
+    assert_eq!(
+        kinds(four(2) + "|DONE|BEGIN|TAKEBACK 4,0|BEGIN|TURN 14,14|TURN 0,14|RESTART|BEGIN"),
+        "OK move ERROR OK move move move OK move"
+    );
+    assert_eq!(
+        kinds("START 15|BOARD|7,7,1|DONE|TURN 0,0|BOARD|DONE|TURN 0,0"),
+        "OK move move move move"
+    );
+}
+
+#[test]
 fn the_rule_decides_whether_six_wins() {
     let board = "START 15|BOARD|0,0,1|1,0,1|2,0,1|4,0,1|5,0,1|0,9,2|1,9,2|2,9,2|3,9,2|9,9,2|DONE";
     assert_eq!(
@@ -83,7 +100,7 @@ fn a_bad_line_is_refused_and_leaves_the_game_intact() {
         "SWAP2BOARD",
         "BOARD|1,1,3|2,2,1|DONE",
         "BOARD|1,1,1|1,1,2|DONE",
-        "BOARD|1,1,1|DONE",
+        "BOARD|0,0,1|1,0,1|2,0,1|3,0,1|4,0,1|DONE",
         &long,
     ] {
         let replies = talk(format!("{game}|{bad}|TAKEBACK 2,0|TAKEBACK 9,13"));

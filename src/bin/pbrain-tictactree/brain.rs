@@ -4,36 +4,41 @@ use std::time::{Duration, Instant};
 
 use tictactree::{Cell, Control, Engine, Limits, Mark, Position, Rules};
 
-use crate::clock::Clock;
+use crate::clock::{self, Clock};
 use crate::command::{Command, Point};
+use crate::table::KeptEngine;
 
 const LINE_LENGTH: usize = 5;
 /// The `rule` bit for exactly five, which is the only one that we play.
 const EXACT_RULE: i64 = 1;
-const MAX_TABLE: usize = 256 << 20;
-/// What the program needs besides its table.
-const OTHER_MEMORY: usize = 14 << 20;
 
 /// A cell, and whether the mark in it is ours.
 type Stone = (Cell, bool);
 /// What follows `ERROR`.
 type Refusal = String;
 
+/// Our lead in stones on our turn, if we began the game or if the opponent did.
+const USUAL_LEADS: [isize; 2] = [0, -1];
+
+/// How many more of the stones are ours than the opponent's.
+fn lead(stones: &[Stone]) -> isize {
+    stones.iter().map(|&(_, own)| if own { 1 } else { -1 }).sum()
+}
+
 #[derive(Default)]
 pub struct Brain {
     board: Option<Rules>,
     stones: Vec<Stone>,
+    /// After a `BOARD` that alternating moves cannot make: our lead in stones when we are to move.
+    set_up_lead: Option<isize>,
     /// Between `BOARD` and `DONE`: the stones so far, or the first fault.
     incoming: Option<Result<Vec<Stone>, Refusal>>,
     rule: i64,
     clock: Clock,
-    /// Whether the manager has said that the game's time is unlimited.
-    untimed: bool,
-    memory: Option<usize>,
     threads: usize,
     depth: Option<usize>,
     nodes: Option<u64>,
-    engine: Option<Engine>,
+    engine: KeptEngine,
 }
 
 impl Brain {
@@ -70,7 +75,7 @@ impl Brain {
                 return None;
             }
             (Some(stones), Command::Done) => {
-                stones.and_then(|stones| self.think(stones, arrived, control))
+                stones.and_then(|stones| self.answer_board(stones, arrived, control))
             }
             (None, Command::Done | Command::Stone { .. }) => Err("BOARD must come first".into()),
             (None, Command::Unknown(line)) => Ok(format!("UNKNOWN command \"{line}\"")),
@@ -79,10 +84,10 @@ impl Brain {
                 .map_err(|error| error.to_string())
                 .and_then(|board| self.start(board)),
             (_, Command::Restart) => self.rules().and_then(|board| self.start(board)),
-            (_, Command::Begin) => self.think(self.stones.clone(), arrived, control),
+            (_, Command::Begin) => self.take_turn(self.stones.clone(), arrived, control),
             (_, Command::Turn(point)) => self
                 .with_stone(self.stones.clone(), point, false)
-                .and_then(|stones| self.think(stones, arrived, control)),
+                .and_then(|stones| self.take_turn(stones, arrived, control)),
             (_, Command::Play(point)) => {
                 self.with_stone(self.stones.clone(), point, true).map(|stones| {
                     self.stones = stones;
@@ -99,20 +104,14 @@ impl Brain {
     }
 
     fn note(&mut self, key: &str, value: i64) {
-        let (count, limited) = (value.max(0) as u64, value > 0);
+        let count = value.max(0) as u64;
+        let limited = value > 0;
         let time = Duration::from_millis(count);
         match key {
-            "timeout_turn" => self.clock.turn = time,
-            "timeout_match" => {
-                (self.clock.game, self.untimed) = (limited.then_some(time), !limited);
-                self.clock.left = self.clock.left.filter(|_| limited);
-            }
-            "time_left" if !self.untimed => self.clock.left = Some(time),
-            "max_memory" => {
-                let memory = limited.then_some(count as usize);
-                self.engine.take_if(|_| memory != self.memory);
-                self.memory = memory;
-            }
+            "timeout_turn" => self.clock.set_turn(time),
+            "timeout_match" => self.clock.set_match(limited.then_some(time)),
+            "time_left" => self.clock.set_left(time),
+            "max_memory" => self.engine.set_memory(limited.then_some(count as usize)),
             "rule" => self.rule = value,
             "thread_num" => self.threads = count as usize,
             "max_depth" => self.depth = limited.then_some(count as usize),
@@ -128,7 +127,8 @@ impl Brain {
     fn start(&mut self, board: Rules) -> Result<String, Refusal> {
         self.board = Some(board);
         self.stones.clear();
-        self.clock.left = None;
+        self.set_up_lead = None;
+        self.clock.start_game();
         // Builds the pattern tables now, off the clock of the first move.
         Engine::new(0).search(
             &Position::new(self.rules()?),
@@ -160,7 +160,42 @@ impl Brain {
         let cell = self.cell(point)?;
         let place = self.stones.iter().position(|&(taken, _)| taken == cell);
         self.stones.remove(place.ok_or_else(|| format!("{},{} is empty", point.0, point.1))?);
+        self.set_up_lead.take_if(|_| self.stones.is_empty());
         Ok("OK".into())
+    }
+
+    /// `BOARD` always leaves us to move, whatever the numbers of stones.
+    fn answer_board(
+        &mut self,
+        stones: Vec<Stone>,
+        arrived: Instant,
+        control: &Control,
+    ) -> Result<String, Refusal> {
+        let lead = lead(&stones);
+        let reply = self.think(stones, arrived, control)?;
+        self.set_up_lead = (!USUAL_LEADS.contains(&lead)).then_some(lead);
+        Ok(reply)
+    }
+
+    /// `BEGIN` and `TURN` continue the game, so the sides must have alternated.
+    fn take_turn(
+        &mut self,
+        stones: Vec<Stone>,
+        arrived: Instant,
+        control: &Control,
+    ) -> Result<String, Refusal> {
+        let is_our_turn = match self.set_up_lead {
+            Some(expected) => lead(&stones) == expected,
+            None => USUAL_LEADS.contains(&lead(&stones)),
+        };
+        if !is_our_turn {
+            let own_count = stones.iter().filter(|&&(_, own)| own).count();
+            return Err(format!(
+                "it cannot be our turn with {own_count} of the {} stones",
+                stones.len()
+            ));
+        }
+        self.think(stones, arrived, control)
     }
 
     /// Moves in the position that `stones` make, which then becomes the game.
@@ -177,30 +212,21 @@ impl Brain {
                 self.rule
             ));
         }
-        let own_count = stones.iter().filter(|&&(_, own)| own).count();
-        if own_count != stones.len() / 2 {
-            return Err(format!(
-                "it cannot be our turn with {own_count} of the {} stones",
-                stones.len()
-            ));
-        }
+        // Both rules treat the colours alike, so in a set-up either mark would do.
         let ours = if stones.len().is_multiple_of(2) { Mark::X } else { Mark::O };
         let marks =
             stones.iter().map(|&(cell, own)| (cell, if own { ours } else { ours.opponent() }));
-        let position = Position::from_marks(rules, marks).map_err(|error| error.to_string())?;
+        let position = Position::set_up(rules, marks, ours).map_err(|error| error.to_string())?;
 
-        let time = self.clock.allowance(position.free_count()).saturating_sub(arrived.elapsed());
+        let budget = self.clock.budget(position.free_count());
+        let engine = self.engine.for_move(budget);
+        let time = clock::less_reserve(budget).saturating_sub(arrived.elapsed());
         let mut limits = Limits::new().with_time(time).with_threads(self.threads);
         limits = self.depth.map_or(limits, |depth| limits.with_depth(depth));
         limits = self.nodes.map_or(limits, |nodes| limits.with_nodes(nodes));
-        let table = self
-            .memory
-            .map_or(MAX_TABLE, |memory| memory.saturating_sub(OTHER_MEMORY).max(memory / 16));
-        // Paging in more table than a move can use would cost a short move much of its time.
-        let usable = (self.clock.turn.as_millis().min(1 << 14) as usize + 16) << 17;
-        let engine =
-            self.engine.get_or_insert_with(|| Engine::new(table.min(MAX_TABLE).min(usable)));
-        let best = engine.search(&position, limits, control).best.ok_or("the game is over")?;
+        let report = engine.search(&position, limits, control);
+        self.engine.note_search(report.elapsed);
+        let best = report.best.ok_or("the game is over")?;
 
         stones.push((best, true));
         self.stones = stones;

@@ -8,29 +8,110 @@ const RESERVE_SHARE: u32 = 25;
 /// The match time is spread as if this many of our moves were still to come.
 const MOVES_TO_COME: usize = 16;
 
+/// What the manager has said about the time for a whole game.
+#[derive(Clone, Copy)]
+enum MatchTime {
+    Unstated,
+    Unlimited,
+    Limited(Duration),
+}
+
 pub struct Clock {
-    pub turn: Duration,
-    /// The time for the whole game, if it is limited.
-    pub game: Option<Duration>,
-    /// What remains of it, once the manager has said so or we have spent some.
-    pub left: Option<Duration>,
+    turn: Duration,
+    match_time: MatchTime,
+    /// The latest `time_left`.
+    reported: Option<Duration>,
+    /// The time of our moves since that report or the start of the game, if we have made any.
+    spent: Option<Duration>,
 }
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { turn: Duration::from_secs(5), game: None, left: None }
+        let turn = Duration::from_secs(5);
+        Self { turn, match_time: MatchTime::Unstated, reported: None, spent: None }
     }
 }
 
 impl Clock {
-    pub fn allowance(&self, free_cells: usize) -> Duration {
-        let moves = (free_cells / 2).min(MOVES_TO_COME) as u32 + 2;
-        let share = self.left.or(self.game).map_or(self.turn, |left| left / moves);
-        let time = self.turn.min(share);
-        time.saturating_sub(RESERVE + time / RESERVE_SHARE).max(time / 4)
+    pub fn set_turn(&mut self, time: Duration) {
+        self.turn = time;
+    }
+
+    /// `None` means unlimited.
+    pub fn set_match(&mut self, time: Option<Duration>) {
+        self.match_time = time.map_or(MatchTime::Unlimited, MatchTime::Limited);
+    }
+
+    pub fn set_left(&mut self, time: Duration) {
+        self.reported = Some(time);
+        self.spent = None;
+    }
+
+    /// Forgets the last game's time. A report that no move has followed is meant for the new game.
+    pub fn start_game(&mut self) {
+        if self.spent.take().is_some() {
+            self.reported = None;
+        }
     }
 
     pub fn spend(&mut self, time: Duration) {
-        self.left = self.left.or(self.game).map(|left| left.saturating_sub(time));
+        *self.spent.get_or_insert_default() += time;
+    }
+
+    fn left(&self) -> Option<Duration> {
+        let before = match self.match_time {
+            MatchTime::Unlimited => None,
+            MatchTime::Unstated => self.reported,
+            MatchTime::Limited(time) => self.reported.or(Some(time)),
+        };
+        Some(before?.saturating_sub(self.spent.unwrap_or_default()))
+    }
+
+    /// The time within which the next move should be answered.
+    pub fn budget(&self, free_cells: usize) -> Duration {
+        let moves = (free_cells / 2).min(MOVES_TO_COME) as u32 + 2;
+        self.left().map_or(self.turn, |left| self.turn.min(left / moves))
+    }
+}
+
+/// The part of a move's budget that the search may take.
+pub fn less_reserve(budget: Duration) -> Duration {
+    budget.saturating_sub(RESERVE + budget / RESERVE_SHARE).max(budget / 4)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const fn ms(count: u64) -> Duration {
+        Duration::from_millis(count)
+    }
+
+    #[test]
+    fn a_new_game_keeps_a_fresh_report_and_forgets_the_last_games() {
+        let mut clock = Clock::default();
+        clock.set_left(ms(180));
+        clock.start_game();
+        clock.start_game();
+        assert_eq!(clock.budget(225), ms(10));
+        clock.spend(ms(18));
+        assert_eq!(clock.budget(225), ms(9));
+        clock.start_game();
+        assert_eq!(clock.budget(225), ms(5_000));
+    }
+
+    #[test]
+    fn the_latest_match_time_counts_until_the_manager_reports() {
+        let mut clock = Clock::default();
+        clock.set_match(Some(ms(180_000)));
+        clock.spend(ms(180));
+        clock.set_match(Some(ms(360)));
+        assert_eq!(clock.budget(225), ms(10));
+        clock.start_game();
+        assert_eq!(clock.budget(225), ms(20));
+        clock.set_left(ms(0));
+        assert_eq!(clock.budget(225), ms(0));
+        clock.set_match(None);
+        assert_eq!(clock.budget(225), ms(5_000));
     }
 }

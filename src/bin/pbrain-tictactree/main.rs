@@ -3,6 +3,7 @@
 mod brain;
 mod clock;
 mod command;
+mod table;
 
 use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc::{Sender, channel};
