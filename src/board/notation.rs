@@ -188,6 +188,10 @@ impl fmt::Display for Position {
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rule = if self.rules().is_exact() { " exact" } else { "" };
-        write!(f, "{}{rule} {self}", self.rules())
+        write!(f, "{}{rule} {self}", self.rules())?;
+        if !self.counts_give_turn() {
+            write!(f, " {} to move", self.turn())?;
+        }
+        Ok(())
     }
 }

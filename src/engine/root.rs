@@ -52,12 +52,17 @@ impl<'a> Root<'a> {
         let allowed = |spots: SpotSet| -> SpotSet {
             spots.iter().filter(|spot| !request.excluded.contains(&spot.cell())).collect()
         };
-        // The first of these that is not empty holds the best move.
+        // A fork forces a defence only if the opponent has time to play it. If we have a winning
+        // move that is excluded, the opponent must block that first, whatever else we play.
+        let must_defend = board.is_threatened() && board.tally(mover).wins() == 0;
+        let if_defending = |spots| if must_defend { spots } else { SpotSet::EMPTY };
+        // The first of these that is not empty holds the best move. A loss is called proven once
+        // all of its moves lose, so every allowed move outside it must lose by force.
         let forcing = [
             board.spots_making(Threat::Win, mover).collect(),
             board.spots_making(Threat::Win, other).collect(),
-            if board.is_threatened() { board.defences() } else { SpotSet::EMPTY },
-            board.spots_making(Threat::Fork, other).collect(),
+            if_defending(board.defences()),
+            if_defending(board.spots_making(Threat::Fork, other).collect()),
         ];
         let forced = forcing.into_iter().map(allowed).find(|spots| !spots.is_empty());
         let middle = board.free().iter().filter(|spot| spot.cell().distance(centre) <= 1).collect();

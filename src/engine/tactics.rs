@@ -48,7 +48,8 @@ impl Board {
         self.tally(self.turn().opponent()).forks() > 0
     }
 
-    /// The moves that stop every threatened fork or gain time. All others lose in four plies.
+    /// The moves that stop every threatened fork or gain time. All others lose in four plies,
+    /// unless the side to move already has a winning cell.
     pub fn defences(&self) -> SpotSet {
         let other = self.turn().opponent();
         let mut stops_all = SpotSet::ALL;

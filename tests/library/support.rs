@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 
 use tictactree::{
-    Cell, Computer, Control, Game, Goal, Limits, Position, Report, Rules, Solution, parse_moves,
+    Cell, Computer, Control, Game, Goal, Limits, Mark, Position, Report, Rules, Solution,
+    parse_moves,
 };
 
 pub fn rules(text: &str) -> Rules {
@@ -77,4 +78,35 @@ pub fn random_positions(boards: &[&str], free: usize, count: usize) -> Vec<Posit
         .filter(|position| position.outcome().is_none())
         .take(count)
         .collect()
+}
+
+/// An unfinished position with `free` empty cells, any share of X's marks, and either side to move.
+///
+/// A cell that neither side can take without making a line stays empty too.
+pub fn random_set_up(rules: Rules, free: usize, rng: &mut fastrand::Rng) -> Position {
+    let mut cells: Vec<Cell> = rules.cells().collect();
+    rng.shuffle(&mut cells);
+    let turn = Mark::BOTH[rng.usize(..2)];
+    let x_percent = rng.u32(25..=75);
+    let mut position = Position::set_up(rules, [], turn).unwrap();
+    for &cell in &cells[free..] {
+        let first = if rng.u32(..100) < x_percent { Mark::X } else { Mark::O };
+        let with = |mark| Position::set_up(rules, position.marks().chain([(cell, mark)]), turn);
+        let is_open = |next: &Position| next.outcome().is_none();
+        let next = [first, first.opponent()].into_iter().flat_map(with).find(is_open);
+        position = next.unwrap_or(position);
+    }
+    position
+}
+
+/// Set-ups on these boards in turn, under both rules.
+pub fn random_set_ups(boards: &[&str], free: usize, count: usize) -> Vec<Position> {
+    let mut rng = fastrand::Rng::with_seed(free as u64);
+    let next = |board: &&str| random_set_up(rules(board).with_exact(rng.bool()), free, &mut rng);
+    boards.iter().cycle().map(next).take(count).collect()
+}
+
+/// The same marks with the other side to move.
+pub fn passed(position: &Position) -> Position {
+    Position::set_up(position.rules(), position.marks(), position.turn().opponent()).unwrap()
 }
