@@ -6,7 +6,7 @@ use super::budget::{engine_for, is_solvable, solver_share};
 use crate::board::{Cell, Position};
 use crate::engine::Request;
 use crate::search::{Control, Estimate, Interrupted, Limits, Value};
-use crate::solver::{Goal, Prover};
+use crate::solver::{Goal, MoveValue, Prover};
 
 /// How many moves the engine rates where the solver cannot.
 const ESTIMATED_MOVES: usize = 5;
@@ -57,7 +57,7 @@ fn proven(position: &Position, limits: Limits, control: &Control) -> Vec<Assessm
     let mut prover = Prover::new(position, solver_share(limits, SOLVER_SHARE), control);
     let solution = prover.solve(position, Goal::VALUE.with_all_moves(true).with_distance(true));
     let known = solution.moves.into_iter().filter(|entry| entry.value != Value::Unknown);
-    let assess = |entry: crate::MoveValue| {
+    let assess = |entry: MoveValue| {
         let mut line = vec![entry.cell];
         // Out of time, the line is merely shorter.
         let _ = extend_line(&mut prover, position.after(entry.cell), &mut line);

@@ -3,12 +3,11 @@
 //! A defender who holds here also holds in the real game, and this game allows far more pruning.
 
 use super::bits::Bits;
-use super::duel::UNLIMITED;
 use super::lines::{FULL_POTENTIAL, Survey, Threats, Urgency, drop_subsumed, keep};
 use super::pairing::find_pairing;
 use super::pruning::Rule;
 use super::table::Key;
-use super::worker::{Identity, Proof, Worker};
+use super::worker::{Identity, Proof, UNLIMITED, Worker};
 use crate::search::{Interrupted, accelerated};
 
 type Outcome<const WORDS: usize> = Result<Proof<WORDS>, Interrupted>;
@@ -265,25 +264,5 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         let proof = self.descend(key, cell, |worker| worker.maker_moves(&mut next));
         self.spare_cells.push(next);
         proof
-    }
-
-    /// Strikes from `moves` all that fail as `cell` did, whose refutation needs only `needed`.
-    #[inline(always)]
-    pub fn refute(
-        &self,
-        identity: Identity,
-        cell: usize,
-        needed: Bits<WORDS>,
-        moves: &mut Bits<WORDS>,
-        zone: &mut Bits<WORDS>,
-    ) {
-        for symmetry in identity.symmetries | Bits::only(0) {
-            let needed = self.numbering.image(symmetry, needed);
-            *zone |= needed;
-            *moves &= !self.numbering.image(symmetry, Bits::only(cell));
-            if self.pruning.uses(Rule::Zones) {
-                *moves &= needed;
-            }
-        }
     }
 }

@@ -1,14 +1,11 @@
 //! The real game, as one question: can the attacker force a line before the defender makes one?
 
 use super::bits::Bits;
-use super::lines::{Survey, Threats, Urgency, drop_all_subsumed, drop_subsumed, keep};
+use super::lines::{Line, Survey, Threats, Urgency, drop_all_subsumed, drop_subsumed, keep};
 use super::pruning::Rule;
 use super::table::Key;
-use super::worker::{Identity, Proof, Worker};
+use super::worker::{Identity, Proof, UNLIMITED, Worker};
 use crate::search::{Interrupted, accelerated};
-
-/// More moves than any game has.
-pub(super) const UNLIMITED: u16 = u16::MAX;
 
 /// For the defender and the attacker: the pull of its own lines, and of the other's.
 const URGENCY: [[Urgency; 2]; 2] = [
@@ -17,15 +14,6 @@ const URGENCY: [[Urgency; 2]; 2] = [
 ];
 
 type Outcome<const WORDS: usize> = Result<Proof<WORDS>, Interrupted>;
-
-/// A line that one side can still complete.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Line<const WORDS: usize> {
-    /// Its empty cells.
-    pub cells: Bits<WORDS>,
-    /// Under the exact rule, the empty cells at its ends, where an own mark makes it too long.
-    pub guards: Bits<WORDS>,
-}
 
 /// A position, from the side to move.
 #[derive(Clone, Copy)]

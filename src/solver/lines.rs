@@ -8,6 +8,15 @@ pub(super) const FULL_POTENTIAL: u32 = 1 << 8;
 /// How much a line draws a player to each of its empty cells, by their number.
 pub(super) type Urgency = [u32; 9];
 
+/// A line that one side can still complete.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Line<const WORDS: usize> {
+    /// Its empty cells.
+    pub cells: Bits<WORDS>,
+    /// Under the exact rule, the empty cells at its ends, where an own mark makes it too long.
+    pub guards: Bits<WORDS>,
+}
+
 /// The cells of some lines, as seen through those lines.
 pub(super) struct Survey<const WORDS: usize> {
     /// The cells that lie on a line.

@@ -2,7 +2,7 @@
 //! fits in one word.
 
 use super::bits::Bits;
-use super::duel::Line;
+use super::lines::Line;
 use crate::board::{Cell, Mark, Position, Symmetry};
 
 pub(super) struct Numbering {

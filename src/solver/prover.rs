@@ -4,12 +4,12 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
 use super::bits::Bits;
-use super::duel::{Duel, Line, UNLIMITED};
-use super::lines::drop_all_subsumed;
+use super::duel::Duel;
+use super::lines::{Line, drop_all_subsumed};
 use super::numbering::Numbering;
 use super::pruning::{Pruning, Rule};
 use super::table::Table;
-use super::worker::Worker;
+use super::worker::{UNLIMITED, Worker};
 use crate::board::{Cell, Mark, Position};
 use crate::search::{Control, Interrupted, Limits, Meter};
 

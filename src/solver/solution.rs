@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+use super::goal::{Goal, MoveValue, Solution};
+use super::prover::Prover;
 use super::verdict::Verdict;
-use super::{Goal, MoveValue, Prover, Solution};
 use crate::board::{Cell, Position, Rules, Symmetry};
 use crate::search::{Interrupted, Value};
 

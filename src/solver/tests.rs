@@ -3,7 +3,7 @@
 use super::pruning::{Pruning, Rule};
 use super::*;
 use crate::board::Position;
-use crate::search::{Control, Limits};
+use crate::search::{Control, Limits, Value};
 use crate::testing::{random_game, random_rules};
 use crate::textbook::{self, MoveOrder, Options, Scoring};
 

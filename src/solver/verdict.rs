@@ -1,7 +1,7 @@
 //! Turns yes-or-no questions into values and distances.
 
 use super::prover::{Prover, Question};
-use crate::board::{Cell, Mark, Position};
+use crate::board::{Cell, Mark, Outcome, Position};
 use crate::search::{Interrupted, Value};
 
 /// The nodes that each question gets in the first round. They double from round to round.
@@ -78,7 +78,7 @@ impl Prover<'_> {
         moves: Option<usize>,
     ) -> Result<bool, Interrupted> {
         match position.outcome() {
-            Some(outcome) => Ok(outcome == crate::Outcome::Win(attacker)),
+            Some(outcome) => Ok(outcome == Outcome::Win(attacker)),
             None => Ok(self.ask(Question { position, attacker, moves })?.attacker_wins),
         }
     }

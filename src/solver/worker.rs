@@ -1,12 +1,14 @@
 //! One thread's state, and what the two searches share: the table, symmetry, and sharing out work.
 
 use super::bits::Bits;
-use super::duel::Line;
-use super::lines::Survey;
+use super::lines::{Line, Survey};
 use super::numbering::Numbering;
 use super::pruning::{Pruning, Rule};
 use super::table::{Entry, Key, Table};
 use crate::search::{Interrupted, Meter};
+
+/// More moves than any game has.
+pub(super) const UNLIMITED: u16 = u16::MAX;
 
 /// Deeper than this, positions are rarely symmetric or mirror images of each other.
 const SYMMETRY_PLIES: usize = 7;
@@ -156,6 +158,26 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
             return survey.most_urgent(idle).or_else(|| survey.most_urgent(moves));
         }
         survey.most_urgent(moves)
+    }
+
+    /// Strikes from `moves` all that fail as `cell` did, whose refutation needs only `needed`.
+    #[inline(always)]
+    pub fn refute(
+        &self,
+        identity: Identity,
+        cell: usize,
+        needed: Bits<WORDS>,
+        moves: &mut Bits<WORDS>,
+        zone: &mut Bits<WORDS>,
+    ) {
+        for symmetry in identity.symmetries | Bits::only(0) {
+            let needed = self.numbering.image(symmetry, needed);
+            *zone |= needed;
+            *moves &= !self.numbering.image(symmetry, Bits::only(cell));
+            if self.pruning.uses(Rule::Zones) {
+                *moves &= needed;
+            }
+        }
     }
 
     /// Runs `search` one ply deeper, as the move `cell` of the node `key`.

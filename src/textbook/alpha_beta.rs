@@ -1,6 +1,7 @@
-use super::Window;
+use super::choice::Choice;
 use super::observer::Observer;
-use super::search::{Choice, Search};
+use super::score::Window;
+use super::search::Search;
 use crate::board::Position;
 use crate::search::Interrupted;
 

@@ -1,6 +1,6 @@
 //! Judges positions and moves without searching, by the lines that each side can still complete.
 
-use super::Score;
+use super::score::Score;
 use crate::board::{Cell, Direction, Mark, Position, Rules};
 
 pub(super) struct Heuristic {

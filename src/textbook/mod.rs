@@ -10,6 +10,7 @@
 //! ```
 
 mod alpha_beta;
+mod choice;
 mod heuristic;
 mod minimax;
 mod observer;

@@ -1,5 +1,5 @@
-use super::search::Choice;
-use super::{Score, Window};
+use super::choice::Choice;
+use super::score::{Score, Window};
 use crate::board::Cell;
 
 /// Watches a search. It is told everything and decides nothing.

@@ -2,10 +2,12 @@
 
 use std::time::{Duration, Instant};
 
+use super::choice::Choice;
 use super::observer::{Observer, Unobserved};
-use super::search::{Choice, Search};
+use super::options::{Algorithm, Options};
+use super::score::{Score, Window};
+use super::search::Search;
 use super::with_table::{Table, alpha_beta_with_table};
-use super::{Algorithm, Options, Score, Window};
 use crate::board::{Cell, Position};
 use crate::search::{Control, Interrupted, Limits, Value};
 

@@ -4,27 +4,16 @@ use std::cmp::Reverse;
 
 use smallvec::SmallVec;
 
+use super::choice::Choice;
 use super::heuristic::Heuristic;
 use super::observer::Observer;
-use super::{MoveOrder, Options, Score, Scoring, Window};
-use crate::board::{Cell, Mark, Outcome, Position};
+use super::options::{MoveOrder, Options, Scoring};
+use super::score::{Score, Window};
+use crate::board::{Cell, Outcome, Position};
 use crate::search::{Control, Interrupted, Limits, Meter};
 
 /// Nodes between looks at the clock. Ordering a large board's moves makes a node slow.
 const CHECK_INTERVAL: u64 = 256;
-
-/// What a node returns: a score, and the move that gives it unless the node is a leaf.
-#[derive(Clone, Copy)]
-pub(super) struct Choice {
-    pub score: Score,
-    pub cell: Option<Cell>,
-}
-
-impl Choice {
-    pub fn worst_for(mover: Mark) -> Self {
-        Self { score: Score::worst_for(mover), cell: None }
-    }
-}
 
 pub(super) struct Search<'a, Watcher> {
     pub observer: Watcher,

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
+use super::choice::Choice;
 use super::observer::Unobserved;
-use super::search::{Choice, Search};
-use super::{Score, Window};
+use super::score::{Score, Window};
+use super::search::Search;
 use crate::board::Position;
 use crate::search::Interrupted;
 

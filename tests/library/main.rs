@@ -4,6 +4,7 @@ mod collections;
 mod engine;
 mod experiment;
 mod fuzz;
+mod imports;
 mod match_files;
 mod match_support;
 mod matches;

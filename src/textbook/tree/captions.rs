@@ -1,5 +1,6 @@
-use super::Tree;
-use crate::textbook::Algorithm;
+use super::model::Tree;
+use super::node::{NodeId, NodeKind};
+use crate::textbook::options::Algorithm;
 
 /// The words in a picture of a tree, for a program that speaks another language.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +24,15 @@ impl Tree {
             legend += " ≤ and ≥ mark bounds; grey moves were cut because α ≥ β.";
         }
         Captions { title: self.title(), legend, cut: "cut".into(), more: "more".into() }
+    }
+
+    /// A node's score with its bound, as the exports show it.
+    pub(super) fn score_label(&self, id: NodeId, captions: &Captions) -> String {
+        match (self.node(id).kind(), self.node(id).result()) {
+            (NodeKind::Pruned, _) => captions.cut.clone(),
+            (_, Some((score, bound))) => bound.label(score),
+            (_, None) => "?".to_owned(),
+        }
     }
 
     fn title(&self) -> String {

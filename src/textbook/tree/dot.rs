@@ -1,8 +1,11 @@
 use std::io::{self, Write};
 
-use super::{Captions, Layout, NodeKind, Tree};
+use super::captions::Captions;
+use super::layout::Layout;
+use super::model::Tree;
+use super::node::NodeKind;
 use crate::board::Mark;
-use crate::textbook::Algorithm;
+use crate::textbook::options::Algorithm;
 
 fn escape(text: &str) -> String {
     text.replace('\\', "\\\\").replace('"', "\\\"")

@@ -2,10 +2,13 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Layout, NodeId, NodeKind, Tree};
+use super::layout::Layout;
+use super::model::Tree;
+use super::node::{NodeId, NodeKind};
 use crate::board::{Cell, Mark, Rules};
 use crate::search::Value;
-use crate::textbook::{Algorithm, Bound, MoveOrder, Score, Scoring};
+use crate::textbook::options::{Algorithm, MoveOrder, Scoring};
+use crate::textbook::score::{Bound, Score};
 
 #[derive(Serialize)]
 struct Document<'a> {

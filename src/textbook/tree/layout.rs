@@ -1,6 +1,7 @@
 use std::ops::Range;
 
-use super::{NodeId, Tree};
+use super::model::Tree;
+use super::node::NodeId;
 
 /// Where a tree's nodes go. Each shown node without shown children gets a column of its own, and
 /// a parent stands midway between its first and last child.

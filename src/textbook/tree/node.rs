@@ -1,5 +1,5 @@
 use crate::board::Cell;
-use crate::textbook::{Bound, Score, Window};
+use crate::textbook::score::{Bound, Score, Window};
 
 /// A node's place in its [`Tree`](super::Tree).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

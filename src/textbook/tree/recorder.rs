@@ -2,9 +2,9 @@
 
 use super::node::{Node, NodeId, NodeKind, Step, StepKind, Weighing};
 use crate::board::{Cell, Mark, Position};
+use crate::textbook::choice::Choice;
 use crate::textbook::observer::Observer;
-use crate::textbook::search::Choice;
-use crate::textbook::{Bound, Score, Window};
+use crate::textbook::score::{Bound, Score, Window};
 
 /// How much of a search is recorded. The rest is still searched and counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,10 +2,13 @@
 
 use std::io::{self, Write};
 
-use super::{Captions, Layout, NodeId, NodeKind, Tree};
+use super::captions::Captions;
+use super::layout::Layout;
+use super::model::Tree;
+use super::node::{NodeId, NodeKind};
 use crate::board::Mark;
 use crate::picture::{self, CHOSEN, GRID, INK, MUTED, PANEL};
-use crate::textbook::Algorithm;
+use crate::textbook::options::Algorithm;
 
 const MARGIN: f64 = 20.0;
 /// Room at the left for the MAX and MIN labels.

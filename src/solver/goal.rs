@@ -1,0 +1,59 @@
+//! What a caller asks the solver for, and what it gets.
+
+use std::time::Duration;
+
+use crate::board::Cell;
+use crate::search::Value;
+
+/// What to prove besides the position's value.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Goal {
+    pub(super) all_moves: bool,
+    pub(super) distance: bool,
+}
+
+impl Goal {
+    /// Only the value, and a move that keeps it.
+    pub const VALUE: Self = Self { all_moves: false, distance: false };
+
+    /// Also the value of every move.
+    pub const fn with_all_moves(self, all_moves: bool) -> Self {
+        Self { all_moves, ..self }
+    }
+
+    /// Also the distance to the end; the best move is then the quickest win or slowest loss.
+    pub const fn with_distance(self, distance: bool) -> Self {
+        Self { distance, ..self }
+    }
+}
+
+/// What one move is worth to the side that plays it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MoveValue {
+    /// The move.
+    pub cell: Cell,
+    /// `Unknown` if a limit came first.
+    pub value: Value,
+    /// The length of a won or lost game, this move included, if that was asked for and found.
+    pub plies: Option<usize>,
+}
+
+/// What the solver proved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The value for the side to move; `Unknown` if a limit came first.
+    pub value: Value,
+    /// A move that keeps the value; `None` if the value is unknown or the game is over.
+    pub best: Option<Cell>,
+    /// The length of a won or lost game when the winner hurries and the loser delays.
+    pub plies: Option<usize>,
+    /// Every move, row by row from the top left, if that was asked for.
+    pub moves: Vec<MoveValue>,
+    /// The positions visited.
+    pub nodes: u64,
+    /// The time taken.
+    pub elapsed: Duration,
+}
