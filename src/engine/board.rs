@@ -2,9 +2,9 @@
 
 use std::sync::OnceLock;
 
-use super::pattern::{Pattern, Patterns, Tally, Threat};
+use super::pattern::{Pattern, Patterns, Threat, ThreatCounts};
 use super::shape::{Shape, Shapes, WALL};
-use super::spot::{Spot, SpotSet};
+use super::square::{Bitboard, Square};
 use crate::board::{Cell, Direction, Mark, Position, Rules};
 use crate::hash::mix;
 use crate::search::accelerated;
@@ -12,7 +12,7 @@ use crate::search::accelerated;
 /// What X and what O would make in one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(8))]
-pub(super) struct Prospect {
+pub(super) struct CellPatterns {
     /// Four bits for each direction.
     shapes: [u16; 2],
     pub patterns: [Pattern; 2],
@@ -21,27 +21,27 @@ pub(super) struct Prospect {
 /// One cell that a move altered.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Change {
-    pub before: Prospect,
+    pub before: CellPatterns,
     pub after: [Pattern; 2],
-    spot: Spot,
+    square: Square,
 }
 
 /// The cell itself, and those within reach in eight directions.
 const MAX_CHANGES: usize = (1 + 8 * Rules::MAX_K).next_power_of_two();
 
-/// The sums over all cells after one move. They are copied forwards, never undone.
+/// The sums over all cells after one move. Each ply has its own copy, so undoing costs nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Totals {
-    tallies: [Tally; 2],
-    fours: [SpotSet; 2],
-    near: SpotSet,
+    threat_counts: [ThreatCounts; 2],
+    fours: [Bitboard; 2],
+    near: Bitboard,
     key: u64,
 }
 
 #[derive(Clone)]
 struct Frame {
     totals: Totals,
-    spot: Spot,
+    square: Square,
     change_count: usize,
     changes: [Change; MAX_CHANGES],
 }
@@ -49,48 +49,50 @@ struct Frame {
 impl Frame {
     fn new() -> Self {
         let changes = [Change::default(); MAX_CHANGES];
-        Self { totals: Totals::default(), spot: Spot::NONE, change_count: 0, changes }
+        Self { totals: Totals::default(), square: Square::NONE, change_count: 0, changes }
     }
 }
 
 /// The cells around each cell, on the largest board.
-struct Surroundings {
+struct Neighbourhoods {
     /// Where a move is worth a look: two steps away, or three along a line.
-    near: Vec<SpotSet>,
+    near: Vec<Bitboard>,
     /// The cells on the four lines through the cell, as far as a winning line can stretch.
-    star: Vec<SpotSet>,
+    lines_through: Vec<Bitboard>,
 }
 
-impl Surroundings {
+impl Neighbourhoods {
     fn of(rules: Rules) -> &'static Self {
-        static CACHE: [OnceLock<Surroundings>; Rules::MAX_K + 1] =
+        static CACHE: [OnceLock<Neighbourhoods>; Rules::MAX_K + 1] =
             [const { OnceLock::new() }; Rules::MAX_K + 1];
-        CACHE[rules.k()]
-            .get_or_init(|| Self { near: Self::around(2, 3), star: Self::around(0, rules.k() - 1) })
+        CACHE[rules.k()].get_or_init(|| Self {
+            near: Self::around(2, 3),
+            lines_through: Self::around(0, rules.k() - 1),
+        })
     }
 
-    fn around(square: usize, lines: usize) -> Vec<SpotSet> {
+    fn around(radius: usize, lines: usize) -> Vec<Bitboard> {
         let within = |at: usize| at.saturating_sub(lines)..(at + lines + 1).min(Rules::MAX_SIDE);
         let set = |index: usize| {
-            let (column, row) = (index % Spot::STRIDE, index / Spot::STRIDE);
+            let (column, row) = (index % Square::STRIDE, index / Square::STRIDE);
             let cells = within(row).flat_map(|row| within(column).map(move |at| Cell::at(at, row)));
             let counts = |cell: &Cell| {
                 let (across, up) = (cell.column().abs_diff(column), cell.row().abs_diff(row));
-                across.max(up) <= square || across == 0 || up == 0 || across == up
+                across.max(up) <= radius || across == 0 || up == 0 || across == up
             };
-            cells.filter(counts).map(Spot::of).collect()
+            cells.filter(counts).map(Square::of).collect()
         };
-        (0..Spot::COUNT).map(set).collect()
+        (0..Square::COUNT).map(set).collect()
     }
 }
 
 pub(super) struct Board {
     shapes: &'static Shapes,
     patterns: &'static Patterns,
-    surroundings: &'static Surroundings,
+    neighbourhoods: &'static Neighbourhoods,
     tracks: [[u64; Direction::TRACKS.next_power_of_two()]; 4],
-    prospects: [Prospect; Spot::COUNT],
-    free: SpotSet,
+    cell_patterns: [CellPatterns; Square::COUNT],
+    free: Bitboard,
     root_free_count: usize,
     turn: Mark,
     /// The root's frame, then one for each move since. Those past `ply` are spare.
@@ -98,8 +100,8 @@ pub(super) struct Board {
     ply: usize,
 }
 
-fn key_of(spot: Spot, mark: Mark) -> u64 {
-    mix((2 * spot.index() + mark.index()) as u64)
+fn zobrist_key(square: Square, mark: Mark) -> u64 {
+    mix((2 * square.index() + mark.index()) as u64)
 }
 
 /// The part of the key that no move changes, which lets one table serve games of any kind.
@@ -117,10 +119,10 @@ impl Board {
         let mut board = Self {
             shapes: Shapes::of(rules),
             patterns: Patterns::get(),
-            surroundings: Surroundings::of(rules),
+            neighbourhoods: Neighbourhoods::of(rules),
             tracks: [[u64::MAX; _]; 4],
-            prospects: [Prospect::default(); Spot::COUNT],
-            free: position.free_cells().map(Spot::of).collect(),
+            cell_patterns: [CellPatterns::default(); Square::COUNT],
+            free: position.free_cells().map(Square::of).collect(),
             root_free_count: position.free_count(),
             turn: position.turn(),
             frames: vec![Frame::new()],
@@ -130,22 +132,22 @@ impl Board {
         let mut totals = Totals { key: base_key(position), ..Totals::default() };
         for (cell, mark) in position.marks() {
             board.flip_tracks(cell, mark.index() as u64 + 1);
-            totals.key ^= key_of(Spot::of(cell), mark);
-            totals.near = totals.near | board.surroundings.near[Spot::of(cell).index()];
+            totals.key ^= zobrist_key(Square::of(cell), mark);
+            totals.near = totals.near | board.neighbourhoods.near[Square::of(cell).index()];
         }
         for cell in position.free_cells() {
-            let spot = Spot::of(cell);
+            let square = Square::of(cell);
             let mut shapes = [0; 2];
             for direction in Direction::ALL {
                 let (track, offset) = board.track(cell, direction);
                 shapes = with_shapes(shapes, direction, board.shapes.at(track, offset));
             }
             let patterns = shapes.map(|shapes| board.patterns.of(shapes));
-            board.prospects[spot.index()] = Prospect { shapes, patterns };
+            board.cell_patterns[square.index()] = CellPatterns { shapes, patterns };
             for (side, pattern) in patterns.into_iter().enumerate() {
-                let share = board.patterns.tally(pattern);
-                let makes_four = totals.tallies[side].replace(Tally::default(), share);
-                totals.fours[side].toggle_if(spot, makes_four);
+                let share = board.patterns.threat_counts(pattern);
+                let makes_four = totals.threat_counts[side].replace(ThreatCounts::default(), share);
+                totals.fours[side].toggle_if(square, makes_four);
             }
         }
         board.frames[0].totals = totals;
@@ -166,48 +168,55 @@ impl Board {
         (self.tracks[direction as usize][track % 64], offset)
     }
 
-    /// Plays the free cell `spot` for the side to move.
+    /// Plays the free cell `square` for the side to move.
     #[inline]
-    pub fn play(&mut self, spot: Spot) {
+    pub fn play(&mut self, square: Square) {
         accelerated(
             #[inline(always)]
-            || self.play_anywhere(spot),
+            || self.play_portable(square),
         );
     }
 
     #[inline(always)]
-    fn play_anywhere(&mut self, spot: Spot) {
-        let (cell, mark) = (spot.cell(), self.turn);
+    fn play_portable(&mut self, square: Square) {
+        let cell = square.cell();
+        let mark = self.turn;
         self.flip_tracks(cell, mark.index() as u64 + 1);
-        self.free.toggle_if(spot, true);
+        self.free.toggle_if(square, true);
         self.turn = mark.opponent();
         self.ply += 1;
         if self.ply == self.frames.len() {
             self.add_frame();
         }
         let tracks = Direction::ALL.map(|direction| self.track(cell, direction));
-        let (shapes, patterns) = (self.shapes, self.patterns);
+        let shapes = self.shapes;
+        let patterns = self.patterns;
         let [previous, frame] = &mut self.frames[self.ply - 1..=self.ply] else { unreachable!() };
-        frame.spot = spot;
+        frame.square = square;
         frame.totals.fours = previous.totals.fours;
-        frame.totals.key = previous.totals.key ^ key_of(spot, mark);
-        frame.totals.near = previous.totals.near | self.surroundings.near[spot.index()];
+        frame.totals.key = previous.totals.key ^ zobrist_key(square, mark);
+        frame.totals.near = previous.totals.near | self.neighbourhoods.near[square.index()];
 
-        let (mut tallies, mut count) = (previous.totals.tallies, 0);
-        let mut update = |prospects: &mut [Prospect; Spot::COUNT], spot: Spot, shapes: [u16; 2]| {
-            let before = prospects[spot.index()];
+        let mut threat_counts = previous.totals.threat_counts;
+        let mut count = 0;
+        let mut update = |cell_patterns: &mut [CellPatterns; Square::COUNT],
+                          square: Square,
+                          shapes: [u16; 2]| {
+            let before = cell_patterns[square.index()];
             let after = [patterns.of(shapes[0]), patterns.of(shapes[1])];
-            prospects[spot.index()] = Prospect { shapes, patterns: after };
-            // Written always and kept only if it matters, which is cheaper than a branch.
-            frame.changes[count % MAX_CHANGES] = Change { before, after, spot };
+            cell_patterns[square.index()] = CellPatterns { shapes, patterns: after };
+            // Branchless: always write the change, and advance `count` only if the shapes differ.
+            frame.changes[count % MAX_CHANGES] = Change { before, after, square };
             count += usize::from(shapes != before.shapes);
             for side in 0..2 {
-                let (old, new) =
-                    (patterns.tally(before.patterns[side]), patterns.tally(after[side]));
-                frame.totals.fours[side].toggle_if(spot, tallies[side].replace(old, new));
+                let (old, new) = (
+                    patterns.threat_counts(before.patterns[side]),
+                    patterns.threat_counts(after[side]),
+                );
+                frame.totals.fours[side].toggle_if(square, threat_counts[side].replace(old, new));
             }
         };
-        update(&mut self.prospects, spot, [0; 2]);
+        update(&mut self.cell_patterns, square, [0; 2]);
 
         let reach = shapes.reach;
         for (direction, (track, offset)) in Direction::ALL.into_iter().zip(tracks) {
@@ -217,13 +226,13 @@ impl Board {
             while empty != 0 {
                 let steps = (empty.trailing_zeros() / 2) as isize - reach as isize;
                 empty &= empty - 1;
-                let neighbour = spot.walk(direction, steps);
+                let neighbour = square.walk(direction, steps);
                 let made = shapes.at(track, offset.wrapping_add_signed(steps));
-                let old = self.prospects[neighbour.index()].shapes;
-                update(&mut self.prospects, neighbour, with_shapes(old, direction, made));
+                let old = self.cell_patterns[neighbour.index()].shapes;
+                update(&mut self.cell_patterns, neighbour, with_shapes(old, direction, made));
             }
         }
-        frame.totals.tallies = tallies;
+        frame.totals.threat_counts = threat_counts;
         frame.change_count = count;
     }
 
@@ -237,13 +246,13 @@ impl Board {
     pub fn undo(&mut self) {
         let frame = &self.frames[self.ply];
         for change in &frame.changes[..frame.change_count] {
-            self.prospects[change.spot.index()] = change.before;
+            self.cell_patterns[change.square.index()] = change.before;
         }
-        let spot = frame.spot;
+        let square = frame.square;
         self.ply -= 1;
         self.turn = self.turn.opponent();
-        self.free.toggle_if(spot, true);
-        self.flip_tracks(spot.cell(), self.turn.index() as u64 + 1);
+        self.free.toggle_if(square, true);
+        self.flip_tracks(square.cell(), self.turn.index() as u64 + 1);
     }
 
     /// Takes back every move since the root.
@@ -284,14 +293,14 @@ impl Board {
     }
 
     #[inline]
-    pub fn key_after(&self, spot: Spot) -> u64 {
-        self.key() ^ key_of(spot, self.turn)
+    pub fn key_after(&self, square: Square) -> u64 {
+        self.key() ^ zobrist_key(square, self.turn)
     }
 
-    /// The move made `plies` before the latest one, or `Spot::NONE` beyond the root.
+    /// The move made `plies` before the latest one, or `Square::NONE` beyond the root.
     #[inline]
-    pub fn recent_move(&self, plies: usize) -> Spot {
-        self.frames[self.ply.saturating_sub(plies)].spot
+    pub fn recent_move(&self, plies: usize) -> Square {
+        self.frames[self.ply.saturating_sub(plies)].square
     }
 
     /// What the move that led to `ply` altered.
@@ -301,55 +310,55 @@ impl Board {
     }
 
     #[inline]
-    pub fn free(&self) -> SpotSet {
+    pub fn free(&self) -> Bitboard {
         self.free
     }
 
     /// The free cells close to a mark.
     #[inline]
-    pub fn near(&self) -> SpotSet {
+    pub fn near(&self) -> Bitboard {
         self.totals().near & self.free
     }
 
-    /// The cells that can share a winning line with `spot`.
+    /// The cells that can share a winning line with `square`.
     #[inline]
-    pub fn star(&self, spot: Spot) -> SpotSet {
-        self.surroundings.star[spot.index()]
+    pub fn lines_through(&self, square: Square) -> Bitboard {
+        self.neighbourhoods.lines_through[square.index()]
     }
 
     #[inline]
-    pub fn tally(&self, mark: Mark) -> Tally {
-        self.totals().tallies[mark.index()]
+    pub fn threat_counts(&self, mark: Mark) -> ThreatCounts {
+        self.totals().threat_counts[mark.index()]
     }
 
     /// The cells in which `mark` makes a four or better.
     #[inline]
-    pub fn fours(&self, mark: Mark) -> SpotSet {
+    pub fn fours(&self, mark: Mark) -> Bitboard {
         self.totals().fours[mark.index()]
     }
 
     #[inline]
-    pub fn pattern(&self, spot: Spot, mark: Mark) -> Pattern {
-        self.prospects[spot.index()].patterns[mark.index()]
+    pub fn pattern(&self, square: Square, mark: Mark) -> Pattern {
+        self.cell_patterns[square.index()].patterns[mark.index()]
     }
 
     #[inline]
-    pub fn threat(&self, spot: Spot, mark: Mark) -> Threat {
-        self.patterns.threat(self.pattern(spot, mark))
+    pub fn threat(&self, square: Square, mark: Mark) -> Threat {
+        self.patterns.threat(self.pattern(square, mark))
     }
 
-    pub fn shapes(&self, spot: Spot, mark: Mark) -> [Shape; 4] {
-        let bits = usize::from(self.prospects[spot.index()].shapes[mark.index()]);
+    pub fn shapes(&self, square: Square, mark: Mark) -> [Shape; 4] {
+        let bits = usize::from(self.cell_patterns[square.index()].shapes[mark.index()]);
         [0, 4, 8, 12].map(|shift| Shape::ALL[bits >> shift & 15])
     }
 
-    /// Calls `visit` with each cell in which `mark` would win after playing `spot`.
+    /// Calls `visit` with each cell in which `mark` would win after playing `square`.
     #[inline]
-    pub fn for_each_completion(&self, spot: Spot, mark: Mark, mut visit: impl FnMut(Spot)) {
+    pub fn for_each_completion(&self, square: Square, mark: Mark, mut visit: impl FnMut(Square)) {
         for direction in Direction::ALL {
-            let (track, offset) = self.track(spot.cell(), direction);
+            let (track, offset) = self.track(square.cell(), direction);
             for steps in self.shapes.completions(track, offset, mark.index()) {
-                visit(spot.walk(direction, steps));
+                visit(square.walk(direction, steps));
             }
         }
     }
@@ -375,18 +384,18 @@ mod tests {
             let game = random_game(random_rules(&mut rng, 22), &mut rng);
             let mut board = Board::new(game.start());
             for (ply, &cell) in game.moves()[..game.ply() - 1].iter().enumerate() {
-                board.play(Spot::of(cell));
+                board.play(Square::of(cell));
                 let position = game.position_at(ply + 1);
                 let fresh = Board::new(&position);
-                assert_eq!(board.prospects, fresh.prospects, "{position:?}");
+                assert_eq!(board.cell_patterns, fresh.cell_patterns, "{position:?}");
                 assert_eq!(board.totals(), fresh.totals(), "{position:?}");
                 for cell in position.free_cells() {
-                    let wins = board.threat(Spot::of(cell), Mark::X) == Threat::Win;
+                    let wins = board.threat(Square::of(cell), Mark::X) == Threat::Win;
                     assert_eq!(wins, position.completes_line(cell, Mark::X), "{position:?} {cell}");
                 }
             }
             board.rewind();
-            assert_eq!(board.prospects, Board::new(game.start()).prospects);
+            assert_eq!(board.cell_patterns, Board::new(game.start()).cell_patterns);
         }
     }
 }

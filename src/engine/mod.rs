@@ -2,8 +2,6 @@
 
 mod board;
 mod evaluation;
-mod fours;
-mod glance;
 mod opening;
 mod ordering;
 mod pattern;
@@ -11,25 +9,27 @@ mod reason;
 mod root;
 mod score;
 mod search;
+mod shallow;
 mod shape;
-mod spot;
+mod square;
 mod table;
 mod tactics;
 mod tunables;
 #[cfg(feature = "tuning")]
 pub mod tuning;
+mod vcf;
 mod weights;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
-pub(crate) use glance::{Sight, glance, moves_by_appeal};
 pub use opening::balanced_opening;
 pub use reason::Reason;
-pub(crate) use root::Request;
-use root::{Finding, Root};
+pub(crate) use root::RootOptions;
+use root::{Root, RootResult};
 use search::Searcher;
-use table::Table;
+pub(crate) use shallow::{Lookahead, ordered_moves, shallow_search};
+use table::TranspositionTable;
 use weights::Weights;
 
 use crate::board::Position;
@@ -38,8 +38,8 @@ use crate::search::{Control, Limits, Meter, Report, Value};
 /// Nodes between looks at the clock.
 const CHECK_INTERVAL: u64 = 512;
 /// The most nodes, and the share of its limits, that a search spends on continuous fours.
-const FOURS_NODES: u64 = 400_000;
-const FOURS_SHARE: f64 = 0.4;
+const VCF_NODES: u64 = 400_000;
+const VCF_SHARE: f64 = 0.4;
 const BEST_LINE_PLIES: usize = 16;
 
 /// The alpha-beta engine, with a table that lasts from move to move.
@@ -54,7 +54,7 @@ const BEST_LINE_PLIES: usize = 16;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Engine {
-    table: Table,
+    table: TranspositionTable,
 }
 
 impl std::fmt::Debug for Engine {
@@ -66,7 +66,7 @@ impl std::fmt::Debug for Engine {
 impl Engine {
     /// An engine whose table takes this many bytes.
     pub fn new(table_bytes: usize) -> Self {
-        Self { table: Table::within(table_bytes) }
+        Self { table: TranspositionTable::within(table_bytes) }
     }
 
     /// Searches until a limit is reached, `control` stops it, or the result is proven.
@@ -74,23 +74,23 @@ impl Engine {
     /// The value is `Win` or `Loss` only if that holds against every reply. It is never `Draw`
     /// before the game is over: proving draws is the solver's job.
     pub fn search(&mut self, position: &Position, limits: Limits, control: &Control) -> Report {
-        self.search_for(Request::default(), position, limits, control)
+        self.search_for(RootOptions::default(), position, limits, control)
     }
 
     pub(crate) fn search_for(
         &mut self,
-        request: Request,
+        options: RootOptions,
         position: &Position,
         limits: Limits,
         control: &Control,
     ) -> Report {
-        self.search_with(Weights::of(position.rules()), request, position, limits, control)
+        self.search_with(Weights::of(position.rules()), options, position, limits, control)
     }
 
     fn search_with(
         &mut self,
         weights: &Weights,
-        request: Request,
+        options: RootOptions,
         position: &Position,
         limits: Limits,
         control: &Control,
@@ -99,44 +99,44 @@ impl Engine {
             return report;
         }
         let start = Instant::now();
-        self.table.age();
-        let (table, done) = (&self.table, AtomicBool::new(false));
+        self.table.new_search();
+        let table = &self.table;
+        let done = AtomicBool::new(false);
         let new_root = || {
             let meter = Meter::new(limits.less(start.elapsed(), 0), control, CHECK_INTERVAL);
             let searcher =
-                Searcher::new(position, weights, table, meter.until(&done), request.seed);
-            Root::new(searcher, position.rules().centre(), request)
+                Searcher::new(position, weights, table, meter.until(&done), options.seed);
+            Root::new(searcher, position.rules().centre(), options)
         };
         let Some(mut root) = new_root() else { return Report::new(None, Value::Unknown) };
-        let share = limits.share(FOURS_SHARE);
-        let share =
-            share.with_nodes(share.nodes.map_or(FOURS_NODES, |nodes| nodes.min(FOURS_NODES)));
-        let mut nodes = root.search_fours(Meter::new(share, control, CHECK_INTERVAL));
+        let share = limits.share(VCF_SHARE);
+        let share = share.with_nodes(share.nodes.map_or(VCF_NODES, |nodes| nodes.min(VCF_NODES)));
+        let mut nodes = root.search_vcf(Meter::new(share, control, CHECK_INTERVAL));
 
-        // Helpers search the same root, and help only through the table.
+        // Lazy SMP: the other threads search the same root, and share only the table.
         let help = || {
             let mut root = new_root()?;
-            root.deepen(limits, request, None);
-            Some((root.finding, root.searcher.meter.nodes()))
+            root.iterative_deepening(limits, options, None);
+            Some((root.result, root.searcher.meter.nodes()))
         };
         std::thread::scope(|scope| {
             let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, help).ok();
             let helpers: Vec<_> = (1..limits.threads).filter_map(spawn).collect();
-            root.deepen(limits, request, Some(control));
+            root.iterative_deepening(limits, options, Some(control));
             done.store(true, Relaxed);
-            for (finding, helped) in helpers.into_iter().filter_map(|helper| helper.join().ok()?) {
+            for (result, helped) in helpers.into_iter().filter_map(|helper| helper.join().ok()?) {
                 nodes += helped;
-                if finding.score.value() == Value::Win && finding.score > root.finding.score {
-                    root.finding = finding;
+                if result.score.value() == Value::Win && result.score > root.result.score {
+                    root.result = result;
                 }
             }
         });
 
-        let Finding { best, score, depth } = root.finding;
+        let RootResult { best, score, depth } = root.result;
         Report {
             plies: score.is_proven().then(|| score.plies()),
             estimate: score.estimate(),
-            line: root.line(BEST_LINE_PLIES),
+            line: root.principal_variation(BEST_LINE_PLIES),
             depth,
             nodes: nodes + root.searcher.meter.nodes(),
             elapsed: start.elapsed(),

@@ -1,6 +1,6 @@
 //! Random openings that favour neither side, for matches and self-play.
 
-use super::{Engine, Request};
+use super::{Engine, RootOptions};
 use crate::board::{Cell, Position, Rules};
 use crate::search::{Control, Limits};
 
@@ -24,23 +24,24 @@ pub(super) fn random_opening(rules: Rules, rng: &mut fastrand::Rng) -> (Position
 
 /// The first moves of a game in which the engine sees no clear favourite. A seed repeats them.
 pub fn balanced_opening(rules: Rules, seed: u64) -> Vec<Cell> {
-    let (mut rng, mut engine) = (fastrand::Rng::with_seed(seed), Engine::new(1 << 20));
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut engine = Engine::new(1 << 20);
     let mut best = (f32::MAX, Vec::new());
     for _ in 0..ATTEMPTS {
         let (position, moves) = random_opening(rules, &mut rng);
-        let mut tilt = |nodes| {
-            let (request, limits) =
-                (Request { analyse: true, ..Request::default() }, Limits::new());
+        let mut imbalance = |nodes| {
+            let options = RootOptions { analyse: true, ..RootOptions::default() };
+            let limits = Limits::new();
             let report =
-                engine.search_for(request, &position, limits.with_nodes(nodes), &Control::new());
+                engine.search_for(options, &position, limits.with_nodes(nodes), &Control::new());
             (report.estimate.share() - 0.5).abs()
         };
-        let rough = tilt(2_000);
-        let tilt = if rough < 1.5 * TOLERANCE { tilt(30_000) } else { rough };
-        if tilt < best.0 {
-            best = (tilt, moves);
+        let rough = imbalance(2_000);
+        let imbalance = if rough < 1.5 * TOLERANCE { imbalance(30_000) } else { rough };
+        if imbalance < best.0 {
+            best = (imbalance, moves);
         }
-        if tilt < TOLERANCE {
+        if imbalance < TOLERANCE {
             break;
         }
     }

@@ -1,88 +1,90 @@
 //! Puts the moves most likely to be best first.
 
 use super::board::Board;
-use super::spot::{Spot, SpotSet};
+use super::square::{Bitboard, Square};
 use super::tunables::*;
-use super::weights::{Pressure, Weights, offset_class};
+use super::weights::{ThreatLevel, Weights, offset_class};
 use crate::search::accelerated;
 
-/// A move under its appeal, in one number so that the best is a plain maximum.
+/// A move and its ordering score in one integer, the score in the high bits, so `max` picks the best.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Ranked(i32);
+pub(super) struct ScoredMove(i32);
 
-impl Ranked {
+impl ScoredMove {
     #[inline]
-    fn new(spot: Spot, appeal: i32) -> Self {
-        Self(appeal * Spot::COUNT as i32 + spot.index() as i32)
+    fn new(square: Square, score: i32) -> Self {
+        Self(score * Square::COUNT as i32 + square.index() as i32)
     }
 
     #[inline]
-    pub fn spot(self) -> Spot {
-        Spot::from_index(self.0 as usize)
+    pub fn square(self) -> Square {
+        Square::from_index(self.0 as usize)
     }
 
     #[inline]
-    pub fn appeal(self) -> i32 {
-        self.0 >> Spot::COUNT.ilog2()
+    pub fn score(self) -> i32 {
+        self.0 >> Square::COUNT.ilog2()
     }
 }
 
-/// Ranks moves by the weights, and by what has caused cut-offs in this search.
-pub(super) struct Ordering<'a> {
+/// Scores moves by the policy, the history heuristic and the killer move.
+pub(super) struct MoveOrdering<'a> {
     weights: &'a Weights,
-    history: [[i16; Spot::COUNT]; 2],
+    history: [[i16; Square::COUNT]; 2],
     /// The latest refutation at each ply.
-    killers: [Spot; Spot::COUNT],
+    killers: [Square; Square::COUNT],
 }
 
-impl<'a> Ordering<'a> {
+impl<'a> MoveOrdering<'a> {
     pub fn new(weights: &'a Weights) -> Self {
-        Self { weights, history: [[0; Spot::COUNT]; 2], killers: [Spot::NONE; Spot::COUNT] }
+        Self { weights, history: [[0; Square::COUNT]; 2], killers: [Square::NONE; Square::COUNT] }
     }
 
-    /// Appends `spots` to `moves`, unsorted, and returns the highest appeal among them.
+    /// Appends `squares` to `moves`, unsorted, and returns the highest score among them.
     #[inline]
-    pub fn rank(&self, board: &Board, spots: SpotSet, moves: &mut Vec<Ranked>) -> i32 {
-        let weights = &self.weights.appeal[Pressure::on(board) as usize];
-        let (mover, recent) = (board.turn(), [board.recent_move(0), board.recent_move(1)]);
-        let (history, killer) = (&self.history[mover.index()], self.killers[board.ply()]);
+    pub fn score(&self, board: &Board, squares: Bitboard, moves: &mut Vec<ScoredMove>) -> i32 {
+        let weights = &self.weights.policy[ThreatLevel::on(board) as usize];
+        let mover = board.turn();
+        let recent = [board.recent_move(0), board.recent_move(1)];
+        let history = &self.history[mover.index()];
+        let killer = self.killers[board.ply()];
         let mut highest = i32::MIN;
-        for spot in spots.iter() {
-            let appeal = i32::from(weights.patterns[0][board.pattern(spot, mover).index()])
-                + i32::from(weights.patterns[1][board.pattern(spot, mover.opponent()).index()])
-                + i32::from(weights.offsets[0][offset_class(spot, recent[0])])
-                + i32::from(weights.offsets[1][offset_class(spot, recent[1])])
-                + ((i32::from(history[spot.index()]) * HISTORY_WEIGHT.get()) >> 14)
-                + if spot == killer { KILLER_BONUS.get() } else { 0 };
-            highest = highest.max(appeal);
-            moves.push(Ranked::new(spot, appeal));
+        for square in squares.iter() {
+            let score = i32::from(weights.patterns[0][board.pattern(square, mover).index()])
+                + i32::from(weights.patterns[1][board.pattern(square, mover.opponent()).index()])
+                + i32::from(weights.offsets[0][offset_class(square, recent[0])])
+                + i32::from(weights.offsets[1][offset_class(square, recent[1])])
+                + ((i32::from(history[square.index()]) * HISTORY_WEIGHT.get()) >> 14)
+                + if square == killer { KILLER_BONUS.get() } else { 0 };
+            highest = highest.max(score);
+            moves.push(ScoredMove::new(square, score));
         }
         highest
     }
 
     /// Notes that `best` caused a cut-off after the moves in `failed` had not.
-    pub fn reward(&mut self, board: &Board, best: Spot, failed: &[Spot], depth: i32) {
+    pub fn update_history(&mut self, board: &Board, best: Square, failed: &[Square], depth: i32) {
         const LIMIT: i32 = 1 << 14;
         let history = &mut self.history[board.turn().index()];
         let bonus = (depth * HISTORY_RATE.get() / PLY).min(LIMIT / 4);
-        let mut nudge = |spot: Spot, change: i32| {
-            let old = i32::from(history[spot.index()]);
-            history[spot.index()] = (old + change - old * change.abs() / LIMIT) as i16;
+        let mut update = |square: Square, change: i32| {
+            let old = i32::from(history[square.index()]);
+            history[square.index()] = (old + change - old * change.abs() / LIMIT) as i16;
         };
-        nudge(best, bonus);
-        failed.iter().for_each(|&spot| nudge(spot, -bonus / 2));
+        update(best, bonus);
+        failed.iter().for_each(|&square| update(square, -bonus / 2));
         self.killers[board.ply()] = best;
     }
 }
 
 /// Removes and returns the best of the moves from `start` on.
 #[inline]
-pub(super) fn take_best(moves: &mut Vec<Ranked>, start: usize) -> Option<Ranked> {
+pub(super) fn pick_best(moves: &mut Vec<ScoredMove>, start: usize) -> Option<ScoredMove> {
     let untried = &moves[start..];
     let best = accelerated(
         #[inline(always)]
         || untried.iter().fold(i32::MIN, |best, next| best.max(next.0)),
     );
-    let place = untried.iter().position(|ranked| ranked.0 == best)?;
+    let place = untried.iter().position(|scored| scored.0 == best)?;
     Some(moves.swap_remove(start + place))
 }

@@ -44,9 +44,9 @@ impl Threat {
 
 /// How many cells hold each of the threats that decide games, packed so that one add updates all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Tally(u64);
+pub(super) struct ThreatCounts(u64);
 
-impl Tally {
+impl ThreatCounts {
     const FIELD: u32 = 12;
 
     fn of(threat: Threat) -> Self {
@@ -57,7 +57,12 @@ impl Tally {
             threat == Threat::FourThree,
             threat == Threat::DoubleThree,
         ];
-        Self(fields.iter().rev().fold(0, |tally, &set| tally << Self::FIELD | u64::from(set)))
+        Self(
+            fields
+                .iter()
+                .rev()
+                .fold(0, |threat_counts, &set| threat_counts << Self::FIELD | u64::from(set)),
+        )
     }
 
     /// Replaces one cell's share, and says whether the cell has begun or ceased to make a four.
@@ -122,7 +127,7 @@ impl Pattern {
 pub(super) struct Patterns {
     /// Indexed by four shapes of four bits each.
     by_shapes: [Pattern; 1 << 16],
-    tallies: [Tally; Pattern::SLOTS],
+    threat_counts: [ThreatCounts; Pattern::SLOTS],
     threats: [Threat; Pattern::SLOTS],
 }
 
@@ -132,7 +137,7 @@ impl Patterns {
         PATTERNS.get_or_init(|| {
             let mut table = Box::new(Self {
                 by_shapes: [Pattern::default(); 1 << 16],
-                tallies: [Tally::default(); Pattern::SLOTS],
+                threat_counts: [ThreatCounts::default(); Pattern::SLOTS],
                 threats: [Threat::None; Pattern::SLOTS],
             });
             let pack =
@@ -140,7 +145,7 @@ impl Patterns {
             for (index, shapes) in Pattern::all_shapes().enumerate() {
                 table.by_shapes[pack(shapes)] = Pattern(index as u16);
                 table.threats[index] = Threat::of(shapes);
-                table.tallies[index] = Tally::of(table.threats[index]);
+                table.threat_counts[index] = ThreatCounts::of(table.threats[index]);
             }
             for bits in 0..1 << 16 {
                 let mut nibbles = [0, 4, 8, 12].map(|shift| bits >> shift & 15);
@@ -158,8 +163,8 @@ impl Patterns {
     }
 
     #[inline(always)]
-    pub fn tally(&self, pattern: Pattern) -> Tally {
-        self.tallies[pattern.index()]
+    pub fn threat_counts(&self, pattern: Pattern) -> ThreatCounts {
+        self.threat_counts[pattern.index()]
     }
 
     #[inline(always)]

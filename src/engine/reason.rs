@@ -1,6 +1,6 @@
 use super::board::Board;
 use super::pattern::Threat;
-use super::spot::Spot;
+use super::square::Square;
 use crate::board::{Cell, Position};
 use crate::named::named_enum;
 
@@ -28,15 +28,17 @@ impl Reason {
     /// The most urgent thing that the side to move does by playing `cell`, if that is legal.
     pub fn of(position: &Position, cell: Cell) -> Option<Self> {
         position.check(cell).ok()?;
-        let (mut board, spot, mover) = (Board::new(position), Spot::of(cell), position.turn());
-        let (own, other) = (board.threat(spot, mover), board.threat(spot, mover.opponent()));
+        let mut board = Board::new(position);
+        let square = Square::of(cell);
+        let mover = position.turn();
+        let (own, other) = (board.threat(square, mover), board.threat(square, mover.opponent()));
         let threatened = board.is_threatened();
-        board.play(spot);
+        board.play(square);
         Some(match (own, other) {
             (Threat::Win, _) => Self::Wins,
             (_, Threat::Win) => Self::Blocks,
             (Threat::Fork | Threat::FourThree, _) => Self::DoubleThreat,
-            _ if threatened && board.tally(mover.opponent()).forks() == 0 => {
+            _ if threatened && board.threat_counts(mover.opponent()).forks() == 0 => {
                 Self::StopsDoubleThreat
             }
             (Threat::Four | Threat::FourPlus, _) => Self::Threatens,

@@ -1,11 +1,11 @@
 //! Iterative deepening over the moves of the root.
 
-use super::fours::FourSearch;
 use super::pattern::Threat;
 use super::score::Score;
-use super::search::{Query, Role, Searcher};
-use super::spot::{Spot, SpotSet};
-use super::tunables::{ASPIRATION, PLY};
+use super::search::{NodeQuery, NodeType, Searcher};
+use super::square::{Bitboard, Square};
+use super::tunables::{ASPIRATION_DELTA, PLY};
+use super::vcf::VcfSearch;
 use crate::board::Cell;
 use crate::search::{Control, Interrupted, Limits, Meter, Value};
 
@@ -14,11 +14,11 @@ const MAX_DEPTH: usize = 100;
 /// With one sensible move, a player searches only this deep, for an estimate.
 const ONLY_MOVE_DEPTH: usize = 4;
 /// How many iterations beyond a proven result's length look for a better one.
-const CONFIRMATION: usize = 4;
+const CONFIRMATION_DEPTH: usize = 4;
 
 /// What the caller wants of the root.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Request<'a> {
+pub(crate) struct RootOptions<'a> {
     /// Varies the choice among equal moves.
     pub seed: u64,
     /// Moves to leave out, in order to find the next best.
@@ -29,109 +29,120 @@ pub(crate) struct Request<'a> {
 
 /// The best that one thread has found.
 #[derive(Clone, Copy)]
-pub(super) struct Finding {
-    pub best: Spot,
+pub(super) struct RootResult {
+    pub best: Square,
     pub score: Score,
     pub depth: usize,
 }
 
 pub(super) struct Root<'a> {
     pub searcher: Searcher<'a>,
-    pub finding: Finding,
+    pub result: RootResult,
     /// Best first.
-    moves: Vec<Spot>,
+    moves: Vec<Square>,
     /// The moves far from any mark, which are tried only to prove a loss.
-    distant: Vec<Spot>,
+    distant: Vec<Square>,
 }
 
 impl<'a> Root<'a> {
     /// `None` if no move is left to choose.
-    pub fn new(mut searcher: Searcher<'a>, centre: Cell, request: Request) -> Option<Self> {
+    pub fn new(mut searcher: Searcher<'a>, centre: Cell, options: RootOptions) -> Option<Self> {
         let board = &searcher.board;
         let (mover, other) = (board.turn(), board.turn().opponent());
-        let allowed = |spots: SpotSet| -> SpotSet {
-            spots.iter().filter(|spot| !request.excluded.contains(&spot.cell())).collect()
+        let allowed = |squares: Bitboard| -> Bitboard {
+            squares.iter().filter(|square| !options.excluded.contains(&square.cell())).collect()
         };
         // A fork forces a defence only if the opponent has time to play it. If we have a winning
         // move that is excluded, the opponent must block that first, whatever else we play.
-        let must_defend = board.is_threatened() && board.tally(mover).wins() == 0;
-        let if_defending = |spots| if must_defend { spots } else { SpotSet::EMPTY };
+        let must_defend = board.is_threatened() && board.threat_counts(mover).wins() == 0;
+        let if_defending = |squares| if must_defend { squares } else { Bitboard::EMPTY };
         // The first of these that is not empty holds the best move. A loss is called proven once
         // all of its moves lose, so every allowed move outside it must lose by force.
         let forcing = [
-            board.spots_making(Threat::Win, mover).collect(),
-            board.spots_making(Threat::Win, other).collect(),
+            board.squares_making(Threat::Win, mover).collect(),
+            board.squares_making(Threat::Win, other).collect(),
             if_defending(board.defences()),
-            if_defending(board.spots_making(Threat::Fork, other).collect()),
+            if_defending(board.squares_making(Threat::Fork, other).collect()),
         ];
-        let forced = forcing.into_iter().map(allowed).find(|spots| !spots.is_empty());
-        let middle = board.free().iter().filter(|spot| spot.cell().distance(centre) <= 1).collect();
+        let forced = forcing.into_iter().map(allowed).find(|squares| !squares.is_empty());
+        let middle =
+            board.free().iter().filter(|square| square.cell().distance(centre) <= 1).collect();
         let quiet = [board.near(), middle, board.free()];
-        let spots = forced.or(quiet.into_iter().map(allowed).find(|spots| !spots.is_empty()))?;
-        let distant =
-            allowed(board.free()).iter().filter(|&spot| forced.is_none() && !spots.contains(spot));
+        let squares =
+            forced.or(quiet.into_iter().map(allowed).find(|squares| !squares.is_empty()))?;
+        let distant = allowed(board.free())
+            .iter()
+            .filter(|&square| forced.is_none() && !squares.contains(square));
 
-        let mut ranked = Vec::new();
-        searcher.ordering.rank(board, spots, &mut ranked);
-        fastrand::Rng::with_seed(request.seed).shuffle(&mut ranked);
-        ranked.sort_by_key(|ranked| -ranked.appeal());
-        let moves: Vec<Spot> = ranked.iter().map(|ranked| ranked.spot()).collect();
+        let mut scored = Vec::new();
+        searcher.ordering.score(board, squares, &mut scored);
+        fastrand::Rng::with_seed(options.seed).shuffle(&mut scored);
+        scored.sort_by_key(|scored| -scored.score());
+        let moves: Vec<Square> = scored.iter().map(|scored| scored.square()).collect();
         let distant = distant.collect();
         let wins = board.threat(moves[0], mover) == Threat::Win;
         let score = if wins { Score::win_at(1) } else { searcher.evaluate() };
-        let finding = Finding { best: moves[0], score, depth: usize::from(wins) };
-        Some(Self { searcher, finding, moves, distant })
+        let result = RootResult { best: moves[0], score, depth: usize::from(wins) };
+        Some(Self { searcher, result, moves, distant })
     }
 
-    /// Looks for a win by continuous fours, which can lie far beyond the main search's depth.
-    pub fn search_fours(&mut self, mut meter: Meter) -> u64 {
+    /// Looks for a victory by continuous fours (VCF), which can lie far beyond the main search's depth.
+    pub fn search_vcf(&mut self, mut meter: Meter) -> u64 {
         let board = &mut self.searcher.board;
-        if board.tally(board.turn()).wins() == 0 && board.tally(board.turn().opponent()).wins() < 2
+        if board.threat_counts(board.turn()).wins() == 0
+            && board.threat_counts(board.turn().opponent()).wins() < 2
         {
-            let mut fours = FourSearch::default();
-            if fours.run(board, &mut meter).is_err() {
+            let mut vcf = VcfSearch::default();
+            if vcf.run(board, &mut meter).is_err() {
                 board.rewind();
             }
-            if let Some((best, score)) = fours.found.filter(|(best, _)| self.moves.contains(best)) {
+            if let Some((best, score)) = vcf.found.filter(|(best, _)| self.moves.contains(best)) {
                 self.promote(best);
-                self.finding = Finding { best, score, depth: 1 };
+                self.result = RootResult { best, score, depth: 1 };
             }
         }
         meter.nodes()
     }
 
     /// Deepens until a limit is reached or the result is settled.
-    pub fn deepen(&mut self, limits: Limits, request: Request, control: Option<&Control>) {
-        let only_move = self.moves.len() == 1 && self.distant.is_empty() && !request.analyse;
+    pub fn iterative_deepening(
+        &mut self,
+        limits: Limits,
+        options: RootOptions,
+        control: Option<&Control>,
+    ) {
+        let only_move = self.moves.len() == 1 && self.distant.is_empty() && !options.analyse;
         let last = if only_move { ONLY_MOVE_DEPTH } else { MAX_DEPTH };
         for depth in 1..=limits.depth.map_or(last, |limit| limit.clamp(1, last)) {
-            let score = self.finding.score;
-            let settled = score.plies() <= 3 || depth > score.plies() + CONFIRMATION;
+            let score = self.result.score;
+            let settled = score.plies() <= 3 || depth > score.plies() + CONFIRMATION_DEPTH;
             if score.is_proven() && settled {
                 break;
             }
-            if score.is_decisive() && !self.searcher.thorough {
-                self.searcher.thorough = true;
+            // Verification search: add the distant moves, to turn a likely result into a proof.
+            if score.is_decisive() && !self.searcher.verifying {
+                self.searcher.verifying = true;
                 self.moves.append(&mut self.distant);
             }
-            if self.iterate(depth).is_err() {
+            if self.aspiration_search(depth).is_err() {
                 self.searcher.board.rewind();
                 break;
             }
-            self.finding.depth = depth;
+            self.result.depth = depth;
             control.inspect(|control| control.set_depth(depth));
         }
     }
 
     /// Searches to `depth`, in a narrow window that widens whenever the score falls outside.
-    fn iterate(&mut self, depth: usize) -> Result<(), Interrupted> {
-        let last = self.finding.score;
-        let mut width = ASPIRATION.get();
+    fn aspiration_search(&mut self, depth: usize) -> Result<(), Interrupted> {
+        let last = self.result.score;
+        let mut width = ASPIRATION_DELTA.get();
         let (mut alpha, mut beta) = (-Score::INFINITE, Score::INFINITE);
         if last.is_proven() && last.is_win() {
-            // A proof stands; only a quicker win can replace it.
+            // With alpha at the proven win, only a quicker win can replace it.
             return self.search_moves(last, beta, depth).map(drop);
         }
+        // Aspiration window around the last score.
         if depth >= 4 && !last.is_decisive() {
             (alpha, beta) = (last - width, last + width);
         }
@@ -153,9 +164,9 @@ impl<'a> Root<'a> {
             } else {
                 let score =
                     if self.distant.is_empty() { score } else { score.with_moves_untried() };
-                // A shallower look at a lost position may miss the proof, but does not undo it.
-                if score.is_proven() || !self.finding.score.is_proven() {
-                    self.finding.score = score;
+                // This iteration may have missed a proof that an earlier one found. Keep the proof.
+                if score.is_proven() || !self.result.score.is_proven() {
+                    self.result.score = score;
                 }
                 return Ok(());
             }
@@ -170,21 +181,24 @@ impl<'a> Root<'a> {
     ) -> Result<Score, Interrupted> {
         let mut best_score = -Score::INFINITE;
         for rank in 0..self.moves.len() {
-            let spot = self.moves[rank];
+            let square = self.moves[rank];
             let query =
-                Query { alpha, beta, depth: (depth as i32 - 1) * PLY, role: Role::Principal };
-            let late = if alpha.is_decisive() { 0 } else { (rank / 2 + 1).ilog2() * depth.ilog2() };
-            let score = self.searcher.try_move(spot, query, rank == 0, late as i32 * PLY / 3)?;
+                NodeQuery { alpha, beta, depth: (depth as i32 - 1) * PLY, node_type: NodeType::Pv };
+            // Late move reduction, except while a win or loss is at stake.
+            let reduction =
+                if alpha.is_decisive() { 0 } else { (rank / 2 + 1).ilog2() * depth.ilog2() };
+            let score =
+                self.searcher.try_move(square, query, rank == 0, reduction as i32 * PLY / 3)?;
             best_score = best_score.max(score);
             if score > alpha {
-                self.promote(spot);
-                // A proven win belongs to its move, and gives way only to another proof.
-                if score.value() == Value::Win || self.finding.score.value() != Value::Win {
-                    self.finding.best = spot;
+                self.promote(square);
+                // Replace a move that is proven to win only with another such move.
+                if score.value() == Value::Win || self.result.score.value() != Value::Win {
+                    self.result.best = square;
                 }
-                // That one move loses says nothing yet about the position.
-                if !score.is_loss() && (score.is_proven() || !self.finding.score.is_proven()) {
-                    self.finding.score = score;
+                // A loss is recorded only when the iteration ends, since a later move may avoid it.
+                if !score.is_loss() && (score.is_proven() || !self.result.score.is_proven()) {
+                    self.result.score = score;
                 }
                 if score >= beta {
                     break;
@@ -195,26 +209,27 @@ impl<'a> Root<'a> {
         Ok(best_score)
     }
 
-    fn promote(&mut self, spot: Spot) {
-        if let Some(rank) = self.moves.iter().position(|&other| other == spot) {
+    fn promote(&mut self, square: Square) {
+        if let Some(rank) = self.moves.iter().position(|&other| other == square) {
             self.moves[..=rank].rotate_right(1);
         }
     }
 
     /// The best move and what follows it, as far as the table and forced moves tell.
-    pub fn line(&mut self, length: usize) -> Vec<Cell> {
+    pub fn principal_variation(&mut self, length: usize) -> Vec<Cell> {
         let Searcher { board, table, .. } = &mut self.searcher;
-        let (mut line, mut next) = (Vec::new(), Some(self.finding.best));
-        while let Some(spot) =
-            next.filter(|&spot| board.free().contains(spot) && line.len() < length)
+        let mut line = Vec::new();
+        let mut next = Some(self.result.best);
+        while let Some(square) =
+            next.filter(|&square| board.free().contains(square) && line.len() < length)
         {
-            line.push(spot.cell());
-            if board.threat(spot, board.turn()) == Threat::Win {
+            line.push(square.cell());
+            if board.threat(square, board.turn()) == Threat::Win {
                 break;
             }
-            board.play(spot);
-            let own = |threat| board.spots_making(threat, board.turn()).next();
-            let stored = || table.get(board.key(), board.ply()).map(|entry| entry.best);
+            board.play(square);
+            let own = |threat| board.squares_making(threat, board.turn()).next();
+            let stored = || table.probe(board.key(), board.ply()).map(|entry| entry.best);
             next = own(Threat::Win).or(board.forced_block()).or(own(Threat::Fork)).or_else(stored);
         }
         board.rewind();

@@ -64,7 +64,8 @@ impl Score {
         ((if self.is_proven() { Self::PROVEN } else { Self::LIKELY }) - self.0.abs()) as usize
     }
 
-    /// Counts a decisive score's plies from a node that lies `plies` further from the root.
+    /// Converts a decisive score's distance from the root to the distance from a node `plies`
+    /// below it, as the table stores it. A negative `plies` converts back.
     pub const fn rebased(self, plies: i32) -> Self {
         if self.is_decisive() { Self(self.0 + self.0.signum() * plies) } else { self }
     }

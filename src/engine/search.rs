@@ -1,18 +1,19 @@
 //! Principal variation search, as one thread runs it.
 //!
-//! Pruning may hide a win but never invents one: moves are skipped only once another has been
-//! found that does not lose, and a node that leaves out distant moves says so in its score.
+//! Pruning can miss a win, but never reports a false one. Moves are skipped only after one has been
+//! found that does not lose, and a node that leaves out distant moves returns a likely loss in place
+//! of a proven one.
 
 use super::board::Board;
 use super::evaluation::Evaluator;
-use super::fours::quick_win;
-use super::ordering::{Ordering, Ranked, take_best};
+use super::ordering::{MoveOrdering, ScoredMove, pick_best};
 use super::pattern::Threat;
 use super::score::Score;
-use super::spot::{Spot, SpotSet};
-use super::table::{Entry, Limit, Table};
+use super::square::{Bitboard, Square};
+use super::table::{Bound, Entry, TranspositionTable};
 use super::tunables::*;
-use super::weights::{APPEAL_SCALE, Weights};
+use super::vcf::quick_vcf;
+use super::weights::{POLICY_SCALE, Weights};
 use crate::board::Position;
 use crate::hash::mix;
 use crate::search::{Interrupted, Meter};
@@ -23,53 +24,53 @@ const SINGULAR_DEPTH: i32 = 6 * PLY;
 
 /// What a node is expected to do.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
-    /// Return an exact score.
-    Principal,
-    /// Reach beta.
+pub(super) enum NodeType {
+    /// Return an exact score: it is on the principal variation.
+    Pv,
+    /// Fail high: some move reaches beta.
     Cut,
-    /// Fail with every move.
+    /// Fail low: no move beats alpha.
     All,
 }
 
-impl Role {
-    fn of_first_child(self) -> Self {
+impl NodeType {
+    fn first_child(self) -> Self {
         match self {
-            Self::Principal => Self::Principal,
+            Self::Pv => Self::Pv,
             Self::Cut => Self::All,
             Self::All => Self::Cut,
         }
     }
 }
 
-/// The question put to a node.
+/// The window and depth with which a node is searched. Depth is in sixteenths of a ply.
 #[derive(Clone, Copy)]
-pub(super) struct Query {
+pub(super) struct NodeQuery {
     pub alpha: Score,
     pub beta: Score,
     pub depth: i32,
-    pub role: Role,
+    pub node_type: NodeType,
 }
 
-impl Query {
-    /// Whether the score is above `alpha`.
-    fn probe(alpha: Score, depth: i32, role: Role) -> Self {
-        Self { alpha, beta: alpha + 1, depth, role }
+impl NodeQuery {
+    /// A search that only tells whether the score is above `alpha`.
+    fn null_window(alpha: Score, depth: i32, node_type: NodeType) -> Self {
+        Self { alpha, beta: alpha + 1, depth, node_type }
     }
 }
 
 pub(super) struct Searcher<'a> {
     pub board: Board,
     pub meter: Meter<'a>,
-    pub ordering: Ordering<'a>,
-    pub table: &'a Table,
+    pub ordering: MoveOrdering<'a>,
+    pub table: &'a TranspositionTable,
     /// Whether a losing node also tries the moves far from any mark, to make its loss a proof.
-    pub thorough: bool,
+    pub verifying: bool,
     evaluator: Evaluator<'a>,
     /// Varies estimates by a few points, so that equal moves vary from game to game.
     seed: u64,
     /// The untried moves of every open node, the deepest node's last.
-    moves: Vec<Ranked>,
+    moves: Vec<ScoredMove>,
 }
 
 /// The natural logarithm in sixteenths, with integers only so that every machine agrees.
@@ -83,14 +84,15 @@ impl<'a> Searcher<'a> {
     pub fn new(
         position: &Position,
         weights: &'a Weights,
-        table: &'a Table,
+        table: &'a TranspositionTable,
         meter: Meter<'a>,
         seed: u64,
     ) -> Self {
         let board = Board::new(position);
         let evaluator = Evaluator::new(weights, position, &board);
-        let (ordering, moves) = (Ordering::new(weights), Vec::new());
-        Self { board, meter, ordering, table, thorough: false, evaluator, seed, moves }
+        let ordering = MoveOrdering::new(weights);
+        let moves = Vec::new();
+        Self { board, meter, ordering, table, verifying: false, evaluator, seed, moves }
     }
 
     #[inline]
@@ -98,229 +100,261 @@ impl<'a> Searcher<'a> {
         self.evaluator.evaluate(&self.board) + (mix(self.board.key() ^ self.seed) % 4) as i32
     }
 
-    /// Searches one move: in full if it is the `first`, else with a probe, `reduction` shallower.
+    /// Searches one move. Unless it is the `first`, it begins with a reduced null-window search.
     #[inline]
     pub fn try_move(
         &mut self,
-        spot: Spot,
-        query: Query,
+        square: Square,
+        query: NodeQuery,
         first: bool,
         reduction: i32,
     ) -> Result<Score, Interrupted> {
-        let Query { alpha, beta, depth, role } = query;
+        let NodeQuery { alpha, beta, depth, node_type } = query;
         self.meter.count_node()?;
         if depth > 0 {
-            self.table.prefetch(self.board.key_after(spot));
+            self.table.prefetch(self.board.key_after(square));
         }
-        self.board.play(spot);
+        self.board.play(square);
         let mut score = beta;
         if !first {
+            // Null-window search, at the depth that late move reduction leaves.
             let reduced = (depth - reduction.max(0)).max(depth.min(1));
-            score = -self.search(Query::probe(-alpha - 1, reduced, Role::Cut))?;
+            score = -self.search(NodeQuery::null_window(-alpha - 1, reduced, NodeType::Cut))?;
+            // Re-search at full depth if the reduced search fails high.
             if score > alpha && reduced < depth && !score.is_proven() {
-                let role = if role == Role::Cut { Role::All } else { Role::Cut };
-                score = -self.search(Query::probe(-alpha - 1, depth, role))?;
+                let node_type =
+                    if node_type == NodeType::Cut { NodeType::All } else { NodeType::Cut };
+                score = -self.search(NodeQuery::null_window(-alpha - 1, depth, node_type))?;
             }
         }
-        if first || (role == Role::Principal && score > alpha) {
-            let role = role.of_first_child();
-            score = -self.search(Query { alpha: -beta, beta: -alpha, depth, role })?;
+        // Full-window search: the first move, or one that beats alpha at a PV node.
+        if first || (node_type == NodeType::Pv && score > alpha) {
+            let node_type = node_type.first_child();
+            score = -self.search(NodeQuery { alpha: -beta, beta: -alpha, depth, node_type })?;
         }
         self.board.undo();
         Ok(score)
     }
 
-    fn search(&mut self, query: Query) -> Result<Score, Interrupted> {
-        if let Some(score) = self.board.verdict() {
+    /// Fail-soft negamax: a score outside the window is a bound on the true one.
+    fn search(&mut self, query: NodeQuery) -> Result<Score, Interrupted> {
+        // Terminal node, or a result that the threats on the board prove.
+        if let Some(score) = self.board.static_result() {
             return Ok(score);
         }
-        let Query { alpha, beta, mut depth, role } = query;
+        let NodeQuery { alpha, beta, mut depth, node_type } = query;
         let ply = self.board.ply();
-        // Anything quicker would have been a verdict.
+        // Mate distance pruning: a win in one was found above, so the soonest is in three plies.
         if alpha >= Score::win_at(ply + 3) {
             return Ok(alpha);
         }
+        // Forced-reply extension: blocking a four costs no depth.
         if let Some(block) = self.board.forced_block() {
             return self.try_move(block, query, true, 0);
         }
         if depth <= 0 || ply >= MAX_PLY {
-            return self.leaf(beta);
+            return self.quiescence(beta);
         }
 
-        let known = self.table.get(self.board.key(), ply).filter(|entry| {
-            !(self.thorough && entry.score.is_decisive() && !entry.score.is_proven())
+        // Transposition table probe. While verifying, likely results must be searched again.
+        let tt_entry = self.table.probe(self.board.key(), ply).filter(|entry| {
+            !(self.verifying && entry.score.is_decisive() && !entry.score.is_proven())
         });
-        if let Some(entry) = known.filter(|entry| entry.settles(alpha, beta)) {
-            let certain = match entry.limit {
-                Limit::AtLeast => entry.score.is_win(),
-                Limit::AtMost => entry.score.is_loss(),
-                Limit::Exact => {
+        if let Some(entry) = tt_entry.filter(|entry| entry.cuts_off(alpha, beta)) {
+            let holds_at_any_depth = match entry.bound {
+                Bound::Lower => entry.score.is_win(),
+                Bound::Upper => entry.score.is_loss(),
+                Bound::Exact => {
                     entry.score.is_decisive() && !alpha.is_decisive() && !beta.is_decisive()
                 }
             };
-            if certain || (role != Role::Principal && entry.depth >= depth) {
+            if holds_at_any_depth || (node_type != NodeType::Pv && entry.depth >= depth) {
                 return Ok(entry.score);
             }
         }
 
-        if role != Role::Principal && !alpha.is_decisive() {
-            let estimate = self.evaluate();
+        if node_type != NodeType::Pv && !alpha.is_decisive() {
+            let static_eval = self.evaluate();
             let margin = |base: Tunable, per_ply: Tunable| base.get() + per_ply.get() * depth / PLY;
-            if estimate + margin(RAZOR_BASE, RAZOR_PER_PLY) <= alpha {
-                return Ok(self.win_by_fours()?.unwrap_or(estimate));
+            // Razoring: far below alpha, only a VCF can help.
+            if static_eval + margin(RAZOR_BASE, RAZOR_PER_PLY) <= alpha {
+                return Ok(self.vcf()?.unwrap_or(static_eval));
             }
-            if estimate - margin(FUTILITY_BASE, FUTILITY_PER_PLY) >= beta
+            // Reverse futility pruning: far above beta and under no threat, assume a cut-off.
+            if static_eval - margin(FUTILITY_BASE, FUTILITY_PER_PLY) >= beta
                 && !self.board.is_threatened()
             {
-                return Ok(estimate);
+                return Ok(static_eval);
             }
         }
 
-        let mut hint = known.map_or(Spot::NONE, |entry| entry.best);
-        if hint == Spot::NONE {
-            if let Some(win) = self.win_by_fours()?.filter(|&win| win >= beta) {
+        let mut tt_move = tt_entry.map_or(Square::NONE, |entry| entry.best);
+        if tt_move == Square::NONE {
+            // VCF probe, for a node that the table has no move for.
+            if let Some(win) = self.vcf()?.filter(|&win| win >= beta) {
                 return Ok(win);
             }
-            if depth >= 4 * PLY && role != Role::All {
-                depth -= UNKNOWN_REDUCTION.get();
+            // Internal iterative reduction.
+            if depth >= 4 * PLY && node_type != NodeType::All {
+                depth -= IIR_REDUCTION.get();
             }
         }
-        let extension = match known {
+        // Singular extension.
+        let extension = match tt_entry {
             Some(entry) if self.is_singular(entry, query)? => SINGULAR_EXTENSION.get(),
             _ => 0,
         };
-        let (score, best) = self.search_moves(Query { depth, ..query }, hint, Some(extension))?;
-        let limit = if score >= beta {
-            Limit::AtLeast
+        let (score, best) =
+            self.search_moves(NodeQuery { depth, ..query }, tt_move, Some(extension))?;
+        // Transposition table store. A fail low has no best move, so the old one is kept.
+        let bound = if score >= beta {
+            Bound::Lower
         } else if score <= alpha {
-            Limit::AtMost
+            Bound::Upper
         } else {
-            Limit::Exact
+            Bound::Exact
         };
-        if limit != Limit::AtMost {
-            hint = best;
+        if bound != Bound::Upper {
+            tt_move = best;
         }
-        self.table.put(
+        self.table.store(
             self.board.key(),
             ply,
-            Entry { score, limit, depth: query.depth, best: hint },
+            Entry { score, bound, depth: query.depth, best: tt_move },
         );
         Ok(score)
     }
 
     /// Whether the table's move is much better than all others, and so worth a deeper look.
-    fn is_singular(&mut self, entry: Entry, query: Query) -> Result<bool, Interrupted> {
+    fn is_singular(&mut self, entry: Entry, query: NodeQuery) -> Result<bool, Interrupted> {
         if query.depth < SINGULAR_DEPTH
-            || entry.limit == Limit::AtMost
+            || entry.bound == Bound::Upper
             || entry.depth < query.depth - 3 * PLY
             || entry.score.is_decisive()
             || self.board.is_threatened()
         {
             return Ok(false);
         }
-        let bar = entry.score - SINGULAR_PER_PLY.get() * query.depth / PLY;
-        let (others, _) =
-            self.search_moves(Query::probe(bar, query.depth / 2, Role::All), entry.best, None)?;
-        Ok(others <= bar)
+        let singular_beta = entry.score - SINGULAR_PER_PLY.get() * query.depth / PLY;
+        let (others, _) = self.search_moves(
+            NodeQuery::null_window(singular_beta, query.depth / 2, NodeType::All),
+            entry.best,
+            None,
+        )?;
+        Ok(others <= singular_beta)
     }
 
-    /// Tries `hint` first with this `extension`, or leaves it out if there is none; then the rest.
+    /// The move loop. It tries `tt_move` first with this `extension`. Without an extension it
+    /// excludes `tt_move`, which is what the test for a singular move needs.
     fn search_moves(
         &mut self,
-        query: Query,
-        hint: Spot,
+        query: NodeQuery,
+        tt_move: Square,
         extension: Option<i32>,
-    ) -> Result<(Score, Spot), Interrupted> {
-        let Query { mut alpha, beta, depth, role } = query;
-        let (mover, threatened) = (self.board.turn(), self.board.is_threatened());
-        let mut spots = if threatened { self.board.defences() } else { self.board.near() };
-        let mut complete = threatened || spots == self.board.free();
-        let hinted = spots.contains(hint);
-        spots.toggle_if(hint, hinted);
+    ) -> Result<(Score, Square), Interrupted> {
+        let NodeQuery { mut alpha, beta, depth, node_type } = query;
+        let mover = self.board.turn();
+        let threatened = self.board.is_threatened();
+        // Move generation: only the defences under a threat, else the cells near a mark.
+        let mut squares = if threatened { self.board.defences() } else { self.board.near() };
+        let mut all_generated = threatened || squares == self.board.free();
+        let has_tt_move = squares.contains(tt_move);
+        squares.toggle_if(tt_move, has_tt_move);
 
-        // No move loses sooner, and under a threat those that are not listed lose just then.
-        let (mut best_score, mut best) = (Score::loss_at(self.board.ply() + 4), Spot::NONE);
-        let mut pending = extension.filter(|_| hinted).map(|extension| (hint, 0, extension));
-        let (start, mut highest) = (self.moves.len(), None);
-        let (mut failed, mut tried) = ([Spot::NONE; 16], 0);
-        let max_gap = GAP_BASE.get() + GAP_PER_PLY.get() * depth / PLY;
-        let max_count = COUNT_BASE.get() + COUNT_PER_FOUR_PLIES.get() * depth / (4 * PLY);
+        // The score's floor: no move loses in fewer than four plies, and under a threat the moves
+        // that were not generated lose in exactly four.
+        let (mut best_score, mut best) = (Score::loss_at(self.board.ply() + 4), Square::NONE);
+        let mut pending =
+            extension.filter(|_| has_tt_move).map(|extension| (tt_move, 0, extension));
+        let start = self.moves.len();
+        let mut highest = None;
+        let mut failed = [Square::NONE; 16];
+        let mut tried = 0;
+        let max_gap = POLICY_PRUNING_BASE.get() + POLICY_PRUNING_PER_PLY.get() * depth / PLY;
+        let max_count = LMP_BASE.get() + LMP_PER_FOUR_PLIES.get() * depth / (4 * PLY);
         while best_score < beta {
-            let (spot, gap, extension) = match pending.take() {
+            // Staged move picking: the TT move, then the rest by score, then the distant cells if
+            // there is no near one or a loss is being verified.
+            let (square, policy_gap, extension) = match pending.take() {
                 Some(first) => first,
                 None => {
                     let highest = *highest.get_or_insert_with(|| {
-                        self.ordering.rank(&self.board, spots, &mut self.moves)
+                        self.ordering.score(&self.board, squares, &mut self.moves)
                     });
-                    match take_best(&mut self.moves, start) {
-                        Some(ranked) => (ranked.spot(), highest - ranked.appeal(), 0),
-                        None if !complete
-                            && (spots.is_empty() && !hinted
-                                || self.thorough && best_score.is_loss()) =>
+                    match pick_best(&mut self.moves, start) {
+                        Some(scored) => (scored.square(), highest - scored.score(), 0),
+                        None if !all_generated
+                            && (squares.is_empty() && !has_tt_move
+                                || self.verifying && best_score.is_loss()) =>
                         {
                             let near = self.board.near();
-                            let far = self.board.free().iter().filter(|&spot| !near.contains(spot));
-                            self.ordering.rank(&self.board, far.collect(), &mut self.moves);
-                            complete = true;
+                            let far =
+                                self.board.free().iter().filter(|&square| !near.contains(square));
+                            self.ordering.score(&self.board, far.collect(), &mut self.moves);
+                            all_generated = true;
                             continue;
                         }
                         None => break,
                     }
                 }
             };
-            if !best_score.is_loss() && (gap > max_gap || tried as i32 >= max_count) {
+            // Policy pruning and late move pruning.
+            if !best_score.is_loss() && (policy_gap > max_gap || tried as i32 >= max_count) {
                 break;
             }
 
-            let makes_four = self.board.threat(spot, mover) >= Threat::Four;
+            // Fractional depth: forcing moves and defences have their own costs.
+            let makes_four = self.board.threat(square, mover) >= Threat::Four;
             let cost = match (makes_four, threatened) {
                 (false, false) => PLY,
                 (false, true) => DEFENCE_COST.get(),
                 (true, false) => FOUR_COST.get(),
                 (true, true) => FOUR_COST.get() + DELAY_COST.get(),
             };
-            let reduction = LATE_REDUCTION.get() * log(depth / PLY + 1) * log(tried as i32 + 1)
-                / 256
-                + GAP_REDUCTION.get() * gap.min(max_gap) / APPEAL_SCALE
-                + match role {
-                    Role::Principal => -PRINCIPAL_RELIEF.get(),
-                    Role::Cut => CUT_REDUCTION.get(),
-                    Role::All => 0,
+            // Late move reduction (LMR).
+            let reduction = LMR_SCALE.get() * log(depth / PLY + 1) * log(tried as i32 + 1) / 256
+                + LMR_POLICY.get() * policy_gap.min(max_gap) / POLICY_SCALE
+                + match node_type {
+                    NodeType::Pv => -LMR_PV_BONUS.get(),
+                    NodeType::Cut => LMR_CUT_NODE.get(),
+                    NodeType::All => 0,
                 };
-            let child = Query { alpha, beta, depth: depth - cost.max(2) + extension, role };
-            let score = self.try_move(spot, child, tried == 0, reduction)?;
+            let child =
+                NodeQuery { alpha, beta, depth: depth - cost.max(2) + extension, node_type };
+            let score = self.try_move(square, child, tried == 0, reduction)?;
 
             if score > best_score {
-                (best_score, best) = (score, spot);
+                (best_score, best) = (score, square);
                 alpha = alpha.max(score);
             }
+            // History and killer heuristics.
             if score >= beta && !threatened {
-                self.ordering.reward(&self.board, spot, &failed[..tried.min(failed.len())], depth);
+                let failed = &failed[..tried.min(failed.len())];
+                self.ordering.update_history(&self.board, square, failed, depth);
             }
-            failed[tried.min(failed.len() - 1)] = spot;
+            failed[tried.min(failed.len() - 1)] = square;
             tried += 1;
         }
         self.moves.truncate(start);
-        Ok((
-            if complete || best_score >= beta {
-                best_score
-            } else {
-                best_score.with_moves_untried()
-            },
-            best,
-        ))
-    }
-
-    fn leaf(&mut self, beta: Score) -> Result<Score, Interrupted> {
-        let estimate = self.evaluate();
-        if estimate >= beta {
-            return Ok(estimate);
+        // With distant moves left untried, a loss is only likely.
+        if !all_generated && best_score < beta {
+            best_score = best_score.with_moves_untried();
         }
-        Ok(self.win_by_fours()?.unwrap_or(estimate))
+        Ok((best_score, best))
     }
 
+    /// Stands pat on the static evaluation, unless a VCF does better.
+    fn quiescence(&mut self, beta: Score) -> Result<Score, Interrupted> {
+        let static_eval = self.evaluate();
+        if static_eval >= beta {
+            return Ok(static_eval);
+        }
+        Ok(self.vcf()?.unwrap_or(static_eval))
+    }
+
+    /// A victory by continuous fours (VCF) for the side to move, if a quick search finds one.
     #[inline]
-    fn win_by_fours(&mut self) -> Result<Option<Score>, Interrupted> {
-        quick_win(&mut self.board, &mut self.meter, SpotSet::ALL, LEAF_FOURS.get())
+    fn vcf(&mut self) -> Result<Option<Score>, Interrupted> {
+        quick_vcf(&mut self.board, &mut self.meter, Bitboard::ALL, LEAF_VCF_DEPTH.get())
     }
 }

@@ -47,7 +47,7 @@ thread_local! {
 
 tunables! {
     /// Half the width of the first window at the root.
-    ASPIRATION = 40, step 12;
+    ASPIRATION_DELTA = 40, step 12;
     /// A node this far above beta, per ply of depth, is not searched.
     FUTILITY_PER_PLY = 60, step 18;
     FUTILITY_BASE = 10, step 25;
@@ -60,27 +60,27 @@ tunables! {
     FOUR_COST = 18, step 5;
     /// The extra cost of a four that only puts off a defence.
     DELAY_COST = 14, step 7;
-    /// Moves this much less appealing than the best are skipped.
-    GAP_BASE = 130, step 35;
-    GAP_PER_PLY = 32, step 10;
-    /// So are moves past this count.
-    COUNT_BASE = 3, step 1;
-    COUNT_PER_FOUR_PLIES = 8, step 3;
-    /// The reduction of a late move, by the logarithms of the depth and of its rank.
-    LATE_REDUCTION = 7, step 2;
+    /// Moves whose ordering score is this far below the best are skipped.
+    POLICY_PRUNING_BASE = 130, step 35;
+    POLICY_PRUNING_PER_PLY = 32, step 10;
+    /// Late move pruning: moves past this count are skipped.
+    LMP_BASE = 3, step 1;
+    LMP_PER_FOUR_PLIES = 8, step 3;
+    /// Late move reduction, by the logarithms of the depth and of its rank.
+    LMR_SCALE = 7, step 2;
     /// The reduction for each factor of e by which a move is less likely than the best.
-    GAP_REDUCTION = 6, step 2;
+    LMR_POLICY = 6, step 2;
     /// The extra reduction where a cut-off is expected.
-    CUT_REDUCTION = 10, step 6;
-    /// The lesser reduction on the principal variation.
-    PRINCIPAL_RELIEF = 12, step 6;
-    /// The reduction of a deep node for which the table has no move.
-    UNKNOWN_REDUCTION = 12, step 6;
+    LMR_CUT_NODE = 10, step 6;
+    /// What is taken off the reduction at a PV node.
+    LMR_PV_BONUS = 12, step 6;
+    /// Internal iterative reduction, of a deep node for which the table has no move.
+    IIR_REDUCTION = 12, step 6;
     /// The table's move is extended if all others fall this far below it, per ply of depth.
     SINGULAR_PER_PLY = 8, step 3;
     SINGULAR_EXTENSION = 14, step 6;
     /// The most fours that a leaf tries in a row.
-    LEAF_FOURS = 8, step 2;
+    LEAF_VCF_DEPTH = 8, step 2;
     HISTORY_WEIGHT = 90, step 35;
     HISTORY_RATE = 200, step 70;
     KILLER_BONUS = 50, step 25;

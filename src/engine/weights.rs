@@ -1,48 +1,48 @@
-//! The numbers that judge positions and moves.
+//! The weights of the evaluation network and of the move-ordering policy.
 
 use std::sync::OnceLock;
 
 use super::board::Board;
 use super::pattern::Pattern;
 use super::shape::Shape;
-use super::spot::Spot;
+use super::square::Square;
 use crate::board::Rules;
 
-/// The width of the network. Lane 0 is linear; the others are clipped to `0..=ACTIVATION`.
-pub(super) const LANES: usize = 32;
+/// The hidden layer's size. Neuron 0 is linear; the others are clipped to `0..=ACTIVATION`.
+pub(super) const HIDDEN: usize = 32;
 pub(super) const ACTIVATION: i16 = 1024;
 /// Output weights are in this fraction of a score point.
 pub(super) const OUTPUT_DIVISOR: i32 = 1024;
-/// A difference of this much between two moves' appeal means odds of e to 1.
-pub(super) const APPEAL_SCALE: i32 = 64;
+/// A difference of this much between two moves' policy scores means odds of e to 1.
+pub(super) const POLICY_SCALE: i32 = 64;
 /// Distances beyond this all count the same.
 const FAR: usize = 5;
 pub(super) const OFFSETS: usize = (FAR + 1) * (FAR + 1);
 
-/// What a pattern adds to each lane: for the side to move, then for the side that waits.
+/// What a pattern adds to each neuron: for the side to move, then for its opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
-pub(super) struct Row(pub [[i16; LANES]; 2]);
+pub(super) struct Row(pub [[i16; HIDDEN]; 2]);
 
 impl Row {
-    pub const ZERO: Self = Self([[0; LANES]; 2]);
+    pub const ZERO: Self = Self([[0; HIDDEN]; 2]);
 }
 
-/// How hard the opponent presses, which changes what makes a move good.
+/// The opponent's strongest threat. Each level has its own policy.
 #[derive(Clone, Copy)]
-pub(super) enum Pressure {
+pub(super) enum ThreatLevel {
     None,
     /// A four-three or a double three is threatened.
     Combination,
     Fork,
 }
 
-impl Pressure {
+impl ThreatLevel {
     pub const COUNT: usize = 3;
 
     #[inline]
     pub fn on(board: &Board) -> Self {
-        let other = board.tally(board.turn().opponent());
+        let other = board.threat_counts(board.turn().opponent());
         if other.forks() > 0 {
             Self::Fork
         } else if other.four_threes() + other.double_threes() > 0 {
@@ -55,7 +55,7 @@ impl Pressure {
 
 /// How likely a move is to be the best: the sum of four terms, as a logarithm.
 #[derive(Clone)]
-pub(super) struct Appeal {
+pub(super) struct Policy {
     /// By the pattern that it makes, and by the pattern that it denies the opponent.
     pub patterns: [[i16; Pattern::SLOTS]; 2],
     /// By its offset from the opponent's last move, and from our own.
@@ -64,29 +64,30 @@ pub(super) struct Appeal {
 
 /// Numbers the offset between two cells, the same under every symmetry.
 #[inline]
-pub(super) fn offset_class(spot: Spot, from: Spot) -> usize {
-    static CLASSES: [u8; 2 * Spot::COUNT] = {
-        let mut classes = [OFFSETS as u8 - 1; 2 * Spot::COUNT];
+pub(super) fn offset_class(square: Square, from: Square) -> usize {
+    static CLASSES: [u8; 2 * Square::COUNT] = {
+        let mut classes = [OFFSETS as u8 - 1; 2 * Square::COUNT];
         let mut step = 0;
         while step < (2 * FAR - 1) * (2 * FAR - 1) {
             let (column, row) = (step % (2 * FAR - 1), step / (2 * FAR - 1));
             let (across, up) = (column.abs_diff(FAR - 1), row.abs_diff(FAR - 1));
             let (short, long) = if across < up { (across, up) } else { (up, across) };
-            let index = Spot::COUNT + row * Spot::STRIDE + column - (FAR - 1) * (Spot::STRIDE + 1);
+            let index =
+                Square::COUNT + row * Square::STRIDE + column - (FAR - 1) * (Square::STRIDE + 1);
             classes[index] = (short * (FAR + 1) + long) as u8;
             step += 1;
         }
         classes
     };
-    usize::from(CLASSES[Spot::COUNT + spot.index() - from.index()]).min(OFFSETS - 1)
+    usize::from(CLASSES[Square::COUNT + square.index() - from.index()]).min(OFFSETS - 1)
 }
 
 #[derive(Clone)]
 pub(super) struct Weights {
     pub rows: Box<[Row; Pattern::SLOTS]>,
-    pub bias: [i16; LANES],
-    pub output: [i16; LANES],
-    pub appeal: Box<[Appeal; Pressure::COUNT]>,
+    pub bias: [i16; HIDDEN],
+    pub output: [i16; HIDDEN],
+    pub policy: Box<[Policy; ThreatLevel::COUNT]>,
 }
 
 impl Weights {
@@ -101,13 +102,13 @@ impl Weights {
     }
 
     pub fn zero() -> Self {
-        let appeal = Appeal { patterns: [[0; Pattern::SLOTS]; 2], offsets: [[0; OFFSETS]; 2] };
+        let policy = Policy { patterns: [[0; Pattern::SLOTS]; 2], offsets: [[0; OFFSETS]; 2] };
         let rows = vec![Row::ZERO; Pattern::SLOTS].try_into();
         Self {
             rows: rows.unwrap_or_else(|_| unreachable!("the length is right")),
-            bias: [0; LANES],
-            output: [0; LANES],
-            appeal: Box::new([appeal.clone(), appeal.clone(), appeal]),
+            bias: [0; HIDDEN],
+            output: [0; HIDDEN],
+            policy: Box::new([policy.clone(), policy.clone(), policy]),
         }
     }
 
@@ -117,12 +118,12 @@ impl Weights {
         weights.output[0] = OUTPUT_DIVISOR as i16;
         weights.bias[0] = 30;
         for (pattern, shapes) in Pattern::all_shapes().enumerate() {
-            let worth = worth(shapes);
-            weights.rows[pattern].0[0][0] = worth / 3;
-            weights.rows[pattern].0[1][0] = -worth / 4;
-            for appeal in weights.appeal.iter_mut() {
-                appeal.patterns[0][pattern] = 4 * worth;
-                appeal.patterns[1][pattern] = 3 * worth;
+            let heuristic_value = heuristic_value(shapes);
+            weights.rows[pattern].0[0][0] = heuristic_value / 3;
+            weights.rows[pattern].0[1][0] = -heuristic_value / 4;
+            for policy in weights.policy.iter_mut() {
+                policy.patterns[0][pattern] = 4 * heuristic_value;
+                policy.patterns[1][pattern] = 3 * heuristic_value;
             }
         }
         weights
@@ -131,11 +132,11 @@ impl Weights {
     /// Every weight, in the order of the file.
     pub fn numbers(&mut self) -> impl Iterator<Item = &mut i16> {
         let rows = self.rows[..Pattern::COUNT].iter_mut().flat_map(|row| row.0.as_flattened_mut());
-        let appeal = self.appeal.iter_mut().flat_map(|Appeal { patterns, offsets }| {
+        let policy = self.policy.iter_mut().flat_map(|Policy { patterns, offsets }| {
             let patterns = patterns.iter_mut().flat_map(|side| &mut side[..Pattern::COUNT]);
             patterns.chain(offsets.as_flattened_mut())
         });
-        rows.chain(&mut self.bias).chain(&mut self.output).chain(appeal)
+        rows.chain(&mut self.bias).chain(&mut self.output).chain(policy)
     }
 
     /// Reads little-endian 16-bit numbers; `None` if there are too many or too few.
@@ -150,7 +151,7 @@ impl Weights {
 }
 
 /// A rule of thumb for a cell: longer and more open lines are better, and crossing ones more so.
-pub(super) fn worth(shapes: [Shape; 4]) -> i16 {
+pub(super) fn heuristic_value(shapes: [Shape; 4]) -> i16 {
     const BY_SHAPE: [i16; Shape::ALL.len()] = [0, 1, 2, 4, 8, 10, 11, 12, 22, 26, 24, 60, 100];
     let each = shapes.map(|shape| BY_SHAPE[shape as usize]);
     let pairs = [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)];

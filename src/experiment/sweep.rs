@@ -44,7 +44,9 @@ impl Sweep {
         control: &Control,
         report: &mut dyn FnMut(Row),
     ) -> usize {
-        let (mut steps, mut missing, inner) = (0, 0, control.subtask());
+        let mut steps = 0;
+        let mut missing = 0;
+        let inner = control.subtask();
         for &board in &self.boards {
             let mut rng = fastrand::Rng::with_seed(self.seed);
             let mut methods: Vec<Method> = Method::all_for(options).collect();

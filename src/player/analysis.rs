@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::budget::{engine_for, is_solvable, solver_share};
 use crate::board::{Cell, Position};
-use crate::engine::Request;
+use crate::engine::RootOptions;
 use crate::search::{Control, Estimate, Interrupted, Limits, Value};
 use crate::solver::{Goal, MoveValue, Prover};
 
@@ -61,7 +61,9 @@ fn proven(position: &Position, limits: Limits, control: &Control) -> Vec<Assessm
         let mut line = vec![entry.cell];
         // Out of time, the line is merely shorter.
         let _ = extend_line(&mut prover, position.after(entry.cell), &mut line);
-        let (cell, value, plies) = (entry.cell, entry.value, entry.plies);
+        let cell = entry.cell;
+        let value = entry.value;
+        let plies = entry.plies;
         Assessment { cell, value, plies, estimate: Estimate::of(value), line }
     };
     known.map(assess).collect()
@@ -88,13 +90,16 @@ fn add_estimates(
     limits: Limits,
     control: &Control,
 ) {
-    let (mut engine, each) = (engine_for(limits), limits.share(1.0 / ESTIMATED_MOVES as f64));
+    let mut engine = engine_for(limits);
+    let each = limits.share(1.0 / ESTIMATED_MOVES as f64);
     for _ in 0..ESTIMATED_MOVES {
         let excluded: Vec<Cell> = rated.iter().map(|assessment| assessment.cell).collect();
-        let request = Request { excluded: &excluded, analyse: true, ..Request::default() };
-        let report = engine.search_for(request, position, each, control);
+        let options = RootOptions { excluded: &excluded, analyse: true, ..RootOptions::default() };
+        let report = engine.search_for(options, position, each, control);
         let Some(cell) = report.best.filter(|_| report.depth > 0) else { break };
-        let (value, plies, estimate) = (report.value, report.plies, report.estimate);
+        let value = report.value;
+        let plies = report.plies;
+        let estimate = report.estimate;
         rated.push(Assessment { cell, value, plies, estimate, line: report.line });
         if value == Value::Loss {
             // The best of the rest loses, so they all do, and no later.

@@ -1,4 +1,4 @@
-//! How limits are shared out between the solver and the engine, and how large a table they earn.
+//! How limits are shared out between the solver and the engine, and how large a table they can fill.
 
 use crate::board::Position;
 use crate::engine::Engine;

@@ -75,14 +75,14 @@ impl Computer {
             Self::Textbook(algorithm, depth) => {
                 let mut options = Options::new().with_scoring(Scoring::Distance).with_depth(depth);
                 options.shuffle = seed.map(|_| own_seed);
-                by_the_book(algorithm, position, options, limits, control)
+                textbook_move(algorithm, position, options, limits, control)
             }
         };
         Report { elapsed: start.elapsed(), ..report }
     }
 }
 
-fn by_the_book(
+fn textbook_move(
     algorithm: Algorithm,
     position: &Position,
     options: Options,
@@ -91,7 +91,7 @@ fn by_the_book(
 ) -> Report {
     let answer = textbook::run(algorithm, position, options, limits, control);
     // An interrupted depth-first search has seen one corner of the tree, which says little.
-    let best = answer.best.or_else(|| textbook::most_promising(position));
+    let best = answer.best.or_else(|| textbook::heuristic_move(position));
     let blocks = position.winning_cells(position.turn().opponent()).next();
     let points = answer.score.filter(|score| score.winner().is_some()).and_then(Score::points);
     let plies = points.map(|points| position.free_count() + 1 - points.abs() as usize);

@@ -6,7 +6,7 @@ use super::budget::engine_for;
 use super::cache::EngineCache;
 use super::master;
 use crate::board::Position;
-use crate::engine::{Request, Sight, glance};
+use crate::engine::{Lookahead, RootOptions, shallow_search};
 use crate::named::named_enum;
 use crate::search::{Control, Limits, Report};
 
@@ -28,7 +28,7 @@ named_enum! {
 
 /// How long Master thinks, unless it is given other limits.
 const MASTER_TIME: Duration = Duration::from_millis(900);
-/// Hard's search when it is paying attention.
+/// Hard's limits on the moves for which it uses the engine.
 const HARD_DEPTH: usize = 2;
 const HARD_NODES: u64 = 1_000;
 
@@ -36,9 +36,9 @@ impl Level {
     /// The nodes that stand in for Master's time where a seed must repeat a game.
     pub const MASTER_NODES: u64 = 2_000_000;
 
-    /// Attention varies from move to move. `roll` is a percentile; `None` means a real search.
-    fn sight(self, roll: u32) -> Option<Sight> {
-        let (plies, blur) = match (self, roll) {
+    /// The lookahead for one move, chosen by the random percentile `roll`. `None` means the engine.
+    fn lookahead(self, roll: u32) -> Option<Lookahead> {
+        let (plies, noise) = match (self, roll) {
             (Self::Beginner, ..48) => (1, 0.8),
             (Self::Beginner, ..85) => (2, 0.8),
             (Self::Beginner, _) => (4, 0.8),
@@ -52,7 +52,7 @@ impl Level {
             (Self::Hard, ..50) => (6, 0.5),
             (Self::Hard | Self::Master, _) => return None,
         };
-        Some(Sight { plies, blur })
+        Some(Lookahead { plies, noise })
     }
 
     pub(super) fn choose(
@@ -64,12 +64,12 @@ impl Level {
         control: &Control,
     ) -> Report {
         let mut rng = fastrand::Rng::with_seed(seed);
-        match self.sight(rng.u32(..100)) {
-            Some(sight) => glance(position, sight, &mut rng),
+        match self.lookahead(rng.u32(..100)) {
+            Some(lookahead) => shallow_search(position, lookahead, &mut rng),
             None if self == Self::Hard => {
                 let limits = Limits::new().with_depth(HARD_DEPTH).with_nodes(HARD_NODES);
                 engine_for(limits).search_for(
-                    Request { seed, ..Request::default() },
+                    RootOptions { seed, ..RootOptions::default() },
                     position,
                     limits,
                     control,

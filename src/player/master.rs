@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::budget::{SOLVER_NODE_COST, engine_for, is_solvable, solver_share};
 use super::cache::EngineCache;
 use crate::board::{Cell, Mark, Outcome, Position};
-use crate::engine::{Request, moves_by_appeal};
+use crate::engine::{RootOptions, ordered_moves};
 use crate::search::{Control, Interrupted, Limits, Report, Value};
 use crate::solver::Prover;
 
@@ -42,7 +42,7 @@ pub(super) fn choose(
         if let Ok((value, best)) = prover.value(position) {
             prover.extend(solver_share(limits, 1.0));
             let mut chooser = Chooser { prover, mover: position.turn(), value, best, plies: None };
-            let moves = moves_by_appeal(position, &mut fastrand::Rng::with_seed(seed));
+            let moves = ordered_moves(position, &mut fastrand::Rng::with_seed(seed));
             // Out of time, the best move so far still keeps the value.
             let _ = chooser.refine(position, &moves);
             return Report {
@@ -56,10 +56,10 @@ pub(super) fn choose(
     }
     let memory = if cache.is_some() { kept_limit } else { limits.memory };
     let limits = capped(memory).less(start.elapsed(), solver_nodes * SOLVER_NODE_COST);
-    let request = Request { seed, ..Request::default() };
+    let options = RootOptions { seed, ..RootOptions::default() };
     let report = match cache {
-        Some(cache) => cache.engine_for(limits).search_for(request, position, limits, control),
-        None => engine_for(limits).search_for(request, position, limits, control),
+        Some(cache) => cache.engine_for(limits).search_for(options, position, limits, control),
+        None => engine_for(limits).search_for(options, position, limits, control),
     };
     Report { nodes: report.nodes + solver_nodes, ..report }
 }
@@ -81,7 +81,8 @@ impl Chooser<'_> {
             let (plies, best) = self.prover.distance(position, winner)?;
             (self.plies, self.best) = (Some(plies), best.or(self.best));
         }
-        let (mut most, mut chances) = (None, HashMap::new());
+        let mut most = None;
+        let mut chances = HashMap::new();
         for &cell in moves {
             let next = position.after(cell);
             if !self.is_optimal(&next)? {

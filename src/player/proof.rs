@@ -28,7 +28,8 @@ pub fn solve(position: &Position, goal: Goal, limits: Limits, control: &Control)
         share.with_nodes(share.nodes.map_or(nodes, |limit| limit.min(nodes)))
     };
     let mut prover = Prover::new(position, at_most(FIRST_TRY_NODES, 0.1), control);
-    let (mut known, mut engine_nodes) = (None, 0);
+    let mut known = None;
+    let mut engine_nodes = 0;
     if !is_solvable(position) && prover.value(position).is_err() {
         let share = at_most(ENGINE_NODES, ENGINE_SHARE).with_memory(limits.memory / 2);
         let report = engine_for(share).search(position, share, control);

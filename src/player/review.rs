@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::budget::{engine_for, is_solvable, solver_share};
 use crate::board::{Cell, Game, Mark, Outcome, Position};
-use crate::engine::{Engine, Request};
+use crate::engine::{Engine, RootOptions};
 use crate::named::named_enum;
 use crate::search::{Control, Estimate, Limits, Report, Value};
 use crate::solver::{Goal, Prover};
@@ -120,7 +120,8 @@ pub fn review(game: &Game, limits: Limits, control: &Control) -> Option<Review> 
         true => limits.with_nodes(Review::NODES).with_time(DEFAULT_TIME),
         false => limits,
     };
-    let (mut engine, inner) = (engine_for(limits), control.subtask());
+    let mut engine = engine_for(limits);
+    let inner = control.subtask();
     let end = game.position_at(usize::MAX);
     let mut after = judge(&end, &mut engine, limits, &inner);
     let ending = after.value;
@@ -160,8 +161,8 @@ fn judge(position: &Position, engine: &mut Engine, limits: Limits, control: &Con
             return Report::new(solution.best, solution.value);
         }
     }
-    let request = Request { analyse: true, ..Request::default() };
-    engine.search_for(request, position, limits.less(start.elapsed(), 0), control)
+    let options = RootOptions { analyse: true, ..RootOptions::default() };
+    engine.search_for(options, position, limits.less(start.elapsed(), 0), control)
 }
 
 /// The loser's last mistake, or else its costliest slip; without a loser, the last blunder.

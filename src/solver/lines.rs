@@ -1,77 +1,77 @@
 //! What a side's live lines say about cells. A line is the set of its cells that are still empty.
 
-use super::bits::{Bits, PerCell};
+use super::bit_set::{BitSet, PerCell};
 
 /// The potential of a line with no empty cell. Each empty cell halves it.
 pub(super) const FULL_POTENTIAL: u32 = 1 << 8;
 
-/// How much a line draws a player to each of its empty cells, by their number.
-pub(super) type Urgency = [u32; 9];
+/// What a line adds to the move-ordering weight of each of its empty cells, by their number.
+pub(super) type LineWeights = [u32; 9];
 
 /// A line that one side can still complete.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line<const WORDS: usize> {
     /// Its empty cells.
-    pub cells: Bits<WORDS>,
+    pub cells: BitSet<WORDS>,
     /// Under the exact rule, the empty cells at its ends, where an own mark makes it too long.
-    pub guards: Bits<WORDS>,
+    pub guards: BitSet<WORDS>,
 }
 
-/// The cells of some lines, as seen through those lines.
-pub(super) struct Survey<const WORDS: usize> {
+/// What a set of lines says about each cell, for move ordering and domination.
+pub(super) struct CellStats<const WORDS: usize> {
     /// The cells that lie on a line.
-    pub cells: Bits<WORDS>,
+    pub cells: BitSet<WORDS>,
     /// For each of them, the cells that lie on all of its lines, itself included.
-    pub escorts: PerCell<Bits<WORDS>, WORDS>,
-    /// For each, how much its lines draw a player to it.
-    pub urgency: PerCell<u32, WORDS>,
+    pub dominators: PerCell<BitSet<WORDS>, WORDS>,
+    /// For each, the sum of its lines' weights.
+    pub weights: PerCell<u32, WORDS>,
 }
 
-impl<const WORDS: usize> Survey<WORDS> {
+impl<const WORDS: usize> CellStats<WORDS> {
     #[inline(always)]
     pub fn new() -> Self {
         Self {
-            cells: Bits::EMPTY,
-            escorts: PerCell::filled(Bits::ALL),
-            urgency: PerCell::filled(0),
+            cells: BitSet::EMPTY,
+            dominators: PerCell::filled(BitSet::ALL),
+            weights: PerCell::filled(0),
         }
     }
 
     #[inline(always)]
-    pub fn of(lines: &[Bits<WORDS>], urgency: &Urgency) -> Self {
-        let mut survey = Self::new();
+    pub fn of(lines: &[BitSet<WORDS>], weights: &LineWeights) -> Self {
+        let mut stats = Self::new();
         for &line in lines {
-            survey.add(line, urgency);
+            stats.add(line, weights);
         }
-        survey
+        stats
     }
 
     #[inline(always)]
-    pub fn add(&mut self, line: Bits<WORDS>, urgency: &Urgency) {
-        let urgency = urgency[line.len() as usize];
+    pub fn add(&mut self, line: BitSet<WORDS>, weights: &LineWeights) {
+        let weight = weights[line.len() as usize];
         self.cells |= line;
         for cell in line {
-            self.escorts[cell] &= line;
-            self.urgency[cell] += urgency;
+            self.dominators[cell] &= line;
+            self.weights[cell] += weight;
         }
     }
 
     /// Another cell that lies on all of this cell's lines. Of two twins only one has such a cell.
     #[inline(always)]
     pub fn dominator(&self, cell: usize) -> Option<usize> {
-        if !self.cells.has(cell) {
+        if !self.cells.contains(cell) {
             return None;
         }
-        self.escorts[cell]
+        self.dominators[cell]
             .without(cell)
-            .find(|&other| other < cell || !self.escorts[other].has(cell))
+            .find(|&other| other < cell || !self.dominators[other].contains(cell))
     }
 
     #[inline(always)]
-    pub fn most_urgent(&self, cells: Bits<WORDS>) -> Option<usize> {
+    pub fn heaviest(&self, cells: BitSet<WORDS>) -> Option<usize> {
         let mut best = 0;
         for cell in cells {
-            best = best.max((self.urgency[cell] + 1) << 9 | cell as u32);
+            best = best.max((self.weights[cell] + 1) << 9 | cell as u32);
         }
         (best != 0).then_some(best as usize % (1 << 9))
     }
@@ -80,19 +80,20 @@ impl<const WORDS: usize> Survey<WORDS> {
 /// A side's threats, from its lines with one and with two empty cells.
 pub(super) struct Threats<const WORDS: usize> {
     /// The cells that win at once.
-    pub wins: Bits<WORDS>,
-    /// The cells that make such a cell.
-    pub checks: Bits<WORDS>,
-    /// The cells that two lines of two share. They make two such cells, unless the lines are equal.
-    shared: Bits<WORDS>,
+    pub wins: BitSet<WORDS>,
+    /// The cells that threaten to win on the next move.
+    pub checks: BitSet<WORDS>,
+    /// The cells that two lines of two share. They make two threats, unless the lines are equal.
+    shared: BitSet<WORDS>,
 }
 
 impl<const WORDS: usize> Threats<WORDS> {
     #[inline(always)]
-    pub fn of(lines: impl Iterator<Item = Bits<WORDS>>) -> Self {
-        let mut threats = Self { wins: Bits::EMPTY, checks: Bits::EMPTY, shared: Bits::EMPTY };
+    pub fn of(lines: impl Iterator<Item = BitSet<WORDS>>) -> Self {
+        let mut threats =
+            Self { wins: BitSet::EMPTY, checks: BitSet::EMPTY, shared: BitSet::EMPTY };
         for line in lines {
-            let if_size = |size| if line.len() == size { line } else { Bits::EMPTY };
+            let if_size = |size| if line.len() == size { line } else { BitSet::EMPTY };
             threats.wins |= if_size(1);
             threats.shared |= threats.checks & if_size(2);
             threats.checks |= if_size(2);
@@ -104,11 +105,11 @@ impl<const WORDS: usize> Threats<WORDS> {
     #[inline(always)]
     pub fn forks(
         &self,
-        lines: impl Iterator<Item = Bits<WORDS>> + Clone,
-    ) -> impl Iterator<Item = (usize, Bits<WORDS>)> {
+        lines: impl Iterator<Item = BitSet<WORDS>> + Clone,
+    ) -> impl Iterator<Item = (usize, BitSet<WORDS>)> {
         self.shared.filter_map(move |cell| {
-            let pairs = lines.clone().filter(|line| line.len() == 2 && line.has(cell));
-            let completions = pairs.fold(Bits::EMPTY, |all, line| all | line).without(cell);
+            let pairs = lines.clone().filter(|line| line.len() == 2 && line.contains(cell));
+            let completions = pairs.fold(BitSet::EMPTY, |all, line| all | line).without(cell);
             (completions.len() >= 2).then_some((cell, completions))
         })
     }
@@ -119,14 +120,14 @@ impl<const WORDS: usize> Threats<WORDS> {
 pub(super) fn drop_subsumed<Line: Copy, const WORDS: usize>(
     lines: &mut Vec<Line>,
     first_unchanged: usize,
-    cells: impl Fn(Line) -> Bits<WORDS>,
+    cells: impl Fn(Line) -> BitSet<WORDS>,
 ) {
     let mut kept = first_unchanged;
     for index in first_unchanged..lines.len() {
         let line = lines[index];
         let shrunk = &lines[..first_unchanged];
         let subsumed =
-            shrunk.iter().fold(false, |any, &other| any | cells(other).is_within(cells(line)));
+            shrunk.iter().fold(false, |any, &other| any | cells(other).is_subset(cells(line)));
         lines[kept] = line;
         kept += usize::from(!subsumed);
     }
@@ -136,13 +137,13 @@ pub(super) fn drop_subsumed<Line: Copy, const WORDS: usize>(
 /// Drops every line that contains another, whatever their order.
 pub(super) fn drop_all_subsumed<Line: Copy, const WORDS: usize>(
     lines: &mut Vec<Line>,
-    cells: impl Fn(Line) -> Bits<WORDS>,
+    cells: impl Fn(Line) -> BitSet<WORDS>,
 ) {
     lines.sort_by_key(|&line| cells(line).len());
     let mut kept = 0;
     for index in 0..lines.len() {
         let line = lines[index];
-        if !lines[..kept].iter().any(|&other| cells(other).is_within(cells(line))) {
+        if !lines[..kept].iter().any(|&other| cells(other).is_subset(cells(line))) {
             lines[kept] = line;
             kept += 1;
         }
@@ -152,7 +153,7 @@ pub(super) fn drop_all_subsumed<Line: Copy, const WORDS: usize>(
 
 /// Appends to `kept` what `change` makes of each line that passes `test`, without branching.
 #[inline(always)]
-pub(super) fn keep<Line: Copy>(
+pub(super) fn push_filtered<Line: Copy>(
     kept: &mut Vec<Line>,
     lines: &[Line],
     test: impl Fn(Line) -> bool,

@@ -1,10 +1,10 @@
 //! Proves win, draw or loss. `docs/solver.md` gives the argument for each shortcut.
 
-mod bits;
-mod blocking;
-mod duel;
+mod bit_set;
 mod goal;
 mod lines;
+mod maker_breaker;
+mod maker_maker;
 mod numbering;
 mod pairing;
 mod prover;
@@ -13,7 +13,7 @@ mod solution;
 mod table;
 #[cfg(test)]
 mod tests;
-mod verdict;
+mod value;
 mod worker;
 
 pub use goal::{Goal, MoveValue, Solution};

@@ -1,7 +1,7 @@
 //! Numbers the empty cells of a root position, so that a board of any size with few empty cells
 //! fits in one word.
 
-use super::bits::Bits;
+use super::bit_set::BitSet;
 use super::lines::Line;
 use crate::board::{Cell, Mark, Position, Symmetry};
 
@@ -46,23 +46,24 @@ impl Numbering {
     }
 
     /// The empty cells of `position`, which is the root or follows from it.
-    pub fn free<const WORDS: usize>(&self, position: &Position) -> Bits<WORDS> {
+    pub fn free<const WORDS: usize>(&self, position: &Position) -> BitSet<WORDS> {
         (0..self.len()).filter(|&number| position.mark_at(self.cell(number)).is_none()).collect()
     }
 
     /// The lines that `mark` can still complete in `position`.
     pub fn lines<const WORDS: usize>(&self, position: &Position, mark: Mark) -> Vec<Line<WORDS>> {
-        let (rules, k) = (position.rules(), position.rules().k() as isize);
+        let rules = position.rules();
+        let k = position.rules().k() as isize;
         let index = |cell: Cell| cell.row() * rules.width() + cell.column();
-        let mut empty = vec![Bits::EMPTY; rules.area()];
+        let mut empty = vec![BitSet::EMPTY; rules.area()];
         for number in self.free::<WORDS>(position) {
-            empty[index(self.cell(number))] = Bits::only(number);
+            empty[index(self.cell(number))] = BitSet::singleton(number);
         }
         let live = |(start, direction)| {
             // The empty cells at these steps, unless one of them holds the mark that spoils the line.
             let gather = |steps: &mut dyn Iterator<Item = isize>, spoiler: Mark| {
                 steps.filter_map(|step| rules.walk(start, direction, step)).try_fold(
-                    Bits::EMPTY,
+                    BitSet::EMPTY,
                     |cells, cell| {
                         (position.mark_at(cell) != Some(spoiler))
                             .then(|| cells | empty[index(cell)])
@@ -81,12 +82,20 @@ impl Numbering {
     }
 
     #[inline(always)]
-    pub fn image<const WORDS: usize>(&self, symmetry: usize, cells: Bits<WORDS>) -> Bits<WORDS> {
+    pub fn image<const WORDS: usize>(
+        &self,
+        symmetry: usize,
+        cells: BitSet<WORDS>,
+    ) -> BitSet<WORDS> {
         self.permute(symmetry, 0, cells)
     }
 
     #[inline(always)]
-    pub fn original<const WORDS: usize>(&self, symmetry: usize, cells: Bits<WORDS>) -> Bits<WORDS> {
+    pub fn preimage<const WORDS: usize>(
+        &self,
+        symmetry: usize,
+        cells: BitSet<WORDS>,
+    ) -> BitSet<WORDS> {
         self.permute(symmetry, 1, cells)
     }
 
@@ -95,8 +104,8 @@ impl Numbering {
         &self,
         symmetry: usize,
         way: usize,
-        cells: Bits<WORDS>,
-    ) -> Bits<WORDS> {
+        cells: BitSet<WORDS>,
+    ) -> BitSet<WORDS> {
         if symmetry == 0 {
             return cells;
         }

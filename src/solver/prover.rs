@@ -3,9 +3,9 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
-use super::bits::Bits;
-use super::duel::Duel;
+use super::bit_set::BitSet;
 use super::lines::{Line, drop_all_subsumed};
+use super::maker_maker::State;
 use super::numbering::Numbering;
 use super::pruning::{Pruning, Rule};
 use super::table::Table;
@@ -23,22 +23,22 @@ const SOLO_NODES: u64 = 20_000;
 const LARGE_STACK: usize = 64 << 20;
 
 /// The nodes after which a table grows. A large one waits longer, as all threads stop meanwhile.
-fn nodes_served(table_bytes: usize) -> u64 {
+fn nodes_before_growth(table_bytes: usize) -> u64 {
     table_bytes as u64 / if table_bytes < 8 << 20 { 32 } else { 6 }
 }
 
 /// Can `attacker` force a win, in at most `moves` moves of its own if that is given?
 #[derive(Clone, Copy)]
-pub(crate) struct Question<'a> {
+pub(crate) struct Query<'a> {
     pub position: &'a Position,
     pub attacker: Mark,
     pub moves: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Reply {
+pub(crate) struct Answer {
     pub attacker_wins: bool,
-    /// If the side to move gets its way, a move with which it does. `None` then means any move.
+    /// If the side to move reaches its goal, a move with which it does. `None` then means any move.
     pub best: Option<Cell>,
 }
 
@@ -83,17 +83,17 @@ impl<'a> Prover<'a> {
     }
 
     /// Answers a question about a position in which the game is not over.
-    pub fn ask(&mut self, question: Question) -> Result<Reply, Interrupted> {
-        self.ask_within(question, u64::MAX)?.ok_or(Interrupted)
+    pub fn ask(&mut self, query: Query) -> Result<Answer, Interrupted> {
+        self.ask_within(query, u64::MAX)?.ok_or(Interrupted)
     }
 
-    /// As `ask`, but gives up with `None` after about `effort` nodes. The table keeps the progress.
+    /// As `ask`, but gives up with `None` after about `budget` nodes. The table keeps the progress.
     pub(super) fn ask_within(
         &mut self,
-        question: Question,
-        effort: u64,
-    ) -> Result<Option<Reply>, Interrupted> {
-        let (first, last) = (self.nodes, self.nodes.saturating_add(effort));
+        query: Query,
+        budget: u64,
+    ) -> Result<Option<Answer>, Interrupted> {
+        let (first, last) = (self.nodes, self.nodes.saturating_add(budget));
         while self.nodes < last {
             let until_growth = self.grow_table()?;
             let remaining = self.remaining();
@@ -106,13 +106,13 @@ impl<'a> Prover<'a> {
             }
             let limits =
                 remaining.with_nodes(nodes).with_threads(if solo { 1 } else { remaining.threads });
-            let reply = match self.numbering.len() {
-                ..=64 => self.run::<1>(question, limits),
-                65..=128 => self.run::<2>(question, limits),
-                _ => self.run::<8>(question, limits),
+            let answer = match self.numbering.len() {
+                ..=64 => self.run::<1>(query, limits),
+                65..=128 => self.run::<2>(query, limits),
+                _ => self.run::<8>(query, limits),
             };
-            if reply.is_some() {
-                return Ok(reply);
+            if answer.is_some() {
+                return Ok(answer);
             }
         }
         Ok(None)
@@ -126,7 +126,7 @@ impl<'a> Prover<'a> {
         if 2 * bytes > largest {
             return Ok(u64::MAX);
         }
-        if self.nodes >= nodes_served(bytes) {
+        if self.nodes >= nodes_before_growth(bytes) {
             let mut next = largest;
             while next / GROWTH >= 2 * bytes {
                 next /= GROWTH;
@@ -137,11 +137,11 @@ impl<'a> Prover<'a> {
                 self.limits.memory = self.table.bytes();
             }
         }
-        Ok(nodes_served(self.table.bytes()).saturating_sub(self.nodes).max(1))
+        Ok(nodes_before_growth(self.table.bytes()).saturating_sub(self.nodes).max(1))
     }
 
-    fn run<const WORDS: usize>(&mut self, question: Question, limits: Limits) -> Option<Reply> {
-        let Question { position, attacker, moves } = question;
+    fn run<const WORDS: usize>(&mut self, query: Query, limits: Limits) -> Option<Answer> {
+        let Query { position, attacker, moves } = query;
         let exact = position.rules().is_exact();
         let play_pruning = if exact { self.pruning.for_exact_play() } else { self.pruning };
         let attacker_moves = position.turn() == attacker;
@@ -155,8 +155,8 @@ impl<'a> Prover<'a> {
             }
             lines
         });
-        let free: Bits<WORDS> = self.numbering.free(position);
-        let duel = Duel { own: &own, other: &other, free, attacker_moves, moves_left };
+        let free: BitSet<WORDS> = self.numbering.free(position);
+        let state = State { own: &own, other: &other, free, attacker_moves, moves_left };
 
         let done = AtomicBool::new(false);
         let work = || {
@@ -169,14 +169,15 @@ impl<'a> Prover<'a> {
                 pruning: self.pruning,
                 play_pruning,
                 ply: 0,
-                spare_cells: Vec::new(),
-                spare_lines: Vec::new(),
+                cell_list_pool: Vec::new(),
+                line_list_pool: Vec::new(),
                 shared_path: None,
             };
-            // A thread that was overtaken starts again, and the table takes it to the frontier.
+            // If another thread settles a node that is open here, restart from the root. The table
+            // answers what is already proven, so little is repeated.
             let proof = loop {
                 worker.shared_path = (limits.threads > 1).then(Vec::new);
-                match worker.duel(duel) {
+                match worker.maker_maker(state) {
                     Err(Interrupted) if worker.meter.check().is_ok() => {}
                     proof => break proof.ok(),
                 }
@@ -198,7 +199,7 @@ impl<'a> Prover<'a> {
         });
         self.nodes += results.iter().map(|(_, nodes)| nodes).sum::<u64>();
         let proof = results.into_iter().find_map(|(proof, _)| proof)?;
-        Some(Reply {
+        Some(Answer {
             attacker_wins: proof.attacker_wins,
             best: proof.best.map(|best| self.numbering.cell(best)),
         })

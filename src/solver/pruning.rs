@@ -12,8 +12,8 @@ pub(super) enum Rule {
     /// Of the moves that a symmetry makes alike, one is played.
     Symmetry,
     /// An attacker who cannot win even if the defender's lines do not count, cannot win.
-    Blocking,
-    // The rest apply within that game of pure blocking.
+    MakerBreaker,
+    // The rest apply within that Maker–Breaker game.
     /// Two cells that lie on just the same lines block them all.
     Twins,
     /// The Erdős–Selfridge bound.

@@ -4,13 +4,13 @@ use std::time::{Duration, Instant};
 
 use super::goal::{Goal, MoveValue, Solution};
 use super::prover::Prover;
-use super::verdict::Verdict;
+use super::value::ProvenValue;
 use crate::board::{Cell, Position, Rules, Symmetry};
 use crate::search::{Interrupted, Value};
 
 /// The nodes that each move gets in the first round, and how they grow from round to round.
-const FIRST_MOVE_EFFORT: u64 = 32;
-const MOVE_EFFORT_GROWTH: u64 = 4;
+const FIRST_MOVE_BUDGET: u64 = 32;
+const MOVE_BUDGET_GROWTH: u64 = 4;
 
 impl Prover<'_> {
     pub(crate) fn solve(&mut self, position: &Position, goal: Goal) -> Solution {
@@ -20,7 +20,7 @@ impl Prover<'_> {
     /// As `solve`, where the value may have been proven already by other means.
     pub(crate) fn solve_knowing(
         &mut self,
-        known: Option<Verdict>,
+        known: Option<ProvenValue>,
         position: &Position,
         goal: Goal,
     ) -> Solution {
@@ -44,11 +44,12 @@ impl Prover<'_> {
     fn fill_in(
         &mut self,
         solution: &mut Solution,
-        known: Option<Verdict>,
+        known: Option<ProvenValue>,
         position: &Position,
         goal: Goal,
     ) -> Result<(), Interrupted> {
-        let (mover, any_move) = (position.turn(), || crate::textbook::most_promising(position));
+        let mover = position.turn();
+        let any_move = || crate::textbook::heuristic_move(position);
         let winner = |value| match value {
             Value::Win => Some(mover),
             Value::Loss => Some(mover.opponent()),
@@ -57,18 +58,18 @@ impl Prover<'_> {
         let (value, best) = known.map_or_else(|| self.value(position), Ok)?;
         solution.value = value;
         solution.best = best.or_else(any_move).filter(|_| position.outcome().is_none());
-        let original = Originals::of(position);
+        let classes = SymmetryClasses::of(position);
         for entry in &mut solution.moves {
-            let is_best = solution
-                .best
-                .is_some_and(|best| original.of_cell(best) == original.of_cell(entry.cell));
+            let is_best = solution.best.is_some_and(|best| {
+                classes.representative(best) == classes.representative(entry.cell)
+            });
             if is_best || value == Value::Loss {
                 entry.value = value;
             }
         }
         // The easy moves come before the distance, which can take longer than all the rest.
-        let mut effort = FIRST_MOVE_EFFORT;
-        self.rate_moves(solution, position, &original, effort)?;
+        let mut budget = FIRST_MOVE_BUDGET;
+        self.rate_moves(solution, position, &classes, budget)?;
         if let Some(winner) = winner(value).filter(|_| goal.distance) {
             let (plies, best) = self.distance(position, winner)?;
             (solution.plies, solution.best) = (Some(plies), best.or(solution.best));
@@ -77,14 +78,14 @@ impl Prover<'_> {
             }
         }
         while solution.moves.iter().any(|entry| entry.value == Value::Unknown) {
-            effort = effort.saturating_mul(MOVE_EFFORT_GROWTH);
-            self.rate_moves(solution, position, &original, effort)?;
+            budget = budget.saturating_mul(MOVE_BUDGET_GROWTH);
+            self.rate_moves(solution, position, &classes, budget)?;
         }
         for index in (0..solution.moves.len()).filter(|_| goal.distance) {
             let MoveValue { cell, value, .. } = solution.moves[index];
             solution.moves[index].plies =
-                match (original.among(&solution.moves, cell), winner(value)) {
-                    (Some(original), _) => original.plies,
+                match (classes.earlier_equivalent(&solution.moves, cell), winner(value)) {
+                    (Some(equivalent), _) => equivalent.plies,
                     (_, Some(winner)) => Some(1 + self.distance(&position.after(cell), winner)?.0),
                     _ => None,
                 };
@@ -92,24 +93,24 @@ impl Prover<'_> {
         Ok(())
     }
 
-    /// Gives each unproven move the same effort, so that a hard one does not hold up the others.
+    /// Gives each unproven move the same budget, so that a hard one does not hold up the others.
     fn rate_moves(
         &mut self,
         solution: &mut Solution,
         position: &Position,
-        original: &Originals,
-        effort: u64,
+        classes: &SymmetryClasses,
+        budget: u64,
     ) -> Result<(), Interrupted> {
         // In a drawn position no move wins, so the opponent cannot be lost after it.
         let possible =
             &[Value::Win, Value::Loss][..if solution.value == Value::Draw { 1 } else { 2 }];
         for index in 0..solution.moves.len() {
             let MoveValue { cell, value, .. } = solution.moves[index];
-            solution.moves[index].value = match original.among(&solution.moves, cell) {
+            solution.moves[index].value = match classes.earlier_equivalent(&solution.moves, cell) {
                 _ if value != Value::Unknown => value,
-                Some(original) => original.value,
+                Some(equivalent) => equivalent.value,
                 None => self
-                    .value_within(&position.after(cell), possible.iter().copied(), [effort])?
+                    .value_within(&position.after(cell), possible.iter().copied(), [budget])?
                     .map_or(Value::Unknown, |(value, _)| value.flipped()),
             };
         }
@@ -118,21 +119,21 @@ impl Prover<'_> {
 }
 
 /// Of the moves that a position's symmetries make equal, only the first is searched.
-struct Originals(Rules, Vec<Symmetry>);
+struct SymmetryClasses(Rules, Vec<Symmetry>);
 
-impl Originals {
+impl SymmetryClasses {
     fn of(position: &Position) -> Self {
         Self(position.rules(), Symmetry::preserving(position).collect())
     }
 
-    fn of_cell(&self, cell: Cell) -> Cell {
+    fn representative(&self, cell: Cell) -> Cell {
         let images = self.1.iter().map(|symmetry| symmetry.apply(cell)).chain([cell]);
         images.min_by_key(|&image| (self.0.row_from_top(image), image.column())).unwrap_or(cell)
     }
 
     /// The earlier move that `cell` mirrors, if there is one.
-    fn among(&self, moves: &[MoveValue], cell: Cell) -> Option<MoveValue> {
-        let first = Some(self.of_cell(cell)).filter(|&first| first != cell)?;
+    fn earlier_equivalent(&self, moves: &[MoveValue], cell: Cell) -> Option<MoveValue> {
+        let first = Some(self.representative(cell)).filter(|&first| first != cell)?;
         moves.iter().find(|entry| entry.cell == first).copied()
     }
 }

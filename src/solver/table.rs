@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::bits::Bits;
+use super::bit_set::BitSet;
 use crate::hash::mix;
 use crate::search::{Buckets, Interrupted, Meter};
 
@@ -11,10 +11,10 @@ use crate::search::{Buckets, Interrupted, Meter};
 pub(super) struct Key(u64, u64);
 
 impl Key {
-    /// Adds a set of cells. `role` keeps apart the sets that mean different things.
+    /// Adds a set of cells. `salt` keeps apart the sets that mean different things.
     #[inline(always)]
-    pub fn with<const WORDS: usize>(self, cells: Bits<WORDS>, role: u64) -> Self {
-        let mut halves = [mix(role), mix(!role)];
+    pub fn with<const WORDS: usize>(self, cells: BitSet<WORDS>, salt: u64) -> Self {
+        let mut halves = [mix(salt), mix(!salt)];
         for word in cells.0 {
             halves = [mix(halves[0] ^ word), mix(halves[1].wrapping_add(word))];
         }
@@ -84,7 +84,7 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn get(&self, key: Key) -> Option<Entry> {
+    pub fn probe(&self, key: Key) -> Option<Entry> {
         let mut slots = self.buckets.get(key.0).chunks_exact(SLOT).map(read);
         let (_, zone, data) = slots.find(|&(stored, _, data)| stored == key && data != 0)?;
         Some(Entry {
@@ -95,9 +95,9 @@ impl Table {
         })
     }
 
-    /// Stores an entry that took `nodes` to prove; the cheaper of the two in its bucket gives way.
+    /// Stores an entry that took `nodes` to prove; it replaces the cheaper of the two in its bucket.
     #[inline(always)]
-    pub fn put(&self, key: Key, entry: Entry, nodes: u64) {
+    pub fn store(&self, key: Key, entry: Entry, nodes: u64) {
         let data = u64::from(entry.moves)
             | entry.best.map_or(0, |cell| cell as u64 + 1) << 16
             | u64::from(entry.attacker_wins) << 32
@@ -108,11 +108,11 @@ impl Table {
     #[inline(always)]
     fn write(&self, key: Key, zone: u64, data: u64) {
         let (first, second) = self.buckets.get(key.0).split_at(SLOT);
-        let worth = |slot| match read(slot) {
+        let priority = |slot| match read(slot) {
             (stored, ..) if stored == key => 0,
             (_, _, data) => 1 + (data >> WORK_SHIFT),
         };
-        let slot = if worth(first) <= worth(second) { first } else { second };
+        let slot = if priority(first) <= priority(second) { first } else { second };
         for (word, value) in slot.iter().zip([key.0 ^ zone, key.1 ^ data, zone, data]) {
             word.store(value, Relaxed);
         }

@@ -71,8 +71,8 @@ fn check(position: &Position, expected: &[MoveValue], mut prover: Prover) {
 fn each_rule_alone_agrees_with_alpha_beta() {
     use Rule::*;
     let in_play = [DeadCells, Forks, Subsumption, Domination, Symmetry];
-    let in_blocking = [
-        Blocking,
+    let in_maker_breaker = [
+        MakerBreaker,
         Forks,
         Subsumption,
         Domination,
@@ -84,7 +84,7 @@ fn each_rule_alone_agrees_with_alpha_beta() {
         Zones,
     ];
     let sets: Vec<Pruning> = (in_play.iter().map(|&rule| Pruning::only(&[rule])))
-        .chain(in_blocking.iter().map(|&rule| Pruning::only(&[Blocking, rule])))
+        .chain(in_maker_breaker.iter().map(|&rule| Pruning::only(&[MakerBreaker, rule])))
         .chain([Pruning::only(&[])])
         .collect();
     let control = Control::new();
@@ -117,7 +117,8 @@ fn all_rules_agree_with_alpha_beta_also_with_a_tiny_table_and_two_threads() {
 /// search that has none of them.
 #[test]
 fn the_blocking_game_changes_no_answer_on_larger_positions() {
-    let (control, goal) = (Control::new(), Goal::VALUE.with_all_moves(true));
+    let control = Control::new();
+    let goal = Goal::VALUE.with_all_moves(true);
     let count =
         std::env::var("SOLVER_CASES").map_or(40, |count| count.parse::<usize>().unwrap() / 5);
     for position in positions(3, count, 23) {

@@ -1,7 +1,7 @@
 //! One thread's state, and what the two searches share: the table, symmetry, and sharing out work.
 
-use super::bits::Bits;
-use super::lines::{Line, Survey};
+use super::bit_set::BitSet;
+use super::lines::{CellStats, Line};
 use super::numbering::Numbering;
 use super::pruning::{Pruning, Rule};
 use super::table::{Entry, Key, Table};
@@ -21,46 +21,46 @@ const OVERTAKE_INTERVAL: u64 = 256;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Proof<const WORDS: usize> {
     pub attacker_wins: bool,
-    /// The winner wins even if the loser is given every cell outside this set.
-    pub zone: Bits<WORDS>,
+    /// The relevance zone: the winner wins even if the loser is given every cell outside this set.
+    pub zone: BitSet<WORDS>,
     /// If the side to move succeeds, a move with which it does, where one is known.
     pub best: Option<usize>,
 }
 
 impl<const WORDS: usize> Proof<WORDS> {
     #[inline(always)]
-    pub fn win(zone: Bits<WORDS>, best: Option<usize>) -> Self {
+    pub fn win(zone: BitSet<WORDS>, best: Option<usize>) -> Self {
         Self { attacker_wins: true, zone, best }
     }
 
     #[inline(always)]
-    pub fn hold(zone: Bits<WORDS>, best: Option<usize>) -> Self {
+    pub fn hold(zone: BitSet<WORDS>, best: Option<usize>) -> Self {
         Self { attacker_wins: false, zone, best }
     }
 }
 
-/// A position as the table knows it.
+/// A position's canonical form under the root's symmetries.
 #[derive(Clone, Copy)]
-pub(super) struct Identity {
+pub(super) struct Canonical {
     /// The least key among the position's mirror images.
     pub key: Key,
     /// The symmetry that gives that key.
-    frame: usize,
+    symmetry: usize,
     /// The symmetries, other than the identity, that leave the position as it is.
-    pub symmetries: Bits<1>,
+    pub symmetries: BitSet<1>,
 }
 
 pub(super) struct Worker<'a, const WORDS: usize> {
     pub meter: Meter<'a>,
     pub numbering: &'a Numbering,
     pub table: &'a Table,
-    /// The rules for the game of pure blocking, and for real play.
+    /// The rules for the Maker–Breaker game, and for real play.
     pub pruning: Pruning,
     pub play_pruning: Pruning,
     pub ply: usize,
     /// Emptied lists, kept for their storage.
-    pub spare_cells: Vec<Vec<Bits<WORDS>>>,
-    pub spare_lines: Vec<Vec<Line<WORDS>>>,
+    pub cell_list_pool: Vec<Vec<BitSet<WORDS>>>,
+    pub line_list_pool: Vec<Vec<Line<WORDS>>>,
     /// With other threads at work: the open nodes that they might finish first.
     pub shared_path: Option<Vec<(Key, u16)>>,
 }
@@ -72,9 +72,9 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         self.meter.count_node()?;
         if let Some(path) = &self.shared_path
             && self.meter.nodes().is_multiple_of(OVERTAKE_INTERVAL)
-            && path
-                .iter()
-                .any(|&(key, moves)| self.table.get(key).is_some_and(|entry| settles(entry, moves)))
+            && path.iter().any(|&(key, moves)| {
+                self.table.probe(key).is_some_and(|entry| settles(entry, moves))
+            })
         {
             return Err(Interrupted);
         }
@@ -83,59 +83,60 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
 
     /// `key_under` gives the position's key after a symmetry.
     #[inline(always)]
-    pub fn identify(&self, key_under: impl Fn(usize) -> Key) -> Identity {
+    pub fn canonicalise(&self, key_under: impl Fn(usize) -> Key) -> Canonical {
         let own = key_under(0);
-        let mut identity = Identity { key: own, frame: 0, symmetries: Bits::EMPTY };
+        let mut canonical = Canonical { key: own, symmetry: 0, symmetries: BitSet::EMPTY };
         if self.ply <= SYMMETRY_PLIES && self.pruning.uses(Rule::Symmetry) {
             for symmetry in 1..self.numbering.symmetry_count() {
                 let key = key_under(symmetry);
                 if key == own {
-                    identity.symmetries |= Bits::only(symmetry);
-                } else if key < identity.key {
-                    (identity.key, identity.frame) = (key, symmetry);
+                    canonical.symmetries |= BitSet::singleton(symmetry);
+                } else if key < canonical.key {
+                    (canonical.key, canonical.symmetry) = (key, symmetry);
                 }
             }
         }
-        identity
+        canonical
     }
 
     /// The stored proof, if it answers the question with this many of the attacker's `moves`.
     /// A zone too large for the table comes back as `cells`.
     #[inline(always)]
-    pub fn recall(
+    pub fn probe(
         &self,
-        identity: Identity,
+        canonical: Canonical,
         moves: u16,
-        cells: Bits<WORDS>,
+        cells: BitSet<WORDS>,
     ) -> Option<Proof<WORDS>> {
-        let entry = self.table.get(identity.key).filter(|&entry| settles(entry, moves))?;
-        let original = |cells| self.numbering.original(identity.frame, cells);
-        let zone = if WORDS == 1 { original(Bits([entry.zone; WORDS])) } else { cells };
-        let best = entry.best.and_then(|best| original(Bits::only(best)).first());
+        let entry = self.table.probe(canonical.key).filter(|&entry| settles(entry, moves))?;
+        let preimage = |cells| self.numbering.preimage(canonical.symmetry, cells);
+        let zone = if WORDS == 1 { preimage(BitSet([entry.zone; WORDS])) } else { cells };
+        let best = entry.best.and_then(|best| preimage(BitSet::singleton(best)).first());
         Some(Proof { attacker_wins: entry.attacker_wins, zone, best })
     }
 
-    /// Runs `search` as the node `identity`, and stores what it proves.
+    /// Runs `search` as the node `canonical`, and stores what it proves.
     #[inline(always)]
-    pub fn prove(
+    pub fn search_and_store(
         &mut self,
-        identity: Identity,
+        canonical: Canonical,
         moves: u16,
         search: impl FnOnce(&mut Self) -> Result<Proof<WORDS>, Interrupted>,
     ) -> Result<Proof<WORDS>, Interrupted> {
-        let (start, shared) = (self.meter.nodes(), self.is_shared());
+        let start = self.meter.nodes();
+        let shared = self.is_shared();
         if let Some(path) = self.shared_path.as_mut().filter(|_| shared) {
-            path.push((identity.key, moves));
+            path.push((canonical.key, moves));
         }
         let proof = search(self)?;
         if let Some(path) = self.shared_path.as_mut().filter(|_| shared) {
             path.pop();
         }
-        let image = |cells| self.numbering.image(identity.frame, cells);
-        let best = proof.best.and_then(|best| image(Bits::only(best)).first());
+        let image = |cells| self.numbering.image(canonical.symmetry, cells);
+        let best = proof.best.and_then(|best| image(BitSet::singleton(best)).first());
         let entry =
             Entry { attacker_wins: proof.attacker_wins, moves, best, zone: image(proof.zone).0[0] };
-        self.table.put(identity.key, entry, self.meter.nodes() - start);
+        self.table.store(canonical.key, entry, self.meter.nodes() - start);
         Ok(proof)
     }
 
@@ -144,36 +145,37 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         self.shared_path.is_some() && self.ply <= SHARED_PLIES
     }
 
-    /// The most urgent of `moves`. After the `first`, one that no other thread has is preferred.
+    /// The heaviest of `moves`. After the `first`, one that no other thread has is preferred.
     #[inline(always)]
-    pub fn pick(
+    pub fn pick_move(
         &self,
         key: Key,
-        survey: &Survey<WORDS>,
-        moves: Bits<WORDS>,
+        stats: &CellStats<WORDS>,
+        moves: BitSet<WORDS>,
         first: bool,
     ) -> Option<usize> {
         if !first && self.is_shared() {
             let idle = moves.filter(|&cell| !self.table.is_busy(key, cell)).collect();
-            return survey.most_urgent(idle).or_else(|| survey.most_urgent(moves));
+            return stats.heaviest(idle).or_else(|| stats.heaviest(moves));
         }
-        survey.most_urgent(moves)
+        stats.heaviest(moves)
     }
 
-    /// Strikes from `moves` all that fail as `cell` did, whose refutation needs only `needed`.
+    /// Removes from `moves` the refuted `cell`, its mirror images, and every cell outside `needed`,
+    /// the zone of its refutation. Adds that zone to `zone`.
     #[inline(always)]
-    pub fn refute(
+    pub fn prune_refuted(
         &self,
-        identity: Identity,
+        canonical: Canonical,
         cell: usize,
-        needed: Bits<WORDS>,
-        moves: &mut Bits<WORDS>,
-        zone: &mut Bits<WORDS>,
+        needed: BitSet<WORDS>,
+        moves: &mut BitSet<WORDS>,
+        zone: &mut BitSet<WORDS>,
     ) {
-        for symmetry in identity.symmetries | Bits::only(0) {
+        for symmetry in canonical.symmetries | BitSet::singleton(0) {
             let needed = self.numbering.image(symmetry, needed);
             *zone |= needed;
-            *moves &= !self.numbering.image(symmetry, Bits::only(cell));
+            *moves &= !self.numbering.image(symmetry, BitSet::singleton(cell));
             if self.pruning.uses(Rule::Zones) {
                 *moves &= needed;
             }
@@ -202,7 +204,7 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
     }
 }
 
-/// A win stands with more moves in hand, and a failure with fewer.
+/// Whether `entry` answers a query for `moves`: a win holds with more moves, a failure with fewer.
 #[inline(always)]
 fn settles(entry: Entry, moves: u16) -> bool {
     if entry.attacker_wins { entry.moves <= moves } else { entry.moves >= moves }

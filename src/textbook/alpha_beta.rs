@@ -33,7 +33,7 @@ pub(super) fn alpha_beta(
             best = Choice { score, cell: Some(cell) };
         }
         window.narrow(mover, score);
-        search.observer.weighed(best.score, window);
+        search.observer.backed_up(best.score, window);
         if window.alpha >= window.beta {
             search.observer.cut(moves.as_slice());
             break;

@@ -11,7 +11,7 @@ pub(super) struct Heuristic {
 
 /// How good a move looks; the fields compare in order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Promise {
+pub(super) struct MovePriority {
     wins: bool,
     blocks: bool,
     lines: i32,
@@ -47,12 +47,13 @@ impl Heuristic {
         let size = i64::from(balance.abs());
         let thousandths =
             if size <= 50 { 10 * size } else { 500 + 499 * (size - 50) / (size + 50) };
-        Score::guess(balance.signum() * thousandths as i32)
+        Score::heuristic(balance.signum() * thousandths as i32)
     }
 
     /// The worth of the lines through `cell` that a mark there would extend or spoil.
-    pub fn promise(&self, position: &Position, cell: Cell) -> Promise {
-        let (mover, k) = (position.turn(), self.rules.k());
+    pub fn priority(&self, position: &Position, cell: Cell) -> MovePriority {
+        let mover = position.turn();
+        let k = self.rules.k();
         let mut lines = 0;
         for direction in Direction::ALL {
             let (track, offset) = direction.locate(cell);
@@ -62,7 +63,7 @@ impl Heuristic {
             let open = self.open_lines(starts, x, o).chain(self.open_lines(starts, o, x));
             lines += open.map(|marks| weight(marks + 1)).sum::<i32>();
         }
-        Promise {
+        MovePriority {
             wins: position.completes_line(cell, mover),
             blocks: position.completes_line(cell, mover.opponent()),
             lines,
@@ -71,7 +72,8 @@ impl Heuristic {
 
     /// The number of own marks in each of these runs that can still become a winning line.
     fn open_lines(&self, mut starts: u32, own: u32, other: u32) -> impl Iterator<Item = u32> {
-        let (run, exact) = ((1u32 << self.rules.k()) - 1, self.rules.is_exact());
+        let run = (1u32 << self.rules.k()) - 1;
+        let exact = self.rules.is_exact();
         std::iter::from_fn(move || {
             while starts != 0 {
                 let line = run << starts.trailing_zeros();
@@ -87,9 +89,10 @@ impl Heuristic {
 }
 
 /// The move that looks best without any search: a win, else a block, else the busiest cell.
-pub(crate) fn most_promising(position: &Position) -> Option<Cell> {
-    let (rules, heuristic) = (position.rules(), Heuristic::new(position.rules()));
+pub(crate) fn heuristic_move(position: &Position) -> Option<Cell> {
+    let rules = position.rules();
+    let heuristic = Heuristic::new(position.rules());
     position.free_cells().max_by_key(|&cell| {
-        (heuristic.promise(position, cell), std::cmp::Reverse(cell.distance(rules.centre())))
+        (heuristic.priority(position, cell), std::cmp::Reverse(cell.distance(rules.centre())))
     })
 }

@@ -26,7 +26,7 @@ pub(super) fn minimax(
         if score.is_better_for(mover, best.score) {
             best = Choice { score, cell: Some(cell) };
         }
-        search.observer.weighed(best.score, Window::FULL);
+        search.observer.backed_up(best.score, Window::FULL);
     }
     Ok(search.leave(best))
 }

@@ -21,7 +21,7 @@ mod search;
 pub mod tree;
 mod with_table;
 
-pub(crate) use heuristic::most_promising;
+pub(crate) use heuristic::heuristic_move;
 pub use options::{Algorithm, MoveOrder, Options, Scoring};
 pub(crate) use run::run_with_table;
 pub use run::{Answer, alpha_beta, minimax, run};

@@ -2,14 +2,14 @@ use super::choice::Choice;
 use super::score::{Score, Window};
 use crate::board::Cell;
 
-/// Watches a search. It is told everything and decides nothing.
+/// Receives each step of a search, and cannot change its course.
 pub(super) trait Observer {
     /// The search is about to try `cell`.
     fn trying(&mut self, _cell: Cell) {}
     /// The search has arrived at a node.
     fn entered(&mut self, _window: Window) {}
-    /// The node has weighed the score of the move just tried.
-    fn weighed(&mut self, _best: Score, _window: Window) {}
+    /// The node has backed up the score of the move just tried.
+    fn backed_up(&mut self, _best: Score, _window: Window) {}
     /// Alpha has reached beta, so these moves will not be tried.
     fn cut(&mut self, _skipped: &[Cell]) {}
     /// The node returns its choice.
@@ -17,6 +17,6 @@ pub(super) trait Observer {
 }
 
 /// Records nothing, and compiles to nothing.
-pub(super) struct Unobserved;
+pub(super) struct NoObserver;
 
-impl Observer for Unobserved {}
+impl Observer for NoObserver {}

@@ -3,11 +3,11 @@
 use std::time::{Duration, Instant};
 
 use super::choice::Choice;
-use super::observer::{Observer, Unobserved};
+use super::observer::{NoObserver, Observer};
 use super::options::{Algorithm, Options};
 use super::score::{Score, Window};
 use super::search::Search;
-use super::with_table::{Table, alpha_beta_with_table};
+use super::with_table::{TranspositionTable, alpha_beta_with_table};
 use crate::board::{Cell, Position};
 use crate::search::{Control, Interrupted, Limits, Value};
 
@@ -45,7 +45,7 @@ pub fn run(
     limits: Limits,
     control: &Control,
 ) -> Answer {
-    let mut search = Search::new(position, options, limits, control, Unobserved);
+    let mut search = Search::new(position, options, limits, control, NoObserver);
     run_observed(algorithm, &mut search, position, options)
 }
 
@@ -68,8 +68,8 @@ pub(crate) fn run_with_table(
     limits: Limits,
     control: &Control,
 ) -> Answer {
-    let mut search = Search::new(position, options, limits, control, Unobserved);
-    let mut table = Table::within(limits.memory);
+    let mut search = Search::new(position, options, limits, control, NoObserver);
+    let mut table = TranspositionTable::within(limits.memory);
     measure(&mut search, position, options, |search, root, depth| {
         alpha_beta_with_table(search, &mut table, root, depth, Window::FULL)
     })
@@ -89,7 +89,7 @@ fn measure<Watcher: Observer>(
     let value = match choice.map(|choice| choice.score.winner()) {
         Some(Some(winner)) if winner == position.turn() => Value::Win,
         Some(Some(_)) => Value::Loss,
-        Some(None) if !search.guessed => Value::Draw,
+        Some(None) if !search.used_heuristic => Value::Draw,
         _ => Value::Unknown,
     };
     Answer {

@@ -20,7 +20,7 @@ impl Score {
         Self(if winner == Mark::X { size } else { -size })
     }
 
-    pub(super) fn guess(thousandths: i32) -> Self {
+    pub(super) fn heuristic(thousandths: i32) -> Self {
         Self(thousandths.clamp(1 - Self::POINT, Self::POINT - 1))
     }
 

@@ -18,8 +18,8 @@ const CHECK_INTERVAL: u64 = 256;
 pub(super) struct Search<'a, Watcher> {
     pub observer: Watcher,
     pub meter: Meter<'a>,
-    /// Whether any score was a guess, in which case a draw is not proven.
-    pub guessed: bool,
+    /// Whether any score came from the heuristic, in which case a draw is not proven.
+    pub used_heuristic: bool,
     options: Options,
     heuristic: Heuristic,
 }
@@ -34,7 +34,7 @@ impl<'a, Watcher: Observer> Search<'a, Watcher> {
     ) -> Self {
         let meter = Meter::new(limits, control, CHECK_INTERVAL);
         let heuristic = Heuristic::new(position.rules());
-        Self { observer, meter, guessed: false, options, heuristic }
+        Self { observer, meter, used_heuristic: false, options, heuristic }
     }
 
     #[inline]
@@ -65,7 +65,7 @@ impl<'a, Watcher: Observer> Search<'a, Watcher> {
                 Scoring::Distance => Score::win(winner, 1 + position.free_count()),
             }),
             None if depth == 0 => {
-                self.guessed = true;
+                self.used_heuristic = true;
                 Some(self.heuristic.score(position))
             }
             None => None,
@@ -79,15 +79,15 @@ impl<'a, Watcher: Observer> Search<'a, Watcher> {
         for cell in position.free_cells() {
             moves.push(cell);
         }
-        // The first list is the root's, so the seed is spent there.
+        // Only the root's moves are shuffled: they are listed first, and `take` clears the seed.
         if let Some(seed) = self.options.shuffle.take() {
             fastrand::Rng::with_seed(seed).shuffle(&mut moves);
         }
-        let promise = |cell: &Cell| self.heuristic.promise(position, *cell);
+        let priority = |cell: &Cell| self.heuristic.priority(position, *cell);
         match self.options.order {
             MoveOrder::Rows => {}
-            MoveOrder::BestFirst => moves.sort_by_cached_key(|cell| Reverse(promise(cell))),
-            MoveOrder::WorstFirst => moves.sort_by_cached_key(promise),
+            MoveOrder::BestFirst => moves.sort_by_cached_key(|cell| Reverse(priority(cell))),
+            MoveOrder::WorstFirst => moves.sort_by_cached_key(priority),
         }
         moves
     }

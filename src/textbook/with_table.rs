@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::choice::Choice;
-use super::observer::Unobserved;
+use super::observer::NoObserver;
 use super::score::{Score, Window};
 use super::search::Search;
 use crate::board::Position;
@@ -12,29 +12,29 @@ use crate::search::Interrupted;
 /// What is known of each position met so far, by its digest.
 ///
 /// Within one search a position always has the same depth left, since every move adds a mark.
-pub(super) struct Table {
-    known: HashMap<u64, Range>,
+pub(super) struct TranspositionTable {
+    entries: HashMap<u64, Bounds>,
     capacity: usize,
 }
 
 /// The true value lies between these scores, both included.
 #[derive(Clone, Copy)]
-struct Range {
+struct Bounds {
     lower: Score,
     upper: Score,
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn within(bytes: usize) -> Self {
         // A growing map briefly holds its old and new storage, each partly empty.
-        Self { known: HashMap::new(), capacity: bytes / (4 * size_of::<(u64, Range)>()) }
+        Self { entries: HashMap::new(), capacity: bytes / (4 * size_of::<(u64, Bounds)>()) }
     }
 }
 
 /// As `alpha_beta`, but a position is searched again only if what is known does not settle it.
 pub(super) fn alpha_beta_with_table(
-    search: &mut Search<Unobserved>,
-    table: &mut Table,
+    search: &mut Search<NoObserver>,
+    table: &mut TranspositionTable,
     position: &mut Position,
     depth: usize,
     asked: Window,
@@ -44,17 +44,18 @@ pub(super) fn alpha_beta_with_table(
         return Ok(Choice { score, cell: None });
     }
     let key = position.digest();
-    let unknown = Range { lower: Score::MINUS_INFINITY, upper: Score::PLUS_INFINITY };
-    let mut range = table.known.get(&key).copied().unwrap_or(unknown);
-    if range.lower >= asked.beta || range.lower == range.upper {
-        return Ok(Choice { score: range.lower, cell: None });
+    let unknown = Bounds { lower: Score::MINUS_INFINITY, upper: Score::PLUS_INFINITY };
+    let mut bounds = table.entries.get(&key).copied().unwrap_or(unknown);
+    if bounds.lower >= asked.beta || bounds.lower == bounds.upper {
+        return Ok(Choice { score: bounds.lower, cell: None });
     }
-    if range.upper <= asked.alpha {
-        return Ok(Choice { score: range.upper, cell: None });
+    if bounds.upper <= asked.alpha {
+        return Ok(Choice { score: bounds.upper, cell: None });
     }
 
     let mover = position.turn();
-    let (mut best, mut window) = (Choice::worst_for(mover), asked);
+    let mut best = Choice::worst_for(mover);
+    let mut window = asked;
     for cell in search.moves(position) {
         search.play(position, cell);
         let score = alpha_beta_with_table(search, table, position, depth - 1, window)?.score;
@@ -69,13 +70,13 @@ pub(super) fn alpha_beta_with_table(
     }
 
     if best.score > asked.alpha {
-        range.lower = best.score;
+        bounds.lower = best.score;
     }
     if best.score < asked.beta {
-        range.upper = best.score;
+        bounds.upper = best.score;
     }
-    if table.known.len() < table.capacity {
-        table.known.insert(key, range);
+    if table.entries.len() < table.capacity {
+        table.entries.insert(key, bounds);
     }
     Ok(best)
 }

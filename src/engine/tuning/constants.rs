@@ -16,7 +16,8 @@ const RATE: f64 = 0.06;
 /// # Errors
 /// Writing to `out` fails.
 pub fn tune_constants(pairs: u64, nodes: u64, seed: u64, out: &mut dyn Write) -> io::Result<()> {
-    let (weights, mut rng) = (Weights::of(Rules::GOMOKU), fastrand::Rng::with_seed(seed));
+    let weights = Weights::of(Rules::GOMOKU);
+    let mut rng = fastrand::Rng::with_seed(seed);
     let mut shifts = vec![0.0; ALL.len()];
     for pair in 1..=pairs {
         let steps: Vec<f64> = ALL
@@ -30,7 +31,9 @@ pub fn tune_constants(pairs: u64, nodes: u64, seed: u64, out: &mut dyn Write) ->
                 .map(|(shift, step)| (shift + sign * step).round() as i32)
                 .collect()
         };
-        let (up, down, mut standing) = (moved(1.0), moved(-1.0), Standing::default());
+        let up = moved(1.0);
+        let down = moved(-1.0);
+        let mut standing = Standing::default();
         let [up, down] = [&up, &down].map(|shifts| Contestant { weights, shifts, nodes });
         play_pair(&up, &down, rng.u64(..), &mut standing);
         let rate = RATE * (1.0 - 0.7 * pair as f64 / pairs as f64);

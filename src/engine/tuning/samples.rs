@@ -5,11 +5,11 @@ use std::io;
 use crate::board::{Cell, Mark, Position, Rules};
 use crate::engine::board::Board;
 use crate::engine::pattern::Pattern;
-use crate::engine::spot::Spot;
-use crate::engine::weights::{Pressure, offset_class};
+use crate::engine::square::Square;
+use crate::engine::weights::{ThreatLevel, offset_class};
 
 /// How much the searches of later moves count towards a position's target.
-const HINDSIGHT: f32 = 0.75;
+const TD_LAMBDA: f32 = 0.75;
 
 pub(super) struct Sample {
     /// For the mover and the other side: each pattern, and how many more cells have it than on
@@ -17,30 +17,30 @@ pub(super) struct Sample {
     pub patterns: [Box<[(u16, i16)]>; 2],
     /// The mover's expected share of the point.
     pub target: f32,
-    pub pressure: usize,
+    pub threat_level: usize,
     /// For each move, the chosen one first: its two patterns and its two offset classes.
     pub moves: Box<[([u16; 2], [u8; 2])]>,
 }
 
 fn count_patterns(board: &Board, mark: Mark, counts: &mut [i16], sign: i16) {
-    board.free().iter().for_each(|spot| counts[board.pattern(spot, mark).index()] += sign);
+    board.free().iter().for_each(|square| counts[board.pattern(square, mark).index()] += sign);
 }
 
-fn sample(board: &Board, baseline: &[i16], best: Spot, target: f32) -> Sample {
+fn sample(board: &Board, baseline: &[i16], best: Square, target: f32) -> Sample {
     let sides = [board.turn(), board.turn().opponent()];
     let patterns = sides.map(|mark| {
         let mut counts = baseline.to_vec();
         count_patterns(board, mark, &mut counts, 1);
         (0..).zip(counts).skip(1).filter(|&(_, count)| count != 0).collect()
     });
-    let spots = if board.is_threatened() { board.defences() } else { board.near() };
-    let others = spots.iter().filter(|&spot| spot != best);
-    let describe = |spot: Spot| {
-        let offsets = [0, 1].map(|plies| offset_class(spot, board.recent_move(plies)) as u8);
-        (sides.map(|mark| board.pattern(spot, mark).index() as u16), offsets)
+    let squares = if board.is_threatened() { board.defences() } else { board.near() };
+    let others = squares.iter().filter(|&square| square != best);
+    let describe = |square: Square| {
+        let offsets = [0, 1].map(|plies| offset_class(square, board.recent_move(plies)) as u8);
+        (sides.map(|mark| board.pattern(square, mark).index() as u16), offsets)
     };
     let moves = std::iter::once(best).chain(others).map(describe).collect();
-    Sample { patterns, target, pressure: Pressure::on(board) as usize, moves }
+    Sample { patterns, target, threat_level: ThreatLevel::on(board) as usize, moves }
 }
 
 /// Reads the games that `self_play` wrote, and keeps the positions that the search evaluates.
@@ -59,16 +59,16 @@ pub(super) fn read(games: &str) -> io::Result<Vec<Sample>> {
         for (ply, &(played, searched)) in moves.iter().enumerate().rev() {
             let Some((best, estimate)) = searched else { break };
             let flip = |share: f32| if ply % 2 == 0 { share } else { 1.0 - share };
-            let hindsight = if played == best { HINDSIGHT } else { 0.0 };
-            later = hindsight * later + (1.0 - hindsight) * flip(estimate);
+            let lambda = if played == best { TD_LAMBDA } else { 0.0 };
+            later = lambda * later + (1.0 - lambda) * flip(estimate);
             targets[ply] = flip(later);
         }
         for ((played, searched), target) in moves.into_iter().zip(targets) {
-            let is_quiet = board.verdict().is_none() && board.forced_block().is_none();
+            let is_quiet = board.static_result().is_none() && board.forced_block().is_none();
             if let Some((best, _)) = searched.filter(|_| is_quiet) {
-                samples.push(sample(&board, &baseline, Spot::of(best), target));
+                samples.push(sample(&board, &baseline, Square::of(best), target));
             }
-            board.play(Spot::of(played));
+            board.play(Square::of(played));
         }
         board.rewind();
     }
@@ -77,7 +77,8 @@ pub(super) fn read(games: &str) -> io::Result<Vec<Sample>> {
 
 /// X's points, and each move with the search's choice and estimate unless it is an opening move.
 fn parse(line: &str, start: &Position) -> Option<(f32, Vec<(Cell, Option<(Cell, f32)>)>)> {
-    let (mut words, mut position) = (line.split(' '), start.clone());
+    let mut words = line.split(' ');
+    let mut position = start.clone();
     let points = words.next()?.parse().ok()?;
     let moves = words.map(|word| {
         let (played, searched) = match word.split(':').collect::<Vec<_>>()[..] {

@@ -8,15 +8,15 @@ use crate::board::{Cell, Mark, Outcome, Position, Rules};
 use crate::engine::opening::random_opening;
 use crate::engine::tunables::SHIFTS;
 use crate::engine::weights::Weights;
-use crate::engine::{Engine, Request, Sight, balanced_opening, glance};
+use crate::engine::{Engine, Lookahead, RootOptions, balanced_opening, shallow_search};
 use crate::search::{Control, Limits, Report, Value};
 use crate::{Game, Standing};
 
 /// Games longer than this count as drawn.
 const MAX_MARKS: usize = 150;
 /// A search meets mostly positions after second-rate moves, so the games must show some too.
-const STRAY_RATE: f32 = 0.15;
-const STRAY_SIGHT: Sight = Sight { plies: 4, blur: 1.0 };
+const EXPLORATION_RATE: f32 = 0.15;
+const EXPLORATION_LOOKAHEAD: Lookahead = Lookahead { plies: 4, noise: 1.0 };
 
 /// One version of the engine.
 pub(super) struct Contestant<'a> {
@@ -33,10 +33,11 @@ impl Contestant<'_> {
                 cell.set(self.shifts.get(index).copied().unwrap_or(0));
             }
         });
-        let (request, limits) = (Request { seed, ..Request::default() }, Limits::new());
+        let options = RootOptions { seed, ..RootOptions::default() };
+        let limits = Limits::new();
         engine.search_with(
             self.weights,
-            request,
+            options,
             position,
             limits.with_nodes(self.nodes),
             &Control::new(),
@@ -105,22 +106,25 @@ pub fn self_play(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let side = Contestant { weights: &load(weights)?, shifts: &[], nodes };
-    let (mut rng, mut judge) = (fastrand::Rng::with_seed(seed), Engine::new(1 << 18));
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut judge = Engine::new(1 << 18);
     let quick = Contestant { nodes: 500, ..side };
     let mut played = 0;
     while played < games {
         let (position, opening) = random_opening(Rules::GOMOKU, &mut rng);
         // Lopsided openings teach little, but some are needed to show what winning looks like.
-        let tilt = (quick.think(&mut judge, &position, 0).estimate.share() - 0.5).abs();
-        if tilt > 0.25 && rng.u32(..8) > 0 {
+        let imbalance = (quick.think(&mut judge, &position, 0).estimate.share() - 0.5).abs();
+        if imbalance > 0.25 && rng.u32(..8) > 0 {
             continue;
         }
         let mut words: Vec<String> = opening.iter().map(Cell::to_string).collect();
         let game_seed = rng.u64(..);
         let choose = |position: &Position, best: Cell, report: &Report| {
-            let strays = report.value == Value::Unknown && rng.f32() < STRAY_RATE;
-            let stray = strays.then(|| glance(position, STRAY_SIGHT, &mut rng).best).flatten();
-            let cell = stray.unwrap_or(best);
+            let explores = report.value == Value::Unknown && rng.f32() < EXPLORATION_RATE;
+            let explored = explores
+                .then(|| shallow_search(position, EXPLORATION_LOOKAHEAD, &mut rng).best)
+                .flatten();
+            let cell = explored.unwrap_or(best);
             words.push(format!("{cell}:{best}:{:.3}", report.estimate.share()));
             cell
         };

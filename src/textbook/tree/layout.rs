@@ -23,7 +23,8 @@ impl Layout {
     /// Lays out `tree` without the descendants of folded nodes.
     pub fn new(tree: &Tree, is_folded: &dyn Fn(NodeId) -> bool) -> Self {
         let mut places = vec![Place::default(); tree.nodes.len()];
-        let (mut shown, mut column) = (Vec::new(), 0);
+        let mut shown = Vec::new();
+        let mut column = 0;
         let mut id = NodeId::ROOT;
         while let Some(node) = tree.nodes.get(id.index()) {
             let open = tree.descendants(id) > 0 && !is_folded(id);

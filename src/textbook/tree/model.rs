@@ -134,14 +134,14 @@ impl Tree {
         if node.kind() == NodeKind::Pruned {
             return NodeState::Pruned;
         }
-        let weighed = self.children(id).filter_map(|child| self.node(child).weighing);
-        let latest = weighed.take_while(|weighing| weighing.step as usize <= step).last();
-        let window = latest.map_or(node.window(), |weighing| weighing.window);
+        let backed_up = self.children(id).filter_map(|child| self.node(child).backup);
+        let latest = backed_up.take_while(|backup| backup.step as usize <= step).last();
+        let window = latest.map_or(node.window(), |backup| backup.window);
         match node.result() {
             Some((score, bound)) if step >= node.last_step as usize => {
                 NodeState::Done { score, bound, window }
             }
-            _ => NodeState::Open { best: latest.map(|weighing| weighing.best), window },
+            _ => NodeState::Open { best: latest.map(|backup| backup.best), window },
         }
     }
 

@@ -28,9 +28,9 @@ pub enum NodeKind {
     Pruned,
 }
 
-/// What a parent held just after it had weighed one child's score.
+/// What a parent held just after it had backed up one child's score.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Weighing {
+pub(super) struct Backup {
     pub step: u32,
     pub best: Score,
     pub window: Window,
@@ -50,7 +50,7 @@ pub struct Node {
     pub(super) result: Option<(Score, Bound)>,
     pub(super) first_step: u32,
     pub(super) last_step: u32,
-    pub(super) weighing: Option<Weighing>,
+    pub(super) backup: Option<Backup>,
     /// On the last level that is recorded, the nodes below this one.
     pub(super) unrecorded: u64,
 }

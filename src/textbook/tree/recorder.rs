@@ -1,6 +1,6 @@
 //! The observer that builds a tree.
 
-use super::node::{Node, NodeId, NodeKind, Step, StepKind, Weighing};
+use super::node::{Backup, Node, NodeId, NodeKind, Step, StepKind};
 use crate::board::{Cell, Mark, Position};
 use crate::textbook::choice::Choice;
 use crate::textbook::observer::Observer;
@@ -118,7 +118,7 @@ impl Recorder {
             result: None,
             first_step: step,
             last_step: u32::MAX,
-            weighing: None,
+            backup: None,
             unrecorded: 0,
         });
     }
@@ -155,7 +155,7 @@ impl Observer for Recorder {
         self.path.push(Frame { id, mover, window, best, attained: true, unsurpassed: true });
     }
 
-    fn weighed(&mut self, best: Score, window: Window) {
+    fn backed_up(&mut self, best: Score, window: Window) {
         let Some(frame) = self.path.last_mut() else { return };
         let (child, child_bound) = self.returned;
         let improved = best != frame.best;
@@ -167,14 +167,15 @@ impl Observer for Recorder {
         if let Some(child) = child {
             let kind = if improved { StepKind::Improve } else { StepKind::Keep };
             let step = self.add_step(kind, child);
-            self.nodes[child.index()].weighing = Some(Weighing { step, best, window });
+            self.nodes[child.index()].backup = Some(Backup { step, best, window });
         }
     }
 
     fn cut(&mut self, skipped: &[Cell]) {
         let Some(frame) = self.path.last_mut().filter(|_| !skipped.is_empty()) else { return };
         frame.unsurpassed = false;
-        let (id, window) = (frame.id, frame.window);
+        let id = frame.id;
+        let window = frame.window;
         let is_kept = !self.passes_over(skipped.len()) && !self.truncated;
         if let Some(id) = id.filter(|_| is_kept) {
             let step = self.add_step(StepKind::Cut, id);

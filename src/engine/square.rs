@@ -6,10 +6,10 @@ use crate::board::{Cell, Direction, Rules};
 
 /// A cell as an index into flat arrays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Spot(u16);
+pub(super) struct Square(u16);
 
-impl Spot {
-    /// The length of arrays indexed by spot.
+impl Square {
+    /// The length of arrays indexed by square.
     pub const COUNT: usize = 512;
     pub const STRIDE: usize = Rules::MAX_SIDE + 1;
     /// No cell: the stand-in for a move that has not been made.
@@ -25,7 +25,7 @@ impl Spot {
         Self((index % Self::COUNT) as u16)
     }
 
-    /// The remainder lets the compiler drop bounds checks.
+    /// Always below `COUNT`: the remainder lets the compiler drop bounds checks.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize % Self::COUNT
@@ -43,28 +43,28 @@ impl Spot {
     }
 }
 
-const WORDS: usize = Spot::COUNT / 64;
+const WORDS: usize = Square::COUNT / 64;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct SpotSet([u64; WORDS]);
+pub(super) struct Bitboard([u64; WORDS]);
 
-impl SpotSet {
+impl Bitboard {
     pub const EMPTY: Self = Self([0; WORDS]);
     pub const ALL: Self = Self([u64::MAX; WORDS]);
 
     #[inline]
-    pub fn contains(&self, spot: Spot) -> bool {
-        self.0[spot.index() / 64] >> (spot.index() % 64) & 1 == 1
+    pub fn contains(&self, square: Square) -> bool {
+        self.0[square.index() / 64] >> (square.index() % 64) & 1 == 1
     }
 
     #[inline]
-    pub fn insert(&mut self, spot: Spot) {
-        self.0[spot.index() / 64] |= 1 << (spot.index() % 64);
+    pub fn insert(&mut self, square: Square) {
+        self.0[square.index() / 64] |= 1 << (square.index() % 64);
     }
 
     #[inline]
-    pub fn toggle_if(&mut self, spot: Spot, condition: bool) {
-        self.0[spot.index() / 64] ^= u64::from(condition) << (spot.index() % 64);
+    pub fn toggle_if(&mut self, square: Square, condition: bool) {
+        self.0[square.index() / 64] ^= u64::from(condition) << (square.index() % 64);
     }
 
     #[inline]
@@ -73,7 +73,7 @@ impl SpotSet {
     }
 
     #[inline]
-    pub fn iter(self) -> impl Iterator<Item = Spot> {
+    pub fn iter(self) -> impl Iterator<Item = Square> {
         // One bit for each word that is not empty, which spares a branch per word.
         let mut words =
             (0..WORDS).fold(0u32, |words, word| words | u32::from(self.0[word] != 0) << word);
@@ -87,22 +87,22 @@ impl SpotSet {
                 words &= words - 1;
                 (base, bits) = (word * 64, self.0[word]);
             }
-            let spot = Spot::from_index(base + bits.trailing_zeros() as usize);
+            let square = Square::from_index(base + bits.trailing_zeros() as usize);
             bits &= bits - 1;
-            Some(spot)
+            Some(square)
         })
     }
 }
 
-impl FromIterator<Spot> for SpotSet {
-    fn from_iter<Spots: IntoIterator<Item = Spot>>(spots: Spots) -> Self {
+impl FromIterator<Square> for Bitboard {
+    fn from_iter<Squares: IntoIterator<Item = Square>>(squares: Squares) -> Self {
         let mut set = Self::EMPTY;
-        spots.into_iter().for_each(|spot| set.insert(spot));
+        squares.into_iter().for_each(|square| set.insert(square));
         set
     }
 }
 
-impl BitAnd for SpotSet {
+impl BitAnd for Bitboard {
     type Output = Self;
 
     #[inline]
@@ -111,7 +111,7 @@ impl BitAnd for SpotSet {
     }
 }
 
-impl BitOr for SpotSet {
+impl BitOr for Bitboard {
     type Output = Self;
 
     #[inline]

@@ -1,37 +1,37 @@
 //! Turns yes-or-no questions into values and distances.
 
-use super::prover::{Prover, Question};
+use super::prover::{Prover, Query};
 use crate::board::{Cell, Mark, Outcome, Position};
 use crate::search::{Interrupted, Value};
 
 /// The nodes that each question gets in the first round. They double from round to round.
-const FIRST_EFFORT: u64 = 2_000;
+const FIRST_BUDGET: u64 = 2_000;
 
 /// The search for a short win gets this fraction of them.
 const SHORT_WIN_DIVISOR: u64 = 8;
 
 /// A proven value, and a move that keeps it; `None` if every move does.
-pub(crate) type Verdict = (Value, Option<Cell>);
+pub(crate) type ProvenValue = (Value, Option<Cell>);
 
 impl Prover<'_> {
     /// The value of `position` for the side to move.
     ///
     /// One side's quick win can be far easier to prove than the other's failure, so the questions
     /// take turns: for each side, whether it wins at all, and whether it wins within a few moves.
-    pub fn value(&mut self, position: &Position) -> Result<Verdict, Interrupted> {
-        let efforts =
-            std::iter::successors(Some(FIRST_EFFORT), |effort| Some(effort.saturating_mul(2)));
-        self.value_within(position, [Value::Win, Value::Loss], efforts)?.ok_or(Interrupted)
+    pub fn value(&mut self, position: &Position) -> Result<ProvenValue, Interrupted> {
+        let budgets =
+            std::iter::successors(Some(FIRST_BUDGET), |budget| Some(budget.saturating_mul(2)));
+        self.value_within(position, [Value::Win, Value::Loss], budgets)?.ok_or(Interrupted)
     }
 
-    /// As `value`, but with a round for each of `efforts` only, and asking only after `possible`
+    /// As `value`, but with a round for each of `budgets` only, and testing only for the `possible`
     /// values: a position that has none of them is a draw.
     pub(super) fn value_within(
         &mut self,
         position: &Position,
         possible: impl IntoIterator<Item = Value>,
-        efforts: impl IntoIterator<Item = u64>,
-    ) -> Result<Option<Verdict>, Interrupted> {
+        budgets: impl IntoIterator<Item = u64>,
+    ) -> Result<Option<ProvenValue>, Interrupted> {
         if let Some(outcome) = position.outcome() {
             return Ok(Some((Value::of_outcome(outcome), None)));
         }
@@ -39,27 +39,28 @@ impl Prover<'_> {
         let winner = |value| if value == Value::Win { mover } else { mover.opponent() };
         let mut open: Vec<_> = possible.into_iter().map(|value| (winner(value), 1)).collect();
         let mut holding_move = None;
-        for effort in efforts {
+        for budget in budgets {
             for (attacker, mut moves) in std::mem::take(&mut open) {
-                let ask = |moves| Question { position, attacker, moves };
-                let (short_effort, start) = (effort / SHORT_WIN_DIVISOR, self.nodes());
-                let mut reply = None;
-                while reply.is_none() && 2 * moves <= position.free_count() {
-                    let left = short_effort.saturating_sub(self.nodes() - start);
+                let ask = |moves| Query { position, attacker, moves };
+                let short_budget = budget / SHORT_WIN_DIVISOR;
+                let start = self.nodes();
+                let mut answer = None;
+                while answer.is_none() && 2 * moves <= position.free_count() {
+                    let left = short_budget.saturating_sub(self.nodes() - start);
                     let Some(short) = self.ask_within(ask(Some(moves)), left)? else { break };
-                    reply = short.attacker_wins.then_some(short);
+                    answer = short.attacker_wins.then_some(short);
                     moves += 1;
                 }
-                if reply.is_none() {
-                    reply = self.ask_within(ask(None), effort)?;
+                if answer.is_none() {
+                    answer = self.ask_within(ask(None), budget)?;
                 }
-                match reply {
+                match answer {
                     None => open.push((attacker, moves)),
-                    Some(reply) if reply.attacker_wins && attacker == mover => {
-                        return Ok(Some((Value::Win, reply.best)));
+                    Some(answer) if answer.attacker_wins && attacker == mover => {
+                        return Ok(Some((Value::Win, answer.best)));
                     }
-                    Some(reply) if reply.attacker_wins => return Ok(Some((Value::Loss, None))),
-                    Some(reply) if attacker != mover => holding_move = reply.best,
+                    Some(answer) if answer.attacker_wins => return Ok(Some((Value::Loss, None))),
+                    Some(answer) if attacker != mover => holding_move = answer.best,
                     Some(_) => {}
                 }
             }
@@ -79,7 +80,7 @@ impl Prover<'_> {
     ) -> Result<bool, Interrupted> {
         match position.outcome() {
             Some(outcome) => Ok(outcome == Outcome::Win(attacker)),
-            None => Ok(self.ask(Question { position, attacker, moves })?.attacker_wins),
+            None => Ok(self.ask(Query { position, attacker, moves })?.attacker_wins),
         }
     }
 
@@ -94,11 +95,11 @@ impl Prover<'_> {
         }
         let mut longest_defence = None;
         for moves in 1..=position.free_count() {
-            let reply = self.ask(Question { position, attacker: winner, moves: Some(moves) })?;
-            match (reply.attacker_wins, position.turn() == winner) {
-                (true, true) => return Ok((2 * moves - 1, reply.best)),
+            let answer = self.ask(Query { position, attacker: winner, moves: Some(moves) })?;
+            match (answer.attacker_wins, position.turn() == winner) {
+                (true, true) => return Ok((2 * moves - 1, answer.best)),
                 (true, false) => return Ok((2 * moves, longest_defence)),
-                (false, _) => longest_defence = reply.best,
+                (false, _) => longest_defence = answer.best,
             }
         }
         Err(Interrupted)

@@ -3,27 +3,27 @@
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Index, IndexMut, Not};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Bits<const WORDS: usize>(pub [u64; WORDS]);
+pub(super) struct BitSet<const WORDS: usize>(pub [u64; WORDS]);
 
-impl<const WORDS: usize> Bits<WORDS> {
+impl<const WORDS: usize> BitSet<WORDS> {
     pub const EMPTY: Self = Self([0; WORDS]);
     pub const ALL: Self = Self([u64::MAX; WORDS]);
 
     #[inline(always)]
-    pub fn only(member: usize) -> Self {
+    pub fn singleton(member: usize) -> Self {
         let mut set = Self::EMPTY;
         set.0[member / 64 % WORDS] = 1 << (member % 64);
         set
     }
 
     #[inline(always)]
-    pub fn has(self, member: usize) -> bool {
+    pub fn contains(self, member: usize) -> bool {
         self.0[member / 64 % WORDS] >> (member % 64) & 1 == 1
     }
 
     #[inline(always)]
     pub fn without(self, member: usize) -> Self {
-        self & !Self::only(member)
+        self & !Self::singleton(member)
     }
 
     #[inline(always)]
@@ -32,12 +32,12 @@ impl<const WORDS: usize> Bits<WORDS> {
     }
 
     #[inline(always)]
-    pub fn meets(self, other: Self) -> bool {
+    pub fn intersects(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
     #[inline(always)]
-    pub fn is_within(self, other: Self) -> bool {
+    pub fn is_subset(self, other: Self) -> bool {
         (self & !other).is_empty()
     }
 
@@ -53,7 +53,7 @@ impl<const WORDS: usize> Bits<WORDS> {
 }
 
 /// Yields the members from the lowest, removing each.
-impl<const WORDS: usize> Iterator for Bits<WORDS> {
+impl<const WORDS: usize> Iterator for BitSet<WORDS> {
     type Item = usize;
 
     #[inline(always)]
@@ -69,16 +69,16 @@ impl<const WORDS: usize> Iterator for Bits<WORDS> {
     }
 }
 
-impl<const WORDS: usize> FromIterator<usize> for Bits<WORDS> {
+impl<const WORDS: usize> FromIterator<usize> for BitSet<WORDS> {
     #[inline(always)]
     fn from_iter<Members: IntoIterator<Item = usize>>(members: Members) -> Self {
-        members.into_iter().fold(Self::EMPTY, |set, member| set | Self::only(member))
+        members.into_iter().fold(Self::EMPTY, |set, member| set | Self::singleton(member))
     }
 }
 
 macro_rules! word_by_word {
     ($trait:ident, $method:ident $(, $assign_trait:ident, $assign:ident)?) => {
-        impl<const WORDS: usize> $trait for Bits<WORDS> {
+        impl<const WORDS: usize> $trait for BitSet<WORDS> {
             type Output = Self;
 
             #[inline(always)]
@@ -90,7 +90,7 @@ macro_rules! word_by_word {
             }
         }
 
-        $(impl<const WORDS: usize> $assign_trait for Bits<WORDS> {
+        $(impl<const WORDS: usize> $assign_trait for BitSet<WORDS> {
             #[inline(always)]
             fn $assign(&mut self, other: Self) {
                 *self = self.$method(other);
@@ -103,7 +103,7 @@ word_by_word!(BitAnd, bitand, BitAndAssign, bitand_assign);
 word_by_word!(BitOr, bitor, BitOrAssign, bitor_assign);
 word_by_word!(BitXor, bitxor);
 
-impl<const WORDS: usize> Not for Bits<WORDS> {
+impl<const WORDS: usize> Not for BitSet<WORDS> {
     type Output = Self;
 
     #[inline(always)]
@@ -112,7 +112,7 @@ impl<const WORDS: usize> Not for Bits<WORDS> {
     }
 }
 
-/// A value for each number that a `Bits<WORDS>` can hold.
+/// A value for each number that a `BitSet<WORDS>` can hold.
 #[derive(Clone)]
 pub(super) struct PerCell<Value, const WORDS: usize>([[Value; 64]; WORDS]);
 

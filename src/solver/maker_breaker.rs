@@ -1,0 +1,288 @@
+//! The Maker–Breaker game: the attacker makes lines, the defender only blocks.
+//!
+//! A defender who holds here also holds in the real game, and this game allows far more pruning.
+
+use super::bit_set::BitSet;
+use super::lines::{CellStats, FULL_POTENTIAL, LineWeights, Threats, drop_subsumed, push_filtered};
+use super::pairing::find_pairing;
+use super::pruning::Rule;
+use super::table::Key;
+use super::worker::{Canonical, Proof, UNLIMITED, Worker};
+use crate::search::{Interrupted, accelerated};
+
+type SearchResult<const WORDS: usize> = Result<Proof<WORDS>, Interrupted>;
+
+/// Keeps this game's keys apart from the real game's, and the two turns apart.
+const MAKER_SALT: u64 = 1;
+const BREAKER_SALT: u64 = 2;
+
+// Tuned on node counts. They are flat because a long line still needs a pair of cells to block it.
+const MAKER_WEIGHTS: LineWeights = [0, 0, 125, 55, 34, 31, 28, 26, 24];
+const BREAKER_WEIGHTS: LineWeights = [0, 0, 100, 55, 42, 31, 28, 26, 24];
+
+impl<const WORDS: usize> Worker<'_, WORDS> {
+    /// The attacker is to move. `lines` is used as scratch space.
+    pub fn maker_moves(&mut self, lines: &mut Vec<BitSet<WORDS>>) -> SearchResult<WORDS> {
+        accelerated(
+            #[inline(always)]
+            || self.maker_node(lines),
+        )
+    }
+
+    /// The defender is to move.
+    pub fn breaker_moves(&mut self, lines: &[BitSet<WORDS>]) -> SearchResult<WORDS> {
+        accelerated(
+            #[inline(always)]
+            || self.breaker_node(lines),
+        )
+    }
+
+    #[inline(always)]
+    fn canonical_lines(&self, lines: &[BitSet<WORDS>], salt: u64) -> Canonical {
+        self.canonicalise(
+            #[inline(always)]
+            |symmetry| {
+                lines.iter().fold(Key::default(), |key, &line| {
+                    key.with(self.numbering.image(symmetry, line), salt)
+                })
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn maker_node(&mut self, lines: &mut Vec<BitSet<WORDS>>) -> SearchResult<WORDS> {
+        self.count_node()?;
+        let threats = Threats::of(lines.iter().copied());
+        if let Some(cell) = threats.wins.first() {
+            return Ok(Proof::win(BitSet::singleton(cell), Some(cell)));
+        }
+        if self.pruning.uses(Rule::Forks)
+            && let Some((cell, completions)) = threats.forks(lines.iter().copied()).next()
+        {
+            return Ok(Proof::win(completions.take(2).chain([cell]).collect(), Some(cell)));
+        }
+
+        let (stats, twins) = self.stats_without_twins(lines);
+        if lines.is_empty() {
+            return Ok(Proof::hold(twins, None));
+        }
+        let canonical = self.canonical_lines(lines, MAKER_SALT);
+        self.table.prefetch(canonical.key);
+        let pairing = self.pruning.uses(Rule::Pairing).then(
+            #[inline(always)]
+            || find_pairing(lines),
+        );
+        let potential = || lines.iter().map(|line| FULL_POTENTIAL >> line.len()).sum::<u32>();
+        let mut proof = if let Some(pairs) = pairing.flatten() {
+            Proof::hold(pairs, None)
+        } else if let Some(proof) = self.probe(canonical, UNLIMITED, stats.cells) {
+            proof
+        } else if self.pruning.uses(Rule::Potential) && potential() < FULL_POTENTIAL / 2 {
+            Proof::hold(stats.cells, None)
+        } else {
+            self.search_and_store(
+                canonical,
+                UNLIMITED,
+                #[inline(always)]
+                |worker| match worker.first_component(lines) {
+                    Some(component) => worker.search_components(lines, component),
+                    None => worker.maker_tries_moves(lines, &stats, canonical),
+                },
+            )?
+        };
+        if !proof.attacker_wins {
+            proof.zone |= twins;
+        }
+        Ok(proof)
+    }
+
+    /// Removes the lines that twins block, again and again, and returns those twins.
+    #[inline(always)]
+    fn stats_without_twins(
+        &self,
+        lines: &mut Vec<BitSet<WORDS>>,
+    ) -> (CellStats<WORDS>, BitSet<WORDS>) {
+        let mut twins = BitSet::EMPTY;
+        loop {
+            let stats = CellStats::of(lines, &MAKER_WEIGHTS);
+            let mut blockers = BitSet::EMPTY;
+            for cell in stats.cells.filter(|_| self.pruning.uses(Rule::Twins)) {
+                let dominators = stats.dominators[cell].without(cell);
+                if !dominators.is_empty()
+                    && !dominators.intersects(blockers)
+                    && let Some(twin) =
+                        { dominators }.find(|&other| stats.dominators[other].contains(cell))
+                {
+                    blockers |= BitSet::singleton(cell) | BitSet::singleton(twin);
+                }
+            }
+            if blockers.is_empty() {
+                return (stats, twins);
+            }
+            twins |= blockers;
+            lines.retain(|line| !line.intersects(blockers));
+        }
+    }
+
+    /// The cells of the first line's connected component, unless all lines are connected.
+    #[inline(always)]
+    fn first_component(&self, lines: &[BitSet<WORDS>]) -> Option<BitSet<WORDS>> {
+        let mut component = *lines.first().filter(|_| self.pruning.uses(Rule::Components))?;
+        loop {
+            let before = component;
+            let mut apart = false;
+            for &line in lines {
+                apart |= !line.intersects(component);
+                component |= if line.intersects(component) { line } else { BitSet::EMPTY };
+            }
+            if !apart || component == before {
+                return apart.then_some(component);
+            }
+        }
+    }
+
+    /// The defender answers in the component where the attacker plays, so each is solved alone.
+    fn search_components(
+        &mut self,
+        lines: &[BitSet<WORDS>],
+        component: BitSet<WORDS>,
+    ) -> SearchResult<WORDS> {
+        let mut part = self.cell_list_pool.pop().unwrap_or_default();
+        let mut zone = BitSet::EMPTY;
+        for inside in [true, false] {
+            part.clear();
+            part.extend(lines.iter().filter(|line| line.intersects(component) == inside));
+            let proof = self.maker_moves(&mut part)?;
+            if proof.attacker_wins {
+                self.cell_list_pool.push(part);
+                return Ok(proof);
+            }
+            zone |= proof.zone;
+        }
+        self.cell_list_pool.push(part);
+        Ok(Proof::hold(zone, None))
+    }
+
+    #[inline(always)]
+    fn maker_tries_moves(
+        &mut self,
+        lines: &[BitSet<WORDS>],
+        stats: &CellStats<WORDS>,
+        canonical: Canonical,
+    ) -> SearchResult<WORDS> {
+        let dominates = self.pruning.uses(Rule::Domination);
+        let mut moves = stats.cells;
+        let mut zone = BitSet::EMPTY;
+        // Free check: if a line is {a, b} and a dominates b, playing a forces b and loses nothing,
+        // so no other move needs trying.
+        let free_check =
+            lines.iter().filter(|line| dominates && line.len() == 2).find_map(|&line| {
+                { line }
+                    .find(|&answer| line.is_subset(stats.dominators[answer]))
+                    .map(|answer| (line, answer))
+            });
+        if let Some((line, answer)) = free_check {
+            (moves, zone) = (line.without(answer), line);
+        }
+        let mut next = self.cell_list_pool.pop().unwrap_or_default();
+        let mut first = true;
+        let mut outcome = None;
+        while let Some(cell) = self.pick_move(canonical.key, stats, moves, first) {
+            moves = moves.without(cell);
+            if let Some(better) =
+                stats.dominator(cell).filter(|_| dominates && free_check.is_none())
+            {
+                zone |= BitSet::singleton(better);
+                continue;
+            }
+            next.clear();
+            push_filtered(&mut next, lines, |line| line.contains(cell), |line| line.without(cell));
+            let shrunk = next.len();
+            push_filtered(&mut next, lines, |line| !line.contains(cell), |line| line);
+            if self.pruning.uses(Rule::Subsumption) {
+                drop_subsumed(&mut next, shrunk, |line| line);
+            }
+            let proof = self.descend(canonical.key, cell, |worker| worker.breaker_moves(&next))?;
+            if proof.attacker_wins {
+                outcome = Some(Proof::win(proof.zone | BitSet::singleton(cell), Some(cell)));
+                break;
+            }
+            self.prune_refuted(canonical, cell, proof.zone, &mut moves, &mut zone);
+            first = false;
+        }
+        self.cell_list_pool.push(next);
+        Ok(outcome.unwrap_or(Proof::hold(zone, None)))
+    }
+
+    #[inline(always)]
+    fn breaker_node(&mut self, lines: &[BitSet<WORDS>]) -> SearchResult<WORDS> {
+        self.count_node()?;
+        let threats = Threats::of(lines.iter().copied());
+        if threats.wins.len() >= 2 {
+            return Ok(Proof::win(threats.wins.take(2).collect(), None));
+        }
+        if let Some(cell) = threats.wins.first() {
+            let mut proof = self.breaker_plays(lines, Key::default(), cell)?;
+            proof.zone |= threats.wins;
+            return Ok(Proof { best: (!proof.attacker_wins).then_some(cell), ..proof });
+        }
+        if lines.is_empty() {
+            return Ok(Proof::hold(BitSet::EMPTY, None));
+        }
+        let canonical = self.canonical_lines(lines, BREAKER_SALT);
+        self.table.prefetch(canonical.key);
+        let stats = CellStats::of(lines, &BREAKER_WEIGHTS);
+        match self.probe(canonical, UNLIMITED, stats.cells) {
+            Some(proof) => Ok(proof),
+            None => self.search_and_store(
+                canonical,
+                UNLIMITED,
+                #[inline(always)]
+                |worker| worker.breaker_tries_moves(lines, &stats, canonical),
+            ),
+        }
+    }
+
+    #[inline(always)]
+    fn breaker_tries_moves(
+        &mut self,
+        lines: &[BitSet<WORDS>],
+        stats: &CellStats<WORDS>,
+        canonical: Canonical,
+    ) -> SearchResult<WORDS> {
+        let mut moves = stats.cells;
+        let mut zone = BitSet::EMPTY;
+        let mut first = true;
+        while let Some(cell) = self.pick_move(canonical.key, stats, moves, first) {
+            moves = moves.without(cell);
+            if let Some(better) =
+                stats.dominator(cell).filter(|_| self.pruning.uses(Rule::Domination))
+            {
+                zone |= BitSet::singleton(better);
+                continue;
+            }
+            let proof = self.breaker_plays(lines, canonical.key, cell)?;
+            if !proof.attacker_wins {
+                return Ok(Proof::hold(proof.zone | BitSet::singleton(cell), Some(cell)));
+            }
+            self.prune_refuted(canonical, cell, proof.zone, &mut moves, &mut zone);
+            first = false;
+        }
+        Ok(Proof::win(zone, None))
+    }
+
+    #[inline(always)]
+    fn breaker_plays(
+        &mut self,
+        lines: &[BitSet<WORDS>],
+        key: Key,
+        cell: usize,
+    ) -> SearchResult<WORDS> {
+        let mut next = self.cell_list_pool.pop().unwrap_or_default();
+        next.clear();
+        push_filtered(&mut next, lines, |line| !line.contains(cell), |line| line);
+        let proof = self.descend(key, cell, |worker| worker.maker_moves(&mut next));
+        self.cell_list_pool.push(next);
+        proof
+    }
+}

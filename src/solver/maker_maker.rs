@@ -1,0 +1,234 @@
+//! The real game (Maker–Maker), as one question: can the attacker force a line first?
+
+use super::bit_set::BitSet;
+use super::lines::{
+    CellStats, Line, LineWeights, Threats, drop_all_subsumed, drop_subsumed, push_filtered,
+};
+use super::pruning::Rule;
+use super::table::Key;
+use super::worker::{Canonical, Proof, UNLIMITED, Worker};
+use crate::search::{Interrupted, accelerated};
+
+/// For the defender and the attacker: the move-ordering weights of its own lines and the other's.
+const LINE_WEIGHTS: [[LineWeights; 2]; 2] = [
+    [[0, 0, 125, 55, 34, 31, 28, 26, 24], [0, 0, 250, 110, 68, 62, 56, 52, 48]],
+    [[0, 0, 250, 110, 68, 62, 56, 52, 48], [0, 0, 125, 55, 34, 31, 28, 26, 24]],
+];
+
+type SearchResult<const WORDS: usize> = Result<Proof<WORDS>, Interrupted>;
+
+/// A position, from the side to move.
+#[derive(Clone, Copy)]
+pub(super) struct State<'a, const WORDS: usize> {
+    pub own: &'a [Line<WORDS>],
+    pub other: &'a [Line<WORDS>],
+    pub free: BitSet<WORDS>,
+    pub attacker_moves: bool,
+    /// How many more moves the attacker may take.
+    pub moves_left: u16,
+}
+
+#[inline(always)]
+fn cells<const WORDS: usize>(lines: &[Line<WORDS>]) -> impl Iterator<Item = BitSet<WORDS>> + Clone {
+    lines.iter().map(|line| line.cells)
+}
+
+impl<const WORDS: usize> State<'_, WORDS> {
+    #[inline(always)]
+    fn attack(&self) -> &[Line<WORDS>] {
+        if self.attacker_moves { self.own } else { self.other }
+    }
+
+    /// The side to move reaches its goal by playing `best`: the attacker wins, the defender holds.
+    #[inline(always)]
+    fn success(&self, best: Option<usize>) -> Proof<WORDS> {
+        Proof { attacker_wins: self.attacker_moves, zone: self.free, best }
+    }
+
+    #[inline(always)]
+    fn failure(&self) -> Proof<WORDS> {
+        Proof { attacker_wins: !self.attacker_moves, zone: self.free, best: None }
+    }
+}
+
+impl<const WORDS: usize> Worker<'_, WORDS> {
+    /// A zone narrower than all free cells comes only from the Maker–Breaker game.
+    pub fn maker_maker(&mut self, state: State<WORDS>) -> SearchResult<WORDS> {
+        accelerated(
+            #[inline(always)]
+            || self.maker_maker_node(state),
+        )
+    }
+
+    #[inline(always)]
+    fn maker_maker_node(&mut self, state: State<WORDS>) -> SearchResult<WORDS> {
+        self.count_node()?;
+        let (own, other) = (Threats::of(cells(state.own)), Threats::of(cells(state.other)));
+        if let Some(cell) = own.wins.first() {
+            return Ok(state.success(Some(cell)));
+        }
+        if state.attack().is_empty() {
+            return Ok(Proof::hold(state.free, None));
+        }
+        if other.wins.len() >= 2 {
+            return Ok(state.failure());
+        }
+        if let Some(block) = other.wins.first() {
+            let succeeds =
+                self.play(state, Key::default(), block)?.attacker_wins == state.attacker_moves;
+            return Ok(if succeeds { state.success(Some(block)) } else { state.failure() });
+        }
+
+        let mut moves = state.free;
+        if self.play_pruning.uses(Rule::Forks) {
+            if let Some((cell, _)) = own.forks(cells(state.own)).next() {
+                return Ok(state.success(Some(cell)));
+            }
+            for (cell, completions) in other.forks(cells(state.other)) {
+                let stops = if completions.len() == 2 { completions } else { BitSet::EMPTY };
+                moves &= stops | BitSet::singleton(cell) | own.checks;
+            }
+            if moves.is_empty() {
+                return Ok(state.failure());
+            }
+        }
+
+        let canonical = self.canonical_state(state);
+        if let Some(proof) = self.probe(canonical, state.moves_left, state.free) {
+            // The stored zone may come from a position with other dead cells.
+            return Ok(Proof { zone: state.free, ..proof });
+        }
+        self.search_and_store(
+            canonical,
+            state.moves_left,
+            #[inline(always)]
+            |worker| match worker.maker_breaker(state)? {
+                Some(proof) if !proof.attacker_wins => Ok(proof),
+                _ => worker.try_moves(state, canonical, moves),
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn canonical_state(&self, state: State<WORDS>) -> Canonical {
+        let keeps_dead_cells = !self.play_pruning.uses(Rule::DeadCells);
+        self.canonicalise(
+            #[inline(always)]
+            |symmetry| {
+                let image = |cells| self.numbering.image(symmetry, cells);
+                let mut key =
+                    Key::default().with(BitSet::<1>::EMPTY, 3 + u64::from(state.attacker_moves));
+                for (lines, salt) in [(state.own, 5), (state.other, 6)] {
+                    for line in lines {
+                        let guarded = || Key::default().with(image(line.guards), salt).short();
+                        key = if line.guards.is_empty() {
+                            key.with(image(line.cells), salt)
+                        } else {
+                            key.with(image(line.cells), guarded())
+                        };
+                    }
+                }
+                if keeps_dead_cells { key.with(image(state.free), 7) } else { key }
+            },
+        )
+    }
+
+    /// Solves the position as if the defender's lines did not count, where that is worthwhile.
+    #[inline(always)]
+    fn maker_breaker(&mut self, state: State<WORDS>) -> Result<Option<Proof<WORDS>>, Interrupted> {
+        if state.moves_left != UNLIMITED || !self.pruning.uses(Rule::MakerBreaker) {
+            return Ok(None);
+        }
+        let mut lines = self.cell_list_pool.pop().unwrap_or_default();
+        lines.clear();
+        lines.extend(cells(state.attack()));
+        if self.pruning.uses(Rule::Subsumption) && !self.play_pruning.uses(Rule::Subsumption) {
+            drop_all_subsumed(&mut lines, |line| line);
+        }
+        let proof = if state.attacker_moves {
+            self.maker_moves(&mut lines)
+        } else {
+            self.breaker_moves(&lines)
+        };
+        self.cell_list_pool.push(lines);
+        proof.map(Some)
+    }
+
+    #[inline(always)]
+    fn try_moves(
+        &mut self,
+        state: State<WORDS>,
+        canonical: Canonical,
+        mut moves: BitSet<WORDS>,
+    ) -> SearchResult<WORDS> {
+        let mut stats = CellStats::new();
+        let [own_weights, other_weights] = &LINE_WEIGHTS[usize::from(state.attacker_moves)];
+        cells(state.own).for_each(|line| stats.add(line, own_weights));
+        cells(state.other).for_each(|line| stats.add(line, other_weights));
+        if self.play_pruning.uses(Rule::DeadCells) {
+            moves &= stats.cells;
+        }
+        let mut first = true;
+        while let Some(cell) = self.pick_move(canonical.key, &stats, moves, first) {
+            moves = moves.without(cell);
+            if self.play_pruning.uses(Rule::Domination) && stats.dominator(cell).is_some() {
+                continue;
+            }
+            let proof = self.play(state, canonical.key, cell)?;
+            if proof.attacker_wins == state.attacker_moves {
+                return Ok(state.success(Some(cell)));
+            }
+            let needed = if state.attacker_moves { proof.zone } else { state.free };
+            self.prune_refuted(canonical, cell, needed, &mut moves, &mut { BitSet::EMPTY });
+            first = false;
+        }
+        Ok(state.failure())
+    }
+
+    #[inline(always)]
+    fn play(&mut self, state: State<WORDS>, key: Key, cell: usize) -> SearchResult<WORDS> {
+        let spent = u16::from(state.attacker_moves && state.moves_left != UNLIMITED);
+        let moves_left = state.moves_left - spent;
+        // A line is dropped once its side has too few moves left to fill it in time.
+        let (own_reach, other_reach) = match state.attacker_moves {
+            true => (u32::from(moves_left), u32::from(moves_left)),
+            false => (u32::from(moves_left).saturating_sub(1), u32::from(moves_left)),
+        };
+        let taken = |line: Line<WORDS>| Line {
+            cells: line.cells.without(cell),
+            guards: line.guards.without(cell),
+        };
+        let [mut own, mut other] = [(); 2].map(|()| self.line_list_pool.pop().unwrap_or_default());
+        own.clear();
+        push_filtered(
+            &mut own,
+            state.own,
+            |line| line.cells.contains(cell) & (line.cells.len() <= own_reach + 1),
+            taken,
+        );
+        let shrunk = own.len();
+        push_filtered(
+            &mut own,
+            state.own,
+            |line| !(line.cells | line.guards).contains(cell) & (line.cells.len() <= own_reach),
+            taken,
+        );
+        if self.play_pruning.uses(Rule::Subsumption) {
+            drop_subsumed(&mut own, shrunk, |line| line.cells);
+        }
+        other.clear();
+        push_filtered(
+            &mut other,
+            state.other,
+            |line| !line.cells.contains(cell) & (line.cells.len() <= other_reach),
+            taken,
+        );
+
+        let free = state.free.without(cell);
+        let attacker_moves = !state.attacker_moves;
+        let next = State { own: &other, other: &own, free, attacker_moves, moves_left };
+        let proof = self.descend(key, cell, |worker| worker.maker_maker(next));
+        self.line_list_pool.extend([own, other]);
+        proof
+    }
+}
