@@ -18,9 +18,9 @@ pub(crate) fn colour(mark: Mark) -> &'static str {
     }
 }
 
-/// Makes `text` safe between tags.
+/// Makes `text` safe between tags. XML has no way to write most controls, U+FFFE or U+FFFF.
 pub(crate) fn escape(text: &str) -> String {
-    let printable: String = text.chars().filter(|symbol| !symbol.is_control()).collect();
+    let printable = text.replace(char::is_control, "").replace(['\u{fffe}', '\u{ffff}'], "");
     printable.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
@@ -87,34 +87,44 @@ impl Game {
     /// # Errors
     /// Writing to `out` fails.
     pub fn write_svg(&self, caption: &str, numbers: bool, out: &mut dyn Write) -> io::Result<()> {
-        const MARGIN: f64 = 40.0;
-        let (position, rules) = (self.position(), self.rules());
-        let size = (480.0 / rules.width().max(rules.height()) as f64).max(44.0).round();
-        let (width, height) = (size * rules.width() as f64, size * rules.height() as f64);
-        open(out, width + 2.0 * MARGIN, height + 2.0 * MARGIN, caption)?;
-        write!(
-            out,
-            r#"<g transform="translate({MARGIN} {MARGIN})" font-size="14" fill="{MUTED}">"#
-        )?;
-        board(out, position, size, self.last_move(), MUTED)?;
-        let mut label = |(x, y): (f64, f64), style: &str, text: String| {
-            writeln!(out, r#"<text x="{x:.1}" y="{y:.1}"{style}>{text}</text>"#)
-        };
-        label((width / 2.0, -15.0), &format!(r#" fill="{INK}""#), escape(caption))?;
-        for cell in rules.cells() {
-            let (x, y) = middle(position, cell);
-            if cell.row() == 0 {
-                label((x * size, height + 22.0), "", cell.letter().to_string())?;
-            }
-            if cell.column() == 0 {
-                label((-18.0, y * size + 5.0), "", (cell.row() + 1).to_string())?;
-            }
-        }
-        let small = format!(r#" font-size="{:.0}" text-anchor="start""#, size * 0.2);
-        for (number, &cell) in (1..).zip(self.played()).filter(|_| numbers) {
-            let (x, y) = middle(position, cell);
-            label(((x - 0.46) * size, (y - 0.3) * size), &small, format!("{number}"))?;
-        }
-        writeln!(out, "</g></svg>")
+        let moves: Vec<_> = self.played().iter().copied().map(Some).collect();
+        diagram(out, self.position(), &moves, caption, numbers)
     }
+}
+
+/// A whole document. `moves` led to `position`, with `None` for each that placed no mark.
+pub(crate) fn diagram(
+    out: &mut dyn Write,
+    position: &Position,
+    moves: &[Option<Cell>],
+    caption: &str,
+    numbers: bool,
+) -> io::Result<()> {
+    const MARGIN: f64 = 40.0;
+    let rules = position.rules();
+    let size = (480.0 / rules.width().max(rules.height()) as f64).max(44.0).round();
+    let (width, height) = (size * rules.width() as f64, size * rules.height() as f64);
+    open(out, width + 2.0 * MARGIN, height + 2.0 * MARGIN, caption)?;
+    write!(out, r#"<g transform="translate({MARGIN} {MARGIN})" font-size="14" fill="{MUTED}">"#)?;
+    board(out, position, size, moves.iter().rev().find_map(|&cell| cell), MUTED)?;
+    let mut label = |(x, y): (f64, f64), style: &str, text: String| {
+        writeln!(out, r#"<text x="{x:.1}" y="{y:.1}"{style}>{text}</text>"#)
+    };
+    label((width / 2.0, -15.0), &format!(r#" fill="{INK}""#), escape(caption))?;
+    for cell in rules.cells() {
+        let (x, y) = middle(position, cell);
+        if cell.row() == 0 {
+            label((x * size, height + 22.0), "", cell.letter().to_string())?;
+        }
+        if cell.column() == 0 {
+            label((-18.0, y * size + 5.0), "", (cell.row() + 1).to_string())?;
+        }
+    }
+    let small = format!(r#" font-size="{:.0}" text-anchor="start""#, size * 0.2);
+    let numbered = (1..).zip(moves).filter_map(|(number, &cell)| Some((number, cell?)));
+    for (number, cell) in numbered.filter(|_| numbers) {
+        let (x, y) = middle(position, cell);
+        label(((x - 0.46) * size, (y - 0.3) * size), &small, format!("{number}"))?;
+    }
+    writeln!(out, "</g></svg>")
 }

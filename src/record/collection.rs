@@ -11,6 +11,7 @@ use super::fingerprint::Fingerprint;
 use super::format::RecordFormat;
 use super::psq;
 use super::sgf::charset;
+use super::sgf::migrate::Undone;
 use super::sgf::read::read_match;
 use super::sgf::syntax::{self, Span};
 use super::sgf::tree::Tree;
@@ -92,7 +93,13 @@ impl Collection {
     /// # Errors
     /// There is no such game, or its board, set-up or main line is not possible.
     pub fn game(&self, index: usize) -> Result<Match, RecordError> {
-        self.read(index, read_match)
+        self.read(index, |tree| read_match(tree, Undone::Restored))
+    }
+
+    /// The same, but moves that a [`Record`](crate::Record) had taken back stay out of the main line.
+    #[doc(hidden)]
+    pub fn game_without_undone(&self, index: usize) -> Result<Match, RecordError> {
+        self.read(index, |tree| read_match(tree, Undone::LeftInFile))
     }
 
     /// What [`Match::save`] finds this game by.

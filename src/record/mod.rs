@@ -9,6 +9,7 @@ mod file;
 mod fingerprint;
 mod format;
 mod legacy;
+mod picture;
 mod psq;
 mod save;
 mod sgf;

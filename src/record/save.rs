@@ -64,7 +64,9 @@ impl Match {
                 let moves: Vec<Move> = self.turns_to(self.main_end()).map(|it| it.played).collect();
                 let cells: Vec<_> = moves.iter().filter_map(|played| played.cell()).collect();
                 let text = psq::write(&tree, self.start(), &cells)?;
-                if moves.contains(&Move::Pass) { Err(RecordError::PsqTurnOrder) } else { Ok(text) }
+                let mut after_pass = moves.iter().skip_while(|&&played| played != Move::Pass);
+                let plays_on = after_pass.any(|played| played.cell().is_some());
+                if plays_on { Err(RecordError::PsqTurnOrder) } else { Ok(text) }
             }
         }
     }

@@ -1,7 +1,8 @@
 //! Seeded mutation of valid input. `FUZZ_ROUNDS` makes the run longer.
 
-use tictactree::{Position, Record, RecordFormat, Rules, parse_moves};
+use tictactree::{Collection, Position, Record, RecordFormat, Rules, parse_moves};
 
+use crate::match_support::{main_line, read, reopened};
 use crate::records::{PSQ, SGF};
 
 const PIECES: [&str; 30] = [
@@ -84,6 +85,24 @@ fn whatever_is_read_as_a_game_is_written_and_read_again_as_the_same_game() {
             let _may_be_over = next.filter(|_| accepted % 3 > 0).map(|cell| game.play(cell));
             record.set_game(&game);
             assert_eq!(reread(&record, RecordFormat::Sgf), Some(game), "{context:?}");
+            accepted += 1;
+        }
+    }
+    assert!(accepted > 1_000);
+}
+
+#[test]
+fn whatever_is_read_as_a_match_is_written_and_read_again_as_the_same_match() {
+    let ours = "(;SZ[4]KR[3]KG[set-up]KP[human easy]RE[W+R]AW[aa];W[bb]KM[easy](;B[];KH[swap];W[cc])(;B[ad]KC[1]))";
+    let old = "(;SZ[3]KV[1]KP[human easy]KU[a1]KO[a3 b2]KE[B+R];B[aa](;W[cc])(;W[bb];B[ca]))";
+    let mut accepted = 0;
+    for bytes in mutants(&[SGF, PSQ, ours, old]) {
+        let Ok(file) = Collection::parse(&bytes) else { continue };
+        for game in (0..file.len()).flat_map(|index| file.game(index)) {
+            reopened(&game);
+            if let Ok(text) = game.to_text(RecordFormat::Psq) {
+                assert!(main_line(&game).starts_with(&main_line(&read(&text))), "{text}");
+            }
             accepted += 1;
         }
     }

@@ -293,9 +293,38 @@ fn our_psq_names_no_engine() {
     assert_eq!(read(&text).details().names, game.details().names);
     assert_eq!(psq(&read("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\nhuman\nmaster\n-1\n")), text);
 
+    assert_eq!(psq(&read("(;KV[1]KF[human][master][-1];B[hh];W[ig])")), text);
+    assert!(psq(&read("(;KV[1]KF[-1];B[hh])")).contains("0:0, 0"));
+
     game.details_mut().names = ["1,2,3", "Piskvorky 9x9\n4,5"].map(|name| Some(name.into()));
     assert_eq!(main_line(&read(psq(&game))), "h8 i9");
     assert_eq!(psq(&game).matches("\nhomo-").count(), 2);
+}
+
+#[test]
+fn gomocups_standard_league_means_exactly_five() {
+    for (league, is_exact) in
+        [("Standard", true), ("standard2\r\nnote", true), ("Freestyle15_2", false)]
+    {
+        let text = PSQ.replace("Freestyle1", league);
+        let game = reopened(&read(&text));
+        assert_eq!(game.rules().is_exact(), is_exact, "{league}");
+        assert_eq!((psq(&game), game.omissions(RecordFormat::Psq)), (text, vec![]));
+    }
+}
+
+#[test]
+fn a_picture_numbers_past_a_pass_and_holds_only_what_xml_allows() {
+    let every_symbol: String = ('\0'..='\u{10001}').collect();
+    let mut svg = Vec::new();
+    played(Rules::GOMOKU, "h8 pass i9").write_svg(&every_symbol, true, &mut svg).unwrap();
+    let svg = String::from_utf8(svg).unwrap();
+    let is_allowed = |symbol| matches!(symbol, '\n' | ' '..='\u{d7ff}' | '\u{e000}'..='\u{fffd}' | '\u{10000}'..);
+    assert_eq!(svg.chars().find(|&symbol| !is_allowed(symbol)), None);
+    assert_eq!(svg.matches("%&amp;'()*+,-./0123456789:;&lt;=&gt;?").count(), 2);
+    assert_eq!(svg.matches("\u{fffd}\u{10000}").count(), 2);
+    let numbers: String = svg.split(r#""start">"#).skip(1).map(|rest| &rest[..1]).collect();
+    assert_eq!(numbers, "13");
 }
 
 #[test]
@@ -313,6 +342,8 @@ fn psq_refuses_what_it_cannot_hold_and_names_what_it_leaves_out() {
     }
     let omitted = |game: Match| game.omissions(RecordFormat::Psq);
     assert_eq!(omitted(read(SGF)), [Omission::Variations, Omission::Comments]);
+    assert_eq!(main_line(&read(psq(&read("(;B[hh];W[];B[])")))), "h8");
+    assert_eq!(omitted(read("(;B[hh];W[];B[])")), [Omission::Details]);
     assert_eq!(omitted(read("(;RE[W+R];B[hh])")), [Omission::Details]);
     assert_eq!(omitted(played(Rules::GOMOKU, "h8 swap")), [Omission::Details]);
     assert_eq!(omitted(played(Rules::GOMOKU, "a1 a2 b1 b2 c1 c2 d1 d2 e1")), []);

@@ -2,23 +2,23 @@ use std::process::{Command, Output, Stdio};
 
 use serde_json::{Value, json};
 
-fn command(line: &str) -> Command {
+pub fn command(line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tictactree-cli"));
     command.args(line.split(' '));
     command
 }
 
-fn object(mut command: Command) -> Value {
+pub fn object(mut command: Command) -> Value {
     let Output { status, stdout, stderr } = command.arg("--json").output().unwrap();
     assert!(status.success(), "{}", String::from_utf8_lossy(&stderr));
     serde_json::from_slice(&stdout).unwrap()
 }
 
-fn run(line: &str) -> Value {
+pub fn run(line: &str) -> Value {
     object(command(line))
 }
 
-fn refusal(mut command: Command, status: i32) -> String {
+pub fn refusal(mut command: Command, status: i32) -> String {
     let output = command.output().unwrap();
     assert_eq!((output.status.code(), output.stdout.len()), (Some(status), 0), "{command:?}");
     String::from_utf8(output.stderr).unwrap()
@@ -140,6 +140,18 @@ fn bad_input_has_status_two_and_names_its_cause() {
         ("compare --position x../../...", "row 2"),
         ("solve --board 4x4 --position .../.../...", "3x3"),
         ("solve --moves b2,b2", "move 2: b2 is already taken"),
+        ("inspect --moves pass,b2,b2", "move 3: b2 is already taken"),
+        ("inspect --position xx./.../...", "--turn"),
+        ("inspect --position xxx/.../... --turn x", "cannot be X's turn"),
+        ("inspect --position xxx/ooo/... --turn x", "two winners"),
+        ("inspect --position x../.?./... --turn x", "row 2"),
+        ("inspect --position .../.../... --turn x --board 4x4", "3x3"),
+        ("inspect --turn black", "x or o"),
+        ("inspect --rule chess", "freestyle, standard"),
+        ("inspect --rule freestyle --exact", "contradicts"),
+        ("compare --sweep --rule freestyle --exact", "contradicts"),
+        ("compare --sweep --turn o", "--turn"),
+        ("match easy easy --openings --turn o", "--turn"),
         ("solve --moves h8", "off the 3x3k3 board"),
         ("solve --time -1", "seconds"),
         ("solve --time nan", "seconds"),
@@ -164,17 +176,6 @@ fn a_closed_pipe_ends_it_quietly() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
-}
-
-#[test]
-fn one_illegal_game_leaves_the_others_readable() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("two.sgf"), "(;B[hh];W[ii])(;B[hh];B[ii])").unwrap();
-    let [mut all, mut first] = ["show two.sgf", "show two.sgf --game 1"].map(command);
-    all.current_dir(folder.path());
-    first.current_dir(folder.path());
-    assert!(refusal(all, 2).contains("game 2, line 1: X moves out of turn"));
-    assert_eq!(object(first)["games"][0]["moves"], json!(["h8", "i7"]));
 }
 
 #[test]

@@ -1,4 +1,6 @@
 //! The console programs, run as scripts and tournament managers run them.
 
 mod cli;
+mod cli_files;
+mod cli_positions;
 mod protocol;

@@ -5,8 +5,9 @@ use tictactree::textbook::Algorithm;
 use tictactree::{Computer, Level, Reason};
 
 use crate::failure::Failure;
-use crate::inputs::{LimitFlags, PositionFlags, positive};
+use crate::inputs::{LimitFlags, positive};
 use crate::output::{self, Output};
+use crate::position::PositionFlags;
 use crate::progress;
 
 #[derive(clap::Args)]

@@ -8,8 +8,9 @@ use tictactree::Control;
 use tictactree::experiment::{self, Method, Row, Spread, Sweep};
 
 use crate::failure::Failure;
-use crate::inputs::{LimitFlags, PositionFlags, TextbookFlags, positive};
+use crate::inputs::{LimitFlags, TextbookFlags, positive};
 use crate::output::{self, Output};
+use crate::position::PositionFlags;
 use crate::progress;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
@@ -18,7 +19,7 @@ const DEFAULT_SWEEP_TIME: Duration = Duration::from_secs(1);
 #[derive(clap::Args)]
 pub struct Args {
     /// Vary the free cells, on --board or else on 3x3k3, 4x4k4 and 5x5k5
-    #[arg(long, conflicts_with_all = ["position", "moves"])]
+    #[arg(long, conflicts_with_all = ["position", "turn", "moves"])]
     sweep: bool,
     /// Positions for each number of free cells [default: 5]
     #[arg(long, value_name = "N", value_parser = positive, requires = "sweep")]
@@ -41,7 +42,7 @@ impl Args {
         }
         let (options, mut rows) = (self.textbook.options(), Vec::new());
         if self.sweep {
-            let (sweep, limits) = (self.sweep(), self.limits.limits_or(DEFAULT_SWEEP_TIME));
+            let (sweep, limits) = (self.sweep()?, self.limits.limits_or(DEFAULT_SWEEP_TIME));
             let missing = progress::watch(Some(sweep.steps()), Control::done, |control| {
                 sweep.run(options, limits, control, &mut |row| rows.push(row))
             });
@@ -80,13 +81,14 @@ impl Args {
         Ok(write(&rows, out.text)?)
     }
 
-    fn sweep(&self) -> Sweep {
+    fn sweep(&self) -> Result<Sweep, Failure> {
+        let rule = self.position.rule()?;
         let mut sweep = Sweep::default();
         let boards = self.position.board.map_or(sweep.boards, |board| vec![board]);
-        sweep.boards = boards.iter().map(|board| board.with_exact(self.position.exact)).collect();
+        sweep.boards = boards.iter().map(|&board| rule.on(board)).collect();
         sweep.samples = self.samples.unwrap_or(sweep.samples);
         sweep.seed = self.limits.seed.unwrap_or(sweep.seed);
-        sweep
+        Ok(sweep)
     }
 }
 

@@ -12,9 +12,11 @@ use tictactree::{
 };
 
 use crate::failure::Failure;
-use crate::inputs::{LimitFlags, PositionFlags, positive};
+use crate::inputs::{LimitFlags, positive};
 use crate::output::{self, Output};
+use crate::position::PositionFlags;
 use crate::progress;
+use crate::rule::Rule;
 
 /// The time in which `--mistakes` must prove a position, unless `--time` is given.
 const JUDGING_TIME: Duration = Duration::from_secs(10);
@@ -29,7 +31,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = positive)]
     games: usize,
     /// Begin each pair of games from a random balanced opening
-    #[arg(long, conflicts_with_all = ["position", "moves"])]
+    #[arg(long, conflicts_with_all = ["position", "turn", "moves"])]
     openings: bool,
     /// Count the moves that turn a draw or a win into a loss; the board must be solvable
     #[arg(long)]
@@ -169,7 +171,7 @@ impl Args {
         let counts = |standing: Standing| json!({ "wins": standing.wins, "draws": standing.draws, "losses": standing.losses });
         let object = json!({
             "first": self.first.to_string(), "second": self.second.to_string(), "seed": seed,
-            "board": start.rules(), "exact": start.rules().is_exact(),
+            "board": start.rules(), "rule": Rule::of(start.rules()), "exact": start.rules().is_exact(),
             "games": total.games(), "wins": total.wins, "draws": total.draws, "losses": total.losses,
             "score": total.score(), "error": total.error(),
             "as_x": counts(by_mark[0]), "as_o": counts(by_mark[1]),

@@ -1,12 +1,14 @@
 //! `convert`
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use serde_json::json;
 use tictactree::{Omission, RecordFormat};
 
 use crate::failure::Failure;
-use crate::inputs::{open, positive, single};
+use crate::game_file::{GameFile, refusal};
+use crate::inputs::positive;
 use crate::output::{self, Output};
 
 #[derive(clap::Args)]
@@ -24,30 +26,66 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
-        let records = open(&self.input, self.game)?;
-        let (mut content, mut omissions) = (Vec::new(), Vec::new());
-        if self.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")) {
-            let record = single(&self.input, &records)?;
-            record.game().write_svg(&record.title().unwrap_or_default(), true, &mut content)?;
+        let file = GameFile::open(&self.input, self.game)?;
+        let is_picture = self.output.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));
+        let (omissions, backup) = if is_picture {
+            self.draw(&file)?;
+            (Vec::new(), None)
         } else {
-            let refuse = |error| Failure::bad_input(format!("{}: {error}", self.output.display()));
-            let format = RecordFormat::of_path(&self.output).map_err(refuse)?;
-            if format == RecordFormat::Psq {
-                omissions = single(&self.input, &records)?.omissions(format);
-            }
-            content = format.write(&records).map_err(refuse)?.into_bytes();
-        }
-        output::save(&self.output, |file| file.write_all(&content))?;
+            let (text, omissions) = self.text(&file)?;
+            (omissions, save_games(&self.output, &text)?)
+        };
         for omission in &omissions {
             let what = match omission {
                 Omission::ExactRule => "rule of exactly five",
-                Omission::Details => "date, event or stated result",
+                Omission::Details => "date, event, stated result or closing passes",
                 Omission::Undone => "moves that were taken back",
                 other => other.name(),
             };
             output::warn(&format!("psq has no place for the {what}; only SGF keeps everything"));
         }
-        let object = json!({ "file": self.output.to_string_lossy(), "games": records.len(), "omitted": omissions });
-        out.print(object, |out| writeln!(out, "Wrote {}", self.output.display()))
+        let object = json!({
+            "file": self.output.to_string_lossy(),
+            "games": file.count(),
+            "omitted": omissions,
+            "backup": backup.as_deref().map(Path::to_string_lossy),
+        });
+        out.print(object, |out| {
+            writeln!(out, "Wrote {}", self.output.display())?;
+            backup.map_or(Ok(()), |it| writeln!(out, "What it held is kept in {}", it.display()))
+        })
     }
+
+    fn draw(&self, file: &GameFile) -> Result<(), Failure> {
+        let mut game = file.single()?;
+        game.go_to(game.main_end());
+        let title = game.details().title().unwrap_or_default();
+        output::save(&self.output, |out| game.write_svg(&title, true, out))
+    }
+
+    fn text(&self, file: &GameFile) -> Result<(String, Vec<Omission>), Failure> {
+        let refuse = |error| refusal(&self.output, error);
+        match RecordFormat::of_path(&self.output).map_err(refuse)? {
+            format @ RecordFormat::Sgf => {
+                let text = |number| file.game(number)?.to_text(format).map_err(refuse);
+                Ok((file.numbers.clone().map(text).collect::<Result<_, _>>()?, Vec::new()))
+            }
+            format => {
+                let game = file.single()?;
+                Ok((game.to_text(format).map_err(refuse)?, game.omissions(format)))
+            }
+        }
+    }
+}
+
+/// Writes `text`, and returns the backup of any other content that it replaces.
+fn save_games(path: &Path, text: &str) -> Result<Option<PathBuf>, Failure> {
+    let length = fs::metadata(path).ok().filter(fs::Metadata::is_file).map_or(0, |it| it.len());
+    let is_same =
+        || length == text.len() as u64 && fs::read(path).is_ok_and(|it| it == text.as_bytes());
+    if length == 0 || is_same() {
+        return output::save(path, |file| file.write_all(text.as_bytes())).map(|()| None);
+    }
+    let backup = tictactree::replace_with_backup(path, text.as_bytes());
+    backup.map(Some).map_err(|error| Failure::cannot_write(path, error))
 }

@@ -6,11 +6,15 @@ mod compare;
 mod contest;
 mod convert;
 mod failure;
+mod game_file;
 mod inputs;
+mod inspect;
 mod manual;
 mod output;
+mod position;
 mod progress;
 mod review;
+mod rule;
 mod show;
 mod solve;
 mod tree;
@@ -35,6 +39,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Describe a position without searching
+    Inspect(inspect::Args),
     /// Choose a move as the game would
     Move(choose::Args),
     /// Run each algorithm on a position, or on ever more free cells
@@ -62,6 +68,7 @@ fn run(cli: Cli) -> Result<(), Failure> {
     let mut stdout = BufWriter::new(io::stdout().lock());
     let out = &mut Output { json: cli.json, text: &mut stdout };
     match cli.command {
+        Command::Inspect(args) => args.run(out),
         Command::Move(args) => args.run(out),
         Command::Compare(args) => args.run(out),
         Command::Tree(args) => args.run(out),

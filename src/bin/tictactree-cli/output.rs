@@ -65,8 +65,8 @@ pub fn value(value: Value, plies: Option<usize>) -> String {
 }
 
 /// The result as the JSON names it, and in words.
-pub fn result(position: &Position) -> (&'static str, &'static str) {
-    match position.outcome() {
+pub fn result(outcome: Option<Outcome>) -> (&'static str, &'static str) {
+    match outcome {
         Some(Outcome::Win(Mark::X)) => ("x", "X wins"),
         Some(Outcome::Win(Mark::O)) => ("o", "O wins"),
         Some(Outcome::Draw) => ("draw", "draw"),

@@ -4,12 +4,17 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde_json::json;
-use tictactree::{Control, Estimate, Review, Value};
+use tictactree::{
+    Control, Estimate, Limits, Mark, Match, Move, NodeId, Review, ReviewedMove, Value,
+};
 
 use crate::failure::Failure;
-use crate::inputs::{LimitFlags, open, positive};
+use crate::game_file::{GameFile, main_moves};
+use crate::inputs::{LimitFlags, positive};
 use crate::output::{self, Output};
+use crate::position::in_a_row;
 use crate::progress;
+use crate::rule::Rule;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,38 +27,74 @@ pub struct Args {
     limits: LimitFlags,
 }
 
+/// A move of the game. Only placements have a grade.
+#[derive(serde::Serialize)]
+#[serde(untagged)]
+enum Entry {
+    Graded(ReviewedMove),
+    Ungraded {
+        #[serde(rename = "move")]
+        played: Move,
+        player: Mark,
+    },
+}
+
+#[derive(Default)]
+struct Grades {
+    entries: Vec<Entry>,
+    /// The move that decided the game, with its number.
+    decisive: Option<(usize, ReviewedMove)>,
+}
+
+/// Reviews each run of placements between passes by itself. `None` if `control` stops it.
+fn grade(game: &Match, moves: &[NodeId], limits: Limits, control: &Control) -> Option<Grades> {
+    let places = |node: &NodeId| game.turn(*node).is_some_and(|turn| turn.played.cell().is_some());
+    let mut grades = Grades::default();
+    for run in moves.chunk_by(|a, b| places(a) && places(b)) {
+        let last = *run.last()?;
+        if !places(&last) {
+            let turn = game.turn(last)?;
+            grades.entries.push(Entry::Ungraded { played: turn.played, player: turn.mark });
+            continue;
+        }
+        let before = grades.entries.len();
+        let review = tictactree::review(&game.game_to(last)?, limits, control)?;
+        let review = review.with_given_moves(game.given_moves().saturating_sub(before));
+        // A pass can undo any advantage, so only the last run can name the deciding move.
+        grades.decisive = review.decisive.map(|at| (before + at + 1, review.moves[at].clone()));
+        grades.entries.extend(review.moves.into_iter().map(Entry::Graded));
+    }
+    Some(grades)
+}
+
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
-        let records = open(&self.file, self.game)?;
-        if records.len() > 1 {
+        let file = GameFile::open(&self.file, self.game)?;
+        let mut game = file.game(*file.numbers.start())?;
+        if file.count() > 1 {
             output::warn(&format!(
                 "reviewing the first of {} games; pick another with --game N",
-                records.len()
+                file.count()
             ));
         }
-        let mut game = records[0].game();
-        game.forget_undone();
-        let review = progress::watch(Some(game.ply()), Control::done, |control| {
-            tictactree::review(&game, self.limits.repeatable(Review::NODES), control)
+        game.go_to(game.main_end());
+        let rules = game.rules();
+        let (result, result_in_words) = output::result(in_a_row(game.state())?.outcome());
+        let moves = &game.line()[..main_moves(&game).len()];
+        let grades = progress::watch(Some(moves.len()), Control::done, |control| {
+            grade(&game, moves, self.limits.repeatable(Review::NODES), control)
         });
-        let review = review.ok_or_else(|| Failure::Other("the review was interrupted".into()))?;
-        let review = review.with_given_moves(records[0].given_moves(&game));
-        let decisive = review.decisive.map(|index| {
-            json!({ "number": index + 1, "move": review.moves[index].cell, "better": review.moves[index].better })
+        let grades = grades.ok_or_else(|| Failure::Other("the review was interrupted".into()))?;
+        let decisive = grades.decisive.as_ref().map(|(number, entry)| {
+            json!({ "number": number, "move": entry.cell, "better": entry.better })
         });
-        let (result, result_in_words) = output::result(game.position());
         let object = json!({
-            "board": game.rules(), "exact": game.rules().is_exact(),
-            "result": result, "moves": review.moves, "decisive": decisive,
+            "board": rules, "rule": Rule::of(rules), "exact": rules.is_exact(),
+            "result": result, "moves": grades.entries, "decisive": decisive,
         });
         out.print(object, |out| {
-            writeln!(
-                out,
-                "{}, {} moves, {result_in_words}",
-                output::board(game.rules()),
-                game.ply()
-            )?;
-            describe(out, &review)
+            writeln!(out, "{}, {} moves, {result_in_words}", output::board(rules), moves.len())?;
+            describe(out, &grades)
         })
     }
 }
@@ -65,9 +106,16 @@ fn prospects(value: Value, estimate: Estimate) -> String {
     }
 }
 
-fn describe(out: &mut dyn Write, review: &Review) -> io::Result<()> {
+fn describe(out: &mut dyn Write, grades: &Grades) -> io::Result<()> {
     writeln!(out, "      move   before  after   grade")?;
-    for (number, entry) in (1..).zip(&review.moves) {
+    for (number, entry) in (1..).zip(&grades.entries) {
+        let entry = match entry {
+            Entry::Graded(entry) => entry,
+            Entry::Ungraded { played, player } => {
+                writeln!(out, "{number:>4}. {player} {played}")?;
+                continue;
+            }
+        };
         let before = prospects(entry.value_before, entry.estimate_before);
         let after = prospects(entry.value_after, entry.estimate_after);
         let better = entry.better.map(|cell| format!(", {cell} was better")).unwrap_or_default();
@@ -78,7 +126,7 @@ fn describe(out: &mut dyn Write, review: &Review) -> io::Result<()> {
         )?;
     }
     writeln!(out, "Values are for the side that moved; ~ marks an estimate.")?;
-    match review.decisive.map(|index| (index + 1, &review.moves[index])) {
+    match &grades.decisive {
         Some((number, entry)) => {
             writeln!(
                 out,

@@ -1,13 +1,17 @@
 //! `show`
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde_json::json;
-use tictactree::{Mark, Record, format_moves};
+use tictactree::{Ending, GameResult, Mark, Match, Move, Position};
 
 use crate::failure::Failure;
-use crate::inputs::{open, positive};
+use crate::game_file::{GameFile, main_moves};
+use crate::inputs::positive;
 use crate::output::{self, Output};
+use crate::position::in_a_row;
+use crate::rule::Rule;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,36 +22,94 @@ pub struct Args {
     game: Option<usize>,
 }
 
-fn describe(record: &Record) -> serde_json::Value {
-    let game = record.game();
-    json!({
-        "board": game.rules(),
-        "exact": game.rules().is_exact(),
-        "start": (game.start().mark_count() > 0).then(|| game.start().to_string()),
-        "moves": game.played(),
-        "result": output::result(game.position()).0,
-        "title": record.title(),
-        "x": record.player(Mark::X),
-        "o": record.player(Mark::O),
-    })
+struct Entry<'a> {
+    number: usize,
+    game: &'a Match,
+    moves: Vec<Move>,
+    start: &'a Position,
+    end: &'a Position,
+}
+
+impl Entry<'_> {
+    fn object(&self) -> serde_json::Value {
+        let (rules, details) = (self.game.rules(), self.game.details());
+        let recorded = self.game.declared_result();
+        json!({
+            "number": self.number,
+            "board": rules,
+            "rule": Rule::of(rules),
+            "exact": rules.is_exact(),
+            "start": (self.start.mark_count() > 0).then(|| self.start.to_string()),
+            "first": self.start.turn(),
+            "moves": self.moves,
+            "result": output::result(self.end.outcome()).0,
+            "recorded": recorded.map(|result| output::result(Some(result.outcome)).0),
+            "recorded_reason": recorded.and_then(reason),
+            "title": details.title(),
+            "x": details.name_of(Mark::X),
+            "o": details.name_of(Mark::O),
+        })
+    }
+
+    fn describe(&self, out: &mut dyn Write) -> io::Result<()> {
+        write!(out, "Game {}", self.number)?;
+        if let Some(title) = self.game.details().title() {
+            write!(out, ", {title}")?;
+        }
+        write!(out, ": {}, {} moves", output::board(self.game.rules()), self.moves.len())?;
+        if !self.start.counts_give_turn() {
+            write!(out, ", {} first", self.start.turn())?;
+        }
+        write!(out, ", {}", output::result(self.end.outcome()).1)?;
+        let recorded = self.game.declared_result();
+        if let Some(recorded) = recorded.filter(|it| Some(it.outcome) != self.end.outcome()) {
+            let reason = reason(recorded).map(|it| format!(" ({it})")).unwrap_or_default();
+            let outcome = output::result(Some(recorded.outcome)).1;
+            write!(out, " on the board; the file says: {outcome}{reason}")?;
+        }
+        let moves: Vec<String> = self.moves.iter().map(Move::to_string).collect();
+        writeln!(out, "\n{}", moves.join(" "))?;
+        output::diagram(out, self.end, |_| ".".into())
+    }
+}
+
+fn reason(result: GameResult) -> Option<Ending> {
+    Some(result.ending).filter(|&ending| ending != Ending::Unstated)
 }
 
 impl Args {
+    /// Each game is printed and dropped before the next is read, since a file can hold 100,000.
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
-        let records = open(&self.file, self.game)?;
-        out.print(json!({ "games": records.iter().map(describe).collect::<Vec<_>>() }), |out| {
-            for (number, record) in (self.game.unwrap_or(1)..).zip(&records) {
-                let (game, title) = (
-                    record.game(),
-                    record.title().map(|title| format!(", {title}")).unwrap_or_default(),
-                );
-                let (board, result) =
-                    (output::board(game.rules()), output::result(game.position()).1);
-                writeln!(out, "Game {number}{title}: {board}, {} moves, {result}", game.ply())?;
-                writeln!(out, "{}", format_moves(game.played()))?;
-                output::diagram(out, game.position(), |_| ".".into())?;
+        let file = GameFile::open(&self.file, self.game)?;
+        if let Err(error) = file.read(*file.numbers.start())
+            && file.numbers.clone().all(|number| file.read(number).is_err())
+        {
+            return Err(file.refuse(&error));
+        }
+        let mut skipped = Vec::new();
+        let mut separator = r#"{"games":["#;
+        for number in file.numbers.clone() {
+            let game = match file.read(number) {
+                Ok(game) => game,
+                Err(error) => {
+                    output::warn(&format!("{}: {error}; it is skipped", self.file.display()));
+                    skipped.push(number);
+                    continue;
+                }
+            };
+            let end = game.state_at(game.main_end());
+            let (start, end) = (in_a_row(game.start())?, in_a_row(&end)?);
+            let entry = Entry { number, game: &game, moves: main_moves(&game), start, end };
+            if out.json {
+                write!(out.text, "{separator}{}", entry.object())?;
+                separator = ",";
+            } else {
+                entry.describe(out.text)?;
             }
-            Ok(())
-        })
+        }
+        if out.json {
+            writeln!(out.text, r#"],"skipped":{}}}"#, json!(skipped))?;
+        }
+        Ok(())
     }
 }

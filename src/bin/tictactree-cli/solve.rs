@@ -4,8 +4,9 @@ use serde_json::{Map, json};
 use tictactree::{Goal, MoveValue, Value};
 
 use crate::failure::Failure;
-use crate::inputs::{LimitFlags, PositionFlags};
+use crate::inputs::LimitFlags;
 use crate::output::{self, Output};
+use crate::position::PositionFlags;
 use crate::progress;
 
 #[derive(clap::Args)]
@@ -57,9 +58,11 @@ impl Args {
             let (board, value) =
                 (output::board(position.rules()), output::value(solution.value, solution.plies));
             match position.outcome() {
-                Some(_) => {
-                    writeln!(out, "{board}: the game is over: {}", output::result(&position).1)?
-                }
+                Some(_) => writeln!(
+                    out,
+                    "{board}: the game is over: {}",
+                    output::result(position.outcome()).1
+                )?,
                 None => writeln!(out, "{board}, {} to move: {value}", position.turn())?,
             }
             match solution.best {

@@ -8,8 +8,9 @@ use tictactree::textbook::{Algorithm, MoveOrder};
 use tictactree::{Control, Position};
 
 use crate::failure::Failure;
-use crate::inputs::{LimitFlags, PositionFlags, TextbookFlags, positive};
+use crate::inputs::{LimitFlags, TextbookFlags, positive};
 use crate::output::{self, Output};
+use crate::position::PositionFlags;
 use crate::progress;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);

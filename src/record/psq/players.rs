@@ -1,6 +1,7 @@
 //! What the header and the footer say about the two players.
 
 use super::lines::{fields, header, is_number, is_only_numbers, resembles_move};
+use crate::board::Mark;
 use crate::player::Player;
 use crate::record::sgf::keys;
 use crate::record::sgf::tree::Node;
@@ -21,13 +22,16 @@ pub fn read(header_line: &str, footer: &[&str], root: &mut Node) {
         root.set("GN", [names.join(" – ")]);
         keys::NAMES.into_iter().zip(names).for_each(|(key, name)| root.set(key, [name]));
     }
-    // The first release wrote its own players as if they were engines.
-    let is_old = matches!(footer, [a, b, SAVED_BY_HAND]
-        if [a, b].iter().all(|name| name.parse::<Player>().is_ok()));
-    if !is_old {
+    if !is_old(footer) {
         root.set(keys::HEADER, Some(settings).filter(|settings| !settings.is_empty()));
         root.set(keys::FOOTER, footer);
     }
+}
+
+/// The first release wrote its own players as if they were engines.
+fn is_old(footer: &[&str]) -> bool {
+    matches!(footer, [a, b, SAVED_BY_HAND]
+        if [a, b].iter().all(|name| name.parse::<Player>().is_ok()))
 }
 
 /// The names of those who had X and O.
@@ -58,11 +62,14 @@ pub fn write(root: &Node) -> (String, Vec<String>) {
     let kept: Vec<String> = root.values(keys::FOOTER);
     let kept: Vec<&str> = kept.iter().map(String::as_str).collect();
     let settings = root.one_line(keys::HEADER);
-    let settings = settings.unwrap_or(if kept.is_empty() { PEOPLE } else { ENGINES }.into());
-    let [x, o] = keys::NAMES.map(|key| root.one_line(key));
+    let settings = settings.unwrap_or(if has_names(&kept) { ENGINES } else { PEOPLE }.into());
+    let [x, o] = Mark::BOTH.map(|mark| {
+        let old_name = || is_old(&kept).then(|| kept[mark.index()].to_owned());
+        root.one_line(keys::NAMES[mark.index()]).or_else(old_name)
+    });
     let is_kept = |names: [&str; 2]| names.map(Some) == [x.as_deref(), o.as_deref()];
     let (settings, mut footer) = match (&x, &o) {
-        (Some(x), Some(o)) if !names(&settings, &kept).is_some_and(is_kept) => {
+        (Some(x), Some(o)) if is_old(&kept) || !names(&settings, &kept).is_some_and(is_kept) => {
             let codes = if has_names(&kept) { &kept[2..] } else { &kept[..] };
             let codes = if codes.is_empty() { &[SAVED_BY_HAND] } else { codes };
             let names = [x, o].map(|name| format!("{PERSON}{name}"));

@@ -1,6 +1,8 @@
 //! Reads psq into an SGF tree.
 
-use super::lines::{LINE_LENGTH, fields, header, is_number, is_only_numbers, resembles_move};
+use super::lines::{
+    LINE_LENGTH, fields, header, is_number, is_only_numbers, is_standard_league, resembles_move,
+};
 use super::players;
 use crate::board::{Mark, Position, Rules};
 use crate::record::error::{Fault, RecordError, excerpt};
@@ -89,6 +91,7 @@ pub fn parse(text: &str, start: usize) -> Result<Tree, RecordError> {
     let root = tree.root_mut();
     root.set(keys::LINE_LENGTH, [LINE_LENGTH.to_string()]);
     let footer: Vec<&str> = footer.into_iter().map(|(_, line)| line).collect();
+    root.set("RU", is_standard_league(&footer).then_some("1"));
     players::read(first, &footer, root);
     Ok(tree)
 }

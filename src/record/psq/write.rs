@@ -1,14 +1,14 @@
 //! Writes the main line of an SGF tree as psq, and says what that leaves out.
 
-use super::lines::LINE_LENGTH;
+use super::lines::{LINE_LENGTH, is_standard_league};
 use super::players;
 use crate::board::{Cell, Mark, Outcome, Rules};
 use crate::record::error::RecordError;
 use crate::record::format::Omission;
-use crate::record::sgf::moves::move_count;
+use crate::record::sgf::moves::{move_count, read_move};
 use crate::record::sgf::tree::{Node, Tree};
 use crate::record::sgf::{keys, result};
-use crate::variants::{Ending, Variant};
+use crate::variants::{Ending, Move, Variant};
 
 /// `cells` are the moves of the tree's main line, made by each side in turn from `start`.
 pub fn write(tree: &Tree, start: &impl Variant, cells: &[Cell]) -> Result<String, RecordError> {
@@ -36,11 +36,14 @@ pub fn write(tree: &Tree, start: &impl Variant, cells: &[Cell]) -> Result<String
 /// `on_board` is the outcome that replaying the main line shows.
 pub fn omissions(tree: &Tree, rules: Rules, on_board: Option<Outcome>) -> Vec<Omission> {
     let has_note = |node: &Node| node.properties().any(|it| keys::NOTES.contains(&it.name));
+    let is_pass = |node: &Node| matches!(read_move(node, rules), Ok(Some((_, Move::Pass))));
     let has = |omission: &Omission| match omission {
         Omission::Variations => tree.0.iter().any(|node| node.children.len() > 1),
         Omission::Comments => tree.0.iter().any(has_note),
-        Omission::ExactRule => rules.is_exact(),
-        Omission::Details => has_details(tree, on_board),
+        Omission::ExactRule => {
+            rules.is_exact() && !is_standard_league(&players::write(tree.root()).1)
+        }
+        Omission::Details => has_details(tree, on_board) || tree.main_line().any(is_pass),
         Omission::Undone => tree.root().value(keys::UNDONE).is_some(),
     };
     Omission::ALL.iter().copied().filter(has).collect()

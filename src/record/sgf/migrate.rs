@@ -10,6 +10,15 @@ use crate::game::{Match, NodeId, Origin, Turn};
 use crate::player::Player;
 use crate::variants::{GameState, Move, Variant};
 
+/// What becomes of the moves that had been taken back.
+#[derive(Clone, Copy)]
+pub enum Undone {
+    /// They lie ahead of the cursor.
+    Restored,
+    /// Their property stays unread, unless the game has to be put back on its true main line.
+    LeftInFile,
+}
+
 pub struct OldGame {
     pub origin: Option<Origin>,
     pub makers: Makers,
@@ -20,12 +29,20 @@ pub struct OldGame {
 
 impl OldGame {
     /// Takes the old properties out of `root`. `seats` are given if the old window stored the game.
-    pub fn take(root: &mut Node, seats: Option<[Player; 2]>, start: &GameState) -> Self {
-        let undone = root.take(keys::UNDONE, |moves| parse_moves(moves).ok()).unwrap_or_default();
+    pub fn take(
+        root: &mut Node,
+        seats: Option<[Player; 2]>,
+        start: &GameState,
+        undone: Undone,
+    ) -> Self {
         // The standard KO has no value.
         let true_main_line = root.take(keys::OLD_MAIN_LINE, |moves| {
             parse_moves(moves).ok().filter(|moves| is_playable(start, moves))
         });
+        let undone = match (undone, &true_main_line) {
+            (Undone::LeftInFile, None) => Vec::new(),
+            _ => root.take(keys::UNDONE, |moves| parse_moves(moves).ok()).unwrap_or_default(),
+        };
         if true_main_line.is_some() || seats.is_some() {
             let result = root.take(keys::OLD_RESULT, |result| Some(result.to_owned()));
             if true_main_line.is_some() {

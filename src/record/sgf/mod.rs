@@ -3,7 +3,7 @@
 pub mod charset;
 pub mod keys;
 pub mod main_line;
-mod migrate;
+pub mod migrate;
 pub mod moves;
 mod names;
 mod notes;

@@ -1,7 +1,7 @@
 //! Reads a match from an SGF tree.
 
 use super::main_line::{SetUp, main_moves, separate_moves, untimed_moves};
-use super::migrate::OldGame;
+use super::migrate::{OldGame, Undone};
 use super::moves::{move_count, read_move};
 use super::root::under_its_rules;
 use super::tree::{Node, Tree};
@@ -12,7 +12,7 @@ use crate::player::Player;
 use crate::record::error::{Fault, RecordError};
 use crate::variants::{IllegalMove, Move, Variant};
 
-pub fn read_match(mut tree: Tree) -> Result<Match, RecordError> {
+pub fn read_match(mut tree: Tree, undone: Undone) -> Result<Match, RecordError> {
     separate_moves(&mut tree);
     let (start_node, start) = under_its_rules(&tree, |rules| checked_start(&tree, rules))?;
     let mut game = Match::starting_at(start);
@@ -22,7 +22,7 @@ pub fn read_match(mut tree: Tree) -> Result<Match, RecordError> {
     let seats = root.take(keys::SEATS, players);
     let origin = root.take(keys::ORIGIN, |name| name.parse().ok());
     let given = root.take(keys::GIVEN, |count| count.parse().ok());
-    let old = OldGame::take(root, seats.filter(|_| origin.is_none()), game.start());
+    let old = OldGame::take(root, seats.filter(|_| origin.is_none()), game.start(), undone);
     game.set_origin(origin.or(old.origin).unwrap_or(Origin::File));
     for (mark, player) in Mark::BOTH.into_iter().zip(seats.into_iter().flatten()) {
         game.seat(game.seat_of(mark), player);

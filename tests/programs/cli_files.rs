@@ -1,0 +1,146 @@
+//! `show`, `convert` and `review`.
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::cli::{command, object, refusal};
+
+struct Folder(tempfile::TempDir);
+
+impl Folder {
+    /// A folder whose only file is `c.sgf`.
+    fn with(content: impl AsRef<[u8]>) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("c.sgf"), content).unwrap();
+        Self(folder)
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = command(line);
+        command.current_dir(self.0.path());
+        command
+    }
+
+    fn run(&self, line: &str) -> Value {
+        object(self.command(line))
+    }
+
+    /// Standard output, then standard error.
+    fn text(&self, line: &str) -> String {
+        let output = self.command(line).output().unwrap();
+        assert!(output.status.success());
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+}
+
+fn column(rows: &Value, name: &str) -> Value {
+    rows.as_array().unwrap().iter().map(|row| row[name].clone()).collect()
+}
+
+#[test]
+fn show_gives_the_rule_and_the_recorded_result_beside_the_replayed_one() {
+    let folder = Folder::with("(;RU[1]PB[Ann]PW[Bo]RE[W+R];B[hh](;W[ii])(;W[aa]KC[2]))(;RE[0])(;)");
+    let games = &folder.run("show c.sgf")["games"];
+    assert_eq!(
+        games[0],
+        json!({
+            "number": 1, "board": "15x15k5", "rule": "standard", "exact": true, "start": null,
+            "first": "x", "moves": ["h8", "i7"], "result": "unfinished", "recorded": "o",
+            "recorded_reason": "resignation", "title": "Ann – Bo", "x": "Ann", "o": "Bo",
+        })
+    );
+    assert_eq!(column(games, "recorded"), json!(["o", "draw", null]));
+    assert!(folder.text("show c.sgf").contains("the file says: O wins (resignation)"));
+    folder.run("convert c.sgf d.sgf");
+    assert_eq!(&folder.run("show d.sgf")["games"], games);
+}
+
+#[test]
+fn show_lists_the_games_around_an_illegal_one() {
+    let folder = Folder::with("(;B[hh];B[ii])(;B[hh];W[ii])\n(;GM[2])(;B[aa])");
+    let answer = folder.run("show c.sgf");
+    assert_eq!(column(&answer["games"], "moves"), json!([["h8", "i7"], ["a15"]]));
+    assert_eq!(column(&answer["games"], "number"), json!([2, 4]));
+    assert_eq!(answer["skipped"], json!([1, 3]));
+    let text = folder.text("show c.sgf");
+    assert!(text.contains("Game 4:") && text.contains("game 1, line 1: X moves out of turn"));
+
+    assert!(refusal(folder.command("show c.sgf --game 3 --json"), 2).contains("game 3, line 2"));
+    assert!(refusal(folder.command("show c.sgf --game 5"), 2).contains("the last is 4"));
+    assert!(refusal(folder.command("convert c.sgf d.sgf"), 2).contains("--game N"));
+    let hopeless = Folder::with("(;B[hh];B[ii])(;B[zz])");
+    assert!(refusal(hopeless.command("show c.sgf --json"), 2).contains("game 1, line 1"));
+}
+
+#[test]
+fn every_command_takes_o_first_a_pass_and_an_unequal_set_up() {
+    let folder = Folder::with("(;Sz[3]RE[W+]AW[aa][cb];W[bb];B[];W[cc])");
+    let game = &folder.run("show c.sgf")["games"][0];
+    assert_eq!([&game["start"], &game["first"], &game["result"]], ["o../..o/...", "o", "o"]);
+    assert_eq!(game["moves"], json!(["b2", "pass", "c1"]));
+    let review = folder.run("review c.sgf");
+    assert_eq!(column(&review["moves"], "move"), game["moves"]);
+    assert_eq!(column(&review["moves"], "player"), json!(["o", "x", "o"]));
+    assert_eq!(column(&review["moves"], "grade"), json!(["best", null, "best"]));
+    folder.run("convert c.sgf d.sgf");
+    assert_eq!(&folder.run("show d.sgf")["games"][0], game);
+    folder.run("convert c.sgf d.svg");
+    assert_eq!(folder.read("d.svg").matches("<circle").count(), 4);
+}
+
+#[test]
+fn review_counts_passes_in_the_deciding_moves_number() {
+    let folder = Folder::with("(;SZ[3];B[];W[];B[aa];W[bb];B[cc];W[ac];B[ca];W[ba];B[cb];W[])");
+    let decisive = &folder.run("review c.sgf")["decisive"];
+    assert_eq!([&decisive["number"], &decisive["move"]], [&json!(6), &json!("a1")]);
+}
+
+#[test]
+fn closing_passes_and_undone_moves_are_not_moves_of_the_game() {
+    for (text, omitted) in [("(;B[hh];W[];B[tt])", "details"), ("(;KV[1]KU[i7];B[hh])", "undone")] {
+        let folder = Folder::with(text);
+        assert_eq!(folder.run("convert c.sgf d.psq")["omitted"], json!([omitted]));
+        folder.run("convert c.sgf d.sgf");
+        assert_eq!(folder.read("d.sgf").contains("KU[i7]"), omitted == "undone");
+        for name in ["c.sgf", "d.psq", "d.sgf"] {
+            assert_eq!(folder.run(&format!("show {name}"))["games"][0]["moves"], json!(["h8"]));
+        }
+    }
+}
+
+#[test]
+fn convert_writes_an_old_main_line_without_ko() {
+    let folder = Folder::with("(;KV[1]KP[human easy]KO[b14]KE[B+R](;B[aa])(;B[bb]))");
+    folder.run("convert c.sgf d.sgf");
+    assert!(!folder.read("d.sgf").contains("KO["));
+    let game = &folder.run("show d.sgf")["games"][0];
+    assert_eq!([&game["moves"], &game["recorded"]], [&json!(["b14"]), &json!("x")]);
+}
+
+#[test]
+fn convert_keeps_a_backup_of_the_games_that_it_replaces() {
+    let two = "(;B[aa])(;B[bb])";
+    let folder = Folder::with(two);
+    assert!(folder.text("convert c.sgf c.sgf --game 1").contains("kept in c.sgf.1.bak"));
+    assert_eq!(folder.read("c.sgf.1.bak"), two);
+    assert_eq!(column(&folder.run("show c.sgf")["games"], "moves"), json!([["a15"]]));
+
+    assert_eq!(folder.run("convert c.sgf c.sgf")["backup"], Value::Null);
+    assert_eq!(folder.run("convert c.sgf new.psq")["backup"], Value::Null);
+    let first = folder.read("c.sgf");
+    assert_eq!(folder.run("convert c.sgf.1.bak c.sgf --game 2")["backup"], "c.sgf.2.bak");
+    assert_eq!([folder.read("c.sgf.1.bak"), folder.read("c.sgf.2.bak")], [two, &first]);
+    assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 4);
+}
+
+#[test]
+fn text_that_is_not_in_the_declared_charset_is_reported() {
+    let folder = Folder::with(b"(;CA[UTF-8]PB[Dvo\xf8\xe1k];B[hh])");
+    assert!(folder.text("show c.sgf").contains("not in the file's charset"));
+}
