@@ -44,7 +44,8 @@ pub use record::{
 // Shared with this package's programs, and no part of the stable interface.
 pub use named::UnknownName;
 pub use player::{
-    Assessment, Computer, Grade, Level, Player, Review, ReviewedMove, analyse, review, solve,
+    Assessment, Computer, Grade, Level, Player, Rating, Review, ReviewedMove, analyse, review,
+    solve,
 };
 #[doc(hidden)]
 pub use record::{decode_text, replace_with_backup, write_atomically};

@@ -2,11 +2,17 @@
 
 /// A word is none of the names that were expected.
 #[derive(Clone, Debug, thiserror::Error, PartialEq, Eq)]
-#[error("\"{word}\" is not {kind}; choose from {}", choices.join(", "))]
+#[error("\"{word}\" is not {kind}; choose from {choices}")]
 pub struct UnknownName {
     word: String,
     kind: &'static str,
-    choices: Vec<&'static str>,
+    choices: String,
+}
+
+impl UnknownName {
+    pub(crate) fn new(word: &str, kind: &'static str, choices: String) -> Self {
+        Self { word: word.to_owned(), kind, choices }
+    }
 }
 
 /// Finds `word` among `choices`, whatever its case and however its parts are joined.
@@ -17,10 +23,9 @@ pub(crate) fn look_up<T>(
 ) -> Result<T, UnknownName> {
     let plain = |text: &str| text.to_lowercase().replace(['-', '_', ' '], "");
     let found = choices.clone().find(|(name, _)| plain(name) == plain(word));
-    found.map(|(_, choice)| choice).ok_or_else(|| UnknownName {
-        word: word.to_owned(),
-        kind,
-        choices: choices.map(|(name, _)| name).collect(),
+    found.map(|(_, choice)| choice).ok_or_else(|| {
+        let names: Vec<_> = choices.map(|(name, _)| name).collect();
+        UnknownName::new(word, kind, names.join(", "))
     })
 }
 

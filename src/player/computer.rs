@@ -3,7 +3,9 @@ use std::str::FromStr;
 use std::time::Instant;
 
 use super::cache::EngineCache;
+use super::ladder;
 use super::level::Level;
+use super::rating::{Rating, is_numeric};
 use crate::board::Position;
 use crate::hash::mix;
 use crate::named::{UnknownName, look_up};
@@ -28,14 +30,26 @@ pub enum Computer {
     Level(Level),
     /// One of the paper's algorithms, with `distance` scoring and an optional depth limit.
     Textbook(Algorithm, Option<usize>),
+    /// Any strength from a small child's to Master's.
+    Rated(Rating),
 }
 
 impl Computer {
+    /// How strongly it plays. The paper's algorithms have no rating.
+    pub const fn rating(self) -> Option<Rating> {
+        match self {
+            Self::Level(level) => Some(level.rating()),
+            Self::Rated(rating) => Some(rating),
+            Self::Textbook(..) => None,
+        }
+    }
+
     /// Chooses a move. Unless the game is over there is always one, even if `control` stops the
     /// search at once.
     ///
     /// The `seed` picks among equal moves; without one, the paper's algorithms go row by row.
-    /// Master takes under a second if `limits` bound neither time nor nodes.
+    /// Master takes under a second if `limits` bound neither time nor nodes. Lower ratings
+    /// have their own limits in nodes, and heed only the limit on memory.
     ///
     /// ```
     /// use tictactree::{Computer, Control, Level, Limits};
@@ -70,8 +84,10 @@ impl Computer {
         let start = Instant::now();
         // Tied to the position, so that a choice does not depend on how the position came about.
         let own_seed = mix(seed.unwrap_or(0)) ^ position.digest();
+        let rated = |rating| ladder::choose(rating, cache, position, own_seed, limits, control);
         let report = match self {
-            Self::Level(level) => level.choose(cache, position, own_seed, limits, control),
+            Self::Level(level) => rated(level.rating()),
+            Self::Rated(rating) => rated(rating),
             Self::Textbook(algorithm, depth) => {
                 let mut options = Options::new().with_scoring(Scoring::Distance).with_depth(depth);
                 options.shuffle = seed.map(|_| own_seed);
@@ -115,23 +131,25 @@ impl Player {
         std::iter::once(Self::Human).chain(levels.chain(algorithms).map(Self::Computer))
     }
 
-    /// The name on the command line, without any depth.
+    /// The name on the command line, without any depth. Every rating is `rated`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Human => "human",
             Self::Computer(Computer::Level(level)) => level.name(),
             Self::Computer(Computer::Textbook(algorithm, _)) => algorithm.name(),
+            Self::Computer(Computer::Rated(_)) => "rated",
         }
     }
 }
 
-/// The name, and after a colon any depth limit: `alpha-beta:4`.
+/// The name, and after a colon any depth limit: `alpha-beta:4`. A rating is its number.
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Computer(Computer::Textbook(algorithm, Some(depth))) => {
                 f.pad(&format!("{algorithm}:{depth}"))
             }
+            Self::Computer(Computer::Rated(rating)) => f.pad(&rating.to_string()),
             _ => f.pad(self.name()),
         }
     }
@@ -141,6 +159,9 @@ impl FromStr for Player {
     type Err = UnknownName;
 
     fn from_str(word: &str) -> Result<Self, UnknownName> {
+        if is_numeric(word) {
+            return Ok(Self::Computer(Computer::Rated(word.parse()?)));
+        }
         if let Some((name, depth)) = word.split_once(':')
             && let (Ok(algorithm), Ok(depth @ 1..)) = (name.parse(), depth.parse())
         {

@@ -4,9 +4,11 @@ mod analysis;
 mod budget;
 mod cache;
 mod computer;
+mod ladder;
 mod level;
 mod master;
 mod proof;
+mod rating;
 mod review;
 
 pub use analysis::{Assessment, analyse};
@@ -14,4 +16,5 @@ pub(crate) use cache::EngineCache;
 pub use computer::{Computer, Player};
 pub use level::Level;
 pub use proof::solve;
+pub use rating::Rating;
 pub use review::{Grade, Review, ReviewedMove, review};

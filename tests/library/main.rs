@@ -11,6 +11,7 @@ mod matches;
 mod opponents;
 mod players;
 mod proofs;
+mod ratings;
 mod records;
 mod review;
 mod rules;

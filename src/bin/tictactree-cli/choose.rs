@@ -5,16 +5,16 @@ use tictactree::textbook::Algorithm;
 use tictactree::{Computer, Level, Reason};
 
 use crate::failure::Failure;
-use crate::inputs::{LimitFlags, positive};
+use crate::inputs::{LimitFlags, level, positive};
 use crate::output::{self, Output};
 use crate::position::PositionFlags;
 use crate::progress;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// beginner, easy, medium, hard or master
-    #[arg(long, default_value = "master", conflicts_with = "algorithm")]
-    level: Level,
+    /// beginner, easy, medium, hard, master, or a rating such as 1200
+    #[arg(long, default_value = "master", value_parser = level, allow_negative_numbers = true, conflicts_with = "algorithm")]
+    level: Computer,
     /// minimax or alpha-beta, instead of a level
     #[arg(long)]
     algorithm: Option<Algorithm>,
@@ -36,11 +36,7 @@ impl Args {
             }
             None => {
                 let seed = self.limits.seed.unwrap_or_else(|| fastrand::u64(..));
-                (
-                    Computer::Level(self.level),
-                    Some(seed),
-                    self.limits.repeatable(Level::MASTER_NODES),
-                )
+                (self.level, Some(seed), self.limits.repeatable(Level::MASTER_NODES))
             }
         };
         let report = progress::spin(|control| computer.choose(&position, seed, limits, control));

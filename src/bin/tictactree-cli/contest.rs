@@ -12,7 +12,7 @@ use tictactree::{
 };
 
 use crate::failure::Failure;
-use crate::inputs::{LimitFlags, positive};
+use crate::inputs::{LimitFlags, levels, positive};
 use crate::output::{self, Output};
 use crate::position::PositionFlags;
 use crate::progress;
@@ -23,7 +23,7 @@ const JUDGING_TIME: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level, minimax or alpha-beta (with a depth as in alpha-beta:4), random, or blocker
+    /// A level, a rating such as 1200, minimax or alpha-beta (with a depth as in alpha-beta:4), random, or blocker
     first: Contestant,
     /// The other player; the two take turns at playing X
     second: Contestant,
@@ -58,7 +58,7 @@ impl FromStr for Contestant {
             ("random", _) => Ok(Self::Random),
             ("blocker", _) => Ok(Self::Blocker),
             (_, Ok(Player::Computer(computer))) => Ok(Self::Computer(computer)),
-            _ => Err("expected a level, minimax, alpha-beta, random or blocker".into()),
+            _ => Err(format!("expected {}, minimax, alpha-beta, random or blocker", levels())),
         }
     }
 }
@@ -100,7 +100,7 @@ impl Contest<'_> {
             }
             Contestant::Computer(computer) => {
                 let flags = &self.args.limits;
-                let limits = if matches!(computer, Computer::Level(_)) {
+                let limits = if computer.rating().is_some() {
                     flags.repeatable(Level::MASTER_NODES)
                 } else {
                     flags.limits()

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use tictactree::Limits;
 use tictactree::textbook::{Options, Scoring};
+use tictactree::{Computer, Level, Limits, Rating};
 
 #[derive(clap::Args)]
 pub struct LimitFlags {
@@ -69,4 +69,18 @@ impl TextbookFlags {
 pub fn positive(text: &str) -> Result<usize, String> {
     let number = text.trim().parse::<u32>().ok().filter(|&number| number > 0);
     number.map(|number| number as usize).ok_or_else(|| "expected a whole number from 1".into())
+}
+
+/// A level's name, or a rating.
+pub fn level(text: &str) -> Result<Computer, String> {
+    let named = text.parse().map(Computer::Level);
+    named
+        .or_else(|_| text.parse().map(Computer::Rated))
+        .map_err(|_| format!("expected {}", levels()))
+}
+
+/// What [`level`] accepts, for messages.
+pub fn levels() -> String {
+    let names: Vec<_> = Level::ALL.iter().map(|level| level.name()).collect();
+    format!("a level ({}, or a rating from {} to {})", names.join(", "), Rating::MIN, Rating::MAX)
 }

@@ -2,7 +2,7 @@
 
 use super::lines::{fields, header, is_number, is_only_numbers, resembles_move};
 use crate::board::Mark;
-use crate::player::Player;
+use crate::player::{Computer, Player};
 use crate::record::sgf::keys;
 use crate::record::sgf::tree::Node;
 
@@ -30,8 +30,10 @@ pub fn read(header_line: &str, footer: &[&str], root: &mut Node) {
 
 /// The first release wrote its own players as if they were engines.
 fn is_old(footer: &[&str]) -> bool {
-    matches!(footer, [a, b, SAVED_BY_HAND]
-        if [a, b].iter().all(|name| name.parse::<Player>().is_ok()))
+    let is_own = |name: &str| {
+        name.parse().is_ok_and(|player| !matches!(player, Player::Computer(Computer::Rated(_))))
+    };
+    matches!(footer, [a, b, SAVED_BY_HAND] if is_own(a) && is_own(b))
 }
 
 /// The names of those who had X and O.
