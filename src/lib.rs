@@ -29,7 +29,7 @@ pub mod textbook;
 mod variants;
 
 pub use board::{
-    Cell, Game, Mark, MoveError, NotationError, Outcome, Position, PositionError, Rules,
+    Cell, Game, Mark, MoveError, NotationError, Outcome, Position, PositionError, Rule, Rules,
     RulesError, Symmetry, format_moves, parse_moves,
 };
 #[cfg(feature = "tuning")]
@@ -51,4 +51,4 @@ pub use player::{
 pub use record::{decode_text, replace_with_backup, write_atomically};
 pub use search::{Control, Estimate, Limits, Report, Value};
 pub use solver::{Goal, MoveValue, Solution};
-pub use variants::{Choice, Ending, GameResult, GameState, IllegalMove, Move, Variant};
+pub use variants::{Choice, Ending, GameResult, GameState, IllegalMove, Move, Ultimate, Variant};

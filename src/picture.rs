@@ -2,13 +2,15 @@
 
 use std::io::{self, Write};
 
-use crate::board::{Cell, Game, Mark, Position};
+use crate::board::{Cell, Game, Mark, Outcome, Rules};
+use crate::variants::{GameState, Ultimate, Variant};
 
 pub(crate) const INK: &str = "#23272f";
 pub(crate) const MUTED: &str = "#646b78";
 pub(crate) const GRID: &str = "#b9bec7";
 pub(crate) const PANEL: &str = "#f4f3ef";
 pub(crate) const CHOSEN: &str = "#15734a";
+const PLAYABLE: &str = "#e6f3ea";
 const LAST_MOVE: &str = "#fbeec1";
 
 pub(crate) fn colour(mark: Mark) -> &'static str {
@@ -34,14 +36,14 @@ pub(crate) fn open(out: &mut dyn Write, width: f64, height: f64, title: &str) ->
 }
 
 /// The middle of `cell`, in cells from the board's top left corner.
-fn middle(position: &Position, cell: Cell) -> (f64, f64) {
+fn middle(position: &GameState, cell: Cell) -> (f64, f64) {
     (cell.column() as f64 + 0.5, position.rules().row_from_top(cell) as f64 + 0.5)
 }
 
 /// Draws `position` with its top left corner at the origin and cells of side `size`.
 pub(crate) fn board(
     out: &mut dyn Write,
-    position: &Position,
+    position: &GameState,
     size: f64,
     last: Option<Cell>,
     frame: &str,
@@ -49,6 +51,10 @@ pub(crate) fn board(
     let (width, height) = (position.rules().width(), position.rules().height());
     write!(out, r#"<g transform="scale({size:.3})" fill="none" stroke-width="0.11">"#)?;
     write!(out, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
+    for board in position.ultimate().into_iter().flat_map(Ultimate::playable_boards) {
+        let (x, y) = corner_of(board);
+        write!(out, r#"<rect x="{x}" y="{y}" width="3" height="3" fill="{PLAYABLE}"/>"#)?;
+    }
     if let Some((x, y)) = last.map(|cell| middle(position, cell)) {
         let (x, y) = (x - 0.5, y - 0.5);
         write!(out, r#"<rect x="{x}" y="{y}" width="1" height="1" fill="{LAST_MOVE}"/>"#)?;
@@ -63,22 +69,51 @@ pub(crate) fn board(
         if frame == CHOSEN { 2.2 * hairline } else { hairline },
     )?;
     for (cell, mark) in position.marks() {
-        let ((x, y), ink) = (middle(position, cell), colour(mark));
-        match mark {
-            Mark::X => {
-                write!(
-                    out,
-                    r#"<path d="M{x} {y}m-.24-.24l.48 .48m0-.48l-.48 .48" stroke="{ink}"/>"#
-                )
-            }
-            Mark::O => write!(out, r#"<circle cx="{x}" cy="{y}" r=".27" stroke="{ink}"/>"#),
-        }?;
+        let is_fading = position.fading().any(|oldest| oldest == cell);
+        let style = if is_fading { r#" opacity="0.35""# } else { "" };
+        draw_mark(out, mark, middle(position, cell), style)?;
+    }
+    if let Some(game) = position.ultimate() {
+        draw_small_boards(out, game, hairline)?;
     }
     for (start, end) in position.winning_lines() {
         let ((x, y), (to_x, to_y)) = (middle(position, start), middle(position, end));
         write!(out, r#"<path d="M{x} {y}L{to_x} {to_y}" stroke="{INK}" opacity="0.55"/>"#)?;
     }
     write!(out, "</g>")
+}
+
+fn draw_mark(out: &mut dyn Write, mark: Mark, (x, y): (f64, f64), style: &str) -> io::Result<()> {
+    let ink = colour(mark);
+    match mark {
+        Mark::X => write!(
+            out,
+            r#"<path d="M{x} {y}m-.24-.24l.48 .48m0-.48l-.48 .48" stroke="{ink}"{style}/>"#
+        ),
+        Mark::O => write!(out, r#"<circle cx="{x}" cy="{y}" r=".27" stroke="{ink}"{style}/>"#),
+    }
+}
+
+/// The top left corner of one of ultimate's small boards.
+fn corner_of(board: Cell) -> (usize, usize) {
+    (3 * board.column(), 3 * Rules::CLASSIC.row_from_top(board))
+}
+
+/// The borders of ultimate's small boards, and a large mark over each that is won.
+fn draw_small_boards(out: &mut dyn Write, game: &Ultimate, hairline: f64) -> io::Result<()> {
+    for board in Rules::CLASSIC.cells() {
+        let Some(Outcome::Win(winner)) = game.result_of(board) else { continue };
+        let (x, y) = corner_of(board);
+        write!(out, r#"<g transform="translate({x} {y}) scale(3)">"#)?;
+        write!(out, r#"<rect width="1" height="1" fill="white" opacity="0.7"/>"#)?;
+        draw_mark(out, winner, (0.5, 0.5), "")?;
+        write!(out, "</g>")?;
+    }
+    let width = f64::min(2.0 * hairline, 0.15);
+    write!(
+        out,
+        r#"<path d="M3 0V9M6 0V9M0 3H9M0 6H9" stroke="{MUTED}" stroke-width="{width:.3}"/>"#
+    )
 }
 
 impl Game {
@@ -88,14 +123,24 @@ impl Game {
     /// Writing to `out` fails.
     pub fn write_svg(&self, caption: &str, numbers: bool, out: &mut dyn Write) -> io::Result<()> {
         let moves: Vec<_> = self.played().iter().copied().map(Some).collect();
-        diagram(out, self.position(), &moves, caption, numbers)
+        diagram(out, &self.position().clone().into(), &moves, caption, numbers)
+    }
+}
+
+impl GameState {
+    /// Draws the position as SVG, with coordinates and a caption.
+    ///
+    /// # Errors
+    /// Writing to `out` fails.
+    pub fn write_svg(&self, caption: &str, out: &mut dyn Write) -> io::Result<()> {
+        diagram(out, self, &[], caption, false)
     }
 }
 
 /// A whole document. `moves` led to `position`, with `None` for each that placed no mark.
 pub(crate) fn diagram(
     out: &mut dyn Write,
-    position: &Position,
+    position: &GameState,
     moves: &[Option<Cell>],
     caption: &str,
     numbers: bool,
@@ -122,7 +167,11 @@ pub(crate) fn diagram(
     }
     let small = format!(r#" font-size="{:.0}" text-anchor="start""#, size * 0.2);
     let numbered = (1..).zip(moves).filter_map(|(number, &cell)| Some((number, cell?)));
-    for (number, cell) in numbered.filter(|_| numbers) {
+    // Where marks vanish, only a cell's last move can still be there.
+    let is_on_board = |&(number, cell): &(usize, Cell)| {
+        position.mark_at(cell).is_some() && !moves[number..].contains(&Some(cell))
+    };
+    for (number, cell) in numbered.filter(|_| numbers).filter(is_on_board) {
         let (x, y) = middle(position, cell);
         label(((x - 0.46) * size, (y - 0.3) * size), &small, format!("{number}"))?;
     }

@@ -1,6 +1,6 @@
 use thiserror::Error;
 
-use super::{Cell, Mark, Rules};
+use super::{Cell, Mark, Rule, Rules};
 
 /// Why a board cannot be made.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub enum RulesError {
     LineLength(usize),
     #[error("a line of {k} does not fit on a board whose longer side is {side}")]
     LineTooLong { k: usize, side: usize },
+    #[error("{rule} is played on {} only, not on {board}", Rules::usual(*rule))]
+    FixedBoard { rule: Rule, board: Rules },
 }
 
 /// Why a move cannot be played.
@@ -28,6 +30,12 @@ pub enum MoveError {
     Taken(Cell),
     #[error("{0} comes after the end of the game")]
     GameOver(Cell),
+    #[error("{cell} has a free cell below it; a mark in that column falls to {lowest}")]
+    Floating { cell: Cell, lowest: Cell },
+    #[error("{0} is on a small board that has been won")]
+    ClosedBoard(Cell),
+    #[error("{cell} is on the wrong small board; the move must go between {first} and {last}")]
+    WrongBoard { cell: Cell, first: Cell, last: Cell },
 }
 
 /// Why text is not a cell or a list of moves.
@@ -62,6 +70,24 @@ pub enum PositionError {
     PlayedOn(Mark),
     #[error("{0} has separate winning lines that no single last move could have made")]
     SeparateLines(Mark),
+    #[error("{0} has made a line and so lost, but the other side moved afterwards")]
+    PlayedOnAfterLoss(Mark),
+    #[error("the mark on {0} floats: under gravity no cell below a mark is free")]
+    Floating(Cell),
+    #[error("{mark} has {count} marks, but in vanishing a side has three at most")]
+    TooManyMarks { mark: Mark, count: usize },
+    #[error(
+        "vanishing needs the marks' ages: list each once, oldest first, as in x../.o./..x@a3,b2,c1"
+    )]
+    Ages,
+    #[error(
+        "ultimate needs the small board to play in: end the rows with @a1 to @c3, or with @any"
+    )]
+    NextBoard,
+    #[error("both X and O have a line on the small board {0}")]
+    TwoOwners(Cell),
+    #[error("under the {0} rule a position is its rows alone, with no @ after them")]
+    Suffix(Rule),
     #[error(transparent)]
     Rules(#[from] RulesError),
     #[error(transparent)]

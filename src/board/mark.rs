@@ -40,8 +40,8 @@ impl fmt::Display for Mark {
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
-    /// This side made a line.
+    /// This side won: it made a line or, in misère, the other side did.
     Win(Mark),
-    /// The board filled up without a line.
+    /// Nobody won, as when the board fills up without a line.
     Draw,
 }

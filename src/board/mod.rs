@@ -6,6 +6,7 @@ mod history;
 mod mark;
 mod notation;
 mod position;
+mod rule;
 mod rules;
 mod symmetry;
 
@@ -15,6 +16,9 @@ pub use error::{MoveError, NotationError, PositionError, RulesError};
 pub use history::Game;
 pub use mark::{Mark, Outcome};
 pub use notation::{format_moves, parse_moves};
+pub(crate) use notation::{parse_marks, write_rows};
 pub use position::Position;
+pub(crate) use position::turn_by_counts;
+pub use rule::Rule;
 pub use rules::Rules;
 pub use symmetry::Symmetry;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cell, Mark, NotationError, Position, PositionError, Rules, RulesError};
+use super::{Cell, Mark, NotationError, Position, PositionError, Rule, Rules, RulesError};
 
 /// Lower-cases `text`, turns look-alikes into Latin letters, and drops invisible characters.
 fn fold(text: &str) -> String {
@@ -36,18 +36,34 @@ fn number(digits: &str) -> Option<usize> {
     digits.bytes().all(|digit| digit.is_ascii_digit()).then(|| digits.parse().ok())?
 }
 
-impl FromStr for Rules {
-    type Err = RulesError;
-
-    fn from_str(text: &str) -> Result<Self, RulesError> {
+impl Rules {
+    /// Reads a board such as `6x5k4`, or `7x6` with the k that is usual under `rule`.
+    ///
+    /// # Errors
+    /// The text is malformed, a number is out of range, or the rule needs another board.
+    pub fn parse(text: &str, rule: Rule) -> Result<Self, RulesError> {
         let folded = fold(text);
         let syntax = || RulesError::Syntax(excerpt(text));
         let part = |digits: &str| number(digits.trim()).ok_or_else(syntax);
         let (width, rest) = folded.split_once('x').ok_or_else(syntax)?;
         match rest.split_once('k') {
-            Some((height, k)) => Self::new(part(width)?, part(height)?, part(k)?),
-            None => Self::sized(part(width)?, part(rest)?),
+            Some((height, k)) => Self::new(part(width)?, part(height)?, part(k)?)?.with_rule(rule),
+            None => Self::sized(part(width)?, part(rest)?, rule),
         }
+    }
+
+    /// The board that a position's rows imply, with the k that is usual under `rule`.
+    pub(crate) fn of_rows(text: &str, rule: Rule) -> Result<Self, PositionError> {
+        let rows = parse_rows(text)?;
+        Ok(Self::sized(rows[0].len(), rows.len(), rule)?)
+    }
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        Self::parse(text, Rule::Freestyle)
     }
 }
 
@@ -136,19 +152,43 @@ fn parse_rows(text: &str) -> Result<Vec<Vec<Option<Mark>>>, PositionError> {
     }
 }
 
+/// The marks in rows such as `o.x/x../xoo`, which must have the size of `rules`.
+pub(crate) fn parse_marks(text: &str, rules: Rules) -> Result<Vec<(Cell, Mark)>, PositionError> {
+    let rows = parse_rows(text)?;
+    let (width, height) = (rows[0].len(), rows.len());
+    if (width, height) != (rules.width(), rules.height()) {
+        return Err(PositionError::Size { width, height, rules });
+    }
+    let marks = rules.cells().zip(rows.into_iter().flatten());
+    Ok(marks.filter_map(|(cell, mark)| Some((cell, mark?))).collect())
+}
+
+/// Writes rows as [`parse_marks`] reads them.
+pub(crate) fn write_rows(
+    f: &mut fmt::Formatter<'_>,
+    rules: Rules,
+    mark_at: impl Fn(Cell) -> Option<Mark>,
+) -> fmt::Result {
+    for (index, cell) in rules.cells().enumerate() {
+        if index > 0 && cell.column() == 0 {
+            f.write_str("/")?;
+        }
+        f.write_str(match mark_at(cell) {
+            Some(Mark::X) => "x",
+            Some(Mark::O) => "o",
+            None => ".",
+        })?;
+    }
+    Ok(())
+}
+
 impl Position {
     /// Reads rows such as `o.x/x../xoo` as a position under `rules`.
     ///
     /// # Errors
     /// The text is malformed or of another size, or no game leads to the position.
     pub fn parse(text: &str, rules: Rules) -> Result<Self, PositionError> {
-        let rows = parse_rows(text)?;
-        let (width, height) = (rows[0].len(), rows.len());
-        if (width, height) != (rules.width(), rules.height()) {
-            return Err(PositionError::Size { width, height, rules });
-        }
-        let marks = rules.cells().zip(rows.into_iter().flatten());
-        Self::from_marks(rules, marks.filter_map(|(cell, mark)| Some((cell, mark?))))
+        Self::from_marks(rules, parse_marks(text, rules)?)
     }
 
     /// The board that rows such as `o.x/x../xoo` imply, with the default k.
@@ -156,8 +196,7 @@ impl Position {
     /// # Errors
     /// The text is malformed, or its size is out of range.
     pub fn implied_rules(text: &str) -> Result<Rules, PositionError> {
-        let rows = parse_rows(text)?;
-        Ok(Rules::sized(rows[0].len(), rows.len())?)
+        Rules::of_rows(text, Rule::Freestyle)
     }
 }
 
@@ -171,17 +210,7 @@ impl FromStr for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, cell) in self.rules().cells().enumerate() {
-            if index > 0 && cell.column() == 0 {
-                f.write_str("/")?;
-            }
-            f.write_str(match self.mark_at(cell) {
-                Some(Mark::X) => "x",
-                Some(Mark::O) => "o",
-                None => ".",
-            })?;
-        }
-        Ok(())
+        write_rows(f, self.rules(), |cell| self.mark_at(cell))
     }
 }
 

@@ -22,9 +22,25 @@ pub struct Position {
     outcome: Option<Outcome>,
 }
 
+/// Whose turn it would be if X had begun and nobody had passed.
+pub(crate) fn turn_by_counts(marks: impl Iterator<Item = Mark>) -> Result<Mark, PositionError> {
+    let mut counts = [0_usize; 2];
+    marks.for_each(|mark| counts[mark.index()] += 1);
+    let [x, o] = counts;
+    match x.checked_sub(o) {
+        Some(0) => Ok(Mark::X),
+        Some(1) => Ok(Mark::O),
+        _ => Err(PositionError::Counts { x, o }),
+    }
+}
+
 impl Position {
     /// The empty board.
+    ///
+    /// A `Position` is always k in a row. Of the rules of another game it keeps only the size and
+    /// k, here and in every other constructor. [`GameState`](crate::GameState) holds any game.
     pub fn new(rules: Rules) -> Self {
+        let rules = rules.in_a_row();
         let tracks = [[[0; Direction::TRACKS]; 4]; 2];
         Self { rules, tracks, marks: 0, turn: Mark::X, outcome: None }
     }
@@ -74,15 +90,8 @@ impl Position {
         Ok(self)
     }
 
-    /// Whose turn it would be if X had begun and nobody had passed.
     fn turn_by_counts(&self) -> Result<Mark, PositionError> {
-        let x = self.marks().filter(|&(_, mark)| mark == Mark::X).count();
-        let o = self.mark_count() - x;
-        match x.checked_sub(o) {
-            Some(0) => Ok(Mark::X),
-            Some(1) => Ok(Mark::O),
-            _ => Err(PositionError::Counts { x, o }),
-        }
+        turn_by_counts(self.marks().map(|(_, mark)| mark))
     }
 
     /// Whether the counts alone give the side to move, as [`from_marks`](Self::from_marks) needs.

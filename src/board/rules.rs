@@ -1,8 +1,8 @@
 use std::fmt;
 
-use super::{Cell, Direction, RulesError};
+use super::{Cell, Direction, Rule, RulesError};
 
-/// A board's size and what wins on it, written `6x5k4`.
+/// A board's size and line length, written `6x5k4`, and the [`Rule`] in force on it.
 ///
 /// ```
 /// let gomoku: tictactree::Rules = "15x15".parse()?;
@@ -14,7 +14,7 @@ pub struct Rules {
     width: u8,
     height: u8,
     k: u8,
-    exact: bool,
+    rule: Rule,
 }
 
 impl Rules {
@@ -30,6 +30,14 @@ impl Rules {
     pub const CLASSIC: Self = Self::square(3, 3);
     /// Freestyle gomoku.
     pub const GOMOKU: Self = Self::square(15, 5);
+    /// Misère on 3×3.
+    pub const MISERE: Self = Self { rule: Rule::Misere, ..Self::CLASSIC };
+    /// Gravity on 7×6, with four in a row.
+    pub const GRAVITY: Self = Self { width: 7, height: 6, k: 4, rule: Rule::Gravity };
+    /// Vanishing, which is always 3×3.
+    pub const VANISHING: Self = Self { rule: Rule::Vanishing, ..Self::CLASSIC };
+    /// Ultimate, which is always 9×9, with lines of three.
+    pub const ULTIMATE: Self = Self { rule: Rule::Ultimate, ..Self::square(9, 3) };
     /// The boards that the game offers by name.
     pub const PRESETS: &[Self] = &[
         Self::CLASSIC,
@@ -41,7 +49,7 @@ impl Rules {
     ];
 
     const fn square(side: u8, k: u8) -> Self {
-        Self { width: side, height: side, k, exact: false }
+        Self { width: side, height: side, k, rule: Rule::Freestyle }
     }
 
     /// A board on which `k` or more in a row wins.
@@ -59,18 +67,60 @@ impl Rules {
         if k > width.max(height) {
             return Err(RulesError::LineTooLong { k, side: width.max(height) });
         }
-        Ok(Self { width: width as u8, height: height as u8, k: k as u8, exact: false })
+        Ok(Self { width: width as u8, height: height as u8, k: k as u8, rule: Rule::Freestyle })
     }
 
-    /// A board whose k is its shorter side, at most 5.
-    pub(crate) fn sized(width: usize, height: usize) -> Result<Self, RulesError> {
-        Self::new(width, height, width.min(height).min(5))
+    /// A board whose k is its shorter side: at most 5, or 4 under gravity and 3 in ultimate.
+    pub(crate) fn sized(width: usize, height: usize, rule: Rule) -> Result<Self, RulesError> {
+        let longest = match rule {
+            Rule::Gravity | Rule::Ultimate => Self::usual(rule).k(),
+            _ => Self::GOMOKU.k(),
+        };
+        Self::new(width, height, width.min(height).min(longest))?.with_rule(rule)
+    }
+
+    /// `rule` on the board that it is played on when no other is asked for.
+    pub const fn usual(rule: Rule) -> Self {
+        match rule {
+            Rule::Freestyle | Rule::Standard | Rule::Misere => Self { rule, ..Self::CLASSIC },
+            Rule::Gravity => Self::GRAVITY,
+            Rule::Vanishing => Self::VANISHING,
+            Rule::Ultimate => Self::ULTIMATE,
+        }
+    }
+
+    /// The same board under another rule.
+    ///
+    /// # Errors
+    /// The rule has a fixed board, and this is not it.
+    pub fn with_rule(self, rule: Rule) -> Result<Self, RulesError> {
+        let rules = Self { rule, ..self };
+        if rule.has_fixed_board() && rules != Self::usual(rule) {
+            return Err(RulesError::FixedBoard { rule, board: self });
+        }
+        Ok(rules)
+    }
+
+    /// The same board as plain k in a row.
+    pub(crate) const fn in_a_row(self) -> Self {
+        if self.rule.is_in_a_row() { self } else { Self { rule: Rule::Freestyle, ..self } }
     }
 
     /// The same board, on which longer lines win (`false`) or do not (`true`).
+    ///
+    /// `true` gives [`Rule::Standard`] whatever the rule was, and `false` changes only that rule.
     #[must_use]
     pub const fn with_exact(self, exact: bool) -> Self {
-        Self { exact, ..self }
+        match (exact, self.rule) {
+            (true, _) => Self { rule: Rule::Standard, ..self },
+            (false, Rule::Standard) => Self { rule: Rule::Freestyle, ..self },
+            (false, _) => self,
+        }
+    }
+
+    /// The game that is played on the board.
+    pub const fn rule(self) -> Rule {
+        self.rule
     }
 
     /// The number of columns.
@@ -90,7 +140,7 @@ impl Rules {
 
     /// Whether only exactly k in a row wins.
     pub const fn is_exact(self) -> bool {
-        self.exact
+        matches!(self.rule, Rule::Standard)
     }
 
     /// The number of cells.
@@ -149,7 +199,7 @@ impl Rules {
     /// Whether an unbroken run of this length wins.
     #[inline]
     pub(crate) const fn run_wins(self, length: usize) -> bool {
-        length == self.k() || (length > self.k() && !self.exact)
+        length == self.k() || (length > self.k() && !self.is_exact())
     }
 }
 

@@ -21,7 +21,7 @@ pub struct Sweep {
 
 impl Default for Sweep {
     fn default() -> Self {
-        let boards = (3..=5).filter_map(|side| Rules::sized(side, side).ok()).collect();
+        let boards = (3..=5).filter_map(|side| Rules::new(side, side, side).ok()).collect();
         Self { boards, samples: 5, seed: 1 }
     }
 }

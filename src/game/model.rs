@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::move_tree::MoveTree;
 use super::{Details, NodeId, Notes, Origin, Turn};
-use crate::board::{Game, Mark, Position, Rules};
+use crate::board::{Game, Mark, Rules};
 use crate::player::Player;
 use crate::variants::{Ending, GameResult, GameState, IllegalMove, Move, Variant};
 
@@ -54,16 +54,13 @@ impl Match {
 
     /// Two people at the empty board, with `first` to move.
     pub fn begun_by(first: Mark, rules: Rules) -> Self {
-        let mut start = Position::new(rules);
-        if first != start.turn() {
-            start.pass();
-        }
-        Self::starting_at(start)
+        Self::starting_at(GameState::begun_by(first, rules))
     }
 
     /// Two people at `start`, which may have any marks and either side to move.
+    /// Repetitions are counted from there.
     pub fn starting_at(start: impl Into<GameState>) -> Self {
-        let start = start.into();
+        let start = start.into().without_history();
         let is_empty = start.marks().next().is_none();
         Self {
             tree: Arc::new(MoveTree::new()),

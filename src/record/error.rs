@@ -2,7 +2,7 @@ use std::io;
 
 use thiserror::Error;
 
-use crate::board::{Mark, MoveError, PositionError, RulesError};
+use crate::board::{Mark, MoveError, PositionError, Rule, RulesError};
 
 /// Why a game file cannot be read or written.
 #[derive(Debug, Error)]
@@ -33,6 +33,8 @@ pub enum RecordError {
     PsqGames(usize),
     #[error("psq cannot hold a pass, or a game that O begins; use SGF")]
     PsqTurnOrder,
+    #[error("psq holds only five in a row, not {0}; use SGF")]
+    PsqRule(Rule),
     /// `game` counts from 1.
     #[error("there is no game {game}; the last is {games}")]
     NoSuchGame { game: usize, games: usize },
@@ -68,6 +70,8 @@ pub enum Fault {
     LateSetUp,
     #[error("GM[{0}] is another game; gomoku is GM[4]")]
     OtherGame(String),
+    #[error("the game is {0}, but only k in a row can be read here")]
+    OtherRule(Rule),
     #[error("the file is of format version {0}, from a newer release")]
     Newer(u32),
     #[error("variations nest deeper than the limit of {0}")]

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use crate::game::Match;
 use crate::picture;
-use crate::variants::GameState;
 
 impl Match {
     /// Draws the position at the cursor as SVG, with coordinates, a caption, and move numbers if
@@ -13,8 +12,7 @@ impl Match {
     /// # Errors
     /// Writing to `out` fails.
     pub fn write_svg(&self, caption: &str, numbers: bool, out: &mut dyn Write) -> io::Result<()> {
-        let GameState::InARow(position) = self.state();
         let moves: Vec<_> = self.turns_to(self.cursor()).map(|turn| turn.played.cell()).collect();
-        picture::diagram(out, position, &moves, caption, numbers)
+        picture::diagram(out, self.state(), &moves, caption, numbers)
     }
 }

@@ -1,12 +1,23 @@
 //! The one interface that every rule of play sits behind, and a file for each game.
 
+mod bits;
+mod gravity;
+mod grid;
 mod in_a_row;
+mod misere;
 mod moves;
+mod playable;
 mod result;
+mod set_up;
 mod state;
+mod three;
+mod ultimate;
+mod vanishing;
 mod variant;
 
 pub use moves::{Choice, Move};
 pub use result::{Ending, GameResult};
 pub use state::GameState;
+pub(crate) use state::Kind;
+pub use ultimate::Ultimate;
 pub use variant::{IllegalMove, Variant};

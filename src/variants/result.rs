@@ -4,12 +4,14 @@ use crate::named::named_enum;
 named_enum! {
     /// Why a game ended.
     pub enum Ending("an ending") {
-        /// A winning line was made.
+        /// A line was made. In misère it is the loser's.
         Line = "line",
         /// No cell was left.
         FullBoard = "full-board",
         /// Neither side had room left for a line.
         DeadBoard = "dead-board",
+        /// The same position came up for the third time.
+        Repetition = "repetition",
         /// The loser gave up.
         Resignation = "resignation",
         /// The loser ran out of time.

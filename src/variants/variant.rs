@@ -1,7 +1,7 @@
 use thiserror::Error;
 
 use super::{GameResult, Move};
-use crate::board::{Cell, Mark, MoveError, Rules};
+use crate::board::{Cell, Mark, MoveError, Rule, Rules};
 
 /// Why a [`Move`] cannot be made.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub enum IllegalMove {
     Placement(#[from] MoveError),
     #[error("{0} comes after the end of the game")]
     GameOver(Move),
+    #[error("the {0} rule allows no pass")]
+    Pass(Rule),
     /// `number` counts from 1.
     #[error("move {number}: {cause}")]
     InList { number: usize, cause: Box<IllegalMove> },

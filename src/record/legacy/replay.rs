@@ -11,6 +11,9 @@ pub fn read_game(tree: &Tree) -> Result<Game, RecordError> {
 }
 
 fn replay(tree: &Tree, rules: Rules) -> Result<Game, RecordError> {
+    if !rules.rule().is_in_a_row() {
+        return Err(tree.root().blame(Fault::OtherRule(rules.rule())));
+    }
     let set_up = SetUp::read(tree, rules)?;
     let at_start = |fault: Fault| tree.0[set_up.node].blame(fault);
     let start = Position::from_marks(rules, set_up.marks.iter().copied());

@@ -13,6 +13,9 @@ use crate::variants::{Ending, Move, Variant};
 /// `cells` are the moves of the tree's main line, made by each side in turn from `start`.
 pub fn write(tree: &Tree, start: &impl Variant, cells: &[Cell]) -> Result<String, RecordError> {
     let rules = start.rules();
+    if !rules.rule().is_in_a_row() {
+        return Err(RecordError::PsqRule(rules.rule()));
+    }
     if rules.k() != LINE_LENGTH {
         return Err(RecordError::PsqLineLength(rules.k()));
     }

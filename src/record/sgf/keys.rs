@@ -8,6 +8,8 @@ pub const NOTES: [&str; 8] = ["C", "GC", "N", "LB", "TR", "SQ", "CR", "MA"];
 pub const VERSION: &str = "KV";
 pub const LINE_LENGTH: &str = "KR";
 pub const EXACT: &str = "KX";
+/// What the set-up needs beyond its marks, as after the `@` of a position's text.
+pub const SUFFIX: &str = "KA";
 pub const ORIGIN: &str = "KG";
 /// Who sits in the seats that hold X and O at the start.
 pub const SEATS: &str = "KP";

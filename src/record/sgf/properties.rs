@@ -11,10 +11,11 @@ use crate::game::{Match, NodeId, Unread};
 /// The standard properties that the model reads and writes.
 const STANDARD: [&str; 14] =
     ["AB", "AW", "AE", "PL", "CA", "GM", "SZ", "LB", "RE", "PB", "PW", "GN", "EV", "DT"];
-const OURS: [&str; 13] = [
+const OURS: [&str; 14] = [
     keys::VERSION,
     keys::LINE_LENGTH,
     keys::EXACT,
+    keys::SUFFIX,
     keys::ORIGIN,
     keys::SEATS,
     keys::ENDING,

@@ -6,11 +6,11 @@ use super::moves::{move_count, read_move};
 use super::root::under_its_rules;
 use super::tree::{Node, Tree};
 use super::{keys, result, walk};
-use crate::board::{Mark, Position, Rules};
+use crate::board::{Mark, Rule, Rules};
 use crate::game::{Details, Match, NodeId, Origin};
 use crate::player::Player;
 use crate::record::error::{Fault, RecordError};
-use crate::variants::{IllegalMove, Move, Variant};
+use crate::variants::{GameState, IllegalMove, Move, Variant};
 
 pub fn read_match(mut tree: Tree, undone: Undone) -> Result<Match, RecordError> {
     separate_moves(&mut tree);
@@ -67,11 +67,18 @@ fn move_comment_to_start(tree: &mut Tree, start: usize) {
 }
 
 /// The node and the position from which play begins, if the main line is legal under `rules`.
-fn checked_start(tree: &Tree, rules: Rules) -> Result<(usize, Position), RecordError> {
+fn checked_start(tree: &Tree, rules: Rules) -> Result<(usize, GameState), RecordError> {
     let set_up = SetUp::read(tree, rules)?;
     let first = tree.main_line().find(|node| move_count(node) > 0);
     let first = first.and_then(|node| read_move(node, rules).ok().flatten());
-    let with_turn = |turn| Position::set_up(rules, set_up.marks.iter().copied(), turn);
+    let suffix = tree.root().value(keys::SUFFIX).filter(|_| !rules.rule().is_in_a_row());
+    let with_turn = |turn| match &suffix {
+        // Unless the file names a small board, ultimate may go on on any.
+        None if rules.rule() != Rule::Vanishing => {
+            GameState::set_up(rules, set_up.marks.clone(), turn)
+        }
+        _ => GameState::with_suffix(rules, set_up.marks.clone(), Some(turn), suffix.as_deref()),
+    };
     let start = match first.map(|(mark, _)| mark).or(set_up.named_mover) {
         Some(turn) => with_turn(turn),
         None => {
@@ -94,7 +101,8 @@ fn check_moves(tree: &Tree, start: usize, mut state: impl Variant) -> Result<(),
         let out_of_turn = || node.blame(Fault::OutOfTurn(mark));
         if played == Move::Pass {
             if stray_pass.is_none() && (!is_in_turn || state.apply(played).is_err()) {
-                stray_pass = Some(out_of_turn());
+                let has_passes = state.rules().rule().is_in_a_row();
+                stray_pass = Some(if has_passes { out_of_turn() } else { node.blame(Fault::Pass) });
             }
             continue;
         }

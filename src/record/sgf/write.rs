@@ -25,6 +25,9 @@ pub fn write_match(game: &Match) -> Tree {
     let given = (game.given != untimed_moves(&tree)).then(|| game.given.to_string());
     let root = tree.root_mut();
     stamp(root, game.rules());
+    if !game.rules().rule().is_in_a_row() {
+        root.set(keys::SUFFIX, game.start().suffix());
+    }
     write_details(root, game);
     write_result(root, game);
     root.set(keys::GIVEN, given);

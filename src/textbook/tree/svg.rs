@@ -127,7 +127,7 @@ impl Drawing<'_> {
         };
         let opacity = if pruned { r#" opacity="0.4""# } else { "" };
         write!(out, r#"<g transform="translate({:.1} {y:.1})"{opacity}>"#, x - self.board.0 / 2.0)?;
-        picture::board(out, &self.tree.position(id), self.cell, node.cell(), frame)?;
+        picture::board(out, &self.tree.position(id).into(), self.cell, node.cell(), frame)?;
         let below = y + self.board.1;
         write!(
             out,
