@@ -20,6 +20,7 @@ mod named;
 mod opponent;
 mod picture;
 mod player;
+mod puzzle;
 mod record;
 mod search;
 mod solver;
@@ -38,6 +39,7 @@ pub use engine::tuning;
 pub use engine::{Engine, Reason, balanced_opening};
 pub use game::{Details, Match, NodeId, Notes, Origin, Seat, Standing, Turn};
 pub use opponent::{Decision, Opponent, OpponentError};
+pub use puzzle::{Miss, Puzzle, PuzzleError, PuzzleId, PuzzleRequest, Task, Verdict};
 pub use record::{
     Collection, Fault, Fingerprint, Omission, Record, RecordError, RecordFormat, Saved,
 };

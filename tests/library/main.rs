@@ -12,6 +12,7 @@ mod naive;
 mod opponents;
 mod players;
 mod proofs;
+mod puzzles;
 mod ratings;
 mod records;
 mod review;

@@ -21,7 +21,7 @@ pub struct LimitFlags {
     pub seed: Option<u64>,
 }
 
-fn seconds(text: &str) -> Result<Duration, String> {
+pub fn seconds(text: &str) -> Result<Duration, String> {
     let number = text.trim().replace(',', ".").parse::<f64>().ok();
     let time = number.and_then(|number| Duration::try_from_secs_f64(number).ok());
     time.ok_or_else(|| "expected a number of seconds that is not negative, such as 0.5".into())

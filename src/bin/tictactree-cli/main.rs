@@ -13,6 +13,7 @@ mod manual;
 mod output;
 mod position;
 mod progress;
+mod puzzle;
 mod review;
 mod rule;
 mod show;
@@ -59,6 +60,8 @@ enum Command {
     Convert(convert::Args),
     /// Grade each move of a game
     Review(review::Args),
+    /// Generate proven puzzles from games between the levels
+    Puzzle(puzzle::Args),
     /// Write the man pages and shell completions into a folder
     #[command(hide = true)]
     Manual(manual::Args),
@@ -78,6 +81,7 @@ fn run(cli: Cli) -> Result<(), Failure> {
         Command::Show(args) => args.run(out),
         Command::Convert(args) => args.run(out),
         Command::Review(args) => args.run(out),
+        Command::Puzzle(args) => args.run(out),
         Command::Manual(args) => args.run(),
     }?;
     Ok(stdout.flush()?)

@@ -1,0 +1,137 @@
+//! `puzzle`
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use serde_json::json;
+use tictactree::{
+    Control, Limits, Puzzle, PuzzleRequest, Rule, Rules, Task, Variant, format_moves,
+};
+
+use crate::failure::Failure;
+use crate::inputs::{positive, seconds};
+use crate::output::{self, Output};
+use crate::progress;
+
+const MOST_PUZZLES: u32 = 100_000;
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("task").required(true))]
+pub struct Args {
+    /// The quickest win takes N of the winner's moves; a range is written 3-5
+    #[arg(long, value_name = "N", value_parser = lengths, group = "task", allow_negative_numbers = true)]
+    win_in: Option<RangeInclusive<usize>>,
+    /// Only one move stops a win in N; a range is written 3-5
+    #[arg(long, value_name = "N", value_parser = lengths, group = "task", allow_negative_numbers = true)]
+    defend_in: Option<RangeInclusive<usize>>,
+    /// How many puzzles to find
+    #[arg(long, value_name = "C", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_PUZZLES)))]
+    count: u32,
+    /// Width, height and line length, as in 6x5k4 [default: the rule's usual board]
+    #[arg(long, value_name = "WxHkK")]
+    board: Option<Rules>,
+    /// freestyle, standard or gravity
+    #[arg(long, default_value = "freestyle")]
+    rule: Rule,
+    /// Never make up the count with puzzles that are obvious or have many solutions
+    #[arg(long)]
+    strict: bool,
+    /// Print each puzzle as one line of text
+    #[arg(long, conflicts_with = "json")]
+    lines: bool,
+    /// Time limit for the whole search
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time: Option<Duration>,
+    /// Repeats the puzzles of an earlier run
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+fn lengths(text: &str) -> Result<RangeInclusive<usize>, String> {
+    let (fewest, most) = text.split_once(['-', '–']).unwrap_or((text, text));
+    match (positive(fewest), positive(most)) {
+        (Ok(fewest), Ok(most)) if fewest <= most => Ok(fewest..=most),
+        _ => Err("expected a whole number from 1, or a rising range such as 3-5".into()),
+    }
+}
+
+fn object(puzzle: &Puzzle) -> serde_json::Value {
+    let start = puzzle.start();
+    let mut object = json!({
+        "id": puzzle.id().to_string(),
+        "board": start.rules(),
+        "rule": start.rules().rule().name(),
+        "position": start.to_string(),
+        "turn": start.turn(),
+        "last_move": puzzle.last_move(),
+        "task": "win",
+        "moves": puzzle.task().moves(),
+        "solutions": puzzle.solutions(),
+        "rating": puzzle.rating(),
+    });
+    if let Task::Defend { safe, .. } = puzzle.task() {
+        object["task"] = json!("defend");
+        object["safe"] = json!(safe);
+    }
+    object
+}
+
+fn describe(out: &mut dyn std::io::Write, number: usize, puzzle: &Puzzle) -> std::io::Result<()> {
+    let start = puzzle.start();
+    let task = match puzzle.task() {
+        Task::Defend { safe: true, .. } => "find the only move that does not lose".into(),
+        Task::Defend { moves, .. } => format!("find the only move that stops a win in {moves}"),
+        task => format!("win in {}", task.moves()),
+    };
+    let board = output::board(start.rules());
+    writeln!(
+        out,
+        "{number}. {board}, {} to move: {task} (rated {})",
+        start.turn(),
+        puzzle.rating()
+    )?;
+    let marks = tictactree::Position::set_up(start.rules(), start.marks(), start.turn());
+    output::diagram(out, &marks.map_err(std::io::Error::other)?, |_| ".".into())?;
+    writeln!(out, "solution: {}", format_moves(puzzle.solutions()))
+}
+
+impl Args {
+    pub fn run(self, out: &mut Output) -> Result<(), Failure> {
+        let rules =
+            self.board.map_or(Ok(Rules::usual(self.rule)), |board| board.with_rule(self.rule));
+        let rules = rules.map_err(Failure::bad_input)?;
+        let request = (self.win_in.map(PuzzleRequest::win_in))
+            .or(self.defend_in.map(PuzzleRequest::defend_in))
+            .ok_or_else(|| Failure::bad_input("give --win-in or --defend-in"))?;
+        let count = self.count as usize;
+        let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
+        let request = request.with_count(count).with_seed(seed).with_strict(self.strict);
+        let limits = self.time.map_or(Limits::new(), |time| Limits::new().with_time(time));
+        let started = std::time::Instant::now();
+        let (puzzles, is_stopped) = progress::watch(Some(count), Control::done, |control| {
+            (Puzzle::generate(rules, &request, limits, control), control.is_stopped())
+        });
+        let puzzles = puzzles.map_err(Failure::bad_input)?;
+        let is_late = self.time.is_some_and(|time| started.elapsed() >= time);
+        if !puzzles.is_empty() {
+            let objects: Vec<_> = puzzles.iter().map(object).collect();
+            out.print(json!({ "puzzles": objects, "seed": seed }), |out| {
+                (1..).zip(&puzzles).try_for_each(|(number, puzzle)| match (self.lines, number) {
+                    (true, _) => writeln!(out, "{puzzle}"),
+                    (false, 1) => describe(out, number, puzzle),
+                    (false, _) => writeln!(out).and_then(|()| describe(out, number, puzzle)),
+                })
+            })?;
+        }
+        if puzzles.len() == count {
+            return Ok(());
+        }
+        let cause = match (is_stopped, is_late) {
+            (true, _) => "the search was stopped",
+            (_, true) => "the time ran out",
+            _ => "a long run of games gave no new one; try another length or another --board",
+        };
+        let (found, board) = (puzzles.len(), output::board(rules));
+        Err(Failure::Other(format!("found {found} of {count} such puzzles on {board}: {cause}")))
+    }
+}

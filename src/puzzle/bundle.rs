@@ -1,0 +1,50 @@
+//! The puzzles that come with the game, which `scripts/puzzles` generates.
+
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use super::model::Puzzle;
+
+/// Small boards and Gomoku, in the order in which the daily puzzle visits them.
+const FILES: [&str; 2] = [
+    include_str!("../../assets/puzzles/small.txt"),
+    include_str!("../../assets/puzzles/gomoku.txt"),
+];
+const DAILY_RATINGS: RangeInclusive<u16> = 1100..=1800;
+
+struct Bundle {
+    puzzles: Vec<Puzzle>,
+    /// For each file, the places of its daily puzzles in their order.
+    daily: [Vec<usize>; FILES.len()],
+}
+
+static BUNDLE: LazyLock<Bundle> = LazyLock::new(|| {
+    let mut puzzles: Vec<Puzzle> =
+        Vec::with_capacity(FILES.map(|it| it.lines().count()).iter().sum());
+    let daily = FILES.map(|file| {
+        let first = puzzles.len();
+        puzzles.extend(file.lines().map(|line| line.parse().expect("a test reads every line")));
+        let is_middling = |&place: &usize| DAILY_RATINGS.contains(&puzzles[place].rating);
+        let mut places: Vec<usize> = (first..puzzles.len()).filter(is_middling).collect();
+        // An id is a hash, so this shuffles them.
+        places.sort_unstable_by_key(|&place| puzzles[place].id);
+        places
+    });
+    Bundle { puzzles, daily }
+});
+
+impl Puzzle {
+    /// The puzzles that come with the game: small boards, then Gravity, then Gomoku.
+    pub fn bundled() -> &'static [Self] {
+        &BUNDLE.puzzles
+    }
+
+    /// The bundled puzzle of a day, which is of middling difficulty. The three kinds of board take
+    /// turns, and no puzzle returns within a year.
+    pub fn daily(days_since_1970: i64) -> &'static Self {
+        let kinds = FILES.len() as i64;
+        let places = &BUNDLE.daily[days_since_1970.rem_euclid(kinds) as usize];
+        let round = days_since_1970.div_euclid(kinds).rem_euclid(places.len() as i64);
+        &BUNDLE.puzzles[places[round as usize]]
+    }
+}

@@ -1,0 +1,30 @@
+//! What puzzles ask of the computer's levels. Only nodes limit them, so a seed repeats it all.
+
+use crate::board::Cell;
+use crate::player::{Computer, Level};
+use crate::search::{Control, Limits, Report};
+use crate::variants::GameState;
+
+/// Master's nodes for a move.
+const MOVE_NODES: u64 = 1_500;
+
+fn ask(state: &GameState, level: Level, seed: u64, nodes: u64, control: &Control) -> Report {
+    let limits = Limits::new().with_nodes(nodes).with_memory(1 << 20);
+    let choose = |position| Computer::Level(level).choose(position, Some(seed), limits, control);
+    state.position().map_or(Report::new(None, crate::search::Value::Unknown), choose)
+}
+
+/// The move that `level` plays; `None` once the game is over.
+pub(super) fn move_of(
+    state: &GameState,
+    level: Level,
+    seed: u64,
+    control: &Control,
+) -> Option<Cell> {
+    ask(state, level, seed, MOVE_NODES, control).best
+}
+
+/// What Master can prove in `nodes`. Its distances are only bounds.
+pub(super) fn master_opinion(state: &GameState, nodes: u64, control: &Control) -> Report {
+    ask(state, Level::Master, 0, nodes, control)
+}

@@ -1,0 +1,23 @@
+//! Puzzles: "win in n" and "find the only defence". `docs/puzzles.md` says what is proven, and how.
+
+mod bundle;
+mod compose;
+mod error;
+mod generate;
+mod id;
+mod judge;
+mod levels;
+mod mistakes;
+mod model;
+mod proof;
+mod rating;
+mod request;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use error::PuzzleError;
+pub use id::PuzzleId;
+pub use judge::{Miss, Verdict};
+pub use model::{Puzzle, Task};
+pub use request::PuzzleRequest;
