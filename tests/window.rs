@@ -57,6 +57,9 @@ impl Desktop {
         game.args(["--lang", "en"]).args(flags.split_whitespace()).current_dir(self.home.path());
         game.env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
+            // Or the tester's own desktop would show the dialogs.
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+            .env("GDK_BACKEND", "x11")
             .env("WINIT_X11_SCALE_FACTOR", "1");
         game.env("TICTACTREE_HOME", self.home.path());
         game
@@ -74,12 +77,20 @@ impl Desktop {
     }
 
     fn open(&self, flags: &str) -> Running {
-        let game = Running(self.game(flags).stderr(Stdio::null()).spawn().unwrap());
+        self.start(self.game(flags))
+    }
+
+    fn start(&self, mut game: Command) -> Running {
+        let game = Running(game.stderr(Stdio::null()).spawn().unwrap());
+        self.focus(&game);
+        game
+    }
+
+    fn focus(&self, game: &Running) {
         let search =
             format!("search --all --onlyvisible --pid {} --name Tic-Tac-Tree", game.0.id());
         let window = wait_for("the window", || self.xdotool(&search));
         self.xdotool(&format!("windowmove {window} 0 0 windowfocus {window}")).unwrap();
-        game
     }
 
     fn click(&self, (x, y): (usize, usize)) {
@@ -166,6 +177,18 @@ fn no_display_and_no_graphics_give_plain_advice() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool; scripts/test installs them"]
+fn without_vulkan_the_game_is_drawn_with_opengl() {
+    let desktop = Desktop::new();
+    let mut game = desktop.game("--board 3x3k3 --o master");
+    game.env("VK_ICD_FILENAMES", "none.json").env("VK_DRIVER_FILES", "none.json");
+    let game = desktop.start(game);
+    assert_eq!(desktop.play("a1".parse().unwrap()).ply(), 2);
+    let libraries = std::fs::read_to_string(format!("/proc/{}/maps", game.0.id())).unwrap();
+    assert!(libraries.contains("libEGL") && !libraries.contains("libvulkan_"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; scripts/test installs them"]
 fn memory_does_not_grow_with_the_frames_drawn() {
     let desktop = Desktop::new();
     let game = desktop.open("--board 3x3k3 --o master");
@@ -180,4 +203,25 @@ fn memory_does_not_grow_with_the_frames_drawn() {
         desktop.xdotool(&format!("mousemove {} 500 sleep 0.05", 800 + step)).unwrap();
     }
     assert!(megabytes() < before + 20, "from {before} to {} MB", megabytes());
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; scripts/test installs them"]
+fn a_game_is_saved_through_the_systems_dialog_and_then_in_place() {
+    let desktop = Desktop::new();
+    let game = desktop.open("--board 3x3k3 --o master");
+    let first = desktop.play("a1".parse().unwrap());
+    desktop.xdotool("key ctrl+s").unwrap();
+    let dialog = wait_for("the dialog", || desktop.xdotool("search --onlyvisible --class zenity"));
+    let saved = || Some(Record::open(&desktop.home.path().join("game.sgf")).ok()?.pop()?.game());
+    let accept = format!("windowfocus {dialog} key Return");
+    assert_eq!(
+        wait_for("the file", || saved().or_else(|| desktop.xdotool(&accept).and(None))),
+        first
+    );
+
+    desktop.focus(&game);
+    let second = desktop.play(first.position().free_cells().next().unwrap());
+    desktop.xdotool("key ctrl+s").unwrap();
+    wait_for("the second save", || saved().filter(|saved| *saved == second));
 }

@@ -69,7 +69,14 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
             outside = segment(point, -end, end, ink.progress) - ink.pen;
         }
         case 4u: { outside = rounded_box(point, vec2(0.45), 0.09); }
-        default: { outside = abs(rounded_box(point, vec2(0.44), 0.09)) - max(ink.pen, pixel); }
+        case 5u: { outside = abs(rounded_box(point, vec2(0.44), 0.09)) - max(ink.pen, pixel); }
+        default: {
+            let frame = abs(rounded_box(point, vec2(0.42), 0.02)) - 0.6 * pixel;
+            // Each side has a whole number of dashes, about seven pixels apart.
+            let period = 0.42 / max(round(0.42 / (7.0 * pixel)), 1.0);
+            let along = min(abs(point.x), abs(point.y)) / period;
+            outside = max(frame, (abs(fract(along + 0.5) - 0.5) - 0.25) * period);
+        }
     }
     return vec4(colour.rgb, colour.a * saturate(0.5 - outside / pixel));
 }

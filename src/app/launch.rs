@@ -1,19 +1,21 @@
-//! From the command line to a running app.
+//! The command line, and the state that the game starts in.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use bevy::prelude::*;
 use clap::{CommandFactory, Parser};
-use tictactree::{Game, Player, Rules};
+use tempfile::TempDir;
+use tictactree::{Player, Rules};
 
-use super::action::Action;
 use super::benchmark::Benchmark;
-use super::failure;
-use super::notices::Notices;
-use super::session::Session;
-use super::storage::{Folders, Storage};
-use super::words::{Language, Words};
+use super::games::OpenRequest;
+use super::services::notices::{Notice, Topic};
+use super::services::phrase::phrase;
+use super::services::settings::Language;
+use super::services::storage::{Folders, load_settings};
+use super::table::keeping::{Wishes, open_table};
+use super::theme::localization::Localization;
 
 /// Tic-tac-toe against a computer, from 3×3 up to gomoku
 #[derive(Parser, Default)]
@@ -49,77 +51,45 @@ pub struct Flags {
 }
 
 impl Flags {
-    /// The saved game, unless the flags ask for another; then the saved one goes to the list.
-    fn session(&self, saved: Option<Session>, storage: &Storage) -> Session {
-        let usual = saved.as_ref().map_or(Session::DEFAULT_PLAYERS, |saved| saved.players);
-        let players = [self.x.unwrap_or(usual[0]), self.o.unwrap_or(usual[1])];
-        let names_a_game = self.board.is_some() || self.exact || self.seed.is_some();
-        let rules =
-            self.board.or(saved.as_ref().map(|saved| saved.game.rules())).unwrap_or_default();
-        match saved {
-            // A file replaces the game only once it has been read.
-            Some(saved) if self.file.is_some() => {
-                let fresh = Session::new(saved.game.clone(), players, self.seed);
-                return Session {
-                    players,
-                    paused: true,
-                    seed: fresh.seed,
-                    repeatable: fresh.repeatable,
-                    ..saved
-                };
-            }
-            Some(saved)
-                if !names_a_game
-                    && players == usual
-                    && (saved.mover().is_some() || self.x.or(self.o).is_none()) =>
-            {
-                return saved;
-            }
-            Some(saved) if saved.is_worth_listing() => storage.add_to_list(saved),
-            _ => {}
+    /// The flags, or the exit status if they have been answered without a window.
+    pub fn read() -> Result<Self, ExitCode> {
+        let flags = Self::parse();
+        if !flags.manual {
+            return Ok(flags);
         }
-        Session::new(
-            Game::new(rules.with_exact(rules.is_exact() || self.exact)),
-            players,
-            self.seed,
-        )
+        let page = clap_mangen::Man::new(Self::command()).section("6");
+        Err(page.render(&mut std::io::stdout()).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS))
     }
-}
 
-/// Adds the game to `app`, in the state that the flags and the stored files call for.
-pub(super) fn prepare(app: &mut App, flags: &Flags, folders: Option<Folders>) {
-    let mut notices = Notices::default();
-    let (storage, settings, saved) = Storage::open(folders, &mut notices);
-    let language = flags.lang.or(settings.language).unwrap_or_else(Language::of_system);
-    app.insert_resource(flags.session(saved, &storage)).insert_resource(Words::new(language));
-    app.insert_resource(storage).insert_resource(settings).insert_resource(notices);
-    app.add_plugins(super::game_plugin);
-    if let Some(file) = &flags.file {
-        app.world_mut().write_message(Action::Open(file.clone()));
+    /// Where files are kept. A benchmark gets a scratch folder, which lasts as long as its handle.
+    pub fn folders(&self) -> (Option<Folders>, Option<TempDir>) {
+        if self.benchmark.is_none() {
+            return (Folders::usual(), None);
+        }
+        let scratch = tempfile::tempdir().ok();
+        (scratch.as_ref().map(|scratch| Folders::in_one(scratch.path())), scratch)
     }
-}
 
-pub fn run() -> ExitCode {
-    failure::attach_console();
-    let flags = &Flags::parse();
-    if flags.manual {
-        let page = clap_mangen::Man::new(Flags::command()).section("6");
-        return page
-            .render(&mut std::io::stdout())
-            .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    /// Reads the stored files into `app`, and overrides them where the flags say so.
+    pub fn apply(&self, app: &mut App, folders: Option<Folders>) {
+        let world = app.world_mut();
+        match folders {
+            Some(folders) => world.insert_resource(folders),
+            None => _ = world.write_message(Notice::Problem(Topic::Other, phrase("no-home"))),
+        }
+        let language =
+            self.lang.or(load_settings(world).language).unwrap_or_else(Language::of_system);
+        world.insert_resource(Localization::new(language));
+        if let Some(file) = &self.file {
+            world.write_message(OpenRequest::File(file.clone()));
+        }
+        let wishes = Wishes {
+            board: self.board,
+            exact: self.exact,
+            players: [self.x, self.o],
+            seed: self.seed,
+            opens_file: self.file.is_some(),
+        };
+        open_table(app, &wishes);
     }
-    failure::replace_panics_with_advice(&Words::new(
-        flags.lang.unwrap_or_else(Language::of_system),
-    ));
-    let mut app = App::new();
-    app.add_plugins(super::window::plugin);
-    // A benchmark must not touch the player's files.
-    let scratch = flags.benchmark.and_then(|_| tempfile::tempdir().ok());
-    let folders = scratch.as_ref().map(|scratch| Folders::in_one(scratch.path()));
-    prepare(&mut app, flags, if flags.benchmark.is_some() { folders } else { Folders::usual() });
-    app.add_plugins((super::sleep::plugin, super::view::plugin, super::ui::plugin));
-    if let Some(benchmark) = flags.benchmark {
-        app.add_plugins(benchmark);
-    }
-    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -1,69 +1,59 @@
-//! The game as Bevy plugins. `docs/architecture.md` describes the flow.
+//! The game as Bevy plugins. `docs/architecture.md` follows a click through them.
+//!
+//! Imports run one way: shell → features → board → table → theme → services → third_party.
+//! No feature imports another.
 
-mod action;
-mod ai;
 mod benchmark;
-mod explain;
-mod failure;
-mod files;
-mod input;
-mod jobs;
+mod board;
+mod games;
 mod lab;
 mod launch;
-mod names;
-mod notices;
-mod palette;
-mod raster;
-mod screen;
-mod session;
-mod settings;
-mod shortcuts;
-mod sleep;
-mod storage;
+mod options;
+mod play;
+mod services;
+mod shell;
 mod study;
+mod table;
 #[cfg(test)]
 mod tests;
-mod turn;
-mod ui;
-mod view;
-mod window;
-mod words;
+mod theme;
+mod third_party;
+
+use std::process::ExitCode;
 
 use bevy::prelude::*;
-pub use launch::run;
+use launch::Flags;
+use services::settings::Language;
+use services::stage::Stage;
+use services::storage::Folders;
 
-/// The stages of a frame, in order.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Stage {
-    /// The mouse and the keyboard become actions.
-    Input,
-    /// Finished background work becomes actions.
-    Collect,
-    /// Actions change the state.
-    Apply,
-    /// Background work starts or stops to suit the new state.
-    Start,
-    /// The board's entities and the sounds follow the state.
-    Present,
+pub fn run() -> ExitCode {
+    third_party::attach_console();
+    let flags = match Flags::read() {
+        Ok(flags) => flags,
+        Err(answered) => return answered,
+    };
+    shell::failure::advise_in(flags.lang.unwrap_or_else(Language::of_system));
+    let (folders, _scratch) = flags.folders();
+    let mut app = App::new();
+    app.add_plugins(shell::window_plugin);
+    add_game(&mut app, &flags, folders);
+    app.add_plugins((shell::desktop_plugin, board::graphics_plugin));
+    if let Some(benchmark) = flags.benchmark {
+        app.add_plugins(benchmark);
+    }
+    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-/// Everything that needs no window. `launch::prepare` adds what it starts from.
-fn game_plugin(app: &mut App) {
+/// Adds all that needs no window, in the state that the flags and the stored files call for.
+fn add_game(app: &mut App, flags: &Flags, folders: Option<Folders>) {
     use Stage::*;
-    app.configure_sets(Update, (Input, Collect, Apply, Start, Present).chain());
-    app.add_message::<action::Action>()
-        .init_resource::<jobs::Jobs>()
-        .init_resource::<sleep::Alarm>();
-    app.add_plugins((
-        turn::plugin,
-        ai::plugin,
-        study::plugin,
-        lab::plugin,
-        files::plugin,
-        storage::plugin,
-        notices::plugin,
-        screen::plugin,
-        settings::plugin,
-        input::plugin,
-    ));
+    app.configure_sets(Update, (Input, Request, Apply, Follow, Present).chain());
+    // Bevy changes states once a frame. A second time lets the later stages see the new ones.
+    let change_states = |world: &mut World| world.run_schedule(StateTransition);
+    app.add_systems(Update, change_states.after(Apply).before(Follow));
+
+    app.add_plugins((services::plugin, theme::plugin, board::plugin, table::plugin, shell::plugin));
+    app.add_plugins((play::plugin, study::plugin, games::plugin, lab::plugin, options::plugin));
+    flags.apply(app, folders);
 }

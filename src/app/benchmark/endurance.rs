@@ -6,10 +6,9 @@ use bevy::ecs::entity::Entities;
 use bevy::prelude::*;
 use tictactree::{Computer, Level, Mark, Player, Rules};
 
-use crate::app::Stage;
-use crate::app::action::Action;
-use crate::app::session::Session;
-use crate::app::sleep::Alarm;
+use crate::app::services::alarm::Alarm;
+use crate::app::services::stage::Stage;
+use crate::app::table::{Request, Table};
 
 const LENGTH: Duration = Duration::from_secs(20 * 60);
 /// A finished board stays this long, by when its animations and sounds are over.
@@ -20,21 +19,24 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, start_next_game.in_set(Stage::Present));
 }
 
-fn seat_computers(mut actions: MessageWriter<Action>) {
+fn seat_computers(mut requests: MessageWriter<Request>) {
     for (mark, level) in [(Mark::X, Level::Hard), (Mark::O, Level::Master)] {
-        actions.write(Action::SetPlayer(mark, Player::Computer(Computer::Level(level))));
+        requests.write(Request::SetPlayer(mark, Player::Computer(Computer::Level(level))));
     }
 }
 
 /// Reports after each 3×3 game, so that the board holds about the same every time.
 fn start_next_game(
-    (session, time, alarm): (Res<Session>, Res<Time<Real>>, Res<Alarm>),
+    table: Res<Table>,
+    time: Res<Time<Real>>,
+    alarm: Res<Alarm>,
     entities: &Entities,
-    (mut games, mut ended): (Local<usize>, Local<Option<Duration>>),
-    mut actions: MessageWriter<Action>,
+    mut games: Local<usize>,
+    mut ended: Local<Option<Duration>>,
+    mut requests: MessageWriter<Request>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    if session.result.is_none() {
+    if table.game().result().is_none() {
         return *ended = None;
     }
     let rested = time.elapsed() - *ended.get_or_insert(time.elapsed());
@@ -42,14 +44,14 @@ fn start_next_game(
         return alarm.ring_within(REST - rested);
     }
     *games += 1;
-    if session.game.rules() == Rules::CLASSIC {
+    if table.game().rules() == Rules::CLASSIC {
         let (seconds, entities) = (time.elapsed().as_secs(), entities.count_spawned());
         println!("{seconds} s, {} games, {entities} entities{}", *games, process_status());
         if time.elapsed() > LENGTH {
             exit.write(AppExit::Success);
         }
     }
-    actions.write(Action::SetRules(Rules::PRESETS[*games % Rules::PRESETS.len()]));
+    requests.write(Request::SetRules(Rules::PRESETS[*games % Rules::PRESETS.len()]));
 }
 
 /// Resident memory and threads, on systems that tell as Linux does.

@@ -5,11 +5,10 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use tictactree::{Computer, Level, Mark, Player, Rules};
 
-use crate::app::Stage;
-use crate::app::action::Action;
-use crate::app::ai::{self, Ai, Pace};
-use crate::app::session::Session;
-use crate::app::sleep::Alarm;
+use crate::app::services::alarm::Alarm;
+use crate::app::services::stage::Stage;
+use crate::app::table::computer::{self, Pace, Thinking};
+use crate::app::table::{AtTable, Mode, Request};
 
 const WARM_UP: Duration = Duration::from_secs(1);
 const PHASE: Duration = Duration::from_secs(8);
@@ -24,11 +23,13 @@ pub fn plugin(app: &mut App) {
     };
     app.add_systems(
         Update,
-        (start_clock.before(ai::collect), stop_clock.after(ai::collect)).in_set(Stage::Collect),
+        (start_clock.before(computer::collect), stop_clock.after(computer::collect))
+            .in_set(Stage::Request),
     );
     app.add_systems(
         Update,
-        (start_clock.before(ai::start), stop_clock.after(ai::start)).in_set(Stage::Start),
+        (start_clock.before(computer::start), stop_clock.after(computer::start))
+            .in_set(Stage::Follow),
     );
     app.add_systems(Update, count_frame.in_set(Stage::Present));
 }
@@ -48,26 +49,28 @@ struct Measurement {
 fn count_frame(
     mut measurement: ResMut<Measurement>,
     time: Res<Time<Real>>,
-    (ai, session, alarm): (Res<Ai>, Res<Session>, Res<Alarm>),
-    mut actions: MessageWriter<Action>,
+    thinking: Res<Thinking>,
+    table: AtTable,
+    alarm: Res<Alarm>,
+    mut requests: MessageWriter<Request>,
     mut exit: MessageWriter<AppExit>,
 ) {
     alarm.keep_awake();
     let spent = std::mem::take(&mut measurement.this_frame);
-    if session.has_person() {
+    if table.has_person() {
         let master = Player::Computer(Computer::Level(Level::Master));
-        actions.write(Action::SetRules(Rules::GOMOKU));
-        actions.write_batch(Mark::BOTH.map(|mark| Action::SetPlayer(mark, master)));
+        requests.write(Request::SetRules(Rules::GOMOKU));
+        requests.write_batch(Mark::BOTH.map(|mark| Request::SetPlayer(mark, master)));
     } else if time.elapsed() < WARM_UP {
     } else if measurement.thinking_time < PHASE {
-        if ai.search.is_some() {
+        if thinking.search.is_some() {
             measurement.thinking.push(spent);
             measurement.thinking_time += time.delta();
-        } else if session.mover().is_none() {
-            actions.write(Action::NewGame);
+        } else if table.mover().is_none() {
+            requests.write(Request::NewGame);
         }
-    } else if !session.paused {
-        actions.write(Action::TogglePause);
+    } else if table.mode() == Mode::Playing && table.mover().is_some() {
+        requests.write(Request::Pause);
     } else if measurement.idle_time < PHASE {
         measurement.idle_frames += 1;
         measurement.idle_time += time.delta();

@@ -1,21 +1,34 @@
-//! The search lab's state: the recorded tree and the paper's experiment.
+//! The Lab tab: a search's tree step by step, and the paper's timing experiment.
 
-pub mod chart;
+mod context;
+mod editor;
 mod example;
-mod experiment;
-pub mod report;
+mod page;
+mod panel;
+mod report;
+mod sharing;
+mod subject;
+#[cfg(test)]
+mod tests;
+mod timing;
 mod tree;
-mod view;
 
 use bevy::prelude::*;
-pub use example::Example;
-pub use experiment::{Experiment, ExperimentAction, Series};
-pub use tree::{Move, TreeAction, TreeLab};
-pub use view::TreeView;
+pub use page::shows_tree;
+pub use panel::{body, canvas, tree_footer};
+#[cfg(test)]
+pub use {
+    example::Example,
+    page::{Page, ShowPage},
+    subject::{Subject, SubjectRequest},
+    timing::state::{Experiment, TimingRequest},
+    tree::state::{CameraMove, TreeLab, TreeRequest},
+};
 
-use super::Stage;
+use crate::app::services::stage::Stage;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<TreeLab>().init_resource::<Experiment>();
-    app.add_systems(Update, (tree::update, experiment::update).chain().in_set(Stage::Start));
+    app.add_plugins((page::plugin, subject::plugin, tree::plugin, timing::plugin, sharing::plugin));
+    let runs = (tree::state::update, timing::state::update).after(subject::update);
+    app.add_systems(Update, (subject::update, runs).in_set(Stage::Follow));
 }

@@ -5,30 +5,31 @@ use tictactree::experiment::{Method, Row, Spread, Summary};
 use tictactree::textbook::Algorithm;
 use tictactree::textbook::tree::{Captions, Tree};
 
-use crate::app::names;
-use crate::app::words::{Words, phrase};
+use crate::app::services::phrase::phrase;
+use crate::app::theme::localization::Localization;
+use crate::app::theme::names;
 
 /// The messages that head the columns of `figures`.
 pub const COLUMNS: [&str; 5] =
     ["column-value", "column-move", "column-nodes", "column-time", "column-speedup"];
 
-pub fn method_name(words: &Words, method: Method) -> String {
-    words.say(format!("method-{method}"))
+pub fn method_name(text: &Localization, method: Method) -> String {
+    text.say(format!("method-{method}"))
 }
 
-pub fn figures(words: &Words, row: &Row) -> [String; 5] {
+pub fn figures(text: &Localization, row: &Row) -> [String; 5] {
     let more = if row.finished { "" } else { "> " };
     let value = match (row.finished, row.value) {
-        (false, _) => words.say("unfinished"),
+        (false, _) => text.say("unfinished"),
         (_, Value::Unknown) => format!("≈ {}", row.score.unwrap_or(0.0)),
-        (_, value) => words.say(format!("value-{value}")),
+        (_, value) => text.say(format!("value-{value}")),
     };
     [
         value,
         row.best.map_or("—".into(), |cell| cell.to_string()),
-        format!("{more}{}", words.number(row.nodes)),
-        format!("{more}{}", words.time(row.seconds)),
-        row.speedup.map_or("—".into(), |speedup| format!("{}×", words.decimal(speedup))),
+        format!("{more}{}", text.number(row.nodes)),
+        format!("{more}{}", text.time(row.seconds)),
+        row.speedup.map_or("—".into(), |speedup| format!("{}×", text.decimal(speedup))),
     ]
 }
 
@@ -37,11 +38,11 @@ fn line(cells: impl IntoIterator<Item = String>) -> String {
     cells.into_iter().collect::<Vec<_>>().join("\t") + "\n"
 }
 
-pub fn table(words: &Words, rows: &[Row]) -> String {
-    let head = line(["column-algorithm"].into_iter().chain(COLUMNS).map(|key| words.say(key)));
-    let body = rows.iter().map(|row| {
-        line([method_name(words, row.algorithm)].into_iter().chain(figures(words, row)))
-    });
+pub fn table(text: &Localization, rows: &[Row]) -> String {
+    let head = line(["column-algorithm"].into_iter().chain(COLUMNS).map(|key| text.say(key)));
+    let body = rows
+        .iter()
+        .map(|row| line([method_name(text, row.algorithm)].into_iter().chain(figures(text, row))));
     [head].into_iter().chain(body).collect()
 }
 
@@ -66,17 +67,17 @@ impl Measure {
         }
     }
 
-    pub fn format(self, words: &Words, figure: f64) -> String {
+    pub fn format(self, text: &Localization, figure: f64) -> String {
         match self {
-            Self::Time => words.time(figure),
-            Self::Nodes => words.number(figure.round() as u64),
+            Self::Time => text.time(figure),
+            Self::Nodes => text.number(figure.round() as u64),
         }
     }
 }
 
 impl Plotted {
-    pub fn title(self, words: &Words) -> String {
-        words.say(
+    pub fn title(self, text: &Localization) -> String {
+        text.say(
             phrase("plot-title")
                 .nest("measure", phrase(self.measure.key()))
                 .nest("board", names::board(self.board)),
@@ -91,41 +92,41 @@ impl Plotted {
     }
 
     /// The medians, with a row for each number of free cells and a column for each method.
-    pub fn table(self, words: &Words, summary: &[Summary]) -> String {
+    pub fn table(self, text: &Localization, summary: &[Summary]) -> String {
         let columns: Vec<_> =
             Method::ALL.iter().map(|&method| self.spreads(summary, method)).collect();
-        let names = Method::ALL.iter().map(|&method| method_name(words, method));
-        let mut text = line([words.say("free-cells")].into_iter().chain(names));
+        let names = Method::ALL.iter().map(|&method| method_name(text, method));
+        let mut table = line([text.say("free-cells")].into_iter().chain(names));
         for free in 1..=columns.iter().flatten().map(|&(free, _)| free).max().unwrap_or(0) {
             let medians = columns.iter().map(|column| {
                 let median = column.iter().find(|it| it.0 == free).and_then(|it| it.1.median);
-                median.map_or("—".into(), |median| self.measure.format(words, median))
+                median.map_or("—".into(), |median| self.measure.format(text, median))
             });
-            text += &line([free.to_string()].into_iter().chain(medians));
+            table += &line([free.to_string()].into_iter().chain(medians));
         }
-        text
+        table
     }
 }
 
-pub fn captions(words: &Words, tree: &Tree) -> Captions {
+pub fn captions(text: &Localization, tree: &Tree) -> Captions {
     let (answer, mut captions) = (tree.answer(), tree.captions());
     let mut parts = vec![
-        words.say(format!("player-{}", tree.algorithm())),
-        words.say(names::board(tree.root().rules())),
+        text.say(format!("player-{}", tree.algorithm())),
+        text.say(names::board(tree.root().rules())),
     ];
     parts.extend(
-        tree.options().depth.map(|depth| words.say(phrase("caption-depth").count("depth", depth))),
+        tree.options().depth.map(|depth| text.say(phrase("caption-depth").count("depth", depth))),
     );
-    parts.push(words.say(names::nodes(words, answer.nodes, answer.score.is_some())));
+    parts.push(text.say(names::nodes(text, answer.nodes, answer.score.is_some())));
     parts.extend(answer.best.zip(answer.score).map(|(cell, score)| {
-        words.say(phrase("caption-best").with("cell", cell).with("score", score))
+        text.say(phrase("caption-best").with("cell", cell).with("score", score))
     }));
-    parts.extend(tree.is_truncated().then(|| words.say("caption-truncated")));
+    parts.extend(tree.is_truncated().then(|| text.say("caption-truncated")));
     captions.title = parts.join(" · ");
-    captions.legend = words.say("caption-legend");
+    captions.legend = text.say("caption-legend");
     if tree.algorithm() == Algorithm::AlphaBeta {
-        captions.legend += &format!(" {}", words.say("caption-pruning"));
+        captions.legend += &format!(" {}", text.say("caption-pruning"));
     }
-    (captions.cut, captions.more) = (words.say("caption-cut"), words.say("caption-more"));
+    (captions.cut, captions.more) = (text.say("caption-cut"), text.say("caption-more"));
     captions
 }

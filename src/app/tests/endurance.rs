@@ -1,23 +1,47 @@
-//! Seeded random actions through the real plugins and the overlay. `ENDURANCE_ACTIONS` sets how many.
+//! Seeded random messages through the real plugins and the overlay. `ENDURANCE_ACTIONS` sets how many.
 
 use std::collections::HashSet;
 
+use bevy::prelude::{Without, World};
 use tictactree::textbook::{Algorithm, MoveOrder, Options};
-use tictactree::{Cell, Game, Level, Mark, Player, Record, Rules};
+use tictactree::{
+    Cell, Collection, Level, Mark, Match, Move, NodeId, Player, RecordFormat, Rules, Variant,
+};
 
-use super::panels::window;
-use super::rig::Rig;
-use crate::app::action::Action;
-use crate::app::ai::Ai;
-use crate::app::lab::{Example, ExperimentAction, Move, TreeAction, TreeLab};
-use crate::app::screen::{Dialog, Tab};
-use crate::app::session::Source;
-use crate::app::settings::Settings;
-use crate::app::storage::Storage;
-use crate::app::study::Study;
-use crate::app::view::{Figure, Shown};
+use super::{Rig, window};
+use crate::app::board::{CursorRequest, Erased, Figure, Shape};
+use crate::app::games::{OpenRequest, SaveRequest};
+use crate::app::lab::{
+    CameraMove, Example, Page, ShowPage, Subject, SubjectRequest, TimingRequest, TreeRequest,
+};
+use crate::app::options::ShowHelp;
+use crate::app::play::BoardRequest;
+use crate::app::services::clipboard::Pasted;
+use crate::app::services::screen::{Screen, Show};
+use crate::app::services::settings::{ChangeSettings, Settings};
+use crate::app::services::storage::{Disk, Folders};
+use crate::app::study::{AskForReview, KeepAttempt, MoveValues, Reviews, SecondTry};
+use crate::app::table::computer::MoveNow;
+use crate::app::table::hint::{AskForHint, Hinting};
+use crate::app::table::{Mode, Request, Table};
 
 struct Monkey(fastrand::Rng);
+
+/// Every line of the match, from its start to each of its moves.
+fn lines(game: &Match) -> Vec<(NodeId, Vec<Move>)> {
+    let mut found = vec![(game.node_after(0), Vec::new())];
+    let mut next = 0;
+    while let Some(&(node, _)) = found.get(next) {
+        let line_to = |&child| (child, game.turns_to(child).map(|turn| turn.played).collect());
+        found.extend(game.children(node).iter().map(line_to));
+        next += 1;
+    }
+    found
+}
+
+fn moves_of_lines(game: &Match) -> HashSet<Vec<Move>> {
+    lines(game).into_iter().map(|(_, moves)| moves).collect()
+}
 
 impl Monkey {
     fn pick<Item>(&mut self, items: impl IntoIterator<Item = Item>) -> Item {
@@ -30,141 +54,155 @@ impl Monkey {
         board.parse::<Rules>().unwrap().with_exact(self.0.bool())
     }
 
-    fn source(&mut self) -> Source {
-        let mut game = Game::new(self.rules());
+    fn pasted(&mut self) -> Pasted {
+        let mut game = Match::new(self.rules());
         for _ in 0..self.0.usize(..14) {
-            let _may_be_illegal = game.play(self.pick(game.rules().cells()));
+            let played = self.pick(game.rules().cells().map(Move::Place).chain([Move::Pass]));
+            let _may_be_illegal = game.play(played);
         }
-        Source::single(Record::new(&game))
+        let file = game.to_text(RecordFormat::Sgf).unwrap();
+        Pasted(self.pick([&file, &file, &file, "b2 a1", "x../.o./...", "(;B[", "?"]).into())
     }
 
-    fn tree_action(&mut self, rig: &Rig) -> TreeAction {
-        let options = Options::new()
-            .with_order(*self.pick(MoveOrder::ALL))
-            .with_depth(Some(self.0.usize(1..4)));
-        let choices = [
-            TreeAction::UseGame,
-            TreeAction::UseExample(self.pick(Example::ALL)),
-            TreeAction::Cycle(self.pick(rig.get::<TreeLab>().position.rules().cells())),
-            TreeAction::SetAlgorithm(*self.pick(Algorithm::ALL)),
-            TreeAction::SetOptions(options),
-            TreeAction::Step(self.0.isize(-40..400)),
-            TreeAction::NextCut,
-            TreeAction::TogglePlay,
-            TreeAction::ToggleFold(None),
-            TreeAction::ShowLevels(self.0.usize(1..10)),
-            TreeAction::Look(self.pick([
-                Move::Zoom(true),
-                Move::Zoom(false),
-                Move::Pan(3, -1),
-                Move::Fit,
-            ])),
-        ];
-        self.pick(choices)
-    }
-
-    fn action(&mut self, rig: &Rig) -> Action {
-        let rules = rig.session().game.rules();
-        match self.0.u8(..64) {
-            0..24 => Action::Place(self.pick(rules.cells())),
-            24 => Action::Place(self.pick(Rules::GOMOKU.cells())),
-            25..30 => self.pick([Action::Undo, Action::Redo]),
-            30..33 => Action::Step(self.0.isize(-3..4)),
-            33..36 => Action::SetLevel(*self.pick(Level::ALL)),
-            36..39 => Action::SetPlayer(
-                self.pick(Mark::BOTH),
-                self.pick(Player::all().chain([Player::Human; 5])),
-            ),
-            39 => Action::SetRules(self.rules()),
-            40 => Action::AskForRules(self.rules()),
-            41 => Action::Load(self.source()),
-            42 => Action::Paste(self.pick(["b2 a1", "x../.o./...", "(;B[", "?"]).into()),
-            43 => self.pick([Action::NewGame, Action::SwapSides]),
-            44..48 => self.pick([
-                Action::Hint,
-                Action::MoveNow,
-                Action::TogglePause,
-                Action::Review,
-                Action::KeepAttempt,
-            ]),
-            48 => {
-                let choices = [
-                    Action::Retry(self.0.usize(..6)),
-                    Action::Rejoin,
-                    Action::Branch(self.pick(rules.cells())),
-                ];
-                self.pick(choices)
+    fn request(&mut self, game: &Match) -> Request {
+        match self.0.u8(..21) {
+            0..5 => self.pick([Request::Undo, Request::Redo]),
+            5..8 => Request::Step(self.0.isize(-3..4)),
+            8..11 => Request::SetLevel(*self.pick(Level::ALL)),
+            11..14 => {
+                let player = self.pick(Player::all().chain([Player::Human; 5]));
+                Request::SetPlayer(self.pick(Mark::BOTH), player)
             }
-            49..53 => Action::Show(self.pick([
-                Tab::Play,
-                Tab::Review,
-                Tab::Tree,
-                Tab::Tree,
-                Tab::Experiment,
-                Tab::Games,
-                Tab::Settings,
-            ])),
-            53 => Action::Configure(Settings {
-                move_values: self.0.bool(),
-                move_numbers: self.0.bool(),
-                reduced_motion: self.0.bool(),
-                ..Settings::default()
-            }),
-            54 => Action::MoveCursor(self.0.isize(-1..2), self.0.isize(-1..2)),
-            55 => Action::Ask(self.pick([None, None, Some(Dialog::Help), Some(Dialog::Open)])),
-            56 => Action::Experiment(
-                self.pick([ExperimentAction::RunTable, ExperimentAction::Cancel]),
-            ),
-            _ => Action::Tree(self.tree_action(rig)),
+            14 => Request::SetRules(self.rules()),
+            15 => self.pick([Request::NewGame, Request::SwapSides]),
+            16 => Request::Retry(self.0.usize(..6)),
+            17 => Request::GoTo(self.pick(lines(game)).0),
+            18 => Request::Place(self.pick(Rules::GOMOKU.cells())),
+            _ => self.pick([Request::Rejoin, Request::TogglePause, Request::PlayOn]),
+        }
+    }
+
+    fn use_lab(&mut self, world: &mut World) {
+        let depth = Some(self.0.usize(1..4));
+        let options = Options::new().with_order(*self.pick(MoveOrder::ALL)).with_depth(depth);
+        let on_subject = [
+            SubjectRequest::UseGame,
+            SubjectRequest::UseExample(self.pick(Example::ALL)),
+            SubjectRequest::Cycle(self.pick(world.resource::<Subject>().position.rules().cells())),
+            SubjectRequest::SetOptions(options),
+        ];
+        let looks = [CameraMove::Zoom(self.0.bool()), CameraMove::Pan(3, -1), CameraMove::Fit];
+        let on_tree = [
+            TreeRequest::SetAlgorithm(*self.pick(Algorithm::ALL)),
+            TreeRequest::Step(self.0.isize(-40..400)),
+            TreeRequest::NextCut,
+            TreeRequest::TogglePlay,
+            TreeRequest::ToggleFold(None),
+            TreeRequest::ShowLevels(self.0.usize(1..10)),
+            TreeRequest::Look(self.pick(looks)),
+        ];
+        match self.0.u8(..8) {
+            0 => _ = world.write_message(ShowPage(self.pick([Page::Tree, Page::Timing]))),
+            1 => {
+                _ = world.write_message(self.pick([TimingRequest::RunTable, TimingRequest::Cancel]))
+            }
+            2..4 => _ = world.write_message(self.pick(on_subject)),
+            _ => _ = world.write_message(self.pick(on_tree)),
+        }
+    }
+
+    fn act(&mut self, world: &mut World) {
+        use Screen::*;
+        let game = world.resource::<Table>().game().clone();
+        let settings = Settings {
+            move_values: self.0.bool(),
+            move_numbers: self.0.bool(),
+            reduced_motion: self.0.bool(),
+            ..Settings::default()
+        };
+        let (columns, rows) = (self.0.isize(-1..2), self.0.isize(-1..2));
+        let screens = [Play, Play, Play, Study, Study, Lab, Lab, Games, Options];
+        match self.0.u8(..72) {
+            0..28 => {
+                _ = world.write_message(CursorRequest::PressAt(self.pick(game.rules().cells())))
+            }
+            28..48 => _ = world.write_message(self.request(&game)),
+            48 => _ = world.write_message(BoardRequest::Change(self.rules())),
+            49 => _ = world.write_message(self.pasted()),
+            50 => _ = world.write_message(AskForHint),
+            51 => _ = world.write_message(MoveNow),
+            52 => _ = world.write_message(AskForReview),
+            53 => _ = world.write_message(KeepAttempt),
+            54..59 => _ = world.write_message(Show(self.pick(screens))),
+            59 => _ = world.write_message(ChangeSettings::by(move |it| *it = settings)),
+            60 => _ = world.write_message(CursorRequest::Move { columns, rows }),
+            61 => _ = world.write_message(ShowHelp(self.0.u8(..4) == 0)),
+            62 => _ = world.write_message(OpenRequest::Choose),
+            63 => _ = world.write_message(SaveRequest::InPlace),
+            _ => self.use_lab(world),
         }
     }
 }
 
-fn check_invariants(rig: &mut Rig) {
-    let mut figures = rig.app.world_mut().query::<&Shown>();
-    let (session, ai, study) = (rig.session(), rig.get::<Ai>(), rig.get::<Study>());
-    let position = session.game.position();
-    assert_eq!(*position, session.game.position_at(session.game.ply()));
-    assert_eq!(ai.search.is_some(), session.computer_to_move().is_some());
-    assert!(ai.search.is_none() || (study.analysis.job.is_none() && study.review.job.is_none()));
-    assert!(ai.hint.iter().all(|hint| position.check(hint.cell).is_ok()));
-    assert!(
-        study.analysis.finding.iter().flatten().all(|rated| position.check(rated.cell).is_ok())
-    );
-    assert!(
-        study.review.finding.iter().all(|review| review
-            .moves
-            .iter()
-            .map(|it| &it.cell)
-            .eq(session.game.moves()))
-    );
+fn check_jobs(rig: &Rig) {
+    let is_playable = |cell| rig.game().state().is_playable(cell);
+    let is_computers_turn = matches!(rig.table().mover(), Some(Player::Computer(_)));
+    let values = rig.get::<MoveValues>();
+    let reviews = rig.get::<Reviews>();
+    assert_eq!(rig.search().is_some(), is_computers_turn && rig.mode() == Mode::Playing);
+    assert!(rig.search().is_none() || (values.job.is_none() && reviews.current.job.is_none()));
+    assert!(rig.get::<Hinting>().hint.iter().all(|hint| is_playable(hint.cell)));
+    assert!(values.rated().iter().all(|rated| is_playable(rated.cell)));
+    for (ply, turn) in rig.game().turns_to(rig.game().node_after(usize::MAX)).enumerate() {
+        assert!(
+            reviews.move_after(ply).is_none_or(|graded| Move::Place(graded.cell) == turn.played)
+        );
+    }
+}
 
-    let mark = |shown: &Shown| match shown.figure {
-        Figure::Mark(cell, mark) if shown.left.is_none() => Some((cell, mark)),
+fn check_board(rig: &mut Rig) {
+    let mut figures = rig.app.world_mut().query_filtered::<&Figure, Without<Erased>>();
+    let mark = |figure: &Figure| match *figure {
+        Figure::On(cell, Shape::Mark(mark)) => Some((cell, mark)),
         _ => None,
     };
     let drawn: Vec<(Cell, Mark)> = figures.iter(rig.app.world()).filter_map(mark).collect();
-    let attempt = session.retry.and_then(|retry| retry.attempt).map(|cell| (cell, position.turn()));
-    let expected: HashSet<_> = position.marks().chain(attempt).collect();
+    let state = rig.game().state();
+    let attempt = rig.get::<SecondTry>().attempt().map(|cell| (cell, state.turn()));
+    let expected: HashSet<_> = state.marks().chain(attempt).collect();
     assert_eq!((drawn.len(), drawn.into_iter().collect()), (expected.len(), expected));
+}
+
+fn check_autosave(rig: &mut Rig) {
+    let table = rig.table().clone();
+    rig.get::<Disk>().caught_up().wait();
+    let saved = Collection::open(&rig.get::<Folders>().autosave(1)).unwrap().game(0).unwrap();
+    assert_eq!(moves_of_lines(&saved), moves_of_lines(table.game()));
+    assert_eq!((saved.state(), saved.result()), (table.game().state(), table.game().result()));
+    assert_eq!((saved.origin(), saved.lineup()), (table.game().origin(), table.game().lineup()));
 }
 
 #[test]
 fn random_actions_keep_every_invariant() {
     let count = std::env::var("ENDURANCE_ACTIONS").map_or(600, |count| count.parse().unwrap());
-    let (mut window, mut monkey) =
-        (window("--seed 1", 800.0, 600.0), Monkey(fastrand::Rng::with_seed(1)));
+    let mut window = window("--seed 1", 800.0, 600.0);
+    let mut monkey = Monkey(fastrand::Rng::with_seed(1));
+    let remember =
+        |table: &Table| (table.game_id(), table.game().result(), moves_of_lines(table.game()));
     for number in 0..count {
-        let action = monkey.action(window.state());
-        window.state_mut().app.world_mut().write_message(action);
+        let (game, result, lines) = remember(window.state().table());
+        monkey.act(window.state_mut().app.world_mut());
         window.step();
-        check_invariants(window.state_mut());
-        if number % 50 == 0 {
-            let storage = window.state().get::<Storage>();
-            storage.flush();
-            let saved =
-                Record::open(&storage.folders.as_ref().unwrap().data.join("autosave.sgf")).unwrap();
-            assert_eq!(saved[0].game(), window.state().session().game, "after {number} actions");
+        let rig = window.state_mut();
+        let (game_now, result_now, lines_now) = remember(rig.table());
+        if game == game_now {
+            assert!(lines.is_subset(&lines_now), "action {number} lost a move");
+            assert!(result.is_none() || result == result_now, "action {number} changed the result");
+        }
+        check_jobs(rig);
+        check_board(rig);
+        if number % 25 == 0 {
+            check_autosave(rig);
         }
     }
 }

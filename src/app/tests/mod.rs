@@ -1,11 +1,10 @@
-//! The real plugins, without a window.
+//! What the features' tests share, and the tests of the whole.
 
-mod browser;
 mod endurance;
-mod exploring;
-mod files;
-mod flow;
-mod input;
-mod keeping;
-mod panels;
+mod imports;
 mod rig;
+mod screens;
+mod window;
+
+pub use rig::{Rig, cell};
+pub use window::{Window, press, wait, window};

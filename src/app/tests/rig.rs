@@ -1,25 +1,31 @@
-//! An app that the tests drive frame by frame.
+//! The real plugins without a window, driven frame by frame.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use bevy::app::TaskPoolOptions;
 use bevy::prelude::*;
+use bevy::state::app::StatesPlugin;
 use clap::Parser;
 use tempfile::TempDir;
-use tictactree::{Cell, format_moves};
+use tictactree::{Cell, Control, Match, NodeId, Variant};
 
-use crate::app::action::Action;
-use crate::app::ai::{Ai, Pace};
-use crate::app::jobs::POOL_THREADS;
-use crate::app::launch::{Flags, prepare};
-use crate::app::notices::Notices;
-use crate::app::session::Session;
-use crate::app::storage::{Folders, Storage};
-use crate::app::view;
+use crate::app::board::{CursorRequest, Ink};
+use crate::app::games::{Archive, OpenRequest, Opening};
+use crate::app::launch::Flags;
+use crate::app::services::clipboard::Pasted;
+use crate::app::services::file_chooser::FileChooser;
+use crate::app::services::jobs::POOL_THREADS;
+use crate::app::services::notices::Notices;
+use crate::app::services::screen::{Screen, Show};
+use crate::app::services::storage::{Disk, Folders};
+use crate::app::table::computer::{Pace, Thinking};
+use crate::app::table::{Mode, Table};
+use crate::app::third_party::file_dialog::{Answer, Request};
 
 /// Only a guard against hanging: no test depends on how fast anything is.
-pub const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Rig {
     pub app: App,
@@ -41,71 +47,159 @@ impl Rig {
         let mut pools = TaskPoolOptions::default();
         // Tests run side by side and share the pool.
         let threads = POOL_THREADS * std::thread::available_parallelism().map_or(1, usize::from);
-        (pools.async_compute.min_threads, pools.async_compute.max_threads) = (threads, threads);
+        pools.async_compute.min_threads = threads;
+        pools.async_compute.max_threads = threads;
         let mut app = App::new();
-        app.add_plugins((
-            MinimalPlugins.set(TaskPoolPlugin { task_pool_options: pools }),
-            AssetPlugin::default(),
-        ));
-        app.init_asset::<Mesh>().init_asset::<view::Ink>().insert_resource(Pace(Duration::ZERO));
+        let minimal = MinimalPlugins.set(TaskPoolPlugin { task_pool_options: pools });
+        app.add_plugins((minimal, AssetPlugin::default(), StatesPlugin));
+        app.init_asset::<Mesh>().init_asset::<Ink>().insert_resource(Pace(Duration::ZERO));
         let language = if flags.contains("--lang") { "" } else { "--lang en" };
-        prepare(
-            &mut app,
-            &Flags::parse_from(format!("tictactree {language} {flags}").split_whitespace()),
-            Some(Folders::in_one(home)),
-        );
-        app.add_plugins(view::board_plugin).update();
-        Self { app, _home: None }
+        let flags = Flags::parse_from(format!("tictactree {language} {flags}").split_whitespace());
+        crate::app::add_game(&mut app, &flags, Some(Folders::in_one(home)));
+        let mut rig = Self { app, _home: None };
+        rig.answer_dialogs(None);
+        rig.app.update();
+        rig
     }
 
     pub fn get<Part: Resource>(&self) -> &Part {
         self.app.world().resource()
     }
 
-    pub fn session(&self) -> &Session {
+    pub fn table(&self) -> &Table {
         self.get()
     }
 
+    pub fn game(&self) -> &Match {
+        self.table().game()
+    }
+
+    pub fn mode(&self) -> Mode {
+        *self.get::<State<Mode>>().get()
+    }
+
+    pub fn screen(&self) -> Screen {
+        Screen::of(self.app.world())
+    }
+
+    fn moves_to(&self, node: NodeId) -> String {
+        self.game().turns_to(node).map(|turn| turn.played.to_string()).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The moves that are on the board.
     pub fn moves(&self) -> String {
-        format_moves(self.session().game.played())
+        self.moves_to(self.game().cursor())
     }
 
-    /// The keys of the notices on show, once all queued writing is done.
-    pub fn notices(&mut self) -> Vec<String> {
-        self.get::<Storage>().flush();
+    /// The same, with those that lie ahead.
+    pub fn line(&self) -> String {
+        self.moves_to(self.game().node_after(usize::MAX))
+    }
+
+    pub fn main_line(&self) -> String {
+        self.moves_to(self.game().main_end())
+    }
+
+    pub fn search(&self) -> Option<Control> {
+        self.get::<Thinking>().search.as_ref().map(|search| search.control.clone())
+    }
+
+    /// Sends messages and runs one frame.
+    pub fn send_all(&mut self, messages: impl IntoIterator<Item = impl Message>) {
+        self.app.world_mut().write_message_batch(messages);
         self.app.update();
-        self.get::<Notices>().0.iter().map(|notice| notice.phrase.key.clone()).collect()
     }
 
-    /// Sends actions and runs one frame.
-    pub fn act(&mut self, actions: impl IntoIterator<Item = Action>) {
-        self.app.world_mut().write_message_batch(actions);
-        self.app.update();
+    pub fn send(&mut self, message: impl Message) {
+        self.send_all([message]);
     }
 
-    /// Places marks, a frame for each.
+    /// Clicks cells, a frame for each.
     pub fn play(&mut self, moves: &str) {
-        moves.split(' ').for_each(|name| self.act([Action::Place(cell(name))]));
+        moves.split(' ').for_each(|name| self.send(CursorRequest::PressAt(cell(name))));
+    }
+
+    /// Takes the first free cell on every turn, until play ends.
+    pub fn play_badly(&mut self) {
+        while self.table().mover().is_some() {
+            let first = self.game().state().legal_cells().next().unwrap();
+            self.send(CursorRequest::PressAt(first));
+            self.until(|rig| rig.search().is_none());
+        }
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.read_in(Pasted(text.into()));
+    }
+
+    pub fn open(&mut self, path: &Path) {
+        self.read_in(OpenRequest::File(path.into()));
+    }
+
+    pub fn read_in(&mut self, message: impl Message) {
+        self.send(message);
+        self.until(|rig| rig.get::<Opening>().job.is_none());
+    }
+
+    /// From now on the file dialog chooses `path`, or is cancelled. Returns what it is asked.
+    pub fn answer_dialogs(&mut self, path: Option<PathBuf>) -> Receiver<Request> {
+        let (asked, requests) = channel();
+        self.app.world_mut().resource_mut::<FileChooser>().show = Box::new(move |request| {
+            let _unheard = asked.send(request);
+            let answer = path.clone().map_or(Answer::Cancelled, Answer::Chosen);
+            Box::new(|| answer)
+        });
+        requests
+    }
+
+    /// Runs frames until dialogs have been answered and files have been read and written.
+    pub fn settle(&mut self) {
+        for _ in 0..4 {
+            self.until(|it| {
+                it.get::<FileChooser>().job.is_none() && it.get::<Opening>().job.is_none()
+            });
+            self.get::<Disk>().caught_up().wait();
+            self.app.update();
+        }
+    }
+
+    /// The keys of the notices on show, once all has settled.
+    pub fn notices(&mut self) -> Vec<String> {
+        self.settle();
+        self.get::<Notices>().shown().iter().map(|notice| notice.phrase.key.clone()).collect()
+    }
+
+    /// The Games tab's list, read afresh.
+    pub fn archive(&mut self) -> &Archive {
+        self.send(Show(Screen::Play));
+        self.send(Show(Screen::Games));
+        self.until(|rig| rig.get::<Archive>().reading.is_none());
+        self.get()
+    }
+
+    /// The numbers of moves in the listed games, the newest first.
+    pub fn listed(&mut self) -> Vec<usize> {
+        self.archive().games.iter().map(|(_, game)| game.as_ref().unwrap().moves).collect()
+    }
+
+    /// Gives a job that should not run the chance to show itself.
+    pub fn run_frames(&mut self) {
+        for _ in 0..30 {
+            std::thread::sleep(Duration::from_millis(1));
+            self.app.update();
+        }
     }
 
     pub fn until(&mut self, mut holds: impl FnMut(&Self) -> bool) {
         let start = Instant::now();
         while !holds(self) {
-            assert!(
-                start.elapsed() < PATIENCE,
-                "still waiting at {:?}",
-                self.session().game.position()
-            );
+            assert!(start.elapsed() < PATIENCE, "still waiting after {:?}", self.moves());
             std::thread::sleep(Duration::from_millis(1));
             self.app.update();
         }
     }
 
     pub fn until_ply(&mut self, ply: usize) {
-        self.until(|rig| rig.session().game.ply() == ply);
-    }
-
-    pub fn search(&self) -> Option<tictactree::Control> {
-        self.get::<Ai>().search.as_ref().map(|search| search.control.clone())
+        self.until(|rig| rig.game().ply() == ply);
     }
 }

@@ -1,0 +1,98 @@
+//! The board's entity, and one for each of its cells.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use tictactree::{Cell, Rules};
+
+use super::figure::{Figure, offset};
+use crate::app::services::alarm::Alarm;
+use crate::app::services::overlay::Overlay;
+use crate::app::services::screen::Screen;
+use crate::app::table::{Request, Table};
+use crate::app::theme::grid::Grid;
+use crate::app::theme::palette::{Palette, for_bevy};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(pass_click_to_table);
+}
+
+/// The parent of the grid and the cells. Its units are cells, from the middle of the board.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub struct Board {
+    pub rules: Rules,
+    cells: HashMap<Cell, Entity>,
+}
+
+impl Board {
+    pub fn entity_of(&self, cell: Cell) -> Option<Entity> {
+        self.cells.get(&cell).copied()
+    }
+
+    /// Clicks `cell`, whether the mouse, the keyboard or a screen reader asked.
+    pub fn click(&self, cell: Cell, commands: &mut Commands) {
+        if let Some(entity) = self.entity_of(cell) {
+            commands.trigger(CellClicked { entity, cell });
+        }
+    }
+}
+
+/// The parent of all that is drawn on one cell.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+struct BoardCell;
+
+#[derive(EntityEvent)]
+pub struct CellClicked {
+    entity: Entity,
+    pub cell: Cell,
+}
+
+fn pass_click_to_table(click: On<CellClicked>, mut requests: MessageWriter<Request>) {
+    requests.write(Request::Place(click.cell));
+}
+
+/// Replaces the board, with all that is on it, when the rules change.
+pub fn lay_out(boards: Query<(Entity, &Board)>, table: Res<Table>, mut commands: Commands) {
+    let rules = table.game().rules();
+    match boards.single() {
+        Ok((_, board)) if board.rules == rules => return,
+        Ok((old, _)) => commands.entity(old).despawn(),
+        Err(_) => {}
+    }
+    let board = commands.spawn((Transform::default(), Visibility::Hidden)).id();
+    let spawn_cell = |cell| {
+        let place = Transform::from_translation(offset(rules, cell).extend(0.0));
+        (cell, commands.spawn((BoardCell, place, ChildOf(board))).id())
+    };
+    let cells = rules.cells().map(spawn_cell).collect();
+    commands.entity(board).insert(Board { rules, cells }).with_child(Figure::Grid);
+}
+
+/// Puts the board in the room that the overlay leaves.
+pub fn fit_to_window(
+    board: Single<(&Board, &mut Transform, &mut Visibility)>,
+    window: Single<&Window>,
+    overlay: Res<Overlay>,
+    screen: Res<State<Screen>>,
+    palette: Res<Palette>,
+    alarm: Res<Alarm>,
+    mut backdrop: ResMut<ClearColor>,
+) {
+    let (board, mut transform, mut visibility) = board.into_inner();
+    let grid = Grid::of_board(overlay.room, board.rules);
+    let centre = grid.rect.center() * overlay.zoom;
+    let size = grid.cell_size * overlay.zoom;
+    let place =
+        Transform::from_xyz(centre.x - window.width() / 2.0, window.height() / 2.0 - centre.y, 0.0);
+    if transform.set_if_neq(place.with_scale(Vec3::new(size, size, 1.0))) {
+        alarm.keep_awake();
+    }
+    visibility.set_if_neq(if screen.shows_board() {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    });
+    backdrop.0 = for_bevy(palette.backdrop);
+}

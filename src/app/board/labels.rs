@@ -1,0 +1,124 @@
+//! The text on and around the board, which egui paints, and the cells for screen readers.
+
+use std::collections::HashMap;
+
+use bevy::prelude::{InMut, Res};
+use bevy_egui::egui::{Align2, CursorIcon, Id, Painter, Rect, Sense, Ui, accesskit, pos2, vec2};
+use tictactree::{Cell, Match, Variant};
+
+use super::pointing::{CursorRequest, Pointing};
+use crate::app::table::AtTable;
+use crate::app::theme::grid::Grid;
+use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::{fallback_font, style, widgets};
+
+/// Cells at least this large have room for words.
+pub const ROOMY: f32 = 84.0;
+
+/// `ui` is the room that the panels leave.
+pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, table: AtTable, pointing: Res<Pointing>) {
+    let game = table.game();
+    let grid = Grid::of_board(ui.available_rect_before_wrap(), game.rules());
+    coordinates(ui.painter(), &kit, grid, pointing.cell());
+    expose_cells(ui, &kit, grid, game, pointing.cursor);
+    if kit.settings.move_numbers {
+        for (number, turn) in (1..).zip(game.turns_to(game.cursor())) {
+            if let Some(cell) = turn.played.cell() {
+                corner_number(ui.painter(), &kit, grid.square(cell), number);
+            }
+        }
+    }
+    // The values of moves have their own text in the cells.
+    if let Some(notes) = game.notes(game.cursor()).filter(|_| !kit.settings.move_values) {
+        notes.labels().for_each(|(cell, text)| label(ui, &kit, grid.square(cell), text));
+    }
+    if table.awaits_person() && pointing.hovered.is_some_and(|cell| game.state().is_playable(cell))
+    {
+        ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+    }
+}
+
+fn coordinates(painter: &Painter, kit: &Toolkit, grid: Grid, pointed: Option<Cell>) {
+    let size = (0.36 * grid.cell_size).clamp(9.5, 14.0).round();
+    let label = |point, text: String, lit: bool| {
+        let (font, ink) = if lit {
+            (style::strong(size), kit.palette.text)
+        } else {
+            (style::plain(size), kit.palette.muted)
+        };
+        painter.text(point, Align2::CENTER_CENTER, text, font, ink);
+    };
+    for cell in grid.rules.cells() {
+        let centre = grid.centre(cell);
+        if cell.row() == 0 {
+            label(
+                pos2(centre.x, grid.rect.bottom() + size),
+                cell.letter().into(),
+                pointed.is_some_and(|it| it.column() == cell.column()),
+            );
+        }
+        if cell.column() == 0 {
+            label(
+                pos2(grid.rect.left() - size - 1.0, centre.y),
+                (cell.row() + 1).to_string(),
+                pointed.is_some_and(|it| it.row() == cell.row()),
+            );
+        }
+    }
+}
+
+/// Each cell is a button that only assistive technology can press; the mouse goes through picking.
+fn expose_cells(ui: &Ui, kit: &Toolkit, grid: Grid, game: &Match, cursor: Option<Cell>) {
+    let empty = kit.say("cell-empty");
+    let last_move = game.turn(game.cursor()).and_then(|turn| turn.played.cell());
+    let notes = [(last_move, kit.say("cell-last")), (cursor, kit.say("cell-cursor"))];
+    let marks: HashMap<_, _> = game.state().marks().collect();
+    for cell in grid.rules.cells() {
+        let square = grid.square(cell);
+        let id = ui.interact(square, Id::new(cell), Sense::hover()).id;
+        ui.ctx().accesskit_node_builder(id, |node| {
+            let [left, top, right, bottom] =
+                [square.min.x, square.min.y, square.max.x, square.max.y].map(f64::from);
+            node.set_role(accesskit::Role::Button);
+            node.set_bounds(accesskit::Rect::new(left, top, right, bottom));
+            node.add_action(accesskit::Action::Click);
+            let notes = notes.iter().filter(|(at, _)| *at == Some(cell));
+            let notes: String = notes.map(|(_, note)| format!(", {note}")).collect();
+            if !notes.is_empty() {
+                node.set_live(accesskit::Live::Polite);
+            }
+            let content = marks.get(&cell).map_or(empty.clone(), ToString::to_string);
+            node.set_label(format!("{cell}, {content}{notes}"));
+        });
+        if ui.input(|input| input.has_accesskit_action_request(id, accesskit::Action::Click)) {
+            kit.send(CursorRequest::PressAt(cell));
+        }
+    }
+}
+
+/// A label from the game's notes, on ground of its own in case the cell has a mark.
+fn label(ui: &Ui, kit: &Toolkit, square: Rect, text: &str) {
+    const MAX_CHARACTERS: usize = 6;
+    let text: String = text.chars().filter(|it| !it.is_control()).take(MAX_CHARACTERS).collect();
+    fallback_font::call_for(ui.ctx(), &text);
+    let size = (0.42 * square.width()).clamp(8.0, 26.0).round();
+    let width = (0.7 * size * text.chars().count() as f32 + 6.0).min(0.9 * square.width());
+    let ground = Rect::from_center_size(square.center(), vec2(width, 1.25 * size));
+    ui.painter().rect_filled(ground, 3, kit.palette.board);
+    widgets::fitted_text(ui, ground, &text, size, kit.palette.accent);
+}
+
+pub fn corner_number(painter: &Painter, kit: &Toolkit, square: Rect, number: usize) {
+    let size = (0.25 * square.width()).clamp(7.5, 15.0).round();
+    let galley = painter.layout_no_wrap(number.to_string(), style::strong(size), kit.palette.text);
+    let corner = square.left_top() + vec2(0.06, 0.04) * square.width();
+    // In a small cell the number lies on the mark, and needs its own ground.
+    if square.width() < ROOMY {
+        painter.rect_filled(
+            Rect::from_min_size(corner, galley.size()).shrink2(vec2(-0.5, 1.0)),
+            2,
+            kit.palette.board,
+        );
+    }
+    painter.galley(corner, galley, kit.palette.text);
+}

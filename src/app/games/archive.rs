@@ -1,0 +1,119 @@
+//! Reads the list of games, and counts the person's results from it.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use tictactree::{Collection, Mark, Match, Origin, Outcome, Player, Rules, Standing};
+
+use crate::app::services::explain::Explain;
+use crate::app::services::jobs::{Job, Jobs, finish};
+use crate::app::services::phrase::{Phrase, phrase};
+use crate::app::services::screen::Screen;
+use crate::app::services::stage::Stage;
+use crate::app::services::storage::{Disk, Folders};
+use crate::app::table::GameEvent;
+use crate::app::table::keeping::listed_files;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Archive>().add_observer(notice_new_entry);
+    app.add_systems(OnEnter(Screen::Games), |mut archive: ResMut<Archive>| archive.is_stale = true);
+    app.add_systems(Update, refresh.run_if(in_state(Screen::Games)).in_set(Stage::Follow));
+}
+
+pub struct Listed {
+    /// For a game that was not played here from the start.
+    pub title: Option<Phrase>,
+    pub rules: Rules,
+    pub players: [Player; 2],
+    /// The person's mark and the opponent, if the game counts towards the results.
+    pub counted: Option<(Mark, Player)>,
+    pub outcome: Option<Outcome>,
+    pub moves: usize,
+}
+
+impl Listed {
+    fn of(game: &Match) -> Self {
+        let lineup = game.lineup().filter(|_| game.origin() == Origin::Played);
+        let counted = match lineup {
+            Some([Player::Human, computer @ Player::Computer(_)]) => Some((Mark::X, computer)),
+            Some([computer @ Player::Computer(_), Player::Human]) => Some((Mark::O, computer)),
+            _ => None,
+        };
+        let outcome = game.result().map(|result| result.outcome);
+        let title = match (game.origin(), game.details().title()) {
+            (Origin::Played, _) => {
+                (outcome.is_some() && lineup.is_none()).then(|| phrase("mixed-players"))
+            }
+            (Origin::File, Some(title)) => Some(phrase("verbatim").with("text", title)),
+            (origin, _) => Some(phrase(format!("origin-{origin}"))),
+        };
+        let seated = Mark::BOTH.map(|mark| game.player(mark));
+        Self {
+            title,
+            rules: game.rules(),
+            players: lineup.unwrap_or(seated),
+            counted,
+            outcome,
+            moves: game.main_line().len(),
+        }
+    }
+}
+
+/// A file of the list, or why it cannot be read.
+type Entry = (PathBuf, Result<Listed, Phrase>);
+
+#[derive(Resource, Default)]
+pub struct Archive {
+    /// The newest first.
+    pub games: Vec<Entry>,
+    /// The person's results by board and opponent; the opponent's rank keeps the levels in order.
+    pub results: BTreeMap<(Rules, usize), (Player, Standing)>,
+    pub reading: Option<Job<Vec<Entry>>>,
+    is_stale: bool,
+}
+
+impl Archive {
+    fn of(games: Vec<Entry>) -> Self {
+        let mut results = BTreeMap::new();
+        for listed in games.iter().filter_map(|(_, listed)| listed.as_ref().ok()) {
+            let Some(((mark, opponent), outcome)) = listed.counted.zip(listed.outcome) else {
+                continue;
+            };
+            // Without its depth limit.
+            let named = Player::all().enumerate().find(|(_, it)| it.name() == opponent.name());
+            if let Some((rank, named)) = named {
+                let (_, standing) =
+                    results.entry((listed.rules, rank)).or_insert((named, Standing::default()));
+                standing.add(outcome, mark);
+            }
+        }
+        Self { games, results, ..default() }
+    }
+}
+
+fn read(folder: &Path) -> Vec<Entry> {
+    let entry = |path: PathBuf| {
+        let game = Collection::open(&path).and_then(|games| games.game(0));
+        (path, game.map(|game| Listed::of(&game)).map_err(|error| error.explain()))
+    };
+    listed_files(folder).into_iter().map(entry).collect()
+}
+
+fn notice_new_entry(event: On<GameEvent>, mut archive: ResMut<Archive>) {
+    archive.is_stale |= matches!(*event, GameEvent::Listed(..));
+}
+
+fn refresh(mut archive: ResMut<Archive>, folders: If<Res<Folders>>, disk: Res<Disk>, jobs: Jobs) {
+    if std::mem::take(&mut archive.is_stale) {
+        let folder = folders.games();
+        let writes = disk.caught_up();
+        archive.reading = Some(jobs.start(move |_| {
+            writes.wait();
+            read(&folder)
+        }));
+    }
+    if let Some(Ok(games)) = finish(&mut archive.reading) {
+        *archive = Archive::of(games);
+    }
+}

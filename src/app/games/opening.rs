@@ -1,0 +1,143 @@
+//! Opens what is chosen, dropped or pasted.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use super::reading::{Found, Offer, Opened, read_file, read_pasted};
+use crate::app::services::clipboard::Pasted;
+use crate::app::services::file_chooser::{ChooseFile, FileUsed};
+use crate::app::services::jobs::{Job, Jobs, finish};
+use crate::app::services::notices::{Notice, Topic};
+use crate::app::services::phrase::Phrase;
+use crate::app::services::screen::{Screen, Show};
+use crate::app::services::shortcuts::{BindShortcut, Shortcut};
+use crate::app::services::stage::Stage;
+use crate::app::services::storage::{Disk, Folders};
+use crate::app::services::stroke::Stroke;
+use crate::app::table::{Request, Source, Table};
+use crate::app::theme::localization::Localization;
+
+pub const OPEN: Shortcut = Shortcut::new(Stroke::command('O'), "do-open");
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Opening>().add_message::<OpenRequest>().bind(OPEN, OpenRequest::Choose);
+    app.add_systems(
+        Update,
+        (take_drops, take_pastes, start, collect).chain().in_set(Stage::Request),
+    );
+}
+
+#[derive(Message, Clone, Debug)]
+pub enum OpenRequest {
+    /// Asks for a file.
+    Choose,
+    File(PathBuf),
+    /// One of the games on offer, by its index in their file.
+    Pick(usize),
+    CancelPick,
+}
+
+#[derive(Resource, Default)]
+pub struct Opening {
+    pub job: Option<Job<Result<Opened, Phrase>>>,
+    /// The games to pick from, where there are several.
+    pub offer: Option<Offer>,
+}
+
+fn take_drops(mut events: MessageReader<WindowEvent>, mut requests: MessageWriter<OpenRequest>) {
+    for event in events.read() {
+        if let WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) = event {
+            requests.write(OpenRequest::File(path_buf.clone()));
+        }
+    }
+}
+
+fn take_pastes(
+    mut pastes: MessageReader<Pasted>,
+    mut opening: ResMut<Opening>,
+    screen: Res<State<Screen>>,
+    table: Res<Table>,
+    jobs: Jobs,
+) {
+    if let Some(Pasted(text)) = pastes.read().last().filter(|_| screen.shows_board()).cloned() {
+        let rules = table.game().rules();
+        opening.job = Some(jobs.start(move |_| read_pasted(&text, rules)));
+    }
+}
+
+fn start(
+    mut requests: MessageReader<OpenRequest>,
+    mut opening: ResMut<Opening>,
+    table: Res<Table>,
+    folders: Option<Res<Folders>>,
+    text: Res<Localization>,
+    disk: Res<Disk>,
+    jobs: Jobs,
+    mut choose: MessageWriter<ChooseFile>,
+    mut show: MessageWriter<Show>,
+) {
+    for request in requests.read().cloned() {
+        match request {
+            OpenRequest::Choose => {
+                let filters = vec![
+                    (text.say("format-games"), &["sgf", "psq"][..]),
+                    (text.say("format-any"), &["*"][..]),
+                ];
+                choose.write(ChooseFile::new(
+                    text.say("choose-open"),
+                    filters,
+                    None,
+                    OpenRequest::File,
+                ));
+            }
+            // The table's copy of this game is the newer one.
+            OpenRequest::File(path) if table.list_entry().is_some_and(|it| it.path() == path) => {
+                show.write(Show(Screen::Study));
+            }
+            OpenRequest::File(path) => {
+                let list_folder = folders.as_ref().map(|folders| folders.games());
+                let writes = disk.caught_up();
+                opening.job = Some(jobs.start(move |_| {
+                    writes.wait();
+                    read_file(path, list_folder)
+                }));
+            }
+            OpenRequest::Pick(index) => {
+                if let Some(offer) = opening.offer.take() {
+                    opening.job = Some(jobs.start(move |_| offer.pick(index)));
+                }
+            }
+            OpenRequest::CancelPick => opening.offer = None,
+        }
+    }
+}
+
+fn collect(
+    mut opening: ResMut<Opening>,
+    mut requests: MessageWriter<Request>,
+    mut used: MessageWriter<FileUsed>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let Some(Ok(opened)) = finish(&mut opening.job) else { return };
+    notices.write(Notice::Solved(Topic::Reading));
+    let Opened { found, warning } = match opened {
+        Ok(opened) => opened,
+        Err(problem) => {
+            notices.write(Notice::Problem(Topic::Reading, problem));
+            return;
+        }
+    };
+    notices.write_batch(warning.map(|warning| Notice::Problem(Topic::Other, warning)));
+    match found {
+        Found::One(loaded) => {
+            if let Source::File(file) = &loaded.source {
+                used.write(FileUsed(file.path().to_owned()));
+            }
+            opening.offer = None;
+            requests.write(Request::Load(loaded));
+        }
+        Found::Several(offer) => opening.offer = Some(offer),
+    }
+}

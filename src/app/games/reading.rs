@@ -1,0 +1,135 @@
+//! Turns a file or pasted text into a game for the table, or a choice of games. Runs in a job.
+
+use std::path::{Path, PathBuf};
+
+use tictactree::{Collection, Origin, Outcome, RecordError, Rules};
+
+use crate::app::services::explain::Explain;
+use crate::app::services::pasted::{self, PastedGames};
+use crate::app::services::phrase::{Phrase, phrase};
+use crate::app::services::storage::file_name;
+use crate::app::table::keeping::forget_window_state;
+use crate::app::table::{GameFile, Loaded, Source};
+
+pub struct Opened {
+    pub found: Found,
+    /// What could not be read.
+    pub warning: Option<Phrase>,
+}
+
+pub enum Found {
+    One(Box<Loaded>),
+    Several(Offer),
+}
+
+/// Where games were read from.
+#[derive(Clone)]
+enum Place {
+    Clipboard,
+    File(PathBuf),
+    List(PathBuf),
+}
+
+pub struct Offer {
+    games: Collection,
+    place: Place,
+    pub summaries: Vec<Summary>,
+}
+
+impl Offer {
+    pub fn pick(self, index: usize) -> Result<Opened, Phrase> {
+        self.place.load(&self.games, index)
+    }
+}
+
+pub struct Summary {
+    pub index: usize,
+    pub title: Option<String>,
+    pub rules: Rules,
+    pub moves: usize,
+    pub outcome: Option<Outcome>,
+}
+
+impl Place {
+    fn load(&self, games: &Collection, index: usize) -> Result<Opened, Phrase> {
+        let mut game = games.game(index).map_err(|error| self.problem(error.explain()))?;
+        let game_file = |path: &Path| GameFile::new(path.into(), Some(games.fingerprint(index)));
+        let source = match self {
+            Self::Clipboard => Source::Clipboard,
+            Self::File(path) => Source::File(game_file(path)),
+            Self::List(path) => Source::List(game_file(path)),
+        };
+        forget_window_state(&mut game);
+        // Whatever a file says, only the list vouches that a game was played here.
+        if !matches!(self, Self::List(_)) {
+            game.set_origin(Origin::File);
+        }
+        let warning = games.is_lossy().then(|| phrase("opened-garbled"));
+        Ok(Opened { found: Found::One(Box::new(Loaded { game, source })), warning })
+    }
+
+    fn problem(&self, cause: Phrase) -> Phrase {
+        match self {
+            Self::Clipboard => phrase("cannot-paste"),
+            Self::File(path) | Self::List(path) => {
+                phrase("cannot-open").with("file", file_name(path))
+            }
+        }
+        .nest("cause", cause)
+    }
+
+    /// Loads the only game that is legal play, or offers them if there are several.
+    fn survey(self, games: Collection) -> Result<Opened, Phrase> {
+        if games.len() == 1 {
+            return self.load(&games, 0);
+        }
+        let mut summaries = Vec::new();
+        let mut first_error: Option<RecordError> = None;
+        for index in 0..games.len() {
+            match games.game(index) {
+                Ok(game) => summaries.push(Summary {
+                    index,
+                    title: game.details().title(),
+                    rules: game.rules(),
+                    moves: game.main_line().len(),
+                    outcome: game.result().map(|result| result.outcome),
+                }),
+                Err(error) => _ = first_error.get_or_insert(error),
+            }
+        }
+        let warning = first_error.map(|error| {
+            phrase("opened-without")
+                .count("count", games.len() - summaries.len())
+                .nest("cause", error.explain())
+        });
+        let found = match summaries[..] {
+            // With no legal game at all, the first one's fault is the answer.
+            [] | [_] => self.load(&games, summaries.first().map_or(0, |only| only.index))?.found,
+            _ => Found::Several(Offer { games, place: self, summaries }),
+        };
+        Ok(Opened { found, warning })
+    }
+}
+
+pub fn read_file(path: PathBuf, list_folder: Option<PathBuf>) -> Result<Opened, Phrase> {
+    let path = std::path::absolute(&path).unwrap_or(path);
+    let real = |folder: &Path| folder.canonicalize().ok();
+    let is_listed = list_folder
+        .as_deref()
+        .and_then(real)
+        .is_some_and(|list| Some(list) == path.parent().and_then(real));
+    let games = Collection::open(&path);
+    let place = if is_listed { Place::List(path) } else { Place::File(path) };
+    let games = games.map_err(|error| place.problem(error.explain()))?;
+    place.survey(games)
+}
+
+pub fn read_pasted(text: &str, rules: Rules) -> Result<Opened, Phrase> {
+    match pasted::read(text, rules).map_err(|cause| Place::Clipboard.problem(cause))? {
+        PastedGames::File(games) => Place::Clipboard.survey(games),
+        PastedGames::SetUp(game) => {
+            let loaded = Loaded { game: *game, source: Source::Clipboard };
+            Ok(Opened { found: Found::One(Box::new(loaded)), warning: None })
+        }
+    }
+}

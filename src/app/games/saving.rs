@@ -1,0 +1,106 @@
+//! Saves the game, or a picture of it.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use tictactree::{Origin, Saved};
+
+use crate::app::services::explain::Explain;
+use crate::app::services::phrase::{Phrase, phrase};
+use crate::app::services::screen::Screen;
+use crate::app::services::shortcuts::{BindShortcut, Shortcut};
+use crate::app::services::stage::Stage;
+use crate::app::services::storage::{Disk, EXPORT, announce_saved, cannot_save, file_name};
+use crate::app::services::stroke::Stroke;
+use crate::app::table::{GameFile, Request, Table};
+use crate::app::theme::toolkit::Toolkit;
+
+pub const SAVE: Shortcut = Shortcut::new(Stroke::command('S'), "do-save");
+pub const SAVE_AS: Shortcut = Shortcut::new(Stroke::command('S').shifted(), "do-save-as");
+const GAME_FORMATS: &[&str] = &["sgf", "psq"];
+const PICTURE_FORMATS: &[&str] = &["png", "svg"];
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<SaveRequest>().add_systems(Update, save.in_set(Stage::Follow));
+    app.bind(SAVE, SaveRequest::InPlace).bind(SAVE_AS, SaveRequest::Choose);
+    app.bind_if(|world| Screen::of(world).shows_board(), EXPORT, SaveRequest::ChooseForPicture);
+}
+
+#[derive(Message, Clone)]
+pub enum SaveRequest {
+    /// To the game's own file. A game that has none asks for one.
+    InPlace,
+    Choose,
+    /// With the table as it was when the dialog opened. Not every dialog holds up the window.
+    To(PathBuf, Box<Table>),
+    ChooseForPicture,
+    Picture(PathBuf),
+}
+
+fn save(
+    mut requests: MessageReader<SaveRequest>,
+    table: Res<Table>,
+    disk: Res<Disk>,
+    kit: Toolkit,
+) {
+    let name = |usual: &str| {
+        let stem = table.file().and_then(|file| file.path().file_stem());
+        stem.map_or(usual.into(), |stem| stem.to_string_lossy().into_owned())
+    };
+    for request in requests.read().cloned() {
+        match (request, table.file()) {
+            (SaveRequest::InPlace, Some(file)) => save_game(&table, &disk, file.path().into()),
+            (SaveRequest::InPlace | SaveRequest::Choose, _) => {
+                let asked = Box::new(table.clone());
+                let then = move |path| SaveRequest::To(path, asked.clone());
+                kit.ask_where_to_save(&name("game"), GAME_FORMATS, then);
+            }
+            (SaveRequest::To(path, asked), _) => {
+                let is_same_game = asked.game_id() == table.game_id();
+                save_game(if is_same_game { &table } else { &asked }, &disk, path);
+            }
+            (SaveRequest::ChooseForPicture, _) => {
+                kit.ask_where_to_save(&name("board"), PICTURE_FORMATS, SaveRequest::Picture);
+            }
+            (SaveRequest::Picture(path), _) => {
+                let game = table.game().clone();
+                let title = game.details().title().filter(|_| game.origin() == Origin::File);
+                let has_numbers = kit.settings.move_numbers;
+                disk.export(path, PICTURE_FORMATS, move |_, out| {
+                    game.write_svg(&title.unwrap_or_default(), has_numbers, out)
+                });
+            }
+        }
+    }
+}
+
+fn save_game(table: &Table, disk: &Disk, path: PathBuf) {
+    let mut game = table.game_for_file();
+    // A file opens at the end of its game, not where one happened to be looking.
+    game.go_to(game.main_end());
+    let own_file = table.file().cloned();
+    let game_id = table.game_id();
+    disk.queue(move |post| {
+        let is_target = |file: &GameFile| file.path() == path || file.is_at(&path);
+        let file = own_file.filter(is_target).unwrap_or_else(|| GameFile::new(path, None));
+        match file.save(&game) {
+            Ok(saved) => {
+                announce_saved(post, file.path(), caveats(saved));
+                post.send(Request::SavedTo(game_id, file));
+            }
+            Err(error) => cannot_save(post, file.path(), error.explain()),
+        }
+    });
+}
+
+fn caveats(saved: Saved) -> Vec<Phrase> {
+    let omissions = saved.omissions.iter().map(|omission| phrase(format!("omission-{omission}")));
+    let without =
+        omissions.reduce(|first, next| phrase("listed").nest("first", first).nest("next", next));
+    let caveats = [
+        without.map(|what| phrase("saved-without").nest("what", what)),
+        saved.backup.map(|backup| phrase("saved-with-backup").with("backup", file_name(&backup))),
+        saved.appended.then(|| phrase("saved-beside")),
+    ];
+    caveats.into_iter().flatten().collect()
+}

@@ -1,0 +1,106 @@
+//! The lab's position: set up by clicking, pasted, taken from the game, or an example.
+
+use bevy_egui::egui::{Id, Label, RichText, Sense, Stroke, Ui, WidgetInfo, WidgetType, vec2};
+use egui_phosphor::regular as icon;
+
+use super::context::Lab;
+use super::example::Example;
+use super::subject::SubjectRequest;
+use crate::app::services::clipboard::{ClipboardRequest, PASTE};
+use crate::app::services::phrase::phrase;
+use crate::app::theme::grid::Grid;
+use crate::app::theme::sketch;
+use crate::app::theme::widgets::{self, Button};
+
+/// A board with more cells than this along a side gets the panel's whole width.
+const SMALL_SIDE: usize = 6;
+const SMALL_SIZE: f32 = 102.0;
+
+pub fn show(ui: &mut Ui, lab: &Lab) {
+    widgets::heading(ui, lab, "position");
+    let rules = lab.subject.position.rules();
+    if rules.width().max(rules.height()) <= SMALL_SIDE {
+        ui.horizontal(|ui| {
+            board(ui, lab, SMALL_SIZE);
+            ui.vertical(|ui| sources(ui, lab));
+        });
+    } else {
+        board(ui, lab, ui.available_width());
+        sources(ui, lab);
+    }
+    if let Some(problem) = &lab.subject.problem {
+        let text = lab.say(phrase("impossible").nest("cause", problem.clone()));
+        ui.add(Label::new(RichText::new(text).small().color(lab.palette.danger)).wrap());
+    }
+}
+
+fn sources(ui: &mut Ui, lab: &Lab) {
+    let name = |example| {
+        lab.say(match example {
+            Example::Paper => "example-paper",
+            Example::Pruning => "example-pruning",
+            Example::Horizon => "example-horizon",
+        })
+    };
+    let current =
+        Example::ALL.into_iter().find(|it| it.position_and_depth().0 == lab.subject.position);
+    let (shown, choices) =
+        (current.map_or(lab.say("examples"), name), Example::ALL.map(|it| (Some(it), name(it))));
+    let picked = widgets::row(ui, |ui| {
+        widgets::menu(ui, &lab.say("examples-tip"), shown, &current, choices.into_iter())
+    });
+    if let Some(example) = picked.flatten() {
+        lab.send(SubjectRequest::UseExample(example));
+    }
+    Button::new(lab, icon::GRID_NINE, "use-game")
+        .width(ui.available_width())
+        .sends(ui, SubjectRequest::UseGame);
+    widgets::row(ui, |ui| {
+        let half = widgets::share(ui, 2);
+        Button::icon(lab, icon::CLIPBOARD_TEXT, PASTE)
+            .width(half)
+            .sends(ui, ClipboardRequest::Read);
+        Button::plain(lab, icon::ERASER, String::new(), lab.say("clear"))
+            .width(half)
+            .sends(ui, SubjectRequest::Clear);
+    });
+}
+
+fn board(ui: &mut Ui, lab: &Lab, size: f32) {
+    let subject = &lab.subject;
+    let palette = &lab.palette;
+    let rules = subject.position.rules();
+    let height = if size > SMALL_SIZE {
+        size * (rules.height() as f32 / rules.width() as f32).min(1.0)
+    } else {
+        size
+    };
+    let grid = Grid::filling(
+        ui.allocate_exact_size(vec2(size, height), Sense::hover()).0.shrink(1.0),
+        rules,
+    );
+    let edge = if subject.problem.is_some() {
+        Stroke::new(1.5, palette.danger)
+    } else {
+        Stroke::new(1.0, palette.grid)
+    };
+    sketch::board(ui.painter(), palette, grid, subject.marks.iter().copied(), None, edge);
+    let (tip, empty) = (lab.say("editor-tip"), lab.say("cell-empty"));
+    for cell in rules.cells() {
+        let response = ui.interact(grid.square(cell), Id::new(("editor", cell)), Sense::click());
+        let content = || {
+            subject
+                .marks
+                .iter()
+                .find(|(marked, _)| *marked == cell)
+                .map_or(empty.clone(), |(_, mark)| mark.to_string())
+        };
+        response.widget_info(|| {
+            WidgetInfo::labeled(WidgetType::Button, true, format!("{cell}, {}", content()))
+        });
+        widgets::focus_ring(ui, lab, &response);
+        if response.on_hover_text(&tip).clicked() {
+            lab.send(SubjectRequest::Cycle(cell));
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Exports and copies what the lab has found.
+
+use std::io;
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use tictactree::experiment;
+use tictactree::textbook::tree::TreeFormat;
+
+use super::context::Lab;
+use super::page::shows_tree;
+use super::report;
+use super::timing::chart;
+use crate::app::services::clipboard::{COPY, ClipboardRequest};
+use crate::app::services::screen::Screen;
+use crate::app::services::shortcuts::BindShortcut;
+use crate::app::services::stage::Stage;
+use crate::app::services::storage::{Disk, EXPORT};
+use crate::app::theme::localization::Localization;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<ShareRequest>().add_systems(Update, share.in_set(Stage::Request));
+    app.bind_if(shows_tree, EXPORT, ShareRequest::Choose(Finding::Tree));
+    app.bind_if(|world| Screen::of(world) == Screen::Lab, COPY, ShareRequest::CopyPosition);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Tree,
+    Table,
+    Sweep,
+}
+
+impl Finding {
+    /// The suggested name, and the extensions with the usual one first.
+    fn name_and_extensions(self) -> (&'static str, &'static [&'static str]) {
+        match self {
+            Self::Tree => ("tree", &["svg", "png", "dot", "json"]),
+            Self::Table => ("table", &["csv", "json"]),
+            Self::Sweep => ("sweep", &["png", "svg", "csv", "json"]),
+        }
+    }
+}
+
+#[derive(Message, Clone, Debug)]
+pub enum ShareRequest {
+    /// Asks where to export it.
+    Choose(Finding),
+    Export(Finding, PathBuf),
+    /// Copies the timing table, or the sweep's medians.
+    CopyTable(Finding),
+    CopyPosition,
+}
+
+fn share(mut requests: MessageReader<ShareRequest>, lab: Lab, disk: Res<Disk>) {
+    let copy = |text, news| lab.send(ClipboardRequest::Write { text, news });
+    let experiment = &lab.experiment;
+    for request in requests.read().cloned() {
+        match request {
+            ShareRequest::Choose(finding) => {
+                let (name, extensions) = finding.name_and_extensions();
+                lab.ask_where_to_save(name, extensions, move |path| {
+                    ShareRequest::Export(finding, path)
+                });
+            }
+            ShareRequest::Export(Finding::Tree, path) => export_tree(&lab, &disk, path),
+            ShareRequest::Export(finding, path) => export_runs(&lab, &disk, finding, path),
+            ShareRequest::CopyTable(Finding::Sweep) => {
+                copy(
+                    experiment.plotted.table(&lab.text, &experiment.sweep.summary),
+                    "copied-table",
+                );
+            }
+            ShareRequest::CopyTable(_) => {
+                copy(report::table(&lab.text, &experiment.table.rows), "copied-table")
+            }
+            ShareRequest::CopyPosition => copy(lab.subject.position.to_string(), "copied-position"),
+        }
+    }
+}
+
+fn export_tree(lab: &Lab, disk: &Disk, path: PathBuf) {
+    let Some(view) = &lab.tree.view else { return };
+    let tree = view.tree.clone();
+    let folds = view.folds.clone();
+    let captions = report::captions(&lab.text, &tree);
+    disk.export(path, Finding::Tree.name_and_extensions().1, move |extension, out| match extension
+        .parse()
+        .map_err(io::Error::other)?
+    {
+        TreeFormat::Json => tree.export(TreeFormat::Json, None, out),
+        picture => {
+            tree.export_folded(picture, &|id| folds.hides_children(&tree, id), &captions, out)
+        }
+    });
+}
+
+fn export_runs(lab: &Lab, disk: &Disk, finding: Finding, path: PathBuf) {
+    let series =
+        if finding == Finding::Table { &lab.experiment.table } else { &lab.experiment.sweep };
+    let rows = series.rows.clone();
+    let plotted = lab.experiment.plotted;
+    let language = lab.text.language;
+    disk.export(path, finding.name_and_extensions().1, move |extension, out| match extension {
+        "csv" => experiment::write_csv(&rows, out),
+        "json" => experiment::write_json(&rows, out),
+        _ => {
+            chart::write(&Localization::new(language), plotted, &experiment::summarise(&rows), out)
+        }
+    });
+}

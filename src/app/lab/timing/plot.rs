@@ -1,0 +1,128 @@
+//! The sweep over free cells, on a logarithmic scale.
+
+use bevy_egui::egui::{Color32, RichText, Ui, UiBuilder, vec2};
+use egui_phosphor::regular as icon;
+use egui_plot::{Corner, GridMark, Legend, Line, Plot, PlotUi, Points};
+use tictactree::Rules;
+use tictactree::experiment::{Method, Spread, Sweep};
+
+use super::state::TimingRequest;
+use super::table;
+use crate::app::lab::context::Lab;
+use crate::app::lab::report::{Measure, Plotted, method_name};
+use crate::app::lab::sharing::Finding;
+use crate::app::services::phrase::phrase;
+use crate::app::theme::widgets::{self, choice};
+use crate::app::theme::{names, style};
+
+/// The card's height less the plot's.
+const CHROME: f32 = 132.0;
+
+pub fn show(ui: &mut Ui, lab: &Lab, height: f32) {
+    let (series, shown) = (&lab.experiment.sweep, lab.experiment.plotted);
+    widgets::card(ui, lab.palette.panel, |ui| {
+        table::title(ui, lab, "sweep", series, TimingRequest::RunSweep, Finding::Sweep);
+        if let Some(job) = &series.job {
+            widgets::progress(ui, lab, job.control.done(), series.steps);
+        }
+        if series.rows.is_empty() {
+            return invitation(ui, lab, height - 56.0);
+        }
+        let picked = ui.columns_const(|[left, right]| {
+            let name = |board: Rules| {
+                (
+                    board,
+                    format!("{}×{}", board.width(), board.height()),
+                    lab.say(names::board(board)),
+                )
+            };
+            let boards: Vec<_> = Sweep::default().boards.into_iter().map(name).collect();
+            let measures = [Measure::Time, Measure::Nodes].map(|it| choice(lab, it, it.key()));
+            Plotted {
+                board: widgets::segments(left, lab, shown.board, &boards).unwrap_or(shown.board),
+                measure: widgets::segments(right, lab, shown.measure, &measures)
+                    .unwrap_or(shown.measure),
+            }
+        });
+        if picked != shown {
+            lab.send(TimingRequest::Plot(picked));
+        }
+        plot(ui, lab, shown, (height - CHROME).max(240.0));
+        widgets::note(ui, lab, "sweep-legend");
+    });
+}
+
+/// Stands where the plot will be.
+fn invitation(ui: &mut Ui, lab: &Lab, height: f32) {
+    ui.vertical_centered(|ui| {
+        ui.set_min_height(height.max(0.0));
+        ui.add_space((0.5 * height - 76.0).max(0.0));
+        let symbol = RichText::new(icon::CHART_LINE_UP).font(style::icons(48.0));
+        ui.label(symbol.color(lab.palette.accent));
+        let margin = (0.5 * ui.available_width() - 210.0).max(0.0);
+        let room = ui.available_rect_before_wrap().shrink2(vec2(margin, 0.0));
+        ui.scope_builder(UiBuilder::new().max_rect(room), |ui| {
+            ui.label(RichText::new(lab.say("sweep-intro")).color(lab.palette.muted));
+        });
+    });
+}
+
+fn plot(ui: &mut Ui, lab: &Lab, shown: Plotted, height: f32) {
+    let figure = |power: f64| shown.measure.format(&lab.text, 10f64.powf(power));
+    let whole_numbers = |input: egui_plot::GridInput, step_size| {
+        let range = input.bounds.0.ceil() as i32..=input.bounds.1.floor() as i32;
+        range.take(100).map(|value| GridMark { value: value.into(), step_size }).collect()
+    };
+    let plot = Plot::new("sweep")
+        .height(height)
+        .legend(Legend::default().position(Corner::LeftTop).follow_insertion_order(true))
+        .x_axis_label(lab.say("free-cells"))
+        .y_axis_min_width(56.0)
+        .y_axis_formatter(|mark, _| figure(mark.value))
+        .y_grid_spacer(|input| whole_numbers(input, 2.0))
+        .x_grid_spacer(|input| {
+            let marks: Vec<GridMark> = whole_numbers(input, 4.0);
+            marks.into_iter().filter(|mark| mark.value % 2.0 == 0.0).collect()
+        })
+        .label_formatter(|hover| match hover {
+            egui_plot::HoverPosition::NearDataPoint { plot_name, position, .. } => Some(
+                lab.say(
+                    phrase("plot-point")
+                        .with("method", plot_name)
+                        .with("free", position.x)
+                        .with("figure", figure(position.y)),
+                ),
+            ),
+            _ => None,
+        })
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .grid_color(lab.palette.grid)
+        .show_background(false);
+    plot.show(ui, |plot| {
+        for (index, &method) in Method::ALL.iter().enumerate() {
+            let spreads = shown.spreads(&lab.experiment.sweep.summary, method);
+            curve(plot, &method_name(&lab.text, method), lab.palette.series(index), spreads);
+        }
+    });
+}
+
+/// Medians joined by a line, each with a stroke for its range. Unfinished runs are not drawn.
+fn curve(plot: &mut PlotUi, name: &str, colour: Color32, spreads: Vec<(usize, Spread)>) {
+    let point = |free: usize, figure: Option<f64>| {
+        figure.filter(|&figure| figure > 0.0).map(|figure| [free as f64, figure.log10()])
+    };
+    let medians: Vec<[f64; 2]> =
+        spreads.iter().filter_map(|&(free, spread)| point(free, spread.median)).collect();
+    for (free, spread) in spreads {
+        let ends: Vec<[f64; 2]> = [spread.min, spread.max.or(spread.median)]
+            .into_iter()
+            .filter_map(|end| point(free, end))
+            .collect();
+        plot.line(Line::new(name, ends).color(colour).width(0.6));
+    }
+    plot.line(Line::new(name, medians.clone()).color(colour).width(1.8));
+    plot.points(Points::new(name, medians).color(colour).radius(3.5));
+}

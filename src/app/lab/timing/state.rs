@@ -1,0 +1,133 @@
+//! Runs the paper's experiment in the background.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use tictactree::experiment::{self, Method, Row, Summary, Sweep};
+use tictactree::textbook::{MoveOrder, Options};
+use tictactree::{Control, Limits, Position};
+
+use crate::app::lab::page::{OpenPage, Page};
+use crate::app::lab::report::{Measure, Plotted};
+use crate::app::lab::subject::Subject;
+use crate::app::services::alarm::Alarm;
+use crate::app::services::jobs::{Job, Jobs};
+
+#[derive(Message, Clone, Copy, Debug)]
+pub enum TimingRequest {
+    RunTable,
+    RunSweep,
+    Cancel,
+    SetTimeLimit(Duration),
+    Plot(Plotted),
+}
+
+/// The rows of one run, which arrive one by one.
+#[derive(Default)]
+pub struct Series {
+    pub rows: Vec<Row>,
+    pub summary: Vec<Summary>,
+    pub job: Option<Job<(), Row>>,
+    /// What the job's progress counts up to.
+    pub steps: usize,
+}
+
+impl Series {
+    fn start(
+        jobs: &Jobs,
+        steps: usize,
+        run: impl FnOnce(&Control, &mut dyn FnMut(Row)) + Send + 'static,
+    ) -> Self {
+        Self { job: Some(jobs.start_reporting(run)), steps, ..default() }
+    }
+
+    fn collect(&mut self) {
+        let Some(job) = &mut self.job else { return };
+        let count = self.rows.len();
+        let has_ended = job.poll().is_some();
+        self.rows.extend(job.progress());
+        if has_ended {
+            self.job = None;
+        }
+        if self.rows.len() != count {
+            self.summary = experiment::summarise(&self.rows);
+        }
+    }
+}
+
+#[derive(Resource)]
+pub struct Experiment {
+    pub table: Series,
+    pub sweep: Series,
+    /// The limit on each run.
+    pub time_limit: Duration,
+    pub plotted: Plotted,
+    /// What the table was measured on.
+    measured: Option<(Position, Options)>,
+}
+
+impl Default for Experiment {
+    fn default() -> Self {
+        Self {
+            table: default(),
+            sweep: default(),
+            time_limit: Duration::from_millis(500),
+            plotted: Plotted { board: Sweep::default().boards[1], measure: Measure::Time },
+            measured: None,
+        }
+    }
+}
+
+pub fn update(
+    mut experiment: ResMut<Experiment>,
+    mut requests: MessageReader<TimingRequest>,
+    subject: Res<Subject>,
+    page: OpenPage,
+    jobs: Jobs,
+    alarm: Res<Alarm>,
+) {
+    let options = subject.options.with_order(MoveOrder::Rows);
+    let is_open = page.get() == Some(Page::Timing);
+    experiment.table.collect();
+    experiment.sweep.collect();
+    let wanted = Some((subject.position.clone(), options));
+    // Runs go one at a time, or they would disturb each other's timing.
+    let mut run_table = is_open && experiment.measured != wanted && experiment.sweep.job.is_none();
+    for &request in requests.read() {
+        if !matches!(request, TimingRequest::Plot(_)) {
+            experiment.table.job = None;
+            experiment.sweep.job = None;
+        }
+        match request {
+            TimingRequest::Plot(plotted) => experiment.plotted = plotted,
+            TimingRequest::RunTable => run_table = true,
+            TimingRequest::RunSweep => {
+                let sweep = Sweep::default();
+                let limits = Limits::new().with_time(experiment.time_limit);
+                let options = options.with_depth(None);
+                experiment.sweep = Series::start(&jobs, sweep.steps(), move |control, report| {
+                    sweep.run(options, limits, control, report);
+                });
+                run_table = false;
+            }
+            TimingRequest::Cancel => {}
+            TimingRequest::SetTimeLimit(limit) => {
+                experiment.time_limit = limit;
+                run_table = true;
+            }
+        }
+    }
+    if run_table {
+        let position = subject.position.clone();
+        let limits = Limits::new().with_time(experiment.time_limit);
+        let run = move |control: &Control, report: &mut dyn FnMut(Row)| {
+            experiment::compare(&position, options, limits, control, report)
+        };
+        experiment.table = Series::start(&jobs, Method::all_for(options).count(), run);
+        experiment.measured = wanted;
+    }
+    if is_open && (experiment.table.job.is_some() || experiment.sweep.job.is_some()) {
+        // Rarely, since drawing takes processor time from the runs.
+        alarm.ring_within(Duration::from_millis(250));
+    }
+}

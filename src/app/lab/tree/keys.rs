@@ -1,0 +1,38 @@
+//! The shortcuts that work while the tree is shown.
+
+use bevy::prelude::*;
+
+use super::state::{CameraMove, TreeRequest};
+use crate::app::lab::page::shows_tree;
+use crate::app::services::shortcuts::{BindShortcut, Shortcut};
+use crate::app::services::stroke::Stroke;
+use crate::app::theme::widgets::steps;
+
+pub const NEXT_CUT: Shortcut = Shortcut::new(Stroke::plain('C'), "do-next-cut");
+pub const FIT: Shortcut = Shortcut::new(Stroke::plain('F'), "do-fit");
+const PLAY: Shortcut = Shortcut::new(Stroke::named(KeyCode::Space), "do-play-search");
+const FOLD: Shortcut = Shortcut::new(Stroke::named(KeyCode::Enter), "do-fold");
+
+pub fn plugin(app: &mut App) {
+    let mut bind = |shortcut, request: TreeRequest| _ = app.bind_if(shows_tree, shortcut, request);
+    bind(PLAY, TreeRequest::TogglePlay);
+    bind(FOLD, TreeRequest::ToggleFold(None));
+    bind(NEXT_CUT, TreeRequest::NextCut);
+    bind(FIT, TreeRequest::Look(CameraMove::Fit));
+    for (sign, is_inwards) in [('+', true), ('-', false)] {
+        let shortcut = Shortcut::new(Stroke::plain(sign), "do-zoom").repeating();
+        bind(shortcut, TreeRequest::Look(CameraMove::Zoom(is_inwards)));
+    }
+    let stepping = steps::ALL.map(|step| (step.shortcut, step.by)).into_iter().chain(steps::ARROWS);
+    stepping.for_each(|(shortcut, by)| bind(shortcut, TreeRequest::Step(by)));
+    for (arrow, columns, rows) in Stroke::ARROWS {
+        // Left and right alone step through the search.
+        let strokes = [Some(arrow.shifted()), (columns == 0).then_some(arrow)];
+        for stroke in strokes.into_iter().flatten() {
+            bind(
+                Shortcut::unlisted(stroke).repeating(),
+                TreeRequest::Look(CameraMove::Pan(columns, rows)),
+            );
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The tree of a real search, step by step.
+
+pub mod camera;
+pub mod canvas;
+pub mod keys;
+pub mod narration;
+pub mod playback;
+pub mod state;
+pub mod view;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<state::TreeLab>().add_message::<state::TreeRequest>();
+    app.add_plugins(keys::plugin);
+}

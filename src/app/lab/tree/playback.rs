@@ -1,0 +1,130 @@
+//! The strip under the tree: the step's sentence, the pseudo-code and the player's controls.
+
+use bevy_egui::egui::{Align, Label, Layout, RichText, Slider, Ui, WidgetInfo, vec2};
+use egui_phosphor::regular as icon;
+
+use super::keys::{FIT, NEXT_CUT};
+use super::narration::{self, CODE_SIZE};
+use super::state::{CameraMove, TreeRequest};
+use super::view::TreeView;
+use crate::app::lab::context::Lab;
+use crate::app::services::phrase::phrase;
+use crate::app::theme::widgets::{self, Button, Look, steps};
+
+const SPEEDS: [f32; 7] = [0.5, 1.0, 2.0, 5.0, 20.0, 200.0, 20_000.0];
+const SENTENCE_HEIGHT: f32 = 54.0;
+
+/// Whether a strip of this width has room for the whole pseudo-code.
+pub fn has_room_for_code(width: f32) -> bool {
+    width >= 2.0 * CODE_SIZE[0]
+}
+
+pub fn show(ui: &mut Ui, lab: &Lab) {
+    let is_wide = has_room_for_code(ui.available_width());
+    ui.set_height(CODE_SIZE[1].max(SENTENCE_HEIGHT + if is_wide { 66.0 } else { 87.0 }));
+    let Some(view) = &lab.tree.view else { return };
+    let size = vec2(
+        ui.available_width() - if is_wide { CODE_SIZE[0] + 12.0 } else { 0.0 },
+        ui.available_height(),
+    );
+    ui.horizontal_top(|ui| {
+        ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
+            ui.set_width(size.x);
+            buttons(ui, lab, view);
+            scrubber(ui, lab, view);
+            if !is_wide {
+                ui.scope(|ui| narration::pseudo_code(ui, lab, view, false));
+            }
+            ui.add(
+                Label::new(RichText::new(lab.say(narration::sentence(view))).size(if is_wide {
+                    13.5
+                } else {
+                    12.5
+                }))
+                .wrap(),
+            );
+        });
+        if is_wide {
+            ui.add_space(6.0);
+            ui.vertical(|ui| narration::pseudo_code(ui, lab, view, true));
+        }
+    });
+}
+
+fn buttons(ui: &mut Ui, lab: &Lab, view: &TreeView) {
+    let can_go_back = view.step > 0;
+    let can_go_on = view.step < view.last_step();
+    let playing = lab.tree.playing;
+    let play = Button::plain(
+        lab,
+        if playing { icon::PAUSE } else { icon::PLAY },
+        String::new(),
+        lab.say("play-tip"),
+    );
+    let shortcut = |symbol, shortcut, enabled| Button::icon(lab, symbol, shortcut).enabled(enabled);
+    let speed = Button::plain(
+        lab,
+        "",
+        lab.say(phrase("speed").with("steps", speed_label(lab))),
+        lab.say("speed-tip"),
+    );
+    let faster = SPEEDS.into_iter().find(|&speed| speed > lab.tree.speed).unwrap_or(SPEEDS[0]);
+    widgets::row(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        let width = widgets::share(ui, 9).min(52.0) - 0.2;
+        for (button, share, request) in [
+            (
+                shortcut(steps::FIRST.icon, steps::FIRST.shortcut, can_go_back),
+                1.0,
+                TreeRequest::Seek(0),
+            ),
+            (
+                shortcut(steps::BACK.icon, steps::BACK.shortcut, can_go_back),
+                1.0,
+                TreeRequest::Step(-1),
+            ),
+            (play.look(Look::Primary), 1.3, TreeRequest::TogglePlay),
+            (
+                shortcut(steps::FORWARD.icon, steps::FORWARD.shortcut, can_go_on),
+                1.0,
+                TreeRequest::Step(1),
+            ),
+            (
+                shortcut(steps::LAST.icon, steps::LAST.shortcut, can_go_on),
+                1.0,
+                TreeRequest::Seek(usize::MAX),
+            ),
+            (shortcut(icon::SCISSORS, NEXT_CUT, view.has_cut_ahead()), 1.0, TreeRequest::NextCut),
+            (speed, 1.7, TreeRequest::SetSpeed(faster)),
+            (shortcut(icon::CORNERS_OUT, FIT, true), 1.0, TreeRequest::Look(CameraMove::Fit)),
+        ] {
+            button.width(share * width).sends(ui, request);
+        }
+    });
+}
+
+fn speed_label(lab: &Lab) -> String {
+    match lab.tree.speed {
+        speed @ 1000.0.. => format!("{}k", speed / 1000.0),
+        speed => lab.text.decimal(speed.into()),
+    }
+}
+
+fn scrubber(ui: &mut Ui, lab: &Lab, view: &TreeView) {
+    let mut step = view.step;
+    let name = lab.say("scrub-tip");
+    let [now, total] = [view.step, view.last_step()].map(|step| lab.text.number(step as u64 + 1));
+    ui.horizontal(|ui| {
+        ui.spacing_mut().interact_size.y = 18.0;
+        ui.spacing_mut().slider_width =
+            ui.available_width() - 28.0 - 14.0 * total.chars().count() as f32;
+        let slider =
+            ui.add(Slider::new(&mut step, 0..=view.last_step()).show_value(false).smart_aim(false));
+        slider.widget_info(|| WidgetInfo::slider(true, step as f64, &name));
+        slider.on_hover_text(name);
+        ui.label(RichText::new(format!("{now} / {total}")).small().color(lab.palette.muted));
+    });
+    if step != view.step {
+        lab.send(TreeRequest::Seek(step));
+    }
+}

@@ -1,0 +1,150 @@
+//! Puts the library's errors into the player's language.
+
+use std::io::{self, ErrorKind};
+
+use tictactree::{
+    Fault, IllegalMove, MoveError, NotationError, OpponentError, PositionError, RecordError,
+    RulesError,
+};
+
+use super::phrase::{Phrase, phrase};
+
+pub trait Explain: ToString {
+    fn translated(&self) -> Option<Phrase>;
+
+    /// The cause in a phrase; in the library's own words if there is no translation.
+    fn explain(&self) -> Phrase {
+        self.translated().unwrap_or_else(|| phrase("verbatim").with("text", self.to_string()))
+    }
+}
+
+impl Explain for io::Error {
+    fn translated(&self) -> Option<Phrase> {
+        Some(phrase(match self.kind() {
+            ErrorKind::NotFound => "io-not-found",
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "io-denied",
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "io-full",
+            ErrorKind::IsADirectory => "io-folder",
+            ErrorKind::NotADirectory => "io-not-folder",
+            _ => return None,
+        }))
+    }
+}
+
+impl Explain for RulesError {
+    fn translated(&self) -> Option<Phrase> {
+        Some(match *self {
+            Self::Side(side) => phrase("error-side").count("side", side),
+            Self::LineLength(k) => phrase("error-line-length").count("k", k),
+            Self::LineTooLong { k, side } => {
+                phrase("error-line-too-long").count("k", k).count("side", side)
+            }
+            _ => return None,
+        })
+    }
+}
+
+impl Explain for MoveError {
+    fn translated(&self) -> Option<Phrase> {
+        Some(match self {
+            Self::OffBoard { cell, .. } => phrase("error-off-board").with("cell", cell),
+            Self::Taken(cell) => phrase("error-taken").with("cell", cell),
+            Self::GameOver(cell) => phrase("error-game-over").with("cell", cell),
+            _ => return None,
+        })
+    }
+}
+
+impl Explain for IllegalMove {
+    fn translated(&self) -> Option<Phrase> {
+        Some(match self {
+            Self::Placement(error) => error.explain(),
+            Self::InList { number, cause } => {
+                phrase("error-in-list").count("number", *number).nest("cause", cause.explain())
+            }
+            Self::GameOver(played) => phrase("error-game-over").with("cell", played),
+            _ => return None,
+        })
+    }
+}
+
+impl Explain for NotationError {
+    fn translated(&self) -> Option<Phrase> {
+        let Self::Cell(text) = self else { return None };
+        Some(phrase("error-cell").with("text", text))
+    }
+}
+
+impl Explain for PositionError {
+    fn translated(&self) -> Option<Phrase> {
+        Some(match *self {
+            Self::Empty => phrase("error-empty-position"),
+            Self::OneRow => phrase("error-one-row"),
+            Self::Symbol { row, symbol } => {
+                phrase("error-symbol").count("row", row).with("symbol", symbol)
+            }
+            Self::Ragged { row, found, expected } => phrase("error-ragged")
+                .count("row", row)
+                .count("found", found)
+                .count("expected", expected),
+            Self::Counts { x, o } => phrase("error-counts").count("x", x).count("o", o),
+            Self::TwoWinners => phrase("error-two-winners"),
+            Self::PlayedOn(mark) => phrase("error-played-on").with("mark", mark),
+            Self::SeparateLines(mark) => phrase("error-separate-lines").with("mark", mark),
+            Self::Rules(ref error) => error.explain(),
+            Self::Move(ref error) => error.explain(),
+            _ => return None,
+        })
+    }
+}
+
+impl Explain for Fault {
+    fn translated(&self) -> Option<Phrase> {
+        Some(match self {
+            Self::Unclosed => phrase("error-unclosed"),
+            Self::Unexpected(symbol) => {
+                phrase("error-malformed").with("text", symbol.escape_debug())
+            }
+            Self::Malformed(text) => phrase("error-malformed").with("text", text),
+            Self::OffBoard(point) => phrase("error-off-board").with("cell", point),
+            Self::OutOfTurn(mark) => phrase("error-out-of-turn").with("mark", mark),
+            Self::Charset(charset) => phrase("error-charset").with("charset", charset),
+            Self::LateSetUp => phrase("error-late-set-up"),
+            Self::OtherGame(game) => phrase("error-other-game").with("game", game),
+            Self::Newer(_) => phrase("error-newer"),
+            Self::TooDeep(limit) => phrase("error-too-deep").count("limit", *limit),
+            Self::TooManyNodes(limit) => phrase("error-too-many-nodes").count("limit", *limit),
+            Self::TooManyGames(limit) => phrase("error-too-many-games").count("limit", *limit),
+            Self::Rules(error) => error.explain(),
+            Self::Position(error) => error.explain(),
+            Self::Move(error) => error.explain(),
+            _ => return None,
+        })
+    }
+}
+
+impl Explain for RecordError {
+    fn translated(&self) -> Option<Phrase> {
+        Some(match self {
+            Self::Io(error) => error.explain(),
+            Self::At { line, fault, game, .. } => game
+                .map_or(phrase("error-at-line"), |game| phrase("error-in-game").count("game", game))
+                .count("line", *line)
+                .nest("cause", fault.explain()),
+            Self::Empty => phrase("error-empty-file"),
+            Self::UnknownFormat => phrase("error-unknown-format"),
+            Self::TooLarge(limit) => phrase("error-too-large").count("limit", *limit),
+            Self::UnknownExtension => phrase("error-extension").with("choices", ".sgf, .psq"),
+            Self::PsqLineLength(k) => phrase("error-psq-k").count("k", *k),
+            Self::PsqTurnOrder => phrase("error-psq-turn-order"),
+            Self::PsqSetUp => phrase("error-psq-set-up"),
+            _ => return None,
+        })
+    }
+}
+
+impl Explain for OpponentError {
+    fn translated(&self) -> Option<Phrase> {
+        None
+    }
+}

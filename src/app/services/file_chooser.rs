@@ -1,0 +1,134 @@
+//! Asks for a file through the system's dialog.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+
+use super::explain::Explain;
+use super::jobs::{Job, Jobs, finish};
+use super::notices::{Notice, Topic};
+use super::phrase::{Phrase, phrase};
+use super::post::Post;
+use super::stage::Stage;
+use super::storage::file_name;
+use crate::app::third_party::file_dialog::{self, Answer, Request};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<FileChooser>().add_message::<ChooseFile>().add_message::<FileUsed>();
+    app.add_systems(Update, (collect_answer, ask).chain().in_set(Stage::Follow));
+}
+
+/// Opens the dialog. Nothing follows if it is cancelled.
+#[derive(Message, Clone)]
+pub struct ChooseFile {
+    title: String,
+    filters: Vec<Filter>,
+    /// The name that is suggested for saving; `None` to open a file.
+    save_as: Option<String>,
+    then: Reply,
+}
+
+/// What some files are called, and their extensions.
+pub type Filter = (String, &'static [&'static str]);
+type Reply = Arc<dyn Fn(PathBuf, &Post) + Send + Sync>;
+
+impl ChooseFile {
+    /// The chosen path comes back in the message that `then` makes.
+    pub fn new<Then: Message>(
+        title: String,
+        filters: Vec<Filter>,
+        save_as: Option<String>,
+        then: impl Fn(PathBuf) -> Then + Send + Sync + 'static,
+    ) -> Self {
+        Self { title, filters, save_as, then: Arc::new(move |path, post| post.send(then(path))) }
+    }
+}
+
+/// A file was really read or written, so the next dialog starts in its folder.
+#[derive(Message)]
+pub struct FileUsed(pub PathBuf);
+
+/// Blocks until the player has answered.
+type PendingAnswer = Box<dyn FnOnce() -> Answer + Send>;
+
+#[derive(Resource)]
+pub struct FileChooser {
+    /// Tests put a dialog of their own here.
+    pub show: Box<dyn Fn(Request) -> PendingAnswer + Send + Sync>,
+    folder: PathBuf,
+    pub job: Option<Job<()>>,
+}
+
+impl Default for FileChooser {
+    fn default() -> Self {
+        let show = Box::new(|request| Box::new(file_dialog::show(request)) as PendingAnswer);
+        Self { show, folder: first_folder(), job: None }
+    }
+}
+
+/// The working folder, unless it is one that a desktop starts programs in.
+fn first_folder() -> PathBuf {
+    let program = std::env::current_exe().unwrap_or_default();
+    let working = std::env::current_dir()
+        .ok()
+        .filter(|folder| folder.parent().is_some() && program.parent() != Some(folder));
+    let documents = || {
+        let user = directories::UserDirs::new()?;
+        Some(user.document_dir().unwrap_or(user.home_dir()).to_owned())
+    };
+    working.or_else(documents).unwrap_or_else(std::env::temp_dir)
+}
+
+fn collect_answer(mut chooser: ResMut<FileChooser>, mut used: MessageReader<FileUsed>) {
+    finish(&mut chooser.job);
+    for FileUsed(path) in used.read() {
+        if let Some(folder) = std::path::absolute(path).ok().as_deref().and_then(Path::parent) {
+            chooser.folder = folder.to_owned();
+        }
+    }
+}
+
+fn ask(
+    mut requests: MessageReader<ChooseFile>,
+    mut chooser: ResMut<FileChooser>,
+    jobs: Jobs,
+    post: Res<Post>,
+    // macOS opens dialogs only from the main thread.
+    _main_thread: NonSendMarker,
+) {
+    let Some(request) = requests.read().last().filter(|_| chooser.job.is_none()) else { return };
+    let ChooseFile { title, filters, save_as, then } = request.clone();
+    let extensions: Vec<&str> = filters.iter().flat_map(|filter| filter.1).copied().collect();
+    let is_saving = save_as.is_some();
+    let topic = if is_saving { Topic::Saving } else { Topic::Reading };
+    let answer =
+        (chooser.show)(Request { title, folder: chooser.folder.clone(), save_as, filters });
+    let post = post.clone();
+    chooser.job = Some(jobs.start(move |_| match answer() {
+        Answer::Chosen(path) if is_saving => match with_extension(path, &extensions) {
+            Ok(path) => then(path, &post),
+            Err(problem) => post.send(Notice::Problem(topic, problem)),
+        },
+        Answer::Chosen(path) => then(path, &post),
+        Answer::Cancelled => {}
+        Answer::Unavailable => post.send(Notice::Problem(topic, phrase("no-file-dialog"))),
+    }));
+}
+
+/// Adds the usual extension to a name that has none, as not every dialog does.
+fn with_extension(path: PathBuf, extensions: &[&str]) -> Result<PathBuf, Phrase> {
+    // In "game 1.2" or "v. Ann", what follows the dot is part of the name.
+    let is_word = |extension: &str| extension.chars().all(|symbol| symbol.is_ascii_alphabetic());
+    let has_one = path.extension().and_then(|it| it.to_str()).is_some_and(is_word);
+    let Some(usual) = extensions.first().filter(|_| !has_one) else { return Ok(path) };
+    let whole = path.with_added_extension(usual);
+    let cause = match whole.try_exists() {
+        Ok(false) => return Ok(whole),
+        // The dialog asked about replacing only the name that was typed.
+        Ok(true) => phrase("error-exists"),
+        Err(error) => error.explain(),
+    };
+    Err(phrase("cannot-save").with("file", file_name(&whole)).nest("cause", cause))
+}

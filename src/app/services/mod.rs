@@ -1,0 +1,37 @@
+//! What every other part of the window may use. Nothing here knows about the game on the table.
+
+pub mod alarm;
+pub mod clipboard;
+pub mod explain;
+pub mod file_chooser;
+pub mod jobs;
+pub mod notices;
+pub mod overlay;
+pub mod pasted;
+pub mod phrase;
+pub mod post;
+pub mod raster;
+pub mod screen;
+pub mod settings;
+pub mod shortcuts;
+pub mod stage;
+pub mod storage;
+pub mod stroke;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<alarm::Alarm>().init_resource::<overlay::Overlay>();
+    app.add_plugins((
+        post::plugin,
+        screen::plugin,
+        notices::plugin,
+        settings::plugin,
+        shortcuts::plugin,
+        clipboard::plugin,
+        file_chooser::plugin,
+        storage::plugin,
+    ));
+}

@@ -1,0 +1,87 @@
+//! The player's preferences.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::stage::Stage;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<ChangeSettings>().add_systems(Update, apply_changes.in_set(Stage::Apply));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    En,
+    Ru,
+}
+
+impl Language {
+    /// The first of the system's languages that we speak.
+    pub fn of_system() -> Self {
+        let spoken = |locale: String| {
+            <Self as clap::ValueEnum>::from_str(locale.split(['-', '_']).next()?, true).ok()
+        };
+        sys_locale::get_locales().find_map(spoken).unwrap_or(Self::En)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    pub sound: bool,
+    pub reduced_motion: bool,
+    /// The size of the interface, in per cent.
+    pub scale: u16,
+    pub move_numbers: bool,
+    pub move_values: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: Theme::System,
+            sound: true,
+            reduced_motion: false,
+            scale: 100,
+            move_numbers: false,
+            move_values: false,
+        }
+    }
+}
+
+impl Settings {
+    /// The interface this many steps larger, within its range.
+    pub fn scaled(self, steps: i16) -> Self {
+        Self { scale: self.scale.saturating_add_signed(10 * steps).clamp(70, 200), ..self }
+    }
+}
+
+#[derive(Message, Clone)]
+pub struct ChangeSettings(Arc<dyn Fn(&mut Settings) + Send + Sync>);
+
+impl ChangeSettings {
+    pub fn by(change: impl Fn(&mut Settings) + Send + Sync + 'static) -> Self {
+        Self(Arc::new(change))
+    }
+}
+
+fn apply_changes(mut changes: MessageReader<ChangeSettings>, mut settings: ResMut<Settings>) {
+    for ChangeSettings(change) in changes.read() {
+        change(&mut settings);
+    }
+}

@@ -1,0 +1,69 @@
+//! Writes the files that the player asks for, and says how that went.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::disk::Disk;
+use super::stored_file::file_name;
+use crate::app::services::explain::Explain;
+use crate::app::services::file_chooser::FileUsed;
+use crate::app::services::notices::{Notice, Topic};
+use crate::app::services::phrase::{Phrase, phrase};
+use crate::app::services::post::Post;
+use crate::app::services::raster;
+use crate::app::services::shortcuts::Shortcut;
+use crate::app::services::stroke::Stroke;
+
+pub const EXPORT: Shortcut = Shortcut::new(Stroke::command('E'), "do-image");
+
+impl Disk {
+    /// Writes what `make` gives for the path's extension, which must be one of `extensions`.
+    /// A PNG is made from what it gives for SVG.
+    pub fn export(
+        &self,
+        path: PathBuf,
+        extensions: &'static [&'static str],
+        make: impl FnOnce(&str, &mut Vec<u8>) -> io::Result<()> + Send + 'static,
+    ) {
+        self.queue(move |post| {
+            let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+            if !extensions.contains(&extension.as_str()) {
+                let choices = format!(".{}", extensions.join(", ."));
+                return cannot_save(
+                    post,
+                    &path,
+                    phrase("error-extension").with("choices", choices),
+                );
+            }
+            let mut content = Vec::new();
+            let content = match extension.as_str() {
+                "png" => make("svg", &mut content).and_then(|()| raster::png(&content)),
+                _ => make(&extension, &mut content).map(|()| content),
+            };
+            let write =
+                |bytes: Vec<u8>| tictactree::write_atomically(&path, |file| file.write_all(&bytes));
+            match content.and_then(write) {
+                Ok(()) => announce_saved(post, &path, Vec::new()),
+                Err(error) => cannot_save(post, &path, error.explain()),
+            }
+        });
+    }
+}
+
+/// Each of the `caveats` is a message about `$file`.
+pub fn announce_saved(post: &Post, path: &Path, caveats: Vec<Phrase>) {
+    post.send(FileUsed(path.to_owned()));
+    post.send(Notice::Solved(Topic::Saving));
+    if caveats.is_empty() {
+        post.send(Notice::News(phrase("saved").with("file", file_name(path))));
+    }
+    for caveat in caveats {
+        post.send(Notice::Problem(Topic::Saving, caveat.with("file", file_name(path))));
+    }
+}
+
+pub fn cannot_save(post: &Post, path: &Path, cause: Phrase) {
+    let problem = phrase("cannot-save").with("file", file_name(path)).nest("cause", cause);
+    post.send(Notice::Solved(Topic::Saving));
+    post.send(Notice::Problem(Topic::Saving, problem));
+}

@@ -1,0 +1,23 @@
+//! The disk. One thread does all the writing, in order. `docs/files.md` describes the files.
+
+mod disk;
+mod export;
+mod folders;
+mod settings_file;
+mod stored_file;
+
+use bevy::prelude::*;
+pub use disk::Disk;
+pub use export::{EXPORT, announce_saved, cannot_save};
+pub use folders::Folders;
+pub use settings_file::load_settings;
+pub use stored_file::{WriteStatus, file_name, leave_alone, lock_file, set_aside, write};
+
+use super::stage::Stage;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Disk>();
+    app.add_systems(Update, settings_file::store_changes.in_set(Stage::Follow));
+    let flush = |disk: Res<Disk>| disk.caught_up().wait();
+    app.add_systems(Last, flush.run_if(on_message::<AppExit>).after(bevy::window::ExitSystems));
+}

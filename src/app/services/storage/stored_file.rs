@@ -1,0 +1,75 @@
+//! What all the files that last between runs have in common.
+
+use std::fs::File;
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use crate::app::services::explain::Explain;
+use crate::app::services::notices::{Notice, Topic};
+use crate::app::services::phrase::{Phrase, phrase};
+use crate::app::services::post::Post;
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+pub fn write(path: &Path, content: &str) -> io::Result<()> {
+    path.parent().map(std::fs::create_dir_all).transpose()?;
+    tictactree::write_atomically(path, |file| file.write_all(content.as_bytes()))
+}
+
+/// Reports the first of a run of failed writes, and takes the report back when one succeeds.
+#[derive(Clone)]
+pub struct WriteStatus {
+    topic: Topic,
+    is_failing: Arc<AtomicBool>,
+}
+
+impl WriteStatus {
+    pub fn new(topic: Topic) -> Self {
+        Self { topic, is_failing: Arc::default() }
+    }
+
+    pub fn report(&self, post: &Post, path: &Path, written: Result<(), impl Explain>) {
+        if self.is_failing.swap(written.is_err(), Relaxed) == written.is_err() {
+            return;
+        }
+        post.send(match written {
+            Ok(()) => Notice::Solved(self.topic),
+            Err(error) => {
+                let problem = phrase("cannot-keep").with("file", file_name(path));
+                Notice::Problem(self.topic, problem.nest("cause", error.explain()))
+            }
+        });
+    }
+}
+
+/// Opens the lock that goes with `path`. Truncating it would fail on Windows while it is held.
+pub fn lock_file(path: &Path) -> io::Result<File> {
+    File::options().create(true).write(true).truncate(false).open(path.with_extension("lock"))
+}
+
+/// Moves a damaged file to a name that is not in use, and says so. Returns whether it could.
+pub fn set_aside(post: &Post, path: &Path, cause: Phrase) -> bool {
+    let numbered = |number: u32| path.with_added_extension(format!("damaged-{number}.bak"));
+    let backup = (1..)
+        .map(numbered)
+        .find(|backup| !backup.exists())
+        .filter(|backup| std::fs::rename(path, backup).is_ok());
+    match &backup {
+        Some(backup) => {
+            let problem = phrase("set-aside").with("backup", file_name(backup));
+            let problem = problem.with("file", file_name(path)).nest("cause", cause);
+            post.send(Notice::Problem(Topic::Other, problem));
+        }
+        None => leave_alone(post, path, cause),
+    }
+    backup.is_some()
+}
+
+pub fn leave_alone(post: &Post, path: &Path, cause: Phrase) {
+    let problem = phrase("left-alone").with("file", file_name(path)).nest("cause", cause);
+    post.send(Notice::Problem(Topic::Other, problem));
+}

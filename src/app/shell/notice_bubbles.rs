@@ -1,0 +1,34 @@
+//! Notices, floating over the board.
+
+use bevy::prelude::{InMut, Res};
+use bevy_egui::egui::{Id, Label, RichText};
+use egui_phosphor::regular as icon;
+
+use crate::app::services::notices::{Notice, Notices};
+use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::widgets::{Bubbles, Button, Look, Placement};
+use crate::app::theme::{fallback_font, style};
+
+pub fn show(InMut(bubbles): InMut<Bubbles>, kit: Toolkit, notices: Res<Notices>) {
+    for notice in notices.shown() {
+        let text = kit.say(notice.phrase.clone());
+        let (symbol, colour) = match notice.is_problem() {
+            true => (icon::WARNING, kit.palette.danger),
+            false => (icon::CHECK_CIRCLE, kit.palette.accent),
+        };
+        bubbles.show(&kit, Id::new(&text), Placement::default(), |ui| {
+            fallback_font::call_for(ui.ctx(), &text);
+            ui.label(RichText::new(symbol).font(style::icons(18.0)).color(colour));
+            ui.scope(|ui| {
+                ui.set_max_width(ui.available_width() - 36.0);
+                ui.add(Label::new(&text).wrap());
+            });
+            if notice.is_problem() {
+                Button::plain(&kit, icon::X, String::new(), kit.say("dismiss"))
+                    .look(Look::Quiet)
+                    .width(28.0)
+                    .sends(ui, Notice::Dismissed(notice.phrase.clone()));
+            }
+        });
+    }
+}

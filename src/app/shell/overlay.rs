@@ -1,0 +1,104 @@
+//! One pass of the egui overlay: who draws what, and in which order.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, LayerId, Popup, Ui, UiBuilder};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+
+use super::{notice_bubbles, side_panel};
+use crate::app::services::alarm::Alarm;
+use crate::app::services::jobs::Jobs;
+use crate::app::services::overlay::Overlay;
+use crate::app::services::screen::Screen;
+use crate::app::services::settings::Settings;
+use crate::app::services::stage::Stage;
+use crate::app::table::widgets::hint_bubble;
+use crate::app::theme::palette::Palette;
+use crate::app::theme::widgets::{Bubbles, draw};
+use crate::app::theme::{fallback_font, style};
+use crate::app::{board, games, lab, options, play, study};
+
+/// The window for which the overlay is designed. In a larger one it grows.
+const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 820.0);
+/// The fewest points in which it still works, which limits how far it can be scaled up.
+const LEAST_SIZE: Vec2 = Vec2::new(560.0, 400.0);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, run_pass)
+        .add_systems(Update, scale.in_set(Stage::Present));
+}
+
+fn run_pass(world: &mut World) -> Result {
+    let context =
+        world.run_system_cached(|mut contexts: EguiContexts| contexts.ctx_mut().ok().cloned())?;
+    if let Some(context) = context {
+        let whole =
+            UiBuilder::new().layer_id(LayerId::background()).max_rect(context.viewport_rect());
+        show(world, &mut Ui::new(context, "window".into(), whole));
+    }
+    Ok(())
+}
+
+/// Draws the whole overlay into `ui`.
+pub fn show(world: &mut World, ui: &mut Ui) {
+    let context = ui.ctx().clone();
+    if !world.run_system_cached_with(prepare_style, &context).is_ok_and(|is_ready| is_ready) {
+        return;
+    }
+    let had_menu = Popup::is_any_open(&context);
+    let screen = Screen::of(world);
+    side_panel::show(world, ui, screen);
+
+    let mut bubbles = Bubbles::new(&context, ui.available_rect_before_wrap());
+    draw(world, notice_bubbles::show, &mut bubbles);
+    if screen.shows_board() {
+        draw(world, board::labels::show, ui);
+        draw(world, study::write_on_board, ui);
+        draw(world, hint_bubble::show, &mut bubbles);
+    } else {
+        draw(world, lab::canvas, ui);
+    }
+    if screen == Screen::Play {
+        draw(world, play::show_ending, &mut bubbles);
+    }
+    draw(world, play::show_dialog, ui);
+    draw(world, games::show_picker, ui);
+    draw(world, options::show_sheet, ui);
+
+    let has_dialog = context.memory(egui::Memory::top_modal_layer).is_some();
+    world.insert_resource(Overlay {
+        room: bubbles.room,
+        zoom: context.zoom_factor(),
+        covered: bubbles.covered,
+        captures_input: has_dialog || had_menu || Popup::is_any_open(&context),
+        has_focus: context.memory(egui::Memory::focused).is_some(),
+        is_typing: context.text_edit_focused(),
+    });
+}
+
+/// Returns whether the fonts are ready.
+fn prepare_style(
+    InRef(context): InRef<egui::Context>,
+    palette: Res<Palette>,
+    jobs: Jobs,
+    mut applied: Local<style::Applied>,
+    mut fallback_font: Local<fallback_font::Loader>,
+) -> bool {
+    fallback_font.update(context, &jobs);
+    applied.update(context, &palette)
+}
+
+fn scale(
+    mut contexts: EguiContexts,
+    window: Single<&Window>,
+    settings: Res<Settings>,
+    alarm: Res<Alarm>,
+) {
+    let Ok(context) = contexts.ctx_mut() else { return };
+    let natural = ((window.size() / DESIGN_SIZE).min_element() * 8.0).floor().max(8.0) / 8.0;
+    let largest = ((window.size() / LEAST_SIZE).min_element() * 20.0).floor().max(20.0) / 20.0;
+    let zoom = (natural * f32::from(settings.scale) / 100.0).min(largest);
+    if context.zoom_factor() != zoom {
+        context.set_zoom_factor(zoom);
+        alarm.keep_awake();
+    }
+}

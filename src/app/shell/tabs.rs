@@ -1,0 +1,53 @@
+//! The row of tabs.
+
+use bevy::prelude::{App, InMut, Res, State};
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use egui_phosphor::regular as icon;
+
+use crate::app::services::screen::{Screen, Show};
+use crate::app::services::shortcuts::{BindShortcut, Shortcut};
+use crate::app::services::stroke::Stroke;
+use crate::app::theme::style;
+use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::widgets::{self, Look};
+
+/// Each tab with its icon and message, in the order of its shortcut.
+const TABS: [(Screen, &str, &str); 5] = [
+    (Screen::Play, icon::GRID_NINE, "tab-play"),
+    (Screen::Study, icon::MAGNIFYING_GLASS, "tab-study"),
+    (Screen::Lab, icon::TREE_STRUCTURE, "tab-lab"),
+    (Screen::Games, icon::FOLDER_OPEN, "tab-games"),
+    (Screen::Options, icon::GEAR_SIX, "tab-options"),
+];
+
+pub fn plugin(app: &mut App) {
+    for (digit, (screen, ..)) in ('1'..).zip(TABS) {
+        app.bind(Shortcut::new(Stroke::command(digit), "keys-tabs"), Show(screen));
+    }
+}
+
+pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, open: Res<State<Screen>>) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 1.0;
+        let size = vec2(widgets::share(ui, TABS.len()), 44.0);
+        for (digit, (screen, symbol, key)) in ('1'..).zip(TABS) {
+            let label = kit.say(key);
+            let look = if *open.get() == screen { Look::Selected } else { Look::Quiet };
+            let (response, ink) = widgets::surface(ui, &kit, size, look, &label);
+            let centre = response.rect.center();
+            ui.painter().text(
+                centre - vec2(0.0, 7.0),
+                Align2::CENTER_CENTER,
+                symbol,
+                style::icons(19.0),
+                ink,
+            );
+            let line = Rect::from_center_size(centre + vec2(0.0, 12.0), size - vec2(3.0, 0.0));
+            widgets::fitted_text(ui, line, &label, 10.5, ink);
+            let tip = kit.tip_with_keys(format!("{key}-tip"), Stroke::command(digit));
+            if response.on_hover_text(tip).clicked() {
+                kit.send(Show(screen));
+            }
+        }
+    });
+}

@@ -1,0 +1,36 @@
+//! Sets up Bevy and its window.
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::window::WindowResizeConstraints;
+
+use crate::app::services::jobs::POOL_THREADS;
+use crate::app::services::raster;
+use crate::app::third_party;
+
+/// The icon is drawn on 256 units, and a task bar needs about 64 pixels.
+const ICON_SCALE: f32 = 0.25;
+
+pub fn plugin(app: &mut App) {
+    let window = Window {
+        title: "Tic-Tac-Tree".into(),
+        name: Some("tictactree".into()),
+        resolution: (1040, 720).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 640.0,
+            min_height: 480.0,
+            ..default()
+        },
+        ..default()
+    };
+    third_party::bevy_plugins(app, window, POOL_THREADS);
+    app.add_systems(Startup, set_icon);
+}
+
+/// For X11 and Windows. Wayland and macOS take the icon from the installed package.
+fn set_icon(_main_thread: NonSendMarker) -> Result {
+    let pixels = raster::render(include_bytes!("../../../assets/icon/icon.svg"), ICON_SCALE)?;
+    let (width, height) = (pixels.width(), pixels.height());
+    third_party::set_window_icon(pixels.take_demultiplied(), width, height);
+    Ok(())
+}

@@ -1,0 +1,79 @@
+//! The review's graph: X's chances above the middle, and O's below.
+
+use bevy_egui::egui::{Mesh, Pos2, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use tictactree::{Estimate, Mark, Review};
+
+use crate::app::table::Request;
+use crate::app::table::widgets::TableView;
+use crate::app::theme::{sketch, style};
+
+/// `first_ply` moves of the line come before the first that `review` grades.
+pub fn show(ui: &mut Ui, view: &TableView, review: &Review, first_ply: usize) {
+    let sense = Sense::CLICK | Sense::DRAG;
+    let (frame, response) = ui.allocate_exact_size(vec2(ui.available_width(), 84.0), sense);
+    let painter = ui.painter();
+    let palette = &view.palette;
+    let rect = frame.shrink(8.0);
+    let shown = view.table.game().ply().checked_sub(first_ply);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, view.say("graph-tip")));
+    painter.rect_filled(frame, style::RADIUS + 2, palette.control);
+
+    let for_x =
+        |mark, estimate: Estimate| if mark == Mark::X { estimate } else { estimate.flipped() };
+    let first = review.moves.first().map(|first| for_x(first.mark, first.estimate_before));
+    let shares =
+        first.into_iter().chain(review.moves.iter().map(|it| for_x(it.mark, it.estimate_after)));
+    let plies = review.moves.len().max(1) as f32;
+    let point = |(ply, estimate): (usize, Estimate)| {
+        rect.lerp_inside(vec2(ply as f32 / plies, 1.0 - estimate.share()))
+    };
+    let points: Vec<Pos2> = shares.enumerate().map(point).collect();
+
+    let middle = rect.center().y;
+    let mut areas = Mesh::default();
+    let mut shade = |from: Pos2, to: Pos2| {
+        let leader = if from.y + to.y < 2.0 * middle { Mark::X } else { Mark::O };
+        let (start, colour) =
+            (areas.vertices.len() as u32, palette.control.lerp_to_gamma(palette.mark(leader), 0.4));
+        for corner in [from, to, pos2(to.x, middle), pos2(from.x, middle)] {
+            areas.colored_vertex(corner, colour);
+        }
+        areas.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| start + corner));
+    };
+    for pair in points.windows(2) {
+        let (from, to) = (pair[0], pair[1]);
+        if (from.y - middle) * (to.y - middle) < 0.0 {
+            let crossing = from.lerp(to, (middle - from.y) / (to.y - from.y));
+            shade(from, crossing);
+            shade(crossing, to);
+        } else {
+            shade(from, to);
+        }
+    }
+    painter.add(areas);
+    painter.hline(rect.x_range(), middle, Stroke::new(1.0, palette.grid));
+    for (mark, corner) in [
+        (Mark::X, rect.left_top() + vec2(5.0, 5.0)),
+        (Mark::O, rect.left_bottom() + vec2(5.0, -5.0)),
+    ] {
+        sketch::mark(painter, corner, 15.0, mark, palette.mark(mark));
+    }
+    if let Some(now) = shown.and_then(|shown| points.get(shown)) {
+        painter.vline(now.x, frame.y_range().shrink(3.0), Stroke::new(1.5, palette.accent));
+    }
+    painter.line(points.clone(), Stroke::new(1.3, palette.text));
+    for (reviewed, &point) in review.moves.iter().zip(&points[1..]) {
+        if let Some((colour, _)) = palette.flaw(reviewed.grade) {
+            painter.circle(point, 3.2, colour, Stroke::new(1.0, palette.control));
+        }
+    }
+
+    if let Some(pointer) = response.interact_pointer_pos() {
+        let ply =
+            ((pointer.x - rect.left()) / rect.width() * plies).round().clamp(0.0, plies) as usize;
+        if Some(ply) != shown {
+            view.send(Request::Seek(first_ply + ply));
+        }
+    }
+    response.on_hover_text(view.say("graph-tip"));
+}

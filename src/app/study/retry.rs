@@ -1,0 +1,62 @@
+//! A second try at a move. The match is untouched until the attempt is kept.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use tictactree::{Cell, Game, Position, ReviewedMove};
+
+use super::inquiry::Inquiry;
+use crate::app::board::CellClicked;
+use crate::app::services::jobs::{Jobs, on_spare_cores};
+use crate::app::services::stage::Stage;
+use crate::app::table::{AtTable, Mode, Request, Revision};
+
+const ATTEMPT_TIME: Duration = Duration::from_millis(400);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<SecondTry>().add_message::<KeepAttempt>().add_observer(attempt);
+    app.add_systems(Update, (keep.in_set(Stage::Request), grade.in_set(Stage::Follow)));
+}
+
+/// Plays the move that was tried, and goes on from there.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct KeepAttempt;
+
+#[derive(Resource, Default)]
+pub struct SecondTry {
+    /// The cell, and the state of the table in which it was tried.
+    attempt: Option<(Cell, Revision)>,
+    pub grading: Inquiry<(Position, Cell), ReviewedMove>,
+}
+
+impl SecondTry {
+    pub fn attempt(&self) -> Option<Cell> {
+        self.attempt.map(|(cell, _)| cell)
+    }
+}
+
+fn attempt(click: On<CellClicked>, table: AtTable, mut second_try: ResMut<SecondTry>) {
+    if table.mode() == Mode::Retrying && table.game().state().is_playable(click.cell) {
+        second_try.attempt = Some((click.cell, table.revision()));
+    }
+}
+
+fn keep(
+    mut keeps: MessageReader<KeepAttempt>,
+    second_try: Res<SecondTry>,
+    mut requests: MessageWriter<Request>,
+) {
+    requests.write_batch(keeps.read().last().and(second_try.attempt()).map(Request::PlayOnWith));
+}
+
+fn grade(mut second_try: ResMut<SecondTry>, table: AtTable, jobs: Jobs) {
+    second_try.attempt.take_if(|(_, revision)| *revision != table.revision());
+    let subject = second_try.attempt().and_then(|cell| Some((table.position()?.clone(), cell)));
+    second_try.grading.follow(subject);
+    second_try.grading.pursue(&table, &jobs, |(position, cell), control, report| {
+        let mut game = Game::from_position(position);
+        let limits = on_spare_cores().with_time(ATTEMPT_TIME);
+        let review = game.play(cell).ok().and_then(|()| tictactree::review(&game, limits, control));
+        review.into_iter().flat_map(|review| review.moves).for_each(report);
+    });
+}

@@ -1,0 +1,108 @@
+use egui_kittest::kittest::Queryable;
+use tictactree::Grade;
+
+use super::values::toggle_values;
+use super::{AskForReview, KeepAttempt, MoveValues, Reviews, SecondTry};
+use crate::app::services::screen::Screen;
+use crate::app::table::Request;
+use crate::app::tests::{Rig, press, wait, window};
+
+const O_BLUNDERS: &str = "a3 b2 c1 a1 c3 b3 c2";
+const ANNOTATED: &str = "(;SZ[3];B[aa];W[ab]C[Too slow](;B[ba];W[bb];B[ca])(;B[cc];W[cb]))";
+
+fn has_review(rig: &Rig) -> bool {
+    rig.get::<Reviews>().current.finding.is_some()
+}
+
+fn graded(rig: &Rig) -> Option<Grade> {
+    rig.get::<SecondTry>().grading.finding.as_ref().map(|graded| graded.grade)
+}
+
+#[test]
+fn a_move_pre_empts_analysis() {
+    let mut rig = Rig::new("--board 15x15k5 --o minimax");
+    rig.send(toggle_values());
+    let analysis = rig.get::<MoveValues>().job.as_ref().unwrap().control.clone();
+    rig.play("h8");
+    assert!(
+        analysis.is_stopped() && rig.get::<MoveValues>().job.is_none() && rig.search().is_some()
+    );
+}
+
+#[test]
+fn a_second_try_is_graded_and_is_added_only_when_kept() {
+    let mut rig = Rig::new("--x human --o human");
+    rig.play(O_BLUNDERS);
+    rig.send(AskForReview);
+    rig.until(has_review);
+    let decisive = rig.get::<Reviews>().current.finding.as_ref().unwrap().decisive.unwrap();
+    rig.send(Request::Retry(decisive));
+    for (attempt, grade) in [("c3", Grade::Blunder), ("a2", Grade::Best)] {
+        rig.play(attempt);
+        rig.until(|rig| graded(rig).is_some());
+        assert_eq!(
+            (graded(&rig), rig.game().children(rig.game().cursor()).len()),
+            (Some(grade), 1)
+        );
+    }
+    rig.send(KeepAttempt);
+    assert_eq!((rig.moves().as_str(), rig.main_line().as_str()), ("a3 b2 c1 a2", O_BLUNDERS));
+}
+
+#[test]
+fn the_review_names_the_deciding_move_and_checks_a_second_try() {
+    let mut window = window("--o human", 900.0, 700.0);
+    window.state_mut().play(O_BLUNDERS);
+    press(&mut window, "Review");
+    wait(&mut window, has_review);
+    window.get_by_label_contains("Move 4: O played a1");
+    press(&mut window, "4. O a1??");
+    assert_eq!(window.state().game().ply(), 4);
+    press(&mut window, "Try again");
+    window.state_mut().play("b3");
+    wait(&mut window, |rig| graded(rig).is_some());
+    window.get_by_label("Yes, b3 is a good move");
+}
+
+#[test]
+fn a_review_outlasts_a_look_at_a_variation() {
+    let mut rig = Rig::new("");
+    rig.paste(ANNOTATED);
+    assert_eq!(rig.screen(), Screen::Study);
+    rig.until(has_review);
+    rig.send(Request::Seek(1));
+    rig.play("c1");
+    assert!(!has_review(&rig));
+    rig.send(Request::Rejoin);
+    assert!(has_review(&rig));
+}
+
+#[test]
+fn a_review_grades_what_follows_a_pass() {
+    let mut rig = Rig::new("");
+    rig.paste("(;SZ[3];B[aa];W[];B[ba];W[cc];B[ca])");
+    rig.until(has_review);
+    let cells = [1, 2, 4].map(|ply| Some(rig.get::<Reviews>().move_after(ply)?.cell.to_string()));
+    assert_eq!(cells, [None, Some("b3".into()), Some("c3".into())]);
+}
+
+#[test]
+fn the_panel_shows_comments_and_other_lines() {
+    let mut window = window("", 900.0, 700.0);
+    window.state_mut().paste(ANNOTATED);
+    window.state_mut().send(Request::Seek(2));
+    wait(&mut window, has_review);
+    window.get_by_label("Too slow");
+    press(&mut window, "c1");
+    window.get_by_label("A variation from move 3");
+    press(&mut window, "Back to the game");
+    assert_eq!(window.state().moves(), "a3 a2 b3");
+}
+
+#[test]
+fn a_resignation_shows_as_the_result() {
+    let mut window = window("", 900.0, 700.0);
+    window.state_mut().paste("(;SZ[3]RE[W+R];B[aa];W[bb];B[cc])");
+    window.run_steps(3);
+    window.get_by_label("O wins · X resigned · 3 moves");
+}

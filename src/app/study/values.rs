@@ -1,0 +1,59 @@
+//! What each move in the shown position is worth.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use tictactree::{Assessment, Position, Value};
+
+use super::inquiry::Inquiry;
+use crate::app::services::jobs::{Jobs, on_spare_cores};
+use crate::app::services::settings::{ChangeSettings, Settings};
+use crate::app::services::shortcuts::{BindShortcut, Shortcut};
+use crate::app::services::stage::Stage;
+use crate::app::services::stroke::Stroke;
+use crate::app::table::{AtTable, Mode};
+
+pub const VALUES: Shortcut = Shortcut::new(Stroke::plain('V'), "do-values");
+pub const NUMBERS: Shortcut = Shortcut::new(Stroke::plain('O'), "do-numbers");
+/// A quick look first, so that something shows at once.
+const ANALYSIS_TIMES: [Duration; 2] = [Duration::from_millis(300), Duration::from_secs(3)];
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<MoveValues>().add_systems(Update, analyse.in_set(Stage::Follow));
+    app.bind(VALUES, toggle_values()).bind(NUMBERS, toggle_numbers());
+}
+
+pub fn toggle_values() -> ChangeSettings {
+    ChangeSettings::by(|settings| settings.move_values ^= true)
+}
+
+pub fn toggle_numbers() -> ChangeSettings {
+    ChangeSettings::by(|settings| settings.move_numbers ^= true)
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct MoveValues(Inquiry<Position, Vec<Assessment>>);
+
+impl MoveValues {
+    pub fn rated(&self) -> &[Assessment] {
+        self.finding.as_deref().unwrap_or_default()
+    }
+}
+
+fn analyse(mut values: ResMut<MoveValues>, table: AtTable, settings: Res<Settings>, jobs: Jobs) {
+    // The values would give away the answer to a second try.
+    let is_wanted =
+        settings.move_values && table.mode() != Mode::Retrying && table.mover().is_some();
+    values.follow(table.position().filter(|_| is_wanted).cloned());
+    values.pursue(&table, &jobs, |position, control, report| {
+        for time in ANALYSIS_TIMES {
+            let moves = tictactree::analyse(&position, on_spare_cores().with_time(time), control);
+            let is_proven = moves.len() == position.free_count()
+                && moves.iter().all(|it| it.value == Value::Draw || it.plies.is_some());
+            report(moves);
+            if is_proven || control.is_stopped() {
+                break;
+            }
+        }
+    });
+}

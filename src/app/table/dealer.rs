@@ -1,0 +1,283 @@
+//! The one system that changes the match.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use tictactree::{Cell, Computer, Level, Mark, Move, Origin, Player, Standing, Variant};
+
+use super::events::{GameEvent, Loaded, Request, Source};
+use super::keeping::new_list_entry;
+use super::mode::Mode;
+use super::state::{GameId, Seed, Setup, Table, seat_by_marks};
+use crate::app::services::alarm::Alarm;
+use crate::app::services::storage::Folders;
+
+pub fn apply_requests(
+    mut requests: MessageReader<Request>,
+    mut table: ResMut<Table>,
+    mode: Res<State<Mode>>,
+    mut next_mode: ResMut<NextState<Mode>>,
+    folders: Option<Res<Folders>>,
+    alarm: Res<Alarm>,
+    mut commands: Commands,
+) {
+    if requests.is_empty() {
+        return;
+    }
+    let mut dealer = Dealer {
+        table: &mut table,
+        mode: *mode.get(),
+        list_folder: folders.map(|folders| folders.games()),
+        events: Vec::new(),
+    };
+    for request in requests.read() {
+        if dealer.apply(request.clone()).is_some() {
+            dealer.table.revision.0 += 1;
+        }
+    }
+    NextState::set_if_neq(&mut next_mode, dealer.mode);
+    dealer.events.into_iter().for_each(|event| commands.trigger(event));
+    alarm.keep_awake();
+}
+
+struct Dealer<'a> {
+    table: &'a mut Table,
+    mode: Mode,
+    list_folder: Option<PathBuf>,
+    events: Vec<GameEvent>,
+}
+
+impl Dealer<'_> {
+    /// `None` if the request leaves the play as it was, so that a search under way can go on.
+    fn apply(&mut self, request: Request) -> Option<()> {
+        let setup = self.table.setup;
+        match request {
+            Request::Place(cell) => self.place(cell)?,
+            Request::Computed(played, revision) if revision == self.table.revision => {
+                self.play(self.table.mover()?, played)?
+            }
+            Request::Computed(..) => return None,
+            Request::NewGame => self.start(setup),
+            Request::SetRules(rules) => self.start(Setup { rules, ..setup }),
+            Request::SwapSides => self.swap_sides(),
+            Request::Load(loaded) => self.load(*loaded),
+            Request::Undo => {
+                self.take_back_or_redo(self.table.undo_target(self.mode)?);
+                self.events.push(GameEvent::TakenBack);
+            }
+            Request::Redo => {
+                self.take_back_or_redo(self.table.redo_target(self.mode)?);
+                let last = self.table.game.turn(self.table.game.cursor())?;
+                self.events.push(GameEvent::Moved(last.mark));
+            }
+            Request::Seek(ply) => self.seek(ply)?,
+            Request::Step(plies) => {
+                self.seek(self.table.game.ply().saturating_add_signed(plies))?
+            }
+            Request::GoTo(node) => {
+                self.table.game.go_to(node);
+                self.look_around();
+            }
+            Request::Rejoin => self.rejoin()?,
+            Request::Retry(ply) => {
+                self.table.game.line().get(ply)?;
+                self.table.game.seek(ply);
+                self.mode = Mode::Retrying;
+            }
+            Request::TogglePause if self.mode == Mode::Playing => self.switch_to(Mode::Paused)?,
+            Request::TogglePause | Request::PlayOn => self.switch_to(Mode::Playing)?,
+            Request::PlayOnWith(cell) => self.play(Player::Human, cell.into())?,
+            Request::Pause => self.switch_to(Mode::Paused)?,
+            Request::SetPlayer(mark, player) => {
+                let mut players = self.table.players();
+                players[mark.index()] = player;
+                self.seat(players)?;
+            }
+            Request::SetLevel(level) => self.seat(at_level(self.table.players(), level))?,
+            Request::SavedTo(game, file) => {
+                if game == self.table.game_id {
+                    self.table.file = Some(file);
+                }
+                return None;
+            }
+        }
+        Some(())
+    }
+
+    fn place(&mut self, cell: Cell) -> Option<()> {
+        let is_persons_turn = self.table.mover() == Some(Player::Human);
+        match self.mode {
+            Mode::Playing | Mode::Paused if is_persons_turn => {
+                self.play(Player::Human, cell.into())
+            }
+            // At the end of an unfinished game, a move on one's own turn goes on with the game.
+            Mode::Studying if is_persons_turn && self.table.is_at_main_end() => {
+                self.play(Player::Human, cell.into())
+            }
+            Mode::Studying => self.add_move(None, cell.into()),
+            _ => None,
+        }
+    }
+
+    fn add_move(&mut self, maker: Option<Player>, played: Move) -> Option<()> {
+        let game = &mut self.table.game;
+        let (from, mark) = (game.cursor(), game.state().turn());
+        let known_moves = game.children(from).len();
+        game.play_as(maker, played).ok()?;
+        self.table.has_unlisted_moves |= game.children(from).len() > known_moves;
+        self.events.push(GameEvent::Moved(mark));
+        Some(())
+    }
+
+    /// Makes a move in earnest, after which the seats go on playing.
+    fn play(&mut self, maker: Player, played: Move) -> Option<()> {
+        let was_over = self.table.game.result().is_some();
+        self.add_move(Some(maker), played)?;
+        self.mode = Mode::Playing;
+        if was_over {
+            return Some(());
+        }
+        // Until it has a result, one's own game is the line that is being played.
+        let game = &mut self.table.game;
+        if game.origin() != Origin::File {
+            game.details_mut().date.get_or_insert_with(|| jiff::Zoned::now().date().to_string());
+            let is_ahead = game.ply() < game.line().len();
+            let ends_ahead =
+                is_ahead && game.state_at(game.node_after(usize::MAX)).result().is_some();
+            // A line that was only studied to its end has not been won yet.
+            if !ends_ahead {
+                self.table.has_unlisted_moves |= game.leaves_main_line_at().is_some();
+                game.promote_line();
+            }
+        }
+        self.conclude_if_over();
+        Some(())
+    }
+
+    fn conclude_if_over(&mut self) {
+        let Table { game, setup, score, .. } = &mut *self.table;
+        let Some(result) = game.result() else { return };
+        let is_of_setup = game.rules() == setup.rules && game.lineup() == Some(setup.players);
+        if game.origin() == Origin::Played && is_of_setup {
+            score.add(result.outcome, Mark::X);
+        }
+        self.events.push(GameEvent::Ended(result));
+        self.list_game();
+    }
+
+    fn list_game(&mut self) {
+        let Some(folder) = &self.list_folder else { return };
+        let entry = self.table.list_entry.get_or_insert_with(|| new_list_entry(folder)).clone();
+        self.table.has_unlisted_moves = false;
+        self.events.push(GameEvent::Listed(entry, Box::new(self.table.game_for_file())));
+    }
+
+    fn take_back_or_redo(&mut self, ply: usize) {
+        self.table.game.seek(ply);
+        self.mode = match self.mode {
+            Mode::Studying | Mode::Retrying => Mode::Studying,
+            _ if self.table.has_person() => Mode::Playing,
+            // Two computers would play the move again at once.
+            _ => Mode::Paused,
+        };
+    }
+
+    fn seek(&mut self, ply: usize) -> Option<()> {
+        let before = self.table.game.cursor();
+        self.table.game.seek(ply);
+        (self.table.game.cursor() != before || self.mode == Mode::Retrying)
+            .then(|| self.look_around())
+    }
+
+    /// Away from the end of a game that is being played here, the board is for study.
+    fn look_around(&mut self) {
+        let is_live = self.table.game.origin() == Origin::Played && self.table.is_at_main_end();
+        self.mode = match (is_live, self.table.has_person()) {
+            (true, true) => Mode::Playing,
+            (true, false) => Mode::Paused,
+            (false, _) => Mode::Studying,
+        };
+    }
+
+    /// Goes to where an unfinished game of one's own goes on, or else to where the game was left.
+    fn rejoin(&mut self) -> Option<()> {
+        let game = &mut self.table.game;
+        let left_at = game.leaves_main_line_at()?;
+        game.go_to(game.main_end());
+        if game.origin() != Origin::Played || game.result().is_some() {
+            game.seek(left_at + 1);
+        }
+        self.look_around();
+        Some(())
+    }
+
+    fn switch_to(&mut self, mode: Mode) -> Option<()> {
+        self.table.mover()?;
+        (std::mem::replace(&mut self.mode, mode) != mode).then_some(())
+    }
+
+    fn seat(&mut self, players: [Player; 2]) -> Option<()> {
+        let is_change = self.table.players() != players;
+        seat_by_marks(&mut self.table.game, players);
+        self.change_setup(Setup { players, ..self.table.setup });
+        is_change.then_some(())
+    }
+
+    /// A score is between two players on one board.
+    fn change_setup(&mut self, setup: Setup) {
+        if std::mem::replace(&mut self.table.setup, setup) != setup {
+            self.table.score = Standing::default();
+        }
+    }
+
+    fn swap_sides(&mut self) {
+        let Table { setup, score, .. } = &mut *self.table;
+        setup.players.reverse();
+        std::mem::swap(&mut score.wins, &mut score.losses);
+        self.start(self.table.setup);
+    }
+
+    fn start(&mut self, setup: Setup) {
+        self.change_setup(setup);
+        self.clear_table();
+        self.mode = Mode::Playing;
+        self.events.push(GameEvent::Started);
+    }
+
+    fn load(&mut self, Loaded { mut game, source }: Loaded) {
+        self.clear_table();
+        game.go_to(game.main_end());
+        // A game from the list goes on against the opponent that it had.
+        if !matches!(source, Source::List(_)) || game.origin() != Origin::Played {
+            seat_by_marks(&mut game, self.table.setup.players);
+        }
+        self.table.game = game;
+        match source {
+            Source::File(file) => self.table.file = Some(file),
+            Source::List(entry) => self.table.list_entry = Some(entry),
+            Source::Clipboard => {}
+        }
+        self.mode = Mode::Studying;
+        self.events.push(GameEvent::Loaded);
+    }
+
+    /// Lists the game if it holds moves that are nowhere else, and lays out an empty board.
+    fn clear_table(&mut self) {
+        if self.table.is_worth_listing() {
+            self.list_game();
+        }
+        let Table { setup, score, seed, game_id, revision, .. } = *self.table;
+        let seed = Seed { value: seed.value.wrapping_add(1), ..seed };
+        let game_id = GameId(game_id.0 + 1);
+        *self.table = Table { score, game_id, revision, ..Table::new(setup, seed) };
+    }
+}
+
+/// Every computer plays at `level`. Of two people, the one with O gives way to it.
+fn at_level(players: [Player; 2], level: Level) -> [Player; 2] {
+    let computer = Player::Computer(Computer::Level(level));
+    match players {
+        [Player::Human, Player::Human] => [Player::Human, computer],
+        _ => players.map(|player| if player == Player::Human { player } else { computer }),
+    }
+}

@@ -1,0 +1,70 @@
+//! What can be asked of the table, and what it announces.
+
+use bevy::prelude::*;
+use tictactree::{Cell, GameResult, Level, Mark, Match, Move, NodeId, Player, Rules};
+
+use super::game_file::GameFile;
+use super::state::{GameId, Revision};
+
+/// A request that makes no sense in the present state is dropped.
+#[derive(Message, Clone, Debug)]
+pub enum Request {
+    /// A person's move.
+    Place(Cell),
+    /// The computer's move, and the state of the table that it was computed for.
+    Computed(Move, Revision),
+    NewGame,
+    /// A new game under other rules.
+    SetRules(Rules),
+    SwapSides,
+    Load(Box<Loaded>),
+    Undo,
+    Redo,
+    /// Shows the position after this many moves.
+    Seek(usize),
+    /// Shows the position this many moves on.
+    Step(isize),
+    /// Turns into the line of this move.
+    GoTo(NodeId),
+    /// Returns to the main line.
+    Rejoin,
+    /// Lets the person look for a better move after this many moves.
+    Retry(usize),
+    /// Hands the game back to its seats, from the position that is shown.
+    PlayOn,
+    /// The same, beginning with the person's move for whichever side is to move.
+    PlayOnWith(Cell),
+    Pause,
+    TogglePause,
+    SetPlayer(Mark, Player),
+    SetLevel(Level),
+    /// This game has been saved, and is to be saved there from now on.
+    SavedTo(GameId, GameFile),
+}
+
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    pub game: Match,
+    pub source: Source,
+}
+
+#[derive(Clone, Debug)]
+pub enum Source {
+    Clipboard,
+    File(GameFile),
+    /// The list of games.
+    List(GameFile),
+}
+
+/// Triggered after the table has changed.
+#[derive(Event, Clone, Debug)]
+pub enum GameEvent {
+    Moved(Mark),
+    TakenBack,
+    /// The main line was played to its end. This happens once to a game.
+    Ended(GameResult),
+    Started,
+    Loaded,
+    /// A game belongs in the list of games as it is now, in this file.
+    Listed(GameFile, Box<Match>),
+}

@@ -1,0 +1,43 @@
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tictactree::{Fingerprint, Match, RecordError, Saved};
+
+/// One game's place in a file, so that saving it again replaces that game and no other.
+///
+/// Clones share the place, since several saves may wait in the queue at once.
+#[derive(Clone, Debug)]
+pub struct GameFile {
+    path: PathBuf,
+    last_seen: Arc<Mutex<Option<Fingerprint>>>,
+}
+
+impl GameFile {
+    /// `last_seen` is the game as the file held it; `None` if it has not been there yet.
+    pub fn new(path: PathBuf, last_seen: Option<Fingerprint>) -> Self {
+        Self { path, last_seen: Arc::new(Mutex::new(last_seen)) }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn last_seen(&self) -> Option<Fingerprint> {
+        *self.lock()
+    }
+
+    /// Whether `other` names this file, through whatever links. It touches the disk.
+    pub fn is_at(&self, other: &Path) -> bool {
+        self.path.canonicalize().is_ok_and(|own| other.canonicalize().is_ok_and(|it| it == own))
+    }
+
+    pub fn save(&self, game: &Match) -> Result<Saved, RecordError> {
+        let saved = game.save(&self.path, self.last_seen())?;
+        *self.lock() = Some(saved.fingerprint);
+        Ok(saved)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Option<Fingerprint>> {
+        self.last_seen.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

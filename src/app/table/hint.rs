@@ -1,0 +1,63 @@
+//! A suggested move, and why.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use tictactree::{Cell, Computer, Level, Reason, Report};
+
+use super::state::{AtTable, Revision};
+use crate::app::services::jobs::{Job, Jobs, finish, on_spare_cores};
+use crate::app::services::shortcuts::{BindShortcut, Shortcut};
+use crate::app::services::stage::Stage;
+use crate::app::services::stroke::Stroke;
+
+pub const HINT: Shortcut = Shortcut::new(Stroke::plain('H'), "do-hint");
+const HINT_TIME: Duration = Duration::from_millis(600);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Hinting>().add_message::<AskForHint>().bind(HINT, AskForHint);
+    app.add_systems(Update, advise.in_set(Stage::Follow));
+}
+
+#[derive(Message, Clone, Copy, Debug)]
+pub struct AskForHint;
+
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub cell: Cell,
+    pub reason: Reason,
+    pub report: Report,
+}
+
+#[derive(Resource, Default)]
+pub struct Hinting {
+    /// The state of the table that the rest is about.
+    revision: Revision,
+    pub search: Option<Job<Option<Hint>>>,
+    pub hint: Option<Hint>,
+}
+
+fn advise(
+    mut hinting: ResMut<Hinting>,
+    mut requests: MessageReader<AskForHint>,
+    table: AtTable,
+    jobs: Jobs,
+) {
+    if hinting.revision != table.revision() {
+        *hinting = Hinting { revision: table.revision(), ..default() };
+    }
+    if let Some(Ok(hint)) = finish(&mut hinting.search) {
+        hinting.hint = hint;
+    }
+    let is_asked = requests.read().count() > 0;
+    let is_due =
+        is_asked && table.awaits_person() && hinting.search.is_none() && hinting.hint.is_none();
+    let Some(position) = table.position().filter(|_| is_due).cloned() else { return };
+    let seed = Some(table.seed().value);
+    hinting.search = Some(jobs.start(move |control| {
+        let limits = on_spare_cores().with_time(HINT_TIME);
+        let report = Computer::Level(Level::Master).choose(&position, seed, limits, control);
+        let cell = report.best?;
+        Some(Hint { cell, reason: Reason::of(&position, cell)?, report })
+    }));
+}

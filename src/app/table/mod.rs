@@ -1,0 +1,35 @@
+//! The match on the table, the one system that changes it, and the computer that plays in it.
+
+pub mod computer;
+mod dealer;
+mod events;
+mod game_file;
+pub mod hint;
+pub mod keeping;
+pub mod keys;
+mod mode;
+mod sounds;
+mod state;
+#[cfg(test)]
+mod tests;
+pub mod widgets;
+
+use bevy::prelude::*;
+pub use events::{GameEvent, Loaded, Request, Source};
+pub use game_file::GameFile;
+pub use mode::Mode;
+pub use state::{AtTable, Revision, Table};
+
+use crate::app::services::stage::Stage;
+
+/// `keeping::open_table` adds the table itself and its mode.
+pub fn plugin(app: &mut App) {
+    app.add_message::<Request>().add_systems(Update, dealer::apply_requests.in_set(Stage::Apply));
+    app.add_plugins((
+        keys::plugin,
+        computer::plugin,
+        hint::plugin,
+        sounds::plugin,
+        keeping::plugin,
+    ));
+}

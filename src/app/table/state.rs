@@ -1,0 +1,248 @@
+//! What lies on the table, and what follows from it.
+
+use std::ops::Deref;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use tictactree::{
+    Computer, GameResult, Level, Mark, Match, Origin, Player, Position, Rules, Standing, Variant,
+};
+
+use super::game_file::GameFile;
+use super::mode::Mode;
+
+/// Rises with every change, so that work begun before the change can be told from work after it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Revision(pub(super) u64);
+
+/// Tells one game on the table from the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GameId(pub(super) u64);
+
+/// The person's own choices for a new game. A file that they open does not change them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub rules: Rules,
+    /// Who has X and O.
+    pub players: [Player; 2],
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        let opponent = Player::Computer(Computer::Level(Level::Easy));
+        Self { rules: Rules::CLASSIC, players: [Player::Human, opponent] }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Seed {
+    pub value: u64,
+    /// It came from `--seed`, so Master must not depend on the clock.
+    pub is_given: bool,
+}
+
+impl Seed {
+    pub fn given_or_random(given: Option<u64>) -> Self {
+        Self { value: given.unwrap_or_else(|| fastrand::u64(..)), is_given: given.is_some() }
+    }
+}
+
+/// Only the dealer changes this.
+#[derive(Resource, Clone)]
+pub struct Table {
+    pub(super) game: Match,
+    pub(super) setup: Setup,
+    /// Where Ctrl+S saves.
+    pub(super) file: Option<GameFile>,
+    /// The game's one file in the list of games.
+    pub(super) list_entry: Option<GameFile>,
+    /// Whether moves were made here that the list does not have yet.
+    pub(super) has_unlisted_moves: bool,
+    /// X's results under this set-up.
+    pub(super) score: Standing,
+    pub(super) seed: Seed,
+    pub(super) game_id: GameId,
+    pub(super) revision: Revision,
+}
+
+/// Gives each seat to whoever is to hold its mark at the cursor.
+pub(super) fn seat_by_marks(game: &mut Match, players: [Player; 2]) {
+    for mark in Mark::BOTH {
+        game.seat(game.seat_of(mark), players[mark.index()]);
+    }
+}
+
+impl Table {
+    pub(super) fn new(setup: Setup, seed: Seed) -> Self {
+        let mut game = Match::new(setup.rules);
+        seat_by_marks(&mut game, setup.players);
+        Self {
+            game,
+            setup,
+            file: None,
+            list_entry: None,
+            has_unlisted_moves: false,
+            score: Standing::default(),
+            seed,
+            game_id: GameId::default(),
+            revision: Revision::default(),
+        }
+    }
+
+    pub fn game(&self) -> &Match {
+        &self.game
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn file(&self) -> Option<&GameFile> {
+        self.file.as_ref()
+    }
+
+    pub fn list_entry(&self) -> Option<&GameFile> {
+        self.list_entry.as_ref()
+    }
+
+    pub fn score(&self) -> Standing {
+        self.score
+    }
+
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    pub fn game_id(&self) -> GameId {
+        self.game_id
+    }
+
+    pub fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    /// The position that is shown, if it is one that the searches can take.
+    pub fn position(&self) -> Option<&Position> {
+        self.game.state().position()
+    }
+
+    /// Who holds X and O.
+    pub fn players(&self) -> [Player; 2] {
+        Mark::BOTH.map(|mark| self.game.player(mark))
+    }
+
+    pub fn has_person(&self) -> bool {
+        self.players().contains(&Player::Human)
+    }
+
+    /// The person's mark, in a game against the computer.
+    pub fn lone_person(&self) -> Option<Mark> {
+        let is_person = |mark| self.game.player(mark) == Player::Human;
+        Mark::BOTH.into_iter().find(|&mark| is_person(mark) && !is_person(mark.opponent()))
+    }
+
+    pub fn is_at_main_end(&self) -> bool {
+        self.game.cursor() == self.game.main_end()
+    }
+
+    /// How play has ended in the position that is shown, on a side line too.
+    pub fn result_shown(&self) -> Option<GameResult> {
+        if self.is_at_main_end() { self.game.result() } else { self.game.state().result() }
+    }
+
+    /// Whose turn it is; `None` where play has ended.
+    pub fn mover(&self) -> Option<Player> {
+        self.result_shown().is_none().then(|| self.game.player(self.game.state().turn()))
+    }
+
+    /// Whether all that has happened is a computer's first move.
+    fn is_barely_begun(&self) -> bool {
+        let is_computers = |&node| {
+            let maker = self.game.turn(node).and_then(|turn| turn.player);
+            matches!(maker, Some(Player::Computer(_))) && self.game.children(node).is_empty()
+        };
+        self.game.children(self.game.node_after(0)).iter().all(is_computers)
+    }
+
+    /// Whether replacing the game would interrupt something that a player has put moves into.
+    pub fn is_in_progress(&self) -> bool {
+        !self.is_barely_begun() && self.game.result().is_none()
+    }
+
+    /// Whether leaving the game now would lose moves that were made here.
+    pub(super) fn is_worth_listing(&self) -> bool {
+        self.has_unlisted_moves && !self.is_barely_begun()
+    }
+
+    /// The game as it goes into a file: one from here is signed with its players' names.
+    pub fn game_for_file(&self) -> Match {
+        let mut game = self.game.clone();
+        if game.origin() != Origin::File {
+            game.details_mut().names = Mark::BOTH.map(|mark| self.signature(mark));
+        }
+        game
+    }
+
+    /// Whoever holds `mark` or, once the game is over, all who moved for it.
+    fn signature(&self, mark: Mark) -> Option<String> {
+        if self.game.result().is_none() {
+            return Some(self.game.player(mark).to_string());
+        }
+        let turns = self.game.turns_to(self.game.main_end()).filter(|turn| turn.mark == mark);
+        let mut makers: Vec<String> = turns.filter_map(|it| Some(it.player?.to_string())).collect();
+        makers.dedup();
+        (!makers.is_empty()).then(|| makers.join(", "))
+    }
+
+    /// Whether undo and redo stop after this many moves: where a person is to move, if one plays.
+    fn is_decision(&self, ply: usize, mode: Mode) -> bool {
+        let next = self.game.line().get(ply).and_then(|&node| self.game.turn(node));
+        let is_persons = next.is_none_or(|turn| self.game.player(turn.mark) == Player::Human);
+        is_persons || !self.has_person() || matches!(mode, Mode::Studying | Mode::Retrying)
+    }
+
+    pub fn undo_target(&self, mode: Mode) -> Option<usize> {
+        (0..self.game.ply()).rfind(|&ply| self.is_decision(ply, mode))
+    }
+
+    pub fn redo_target(&self, mode: Mode) -> Option<usize> {
+        (self.game.ply() + 1..=self.game.line().len()).find(|&ply| self.is_decision(ply, mode))
+    }
+}
+
+/// The table together with its mode.
+#[derive(SystemParam)]
+pub struct AtTable<'w> {
+    table: Res<'w, Table>,
+    mode: Res<'w, State<Mode>>,
+}
+
+impl Deref for AtTable<'_> {
+    type Target = Table;
+
+    fn deref(&self) -> &Table {
+        &self.table
+    }
+}
+
+impl AtTable<'_> {
+    pub fn mode(&self) -> Mode {
+        *self.mode.get()
+    }
+
+    /// The computer that should be thinking now.
+    pub fn computer_to_move(&self) -> Option<Computer> {
+        match (self.mode(), self.mover()) {
+            (Mode::Playing, Some(Player::Computer(computer))) => Some(computer),
+            _ => None,
+        }
+    }
+
+    /// Whether a click on a free cell would do anything.
+    pub fn awaits_person(&self) -> bool {
+        match self.mode() {
+            Mode::Playing | Mode::Paused => self.mover() == Some(Player::Human),
+            Mode::Studying | Mode::Retrying => self.game.state().result().is_none(),
+        }
+    }
+}

@@ -1,0 +1,4 @@
+mod keeping;
+mod results;
+mod turns;
+mod variations;

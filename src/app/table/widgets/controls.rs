@@ -1,0 +1,57 @@
+//! The buttons that depend on whose turn it is.
+
+use bevy_egui::egui::Ui;
+use egui_phosphor::regular as icon;
+use tictactree::{Origin, Player};
+
+use super::view::TableView;
+use crate::app::table::computer::{MOVE_NOW, MoveNow};
+use crate::app::table::events::Request;
+use crate::app::table::hint::{AskForHint, HINT};
+use crate::app::table::keys::PAUSE;
+use crate::app::table::mode::Mode;
+use crate::app::theme::widgets::{Button, Look};
+
+/// On the computer's turn: hurries it, pauses it, or lets it go on. Otherwise: a hint.
+pub fn turn_button(ui: &mut Ui, view: &TableView, width: f32) {
+    let table = &view.table;
+    let is_computers_turn = matches!(table.mover(), Some(Player::Computer(_)));
+    if is_computers_turn && matches!(table.mode(), Mode::Paused | Mode::Studying) {
+        Button::shortcut(view, icon::PLAY, "resume", PAUSE)
+            .look(Look::Selected)
+            .width(width)
+            .sends(ui, Request::PlayOn);
+    } else if table.computer_to_move().is_some() && !table.has_person() {
+        let each = (width - ui.spacing().item_spacing.x) / 2.0;
+        Button::icon(view, icon::PAUSE, PAUSE).width(each).sends(ui, Request::Pause);
+        Button::icon(view, icon::FAST_FORWARD, MOVE_NOW).width(each).sends(ui, MoveNow);
+    } else if view.long_search().is_some() {
+        Button::shortcut(view, icon::FAST_FORWARD, "move-now", MOVE_NOW)
+            .width(width)
+            .sends(ui, MoveNow);
+    } else {
+        hint_button(ui, view, width);
+    }
+}
+
+pub fn hint_button(ui: &mut Ui, view: &TableView, width: f32) {
+    Button::shortcut(view, icon::LIGHTBULB, "hint", HINT)
+        .width(width)
+        .enabled(view.table.awaits_person())
+        .sends(ui, AskForHint);
+}
+
+/// The ways out of a side line: back to the game or, while that is open, on with this line.
+pub fn side_line_buttons(ui: &mut Ui, view: &TableView) {
+    let game = view.table.game();
+    if game.leaves_main_line_at().is_none() {
+        return;
+    }
+    let width = ui.available_width();
+    Button::new(view, icon::ARROW_U_UP_LEFT, "rejoin").width(width).sends(ui, Request::Rejoin);
+    let is_open = game.origin() != Origin::File && game.result().is_none();
+    // On the computer's turn, `turn_button` offers this.
+    if is_open && view.table.mode() == Mode::Studying && view.table.mover() == Some(Player::Human) {
+        Button::new(view, icon::PLAY, "play-this-line").width(width).sends(ui, Request::PlayOn);
+    }
+}

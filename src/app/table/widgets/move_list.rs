@@ -1,0 +1,113 @@
+//! The moves of the line on the board, two to a row.
+
+use bevy_egui::egui::{Align2, Id, ScrollArea, Ui, Vec2, pos2, vec2};
+use egui_phosphor::regular as icon;
+use tictactree::{Grade, Mark, Match, Turn};
+
+use super::view::TableView;
+use crate::app::table::events::Request;
+use crate::app::theme::widgets::{self, Look};
+use crate::app::theme::{names, sketch, style};
+
+const MOVE_HEIGHT: f32 = 24.0;
+const LEAST_HEIGHT: f32 = 3.0 * MOVE_HEIGHT;
+const PANEL_MARGINS: f32 = 28.0;
+
+/// A move, with the number of moves before it.
+type Entry = (usize, Turn);
+
+fn room(ui: &Ui) -> f32 {
+    ui.clip_rect().height() - ui.min_rect().height() - PANEL_MARGINS
+}
+
+/// Whether the list and a heading fit without making the panel scroll.
+pub fn has_room(ui: &Ui) -> bool {
+    room(ui) >= LEAST_HEIGHT + MOVE_HEIGHT
+}
+
+/// The list takes the rest of the panel, and keeps the current move in sight.
+/// `grade_of` grades the move that has this many moves before it.
+pub fn show(ui: &mut Ui, view: &TableView, grade_of: impl Fn(usize) -> Option<Grade>) {
+    let height = room(ui).max(LEAST_HEIGHT);
+    let game = view.table.game();
+    let state = (view.table.revision(), ui.id(), height.round() as u32);
+    let seen = ui.data_mut(|data| {
+        data.get_temp_mut_or_default::<Option<_>>(Id::new("moves seen")).replace(state)
+    });
+    let list =
+        ScrollArea::vertical().id_salt("moves").max_height(height).min_scrolled_height(height);
+    list.animated(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
+        let size = vec2(widgets::share(ui, 2), MOVE_HEIGHT);
+        for row in rows(game) {
+            let shown = ui.horizontal(|ui| {
+                for entry in row {
+                    match entry {
+                        Some(entry) => move_button(ui, view, size, entry, grade_of(entry.0)),
+                        None => _ = ui.allocate_space(size),
+                    }
+                }
+            });
+            let is_current = row.iter().flatten().any(|(ply, _)| ply + 1 == game.ply().max(1));
+            if is_current && seen != Some(state) {
+                ui.scroll_to_rect(shown.response.rect.expand2(vec2(0.0, MOVE_HEIGHT)), None);
+            }
+        }
+    });
+}
+
+/// X is on the left and O on the right, so a game that O begins leaves the first place empty.
+fn rows(game: &Match) -> Vec<[Option<Entry>; 2]> {
+    let mut rows: Vec<[Option<Entry>; 2]> = Vec::new();
+    for (ply, turn) in game.turns_to(game.node_after(usize::MAX)).enumerate() {
+        match (rows.last_mut(), turn.mark) {
+            (Some([_, free @ None]), Mark::O) => *free = Some((ply, turn)),
+            (_, Mark::O) => rows.push([None, Some((ply, turn))]),
+            (_, Mark::X) => rows.push([Some((ply, turn)), None]),
+        }
+    }
+    rows
+}
+
+fn move_button(
+    ui: &mut Ui,
+    view: &TableView,
+    size: Vec2,
+    (ply, turn): Entry,
+    grade: Option<Grade>,
+) {
+    let game = view.table.game();
+    let palette = &view.palette;
+    let number = ply + 1;
+    let flaw = grade.and_then(|grade| palette.flaw(grade));
+    let played = view.say(names::played(turn.played));
+    let name = format!("{number}. {} {played}{}", turn.mark, flaw.map_or("", |(_, sign)| sign));
+    let look = if number == game.ply() { Look::Selected } else { Look::Quiet };
+    let (response, ink) = widgets::surface(ui, view, size, look, &name);
+    let has_others = game.children(game.node_after(ply)).len() > 1;
+    if ui.is_rect_visible(response.rect) {
+        let painter = ui.painter();
+        let at = |offset: f32| pos2(response.rect.left() + offset, response.rect.center().y);
+        let ink = if number < game.ply() { palette.text } else { ink };
+        painter.text(at(28.0), Align2::RIGHT_CENTER, number, style::plain(11.5), palette.muted);
+        sketch::mark(painter, at(42.0), 16.0, turn.mark, palette.mark(turn.mark));
+        let text = painter.text(at(54.0), Align2::LEFT_CENTER, played, style::plain(13.5), ink);
+        if has_others {
+            let after = text.right_center() + vec2(4.0, 0.0);
+            painter.text(
+                after,
+                Align2::LEFT_CENTER,
+                icon::GIT_BRANCH,
+                style::icons(13.0),
+                palette.muted,
+            );
+        }
+        if let Some((colour, sign)) = flaw {
+            painter.text(at(size.x - 8.0), Align2::RIGHT_CENTER, sign, style::strong(13.5), colour);
+        }
+    }
+    let tip = if has_others { "move-with-others-tip" } else { "move-tip" };
+    if response.on_hover_text(view.say(tip)).clicked() {
+        view.send(Request::Seek(number));
+    }
+}

@@ -1,0 +1,78 @@
+//! Every screen, in both languages. A missing message or argument panics in a test build.
+
+use bevy::prelude::Message;
+use bevy_egui::egui::accesskit::Role;
+use egui_kittest::kittest::{NodeT, Queryable};
+use tictactree::Rules;
+
+use super::{Rig, Window, cell, wait, window};
+use crate::app::games::{Archive, OpenRequest, Opening};
+use crate::app::lab::{Experiment, Page, ShowPage, TimingRequest, TreeLab, TreeRequest};
+use crate::app::options::ShowHelp;
+use crate::app::play::BoardRequest;
+use crate::app::services::clipboard::Pasted;
+use crate::app::services::screen::{Screen, Show};
+use crate::app::services::settings::ChangeSettings;
+use crate::app::study::{AskForReview, MoveValues, Reviews};
+use crate::app::table::Request;
+use crate::app::table::hint::{AskForHint, Hinting};
+
+fn show_when(window: &mut Window, message: impl Message, is_ready: fn(&Rig) -> bool) {
+    window.state_mut().send(message);
+    wait(window, is_ready);
+    for button in window.query_all_by_role(Role::Button) {
+        let label = button.accesskit_node().label();
+        assert!(label.is_some_and(|label| !label.is_empty()), "{button:?}");
+    }
+}
+
+fn show(window: &mut Window, message: impl Message) {
+    show_when(window, message, |_| true);
+}
+
+#[test]
+fn every_screen_draws_in_both_languages_with_a_name_for_every_button() {
+    for (language, width, height) in
+        [("en", 640.0, 480.0), ("ru", 640.0, 480.0), ("ru", 1536.0, 864.0)]
+    {
+        let window = &mut window(&format!("--o human --lang {language}"), width, height);
+        for name in ["a3", "b2", "c1", "a1"] {
+            show(window, Request::Place(cell(name)));
+        }
+        show_when(window, AskForHint, |rig| rig.get::<Hinting>().hint.is_some());
+        let annotate = ChangeSettings::by(|it| (it.move_values, it.move_numbers) = (true, true));
+        show_when(window, annotate, |rig| rig.get::<MoveValues>().finding.is_some());
+        show_when(window, AskForReview, |rig| rig.get::<Reviews>().current.finding.is_some());
+
+        show_when(window, Show(Screen::Lab), |rig| rig.get::<TreeLab>().view.is_some());
+        show(window, TreeRequest::Seek(0));
+        (0..60).for_each(|_| show(window, TreeRequest::Step(1)));
+        show_when(window, ShowPage(Page::Timing), |rig| {
+            rig.get::<Experiment>().table.job.is_none()
+        });
+        show_when(window, TimingRequest::RunSweep, |rig| {
+            rig.get::<Experiment>().sweep.rows.iter().any(|row| row.board.width() == 4)
+        });
+        show_when(window, TimingRequest::Cancel, |rig| rig.get::<Experiment>().sweep.job.is_none());
+
+        show(window, Show(Screen::Study));
+        for request in [Request::Retry(3), Request::Seek(1), Request::Place(cell("c3"))] {
+            show(window, request);
+        }
+        show(window, BoardRequest::Customise(Rules::GOMOKU));
+        show(window, BoardRequest::Change(Rules::GOMOKU));
+        show(window, BoardRequest::Confirm(Rules::GOMOKU));
+        show_when(window, Show(Screen::Games), |rig| !rig.get::<Archive>().games.is_empty());
+        for result in ["B+R", "W+T", "B+F", "0", "W+"] {
+            let game = Pasted(format!("(;RE[{result}];W[hh];B[];W[ii])"));
+            show_when(window, game, |rig| rig.get::<Opening>().job.is_none());
+            assert!(window.state().game().result().is_some(), "{result}");
+            show(window, Show(Screen::Play));
+        }
+        let several = Pasted("(;B[aa])(;B[bb];W[bb])(;B[cc])".into());
+        show_when(window, several, |rig| rig.get::<Opening>().offer.is_some());
+        show(window, OpenRequest::CancelPick);
+        show(window, Show(Screen::Options));
+        show(window, ShowHelp(true));
+    }
+}

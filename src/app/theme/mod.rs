@@ -1,0 +1,18 @@
+//! How the game looks, sounds and speaks.
+
+pub mod fallback_font;
+pub mod grid;
+pub mod localization;
+pub mod names;
+pub mod palette;
+pub mod sketch;
+pub mod sound;
+pub mod style;
+pub mod toolkit;
+pub mod widgets;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((palette::plugin, localization::plugin, sound::plugin));
+}

@@ -1,0 +1,151 @@
+//! The colours of the board and the overlay.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+use tictactree::{Grade, Mark, Value};
+
+use crate::app::services::settings::{Settings, Theme};
+use crate::app::services::stage::Stage;
+use crate::app::third_party::SystemTheme;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<SystemTheme>().insert_resource(Palette::LIGHT);
+    app.add_systems(Update, follow_theme.in_set(Stage::Follow));
+}
+
+fn follow_theme(settings: Res<Settings>, system: Res<SystemTheme>, mut palette: ResMut<Palette>) {
+    let is_dark = match settings.theme {
+        Theme::System => system.is_dark,
+        chosen => chosen == Theme::Dark,
+    };
+    palette.set_if_neq(if is_dark { Palette::DARK } else { Palette::LIGHT });
+}
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Palette {
+    pub is_dark: bool,
+    pub backdrop: Color32,
+    pub board: Color32,
+    pub grid: Color32,
+    pub panel: Color32,
+    /// Buttons and cards on the panel.
+    pub control: Color32,
+    pub control_hovered: Color32,
+    pub text: Color32,
+    pub muted: Color32,
+    pub accent: Color32,
+    pub on_accent: Color32,
+    /// A selected control.
+    pub accent_wash: Color32,
+    pub caution: Color32,
+    pub danger: Color32,
+    /// Blue and orange, which stay apart under every common colour blindness.
+    marks: [Color32; 2],
+}
+
+const fn hex(rgb: u32) -> Color32 {
+    Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+impl Palette {
+    pub const LIGHT: Self = Self {
+        is_dark: false,
+        backdrop: hex(0xedeae2),
+        board: hex(0xfffdf8),
+        grid: hex(0xd8d2c4),
+        panel: hex(0xfbf9f4),
+        control: hex(0xefece4),
+        control_hovered: hex(0xe6e2d7),
+        text: hex(0x23272f),
+        muted: hex(0x5b626e),
+        accent: hex(0x146c48),
+        on_accent: hex(0xffffff),
+        accent_wash: hex(0xd9ecdf),
+        caution: hex(0x835b00),
+        danger: hex(0xb3261e),
+        marks: [hex(0x1b5fc4), hex(0xb04a06)],
+    };
+
+    pub const DARK: Self = Self {
+        is_dark: true,
+        backdrop: hex(0x14161b),
+        board: hex(0x22262e),
+        grid: hex(0x3b414d),
+        panel: hex(0x1c1f26),
+        control: hex(0x292e38),
+        control_hovered: hex(0x343a46),
+        text: hex(0xe8eaee),
+        muted: hex(0xa4abb8),
+        accent: hex(0x5fd19c),
+        on_accent: hex(0x0c2117),
+        accent_wash: hex(0x1f3d33),
+        caution: hex(0xe8c15a),
+        danger: hex(0xff8a80),
+        marks: [hex(0x6db1ff), hex(0xffa85c)],
+    };
+
+    pub fn mark(&self, mark: Mark) -> Color32 {
+        self.marks[mark.index()]
+    }
+
+    /// The colour of a plot's line.
+    pub fn series(&self, index: usize) -> Color32 {
+        let purple = hex(if self.is_dark { 0xd39cff } else { 0x9b3fc4 });
+        let colours = [self.marks[1], self.marks[0], purple, self.text, self.accent];
+        colours[index % colours.len()]
+    }
+
+    pub fn value(&self, value: Value) -> Color32 {
+        match value {
+            Value::Win => self.accent,
+            Value::Loss => self.danger,
+            Value::Draw | Value::Unknown => self.muted,
+        }
+    }
+
+    /// The colour and the chess-style sign of a move that deserves one.
+    pub fn flaw(&self, grade: Grade) -> Option<(Color32, &'static str)> {
+        match grade {
+            Grade::Inaccuracy => Some((self.caution, "?!")),
+            Grade::Mistake => Some((self.danger, "?")),
+            Grade::Blunder => Some((self.danger, "??")),
+            _ => None,
+        }
+    }
+}
+
+/// The same colour for Bevy.
+pub fn for_bevy(colour: Color32) -> Color {
+    Color::srgb_u8(colour.r(), colour.g(), colour.b())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn contrast(a: Color32, b: Color32) -> f32 {
+        let [a, b] = [a, b].map(|colour| for_bevy(colour).luminance() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn all_text_has_a_contrast_of_at_least_four_and_a_half() {
+        for it in [Palette::LIGHT, Palette::DARK] {
+            for ink in
+                [it.text, it.muted, it.accent, it.caution, it.danger, it.marks[0], it.marks[1]]
+            {
+                for ground in [it.backdrop, it.board, it.panel, it.control] {
+                    assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+                }
+            }
+            for (ink, ground) in [
+                (it.on_accent, it.accent),
+                (it.accent, it.accent_wash),
+                (it.text, it.control_hovered),
+                (it.muted, it.control_hovered),
+            ] {
+                assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Controls that pick a value.
+
+use bevy_egui::egui::{Align2, ComboBox, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
+
+use super::button::{Button, Look, focus_ring};
+use super::layout::{row, share};
+use super::text::fitted_text;
+use crate::app::theme::style::{self, CONTROL_HEIGHT};
+use crate::app::theme::toolkit::Toolkit;
+
+/// A row of choices, each with its label and tooltip. Returns the one that was picked.
+pub fn segments<Choice: PartialEq + Copy>(
+    ui: &mut Ui,
+    kit: &Toolkit,
+    current: Choice,
+    choices: &[(Choice, String, String)],
+) -> Option<Choice> {
+    row(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        let (width, mut picked) = (share(ui, choices.len()), None);
+        for (choice, label, tip) in choices {
+            let look = if *choice == current { Look::Selected } else { Look::Plain };
+            if Button::plain(kit, "", label.clone(), tip.clone())
+                .look(look)
+                .width(width)
+                .pressed(ui)
+            {
+                picked = Some(*choice);
+            }
+        }
+        picked
+    })
+}
+
+/// A choice whose label and tooltip are the messages `key` and `key`-tip.
+pub fn choice<Choice>(kit: &Toolkit, choice: Choice, key: &str) -> (Choice, String, String) {
+    (choice, kit.say(key), kit.say(format!("{key}-tip")))
+}
+
+/// A drop-down list that fills the row. `tip` is also its name.
+pub fn menu<Choice: PartialEq>(
+    ui: &mut Ui,
+    tip: &str,
+    shown: String,
+    current: &Choice,
+    choices: impl Iterator<Item = (Choice, String)>,
+) -> Option<Choice> {
+    let mut picked = None;
+    ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
+    let list = ComboBox::from_id_salt(tip)
+        .selected_text(shown.clone())
+        .width(ui.available_width())
+        .truncate()
+        .icon(|ui, rect, visuals, _| {
+            ui.painter().text(
+                rect.center(),
+                Align2::CENTER_CENTER,
+                egui_phosphor::regular::CARET_DOWN,
+                style::icons(14.0),
+                visuals.text_color(),
+            );
+        });
+    let response = list.show_ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        for (choice, label) in choices {
+            if ui.selectable_label(choice == *current, label).clicked() {
+                picked = Some(choice);
+                // A pick by keyboard would otherwise leave the list open.
+                ui.close();
+            }
+        }
+    });
+    let describe = || WidgetInfo {
+        current_text_value: Some(shown.clone()),
+        ..WidgetInfo::labeled(WidgetType::ComboBox, true, tip)
+    };
+    response.response.on_hover_text(tip).widget_info(describe);
+    picked
+}
+
+/// A labelled switch that fills the row. Returns whether it was flipped.
+pub fn switch(ui: &mut Ui, kit: &Toolkit, key: &str, tip: String, on: bool) -> bool {
+    let label = kit.say(key);
+    let palette = &kit.palette;
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, on, &label));
+    let track =
+        Rect::from_center_size(pos2(rect.right() - 18.0, rect.center().y), vec2(34.0, 19.0));
+    let slid = if kit.settings.reduced_motion {
+        f32::from(on)
+    } else {
+        ui.ctx().animate_bool(response.id, on)
+    };
+    ui.painter().text(
+        rect.left_center(),
+        Align2::LEFT_CENTER,
+        label,
+        style::plain(13.5),
+        palette.text,
+    );
+    ui.painter().rect_filled(track, 10, palette.grid.lerp_to_gamma(palette.accent, slid));
+    ui.painter().circle_filled(
+        track.left_center() + vec2(9.5 + 15.0 * slid, 0.0),
+        7.0,
+        if on { palette.on_accent } else { palette.muted },
+    );
+    focus_ring(ui, kit, &response);
+    response.on_hover_text(tip).clicked()
+}
+
+/// A number between a minus and a plus. Returns the step that was asked for.
+pub fn stepper(
+    ui: &mut Ui,
+    kit: &Toolkit,
+    key: &str,
+    value: &str,
+    can: [bool; 2],
+) -> Option<isize> {
+    row(ui, |ui| {
+        let (label, tip) = (kit.say(key), kit.say(format!("{key}-tip")));
+        let text = ui
+            .allocate_exact_size(vec2(ui.available_width() - 132.0, CONTROL_HEIGHT), Sense::hover())
+            .1;
+        ui.painter().text(
+            text.rect.left_center(),
+            Align2::LEFT_CENTER,
+            &label,
+            style::plain(13.5),
+            kit.palette.text,
+        );
+        text.on_hover_text(tip);
+        let step = |ui: &mut Ui, icon, way: &str, enabled| {
+            Button::plain(kit, icon, String::new(), format!("{label}: {}", kit.say(way)))
+                .width(30.0)
+                .enabled(enabled)
+                .pressed(ui)
+        };
+        let less = step(ui, egui_phosphor::regular::MINUS, "less", can[0]);
+        let shown = ui.allocate_exact_size(vec2(54.0, CONTROL_HEIGHT), Sense::hover()).1;
+        shown.widget_info(|| {
+            WidgetInfo::labeled(WidgetType::Label, true, format!("{label}: {value}"))
+        });
+        fitted_text(ui, shown.rect, value, 13.5, kit.palette.text);
+        let more = step(ui, egui_phosphor::regular::PLUS, "more", can[1]);
+        (less != more).then_some(if more { 1 } else { -1 })
+    })
+}
+
+/// A stepper for a depth limit, with "no limit" above the deepest. Returns the new limit.
+pub fn depth_stepper(
+    ui: &mut Ui,
+    kit: &Toolkit,
+    depth: Option<usize>,
+    deepest: usize,
+) -> Option<Option<usize>> {
+    let shown = depth.map_or("∞".into(), |depth| depth.to_string());
+    let step = stepper(ui, kit, "depth", &shown, [depth != Some(1), depth.is_some()])?;
+    Some(
+        Some(depth.unwrap_or(deepest + 1).saturating_add_signed(step).max(1))
+            .filter(|&depth| step < 0 || depth <= deepest),
+    )
+}

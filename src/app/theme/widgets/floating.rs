@@ -1,0 +1,107 @@
+//! What floats over the board: dialogs and bubbles.
+
+use bevy_egui::egui::{
+    Align2, Area, Color32, Context, Frame, Id, Margin, Modal, Order, Rect, Ui, accesskit, vec2,
+};
+
+use super::button::{Button, Look};
+use super::layout::{row, share};
+use crate::app::theme::toolkit::Toolkit;
+
+/// Shows a dialog that holds up everything else. Returns whether Esc or a click outside closed it.
+pub fn dialog(
+    ui: &Ui,
+    kit: &Toolkit,
+    title: &str,
+    width: f32,
+    content: impl FnOnce(&mut Ui),
+) -> bool {
+    let context = ui.ctx();
+    let frame = Frame::window(&context.global_style()).inner_margin(18);
+    let modal =
+        Modal::new(Id::new(title)).frame(frame).backdrop_color(Color32::from_black_alpha(90));
+    let shown = modal.show(context, |ui| {
+        ui.set_width(width.min(context.content_rect().width() - 60.0));
+        ui.heading(kit.say(title));
+        ui.add_space(4.0);
+        content(ui);
+    });
+    shown.should_close()
+}
+
+/// A dialog's two buttons. Returns whether the offer was accepted, once one is pressed.
+pub fn decline_or_accept(ui: &mut Ui, kit: &Toolkit, decline: &str, accept: &str) -> Option<bool> {
+    ui.add_space(8.0);
+    row(ui, |ui| {
+        let half = share(ui, 2);
+        let declined =
+            Button::plain(kit, "", kit.say(decline), kit.say("close-tip")).width(half).pressed(ui);
+        let accepted = Button::new(kit, "", accept).look(Look::Primary).width(half).pressed(ui);
+        (declined || accepted).then_some(accepted)
+    })
+}
+
+pub fn close_button(ui: &mut Ui, kit: &Toolkit) -> bool {
+    ui.add_space(6.0);
+    Button::new(kit, "", "close").width(ui.available_width()).pressed(ui)
+}
+
+/// The height that a dialog's list may take.
+pub fn dialog_list_height(ui: &Ui) -> f32 {
+    (ui.ctx().content_rect().height() - 170.0).min(620.0)
+}
+
+/// Stacks bubbles over the board, and notes what they cover.
+pub struct Bubbles {
+    context: Context,
+    pub room: Rect,
+    next_top: f32,
+    pub covered: Vec<Rect>,
+}
+
+/// Where a bubble goes, and whether it takes clicks.
+#[derive(Clone, Copy, Default)]
+pub struct Placement {
+    /// What the bubble speaks of. It goes to the bottom rather than cover this.
+    pub keep_clear: Option<Rect>,
+    pub lets_clicks_through: bool,
+}
+
+impl Bubbles {
+    pub fn new(context: &Context, room: Rect) -> Self {
+        Self { context: context.clone(), room, next_top: room.top() + 8.0, covered: Vec::new() }
+    }
+
+    pub fn show(
+        &mut self,
+        kit: &Toolkit,
+        id: Id,
+        placement: Placement,
+        content: impl FnOnce(&mut Ui),
+    ) {
+        let is_in_the_way = placement.keep_clear.is_some_and(|it| it.top() < self.next_top + 70.0);
+        let (pivot, at) = match is_in_the_way {
+            true => (Align2::CENTER_BOTTOM, self.room.center_bottom() - vec2(0.0, 8.0)),
+            false => (Align2::CENTER_TOP, [self.room.center().x, self.next_top].into()),
+        };
+        let area = Area::new(id)
+            .order(Order::Middle)
+            .pivot(pivot)
+            .fixed_pos(at)
+            .interactable(!placement.lets_clicks_through)
+            .fade_in(!kit.settings.reduced_motion);
+        let shown = area.show(&self.context, |ui| {
+            ui.set_max_width((self.room.width() - 24.0).min(520.0));
+            let frame = Frame::popup(ui.style()).inner_margin(Margin::symmetric(12, 6));
+            frame.show(ui, |ui| ui.horizontal(content));
+        });
+        let response = shown.response;
+        self.context.accesskit_node_builder(response.id, |it| it.set_live(accesskit::Live::Polite));
+        if !is_in_the_way {
+            self.next_top = response.rect.bottom() + 6.0;
+        }
+        if !placement.lets_clicks_through {
+            self.covered.push(response.rect);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Rows, cards and bars.
+
+use bevy::prelude::{InMut, IntoSystem, World};
+use bevy_egui::egui::{Align, Color32, Frame, Layout, Sense, Ui, WidgetInfo, WidgetType, vec2};
+
+use crate::app::theme::style::{CONTROL_HEIGHT, RADIUS};
+use crate::app::theme::toolkit::Toolkit;
+
+/// The width of each of `count` controls that share the rest of a row.
+pub fn share(ui: &Ui, count: usize) -> f32 {
+    (ui.available_width() - ui.spacing().item_spacing.x * (count - 1) as f32) / count as f32
+}
+
+/// A row as tall as a control.
+pub fn row<Output>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> Output) -> Output {
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), CONTROL_HEIGHT),
+        Layout::left_to_right(Align::Center),
+        content,
+    )
+    .inner
+}
+
+pub fn card<Output>(ui: &mut Ui, fill: Color32, content: impl FnOnce(&mut Ui) -> Output) -> Output {
+    let frame = Frame::new().fill(fill).corner_radius(RADIUS + 2).inner_margin(10);
+    let inner = frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        content(ui)
+    });
+    inner.inner
+}
+
+pub fn progress(ui: &mut Ui, kit: &Toolkit, done: usize, total: usize) {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
+    response.widget_info(|| {
+        WidgetInfo::labeled(WidgetType::ProgressIndicator, true, format!("{done} / {total}"))
+    });
+    ui.painter().rect_filled(rect, 3, kit.palette.grid);
+    let share = (done as f32 / total.max(1) as f32).min(1.0);
+    ui.painter().rect_filled(
+        rect.with_max_x(rect.left() + share * rect.width()),
+        3,
+        kit.palette.accent,
+    );
+}
+
+/// Runs a system that draws into `target`, such as a feature's panel.
+pub fn draw<Target: 'static, Marker>(
+    world: &mut World,
+    system: impl IntoSystem<InMut<'static, Target>, (), Marker> + 'static,
+    target: &mut Target,
+) {
+    world.run_system_cached_with(system, target).expect("a panel's resources exist from the start");
+}

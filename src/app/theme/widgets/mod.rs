@@ -1,0 +1,16 @@
+//! The overlay's own controls. Each has a tooltip, a focus ring and a name for screen readers.
+
+mod button;
+mod choices;
+mod floating;
+mod layout;
+pub mod steps;
+mod text;
+
+pub use button::{Button, LIST_ENTRY_HEIGHT, Look, focus_ring, list_entry, surface};
+pub use choices::{choice, depth_stepper, menu, segments, stepper, switch};
+pub use floating::{
+    Bubbles, Placement, close_button, decline_or_accept, dialog, dialog_list_height,
+};
+pub use layout::{card, draw, progress, row, share};
+pub use text::{clipped_text, fitted_text, heading, note};

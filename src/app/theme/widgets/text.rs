@@ -1,0 +1,33 @@
+//! Text that keeps within its room.
+
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
+use bevy_egui::egui::{Align2, Color32, Label, Rect, RichText, Ui, pos2};
+
+use crate::app::services::phrase::Phrase;
+use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::{fallback_font, style};
+
+pub fn heading(ui: &mut Ui, kit: &Toolkit, key: &str) {
+    ui.add_space(5.0);
+    ui.label(RichText::new(kit.say(key)).font(style::strong(12.0)).color(kit.palette.muted));
+}
+
+pub fn note(ui: &mut Ui, kit: &Toolkit, text: impl Into<Phrase>) {
+    ui.add(Label::new(RichText::new(kit.say(text)).small().color(kit.palette.muted)).wrap());
+}
+
+/// Paints one line of text in the middle of `rect`, in smaller type if it would not fit.
+pub fn fitted_text(ui: &Ui, rect: Rect, text: &str, size: f32, ink: Color32) {
+    let width = ui.painter().layout_no_wrap(text.into(), style::plain(size), ink).size().x;
+    let size = (2.0 * size * (rect.width() / width).min(1.0)).floor() / 2.0;
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, style::plain(size.max(6.0)), ink);
+}
+
+/// Paints one line of text from the left of `rect`, cut short if it is too long.
+pub fn clipped_text(ui: &Ui, rect: Rect, text: String, size: f32, ink: Color32) {
+    fallback_font::call_for(ui.ctx(), &text);
+    let mut job = LayoutJob::simple_singleline(text, style::plain(size), ink);
+    job.wrap = TextWrapping::truncate_at_width(rect.width());
+    let galley = ui.painter().layout_job(job);
+    ui.painter().galley(pos2(rect.left(), rect.center().y - galley.size().y / 2.0), galley, ink);
+}
