@@ -15,6 +15,7 @@ mod board;
 mod engine;
 pub mod experiment;
 mod game;
+mod general;
 mod hash;
 mod named;
 mod opponent;

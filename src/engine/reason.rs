@@ -21,6 +21,16 @@ named_enum! {
         Prepares = "prepares",
         /// It does none of these at once.
         Builds = "builds",
+        /// In ultimate, it wins a small board.
+        WinsBoard = "wins-board",
+        /// In ultimate, it takes the cell in which the opponent would win a small board.
+        SavesBoard = "saves-board",
+        /// In misère, it leaves the opponent only cells that complete a line.
+        Corners = "corners",
+        /// In misère, it completes no line.
+        StaysSafe = "stays-safe",
+        /// In misère, it completes a line, and so loses.
+        Loses = "loses",
     }
 }
 

@@ -13,6 +13,7 @@ use crate::named::named_enum;
 use crate::search::{Control, Limits, Value};
 use crate::solver::Goal;
 use crate::textbook::{self, Algorithm, MoveOrder, Options};
+use crate::variants::GameState;
 
 const BRIEF_SECONDS: f64 = 0.005;
 const BRIEF_RUNS: usize = 9;
@@ -43,7 +44,13 @@ impl Method {
     }
 
     /// One run of a few microseconds would measure only the caches, so it is the median of several.
-    fn time(self, position: &Position, options: Options, limits: Limits, control: &Control) -> Row {
+    fn time(
+        self,
+        position: &GameState,
+        options: Options,
+        limits: Limits,
+        control: &Control,
+    ) -> Row {
         let mut runs = vec![self.run(position, options, limits, control)];
         while runs[0].finished && runs[0].seconds < BRIEF_SECONDS && runs.len() < BRIEF_RUNS {
             runs.push(self.run(position, options, limits, control));
@@ -52,19 +59,21 @@ impl Method {
         runs.swap_remove(runs.len() / 2)
     }
 
-    fn run(self, position: &Position, options: Options, limits: Limits, control: &Control) -> Row {
+    fn run(self, position: &GameState, options: Options, limits: Limits, control: &Control) -> Row {
         let ordered = options.with_order(MoveOrder::BestFirst);
         let answer = match self {
-            Self::Minimax => textbook::run(Algorithm::Minimax, position, options, limits, control),
+            Self::Minimax => {
+                textbook::run_state(Algorithm::Minimax, position, options, limits, control)
+            }
             Self::AlphaBeta => {
-                textbook::run(Algorithm::AlphaBeta, position, options, limits, control)
+                textbook::run_state(Algorithm::AlphaBeta, position, options, limits, control)
             }
             Self::Ordered => {
-                textbook::run(Algorithm::AlphaBeta, position, ordered, limits, control)
+                textbook::run_state(Algorithm::AlphaBeta, position, ordered, limits, control)
             }
             Self::Table => textbook::run_with_table(position, ordered, limits, control),
             Self::Solver => {
-                let found = crate::solve(position, Goal::VALUE, limits, control);
+                let found = position.solve(Goal::VALUE, limits, control);
                 let row = Row::new(self, position, found.nodes, found.elapsed);
                 return Row {
                     value: found.value,
@@ -94,12 +103,23 @@ pub fn compare(
     control: &Control,
     report: &mut dyn FnMut(Row),
 ) {
+    compare_state(&position.clone().into(), options, limits, control, report);
+}
+
+/// As [`compare`], in any game.
+pub fn compare_state(
+    position: &GameState,
+    options: Options,
+    limits: Limits,
+    control: &Control,
+    report: &mut dyn FnMut(Row),
+) {
     compare_some(Method::all_for(options), position, options, limits, control, report);
 }
 
 fn compare_some(
     methods: impl Iterator<Item = Method>,
-    position: &Position,
+    position: &GameState,
     options: Options,
     limits: Limits,
     control: &Control,

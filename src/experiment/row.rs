@@ -2,8 +2,9 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use super::Method;
-use crate::board::{Cell, Position, Rules};
+use crate::board::{Cell, Rule, Rules};
 use crate::search::Value;
+use crate::variants::{GameState, Variant};
 
 /// One run of one method on one position.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
@@ -33,10 +34,13 @@ pub struct Row {
     pub speedup: Option<f64>,
     /// Whether the run ended before its limit.
     pub finished: bool,
+    /// The rule, unless the game is k in a row.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule: Option<Rule>,
 }
 
 impl Row {
-    pub(super) fn new(algorithm: Method, position: &Position, nodes: u64, time: Duration) -> Self {
+    pub(super) fn new(algorithm: Method, position: &GameState, nodes: u64, time: Duration) -> Self {
         Self {
             board: position.rules(),
             exact: position.rules().is_exact(),
@@ -50,8 +54,13 @@ impl Row {
             seconds: time.as_secs_f64(),
             speedup: None,
             finished: false,
+            rule: other_game(position.rules()),
         }
     }
+}
+
+pub(super) fn other_game(rules: Rules) -> Option<Rule> {
+    Some(rules.rule()).filter(|rule| !rule.is_in_a_row())
 }
 
 /// Writes `rows` as CSV with a header line.
@@ -61,7 +70,10 @@ impl Row {
 pub fn write_csv(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
     // Built in memory, so that a failure to write keeps its own kind.
     let mut table = csv::Writer::from_writer(Vec::new());
-    rows.iter().try_for_each(|row| table.serialize(row))?;
+    let has_rules = rows.iter().any(|row| row.rule.is_some());
+    for row in rows {
+        table.serialize(Row { rule: has_rules.then_some(row.board.rule()), ..row.clone() })?;
+    }
     out.write_all(&table.into_inner().map_err(io::Error::other)?)
 }
 

@@ -1,7 +1,8 @@
 use std::collections::BTreeMap;
 
+use super::row::other_game;
 use super::{Method, Row};
-use crate::board::Rules;
+use crate::board::{Rule, Rules};
 
 /// The least, middle and greatest of some runs. Each is `None` if it falls on an unfinished run.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
@@ -49,6 +50,9 @@ pub struct Summary {
     pub nodes: Spread,
     /// Their times.
     pub seconds: Spread,
+    /// The rule, unless the game is k in a row.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule: Option<Rule>,
 }
 
 /// Groups `rows` by board, free cells and method, in that order.
@@ -66,6 +70,7 @@ pub fn summarise(rows: &[Row]) -> Vec<Summary> {
         finished: rows.iter().filter(|row| row.finished).count(),
         nodes: Spread::of(&rows, |row| row.nodes as f64),
         seconds: Spread::of(&rows, |row| row.seconds),
+        rule: other_game(board),
     };
     groups.into_iter().map(summary).collect()
 }

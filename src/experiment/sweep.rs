@@ -1,7 +1,10 @@
+use std::ops::RangeInclusive;
+
 use super::{Method, Row, compare_some};
-use crate::board::{Cell, Position, Rules};
+use crate::board::{Cell, Outcome, Position, Rule, Rules};
 use crate::search::{Control, Limits};
 use crate::textbook::Options;
+use crate::variants::{GameState, Variant};
 
 /// No textbook search finishes with more free cells than this.
 const MAX_FREE: usize = 25;
@@ -29,7 +32,7 @@ impl Default for Sweep {
 impl Sweep {
     /// The number of positions, which `control.done()` counts up to during [`run`](Self::run).
     pub fn steps(&self) -> usize {
-        self.boards.iter().map(|board| board.area().min(MAX_FREE) * self.samples).sum()
+        self.boards.iter().map(|&board| free_counts(board).count() * self.samples).sum()
     }
 
     /// Runs the sweep, each run within `limits`, and gives `report` each row in turn.
@@ -50,7 +53,7 @@ impl Sweep {
         for &board in &self.boards {
             let mut rng = fastrand::Rng::with_seed(self.seed);
             let mut methods: Vec<Method> = Method::all_for(options).collect();
-            for free in 1..=board.area().min(MAX_FREE) {
+            for free in free_counts(board) {
                 let mut runs = Vec::new();
                 for _ in 0..self.samples {
                     if control.is_stopped() {
@@ -83,8 +86,29 @@ impl Sweep {
     }
 }
 
+fn free_counts(rules: Rules) -> RangeInclusive<usize> {
+    let fewest = if rules.rule() == Rule::Vanishing { 3 } else { 1 };
+    fewest..=rules.area().min(MAX_FREE)
+}
+
 /// A random position with `free` empty cells in which the side to move has no win in one.
-fn undecided(rules: Rules, free: usize, rng: &mut fastrand::Rng) -> Option<Position> {
+fn undecided(rules: Rules, free: usize, rng: &mut fastrand::Rng) -> Option<GameState> {
+    if rules.rule().is_in_a_row() {
+        return undecided_in_a_row(rules, free, rng).map(GameState::from);
+    }
+    let mut state = GameState::new(rules);
+    while state.free_count() > free {
+        let mut cells: Vec<Cell> = state.legal_cells().collect();
+        rng.shuffle(&mut cells);
+        let is_quiet = |next: &GameState| next.outcome().is_none() && next.free_count() >= free;
+        state = cells.into_iter().map(|cell| state.after(cell)).find(is_quiet)?;
+    }
+    let wins = |cell| state.after(cell).outcome() == Some(Outcome::Win(state.turn()));
+    let is_decided = state.legal_cells().any(wins);
+    (!is_decided).then_some(state)
+}
+
+fn undecided_in_a_row(rules: Rules, free: usize, rng: &mut fastrand::Rng) -> Option<Position> {
     let mut position = Position::new(rules);
     let mut cells: Vec<Cell> = rules.cells().collect();
     rng.shuffle(&mut cells);

@@ -46,9 +46,16 @@ impl Opponent for BuiltIn {
         if game.state().result().is_some() {
             return Err(OpponentError::GameOver);
         }
-        let position = game.state().position().ok_or(OpponentError::UnsupportedGame)?;
-        let cache = Some(&mut self.cache);
-        let report = self.computer.choose_with(cache, position, self.seed, limits, control);
+        let report = match game.state().position() {
+            Some(position) => self.computer.choose_with(
+                Some(&mut self.cache),
+                position,
+                self.seed,
+                limits,
+                control,
+            ),
+            None => game.state().choose(self.computer, self.seed, limits, control),
+        };
         let cell = report.best.ok_or(OpponentError::GameOver)?;
         Ok(Decision { played: cell.into(), report: Some(report) })
     }

@@ -12,7 +12,7 @@ use crate::solver::{Goal, MoveValue, Prover};
 const ESTIMATED_MOVES: usize = 5;
 const SOLVER_SHARE: f64 = 0.5;
 const BEST_LINE_PLIES: usize = 12;
-const DEFAULT_TIME: Duration = Duration::from_secs(1);
+pub(super) const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
 /// What one move is worth to the side that plays it.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,6 +49,10 @@ pub fn analyse(position: &Position, limits: Limits, control: &Control) -> Vec<As
     if position.outcome().is_none() && rated.len() < position.free_count() {
         add_estimates(&mut rated, position, limits.less(start.elapsed(), 0), control);
     }
+    best_first(rated)
+}
+
+pub(super) fn best_first(mut rated: Vec<Assessment>) -> Vec<Assessment> {
     rated.sort_by(|a, b| b.rank().partial_cmp(&a.rank()).unwrap_or(std::cmp::Ordering::Equal));
     rated
 }

@@ -89,13 +89,16 @@ impl Computer {
             Self::Level(level) => rated(level.rating()),
             Self::Rated(rating) => rated(rating),
             Self::Textbook(algorithm, depth) => {
-                let mut options = Options::new().with_scoring(Scoring::Distance).with_depth(depth);
-                options.shuffle = seed.map(|_| own_seed);
+                let options = textbook_options(depth, seed.map(|_| own_seed));
                 textbook_move(algorithm, position, options, limits, control)
             }
         };
         Report { elapsed: start.elapsed(), ..report }
     }
+}
+
+pub(super) fn textbook_options(depth: Option<usize>, shuffle: Option<u64>) -> Options {
+    Options { shuffle, ..Options::new().with_scoring(Scoring::Distance).with_depth(depth) }
 }
 
 fn textbook_move(

@@ -13,7 +13,7 @@ use crate::engine::{Lookahead, RootOptions, shallow_search};
 use crate::search::{Control, Limits, Report};
 
 /// How long Master thinks, unless it is given other limits.
-const MASTER_TIME: Duration = Duration::from_millis(900);
+pub(super) const MASTER_TIME: Duration = Duration::from_millis(900);
 const SKIM: Limits = Limits::new().with_depth(2).with_nodes(1_000);
 
 /// How carefully one move is chosen.

@@ -1,6 +1,7 @@
 //! The opponents, and everything else that decides which search answers a question.
 
 mod analysis;
+mod any_game;
 mod budget;
 mod cache;
 mod computer;
@@ -9,6 +10,7 @@ mod level;
 mod master;
 mod proof;
 mod rating;
+mod reason;
 mod review;
 
 pub use analysis::{Assessment, analyse};

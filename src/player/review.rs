@@ -5,9 +5,11 @@ use std::time::{Duration, Instant};
 use super::budget::{engine_for, is_solvable, solver_share};
 use crate::board::{Cell, Game, Mark, Outcome, Position};
 use crate::engine::{Engine, RootOptions};
+use crate::general;
 use crate::named::named_enum;
 use crate::search::{Control, Estimate, Limits, Report, Value};
 use crate::solver::{Goal, Prover};
+use crate::variants::{GameState, Variant, with_game};
 
 /// Unless the limits say otherwise, a position gets [`Review::NODES`], or this on a slow machine.
 const DEFAULT_TIME: Duration = Duration::from_millis(240);
@@ -116,21 +118,55 @@ impl Review {
 ///
 /// `control.done()` counts the positions done. Returns `None` if `control` stops it.
 pub fn review(game: &Game, limits: Limits, control: &Control) -> Option<Review> {
-    let limits = match limits.is_unbounded() {
+    let limits = or_usual(limits);
+    let mut engine = engine_for(limits);
+    let start = game.start().clone().into();
+    grade(start, game.moves(), control, |state, control| {
+        judge(state.position().expect("a game is k in a row"), &mut engine, limits, control)
+    })
+}
+
+impl GameState {
+    /// Grades `moves`, played from here, as [`review`] does. Returns `None` if `control` stops it,
+    /// or if a move is illegal.
+    pub fn review(&self, moves: &[Cell], limits: Limits, control: &Control) -> Option<Review> {
+        let limits = or_usual(limits);
+        let mut engine = None;
+        grade(self.clone(), moves, control, |state, control| match state.outcome() {
+            Some(outcome) => Report::new(None, Value::for_mark(state.turn(), outcome)),
+            None => with_game!(&state.0,
+                position => judge(position, engine.get_or_insert_with(|| engine_for(limits)), limits, control),
+                game => general::judge(game, limits, control)),
+        })
+    }
+}
+
+fn or_usual(limits: Limits) -> Limits {
+    match limits.is_unbounded() {
         true => limits.with_nodes(Review::NODES).with_time(DEFAULT_TIME),
         false => limits,
-    };
-    let mut engine = engine_for(limits);
+    }
+}
+
+fn grade(
+    mut end: GameState,
+    cells: &[Cell],
+    control: &Control,
+    mut judge: impl FnMut(&GameState, &Control) -> Report,
+) -> Option<Review> {
+    let mut states = Vec::new();
+    for &cell in cells {
+        states.push(end.clone());
+        end.apply(cell.into()).ok()?;
+    }
     let inner = control.subtask();
-    let end = game.position_at(usize::MAX);
-    let mut after = judge(&end, &mut engine, limits, &inner);
+    let mut after = judge(&end, &inner);
     let ending = after.value;
     let mut moves = Vec::new();
     // Backwards, so that each position gains from what is known of the later ones.
-    for (ply, &cell) in game.moves().iter().enumerate().rev() {
+    for (position, &cell) in states.iter().zip(cells).rev() {
         control.set_done(moves.len() + 1);
-        let position = game.position_at(ply);
-        let mut before = judge(&position, &mut engine, limits, &inner);
+        let mut before = judge(position, &inner);
         let played = after.estimate.flipped();
         if before.value == Value::Unknown && (before.best == Some(cell) || played > before.estimate)
         {

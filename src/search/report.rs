@@ -1,7 +1,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::board::{Cell, Outcome, Position};
+use crate::board::{Cell, Mark, Outcome, Position};
 
 /// What a position is proven to be worth to the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
@@ -34,6 +34,11 @@ impl Value {
             Outcome::Win(_) => Self::Loss,
             Outcome::Draw => Self::Draw,
         }
+    }
+
+    /// The value of a finished game to `mark`.
+    pub(crate) fn for_mark(mark: Mark, outcome: Outcome) -> Self {
+        if outcome == Outcome::Win(mark) { Self::Win } else { Self::of_outcome(outcome) }
     }
 }
 

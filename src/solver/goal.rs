@@ -9,8 +9,8 @@ use crate::search::Value;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Goal {
-    pub(super) all_moves: bool,
-    pub(super) distance: bool,
+    pub(crate) all_moves: bool,
+    pub(crate) distance: bool,
 }
 
 impl Goal {

@@ -31,7 +31,7 @@ fn expected(position: &Position) -> Vec<MoveValue> {
     let options = Options::new().with_scoring(Scoring::Distance).with_order(MoveOrder::BestFirst);
     let judge = |cell| {
         let answer = textbook::run_with_table(
-            &position.after(cell),
+            &position.after(cell).into(),
             options,
             Limits::new(),
             &Control::new(),

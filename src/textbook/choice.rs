@@ -1,15 +1,15 @@
 use super::score::Score;
-use crate::board::{Cell, Mark};
+use crate::board::Mark;
 
 /// What a node returns: a score, and the move that gives it unless the node is a leaf.
 #[derive(Clone, Copy)]
-pub(super) struct Choice {
+pub(super) struct Choice<Move> {
     pub score: Score,
-    pub cell: Option<Cell>,
+    pub played: Option<Move>,
 }
 
-impl Choice {
+impl<Move> Choice<Move> {
     pub fn worst_for(mover: Mark) -> Self {
-        Self { score: Score::worst_for(mover), cell: None }
+        Self { score: Score::worst_for(mover), played: None }
     }
 }

@@ -1,30 +1,29 @@
 use super::choice::Choice;
+use super::game_tree::GameTree;
 use super::observer::Observer;
 use super::score::Window;
 use super::search::Search;
-use crate::board::Position;
 use crate::search::Interrupted;
 
-/// Returns the score of `position` under best play by both sides, and a move that reaches it.
-pub(super) fn minimax(
-    search: &mut Search<impl Observer>,
-    position: &mut Position,
+/// Returns the score of the position under best play by both sides, and a move that reaches it.
+pub(super) fn minimax<Game: GameTree>(
+    search: &mut Search<Game, impl Observer<Game::Move>>,
     depth: usize,
-) -> Result<Choice, Interrupted> {
+) -> Result<Choice<Game::Move>, Interrupted> {
     search.enter(Window::FULL)?;
-    if let Some(score) = search.leaf_score(position, depth) {
-        return Ok(search.leave(Choice { score, cell: None }));
+    if let Some(score) = search.leaf_score(depth) {
+        return Ok(search.leave(Choice { score, played: None }));
     }
 
-    let mover = position.turn();
+    let mover = search.game.turn();
     let mut best = Choice::worst_for(mover);
-    for cell in search.moves(position) {
-        search.play(position, cell);
-        let score = minimax(search, position, depth - 1)?.score;
-        position.take_back(cell);
+    for played in search.game.moves() {
+        let undo = search.play(played);
+        let score = minimax(search, depth - 1)?.score;
+        search.game.take_back(undo);
 
         if score.is_better_for(mover, best.score) {
-            best = Choice { score, cell: Some(cell) };
+            best = Choice { score, played: Some(played) };
         }
         search.observer.backed_up(best.score, Window::FULL);
     }

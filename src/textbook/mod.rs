@@ -10,7 +10,9 @@
 //! ```
 
 mod alpha_beta;
+mod boards;
 mod choice;
+mod game_tree;
 mod heuristic;
 mod minimax;
 mod observer;
@@ -21,8 +23,9 @@ mod search;
 pub mod tree;
 mod with_table;
 
+pub(crate) use boards::OtherGame;
 pub(crate) use heuristic::heuristic_move;
 pub use options::{Algorithm, MoveOrder, Options, Scoring};
-pub(crate) use run::run_with_table;
-pub use run::{Answer, alpha_beta, minimax, run};
+pub use run::{Answer, alpha_beta, minimax, run, run_state};
+pub(crate) use run::{run_on, run_with_table};
 pub use score::{Bound, Score, Window};

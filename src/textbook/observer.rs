@@ -1,22 +1,21 @@
 use super::choice::Choice;
 use super::score::{Score, Window};
-use crate::board::Cell;
 
 /// Receives each step of a search, and cannot change its course.
-pub(super) trait Observer {
-    /// The search is about to try `cell`.
-    fn trying(&mut self, _cell: Cell) {}
+pub(super) trait Observer<Move> {
+    /// The search is about to try a move.
+    fn trying(&mut self, _played: Move) {}
     /// The search has arrived at a node.
     fn entered(&mut self, _window: Window) {}
     /// The node has backed up the score of the move just tried.
     fn backed_up(&mut self, _best: Score, _window: Window) {}
     /// Alpha has reached beta, so these moves will not be tried.
-    fn cut(&mut self, _skipped: &[Cell]) {}
+    fn cut(&mut self, _skipped: &[Move]) {}
     /// The node returns its choice.
-    fn left(&mut self, _choice: Choice) {}
+    fn left(&mut self, _choice: Choice<Move>) {}
 }
 
 /// Records nothing, and compiles to nothing.
 pub(super) struct NoObserver;
 
-impl Observer for NoObserver {}
+impl<Move> Observer<Move> for NoObserver {}

@@ -1,3 +1,8 @@
+use std::cmp::Reverse;
+
+use super::game_tree::Moves;
+use super::score::Score;
+use crate::board::{Cell, Outcome};
 use crate::named::named_enum;
 
 named_enum! {
@@ -42,6 +47,7 @@ pub struct Options {
     /// The order in which moves are tried.
     pub order: MoveOrder,
     /// The plies after which a heuristic score stands in for the search; at least 1.
+    /// Vanishing always has a limit: 13 by default, and 200 at most.
     pub depth: Option<usize>,
     /// Shuffles the first moves, which varies the choice among equal ones.
     pub(crate) shuffle: Option<u64>,
@@ -66,6 +72,39 @@ impl Options {
     /// The same options with another depth limit.
     pub const fn with_depth(self, depth: Option<usize>) -> Self {
         Self { depth, ..self }
+    }
+
+    /// The score of a game that ended with `spare` plies left.
+    #[inline]
+    pub(super) fn score(&self, outcome: Outcome, spare: usize) -> Score {
+        match (outcome, self.scoring) {
+            (Outcome::Draw, _) => Score::DRAW,
+            (Outcome::Win(winner), Scoring::Paper) => Score::win(winner, 1),
+            (Outcome::Win(winner), Scoring::Distance) => Score::win(winner, 1 + spare),
+        }
+    }
+
+    /// `cells`, which come row by row, in the order that is asked for.
+    #[inline]
+    pub(super) fn ordered<Priority: Ord>(
+        &mut self,
+        cells: impl Iterator<Item = Cell>,
+        priority: impl Fn(Cell) -> Priority,
+    ) -> Moves<Cell> {
+        let mut moves = Moves::new();
+        for cell in cells {
+            moves.push(cell);
+        }
+        // Only the root's moves are shuffled: they are listed first, and `take` clears the seed.
+        if let Some(seed) = self.shuffle.take() {
+            fastrand::Rng::with_seed(seed).shuffle(&mut moves);
+        }
+        match self.order {
+            MoveOrder::Rows => {}
+            MoveOrder::BestFirst => moves.sort_by_cached_key(|&cell| Reverse(priority(cell))),
+            MoveOrder::WorstFirst => moves.sort_by_cached_key(|&cell| priority(cell)),
+        }
+        moves
     }
 }
 

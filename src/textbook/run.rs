@@ -2,7 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+use super::boards::{InARow, OtherGame};
 use super::choice::Choice;
+use super::game_tree::GameTree;
 use super::observer::{NoObserver, Observer};
 use super::options::{Algorithm, Options};
 use super::score::{Score, Window};
@@ -10,6 +12,7 @@ use super::search::Search;
 use super::with_table::{TranspositionTable, alpha_beta_with_table};
 use crate::board::{Cell, Position};
 use crate::search::{Control, Interrupted, Limits, Value};
+use crate::variants::{GameState, with_game};
 
 /// The result of a textbook search.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,56 +48,77 @@ pub fn run(
     limits: Limits,
     control: &Control,
 ) -> Answer {
-    let mut search = Search::new(position, options, limits, control, NoObserver);
-    run_observed(algorithm, &mut search, position, options)
+    run_on(algorithm, InARow::new(position, options), limits, control)
+}
+
+/// As [`run`], in any game.
+pub fn run_state(
+    algorithm: Algorithm,
+    state: &GameState,
+    options: Options,
+    limits: Limits,
+    control: &Control,
+) -> Answer {
+    with_game!(&state.0,
+        position => run(algorithm, position, options, limits, control),
+        game => run_on(algorithm, OtherGame::new(game, options), limits, control))
+}
+
+pub(crate) fn run_on(
+    algorithm: Algorithm,
+    game: impl GameTree<Move = Cell>,
+    limits: Limits,
+    control: &Control,
+) -> Answer {
+    run_observed(algorithm, &mut Search::new(game, limits, control, NoObserver))
 }
 
 pub(super) fn run_observed(
     algorithm: Algorithm,
-    search: &mut Search<impl Observer>,
-    position: &Position,
-    options: Options,
+    search: &mut Search<impl GameTree<Move = Cell>, impl Observer<Cell>>,
 ) -> Answer {
-    measure(search, position, options, |search, root, depth| match algorithm {
-        Algorithm::Minimax => super::minimax::minimax(search, root, depth),
-        Algorithm::AlphaBeta => super::alpha_beta::alpha_beta(search, root, depth, Window::FULL),
+    measure(search, |search, depth| match algorithm {
+        Algorithm::Minimax => super::minimax::minimax(search, depth),
+        Algorithm::AlphaBeta => super::alpha_beta::alpha_beta(search, depth, Window::FULL),
     })
 }
 
 /// Runs alpha-beta with a transposition table that starts empty.
 pub(crate) fn run_with_table(
-    position: &Position,
+    state: &GameState,
     options: Options,
     limits: Limits,
     control: &Control,
 ) -> Answer {
-    let mut search = Search::new(position, options, limits, control, NoObserver);
-    let mut table = TranspositionTable::within(limits.memory);
-    measure(&mut search, position, options, |search, root, depth| {
-        alpha_beta_with_table(search, &mut table, root, depth, Window::FULL)
-    })
+    fn run(game: impl GameTree<Move = Cell>, limits: Limits, control: &Control) -> Answer {
+        let mut table = TranspositionTable::within(limits.memory);
+        measure(&mut Search::new(game, limits, control, NoObserver), |search, depth| {
+            alpha_beta_with_table(search, &mut table, depth, Window::FULL)
+        })
+    }
+    with_game!(&state.0,
+        position => run(InARow::new(position, options), limits, control),
+        game => run(OtherGame::new(game, options), limits, control))
 }
 
-fn measure<Watcher: Observer>(
-    search: &mut Search<Watcher>,
-    position: &Position,
-    options: Options,
-    algorithm: impl FnOnce(&mut Search<Watcher>, &mut Position, usize) -> Result<Choice, Interrupted>,
+fn measure<Game: GameTree<Move = Cell>, Watcher: Observer<Cell>>(
+    search: &mut Search<Game, Watcher>,
+    algorithm: impl FnOnce(&mut Search<Game, Watcher>, usize) -> Result<Choice<Cell>, Interrupted>,
 ) -> Answer {
-    let depth = options.depth.unwrap_or(usize::MAX).max(1);
-    let mut root = position.clone();
+    let depth = search.game.depth_limit().unwrap_or(usize::MAX).max(1);
+    let mover = search.game.turn();
     let start = Instant::now();
-    let choice = algorithm(search, &mut root, depth).ok();
+    let choice = algorithm(search, depth).ok();
     let elapsed = start.elapsed();
     let value = match choice.map(|choice| choice.score.winner()) {
-        Some(Some(winner)) if winner == position.turn() => Value::Win,
+        Some(Some(winner)) if winner == mover => Value::Win,
         Some(Some(_)) => Value::Loss,
         Some(None) if !search.used_heuristic => Value::Draw,
         _ => Value::Unknown,
     };
     Answer {
         score: choice.map(|choice| choice.score),
-        best: choice.and_then(|choice| choice.cell),
+        best: choice.and_then(|choice| choice.played),
         value,
         nodes: search.meter.nodes(),
         elapsed,

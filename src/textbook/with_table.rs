@@ -3,15 +3,13 @@
 use std::collections::HashMap;
 
 use super::choice::Choice;
+use super::game_tree::GameTree;
 use super::observer::NoObserver;
 use super::score::{Score, Window};
 use super::search::Search;
-use crate::board::Position;
 use crate::search::Interrupted;
 
-/// What is known of each position met so far, by its digest.
-///
-/// Within one search a position always has the same depth left, since every move adds a mark.
+/// What is known of each position met so far, by its key.
 pub(super) struct TranspositionTable {
     entries: HashMap<u64, Bounds>,
     capacity: usize,
@@ -32,36 +30,35 @@ impl TranspositionTable {
 }
 
 /// As `alpha_beta`, but a position is searched again only if what is known does not settle it.
-pub(super) fn alpha_beta_with_table(
-    search: &mut Search<NoObserver>,
+pub(super) fn alpha_beta_with_table<Game: GameTree>(
+    search: &mut Search<Game, NoObserver>,
     table: &mut TranspositionTable,
-    position: &mut Position,
     depth: usize,
     asked: Window,
-) -> Result<Choice, Interrupted> {
+) -> Result<Choice<Game::Move>, Interrupted> {
     search.enter(asked)?;
-    if let Some(score) = search.leaf_score(position, depth) {
-        return Ok(Choice { score, cell: None });
+    if let Some(score) = search.leaf_score(depth) {
+        return Ok(Choice { score, played: None });
     }
-    let key = position.digest();
+    let key = search.game.key(depth);
     let unknown = Bounds { lower: Score::MINUS_INFINITY, upper: Score::PLUS_INFINITY };
-    let mut bounds = table.entries.get(&key).copied().unwrap_or(unknown);
+    let mut bounds = key.and_then(|key| table.entries.get(&key)).copied().unwrap_or(unknown);
     if bounds.lower >= asked.beta || bounds.lower == bounds.upper {
-        return Ok(Choice { score: bounds.lower, cell: None });
+        return Ok(Choice { score: bounds.lower, played: None });
     }
     if bounds.upper <= asked.alpha {
-        return Ok(Choice { score: bounds.upper, cell: None });
+        return Ok(Choice { score: bounds.upper, played: None });
     }
 
-    let mover = position.turn();
+    let mover = search.game.turn();
     let mut best = Choice::worst_for(mover);
     let mut window = asked;
-    for cell in search.moves(position) {
-        search.play(position, cell);
-        let score = alpha_beta_with_table(search, table, position, depth - 1, window)?.score;
-        position.take_back(cell);
+    for played in search.game.moves() {
+        let undo = search.play(played);
+        let score = alpha_beta_with_table(search, table, depth - 1, window)?.score;
+        search.game.take_back(undo);
         if score.is_better_for(mover, best.score) {
-            best = Choice { score, cell: Some(cell) };
+            best = Choice { score, played: Some(played) };
         }
         window.narrow(mover, score);
         if window.alpha >= window.beta {
@@ -75,7 +72,7 @@ pub(super) fn alpha_beta_with_table(
     if best.score < asked.beta {
         bounds.upper = best.score;
     }
-    if table.entries.len() < table.capacity {
+    if let Some(key) = key.filter(|_| table.entries.len() < table.capacity) {
         table.entries.insert(key, bounds);
     }
     Ok(best)

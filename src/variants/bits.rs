@@ -3,6 +3,8 @@
 use std::fmt::Debug;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
+use crate::hash::mix;
+
 /// A set of numbers below `CAPACITY`. Shifts are by 1 to 63 places.
 pub(crate) trait Bits:
     Copy
@@ -22,6 +24,11 @@ pub(crate) trait Bits:
 
     /// Removes the lowest member and returns it.
     fn pop(&mut self) -> Option<usize>;
+
+    fn count(self) -> i32;
+
+    /// Mixes the set into `key`.
+    fn digest(self, key: u64) -> u64;
 
     #[inline(always)]
     fn any(self) -> bool {
@@ -44,6 +51,16 @@ impl Bits for u64 {
         *self &= self.wrapping_sub(1);
         lowest
     }
+
+    #[inline(always)]
+    fn count(self) -> i32 {
+        self.count_ones() as i32
+    }
+
+    #[inline(always)]
+    fn digest(self, key: u64) -> u64 {
+        mix(key ^ self)
+    }
 }
 
 const WORDS: usize = 8;
@@ -64,6 +81,15 @@ impl Bits for Wide {
 
     fn pop(&mut self) -> Option<usize> {
         self.0.iter_mut().enumerate().find_map(|(place, word)| Some(64 * place + word.pop()?))
+    }
+
+    #[inline(always)]
+    fn count(self) -> i32 {
+        self.0.into_iter().map(Bits::count).sum()
+    }
+
+    fn digest(self, key: u64) -> u64 {
+        self.0.into_iter().fold(key, |key, word| word.digest(key))
     }
 }
 

@@ -3,11 +3,14 @@
 use super::bits::Bits;
 use super::grid::{Grid, Undo};
 use super::playable::Playable;
+use super::searchable::{Forced, Searchable};
 use crate::board::{Cell, Mark, MoveError, Outcome, Position, PositionError, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Gravity<Set> {
     grid: Grid<Set>,
+    /// The top row, and every second one below it.
+    odd_rows: Set,
 }
 
 impl<Set: Bits> Gravity<Set> {
@@ -17,13 +20,28 @@ impl<Set: Bits> Gravity<Set> {
         if let Some(cell) = grid.cells(floating).next() {
             return Err(PositionError::Floating(cell));
         }
-        Ok(Self { grid })
+        let odd_rows =
+            grid.set_of(rules.cells().filter(|&cell| rules.row_from_top(cell).is_multiple_of(2)));
+        Ok(Self { grid, odd_rows })
     }
 
     /// The lowest free cell of each column.
     #[inline(always)]
     fn playable(&self) -> Set {
         self.grid.free & !(self.grid.free >> self.grid.stride())
+    }
+
+    /// The moves after which the opponent cannot win at once.
+    #[inline(always)]
+    fn safe(&self) -> Set {
+        let threats = self.grid.threats(self.turn().opponent());
+        let blocks = threats & self.playable();
+        let under_threats = threats << self.grid.stride();
+        match blocks.count() {
+            0 => self.playable() & !under_threats,
+            1 => blocks & !under_threats,
+            _ => Set::EMPTY,
+        }
     }
 }
 
@@ -76,5 +94,59 @@ impl<Set: Bits> Playable for Gravity<Set> {
             Some(lowest) if lowest != cell => Err(MoveError::Floating { cell, lowest }),
             _ => Ok(()),
         }
+    }
+}
+
+impl<Set: Bits> Searchable for Gravity<Set> {
+    const PROVABLE_CELLS: usize = 32;
+
+    #[inline(always)]
+    fn key(&self) -> u64 {
+        self.grid.key()
+    }
+
+    fn free_count(&self) -> usize {
+        self.grid.free.count() as usize
+    }
+
+    #[inline(always)]
+    fn forced(&self) -> Option<Forced> {
+        if (self.grid.threats(self.turn()) & self.playable()).any() {
+            return Some(Forced::Win);
+        }
+        (!self.safe().any()).then_some(Forced::Loss { plies: 2 })
+    }
+
+    #[inline(always)]
+    fn candidates(&self) -> impl Iterator<Item = Cell> {
+        self.grid.cells(self.safe())
+    }
+
+    /// A win, a block, then by the threats that the move leaves, and nearest the middle.
+    #[inline(always)]
+    fn priority(&self, cell: Cell) -> i32 {
+        let bit = self.grid.bit(cell);
+        let completes = |mark| i32::from((self.grid.threats(mark) & bit).any());
+        let (across, up) = self.grid.centrality(cell);
+        let urgency = 2 * completes(self.turn()) + completes(self.turn().opponent());
+        (urgency << 20) + 128 * self.grid.threats_after(bit).count() + 8 * across + 3 * up
+    }
+
+    /// Open lines, and threats. Once the other columns are full, the two sides fill the last by
+    /// turns, so a threat counts most on a row that falls to its owner.
+    #[inline(always)]
+    fn evaluate(&self) -> i32 {
+        let movers_rows =
+            if self.grid.free.count() % 2 == 1 { self.odd_rows } else { !self.odd_rows };
+        let strength = |mark, rows: Set| {
+            let threats = self.grid.threats(mark) & !self.playable();
+            3 * self.grid.open_lines(mark) + 15 * threats.count() + 60 * (threats & rows).count()
+        };
+        10 + strength(self.turn(), movers_rows) - strength(self.turn().opponent(), !movers_rows)
+    }
+
+    #[inline(always)]
+    fn could_win(&self, mark: Mark) -> bool {
+        self.grid.has_room(mark)
     }
 }

@@ -81,21 +81,78 @@ impl<Set: Bits> Grid<Set> {
         Mark::BOTH.into_iter().find(|mark| (self.marks[mark.index()] & self.bit(cell)).any())
     }
 
+    #[inline(always)]
+    pub fn key(&self) -> u64 {
+        self.marks[0].digest(self.marks[1].digest(0))
+    }
+
+    /// The distance in bits to the next cell of a line, for each direction.
+    #[inline(always)]
+    fn steps(&self) -> [usize; 4] {
+        [1, self.stride() - 1, self.stride(), self.stride() + 1]
+    }
+
+    /// The free cells in which `mark` would complete a line.
+    #[inline(always)]
+    pub fn threats(&self, mark: Mark) -> Set {
+        self.completing[mark.index()] & self.free
+    }
+
+    /// The same for the side to move, once it has played `bit`.
+    #[inline(always)]
+    pub fn threats_after(&self, bit: Set) -> Set {
+        self.completions(self.marks[self.turn.index()] | bit) & self.free & !bit
+    }
+
+    /// How near `cell` is to the middle column and row, as a number up to 0.
+    #[inline(always)]
+    pub fn centrality(&self, cell: Cell) -> (i32, i32) {
+        let from_middle = |place: usize, side: usize| -((2 * place + 1).abs_diff(side) as i32);
+        (
+            from_middle(cell.column(), self.rules.width()),
+            from_middle(cell.row(), self.rules.height()),
+        )
+    }
+
+    /// The lines that `mark` can still complete, each weighed by its marks: 1, 3, and 6 for more.
+    #[inline(always)]
+    pub fn open_lines(&self, mark: Mark) -> i32 {
+        let mut total = 0;
+        for step in self.steps() {
+            let mut own = self.marks[mark.index()];
+            let mut usable = own | self.free;
+            // Each line is counted at its first cell.
+            let mut open = usable;
+            let [mut one, mut two, mut three] = [own, Set::EMPTY, Set::EMPTY];
+            for _ in 1..self.rules.k() {
+                (own, usable) = (own >> step, usable >> step);
+                open = open & usable;
+                [one, two, three] = [one | own, two | (one & own), three | (two & own)];
+            }
+            total += (open & one).count() + 2 * (open & two).count() + 3 * (open & three).count();
+        }
+        total
+    }
+
     /// The bits, on the board or not, that would join `own` in a line of k.
     #[inline(always)]
     pub fn completions(&self, own: Set) -> Set {
-        // A constant k lets the usual lengths unroll.
+        // A constant k lets the usual case unroll. The others would only swell the code.
         match self.rules.k() {
-            3 => self.completions_of(3, own),
-            4 => self.completions_of(4, own),
-            k => self.completions_of(k, own),
+            4 if Set::CAPACITY <= 64 => self.completions_of(4, own),
+            _ => self.completions_of_any(own),
         }
+    }
+
+    #[inline(never)]
+    fn completions_of_any(&self, own: Set) -> Set {
+        self.completions_of(self.rules.k(), own)
     }
 
     #[inline(always)]
     fn completions_of(&self, k: usize, own: Set) -> Set {
         let mut found = Set::EMPTY;
-        for step in [1, self.stride() - 1, self.stride(), self.stride() + 1] {
+        for step in self.steps() {
             // `behind[n]` has n own marks next to it on one side, and `ahead` some on the other.
             let mut behind = [!Set::EMPTY; Rules::MAX_K];
             for count in 1..k {

@@ -34,7 +34,6 @@ pub(crate) trait Playable: Clone {
     fn put(&mut self, cell: Cell) -> Self::Undo;
 
     /// Takes back the last move.
-    #[allow(dead_code)]
     fn take_back(&mut self, undo: Self::Undo);
 
     /// Whether an unfinished game can only be drawn, however it is played.

@@ -5,6 +5,7 @@ use std::fmt;
 use super::gravity::Gravity;
 use super::grid::Grid;
 use super::misere::Misere;
+use super::searchable::Searchable;
 use super::state::{GameState, Kind};
 use super::ultimate::Ultimate;
 use super::vanishing::Vanishing;
@@ -134,7 +135,16 @@ impl GameState {
     /// The same position, as if none had come before it.
     pub(crate) fn without_history(self) -> Self {
         let Kind::Vanishing(game) = &self.0 else { return self };
-        Self::set_up(self.rules(), game.by_age(), self.turn()).expect("play has reached it")
+        Self(Kind::Vanishing(game.without_history()))
+    }
+
+    /// The same marks with the other side to move, and in ultimate free to choose its board.
+    pub(crate) fn handed_over(&self) -> Option<Self> {
+        let marks: Vec<_> = match &self.0 {
+            Kind::Vanishing(game) => game.by_age().collect(),
+            _ => self.marks().collect(),
+        };
+        Self::set_up(self.rules(), marks, self.turn().opponent()).ok()
     }
 
     /// Whether [`parse`](Self::parse) finds the side to move from this position's text alone.

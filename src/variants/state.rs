@@ -4,6 +4,7 @@ use super::misere::Misere;
 use super::moves::Move;
 use super::playable::Playable;
 use super::result::{Ending, GameResult};
+use super::searchable::Searchable;
 use super::ultimate::Ultimate;
 use super::vanishing::Vanishing;
 use super::variant::{IllegalMove, Variant};
@@ -55,6 +56,8 @@ macro_rules! with_game {
     }};
 }
 
+pub(crate) use with_game;
+
 impl GameState {
     /// The position, if the game is k in a row, which the solver and the engine need.
     pub fn position(&self) -> Option<&Position> {
@@ -75,6 +78,18 @@ impl GameState {
     /// [`result`](Variant::result), has not ended.
     pub fn outcome(&self) -> Option<Outcome> {
         with_game!(&self.0, game => game.outcome())
+    }
+
+    /// The free cells. In ultimate, those on won boards do not count.
+    pub(crate) fn free_count(&self) -> usize {
+        with_game!(&self.0, game => game.free_count())
+    }
+
+    /// The position after a move that is known to be legal.
+    pub(crate) fn after(&self, cell: Cell) -> Self {
+        let mut next = self.clone();
+        next.apply(cell.into()).expect("the move is legal");
+        next
     }
 
     /// Whether the side to move may place a mark in `cell` and the game is still open.

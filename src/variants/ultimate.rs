@@ -1,8 +1,11 @@
 //! Ultimate: nine small boards, where a move's place on its board names the board of the reply.
 
 use super::playable::Playable;
-use super::three::{FULL, LINES, cell_at, has_line, place_of, places};
+use super::searchable::{Forced, Searchable};
+use super::three::{FULL, LINES, cell_at, completing, has_line, place_of, places};
+use super::ultimate_guess;
 use crate::board::{Cell, Mark, MoveError, Outcome, PositionError, Rules};
+use crate::hash::mix;
 
 /// A position of ultimate tic-tac-toe. The small boards are named like the cells of 3×3, a1 to c3.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +14,8 @@ pub struct Ultimate {
     marks: [[u16; 9]; 2],
     status: Status,
     turn: Mark,
+    /// A digest of the marks.
+    digest: u64,
 }
 
 /// Sets of small boards.
@@ -57,7 +62,7 @@ impl Ultimate {
         next: Option<Cell>,
     ) -> Result<Self, PositionError> {
         let status = Status { won: [0; 2], open: FULL, allowed: FULL };
-        let mut game = Self { marks: [[0; 9]; 2], status, turn };
+        let mut game = Self { marks: [[0; 9]; 2], status, turn, digest: 0 };
         for &(cell, mark) in marks {
             if !Rules::ULTIMATE.contains(cell) {
                 return Err(MoveError::OffBoard { cell, rules: Rules::ULTIMATE }.into());
@@ -78,9 +83,15 @@ impl Ultimate {
     }
 
     #[inline(always)]
+    fn toggle(&mut self, cell: Cell, mark: Mark) {
+        self.marks[mark.index()][place_of(Self::board_of(cell))] ^= 1 << place_of(cell);
+        self.digest ^= mix((cell.row() << 24 | cell.column() << 16 | mark.index() << 12) as u64);
+    }
+
+    #[inline(always)]
     fn add(&mut self, cell: Cell, mark: Mark) {
         let board = place_of(Self::board_of(cell));
-        self.marks[mark.index()][board] |= 1 << place_of(cell);
+        self.toggle(cell, mark);
         let is_won = has_line(self.marks[mark.index()][board]);
         self.status.won[mark.index()] |= u16::from(is_won) << board;
         self.status.open &= !(u16::from(is_won || self.free(board) == 0) << board);
@@ -94,6 +105,24 @@ impl Ultimate {
     #[inline(always)]
     fn free(&self, board: usize) -> u16 {
         FULL & !(self.marks[0][board] | self.marks[1][board])
+    }
+
+    /// The free places at which `mark` would win a small board.
+    #[inline(always)]
+    fn taking(&self, board: usize, mark: Mark) -> u16 {
+        completing(self.marks[mark.index()][board]) & self.free(board)
+    }
+
+    /// Those of `boards` that `mark` can win with one move.
+    #[inline(always)]
+    fn takeable(&self, boards: u16, mark: Mark) -> u16 {
+        places(boards).fold(0, |set, board| set | u16::from(self.taking(board, mark) != 0) << board)
+    }
+
+    /// The open boards that would win `mark` the game.
+    #[inline(always)]
+    fn decisive(&self, mark: Mark) -> u16 {
+        completing(self.status.won[mark.index()]) & self.status.open
     }
 
     /// The small boards that `mark` has won, or still has room to.
@@ -132,10 +161,19 @@ impl Playable for Ultimate {
         }
     }
 
+    #[inline(always)]
     fn moves(&self) -> impl Iterator<Item = Cell> {
-        Rules::ULTIMATE.cells().filter(|&cell| {
-            let board = place_of(Self::board_of(cell));
-            self.status.allowed >> board & self.free(board) >> place_of(cell) & 1 == 1
+        // A bit for each of the 81 cells, row by row from the top left.
+        let mut cells = places(self.status.allowed).fold(0, |cells: u128, board| {
+            let free = u128::from(self.free(board));
+            cells
+                | (free & 0o7 | (free & 0o70) << 6 | (free & 0o700) << 12)
+                    << (board / 3 * 27 + board % 3 * 3)
+        });
+        std::iter::from_fn(move || {
+            let index = (cells != 0).then_some(cells.trailing_zeros() as usize)?;
+            cells &= cells - 1;
+            Some(Cell::at(index % 9, 8 - index / 9))
         })
     }
 
@@ -167,12 +205,12 @@ impl Playable for Ultimate {
     #[inline(always)]
     fn take_back(&mut self, (cell, before): Self::Undo) {
         self.turn = self.turn.opponent();
-        self.marks[self.turn.index()][place_of(Self::board_of(cell))] ^= 1 << place_of(cell);
+        self.toggle(cell, self.turn);
         self.status = before;
     }
 
     fn is_dead(&self) -> bool {
-        !Mark::BOTH.into_iter().any(|mark| has_line(self.within_reach(mark)))
+        !Mark::BOTH.into_iter().any(|mark| self.could_win(mark))
     }
 
     /// A line runs between the middle cells of its first and last small boards.
@@ -181,5 +219,50 @@ impl Playable for Ultimate {
         let middle = |board: u32| cell_on(board as usize, 4);
         let lines = LINES.into_iter().filter(|line| line & !won == 0);
         lines.map(|line| (middle(line.trailing_zeros()), middle(line.ilog2()))).collect()
+    }
+}
+
+impl Searchable for Ultimate {
+    const PROVABLE_CELLS: usize = 26;
+
+    #[inline(always)]
+    fn key(&self) -> u64 {
+        self.digest ^ mix(self.status.allowed.into()).rotate_left(1)
+    }
+
+    fn free_count(&self) -> usize {
+        places(self.status.open).map(|board| self.free(board).count_ones() as usize).sum()
+    }
+
+    #[inline(always)]
+    fn forced(&self) -> Option<Forced> {
+        let boards = self.decisive(self.turn) & self.status.allowed;
+        (self.takeable(boards, self.turn) != 0).then_some(Forced::Win)
+    }
+
+    /// Take a board or save one, but do not send the opponent where it can take one or choose.
+    #[inline(always)]
+    fn priority(&self, cell: Cell) -> i32 {
+        let (board, place) = (place_of(Self::board_of(cell)), place_of(cell));
+        let worth =
+            |mark, board: usize| if self.decisive(mark) >> board & 1 == 1 { 1024 } else { 128 };
+        let gain = |mark| i32::from(self.taking(board, mark) >> place & 1) * worth(mark, board);
+        let other = self.turn.opponent();
+        let risk = match self.status.open >> place & 1 {
+            0 => 160,
+            _ => i32::from(self.taking(place, other) != 0) * worth(other, place),
+        };
+        2 * gain(self.turn) + gain(other) / 4 - risk
+    }
+
+    #[inline(always)]
+    fn evaluate(&self) -> i32 {
+        let (own, other) = (self.turn.index(), self.turn.opponent().index());
+        ultimate_guess::evaluate(&self.marks[own], &self.marks[other], self.status.allowed)
+    }
+
+    #[inline(always)]
+    fn could_win(&self, mark: Mark) -> bool {
+        has_line(self.within_reach(mark))
     }
 }

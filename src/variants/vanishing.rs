@@ -2,10 +2,14 @@
 
 use super::playable::Playable;
 use super::result::Ending;
-use super::three::{FULL, cell_at, has_line, place_of, places};
+use super::searchable::{Forced, Searchable};
+use super::three::{FULL, LINES, cell_at, completing, has_line, place_of, places};
 use crate::board::{Cell, Mark, Outcome, Position, PositionError, Rules};
+use crate::hash::mix;
 
 const MARKS_EACH: usize = 3;
+/// Each side needs four moves to get its marks back, since it cannot play on its oldest.
+const SHORTEST_CYCLE: usize = 8;
 
 /// One side's marks: a hexadecimal digit for each, the newest lowest, holding its place plus 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,6 +35,13 @@ impl Queue {
 struct State {
     queues: [Queue; 2],
     turn: Mark,
+}
+
+impl State {
+    fn key(self) -> u64 {
+        let [x, o] = self.queues.map(|queue| u64::from(queue.0));
+        mix(x << 32 | o << 16 | self.turn.index() as u64)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,6 +80,11 @@ impl Vanishing {
     /// The mark that goes when `mark` moves next.
     pub fn fading(&self, mark: Mark) -> Option<Cell> {
         self.now.queues[mark.index()].place(MARKS_EACH - 1).map(cell_at)
+    }
+
+    /// The marks of `mark` that outlast its next move.
+    fn staying(&self, mark: Mark) -> u16 {
+        Queue(self.now.queues[mark.index()].0 & 0xff).set()
     }
 
     fn free(&self) -> u16 {
@@ -122,5 +138,60 @@ impl Playable for Vanishing {
 
     fn is_dead(&self) -> bool {
         false
+    }
+}
+
+impl Searchable for Vanishing {
+    const PROVABLE_CELLS: usize = 9;
+    const RECURS: bool = true;
+
+    fn key(&self) -> u64 {
+        self.now.key()
+    }
+
+    fn free_count(&self) -> usize {
+        self.free().count_ones() as usize
+    }
+
+    fn forced(&self) -> Option<Forced> {
+        (completing(self.staying(self.turn())) & self.free() != 0).then_some(Forced::Win)
+    }
+
+    /// A win, a block, then by the lines through the cell.
+    fn priority(&self, cell: Cell) -> i32 {
+        let bit = 1 << place_of(cell);
+        let completes = |mark| i32::from(completing(self.staying(mark)) & bit != 0);
+        let lines = LINES.into_iter().filter(|line| line & bit != 0).count() as i32;
+        1024 * completes(self.turn()) + 512 * completes(self.turn().opponent()) + 16 * lines
+    }
+
+    /// The lines in which a side has marks that stay, and the other has none.
+    fn evaluate(&self) -> i32 {
+        let strength = |mark: Mark| -> i32 {
+            let open = LINES.into_iter().filter(|line| line & self.staying(mark.opponent()) == 0);
+            open.map(|line| (line & self.staying(mark)).count_ones().pow(2) as i32).sum()
+        };
+        12 * (strength(self.turn()) - strength(self.turn().opponent()))
+    }
+
+    fn could_win(&self, _: Mark) -> bool {
+        true
+    }
+
+    fn exhausted(&self) -> Vec<u64> {
+        let mut keys: Vec<u64> =
+            self.earlier.iter().chain([&self.now]).map(|it| it.key()).collect();
+        keys.sort_unstable();
+        keys.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]).collect()
+    }
+
+    fn without_history(&self) -> Self {
+        let outcome = self.outcome.filter(|&outcome| outcome != Outcome::Draw);
+        Self { now: self.now, earlier: Vec::new(), outcome }
+    }
+
+    fn key_within(&self, plies: usize) -> Option<u64> {
+        let past = || self.exhausted().into_iter().fold(0, |digest, key| mix(digest ^ key));
+        (plies <= SHORTEST_CYCLE).then(|| self.key() ^ past())
     }
 }

@@ -1,4 +1,4 @@
-//! The files of `solver` and of `textbook` import each other one way only.
+//! The files of each search import each other one way only.
 //!
 //! A module depends on its children, so a child must name the file that defines an item, and not
 //! a parent that re-exports it.
@@ -89,9 +89,9 @@ fn cyclic(sources: &Sources) -> Vec<String> {
 }
 
 #[test]
-fn the_solver_and_the_textbook_have_no_import_cycle() {
+fn the_searches_have_no_import_cycle() {
     let mut sources = Sources::new();
-    for name in ["solver", "textbook"] {
+    for name in ["general", "solver", "textbook"] {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(name);
         read_sources(&folder, &vec![name.to_owned()], &mut sources);
     }

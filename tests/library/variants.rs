@@ -24,6 +24,17 @@ pub fn played(rules: Rules, moves: &str) -> GameState {
         .fold(GameState::new(rules), |state, it| after(&state, it))
 }
 
+/// The position after `plies` random moves, or at the end if that comes first. A move that ends
+/// the game is made only when all do.
+pub fn random_play(rules: Rules, plies: usize, rng: &mut fastrand::Rng) -> GameState {
+    (0..plies).fold(GameState::new(rules), |state, _| {
+        let mut cells: Vec<Cell> = state.legal_cells().collect();
+        rng.shuffle(&mut cells);
+        let next = cells.iter().map(|&cell| after(&state, cell));
+        next.min_by_key(|next| next.outcome().is_some()).unwrap_or(state)
+    })
+}
+
 fn cell(name: &str) -> Cell {
     name.parse().unwrap()
 }

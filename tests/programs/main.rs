@@ -2,5 +2,6 @@
 
 mod cli;
 mod cli_files;
+mod cli_games;
 mod cli_positions;
 mod protocol;

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use tictactree::textbook::Algorithm;
-use tictactree::{Computer, Level, Reason};
+use tictactree::{Computer, Level, Variant};
 
 use crate::failure::Failure;
 use crate::inputs::{LimitFlags, level, positive};
@@ -39,7 +39,7 @@ impl Args {
                 (self.level, Some(seed), self.limits.repeatable(Level::MASTER_NODES))
             }
         };
-        let report = progress::spin(|control| computer.choose(&position, seed, limits, control));
+        let report = progress::spin(|control| position.choose(computer, seed, limits, control));
         if self.algorithm.is_some() && report.depth == 0 {
             output::warn("the search is unfinished, so the move is a guess; give it a --depth");
         }
@@ -48,7 +48,7 @@ impl Args {
             "best": report.best,
             "value": report.value,
             "plies": report.plies,
-            "reason": report.best.and_then(|best| Reason::of(&position, best)),
+            "reason": report.best.and_then(|best| position.reason(best)),
             "line": report.line,
             "depth": report.depth,
             "finished": self.algorithm.is_none() || report.depth > 0,

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use tictactree::Control;
 use tictactree::experiment::{self, Method, Row, Spread, Sweep};
+use tictactree::{Control, Rules};
 
 use crate::failure::Failure;
 use crate::inputs::{LimitFlags, TextbookFlags, positive};
@@ -18,7 +18,7 @@ const DEFAULT_SWEEP_TIME: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Vary the free cells, on --board or else on 3x3k3, 4x4k4 and 5x5k5
+    /// Vary the free cells, on --board or else on 3x3k3, 4x4k4 and 5x5k5, or another game's usual board
     #[arg(long, conflicts_with_all = ["position", "turn", "moves"])]
     sweep: bool,
     /// Positions for each number of free cells [default: 5]
@@ -65,7 +65,7 @@ impl Args {
                 Some(Method::all_for(options).count()),
                 |_| done.load(Relaxed),
                 |control| {
-                    experiment::compare(&position, options, limits, control, &mut |row| {
+                    experiment::compare_state(&position, options, limits, control, &mut |row| {
                         rows.push(row);
                         done.store(rows.len(), Relaxed);
                     });
@@ -84,8 +84,13 @@ impl Args {
     fn sweep(&self) -> Result<Sweep, Failure> {
         let rule = self.position.rule()?;
         let mut sweep = Sweep::default();
-        let boards = self.position.board.map_or(sweep.boards, |board| vec![board]);
-        sweep.boards = boards.iter().map(|&board| rule.on(board)).collect();
+        sweep.boards = match self.position.board()? {
+            Some(board) => vec![board],
+            None if rule.is_in_a_row() => {
+                sweep.boards.iter().filter_map(|it| it.with_rule(rule).ok()).collect()
+            }
+            None => vec![Rules::usual(rule)],
+        };
         sweep.samples = self.samples.unwrap_or(sweep.samples);
         sweep.seed = self.limits.seed.unwrap_or(sweep.seed);
         Ok(sweep)

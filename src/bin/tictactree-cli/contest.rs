@@ -7,16 +7,16 @@ use std::time::Duration;
 
 use serde_json::json;
 use tictactree::{
-    Cell, Computer, Control, Goal, Level, Mark, Outcome, Player, Position, Standing, Value,
-    balanced_opening,
+    Cell, Computer, Control, GameState, Goal, Level, Mark, Outcome, Player, Reason, Standing,
+    Value, Variant,
 };
 
 use crate::failure::Failure;
 use crate::inputs::{LimitFlags, levels, positive};
+use crate::opening::balanced;
 use crate::output::{self, Output};
 use crate::position::PositionFlags;
 use crate::progress;
-use crate::rule::Rule;
 
 /// The time in which `--mistakes` must prove a position, unless `--time` is given.
 const JUDGING_TIME: Duration = Duration::from_secs(10);
@@ -46,7 +46,7 @@ pub struct Args {
 enum Contestant {
     Computer(Computer),
     Random,
-    /// Takes a win, blocks a threat, and otherwise moves at random.
+    /// Takes a win, blocks a threat, avoids its own line in misère, and otherwise moves at random.
     Blocker,
 }
 
@@ -89,15 +89,29 @@ struct Contest<'a> {
     mistakes: [Mistakes; 2],
 }
 
-impl Contest<'_> {
-    fn choose(&mut self, contestant: Contestant, position: &Position) -> Option<Cell> {
-        let random = position.free_cells().nth(self.rng.usize(..position.free_count()));
+/// A win or a block, or else the first move from `roll` on that does not lose on the spot.
+fn urgent_move(state: &GameState, legal: &[Cell], roll: usize) -> Option<Cell> {
+    if let Some(position) = state.position() {
         let urgent = |mark| position.winning_cells(mark).next();
+        return urgent(position.turn()).or(urgent(position.turn().opponent()));
+    }
+    let from_roll = legal[roll..].iter().chain(&legal[..roll]).copied();
+    from_roll.min_by_key(|&cell| match state.reason(cell) {
+        Some(Reason::Wins) => 0,
+        Some(Reason::Blocks) => 1,
+        Some(Reason::Loses) => 3,
+        _ => 2,
+    })
+}
+
+impl Contest<'_> {
+    fn choose(&mut self, contestant: Contestant, position: &GameState) -> Option<Cell> {
+        let legal: Vec<Cell> = position.legal_cells().collect();
+        let roll = self.rng.usize(..legal.len());
+        let random = Some(legal[roll]);
         match contestant {
             Contestant::Random => random,
-            Contestant::Blocker => {
-                urgent(position.turn()).or(urgent(position.turn().opponent())).or(random)
-            }
+            Contestant::Blocker => urgent_move(position, &legal, roll).or(random),
             Contestant::Computer(computer) => {
                 let flags = &self.args.limits;
                 let limits = if computer.rating().is_some() {
@@ -105,24 +119,24 @@ impl Contest<'_> {
                 } else {
                     flags.limits()
                 };
-                computer.choose(position, Some(self.rng.u64(..)), limits, self.control).best
+                position.choose(computer, Some(self.rng.u64(..)), limits, self.control).best
             }
         }
     }
 
-    fn value(&self, position: &Position) -> Value {
+    fn value(&self, position: &GameState) -> Value {
         let limits = self.args.limits.limits_or(JUDGING_TIME);
-        let solve = || tictactree::solve(position, Goal::VALUE, limits, self.control).value;
+        let solve = || position.solve(Goal::VALUE, limits, self.control).value;
         if self.args.mistakes { solve() } else { Value::Unknown }
     }
 
     /// `None` if the game was interrupted.
-    fn play(&mut self, mut position: Position, first_has: Mark) -> Option<Outcome> {
+    fn play(&mut self, mut position: GameState, first_has: Mark) -> Option<Outcome> {
         let mut before = self.value(&position);
         while position.outcome().is_none() {
             let side = usize::from(position.turn() != first_has);
             let cell = self.choose([self.args.first, self.args.second][side], &position);
-            position.play(cell.filter(|_| !self.control.is_stopped())?).ok()?;
+            position.apply(cell.filter(|_| !self.control.is_stopped())?.into()).ok()?;
             let after = self.value(&position);
             if before == Value::Unknown || after == Value::Unknown {
                 self.mistakes[side].unproven += 1;
@@ -155,9 +169,7 @@ impl Args {
                 let mut opening = start.clone();
                 for mark in Mark::BOTH.into_iter().cycle().take(self.games) {
                     if self.openings && mark == Mark::X {
-                        let moves = balanced_opening(start.rules(), contest.rng.u64(..));
-                        opening = tictactree::Game::from_moves(start.rules(), &moves)
-                            .map_or(start.clone(), |game| game.position().clone());
+                        opening = balanced(&start, &mut contest.rng, control);
                     }
                     let Some(outcome) = contest.play(opening.clone(), mark) else { break };
                     total.add(outcome, mark);
@@ -171,7 +183,7 @@ impl Args {
         let counts = |standing: Standing| json!({ "wins": standing.wins, "draws": standing.draws, "losses": standing.losses });
         let object = json!({
             "first": self.first.to_string(), "second": self.second.to_string(), "seed": seed,
-            "board": start.rules(), "rule": Rule::of(start.rules()), "exact": start.rules().is_exact(),
+            "board": start.rules(), "rule": start.rules().rule(), "exact": start.rules().is_exact(),
             "games": total.games(), "wins": total.wins, "draws": total.draws, "losses": total.losses,
             "score": total.score(), "error": total.error(),
             "as_x": counts(by_mark[0]), "as_o": counts(by_mark[1]),

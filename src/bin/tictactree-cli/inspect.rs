@@ -1,12 +1,11 @@
 //! `inspect`
 
 use serde_json::json;
-use tictactree::{Cell, Variant, format_moves};
+use tictactree::{Cell, Position, Variant, format_moves};
 
 use crate::failure::Failure;
 use crate::output::{self, Output};
 use crate::position::PositionFlags;
-use crate::rule::Rule;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,13 +19,14 @@ impl Args {
         let rules = position.rules();
         let is_open = position.outcome().is_none();
         let legal: Vec<Cell> = position.legal_cells().collect();
-        let forbidden: Vec<Cell> =
-            position.free_cells().filter(|cell| is_open && !legal.contains(cell)).collect();
-        let is_dead = is_open && position.is_dead();
+        // Only k in a row can forbid a free cell. In the other games it is merely out of reach.
+        let free = position.position().into_iter().flat_map(Position::free_cells);
+        let forbidden: Vec<Cell> = free.filter(|cell| is_open && !legal.contains(cell)).collect();
+        let is_dead = is_open && position.result().is_some();
         let (result, result_in_words) = output::result(position.outcome());
         let object = json!({
             "board": rules,
-            "rule": Rule::of(rules),
+            "rule": rules.rule(),
             "position": position.to_string(),
             "turn": position.turn(),
             "result": result,

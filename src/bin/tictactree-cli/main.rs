@@ -10,6 +10,7 @@ mod game_file;
 mod inputs;
 mod inspect;
 mod manual;
+mod opening;
 mod output;
 mod position;
 mod progress;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use indicatif::HumanCount;
-use tictactree::{Cell, Mark, Outcome, Position, Rules, Value};
+use tictactree::{Cell, GameState, Mark, Outcome, Rule, Rules, Value, Variant};
 
 use crate::failure::Failure;
 
@@ -52,7 +52,11 @@ pub fn cell(cell: Option<Cell>) -> String {
 }
 
 pub fn board(rules: Rules) -> String {
-    format!("{rules}{}", if rules.is_exact() { " (exact)" } else { "" })
+    match rules.rule() {
+        Rule::Freestyle => rules.to_string(),
+        Rule::Standard => format!("{rules} (exact)"),
+        rule => format!("{rules} ({rule})"),
+    }
 }
 
 /// `win in 5 plies`, or just the value.
@@ -74,32 +78,33 @@ pub fn result(outcome: Option<Outcome>) -> (&'static str, &'static str) {
     }
 }
 
-/// Draws the marks with coordinates, and `label` in each empty cell.
+/// Draws the marks with coordinates, and `label` in each empty cell. A mark that is about to vanish
+/// is in lower case, and gaps part the small boards of ultimate.
 pub fn diagram(
     out: &mut dyn Write,
-    position: &Position,
+    position: &GameState,
     label: impl Fn(Cell) -> String,
 ) -> io::Result<()> {
     let rules = position.rules();
-    let width =
-        position.free_cells().map(|cell| label(cell).chars().count()).max().unwrap_or(1) + 1;
+    let text = |cell| match position.mark_at(cell) {
+        Some(mark) if position.fading().any(|it| it == cell) => mark.to_string().to_lowercase(),
+        Some(mark) => mark.to_string(),
+        None => label(cell),
+    };
+    let width = rules.cells().map(|cell| text(cell).chars().count()).max().unwrap_or(1) + 1;
+    let begins_board = |place: usize| position.ultimate().is_some() && [3, 6].contains(&place);
+    let width_at = |cell: Cell| width + 2 * usize::from(begins_board(cell.column()));
     for cell in rules.cells() {
         if cell.column() == 0 {
             write!(out, "{:>2}", cell.row() + 1)?;
         }
-        write!(
-            out,
-            "{:>width$}",
-            position.mark_at(cell).map_or_else(|| label(cell), |mark| mark.to_string())
-        )?;
+        write!(out, "{:>1$}", text(cell), width_at(cell))?;
         if cell.column() + 1 == rules.width() {
-            writeln!(out)?;
+            writeln!(out, "{}", if begins_board(cell.row()) { "\n" } else { "" })?;
         }
     }
-    let letters: String = rules
-        .cells()
-        .take(rules.width())
-        .map(|cell| format!("{:>width$}", cell.letter()))
-        .collect();
+    let top_row = rules.cells().take(rules.width());
+    let letters: String =
+        top_row.map(|cell| format!("{:>1$}", cell.letter(), width_at(cell))).collect();
     writeln!(out, "  {letters}")
 }

@@ -1,23 +1,22 @@
 //! The flags that describe a position.
 
-use tictactree::{GameState, Mark, Match, Move, Position, PositionError, Rules};
+use tictactree::{GameState, Mark, Match, Move, PositionError, Rule, Rules, RulesError};
 
 use crate::failure::Failure;
-use crate::output;
-use crate::rule::Rule;
+use crate::{output, rule};
 
 #[derive(clap::Args)]
 pub struct PositionFlags {
-    /// Width, height and line length, as in 6x5k4 [default: 3x3k3, or the position's size]
-    #[arg(long, value_name = "WxHkK")]
-    pub board: Option<Rules>,
+    /// Width, height and line length, as in 6x5k4 [default: the position's size, or the rule's usual board]
+    #[arg(long, value_name = "WxHkK", value_parser = board)]
+    board: Option<String>,
     /// What wins [default: freestyle]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = rule::parser())]
     rule: Option<Rule>,
     /// The same as --rule standard
     #[arg(long)]
     exact: bool,
-    /// Rows from the top, as in o.x/x../xoo
+    /// Rows from the top, as in o.x/x../xoo. After an @, vanishing lists the marks oldest first, and ultimate names the board to play in
     #[arg(long, value_name = "ROWS", allow_hyphen_values = true)]
     position: Option<String>,
     /// The side to move before any --moves; with it, --position may have any counts
@@ -41,18 +40,9 @@ fn mark(text: &str) -> Result<Mark, &'static str> {
     text.trim().parse().ok().and_then(mark_of).ok_or("expected x or o")
 }
 
-/// Reads rows with any numbers of marks.
-fn set_up(rows: &str, rules: Rules, turn: Mark) -> Result<Position, PositionError> {
-    let implied = Position::implied_rules(rows)?;
-    let (width, height) = (implied.width(), implied.height());
-    if (width, height) != (rules.width(), rules.height()) {
-        return Err(PositionError::Size { width, height, rules });
-    }
-    // The rows are well formed, so whatever is neither a mark nor an empty cell is layout.
-    let rows = rows.replace('…', "...");
-    let symbols = rows.chars().filter(|&it| mark_of(it).is_some() || ".-_·".contains(it));
-    let marks = rules.cells().zip(symbols).filter_map(|(cell, it)| Some((cell, mark_of(it)?)));
-    Position::set_up(rules, marks, turn)
+/// Checks a board, but keeps its text: the k that it may leave out depends on the rule.
+pub fn board(text: &str) -> Result<String, RulesError> {
+    text.parse::<Rules>().map(|_| text.to_owned())
 }
 
 impl PositionFlags {
@@ -62,26 +52,35 @@ impl PositionFlags {
             (Some(rule), true) => {
                 Err(Failure::bad_input(format!("--exact contradicts --rule {rule}")))
             }
-            (rule, false) => Ok(rule.unwrap_or_default()),
+            (rule, false) => Ok(rule.unwrap_or(Rule::Freestyle)),
         }
     }
 
-    fn start(&self, rule: Rule) -> Result<Position, PositionError> {
-        let rules = rule.on(match (self.board, &self.position) {
+    pub fn board(&self) -> Result<Option<Rules>, Failure> {
+        let rule = self.rule()?;
+        self.board
+            .as_ref()
+            .map(|text| Rules::parse(text, rule))
+            .transpose()
+            .map_err(Failure::bad_input)
+    }
+
+    fn start(&self, board: Option<Rules>, rule: Rule) -> Result<GameState, PositionError> {
+        let rules = match (board, &self.position) {
             (Some(board), _) => board,
-            (None, Some(rows)) => Position::implied_rules(rows)?,
-            (None, None) => rule.usual_board(),
-        });
+            (None, Some(rows)) => GameState::implied_rules(rows, rule)?,
+            (None, None) => Rules::usual(rule),
+        };
         match (&self.position, self.turn) {
-            (Some(rows), Some(turn)) => set_up(rows, rules, turn),
-            (Some(rows), None) => Position::parse(rows, rules),
-            (None, turn) => Position::set_up(rules, [], turn.unwrap_or(Mark::X)),
+            (Some(rows), Some(turn)) => GameState::parse_with_turn(rows, rules, turn),
+            (Some(rows), None) => GameState::parse(rows, rules),
+            (None, turn) => Ok(GameState::begun_by(turn.unwrap_or(Mark::X), rules)),
         }
     }
 
     /// The position after any `--moves`.
-    pub fn position(&self) -> Result<Position, Failure> {
-        let start = self.start(self.rule()?).map_err(|error| {
+    pub fn position(&self) -> Result<GameState, Failure> {
+        let start = self.start(self.board()?, self.rule()?).map_err(|error| {
             Failure::bad_input(match error {
                 PositionError::Counts { .. } => format!("{error}; --turn allows any counts"),
                 PositionError::PlayedOn(winner) if self.turn.is_some() => {
@@ -92,11 +91,11 @@ impl PositionFlags {
         })?;
         let moves = Move::parse_list(self.moves.as_deref().unwrap_or(""));
         let game = Match::from_moves(start, &moves.map_err(Failure::bad_input)?);
-        in_a_row(game.map_err(Failure::bad_input)?.state()).cloned()
+        Ok(game.map_err(Failure::bad_input)?.state().clone())
     }
 
     /// The position, for a command that has to find a move in it.
-    pub fn unfinished_position(&self) -> Result<Position, Failure> {
+    pub fn unfinished_position(&self) -> Result<GameState, Failure> {
         let position = self.position()?;
         match position.outcome() {
             Some(_) => Err(Failure::bad_input(format!(
@@ -106,8 +105,4 @@ impl PositionFlags {
             None => Ok(position),
         }
     }
-}
-
-pub fn in_a_row(state: &GameState) -> Result<&Position, Failure> {
-    state.position().ok_or_else(|| Failure::bad_input("this command is only for k in a row"))
 }

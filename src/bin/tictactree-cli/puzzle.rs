@@ -28,8 +28,8 @@ pub struct Args {
     #[arg(long, value_name = "C", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_PUZZLES)))]
     count: u32,
     /// Width, height and line length, as in 6x5k4 [default: the rule's usual board]
-    #[arg(long, value_name = "WxHkK")]
-    board: Option<Rules>,
+    #[arg(long, value_name = "WxHkK", value_parser = crate::position::board)]
+    board: Option<String>,
     /// freestyle, standard or gravity
     #[arg(long, default_value = "freestyle")]
     rule: Rule,
@@ -90,15 +90,14 @@ fn describe(out: &mut dyn std::io::Write, number: usize, puzzle: &Puzzle) -> std
         start.turn(),
         puzzle.rating()
     )?;
-    let marks = tictactree::Position::set_up(start.rules(), start.marks(), start.turn());
-    output::diagram(out, &marks.map_err(std::io::Error::other)?, |_| ".".into())?;
+    output::diagram(out, start, |_| ".".into())?;
     writeln!(out, "solution: {}", format_moves(puzzle.solutions()))
 }
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         let rules =
-            self.board.map_or(Ok(Rules::usual(self.rule)), |board| board.with_rule(self.rule));
+            self.board.map_or(Ok(Rules::usual(self.rule)), |board| Rules::parse(&board, self.rule));
         let rules = rules.map_err(Failure::bad_input)?;
         let request = (self.win_in.map(PuzzleRequest::win_in))
             .or(self.defend_in.map(PuzzleRequest::defend_in))

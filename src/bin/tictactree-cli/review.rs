@@ -12,9 +12,7 @@ use crate::failure::Failure;
 use crate::game_file::{GameFile, main_moves};
 use crate::inputs::{LimitFlags, positive};
 use crate::output::{self, Output};
-use crate::position::in_a_row;
 use crate::progress;
-use crate::rule::Rule;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -58,7 +56,8 @@ fn grade(game: &Match, moves: &[NodeId], limits: Limits, control: &Control) -> O
             continue;
         }
         let before = grades.entries.len();
-        let review = tictactree::review(&game.game_to(last)?, limits, control)?;
+        let cells: Vec<_> = run.iter().filter_map(|&node| game.turn(node)?.played.cell()).collect();
+        let review = game.state_at(game.node_after(before)).review(&cells, limits, control)?;
         let review = review.with_given_moves(game.given_moves().saturating_sub(before));
         // A pass can undo any advantage, so only the last run can name the deciding move.
         grades.decisive = review.decisive.map(|at| (before + at + 1, review.moves[at].clone()));
@@ -79,7 +78,7 @@ impl Args {
         }
         game.go_to(game.main_end());
         let rules = game.rules();
-        let (result, result_in_words) = output::result(in_a_row(game.state())?.outcome());
+        let (result, result_in_words) = output::result(game.state().outcome());
         let moves = &game.line()[..main_moves(&game).len()];
         let grades = progress::watch(Some(moves.len()), Control::done, |control| {
             grade(&game, moves, self.limits.repeatable(Review::NODES), control)
@@ -89,7 +88,7 @@ impl Args {
             json!({ "number": number, "move": entry.cell, "better": entry.better })
         });
         let object = json!({
-            "board": rules, "rule": Rule::of(rules), "exact": rules.is_exact(),
+            "board": rules, "rule": rules.rule(), "exact": rules.is_exact(),
             "result": result, "moves": grades.entries, "decisive": decisive,
         });
         out.print(object, |out| {

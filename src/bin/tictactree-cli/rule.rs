@@ -1,42 +1,22 @@
-//! The rules of play by name. A new one is a variant here, and an arm in each function.
+//! The rules of play by name, with a line of help for each.
 
-use std::fmt;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use tictactree::Rule;
 
-use clap::ValueEnum;
-use tictactree::Rules;
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum, serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Rule {
-    /// k or more in a row wins
-    #[default]
-    Freestyle,
-    /// Only exactly k in a row wins
-    Standard,
-}
-
-impl Rule {
-    pub fn of(rules: Rules) -> Self {
-        if rules.is_exact() { Self::Standard } else { Self::Freestyle }
-    }
-
-    /// The board to play on when none is given.
-    pub fn usual_board(self) -> Rules {
-        match self {
-            Self::Freestyle | Self::Standard => Rules::CLASSIC,
-        }
-    }
-
-    pub fn on(self, board: Rules) -> Rules {
-        match self {
-            Self::Freestyle => board.with_exact(false),
-            Self::Standard => board.with_exact(true),
-        }
+fn described(rule: Rule) -> PossibleValue {
+    let value = PossibleValue::new(rule.name());
+    match rule {
+        Rule::Freestyle => value.help("k or more in a row wins"),
+        Rule::Standard => value.help("Only exactly k in a row wins"),
+        Rule::Misere => value.help("Whoever completes a line loses").aliases(["misère", "Misère"]),
+        Rule::Gravity => value.help("Marks fall to the lowest free cell; 7x6k4 by default"),
+        Rule::Vanishing => value.help("Each side keeps its three latest marks, on 3x3"),
+        Rule::Ultimate => value.help("Nine boards in one; each move names the board of the reply"),
+        _ => value,
     }
 }
 
-impl fmt::Display for Rule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.to_possible_value().expect("no rule is hidden").get_name())
-    }
+pub fn parser() -> impl TypedValueParser<Value = Rule> {
+    let names = PossibleValuesParser::new(Rule::ALL.iter().copied().map(described));
+    names.try_map(|name| name.replace('è', "e").parse::<Rule>())
 }

@@ -4,14 +4,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde_json::json;
-use tictactree::{Ending, GameResult, Mark, Match, Move, Position};
+use tictactree::{Ending, GameResult, GameState, Mark, Match, Move, Variant};
 
 use crate::failure::Failure;
 use crate::game_file::{GameFile, main_moves};
 use crate::inputs::positive;
 use crate::output::{self, Output};
-use crate::position::in_a_row;
-use crate::rule::Rule;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,8 +24,8 @@ struct Entry<'a> {
     number: usize,
     game: &'a Match,
     moves: Vec<Move>,
-    start: &'a Position,
-    end: &'a Position,
+    start: &'a GameState,
+    end: &'a GameState,
 }
 
 impl Entry<'_> {
@@ -37,9 +35,9 @@ impl Entry<'_> {
         json!({
             "number": self.number,
             "board": rules,
-            "rule": Rule::of(rules),
+            "rule": rules.rule(),
             "exact": rules.is_exact(),
-            "start": (self.start.mark_count() > 0).then(|| self.start.to_string()),
+            "start": self.start.marks().next().map(|_| self.start.to_string()),
             "first": self.start.turn(),
             "moves": self.moves,
             "result": output::result(self.end.outcome()).0,
@@ -57,7 +55,7 @@ impl Entry<'_> {
             write!(out, ", {title}")?;
         }
         write!(out, ": {}, {} moves", output::board(self.game.rules()), self.moves.len())?;
-        if !self.start.counts_give_turn() {
+        if !self.start.text_gives_turn() {
             write!(out, ", {} first", self.start.turn())?;
         }
         write!(out, ", {}", output::result(self.end.outcome()).1)?;
@@ -98,7 +96,7 @@ impl Args {
                 }
             };
             let end = game.state_at(game.main_end());
-            let (start, end) = (in_a_row(game.start())?, in_a_row(&end)?);
+            let (start, end) = (game.start(), &end);
             let entry = Entry { number, game: &game, moves: main_moves(&game), start, end };
             if out.json {
                 write!(out.text, "{separator}{}", entry.object())?;

@@ -1,7 +1,7 @@
 //! `solve`
 
 use serde_json::{Map, json};
-use tictactree::{Goal, MoveValue, Value};
+use tictactree::{Goal, MoveValue, Value, Variant};
 
 use crate::failure::Failure;
 use crate::inputs::LimitFlags;
@@ -37,9 +37,8 @@ impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         let position = self.position.position()?;
         let goal = Goal::VALUE.with_all_moves(self.all_moves).with_distance(self.distance);
-        let solution = progress::spin(|control| {
-            tictactree::solve(&position, goal, self.limits.limits(), control)
-        });
+        let solution =
+            progress::spin(|control| position.solve(goal, self.limits.limits(), control));
         let seconds = solution.elapsed.as_secs_f64();
         let by_cell = |field: fn(&MoveValue) -> serde_json::Value| -> Map<_, _> {
             solution.moves.iter().map(|entry| (entry.cell.to_string(), field(entry))).collect()
@@ -74,7 +73,7 @@ impl Args {
             }
             if !solution.moves.is_empty() {
                 let entry = |cell| solution.moves.iter().find(|entry| entry.cell == cell);
-                output::diagram(out, &position, |cell| entry(cell).map(label).unwrap_or_default())?;
+                output::diagram(out, &position, |cell| entry(cell).map_or(".".into(), label))?;
                 writeln!(out, "+ wins, = draws, - loses, ? unknown")?;
             }
             writeln!(out, "{} nodes, {}", output::count(solution.nodes), output::time(seconds))

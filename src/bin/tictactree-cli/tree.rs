@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tictactree::textbook::tree::{Extent, Tree, TreeFormat};
 use tictactree::textbook::{Algorithm, MoveOrder};
-use tictactree::{Control, Position};
+use tictactree::{Control, GameState, Variant};
 
 use crate::failure::Failure;
 use crate::inputs::{LimitFlags, TextbookFlags, positive};
@@ -42,6 +42,18 @@ pub struct Args {
     limits: LimitFlags,
 }
 
+/// About how many moves a node has, level by level.
+fn branching(position: &GameState) -> impl Iterator<Item = usize> {
+    let line = std::iter::successors(Some(position.clone()), |state| {
+        let mut after = state.legal_cells().filter_map(|cell| {
+            let mut next = state.clone();
+            next.apply(cell.into()).ok().map(|()| next)
+        });
+        after.find(|next| next.outcome().is_none())
+    });
+    line.map(|state| state.legal_cells().count())
+}
+
 impl Args {
     /// With `--output`, `--json` speaks only of standard output.
     fn format(&self, json: bool) -> Result<TreeFormat, Failure> {
@@ -62,15 +74,15 @@ impl Args {
     /// The tree, and the level below which a picture of it is folded unasked.
     fn record(
         &self,
-        position: &Position,
+        position: &GameState,
         format: TreeFormat,
         control: &Control,
-    ) -> (Tree, Option<usize>) {
+    ) -> (Tree<GameState>, Option<usize>) {
         let (options, limits) =
             (self.textbook.options().with_order(self.order), self.limits.limits_or(DEFAULT_TIME));
         let record = |levels: Option<usize>| {
             let extent = levels.map_or(Extent::FULL, |levels| Extent::FULL.with_levels(levels));
-            Tree::record(self.algorithm, position, options, extent, limits, control)
+            Tree::record_state(self.algorithm, position, options, extent, limits, control)
         };
         let tree = record(self.levels);
         if self.levels.is_some() || format != TreeFormat::Svg || tree.ids().len() <= PICTURE_NODES {
@@ -82,7 +94,7 @@ impl Args {
             return (tree, Some(levels));
         }
         // Only one corner of the tree was recorded, so it says nothing about a level's width.
-        let widths = (1..=position.free_count()).rev().scan(1, |width: &mut usize, moves| {
+        let widths = branching(position).scan(1, |width: &mut usize, moves| {
             *width = width.saturating_mul(moves);
             Some(*width)
         });

@@ -1,6 +1,7 @@
 use super::model::Tree;
 use super::node::{NodeId, NodeKind};
 use crate::textbook::options::Algorithm;
+use crate::variants::Variant;
 
 /// The words in a picture of a tree, for a program that speaks another language.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +17,7 @@ pub struct Captions {
     pub more: String,
 }
 
-impl Tree {
+impl<Root: Variant> Tree<Root> {
     /// The English words for a picture of this tree.
     pub fn captions(&self) -> Captions {
         let mut legend = "Scores are from X's side. Green is the chosen line.".to_owned();
@@ -44,8 +45,10 @@ impl Tree {
             (None, _) => "unfinished".to_owned(),
         };
         let cap = if self.truncated { "; recording stopped at its cap" } else { "" };
+        let rule = self.root.rules().rule();
+        let game = if rule.is_in_a_row() { String::new() } else { format!("{rule} ") };
         format!(
-            "{algorithm} on {}{depth}: {} nodes, {result}{cap}",
+            "{algorithm} on {game}{}{depth}: {} nodes, {result}{cap}",
             self.root.rules(),
             answer.nodes
         )

@@ -6,13 +6,14 @@ use super::model::Tree;
 use super::node::NodeKind;
 use crate::board::Mark;
 use crate::textbook::options::Algorithm;
+use crate::variants::{GameState, Variant};
 
 fn escape(text: &str) -> String {
     text.replace('\\', "\\\\").replace('"', "\\\"")
 }
 
 pub(super) fn write(
-    tree: &Tree,
+    tree: &Tree<impl Variant + Into<GameState>>,
     layout: &Layout,
     captions: &Captions,
     out: &mut dyn Write,
@@ -23,8 +24,14 @@ pub(super) fn write(
     let chosen = tree.chosen_line();
     for &id in layout.shown() {
         let node = tree.node(id);
-        let mut lines: Vec<String> =
-            tree.position(id).to_string().split('/').map(str::to_owned).collect();
+        let mut lines: Vec<String> = tree
+            .position(id)
+            .into()
+            .to_string()
+            .replace('@', "/@")
+            .split('/')
+            .map(str::to_owned)
+            .collect();
         let level = match (node.kind(), tree.turn(id)) {
             (NodeKind::Branch, Mark::X) => "MAX ",
             (NodeKind::Branch, Mark::O) => "MIN ",

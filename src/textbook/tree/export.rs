@@ -6,6 +6,7 @@ use super::model::Tree;
 use super::node::NodeId;
 use super::{dot, json, svg};
 use crate::named::named_enum;
+use crate::variants::{GameState, Variant};
 
 named_enum! {
     /// A file format for a tree.
@@ -19,7 +20,7 @@ named_enum! {
     }
 }
 
-impl Tree {
+impl<Root: Variant + Into<GameState>> Tree<Root> {
     /// Writes the tree, down to `levels` plies below the root if that is given.
     ///
     /// # Errors

@@ -5,14 +5,16 @@ use serde::Serialize;
 use super::layout::Layout;
 use super::model::Tree;
 use super::node::{NodeId, NodeKind};
-use crate::board::{Cell, Mark, Rules};
+use crate::board::{Cell, Mark, Rule, Rules};
 use crate::search::Value;
 use crate::textbook::options::{Algorithm, MoveOrder, Scoring};
 use crate::textbook::score::{Bound, Score};
+use crate::variants::{GameState, Variant};
 
 #[derive(Serialize)]
-struct Document<'a> {
+struct Document<Entries> {
     board: Rules,
+    rule: Rule,
     exact: bool,
     position: String,
     algorithm: Algorithm,
@@ -25,7 +27,7 @@ struct Document<'a> {
     score: Option<f64>,
     best: Option<Cell>,
     nodes: u64,
-    tree: Entries<'a>,
+    tree: Entries,
 }
 
 #[derive(Serialize)]
@@ -47,9 +49,9 @@ struct Entry {
 }
 
 /// Serialises node by node, since a million entries would not be cheap to hold.
-struct Entries<'a>(&'a Tree, &'a Layout);
+struct Entries<'a, Root>(&'a Tree<Root>, &'a Layout);
 
-impl Serialize for Entries<'_> {
+impl<Root: Variant + Into<GameState>> Serialize for Entries<'_, Root> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(tree, layout) = self;
         let chosen = tree.chosen_line();
@@ -59,7 +61,7 @@ impl Serialize for Entries<'_> {
                 id: id.index(),
                 parent: node.parent().map(NodeId::index),
                 cell: node.cell(),
-                position: tree.position(id).to_string(),
+                position: tree.position(id).into().to_string(),
                 depth: node.depth(),
                 level: if tree.turn(id) == Mark::X { "max" } else { "min" },
                 kind: node.kind(),
@@ -74,11 +76,16 @@ impl Serialize for Entries<'_> {
     }
 }
 
-pub(super) fn write(tree: &Tree, layout: &Layout, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(
+    tree: &Tree<impl Variant + Into<GameState>>,
+    layout: &Layout,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let document = Document {
         board: tree.root.rules(),
+        rule: tree.root.rules().rule(),
         exact: tree.root.rules().is_exact(),
-        position: tree.root.to_string(),
+        position: tree.root.clone().into().to_string(),
         algorithm: tree.algorithm,
         scoring: tree.options.scoring,
         order: tree.options.order,

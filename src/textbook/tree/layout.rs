@@ -2,6 +2,7 @@ use std::ops::Range;
 
 use super::model::Tree;
 use super::node::NodeId;
+use crate::variants::Variant;
 
 /// Where a tree's nodes go. Each shown node without shown children gets a column of its own, and
 /// a parent stands midway between its first and last child.
@@ -21,7 +22,7 @@ struct Place {
 
 impl Layout {
     /// Lays out `tree` without the descendants of folded nodes.
-    pub fn new(tree: &Tree, is_folded: &dyn Fn(NodeId) -> bool) -> Self {
+    pub fn new(tree: &Tree<impl Variant>, is_folded: &dyn Fn(NodeId) -> bool) -> Self {
         let mut places = vec![Place::default(); tree.nodes.len()];
         let mut shown = Vec::new();
         let mut column = 0;

@@ -2,17 +2,20 @@ use super::node::{Node, NodeId, NodeKind, NodeState, Step};
 use super::recorder::{Extent, Recorder};
 use crate::board::{Cell, Mark, Position};
 use crate::search::{Control, Limits};
+use crate::textbook::boards::{InARow, OtherGame};
+use crate::textbook::game_tree::GameTree;
 use crate::textbook::options::{Algorithm, Options};
 use crate::textbook::run::{Answer, run_observed};
 use crate::textbook::score::Score;
 use crate::textbook::search::Search;
+use crate::variants::{GameState, Variant, with_game};
 
-/// A textbook search, recorded as it ran.
+/// A textbook search, recorded as it ran, from a [`Position`] or from a [`GameState`] of any game.
 ///
 /// Methods that take a [`NodeId`] panic if it comes from a larger tree.
 #[derive(Clone, Debug)]
-pub struct Tree {
-    pub(super) root: Position,
+pub struct Tree<Root = Position> {
+    pub(super) root: Root,
     pub(super) algorithm: Algorithm,
     pub(super) options: Options,
     pub(super) answer: Answer,
@@ -32,15 +35,55 @@ impl Tree {
         limits: Limits,
         control: &Control,
     ) -> Self {
-        let recorder = Recorder::new(position, extent.within(limits.memory));
-        let mut search = Search::new(position, options, limits, control, recorder);
-        let answer = run_observed(algorithm, &mut search, position, options);
+        Self::of(
+            position.clone(),
+            InARow::new(position, options),
+            algorithm,
+            options,
+            extent,
+            limits,
+            control,
+        )
+    }
+}
+
+impl Tree<GameState> {
+    /// As [`Tree::record`], in any game.
+    pub fn record_state(
+        algorithm: Algorithm,
+        state: &GameState,
+        options: Options,
+        extent: Extent,
+        limits: Limits,
+        control: &Control,
+    ) -> Self {
+        let root = state.clone();
+        with_game!(&state.0,
+            position => Self::of(root, InARow::new(position, options), algorithm, options, extent, limits, control),
+            game => Self::of(root, OtherGame::new(game, options), algorithm, options, extent, limits, control))
+    }
+}
+
+impl<Root: Variant> Tree<Root> {
+    fn of(
+        root: Root,
+        game: impl GameTree<Move = Cell>,
+        algorithm: Algorithm,
+        options: Options,
+        extent: Extent,
+        limits: Limits,
+        control: &Control,
+    ) -> Self {
+        let options = options.with_depth(game.depth_limit());
+        let recorder = Recorder::new(game.turn(), extent.within(limits.memory));
+        let mut search = Search::new(game, limits, control, recorder);
+        let answer = run_observed(algorithm, &mut search);
         let (nodes, steps, truncated) = search.observer.finish();
-        Self { root: position.clone(), algorithm, options, answer, nodes, steps, truncated }
+        Self { root, algorithm, options, answer, nodes, steps, truncated }
     }
 
     /// The position that was searched.
-    pub fn root(&self) -> &Position {
+    pub fn root(&self) -> &Root {
         &self.root
     }
 
@@ -70,7 +113,7 @@ impl Tree {
     }
 
     /// Every recorded node, pruned moves included, parents before their children.
-    pub fn ids(&self) -> impl DoubleEndedIterator<Item = NodeId> + ExactSizeIterator + use<> {
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = NodeId> + ExactSizeIterator + use<Root> {
         (0..self.nodes.len() as u32).map(NodeId)
     }
 
@@ -103,10 +146,12 @@ impl Tree {
     }
 
     /// The position at a node.
-    pub fn position(&self, id: NodeId) -> Position {
+    pub fn position(&self, id: NodeId) -> Root {
         let moves: Vec<Cell> = self.ancestry(id).filter_map(|id| self.node(id).cell()).collect();
         let mut position = self.root.clone();
-        moves.into_iter().rev().for_each(|cell| position.put(cell));
+        for cell in moves.into_iter().rev() {
+            position.apply(cell.into()).expect("the search made only legal moves");
+        }
         position
     }
 

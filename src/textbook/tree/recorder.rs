@@ -1,7 +1,7 @@
 //! The observer that builds a tree.
 
 use super::node::{Backup, Node, NodeId, NodeKind, Step, StepKind};
-use crate::board::{Cell, Mark, Position};
+use crate::board::{Cell, Mark};
 use crate::textbook::choice::Choice;
 use crate::textbook::observer::Observer;
 use crate::textbook::score::{Bound, Score, Window};
@@ -78,14 +78,14 @@ impl Frame {
 }
 
 impl Recorder {
-    pub fn new(root: &Position, extent: Extent) -> Self {
+    pub fn new(first_mover: Mark, extent: Extent) -> Self {
         Self {
             extent,
             nodes: Vec::new(),
             steps: Vec::new(),
             truncated: false,
             path: Vec::new(),
-            first_mover: root.turn(),
+            first_mover,
             next_move: None,
             returned: (None, Bound::Exact),
         }
@@ -138,7 +138,7 @@ impl Recorder {
     }
 }
 
-impl Observer for Recorder {
+impl Observer<Cell> for Recorder {
     fn trying(&mut self, cell: Cell) {
         self.next_move = Some(cell);
     }
@@ -185,11 +185,11 @@ impl Observer for Recorder {
         }
     }
 
-    fn left(&mut self, choice: Choice) {
+    fn left(&mut self, choice: Choice<Cell>) {
         let Some(frame) = self.path.pop() else { return };
         self.returned = (frame.id, frame.bound());
         let Some(id) = frame.id else { return };
-        let (kind, step) = match choice.cell {
+        let (kind, step) = match choice.played {
             None => (NodeKind::Leaf, StepKind::Score),
             Some(_) => (NodeKind::Branch, StepKind::Return),
         };
@@ -197,6 +197,6 @@ impl Observer for Recorder {
         let end = NodeId(self.nodes.len() as u32);
         let node = &mut self.nodes[id.index()];
         (node.kind, node.end, node.last_step) = (kind, end, last_step);
-        (node.best, node.result) = (choice.cell, Some((choice.score, frame.bound())));
+        (node.best, node.result) = (choice.played, Some((choice.score, frame.bound())));
     }
 }

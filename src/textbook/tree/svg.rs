@@ -9,6 +9,7 @@ use super::node::{NodeId, NodeKind};
 use crate::board::Mark;
 use crate::picture::{self, CHOSEN, GRID, INK, MUTED, PANEL};
 use crate::textbook::options::Algorithm;
+use crate::variants::{GameState, Variant};
 
 const MARGIN: f64 = 20.0;
 /// Room at the left for the MAX and MIN labels.
@@ -18,8 +19,8 @@ const HEADER: f64 = 64.0;
 const LABELS: f64 = 34.0;
 const EDGE_LENGTH: f64 = 46.0;
 
-struct Drawing<'a> {
-    tree: &'a Tree,
+struct Drawing<'a, Root> {
+    tree: &'a Tree<Root>,
     layout: &'a Layout,
     captions: &'a Captions,
     chosen: Vec<NodeId>,
@@ -31,7 +32,7 @@ struct Drawing<'a> {
 }
 
 pub(super) fn write(
-    tree: &Tree,
+    tree: &Tree<impl Variant + Into<GameState>>,
     layout: &Layout,
     captions: &Captions,
     out: &mut dyn Write,
@@ -72,7 +73,7 @@ pub(super) fn write(
     writeln!(out, "</svg>")
 }
 
-impl Drawing<'_> {
+impl<Root: Variant + Into<GameState>> Drawing<'_, Root> {
     fn top_of(&self, depth: usize) -> f64 {
         HEADER + 12.0 + self.level * depth as f64
     }
