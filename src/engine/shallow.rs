@@ -12,7 +12,8 @@ use crate::search::{Report, Value};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Lookahead {
     /// How far it follows threats. 1 sees its own win, 2 a four to block, 3 its own fork,
-    /// 4 an open three to block, 5 its own double threat, and 6 the opponent's.
+    /// 4 an open three to block, 5 its own double threat, and 6 the opponent's. 0 takes a win
+    /// too, but does not work towards one: a long line looks no better than a pair.
     pub plies: usize,
     /// The largest relative error that is added to a cell's heuristic value.
     pub noise: f32,
@@ -82,7 +83,8 @@ fn by_heuristic(
     rng: &mut fastrand::Rng,
 ) -> Vec<Square> {
     let (own_cap, other_cap) = match lookahead.plies {
-        ..=2 => (Shape::ClosedFour, Shape::ClosedTwo),
+        0 => (Shape::ClosedTwo, Shape::ClosedTwo),
+        1 | 2 => (Shape::ClosedFour, Shape::ClosedTwo),
         3 => (Shape::Win, Shape::OpenTwo),
         _ => (Shape::Win, Shape::Win),
     };
@@ -121,7 +123,8 @@ pub(crate) fn shallow_search(
 ) -> Report {
     let mut search = ThreatSearch { board: Board::new(position), nodes: 1 };
     let squares = by_heuristic(&search.board, position, lookahead, rng);
-    let win = (1..=lookahead.plies).step_by(2).find_map(|plies| {
+    let depth = lookahead.plies.max(1);
+    let win = (1..=depth).step_by(2).find_map(|plies| {
         squares.iter().find(|&&square| search.wins_by(square, plies)).map(|&square| (square, plies))
     });
     let best = win.map(|(square, _)| square).or_else(|| {
@@ -138,7 +141,7 @@ pub(crate) fn shallow_search(
     let value = if win.is_some() { Value::Win } else { Value::Unknown };
     Report {
         plies: win.map(|(_, plies)| plies),
-        depth: lookahead.plies,
+        depth,
         nodes: search.nodes,
         ..Report::new(best.map(Square::cell), value)
     }

@@ -14,6 +14,7 @@ use crate::search::{Control, Limits, Report};
 
 /// How long Master thinks, unless it is given other limits.
 pub(super) const MASTER_TIME: Duration = Duration::from_millis(900);
+/// A look at each move and its replies.
 const SKIM: Limits = Limits::new().with_depth(2).with_nodes(1_000);
 
 /// How carefully one move is chosen.
@@ -30,28 +31,37 @@ enum Sight {
 /// A way of playing, and the rating that it was measured at. Other ratings are interpolated.
 struct Rung {
     rating: Rating,
-    /// The percentage of moves with a lookahead of 1 to 6 plies, then of skims. The rest are searched.
-    shares: [u8; 7],
+    /// The percentage of moves with a lookahead of 0 to 6 plies, then of skims. The rest are searched.
+    shares: [u8; 8],
+    /// The noise of a lookahead.
     noise: f32,
+    /// The nodes of a search.
     nodes: u64,
 }
 
-const fn rung(rating: Rating, shares: [u8; 7], noise: f32, nodes: u64) -> Rung {
+const fn rung(rating: Rating, shares: [u8; 8], noise: f32, nodes: u64) -> Rung {
     Rung { rating, shares, noise, nodes }
 }
 
 const LADDER: &[Rung] = &[
-    rung(Rating::MIN, [90, 10, 0, 0, 0, 0, 0], 1.5, 0),
-    rung(Level::Beginner.rating(), [48, 37, 0, 15, 0, 0, 0], 0.8, 0),
-    rung(Level::Easy.rating(), [0, 42, 0, 58, 0, 0, 0], 0.7, 0),
-    rung(Level::Medium.rating(), [0, 0, 16, 0, 49, 35, 0], 0.5, 0),
-    rung(Level::Hard.rating(), [0, 0, 3, 0, 9, 38, 50], 0.5, 1_000),
-    rung(Rating::new(1800), [0; 7], 0.5, 1_000),
-    rung(Rating::new(2000), [0; 7], 0.5, 4_000),
-    rung(Rating::new(2200), [0; 7], 0.5, 16_000),
-    rung(Rating::new(2400), [0; 7], 0.5, 70_000),
-    rung(Rating::new(2600), [0; 7], 0.5, 350_000),
-    rung(Rating::MAX, [0; 7], 0.5, Level::MASTER_NODES),
+    rung(Rating::MIN, [75, 12, 9, 0, 4, 0, 0, 0], 0.8, 4_000),
+    rung(Rating::new(370), [50, 24, 18, 0, 8, 0, 0, 0], 0.8, 4_000),
+    rung(Level::Beginner.rating(), [0, 48, 37, 0, 15, 0, 0, 0], 0.8, 4_000),
+    rung(Level::Easy.rating(), [0, 0, 42, 0, 58, 0, 0, 0], 0.7, 4_000),
+    rung(Level::Medium.rating(), [0, 0, 0, 16, 0, 49, 35, 0], 0.5, 4_000),
+    rung(Rating::new(1180), [0, 0, 0, 10, 0, 28, 37, 25], 0.5, 4_000),
+    rung(Level::Hard.rating(), [0, 0, 0, 3, 0, 9, 38, 50], 0.5, 4_000),
+    rung(Rating::new(1510), [0, 0, 0, 1, 0, 5, 19, 75], 0.5, 4_000),
+    rung(Rating::new(1700), [0, 0, 0, 0, 0, 0, 0, 100], 0.5, 4_000),
+    rung(Rating::new(1870), [0, 0, 0, 0, 0, 0, 0, 50], 0.5, 4_000),
+    rung(Rating::new(2080), [0; 8], 0.5, 4_000),
+    rung(Rating::new(2200), [0; 8], 0.5, 7_500),
+    rung(Rating::new(2400), [0; 8], 0.5, 25_000),
+    rung(Rating::new(2600), [0; 8], 0.5, 68_000),
+    rung(Rating::new(2800), [0; 8], 0.5, 215_000),
+    rung(Rating::new(3000), [0; 8], 0.5, 800_000),
+    // Short of Master's own nodes, so that no rating below it takes as long over a move.
+    rung(Rating::MAX, [0; 8], 0.5, Level::MASTER_NODES * 3 / 4),
 ];
 
 impl Sight {
@@ -70,12 +80,16 @@ impl Sight {
             roll < percentile
         });
         match drawn {
-            Some(index @ ..6) => {
+            Some(index @ ..=6) => {
                 let noise = between(below.noise.into(), above.noise.into()) as f32;
-                Self::Threats(Lookahead { plies: index + 1, noise })
+                Self::Threats(Lookahead { plies: index, noise })
             }
             Some(_) => Self::Skim,
-            None => Self::Search(between(below.nodes as f64, above.nodes as f64) as u64),
+            // Each doubling of the nodes gains about as much as the last.
+            None => {
+                let growth = above.nodes as f64 / below.nodes as f64;
+                Self::Search((below.nodes as f64 * growth.powf(part)) as u64)
+            }
         }
     }
 }
@@ -103,5 +117,31 @@ pub(super) fn choose(
             let limits = Limits::new().with_nodes(nodes).with_memory(limits.memory);
             master::choose(None, position, seed, limits, control)
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    impl Sight {
+        fn reach(self) -> u64 {
+            match self {
+                Self::Threats(lookahead) => lookahead.plies as u64,
+                Self::Skim => 7,
+                Self::Search(nodes) => nodes,
+            }
+        }
+    }
+
+    #[test]
+    fn sight_grows_with_every_ten_points_and_stays_short_of_masters() {
+        let total_reach = |points| -> u64 {
+            let sights = (0..1_000)
+                .map(|seed| Sight::draw(Rating::new(points), &mut fastrand::Rng::with_seed(seed)));
+            sights.map(Sight::reach).inspect(|&reach| assert!(reach < Level::MASTER_NODES)).sum()
+        };
+        let scale = (Rating::MIN.get()..=Rating::MAX.get()).step_by(10);
+        assert!(scale.map(total_reach).is_sorted_by(|low, high| low < high));
     }
 }

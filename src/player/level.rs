@@ -26,10 +26,10 @@ impl Level {
     /// The level's place on the scale. A level plays exactly as its rating does.
     pub const fn rating(self) -> Rating {
         match self {
-            Self::Beginner => Rating::new(650),
-            Self::Easy => Rating::new(900),
-            Self::Medium => Rating::new(1150),
-            Self::Hard => Rating::new(1450),
+            Self::Beginner => Rating::new(600),
+            Self::Easy => Rating::new(850),
+            Self::Medium => Rating::new(1050),
+            Self::Hard => Rating::new(1350),
             Self::Master => Rating::MAX,
         }
     }

@@ -23,9 +23,9 @@ const STEP: f64 = 50.0;
 
 impl Rating {
     /// An opponent for a small child, weaker than Beginner.
-    pub const MIN: Self = Self(400);
+    pub const MIN: Self = Self(200);
     /// Master.
-    pub const MAX: Self = Self(2800);
+    pub const MAX: Self = Self(3100);
 
     pub(super) const fn new(points: u16) -> Self {
         assert!(Self::MIN.0 <= points && points <= Self::MAX.0);

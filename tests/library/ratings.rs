@@ -1,12 +1,33 @@
 //! The scale of strength. How the ratings score against each other is measured, not tested.
 
-use tictactree::{Computer, Level, Player, Rating};
+use std::time::Duration;
 
+use tictactree::{
+    Cell, Computer, Control, Goal, Level, Limits, Match, Player, Position, Rating, Rules, Seat,
+    Value,
+};
+
+use crate::match_support::{play, reopened};
 use crate::support::*;
 
 fn scale(step: usize) -> impl Iterator<Item = Rating> + Clone {
     let points = (Rating::MIN.get()..=Rating::MAX.get()).step_by(step);
     points.map(|points| points.to_string().parse().unwrap())
+}
+
+fn rated(points: u16) -> Computer {
+    Computer::Rated(Rating::nearest(points.into()))
+}
+
+/// Each position of a game that `computer` plays against itself, with the move chosen there.
+fn self_play(computer: Computer, rules: Rules, seed: u64) -> Vec<(Position, Cell)> {
+    let mut position = Position::new(rules);
+    let turns = std::iter::from_fn(|| {
+        let best = choose(computer, &position, seed).best?;
+        let next = after(&position, best);
+        Some((std::mem::replace(&mut position, next), best))
+    });
+    turns.collect()
 }
 
 #[test]
@@ -45,5 +66,91 @@ fn a_level_plays_exactly_as_its_rating() {
                 .map(|report| (report.best, report.nodes));
             assert_eq!(named, rated, "{level} {position:?}");
         }
+    }
+}
+
+#[test]
+fn a_rated_seat_and_its_moves_survive_a_file() {
+    let players = [1200, 250].map(|points| Player::Computer(rated(points)));
+    let mut game = Match::new(Rules::CLASSIC);
+    Seat::BOTH.into_iter().zip(players).for_each(|(seat, player)| game.seat(seat, player));
+    play(&mut game, "b2 a1");
+    let game = reopened(&game);
+    assert_eq!((Seat::BOTH.map(|seat| game.seated(seat)), game.lineup()), (players, Some(players)));
+}
+
+#[test]
+fn every_rating_takes_a_win_in_one() {
+    for board in ["3x3k3", "5x5k4", "7x7k4", "15x15k5"] {
+        let turns = (0..6).flat_map(|seed| self_play(rated(400), rules(board), seed));
+        let chances: Vec<Position> = turns
+            .map(|(position, _)| position)
+            .filter(|position| position.winning_cells(position.turn()).next().is_some())
+            .collect();
+        assert!(chances.len() >= 3, "{board}");
+        for position in &chances {
+            for rating in scale(100) {
+                let best = choose(Computer::Rated(rating), position, rating.get().into()).best;
+                let mut wins = position.winning_cells(position.turn());
+                assert!(wins.any(|win| Some(win) == best), "{rating} {position:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_rating_plays_far_from_the_marks_even_when_it_loses() {
+    for rating in scale(100).take_while(|rating| rating.get() <= 2300) {
+        let games = if rating <= Level::Hard.rating() { 6 } else { 1 };
+        let seeds = (0..games).map(|game| u64::from(rating.get()) + game);
+        for (position, best) in
+            seeds.flat_map(|seed| self_play(Computer::Rated(rating), Rules::GOMOKU, seed))
+        {
+            let is_near = |(mark, _): (Cell, _)| {
+                let across = mark.column().abs_diff(best.column());
+                let up = mark.row().abs_diff(best.row());
+                // The engine also weighs the third cell along a line.
+                let in_line = matches!((across, up), (0 | 3, 0 | 3));
+                across.max(up) <= 2 || (in_line && rating > Level::Medium.rating())
+            };
+            let is_first = position.marks().next().is_none();
+            assert!(is_first || position.marks().any(is_near), "{rating}: {best} {position:?}");
+        }
+    }
+}
+
+#[test]
+fn below_master_neither_the_clock_nor_the_threads_change_a_move() {
+    let hurried = Limits::new().with_time(Duration::ZERO).with_threads(4);
+    for position in [gomoku("h8 i9 j8"), after(&Position::new(rules("7x7k5")), cell("d4"))] {
+        for rating in scale(200).take_while(|rating| rating.get() <= 2600) {
+            let [usual, hurried] = [Limits::new(), hurried]
+                .map(|limits| {
+                    Computer::Rated(rating).choose(&position, Some(3), limits, &Control::new())
+                })
+                .map(|report| (report.best, report.nodes));
+            assert_eq!(usual, hurried, "{rating} {position:?}");
+        }
+    }
+}
+
+#[test]
+fn on_small_boards_a_higher_rating_throws_fewer_games_away() {
+    for board in ["3x3k3", "5x5k4"] {
+        let is_lost = |position: &Position| solved(position, Goal::VALUE).value == Value::Loss;
+        let is_won = |position: &Position| solved(position, Goal::VALUE).value == Value::Win;
+        let turns = (0..40).flat_map(|seed| self_play(rated(700), rules(board), seed));
+        let tenable: Vec<Position> = turns
+            .map(|(position, _)| position)
+            .filter(|position| position.free_count() <= 18 && !is_lost(position))
+            .collect();
+        let blunders = [200, 600, 1000, 2200].map(|points| {
+            let loses = |(seed, position): &(u64, &Position)| {
+                is_won(&after(position, choose(rated(points), position, *seed).best.unwrap()))
+            };
+            (0..).zip(&tenable).filter(loses).count()
+        });
+        assert!(blunders.is_sorted_by(|low, high| low > high), "{board}: {blunders:?}");
+        assert_eq!(blunders.last(), Some(&0), "{board}");
     }
 }

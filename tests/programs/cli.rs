@@ -29,6 +29,7 @@ fn move_reports_its_choice_and_a_seed_repeats_it() {
     for player in [
         "--level beginner",
         "--level master",
+        "--level 1234",
         "--algorithm minimax",
         "--algorithm alpha-beta --depth 2",
     ] {
@@ -160,6 +161,8 @@ fn bad_input_has_status_two_and_names_its_cause() {
         ("move --level wizard", "beginner"),
         ("move --algorithm minimax --depth 0", "depth"),
         ("match human easy", "level"),
+        ("match 1200 3101", "200 to 3100"),
+        ("move --level -5", "200 to 3100"),
     ] {
         let message = refusal(command(line), 2);
         assert!(message.contains(cause), "{line}: {message}");
