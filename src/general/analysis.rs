@@ -33,9 +33,7 @@ impl<Game: Searchable> Search<'_, Game> {
         let mut budget = FIRST_MOVE_BUDGET;
         while root.moves.iter().any(is_open) {
             for it in root.moves.iter_mut().filter(|it| is_open(it)) {
-                let nodes =
-                    self.nodes().saturating_add(budget).min(limits.nodes.unwrap_or(u64::MAX));
-                self.allow(limits.with_nodes(nodes));
+                self.allow(limits.at_most(self.nodes().saturating_add(budget)));
                 if self.prove_move(it, distance).is_err() {
                     self.allow(limits);
                     self.meter.check()?;
@@ -99,8 +97,7 @@ pub(crate) fn solve(
     let mut root = Root::new(&mut search, None);
     search.first_look(&mut root, limits);
     if !search.is_provable() {
-        let share = limits.share(HORIZON_SHARE);
-        search.allow(share.with_nodes(share.nodes.unwrap_or(u64::MAX).min(HORIZON_NODES)));
+        search.allow(limits.share(HORIZON_SHARE).at_most(HORIZON_NODES));
         let _ = search.deepen(&mut root, search.last_depth(None));
     }
     let _ = search.fill_in(&mut root, goal, limits);

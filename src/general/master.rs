@@ -9,6 +9,7 @@ use crate::variants::Searchable;
 /// Before a proof, a short search orders the moves and finds any quick win.
 const FIRST_LOOK_DEPTH: usize = 8;
 const FIRST_LOOK_SHARE: f64 = 0.1;
+const FIRST_LOOK_NODES: u64 = 200_000;
 /// By when the proof must have found the value.
 const PROOF_SHARE: f64 = 0.8;
 /// What a proven position may take on top, for the distance or for the most testing move.
@@ -16,8 +17,7 @@ const POLISH_NODES: u64 = 1_000_000;
 
 impl<Game: Searchable> Search<'_, Game> {
     pub fn first_look(&mut self, root: &mut Root, limits: Limits) {
-        let share = limits.share(FIRST_LOOK_SHARE);
-        self.allow(share.with_nodes(share.nodes.unwrap_or(u64::MAX).min(POLISH_NODES)));
+        self.allow(limits.share(FIRST_LOOK_SHARE).at_most(FIRST_LOOK_NODES));
         let _ = self.deepen(root, self.last_depth(Some(FIRST_LOOK_DEPTH)));
     }
 
@@ -74,9 +74,7 @@ pub(crate) fn master_move(
     let mut search = Search::new(game, limits, control);
     let mut root = Root::new(&mut search, Some(seed));
     search.assess(&mut root, limits);
-    search.allow(
-        limits.with_nodes(limits.nodes.unwrap_or(u64::MAX).min(search.nodes() + POLISH_NODES)),
-    );
+    search.allow(limits.at_most(search.nodes() + POLISH_NODES));
     // Out of time, the best move so far still keeps the value.
     let _ = match root.value() {
         Value::Win | Value::Loss => search.prove_distance(&mut root),

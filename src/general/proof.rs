@@ -11,7 +11,7 @@ use crate::variants::Searchable;
 impl<Game: Searchable> Search<'_, Game> {
     /// Whether a search to the end has a fair chance in the time of a move.
     pub fn is_provable(&self) -> bool {
-        self.game.free_count() <= Game::PROVABLE_CELLS
+        self.game.free_count() <= Game::PROVABLE_CELLS || self.game.is_dead()
     }
 
     /// Whether the move scores at least `score`. Its bounds take in the answer.

@@ -6,8 +6,9 @@ use super::score::Score;
 use crate::search::{Control, Limits, Report, Value};
 use crate::variants::Searchable;
 
-/// The plies past the first that the greatest skill sees on an average move.
-const LONGEST_REACH: f64 = 14.0;
+/// Up to this skill a player sees one ply, and above it this many more for each unit of skill.
+const BLIND_SKILL: f64 = 0.1;
+const PLIES_PER_SKILL: f64 = 13.5;
 /// The largest error that the least skill adds to a move's evaluation.
 const LARGEST_NOISE: f64 = 220.0;
 /// The nodes that the least and the greatest skill may visit, which shorten sight on a wide board.
@@ -23,7 +24,8 @@ pub(crate) fn skilled_move(
     let mut rng = fastrand::Rng::with_seed(seed);
     // Attention comes and goes. A sight of 1 finds one's own win, and 2 the opponent's.
     let attention = 0.65 + 0.7 * rng.f64();
-    let sight = (1.0 + LONGEST_REACH * skill.powf(1.3) * attention + rng.f64()) as usize;
+    let reach = PLIES_PER_SKILL * (skill - BLIND_SKILL).max(0.0);
+    let sight = (1.0 + reach * attention + rng.f64()) as usize;
     let nodes = NODES.0 * (NODES.1 / NODES.0).powf(skill);
 
     let mut search = Search::new(game, Limits::new().with_nodes(nodes as u64), control);

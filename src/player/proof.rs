@@ -23,10 +23,7 @@ const FIRST_TRY_NODES: u64 = 3_000;
 /// ```
 pub fn solve(position: &Position, goal: Goal, limits: Limits, control: &Control) -> Solution {
     let start = Instant::now();
-    let at_most = |nodes: u64, fraction| {
-        let share = limits.share(fraction);
-        share.with_nodes(share.nodes.map_or(nodes, |limit| limit.min(nodes)))
-    };
+    let at_most = |nodes: u64, fraction| limits.share(fraction).at_most(nodes);
     let mut prover = Prover::new(position, at_most(FIRST_TRY_NODES, 0.1), control);
     let mut known = None;
     let mut engine_nodes = 0;

@@ -65,6 +65,11 @@ impl Limits {
         if self.is_unbounded() { self.with_time(time) } else { self }
     }
 
+    /// These limits, with no more than `nodes`.
+    pub(crate) fn at_most(self, nodes: u64) -> Self {
+        self.with_nodes(self.nodes.map_or(nodes, |limit| limit.min(nodes)))
+    }
+
     /// A part of the time and nodes, for one stage of a longer job.
     pub(crate) fn share(self, fraction: f64) -> Self {
         Self {
