@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 
 use super::model::Puzzle;
 
-/// Small boards and Gomoku, in the order in which the daily puzzle visits them.
-const FILES: [&str; 2] = [
+/// Small boards, Gravity and Gomoku, in the order in which the daily puzzle visits them.
+const FILES: [&str; 3] = [
     include_str!("../../assets/puzzles/small.txt"),
+    include_str!("../../assets/puzzles/gravity.txt"),
     include_str!("../../assets/puzzles/gomoku.txt"),
 ];
 const DAILY_RATINGS: RangeInclusive<u16> = 1100..=1800;

@@ -63,12 +63,15 @@ pub(super) type Composed = Option<(Puzzle, Quality)>;
 pub(super) struct Composer<'a> {
     prover: Prover<'a>,
     control: &'a Control,
+    /// The count of `control` at which to stop, so that the levels' nodes are limited too.
+    last_node: u64,
 }
 
 impl<'a> Composer<'a> {
     /// A composer for the game of `state`. The `limits` hold for all of its work together.
     pub fn new(state: &GameState, limits: Limits, control: &'a Control) -> Self {
-        Self { prover: Prover::new(state, limits, control), control }
+        let last_node = limits.nodes.map_or(u64::MAX, |it| it.saturating_add(control.nodes()));
+        Self { prover: Prover::new(state, limits, control), control, last_node }
     }
 
     /// The length of the mover's quickest win, if that is at most `most` and is found in `nodes`.
@@ -78,6 +81,9 @@ impl<'a> Composer<'a> {
         most: usize,
         nodes: u64,
     ) -> Result<Option<usize>, Interrupted> {
+        if self.control.nodes() >= self.last_node {
+            return Err(Interrupted);
+        }
         self.prover.restart(state);
         Ok(self.prover.within(nodes, |prover| prover.quickest_win(most))?.flatten())
     }

@@ -88,8 +88,10 @@ impl Puzzle {
             // Wilder openings reach the positions that a small board has left.
             let game = generator.play(3 + since_any.games / 100);
             let Ok(found) = generator.harvest(&game, least) else { break };
-            since_choice.add_game(control.nodes() - before);
-            since_any.add_game(control.nodes() - before);
+            // The weaker levels count few nodes, but look at every cell for each move.
+            let nodes = control.nodes() - before + (game.len() * rules.area()) as u64;
+            since_choice.add_game(nodes);
+            since_any.add_game(nodes);
             let Some((puzzle, quality)) = found else { continue };
             since_any = Work::default();
             if quality == Quality::Choice {

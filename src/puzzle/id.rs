@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::error::PuzzleError;
-use crate::board::{Cell, Mark, Rules, Symmetry};
+use crate::board::{Cell, Mark, Rule, Rules, Symmetry};
 use crate::hash::mix;
 
 const DIGITS: usize = 16;
@@ -36,7 +36,7 @@ impl PuzzleId {
 
 /// Under gravity, only the identity and the mirror that keeps the floor in place.
 fn symmetries(rules: Rules) -> impl Iterator<Item = Symmetry> {
-    let falls = rules.rule() == crate::board::Rule::Gravity;
+    let falls = rules.rule() == Rule::Gravity;
     let on_floor = |symmetry: &Symmetry, column| symmetry.apply(Cell::at(column, 0)).row() == 0;
     Symmetry::all(rules).filter(move |it| !falls || (on_floor(it, 0) && on_floor(it, 1)))
 }

@@ -10,8 +10,7 @@ const MOVE_NODES: u64 = 1_500;
 
 fn ask(state: &GameState, level: Level, seed: u64, nodes: u64, control: &Control) -> Report {
     let limits = Limits::new().with_nodes(nodes).with_memory(1 << 20);
-    let choose = |position| Computer::Level(level).choose(position, Some(seed), limits, control);
-    state.position().map_or(Report::new(None, crate::search::Value::Unknown), choose)
+    state.choose(Computer::Level(level), Some(seed), limits, control)
 }
 
 /// The move that `level` plays; `None` once the game is over.

@@ -44,7 +44,7 @@ impl Puzzle {
     }
 }
 
-/// Each mark that `mark` placed by its own choice, with the position before it.
+/// Each mark that `mark` placed, with the position before it.
 fn placements(game: &Match, mark: Mark) -> Vec<(Moment, Cell)> {
     let mut moment = Moment { state: game.start().clone(), last_move: None };
     let mut placements = Vec::new();

@@ -57,7 +57,7 @@ pub(super) fn miss_rate(
 
 /// For a defence, `effort` is that of the opponent's win after the best wrong move.
 pub(super) fn rating(state: &GameState, task: Task, effort: Effort, miss_rate: f32) -> u16 {
-    let line = 50 * effort.forced + 150 * effort.loud + 230 * effort.quiet;
+    let line = 60 * effort.forced + 170 * effort.loud + 250 * effort.quiet;
     let search = 3 * state.marks().count().min(50) + state.legal_cells().count().min(100) / 2;
     let defence = if matches!(task, Task::Defend { .. }) { 100 } else { 0 };
     let points = 380 + line + search + defence + (600.0 * miss_rate) as usize;

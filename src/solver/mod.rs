@@ -18,3 +18,5 @@ mod worker;
 
 pub use goal::{Goal, MoveValue, Solution};
 pub(crate) use prover::Prover;
+#[cfg(test)]
+pub(crate) use prover::Query;

@@ -167,6 +167,39 @@ fn bundled_puzzles_are_distinct_under_symmetry() {
     assert_eq!(ids.len(), seen.len());
 }
 
+fn kind(puzzle: &Puzzle) -> usize {
+    [Rules::GRAVITY, Rules::GOMOKU].iter().position(|&it| it == puzzle.start().rules()).unwrap_or(2)
+}
+
+#[test]
+fn the_bundle_spans_lengths_tasks_and_ratings_on_every_kind_of_board() {
+    assert!(Puzzle::bundled().len() >= 2_000);
+    for wanted in 0..3 {
+        let puzzles = || Puzzle::bundled().iter().filter(|it| kind(it) == wanted);
+        assert!(puzzles().count() >= 600);
+        assert!(puzzles().filter(|it| matches!(it.task(), Task::Defend { .. })).count() >= 80);
+        assert!(puzzles().all(|it| it.solutions().len() <= 2 && it.last_move().is_some()));
+        let is_gomoku = puzzles().all(|it| it.start().rules() == Rules::GOMOKU);
+        for moves in 1..=if is_gomoku { 9 } else { 10 } {
+            assert!(puzzles().any(|it| it.task() == Task::Win { moves }), "{wanted} {moves}");
+        }
+    }
+    for low in (400..2600).step_by(200) {
+        let band = Puzzle::bundled().iter().filter(|it| (low..=low + 200).contains(&it.rating()));
+        assert!(band.count() >= 20, "{low}");
+    }
+}
+
+#[test]
+fn the_daily_puzzle_changes_its_board_and_does_not_return_within_a_year() {
+    for first in [i64::MIN, -100, 20_000, 20_201, i64::MAX - 366] {
+        let year: Vec<_> = (first..first + 366).map(Puzzle::daily).collect();
+        assert_eq!(year.iter().map(|it| it.id()).collect::<HashSet<_>>().len(), year.len());
+        assert!(year.windows(2).all(|pair| kind(pair[0]) != kind(pair[1])));
+        assert!(year.iter().all(|it| (1100..=1800).contains(&it.rating())));
+    }
+}
+
 fn generate(rules: Rules, request: &PuzzleRequest) -> Result<Vec<Puzzle>, PuzzleError> {
     Puzzle::generate(rules, request, Limits::new(), &Control::new())
 }
@@ -175,8 +208,10 @@ fn generate(rules: Rules, request: &PuzzleRequest) -> Result<Vec<Puzzle>, Puzzle
 fn generated_puzzles_have_their_length_and_a_seed_repeats_them() {
     let small: Rules = "5x5k4".parse().unwrap();
     let mut rng = fastrand::Rng::with_seed(2);
-    for rules in [small, small.with_exact(true), Rules::GOMOKU] {
-        for request in [PuzzleRequest::win_in(3..=3), PuzzleRequest::defend_in(3..=3)] {
+    for rules in [small, small.with_exact(true), Rules::GRAVITY, Rules::GOMOKU] {
+        // Only defences are rare on a large board.
+        let defence = (rules != Rules::GOMOKU).then_some(PuzzleRequest::defend_in(3..=3));
+        for request in defence.into_iter().chain([PuzzleRequest::win_in(3..=3)]) {
             let request = request.with_count(2).with_seed(9);
             let puzzles = generate(rules, &request).unwrap();
             assert_eq!(puzzles.len(), 2);

@@ -4,4 +4,5 @@ mod cli;
 mod cli_files;
 mod cli_games;
 mod cli_positions;
+mod cli_puzzles;
 mod protocol;

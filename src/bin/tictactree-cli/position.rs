@@ -6,7 +6,7 @@ use crate::failure::Failure;
 use crate::{output, rule};
 
 #[derive(clap::Args)]
-pub struct PositionFlags {
+pub struct BoardFlags {
     /// Width, height and line length, as in 6x5k4 [default: the position's size, or the rule's usual board]
     #[arg(long, value_name = "WxHkK", value_parser = board)]
     board: Option<String>,
@@ -16,6 +16,12 @@ pub struct PositionFlags {
     /// The same as --rule standard
     #[arg(long)]
     exact: bool,
+}
+
+#[derive(clap::Args)]
+pub struct PositionFlags {
+    #[command(flatten)]
+    board: BoardFlags,
     /// Rows from the top, as in o.x/x../xoo. After an @, vanishing lists the marks oldest first, and ultimate names the board to play in
     #[arg(long, value_name = "ROWS", allow_hyphen_values = true)]
     position: Option<String>,
@@ -45,8 +51,8 @@ pub fn board(text: &str) -> Result<String, RulesError> {
     text.parse::<Rules>().map(|_| text.to_owned())
 }
 
-impl PositionFlags {
-    pub fn rule(&self) -> Result<Rule, Failure> {
+impl BoardFlags {
+    fn rule(&self) -> Result<Rule, Failure> {
         match (self.rule, self.exact) {
             (None | Some(Rule::Standard), true) => Ok(Rule::Standard),
             (Some(rule), true) => {
@@ -56,13 +62,28 @@ impl PositionFlags {
         }
     }
 
-    pub fn board(&self) -> Result<Option<Rules>, Failure> {
+    fn board(&self) -> Result<Option<Rules>, Failure> {
         let rule = self.rule()?;
         self.board
             .as_ref()
             .map(|text| Rules::parse(text, rule))
             .transpose()
             .map_err(Failure::bad_input)
+    }
+
+    /// The board, or else the rule's usual one.
+    pub fn rules(&self) -> Result<Rules, Failure> {
+        Ok(self.board()?.unwrap_or(Rules::usual(self.rule()?)))
+    }
+}
+
+impl PositionFlags {
+    pub fn rule(&self) -> Result<Rule, Failure> {
+        self.board.rule()
+    }
+
+    pub fn board(&self) -> Result<Option<Rules>, Failure> {
+        self.board.board()
     }
 
     fn start(&self, board: Option<Rules>, rule: Rule) -> Result<GameState, PositionError> {

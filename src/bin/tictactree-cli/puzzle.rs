@@ -1,16 +1,16 @@
 //! `puzzle`
 
+use std::io::{self, Write};
 use std::ops::RangeInclusive;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
-use tictactree::{
-    Control, Limits, Puzzle, PuzzleRequest, Rule, Rules, Task, Variant, format_moves,
-};
+use tictactree::{Control, Limits, Puzzle, PuzzleRequest, Task, Variant, format_moves};
 
 use crate::failure::Failure;
 use crate::inputs::{positive, seconds};
 use crate::output::{self, Output};
+use crate::position::BoardFlags;
 use crate::progress;
 
 const MOST_PUZZLES: u32 = 100_000;
@@ -27,12 +27,8 @@ pub struct Args {
     /// How many puzzles to find
     #[arg(long, value_name = "C", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_PUZZLES)))]
     count: u32,
-    /// Width, height and line length, as in 6x5k4 [default: the rule's usual board]
-    #[arg(long, value_name = "WxHkK", value_parser = crate::position::board)]
-    board: Option<String>,
-    /// freestyle, standard or gravity
-    #[arg(long, default_value = "freestyle")]
-    rule: Rule,
+    #[command(flatten)]
+    board: BoardFlags,
     /// Never make up the count with puzzles that are obvious or have many solutions
     #[arg(long)]
     strict: bool,
@@ -76,7 +72,7 @@ fn object(puzzle: &Puzzle) -> serde_json::Value {
     object
 }
 
-fn describe(out: &mut dyn std::io::Write, number: usize, puzzle: &Puzzle) -> std::io::Result<()> {
+fn describe(out: &mut dyn Write, number: usize, puzzle: &Puzzle) -> io::Result<()> {
     let start = puzzle.start();
     let task = match puzzle.task() {
         Task::Defend { safe: true, .. } => "find the only move that does not lose".into(),
@@ -96,9 +92,7 @@ fn describe(out: &mut dyn std::io::Write, number: usize, puzzle: &Puzzle) -> std
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
-        let rules =
-            self.board.map_or(Ok(Rules::usual(self.rule)), |board| Rules::parse(&board, self.rule));
-        let rules = rules.map_err(Failure::bad_input)?;
+        let rules = self.board.rules()?;
         let request = (self.win_in.map(PuzzleRequest::win_in))
             .or(self.defend_in.map(PuzzleRequest::defend_in))
             .ok_or_else(|| Failure::bad_input("give --win-in or --defend-in"))?;
@@ -106,7 +100,7 @@ impl Args {
         let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
         let request = request.with_count(count).with_seed(seed).with_strict(self.strict);
         let limits = self.time.map_or(Limits::new(), |time| Limits::new().with_time(time));
-        let started = std::time::Instant::now();
+        let started = Instant::now();
         let (puzzles, is_stopped) = progress::watch(Some(count), Control::done, |control| {
             (Puzzle::generate(rules, &request, limits, control), control.is_stopped())
         });
