@@ -14,7 +14,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 /// Places in the window at its first size of 1040×720.
 const BOARD_CENTRE: (usize, usize) = (368, 360);
 const BOARD_SIDE: usize = 640;
-const MASTER_BUTTON: (usize, usize) = (1001, 180);
+const MASTER_BUTTON: (usize, usize) = (1001, 278);
 
 /// A process that is killed, not asked to exit, when this is dropped.
 struct Running(Child);

@@ -1,7 +1,9 @@
 ## Tabs
 
 tab-play = Play
-tab-play-tip = The game, its players and its board
+tab-play-tip = The game and your opponent
+tab-puzzles = Puzzles
+tab-puzzles-tip = Training, the daily puzzle and your own mistakes
 tab-study = Study
 tab-study-tip = Step through the game and learn from it
 tab-lab = Lab
@@ -24,36 +26,73 @@ paused = Paused
 you-win = You win!
 player-wins = { $player } wins
 mark-wins = { $mark } wins
+variation-won = { $mark } wins this variation
+variation-drawn = This variation is drawn
+pair = { $first } – { $second }
 draw = Draw
 ending-line = A line was made
 ending-full-board = Nobody made a line
 ending-dead-board = Nobody can make a line any more
+ending-repetition = The same position for the third time
 ending-resignation = { $loser } resigned
 ending-time = { $loser } ran out of time
 ending-foul = { $loser } broke a rule
 ending-agreement = By agreement
 ending-unstated = As the file says
-result-stands = The game is over, and its result stands. Other moves are a variation.
+result-stands = The game’s own result stands: { $outcome }.
 players-changed = The players changed during the game, so it does not count.
 unfinished = Unfinished
 progress = Positions: { $nodes }
 progress-depth = Depth { $depth } · { $nodes } nodes
-rule-plain = { $k } in a row wins
-rule-or-more = { $k } or more in a row wins
-rule-exact = Exactly { $k } in a row wins
+rule-plain = { $k } in a row wins.
+rule-or-more = { $k } or more in a row wins.
+rule-exact = Exactly { $k } in a row wins.
+rule-ultimate = Win three small boards in a row. Your cell picks the opponent’s board.
+rule-vanishing = Three in a row wins, but your fourth mark erases your oldest.
+rule-gravity = Marks fall to the bottom. { $k } in a row wins.
+rule-misere = Whoever makes { $k } in a row loses.
+move-number = Move { $number }
+is-rated = Rated, unless you take a hint or undo
+was-rated = A rated game
+unrated-helped = Not rated: a hint or an undo was used
+unrated-changed = Not rated: the players have changed
+unrated-elsewhere = Not rated: it was not begun here
+unrates = The game is then not rated.
+mood-calm = Your opponent is calm
+mood-thinking = Your opponent is thinking
+mood-pleased = Your opponent is pleased
+mood-worried = Your opponent is worried
 
 ## Players
 
-difficulty = Difficulty
-players = Players and score
 who-plays = Who plays { $mark }
+company-computer = Computer
+company-computer-tip = Play against the computer
+company-two = Two players
+company-two-tip = Two people take turns at this screen
+company-other = Other players: two computers, minimax or alpha-beta
+name-of = Name for { $mark }
+play-as = Play as { $mark }
+first-move = Who makes the first move
+first-you = You start
+first-computer = The computer starts
+first-named = { $name } starts
+first-in-turn = Take turns to start
+strength = Strength
+strength-tip = The opponent’s rating. With 200 points more, it scores about three games in four.
+level-tip = Rating { $rating }. { $sight }
+match-me = Match me
+match-me-tip = Before each game, pick an opponent as strong as you are
+own-rating = Your rating
+own-rating-tip = Your rating at this game, and how it has gone. A question mark means that it is still a guess.
+rating-change = Rating { $change }
 player-human = Person
 player-beginner = Beginner
 player-easy = Easy
 player-medium = Medium
 player-hard = Hard
 player-master = Master
-player-rated = Computer
+player-rated = { $level } ({ $rating })
 player-minimax = Minimax
 player-alpha-beta = Alpha-beta
 sees-beginner = Sees its own lines, and often misses yours.
@@ -61,13 +100,17 @@ sees-easy = Blocks one line, but can miss two at once.
 sees-medium = Sees forks, and some double threats.
 sees-hard = Plans ahead, with a rare slip.
 sees-master = Perfect on small boards, strong on all.
-sees-rated = A computer of the rating that was asked for.
+looks-beginner = Often misses what you threaten.
+looks-easy = Sees your next move, and little more.
+looks-medium = Looks a few moves ahead.
+looks-hard = Plans ahead, with a rare slip.
+looks-master = Searches as deep as it can in a second.
 sees-minimax = Tries every move and every reply.
 sees-alpha-beta = Minimax that skips what cannot matter.
-two-people = Pick a level to play the computer.
-two-computers = Two computers play each other.
 score-tip = { $mark } has won: { $wins }. Draws: { $draws }.
 score-draws = Draws: { $draws }
+score-line = Won { $wins } · drawn { $draws } · lost { $losses }
+reset-score = Reset the score
 depth = Depth limit
 depth-tip = How many plies the search looks ahead before it guesses
 less = less
@@ -75,9 +118,23 @@ more = more
 
 ## Boards
 
-board = Board
-board-tip = The board and its rule
 board-name = { $width } × { $height }, { $k } in a row
+choose-game = Choose a game
+game-classic = Classic
+game-ultimate = Ultimate
+game-vanishing = Vanishing
+game-gravity = Gravity
+game-misere = Misère
+game-four = Four in a row
+game-gomoku = Gomoku
+game-on-board = { $game } { $width } × { $height }
+custom-board-line = Any board up to 22 × 22, and a line of your own length.
+kind-in-a-row = In a row
+kind-in-a-row-tip = Whoever makes the line wins
+kind-gravity = Gravity
+kind-gravity-tip = Marks fall to the bottom of their column
+kind-misere = Misère
+kind-misere-tip = Whoever makes the line loses
 custom-board = Custom…
 custom-board-title = Custom board
 width = Width
@@ -89,27 +146,26 @@ line-length-tip = From 3 to 8, and no more than the longer side
 exact = Longer lines do not win
 exact-tip = Only a line of exactly this length wins
 change-board = Leave this game?
-change-board-text = The game is not over. If you start one on { $board }, you can find this one under Games.
+change-board-text = This game is not over. If you start “{ $board }”, you can find it under Games.
 keep-playing = Keep playing
 start-game = Start
-start-game-tip = Start a game on the new board
+start-game-tip = Start the new game
 cancel = Cancel
 close = Close
 close-tip = Close this window  (Esc)
 cell-empty = empty
 cell-last = last move
 cell-cursor = cursor
+cell-fading = about to vanish
+cell-closed = closed
 
 ## Playing
 
 new-game = New game
-rematch = Rematch
-swap = Swap sides
+next-game-differs = This game was opened from elsewhere. “New game” starts your own: { $game }.
 play-again = Play again
-play-again-tip = Start a new game  (N)
-try-level = Try { $player }
-harder-tip = Play again at a harder level
-easier-tip = Play again at an easier level
+best-play-draws = With best play, Classic is always a draw. Other games are not.
+try-game = Try { $game }
 hint = Hint
 review = Review
 review-tip = Step through the game and see its mistakes
@@ -123,6 +179,11 @@ hint-stops-double-threat = { $cell } stops a double threat.
 hint-threatens = { $cell } threatens to win.
 hint-prepares = { $cell } prepares a double threat.
 hint-builds = { $cell } keeps the best chances.
+hint-wins-board = { $cell } wins a small board.
+hint-saves-board = { $cell } saves a small board.
+hint-corners = { $cell } leaves the opponent only cells that make a line.
+hint-stays-safe = { $cell } makes no line, and keeps the best chances.
+hint-loses = Every move makes a line now, { $cell } too.
 hint-value = With best play: { $value }.
 value-win = Win
 value-draw = Draw
@@ -130,6 +191,73 @@ value-loss = Loss
 value-win-in = Win in { $moves }
 value-loss-in = Loss in { $moves }
 value-estimate = chances about { $percent }%
+
+## Puzzles
+
+source-training = Training
+source-training-tip = Puzzles that suit your rating
+source-daily = Daily
+source-daily-tip = One puzzle a day, the same for everyone
+source-mistakes = Mistakes
+source-mistakes-tip = Your mistakes: wins and defences that you missed in your own games
+task-win = { $moves ->
+    [one] Win in one move
+   *[other] Win in { $moves } moves
+    }
+task-defend = Find the only defence
+task-stop = { $moves ->
+    [one] As { $mark }, stop a win in one move
+   *[other] As { $mark }, stop a win in { $moves } moves
+    }
+puzzle-prompt = You play { $mark }
+puzzle-right = Right!
+puzzle-go-on = { $moves ->
+    [one] Right! Now finish it
+   *[other] Right! { $moves } moves to go
+    }
+puzzle-wrong = Not { $cell }
+miss-loses = { $moves ->
+    [one] { $mark } then wins at once
+   *[other] { $mark } then wins in { $moves } moves
+    }
+miss-slower = { $moves ->
+    [one] It wins, but takes { $moves } move
+   *[other] It wins, but takes { $moves } moves
+    }
+miss-win-gone = The win is then gone
+miss-not-in-time = It does not win in time
+puzzle-solved = Solved!
+puzzle-with-help = With a hint or a second try
+puzzle-solution = The solution
+puzzle-game = { $game }: { $rule }
+puzzle-rated-at = This puzzle’s rating: { $rating }
+puzzle-rating = Puzzle rating
+puzzle-rating-tip = It rises when you solve a new puzzle at the first try, with no hint.
+puzzle-hint-tip = Show the next move. The puzzle then counts as missed.
+show-solution = Solution
+show-solution-tip = Play out the solution. The puzzle then counts as missed.
+puzzle-again = Try again
+puzzle-again-tip = Take the wrong move back. A click on the board does the same.
+puzzle-next = Next puzzle
+puzzle-next-tip = Go to another puzzle
+puzzle-more = More puzzles
+puzzle-more-tip = Go on with training
+study-puzzle = Study it
+study-puzzle-tip = Try other moves on the Study tab. Your game goes to the list of games.
+boards-tip = Which boards the puzzles are on
+boards-all = All boards
+boards-small = Small boards
+boards-gravity = Gravity
+boards-gomoku = Gomoku
+streak = { $days ->
+    [one] A streak of { $days } day
+   *[other] A streak of { $days } days
+    }
+no-streak = No streak yet
+streak-tip = The days in a row on which you solved the daily puzzle
+mistakes-searching = Looking through your games…
+mistakes-none = Nothing to correct. When you miss a forced win or the only defence against the computer, it comes back here as a puzzle.
+mistakes-left = From your own games. Still to be solved at the first try: { $count }.
 
 ## Review
 
@@ -146,8 +274,8 @@ other-last-moves = In place of the last move
 other-lines-tip = Follow this line. The one on the board is kept.
 rejoin = Back to the game
 rejoin-tip = Return to the main line. The one on the board is kept as a variation.
-play-this-line = Play on from here
-play-this-line-tip = Go on with this line as the game. The other is kept as a variation.
+play-this-line = Make this the game
+play-this-line-tip = This line becomes the game. The other is kept as a variation.
 moves = Moves
 no-moves = No moves yet.
 move-tip = Show the position after this move
@@ -186,6 +314,7 @@ keep-attempt-tip = Make this move and play on from it
 
 position = Position
 editor-tip = Click for X, again for O, and again to clear
+editor-play-tip = Click to make a move
 impossible = Not a possible position: { $cause }.
 example-paper = Win in one
 example-pruning = Cut branches
@@ -232,7 +361,9 @@ step-start-min = The search begins: { $mark } is to move and wants the lowest sc
 step-try = { $mark } tries { $cell }, and the search goes one level down.
 step-try-window = { $mark } tries { $cell }, and passes down α = { $alpha } and β = { $beta }.
 step-won = { $mark } has made a line, so this position scores { $score }.
-step-drawn = The board is full with no line, so this position scores 0.
+step-lost = { $mark } has made a line and so lost: this position scores { $score }.
+step-drawn = No move is left and nobody has a line, so this position scores 0.
+step-repeated = The same position has come for the third time, so it scores 0.
 step-horizon = The depth limit is reached, so the open lines give a guess: { $score }.
 step-improve = { $cell } gives { $score }, the best for { $level } so far.
 step-improve-window = { $cell } gives { $score }, the best for { $level } so far; now α = { $alpha } and β = { $beta }.
@@ -312,6 +443,7 @@ copy-moves = Moves
 copy-position = Position
 copy-position-tip = Copy the position
 copied-moves = The moves are copied.
+copied-game = The game is copied as SGF, since its moves alone would not describe it.
 copied-position = The position is copied.
 results = Your results
 results-won = W
@@ -321,7 +453,7 @@ results-tip = Wins, draws and losses
 earlier-games = Earlier games
 no-games = Your games will appear here.
 drop-a-file = You can also drop an SGF or psq file on the window.
-mixed-players = Changing players
+mixed-players = The players changed
 origin-set-up = From a position
 origin-file = From a file
 reopen-tip = Open this game
@@ -329,10 +461,10 @@ damaged = Damaged
 pick-game = Which game?
 untitled = Game { $number }
 saved = { $file } is saved.
-saved-without = { $file } is saved without { $what }, which only SGF can hold.
+saved-without = { $file } is saved. Only SGF can hold what it leaves out: { $what }.
 saved-with-backup = { $file } is saved. What it held before is kept as { $backup }.
 saved-beside = This game had been changed in { $file } by another program, so the file now holds both versions.
-listed = { $first } and { $next }
+listed = { $first }, { $next }
 omission-variations = the variations
 omission-comments = the comments
 omission-exact-rule = the rule of exactly five
@@ -356,6 +488,11 @@ format-csv = CSV, for spreadsheets
 theme = Theme
 theme-light = Light
 theme-dark = Dark
+look = Board
+look-clean = Clean
+look-clean-tip = Even lines and solid marks
+look-paper = Pencil and paper
+look-paper-tip = Drawn by hand on squared paper
 as-system = System
 as-system-tip = Follow the system’s setting
 language = Language
@@ -363,7 +500,7 @@ scale = Size
 scale-tip = The size of text and controls  (Ctrl +, Ctrl −)
 sound = Sound
 reduced-motion = Reduced motion
-reduced-motion-tip = Marks appear at once instead of being drawn
+reduced-motion-tip = Marks appear at once, and nothing falls, jumps or flies
 shortcuts = Keyboard shortcuts
 about = Tic-Tac-Tree { $version }
 stored-in = Games are kept in { $folder }
@@ -378,12 +515,13 @@ keys-tabs = Switch tabs
 keys-focus = Go through the controls, and back to the board
 keys-step = In Study and the tree: step back and on. With Shift: move the cursor or the view
 do-new-game = Start a new game
+do-gallery = Choose a game
 do-undo = Take back your last move
 do-redo = Redo the move
 do-hint = Suggest a move, and say why
 do-move-now = Make the computer move now
 do-pause = Pause the computer, or let it play on
-do-swap = Swap sides and start a new game
+do-swap = Swap marks and start a new game
 do-review = Review the game
 do-values = Show the value of each move
 do-numbers = Show move numbers on the board
@@ -432,18 +570,31 @@ io-not-found = there is no such file or folder
 io-denied = access is denied, or the folder is read-only
 io-full = the disk is full
 io-folder = it is a folder
-io-not-folder = a file is in the way of its folder
+io-not-folder = part of its path is a file, not a folder
 error-side = a side of { $side } is outside 3 to 22
 error-line-length = a line of { $k } is outside 3 to 8
 error-line-too-long = a line of { $k } does not fit a side of { $side }
 error-off-board = { $cell } is off the board
 error-taken = { $cell } is already taken
 error-game-over = { $cell } comes after the end of the game
+error-floating-move = { $cell } has a free cell below it
+error-closed-board = { $cell } is on a small board that has been won
+error-wrong-board = { $cell } is on the wrong small board
+error-no-pass = this game allows no pass
+error-fixed-board = this game is not played on { $board }
+error-played-on-after-loss = { $mark } had already lost before the last move
+error-too-many-marks = { $mark } has more than three marks
+error-ages = list the marks after @, oldest first, as in x../.o./..x@a3,b2,c1
+error-next-board = end the rows with the small board to play in: @a1 to @c3, or @any
+error-two-owners = both sides have a line on the small board { $cell }
+error-suffix = in this game a position has no @ after its rows
+error-psq-rule = psq holds only five in a row; use SGF
 error-cell = “{ $text }” is not a cell such as b2
 error-empty-position = there is no text
 error-symbol = row { $row } has “{ $symbol }” instead of x, o or a dot
 error-ragged = row { $row } has { $found } cells, but row 1 has { $expected }
 error-counts = X has { $x } and O has { $o }, but X must have as many or one more
+error-counts-o-first = X has { $x } and O has { $o }, but O began, and must have as many or one more
 error-two-winners = both sides have a winning line
 error-played-on = { $mark } had already won before the last move
 error-separate-lines = { $mark } has lines that no single move could have made
@@ -469,6 +620,7 @@ error-psq-set-up = psq cannot hold a set-up position; use SGF
 error-psq-turn-order = psq cannot hold a pass, or a game that O begins; use SGF
 error-charset = a closing bracket is missing; is the text really in { $charset }?
 error-exists = a file of that name already exists; type the whole name to replace it
-error-settings = these are not valid settings
+error-json = this is not the JSON that belongs here
+error-entries = entries that cannot be read: { $count }; the others still count
 error-setting-values = no valid value for { $names }; the other settings still apply
 error-several-games = it holds several games

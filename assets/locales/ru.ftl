@@ -1,7 +1,9 @@
 ## Tabs
 
 tab-play = Игра
-tab-play-tip = Партия, игроки и доска
+tab-play-tip = Игра и соперник
+tab-puzzles = Задачи
+tab-puzzles-tip = Тренировка, задача дня и ваши ошибки
 tab-study = Разбор
 tab-study-tip = Просмотр партии и разбор ошибок
 tab-lab = Опыты
@@ -24,36 +26,73 @@ paused = Пауза
 you-win = Вы победили!
 player-wins = Побеждает { $player }
 mark-wins = Победа { $mark }
+variation-won = В этом варианте побеждает { $mark }
+variation-drawn = В этом варианте ничья
+pair = { $first } – { $second }
 draw = Ничья
 ending-line = Собрана линия
 ending-full-board = Никто не собрал линию
 ending-dead-board = Линию уже никому не собрать
+ending-repetition = Позиция повторилась трижды
 ending-resignation = { $loser } сдаётся
 ending-time = У { $loser } вышло время
 ending-foul = { $loser } нарушает правила
 ending-agreement = По соглашению
 ending-unstated = Так записано в файле
-result-stands = Партия окончена, её результат не изменится. Другие ходы — это вариант.
+result-stands = Результат самой партии прежний: { $outcome }.
 players-changed = Игроки менялись по ходу партии, поэтому она не засчитана.
 unfinished = Не завершено
 progress = Позиций: { $nodes }
 progress-depth = Глубина { $depth } · узлов: { $nodes }
-rule-plain = Побеждает { $k } в ряд
-rule-or-more = Побеждает { $k } и более в ряд
-rule-exact = Побеждает ровно { $k } в ряд
+rule-plain = Соберите { $k } в ряд.
+rule-or-more = Соберите { $k } или больше в ряд.
+rule-exact = Соберите ровно { $k } в ряд.
+rule-ultimate = Выиграйте три малые доски в ряд. Ваша клетка задаёт доску соперника.
+rule-vanishing = Соберите 3 в ряд, но четвёртый знак стирает ваш самый старый.
+rule-gravity = Знаки падают вниз. Соберите { $k } в ряд.
+rule-misere = Кто соберёт { $k } в ряд, тот проиграл.
+move-number = Ход { $number }
+is-rated = На рейтинг, если без подсказок и отмен
+was-rated = Партия на рейтинг
+unrated-helped = Не на рейтинг: была подсказка или отмена
+unrated-changed = Не на рейтинг: игроки сменились
+unrated-elsewhere = Не на рейтинг: партия начата не здесь
+unrates = Партия станет нерейтинговой.
+mood-calm = Соперник спокоен
+mood-thinking = Соперник думает
+mood-pleased = Соперник доволен
+mood-worried = Соперник встревожен
 
 ## Players
 
-difficulty = Сложность
-players = Игроки и счёт
 who-plays = Кто играет за { $mark }
+company-computer = Компьютер
+company-computer-tip = Играть с компьютером
+company-two = Вдвоём
+company-two-tip = Два человека ходят по очереди
+company-other = Другие игроки: два компьютера, минимакс или альфа-бета
+name-of = Имя игрока { $mark }
+play-as = Играть за { $mark }
+first-move = Кто ходит первым
+first-you = Начинаете вы
+first-computer = Начинает компьютер
+first-named = Начинает { $name }
+first-in-turn = Начинать по очереди
+strength = Сила
+strength-tip = Рейтинг соперника. Кто сильнее на 200 пунктов, набирает примерно три очка из четырёх.
+level-tip = Рейтинг { $rating }. { $sight }
+match-me = По силам
+match-me-tip = Перед каждой партией подбирать соперника вашей силы
+own-rating = Ваш рейтинг
+own-rating-tip = Ваш рейтинг в этой игре и его история. Знак вопроса значит, что он ещё неточен.
+rating-change = Рейтинг { $change }
 player-human = Человек
 player-beginner = Новичок
 player-easy = Ученик
 player-medium = Знаток
 player-hard = Эксперт
 player-master = Мастер
-player-rated = Компьютер
+player-rated = { $level } ({ $rating })
 player-minimax = Минимакс
 player-alpha-beta = Альфа-бета
 sees-beginner = Видит свои линии, а ваши — не всегда.
@@ -61,13 +100,17 @@ sees-easy = Закрывает линии, но зевает вилки.
 sees-medium = Видит вилки и часть двойных угроз.
 sees-hard = Считает вперёд и ошибается редко.
 sees-master = На малых досках не ошибается.
-sees-rated = Компьютер с заданным рейтингом.
+looks-beginner = Часто не замечает ваших угроз.
+looks-easy = Видит ваш следующий ход, но не дальше.
+looks-medium = Считает на несколько ходов вперёд.
+looks-hard = Строит планы и редко ошибается.
+looks-master = Считает так глубоко, как успеет за секунду.
 sees-minimax = Перебирает все ходы и все ответы.
 sees-alpha-beta = Минимакс без лишних ветвей.
-two-people = Выберите уровень компьютера.
-two-computers = Два компьютера играют между собой.
 score-tip = Побед { $mark }: { $wins }. Ничьих: { $draws }.
 score-draws = Ничьих: { $draws }
+score-line = Побед: { $wins } · ничьих: { $draws } · поражений: { $losses }
+reset-score = Обнулить счёт
 depth = Глубина
 depth-tip = На сколько полуходов вперёд идёт перебор, прежде чем оценить позицию
 less = меньше
@@ -75,9 +118,23 @@ more = больше
 
 ## Boards
 
-board = Доска
-board-tip = Доска и правило победы
 board-name = { $width } × { $height }, { $k } в ряд
+choose-game = Выберите игру
+game-classic = Классика
+game-ultimate = Девять досок
+game-vanishing = Исчезающие
+game-gravity = Гравитация
+game-misere = Поддавки
+game-four = Четыре в ряд
+game-gomoku = Гомоку
+game-on-board = { $game } { $width } × { $height }
+custom-board-line = Любая доска до 22 × 22 и своя длина линии.
+kind-in-a-row = В ряд
+kind-in-a-row-tip = Побеждает тот, кто соберёт линию
+kind-gravity = Гравитация
+kind-gravity-tip = Знаки падают на дно столбца
+kind-misere = Поддавки
+kind-misere-tip = Кто соберёт линию, тот проиграл
 custom-board = Своя доска…
 custom-board-title = Своя доска
 width = Ширина
@@ -89,27 +146,26 @@ line-length-tip = От 3 до 8, но не больше длинной стор�
 exact = Длинный ряд не побеждает
 exact-tip = Побеждает только ряд ровно такой длины
 change-board = Прервать эту партию?
-change-board-text = Партия не окончена. Если начать новую ({ $board }), эта останется на вкладке «Партии».
+change-board-text = Партия не окончена. Если начать «{ $board }», она останется на вкладке «Партии».
 keep-playing = Доиграть
 start-game = Начать
-start-game-tip = Начать партию на новой доске
+start-game-tip = Начать новую игру
 cancel = Отмена
 close = Закрыть
 close-tip = Закрыть это окно  (Esc)
 cell-empty = пусто
 cell-last = последний ход
 cell-cursor = курсор
+cell-fading = скоро исчезнет
+cell-closed = закрыта
 
 ## Playing
 
 new-game = Новая партия
-rematch = Реванш
-swap = Поменяться
+next-game-differs = Эта партия открыта извне. «Новая партия» начнёт вашу: { $game }.
 play-again = Ещё раз
-play-again-tip = Начать новую партию  (N)
-try-level = Соперник: { $player }
-harder-tip = Сыграть с соперником посильнее
-easier-tip = Сыграть с соперником полегче
+best-play-draws = При верной игре в классике всегда ничья. В других играх — нет.
+try-game = В «{ $game }»
 hint = Подсказка
 review = Разбор
 review-tip = Просмотреть партию и её ошибки
@@ -123,6 +179,11 @@ hint-stops-double-threat = Ход { $cell } не даёт создать дво�
 hint-threatens = Ход { $cell } угрожает победой.
 hint-prepares = Ход { $cell } готовит двойную угрозу.
 hint-builds = Ход { $cell } даёт лучшие шансы.
+hint-wins-board = { $cell } выигрывает малую доску.
+hint-saves-board = { $cell } спасает малую доску.
+hint-corners = После { $cell } любой ход соперника соберёт линию.
+hint-stays-safe = { $cell } не собирает линию и оставляет лучшие шансы.
+hint-loses = Теперь любой ход собирает линию, и { $cell } тоже.
 hint-value = При лучшей игре: { $value }.
 value-win = Победа
 value-draw = Ничья
@@ -130,6 +191,79 @@ value-loss = Поражение
 value-win-in = Победа за { $moves }
 value-loss-in = Поражение за { $moves }
 value-estimate = шансы около { $percent }%
+
+## Задачи
+
+source-training = Тренировка
+source-training-tip = Задачи по вашему рейтингу
+source-daily = Задача дня
+source-daily-tip = Одна задача в день, для всех одна и та же
+source-mistakes = Ошибки
+source-mistakes-tip = Ваши ошибки: выигрыши и защиты, упущенные в ваших партиях
+task-win = { $moves ->
+    [one] Победа в { $moves } ход
+    [few] Победа в { $moves } хода
+   *[many] Победа в { $moves } ходов
+    }
+task-defend = Найдите единственную защиту
+task-stop = { $moves ->
+    [one] За { $mark }: отразите угрозу победы в { $moves } ход
+    [few] За { $mark }: отразите угрозу победы в { $moves } хода
+   *[many] За { $mark }: отразите угрозу победы в { $moves } ходов
+    }
+puzzle-prompt = Вы играете за { $mark }
+puzzle-right = Верно!
+puzzle-go-on = { $moves ->
+    [one] Верно! Остался { $moves } ход
+    [few] Верно! Осталось { $moves } хода
+   *[many] Верно! Осталось { $moves } ходов
+    }
+puzzle-wrong = Не { $cell }
+miss-loses = { $moves ->
+    [one] Тогда { $mark } побеждает в { $moves } ход
+    [few] Тогда { $mark } побеждает в { $moves } хода
+   *[many] Тогда { $mark } побеждает в { $moves } ходов
+    }
+miss-slower = { $moves ->
+    [one] Это победа, но в { $moves } ход
+    [few] Это победа, но в { $moves } хода
+   *[many] Это победа, но в { $moves } ходов
+    }
+miss-win-gone = Так победа упущена
+miss-not-in-time = Так не выиграть за нужное число ходов
+puzzle-solved = Решено!
+puzzle-with-help = С подсказкой или не с первой попытки
+puzzle-solution = Решение
+puzzle-game = { $game }: { $rule }
+puzzle-rated-at = Рейтинг задачи: { $rating }
+puzzle-rating = Рейтинг в задачах
+puzzle-rating-tip = Растёт, когда вы решаете новую задачу с первой попытки и без подсказки.
+puzzle-hint-tip = Показать следующий ход. Задача будет считаться нерешённой.
+show-solution = Решение
+show-solution-tip = Показать всё решение. Задача будет считаться нерешённой.
+puzzle-again = Ещё попытка
+puzzle-again-tip = Отменить неверный ход. Можно и щёлкнуть по доске.
+puzzle-next = Следующая задача
+puzzle-next-tip = Перейти к другой задаче
+puzzle-more = Ещё задачи
+puzzle-more-tip = Перейти к тренировке
+study-puzzle = Разобрать
+study-puzzle-tip = Попробовать другие ходы на вкладке «Разбор». Ваша партия останется в списке партий.
+boards-tip = На каких досках задачи
+boards-all = Все доски
+boards-small = Малые доски
+boards-gravity = Гравитация
+boards-gomoku = Гомоку
+streak = { $days ->
+    [one] { $days } день подряд
+    [few] { $days } дня подряд
+   *[many] { $days } дней подряд
+    }
+no-streak = Серии пока нет
+streak-tip = Сколько дней подряд вы решали задачу дня
+mistakes-searching = Просматриваем ваши партии…
+mistakes-none = Исправлять нечего. Если в партии с компьютером вы упустите выигрыш или единственную защиту, здесь появится такая задача.
+mistakes-left = Из ваших партий. Осталось решить с первой попытки: { $count }.
 
 ## Review
 
@@ -146,8 +280,8 @@ other-last-moves = Вместо последнего хода
 other-lines-tip = Перейти к этому варианту. Нынешний сохранится.
 rejoin = К самой партии
 rejoin-tip = Вернуться к главной линии. Нынешняя сохранится как вариант.
-play-this-line = Играть отсюда
-play-this-line-tip = Продолжить партию этой линией. Прежняя сохранится как вариант.
+play-this-line = Сделать главной линией
+play-this-line-tip = Партией станет эта линия. Прежняя сохранится как вариант.
 moves = Ходы
 no-moves = Ходов пока нет.
 move-tip = Показать позицию после этого хода
@@ -187,6 +321,7 @@ keep-attempt-tip = Сделать этот ход и продолжить пар
 
 position = Позиция
 editor-tip = Щелчок ставит X, второй — O, третий стирает
+editor-play-tip = Щелчок делает ход
 impossible = Такой позиции не бывает: { $cause }.
 example-paper = Победа в ход
 example-pruning = Отсечения
@@ -234,7 +369,9 @@ step-start-min = Перебор начинается: ходит { $mark }, ем
 step-try = { $mark } пробует ход { $cell }, и перебор спускается на уровень ниже.
 step-try-window = { $mark } пробует ход { $cell } и передаёт вниз α = { $alpha } и β = { $beta }.
 step-won = { $mark } собрал линию, поэтому оценка позиции равна { $score }.
-step-drawn = Доска заполнена, линии нет, поэтому оценка позиции равна 0.
+step-lost = { $mark } собирает линию и проигрывает: оценка позиции { $score }.
+step-drawn = Ходов больше нет, а линию никто не собрал: оценка позиции 0.
+step-repeated = Позиция повторилась в третий раз, поэтому её оценка 0.
 step-horizon = Достигнут предел глубины, поэтому оценка берётся по открытым линиям: { $score }.
 step-improve = Ход { $cell } даёт { $score } — пока это лучшее для { $level }.
 step-improve-window = Ход { $cell } даёт { $score } — пока это лучшее для { $level }; теперь α = { $alpha }, β = { $beta }.
@@ -300,7 +437,7 @@ unit-seconds = { $amount } с
 
 open = Открыть…
 save = Сохранить
-save-as = В файл…
+save-as = Сохранить как…
 paste = Вставить
 image = Картинка…
 copy = Копировать
@@ -308,6 +445,7 @@ copy-moves = Ходы
 copy-position = Позиция
 copy-position-tip = Скопировать позицию
 copied-moves = Ходы скопированы.
+copied-game = Партия скопирована в SGF: одних ходов для неё мало.
 copied-position = Позиция скопирована.
 results = Ваши результаты
 results-won = В
@@ -328,7 +466,7 @@ saved = Файл { $file } сохранён.
 saved-without = Файл { $file } сохранён без { $what }: для этого нужен формат SGF.
 saved-with-backup = Файл { $file } сохранён. Прежнее содержимое осталось в { $backup }.
 saved-beside = Эту партию в файле { $file } изменила другая программа, поэтому теперь в нём обе версии.
-listed = { $first } и { $next }
+listed = { $first }, { $next }
 omission-variations = вариантов
 omission-comments = комментариев
 omission-exact-rule = правила «ровно пять»
@@ -352,6 +490,11 @@ format-csv = CSV, для электронных таблиц
 theme = Тема
 theme-light = Светлая
 theme-dark = Тёмная
+look = Доска
+look-clean = Строгая
+look-clean-tip = Ровные линии и знаки
+look-paper = Карандашом
+look-paper-tip = От руки, на бумаге в клетку
 as-system = Авто
 as-system-tip = Как в системе
 language = Язык
@@ -359,7 +502,7 @@ scale = Масштаб
 scale-tip = Размер текста и кнопок  (Ctrl +, Ctrl −)
 sound = Звук
 reduced-motion = Без анимации
-reduced-motion-tip = Знаки появляются сразу, а не рисуются
+reduced-motion-tip = Знаки появляются сразу, ничто не падает, не прыгает и не летает
 shortcuts = Горячие клавиши
 about = Tic-Tac-Tree { $version }
 stored-in = Партии хранятся в { $folder }
@@ -374,12 +517,13 @@ keys-tabs = Переключить вкладку
 keys-focus = Перейти по кнопкам и вернуться к доске
 keys-step = В разборе и дереве: шаг назад и вперёд. С Shift: двигать курсор или вид
 do-new-game = Начать новую партию
+do-gallery = Выбрать игру
 do-undo = Отменить свой последний ход
 do-redo = Вернуть отменённый ход
 do-hint = Подсказать ход и объяснить его
 do-move-now = Поторопить компьютер
 do-pause = Приостановить компьютер или продолжить игру
-do-swap = Поменяться сторонами и начать заново
+do-swap = Поменяться знаками и начать заново
 do-review = Разобрать партию
 do-values = Показать оценку каждого хода
 do-numbers = Показать номера ходов на доске
@@ -428,18 +572,31 @@ io-not-found = нет такого файла или папки
 io-denied = нет доступа или папка только для чтения
 io-full = на диске нет места
 io-folder = это папка
-io-not-folder = на месте нужной папки лежит файл
+io-not-folder = часть пути к нему — файл, а не папка
 error-side = сторона { $side } вне пределов от 3 до 22
 error-line-length = длина ряда { $k } вне пределов от 3 до 8
 error-line-too-long = ряд из { $k } не помещается на стороне { $side }
 error-off-board = клетка { $cell } за пределами доски
 error-taken = клетка { $cell } уже занята
 error-game-over = ход { $cell } сделан после конца партии
+error-floating-move = под { $cell } есть свободная клетка
+error-closed-board = { $cell } — на уже выигранной малой доске
+error-wrong-board = { $cell } — не на той малой доске
+error-no-pass = в этой игре нельзя пропускать ход
+error-fixed-board = в эту игру не играют на доске { $board }
+error-played-on-after-loss = { $mark } проигрывает ещё до последнего хода
+error-too-many-marks = у { $mark } больше трёх знаков
+error-ages = перечислите знаки после @ от старых к новым: x../.o./..x@a3,b2,c1
+error-next-board = укажите в конце малую доску для хода: от @a1 до @c3 или @any
+error-two-owners = на малой доске { $cell } линия есть у обеих сторон
+error-suffix = в этой игре после строк позиции не ставят @
+error-psq-rule = psq хранит только пять в ряд; выберите SGF
 error-cell = «{ $text }» — не клетка вроде b2
 error-empty-position = текста нет
 error-symbol = в строке { $row } стоит «{ $symbol }» вместо x, o или точки
 error-ragged = в строке { $row } клеток: { $found }, а в первой — { $expected }
 error-counts = знаков X — { $x }, O — { $o }, а X должно быть столько же или на один больше
+error-counts-o-first = у X знаков: { $x }, у O: { $o }, но начинает O, и у него должно быть столько же или на один больше
 error-two-winners = выигрышная линия есть у обеих сторон
 error-played-on = { $mark } победил ещё до последнего хода
 error-separate-lines = у { $mark } линии, которые нельзя собрать одним ходом
@@ -465,6 +622,7 @@ error-psq-set-up = psq не хранит расставленную позици
 error-psq-turn-order = psq не хранит пропуск хода и партии, которые начинает O; выберите SGF
 error-charset = не хватает закрывающей скобки; точно ли текст в кодировке { $charset }?
 error-exists = файл с таким именем уже есть; чтобы заменить его, введите имя полностью
-error-settings = это не настройки игры
+error-json = здесь должен быть другой JSON
+error-entries = не прочитано записей: { $count }; остальные учтены
 error-setting-values = неверное значение: { $names }; остальные настройки действуют
 error-several-games = в нём несколько партий

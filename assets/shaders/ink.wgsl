@@ -4,10 +4,14 @@
 
 struct Ink {
     colour: vec4<f32>,
-    second_colour: vec4<f32>,
+    line_colour: vec4<f32>,
+    bold_line_colour: vec4<f32>,
     size: vec2<f32>,
+    bold_every: vec2<f32>,
     progress: f32,
     pen: f32,
+    pencil: f32,
+    seed: f32,
     outline: u32,
 }
 
@@ -33,43 +37,93 @@ fn rounded_box(point: vec2<f32>, half: vec2<f32>, radius: f32) -> f32 {
 fn cross_mark(point: vec2<f32>) -> f32 {
     let first = segment(point, vec2(-ARM, ARM), vec2(ARM, -ARM), min(2.0 * ink.progress, 1.0));
     let second = segment(point, vec2(ARM, ARM), vec2(-ARM, -ARM), 2.0 * ink.progress - 1.0);
-    return min(first, second) - ink.pen;
+    return min(first, second);
 }
 
 fn ring(point: vec2<f32>) -> f32 {
     let turned = vec2(dot(point, START), dot(point, vec2(-START.y, START.x)));
+    let turn = fract(atan2(turned.y, turned.x) / TAU);
+    // A hand does not come back to where it began.
+    let drift = 0.05 * ink.pencil;
+    let radius = RADIUS + 0.5 * drift;
     let sweep = TAU * ink.progress;
-    if TAU * fract(atan2(turned.y, turned.x) / TAU) <= sweep {
-        return abs(length(point) - RADIUS) - ink.pen;
-    }
-    let tip = RADIUS * vec2(cos(sweep), sin(sweep));
-    return min(distance(turned, tip), distance(turned, vec2(RADIUS, 0.0))) - ink.pen;
+    let tip = (radius - drift * ink.progress) * vec2(cos(sweep), sin(sweep));
+    let ends = min(distance(turned, tip), distance(turned, vec2(radius, 0.0)));
+    return select(ends, min(ends, abs(length(point) - radius + drift * turn)), turn <= ink.progress);
+}
+
+// A slow waver between -1 and 1.
+fn waver(along: vec2<f32>) -> vec2<f32> {
+    return 0.6 * sin(along) + 0.4 * sin(2.3 * along + 1.7);
+}
+
+// The paper's tooth at a pixel, from 0 to 1.
+fn tooth(pixel: vec2<f32>) -> f32 {
+    var bits = u32(pixel.x) * 374761393u + u32(pixel.y) * 668265263u;
+    bits = (bits ^ (bits >> 13u)) * 1274126177u;
+    return f32(bits >> 24u) / 255.0;
+}
+
+// How much of the pixel the inner lines cover: every `period`th, across x and across y.
+fn lines(corner: vec2<f32>, period: vec2<f32>, pen: f32, pixel: f32) -> f32 {
+    let nearest = round(corner / period) * period;
+    let unsteady = ink.pencil * 0.014 * waver(1.4 * corner.yx + 5.3 * nearest);
+    let gap = abs(corner - nearest + unsteady) - max(pen, 0.5 * pixel);
+    // The lines are drawn one shortly after the other. A pencil stops short of the edge.
+    let margin = 0.02 * ink.pencil * ink.size.yx;
+    let reach = (1.6 * ink.progress - 0.6 * nearest / ink.size) * ink.size.yx;
+    let end = min(reach, ink.size.yx - margin);
+    let outside = max(gap, max(margin - corner.yx, corner.yx - end));
+    let is_inner = step(vec2(0.5), nearest) * step(nearest, ink.size - 0.5);
+    let cover = saturate(0.5 - outside / pixel) * is_inner;
+    return max(cover.x, cover.y);
+}
+
+fn board(point: vec2<f32>, edge: f32, pixel: f32, graphite: f32) -> vec3<f32> {
+    let corner = vec2(point.x, -point.y) + 0.5 * ink.size;
+    var colour = ink.colour.rgb;
+    // Squared paper, where the cells are large enough to hold several squares.
+    let squares = floor(0.036 / pixel);
+    let square = abs(fract(corner * squares + 0.5) - 0.5) / max(squares, 1.0);
+    let printed = saturate(1.0 - min(square.x, square.y) / pixel) * step(2.0, squares) * ink.pencil;
+    colour = mix(colour, colour * vec3(0.72, 0.82, 0.95), 0.6 * printed);
+    colour = mix(colour, ink.line_colour.rgb, lines(corner, vec2(1.0), ink.pen, pixel) * graphite);
+    let bold = lines(corner, ink.bold_every, 2.0 * max(ink.pen, 0.6 * pixel), pixel);
+    colour = mix(colour, ink.bold_line_colour.rgb, bold * graphite);
+    let border = saturate(0.5 + (edge + max(ink.pen, 0.5 * pixel)) / pixel);
+    return mix(colour, ink.line_colour.rgb, border * (1.0 - ink.pencil));
 }
 
 @fragment
 fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     let point = (mesh.uv - 0.5) * vec2(ink.size.x, -ink.size.y);
     let pixel = length(vec2(dpdx(point.x), dpdy(point.x)));
-    var colour = ink.colour;
+    let by_hand = point + ink.pencil * 0.022 * waver(4.0 * point.yx + ink.seed * vec2(1.0, 2.7));
+    let graphite = 1.0 - ink.pencil * 0.3 * tooth(mesh.position.xy);
+    let pen = ink.pen * (1.0 - ink.pencil * (0.3 + 0.12 * sin(7.0 * point.x + 5.0 * point.y + ink.seed)));
+    let inner = 0.5 * ink.size - 0.05;
+    var colour = vec4(ink.colour.rgb, ink.colour.a * graphite);
     var outside: f32;
     // The second term is always 0. Mesa 22's software renderer recompiles a shader that branches on
     // uniforms alone for every draw, and leaks about a megabyte a frame in doing so.
     switch ink.outline + u32(mesh.uv.x > 2.0) {
         case 0u: {
-            let half = 0.5 * ink.size;
-            outside = rounded_box(point, half - 0.5 * pixel, 0.025 * min(ink.size.x, ink.size.y));
-            let gaps = abs(fract(point + half + 0.5) - 0.5);
-            let line = min(min(gaps.x, gaps.y), -outside) - max(ink.pen, 0.5 * pixel);
-            colour = mix(ink.second_colour, colour, saturate(0.5 + line / pixel));
+            let radius = mix(0.025, 0.006, ink.pencil) * min(ink.size.x, ink.size.y);
+            outside = rounded_box(point, 0.5 * ink.size - 0.5 * pixel, radius);
+            colour = vec4(board(point, outside, pixel, graphite), 1.0);
         }
-        case 1u: { outside = cross_mark(point); }
-        case 2u: { outside = ring(point); }
+        case 1u: { outside = cross_mark(by_hand) - pen; }
+        case 2u: { outside = ring(by_hand) - pen; }
         case 3u: {
             let end = vec2(0.5 * ink.size.x - 0.2, 0.0);
-            outside = segment(point, -end, end, ink.progress) - ink.pen;
+            outside = segment(by_hand, -end, end, ink.progress) - pen;
         }
-        case 4u: { outside = rounded_box(point, vec2(0.45), 0.09); }
-        case 5u: { outside = abs(rounded_box(point, vec2(0.44), 0.09)) - max(ink.pen, pixel); }
+        case 4u: {
+            outside = rounded_box(by_hand, inner, 0.09);
+            let hatch = 0.5 + 0.5 * sin(0.75 * (by_hand.x - by_hand.y) / pixel);
+            colour.a *= 1.0 - 0.6 * ink.pencil * hatch;
+        }
+        case 5u: { outside = abs(rounded_box(by_hand, inner - 0.01, 0.09)) - max(pen, pixel); }
         default: {
             let frame = abs(rounded_box(point, vec2(0.42), 0.02)) - 0.6 * pixel;
             // Each side has a whole number of dashes, about seven pixels apart.

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use bevy::prelude::*;
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use tempfile::TempDir;
-use tictactree::{Player, Rules};
+use tictactree::{Player, Rule, Rules};
 
 use super::benchmark::Benchmark;
 use super::games::OpenRequest;
@@ -22,7 +23,7 @@ use super::theme::localization::Localization;
 #[command(name = "tictactree", version)]
 pub struct Flags {
     /// An SGF or psq file to open
-    #[arg(conflicts_with_all = ["board", "exact"])]
+    #[arg(conflicts_with_all = ["board", "exact", "rule"])]
     pub file: Option<PathBuf>,
     /// Start a game on this board: width, height and line length, as in 15x15k5
     #[arg(long, value_name = "WxHkK")]
@@ -30,7 +31,10 @@ pub struct Flags {
     /// Only exactly k in a row wins
     #[arg(long)]
     pub exact: bool,
-    /// Who plays X: human, beginner, easy, medium, hard, master, minimax or alpha-beta
+    /// The game: freestyle, standard, misere, gravity, vanishing or ultimate
+    #[arg(long, conflicts_with = "exact")]
+    pub rule: Option<Rule>,
+    /// Who plays X: human, beginner, easy, medium, hard, master, a rating such as 1200, minimax or alpha-beta
     #[arg(long, value_name = "PLAYER")]
     pub x: Option<Player>,
     /// Who plays O
@@ -54,6 +58,11 @@ impl Flags {
     /// The flags, or the exit status if they have been answered without a window.
     pub fn read() -> Result<Self, ExitCode> {
         let flags = Self::parse();
+        if let Some(Err(error)) =
+            flags.board.zip(flags.rule).map(|(board, rule)| board.with_rule(rule))
+        {
+            Self::command().error(ErrorKind::ArgumentConflict, error).exit();
+        }
         if !flags.manual {
             return Ok(flags);
         }
@@ -85,7 +94,7 @@ impl Flags {
         }
         let wishes = Wishes {
             board: self.board,
-            exact: self.exact,
+            rule: self.rule.or(self.exact.then_some(Rule::Standard)),
             players: [self.x, self.o],
             seed: self.seed,
             opens_file: self.file.is_some(),

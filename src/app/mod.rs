@@ -10,6 +10,7 @@ mod lab;
 mod launch;
 mod options;
 mod play;
+mod puzzles;
 mod services;
 mod shell;
 mod study;
@@ -54,6 +55,13 @@ fn add_game(app: &mut App, flags: &Flags, folders: Option<Folders>) {
     app.add_systems(Update, change_states.after(Apply).before(Follow));
 
     app.add_plugins((services::plugin, theme::plugin, board::plugin, table::plugin, shell::plugin));
-    app.add_plugins((play::plugin, study::plugin, games::plugin, lab::plugin, options::plugin));
+    app.add_plugins((
+        play::plugin,
+        puzzles::plugin,
+        study::plugin,
+        games::plugin,
+        lab::plugin,
+        options::plugin,
+    ));
     flags.apply(app, folders);
 }

@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use tictactree::{Cell, Rules};
+use tictactree::{Cell, Rules, Variant};
 
 use super::figure::{Figure, offset};
+use super::view::BoardView;
 use crate::app::services::alarm::Alarm;
 use crate::app::services::overlay::Overlay;
 use crate::app::services::screen::Screen;
-use crate::app::table::{Request, Table};
+use crate::app::table::Request;
 use crate::app::theme::grid::Grid;
 use crate::app::theme::palette::{Palette, for_bevy};
 
@@ -30,8 +31,9 @@ impl Board {
         self.cells.get(&cell).copied()
     }
 
-    /// Clicks `cell`, whether the mouse, the keyboard or a screen reader asked.
-    pub fn click(&self, cell: Cell, commands: &mut Commands) {
+    /// Clicks the cell that `cell` stands for, whether the mouse, the keyboard or a screen reader asked.
+    pub fn click(&self, cell: Cell, view: &BoardView, commands: &mut Commands) {
+        let cell = view.state.target(cell).unwrap_or(cell);
         if let Some(entity) = self.entity_of(cell) {
             commands.trigger(CellClicked { entity, cell });
         }
@@ -49,13 +51,19 @@ pub struct CellClicked {
     pub cell: Cell,
 }
 
-fn pass_click_to_table(click: On<CellClicked>, mut requests: MessageWriter<Request>) {
-    requests.write(Request::Place(click.cell));
+fn pass_click_to_table(
+    click: On<CellClicked>,
+    screen: Res<State<Screen>>,
+    mut requests: MessageWriter<Request>,
+) {
+    if screen.shows_table() {
+        requests.write(Request::Place(click.cell));
+    }
 }
 
 /// Replaces the board, with all that is on it, when the rules change.
-pub fn lay_out(boards: Query<(Entity, &Board)>, table: Res<Table>, mut commands: Commands) {
-    let rules = table.game().rules();
+pub fn lay_out(boards: Query<(Entity, &Board)>, view: Res<BoardView>, mut commands: Commands) {
+    let rules = view.state.rules();
     match boards.single() {
         Ok((_, board)) if board.rules == rules => return,
         Ok((old, _)) => commands.entity(old).despawn(),

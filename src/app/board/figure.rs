@@ -1,16 +1,7 @@
-//! What can be drawn on the board, and how each thing looks.
-
-use std::time::Duration;
+//! What can be drawn on the board, and where it lies.
 
 use bevy::prelude::*;
-use tictactree::{Cell, Mark, Rules, Value};
-
-use super::ink::{Ink, Outline};
-use crate::app::theme::palette::{Palette, for_bevy};
-
-const MARK_TIME: Duration = Duration::from_millis(220);
-const LINE_TIME: Duration = Duration::from_millis(320);
-const FADE_TIME: Duration = Duration::from_millis(160);
+use tictactree::{Cell, Mark, Rule, Rules, Value};
 
 /// An entity with this is drawn, in the middle of its parent: a cell, or the board.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,19 +9,33 @@ const FADE_TIME: Duration = Duration::from_millis(160);
 pub enum Figure {
     Grid,
     On(Cell, Shape),
+    /// Its seed decides its look and its flight.
+    Confetti(u64),
 }
 
 /// From the lowest layer to the highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
+    /// A wash over the column of which this cell is the lowest.
+    Column(Mark),
+    /// A wash over the small board of which this cell is the middle.
+    LitBoard(Mark),
     Tile(Tint),
     /// The tile of a value that is only an estimate.
     DashedFrame,
     /// A mark that might be placed.
     Ghost(Mark),
+    /// A mark that is about to vanish.
+    Faded(Mark),
     Mark(Mark),
+    /// Veils a small board that is closed.
+    Veil,
+    /// The mark that has won a small board.
+    BigMark(Mark),
     Frame,
-    /// A winning line, which ends in this cell.
+    /// Frames the small board to which a move would send this mark.
+    BoardFrame(Mark),
+    /// A line that ended the game. It runs to this cell.
     LineTo(Cell, Mark),
 }
 
@@ -41,90 +46,62 @@ pub enum Tint {
     Accent,
 }
 
+/// The side of one of Ultimate's small boards.
+pub const SMALL_BOARD: f32 = 3.0;
+
 /// Where a cell's middle lies from the board's, in cells.
 pub fn offset(rules: Rules, cell: Cell) -> Vec2 {
     Vec2::new(cell.column() as f32, cell.row() as f32) + 0.5 - size(rules) / 2.0
 }
 
-fn size(rules: Rules) -> Vec2 {
+pub fn size(rules: Rules) -> Vec2 {
     Vec2::new(rules.width() as f32, rules.height() as f32)
 }
 
 impl Figure {
-    /// How long the pen waits, and how long it then draws.
-    pub(super) fn timing(self) -> (Duration, Duration) {
+    /// How much larger it is than the shader draws it.
+    pub(super) fn zoom(self, rules: Rules) -> f32 {
         match self {
-            Self::On(_, Shape::Mark(_)) => (Duration::ZERO, MARK_TIME),
-            Self::On(_, Shape::LineTo(..)) => (MARK_TIME, LINE_TIME),
-            _ => (Duration::ZERO, Duration::ZERO),
+            Self::On(_, Shape::BigMark(_)) => 1.2 * SMALL_BOARD,
+            Self::On(_, Shape::LineTo(..)) if rules.rule() == Rule::Ultimate => SMALL_BOARD,
+            Self::Confetti(_) => 0.05 * size(rules).max_element(),
+            _ => 1.0,
         }
     }
 
-    pub(super) fn fade_time(self) -> Duration {
-        match self {
-            Self::On(_, Shape::Mark(_) | Shape::LineTo(..)) => FADE_TIME,
-            _ => Duration::ZERO,
-        }
-    }
-
+    /// Where it lies at rest.
     pub(super) fn transform(self, rules: Rules) -> Transform {
-        let Self::On(cell, shape) = self else {
-            return Transform::from_scale(size(rules).extend(1.0));
+        let zoom = self.zoom(rules);
+        let layer = |height: f32, size: Vec2| {
+            Transform::from_xyz(0.0, 0.0, height).with_scale((zoom * size).extend(1.0))
         };
-        let height = match shape {
-            Shape::Tile(Tint::Accent) => 1.5,
-            Shape::Tile(_) => 1.0,
-            Shape::DashedFrame => 2.0,
-            Shape::Ghost(_) => 3.0,
-            Shape::Mark(_) => 4.0,
-            Shape::Frame => 5.0,
+        let small_board = Vec2::splat(SMALL_BOARD);
+        let (cell, shape) = match self {
+            Self::Grid => return layer(0.0, size(rules)),
+            Self::Confetti(_) => return layer(20.0, Vec2::ONE),
+            Self::On(cell, shape) => (cell, shape),
+        };
+        match shape {
+            Shape::Column(_) => {
+                let column = layer(1.0, Vec2::new(1.0, size(rules).y));
+                column.with_translation(Vec3::new(0.0, -offset(rules, cell).y, 1.0))
+            }
+            Shape::LitBoard(_) => layer(1.0, small_board),
+            Shape::Tile(Tint::Accent) => layer(3.0, Vec2::ONE),
+            Shape::Tile(_) => layer(2.0, Vec2::ONE),
+            Shape::DashedFrame => layer(4.0, Vec2::ONE),
+            Shape::Ghost(_) | Shape::Faded(_) => layer(5.0, Vec2::ONE),
+            Shape::Mark(_) => layer(6.0, Vec2::ONE),
+            Shape::Veil => layer(7.0, small_board),
+            Shape::BigMark(_) => layer(8.0, Vec2::ONE),
+            Shape::Frame => layer(9.0, Vec2::ONE),
+            Shape::BoardFrame(_) => layer(9.0, small_board),
             Shape::LineTo(end, _) => {
                 let along = offset(rules, end) - offset(rules, cell);
-                return Transform {
-                    translation: (along / 2.0).extend(6.0),
-                    rotation: Quat::from_rotation_z(along.to_angle()),
-                    scale: Vec3::new(along.length() + 1.1, 0.4, 1.0),
-                };
+                layer(10.0, Vec2::new(along.length() / zoom + 1.1, 0.4))
+                    .with_translation((along / 2.0).extend(10.0))
+                    .with_rotation(Quat::from_rotation_z(along.to_angle()))
             }
-        };
-        Transform::from_xyz(0.0, 0.0, height)
-    }
-
-    /// The figure's ink once it is fully drawn.
-    pub(super) fn ink(self, rules: Rules, palette: &Palette) -> Ink {
-        // Small cells need a bolder pen to read as well.
-        let pen = 0.044 + 0.0014 * size(rules).max_element();
-        let outline_of = |mark| if mark == Mark::X { Outline::Cross } else { Outline::Ring };
-        // Mixed here, since the renderer's linear blending makes a wash too strong on a dark board.
-        let wash = |colour, share| palette.board.lerp_to_gamma(colour, share);
-        let (outline, colour, pen) = match self {
-            Self::Grid => (Outline::Grid, palette.board, 0.006),
-            Self::On(_, shape) => match shape {
-                Shape::Tile(Tint::Mark(mark)) => {
-                    (Outline::Tile, wash(palette.mark(mark), 0.14), 0.0)
-                }
-                Shape::Tile(Tint::Value(value)) => {
-                    (Outline::Tile, wash(palette.value(value), 0.14), 0.0)
-                }
-                Shape::Tile(Tint::Accent) => (Outline::Tile, wash(palette.accent, 0.2), 0.0),
-                Shape::DashedFrame => (Outline::DashedFrame, palette.text, 0.0),
-                Shape::Ghost(mark) => (outline_of(mark), wash(palette.mark(mark), 0.36), pen),
-                Shape::Mark(mark) => (outline_of(mark), palette.mark(mark), pen),
-                Shape::Frame => (Outline::Frame, palette.accent, 0.012),
-                Shape::LineTo(_, mark) => (
-                    Outline::Stroke,
-                    palette.mark(mark).lerp_to_gamma(palette.text, 0.3),
-                    0.6 * pen,
-                ),
-            },
-        };
-        Ink {
-            colour: for_bevy(colour).to_linear(),
-            second_colour: for_bevy(palette.grid).to_linear(),
-            size: self.transform(rules).scale.truncate(),
-            progress: 1.0,
-            pen,
-            outline: outline as u32,
         }
     }
 }

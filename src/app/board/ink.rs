@@ -30,18 +30,29 @@ pub enum Outline {
 pub struct Ink {
     #[uniform(0)]
     pub colour: LinearRgba,
-    /// The colour of the grid's lines.
+    /// The colours of the grid's lines.
     #[uniform(0)]
-    pub second_colour: LinearRgba,
+    pub line_colour: LinearRgba,
+    #[uniform(0)]
+    pub bold_line_colour: LinearRgba,
     /// The size of the quad, in cells.
     #[uniform(0)]
     pub size: Vec2,
+    /// The columns and the rows from one of the grid's bold lines to the next.
+    #[uniform(0)]
+    pub bold_every: Vec2,
     /// How much of the figure has been drawn, from 0 to 1.
     #[uniform(0)]
     pub progress: f32,
     /// The pen's half width, in cells.
     #[uniform(0)]
     pub pen: f32,
+    /// 1 for a pencil in an unsteady hand, and otherwise 0.
+    #[uniform(0)]
+    pub pencil: f32,
+    /// Makes each pencil mark differ from the others.
+    #[uniform(0)]
+    pub seed: f32,
     #[uniform(0)]
     pub outline: u32,
 }

@@ -1,13 +1,14 @@
 //! The text on and around the board, which egui paints, and the cells for screen readers.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{Align2, CursorIcon, Id, Painter, Rect, Sense, Ui, accesskit, pos2, vec2};
-use tictactree::{Cell, Match, Variant};
+use tictactree::{Cell, Variant};
 
 use super::pointing::{CursorRequest, Pointing};
-use crate::app::table::AtTable;
+use super::view::BoardView;
+use crate::app::table::Table;
 use crate::app::theme::grid::Grid;
 use crate::app::theme::toolkit::Toolkit;
 use crate::app::theme::{fallback_font, style, widgets};
@@ -16,25 +17,33 @@ use crate::app::theme::{fallback_font, style, widgets};
 pub const ROOMY: f32 = 84.0;
 
 /// `ui` is the room that the panels leave.
-pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, table: AtTable, pointing: Res<Pointing>) {
+pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, view: Res<BoardView>, pointing: Res<Pointing>) {
+    let grid = Grid::of_board(ui.available_rect_before_wrap(), view.state.rules());
+    coordinates(ui.painter(), &kit, grid, pointing.cell());
+    expose_cells(ui, &kit, grid, &view, pointing.cursor);
+    if pointing.hovered.and_then(|cell| view.target(cell)).is_some() {
+        ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+    }
+}
+
+/// The numbers and the labels of the match on the table.
+pub fn show_notes(InMut(ui): InMut<Ui>, kit: Toolkit, table: Res<Table>) {
     let game = table.game();
     let grid = Grid::of_board(ui.available_rect_before_wrap(), game.rules());
-    coordinates(ui.painter(), &kit, grid, pointing.cell());
-    expose_cells(ui, &kit, grid, game, pointing.cursor);
     if kit.settings.move_numbers {
-        for (number, turn) in (1..).zip(game.turns_to(game.cursor())) {
-            if let Some(cell) = turn.played.cell() {
-                corner_number(ui.painter(), &kit, grid.square(cell), number);
-            }
+        // Where marks vanish, a cell has the number of its latest.
+        let placed = game.turns_to(game.cursor()).zip(1..);
+        let numbers: HashMap<Cell, usize> =
+            placed.filter_map(|(turn, number)| Some((turn.played.cell()?, number))).collect();
+        for (cell, number) in
+            game.state().marks().filter_map(|(cell, _)| numbers.get_key_value(&cell))
+        {
+            corner_number(ui.painter(), &kit, grid.square(*cell), *number);
         }
     }
     // The values of moves have their own text in the cells.
     if let Some(notes) = game.notes(game.cursor()).filter(|_| !kit.settings.move_values) {
         notes.labels().for_each(|(cell, text)| label(ui, &kit, grid.square(cell), text));
-    }
-    if table.awaits_person() && pointing.hovered.is_some_and(|cell| game.state().is_playable(cell))
-    {
-        ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
     }
 }
 
@@ -68,11 +77,14 @@ fn coordinates(painter: &Painter, kit: &Toolkit, grid: Grid, pointed: Option<Cel
 }
 
 /// Each cell is a button that only assistive technology can press; the mouse goes through picking.
-fn expose_cells(ui: &Ui, kit: &Toolkit, grid: Grid, game: &Match, cursor: Option<Cell>) {
+fn expose_cells(ui: &Ui, kit: &Toolkit, grid: Grid, view: &BoardView, cursor: Option<Cell>) {
     let empty = kit.say("cell-empty");
-    let last_move = game.turn(game.cursor()).and_then(|turn| turn.played.cell());
-    let notes = [(last_move, kit.say("cell-last")), (cursor, kit.say("cell-cursor"))];
-    let marks: HashMap<_, _> = game.state().marks().collect();
+    let mut notes = vec![(view.last_move, kit.say("cell-last")), (cursor, kit.say("cell-cursor"))];
+    notes.extend(view.state.fading().map(|cell| (Some(cell), kit.say("cell-fading"))));
+    let marks: HashMap<_, _> = view.state.marks().collect();
+    let legal: HashSet<Cell> = view.state.legal_cells().collect();
+    let closed = kit.say("cell-closed");
+    let is_closed = |cell| view.state.ultimate().is_some() && !legal.contains(&cell);
     for cell in grid.rules.cells() {
         let square = grid.square(cell);
         let id = ui.interact(square, Id::new(cell), Sense::hover()).id;
@@ -87,7 +99,8 @@ fn expose_cells(ui: &Ui, kit: &Toolkit, grid: Grid, game: &Match, cursor: Option
             if !notes.is_empty() {
                 node.set_live(accesskit::Live::Polite);
             }
-            let content = marks.get(&cell).map_or(empty.clone(), ToString::to_string);
+            let free = if is_closed(cell) { &closed } else { &empty };
+            let content = marks.get(&cell).map_or(free.clone(), ToString::to_string);
             node.set_label(format!("{cell}, {content}{notes}"));
         });
         if ui.input(|input| input.has_accesskit_action_request(id, accesskit::Action::Click)) {

@@ -1,13 +1,12 @@
-//! What the board shows on every screen: the marks, and the overlays of play.
+//! What the board shows of any game: the marks, and the overlays of play.
 
 use bevy::prelude::*;
-use tictactree::{Cell, Variant};
+use tictactree::{Cell, Rule, Variant};
 
 use super::figure::{Shape, Tint};
 use super::layer::{Erased, Layer, PaintLayers};
 use super::pointing::Pointing;
-use crate::app::table::hint::Hinting;
-use crate::app::table::{AtTable, Mode, Table};
+use super::view::BoardView;
 
 pub fn plugin(app: &mut App) {
     let layers = (show_marks, show_last_move, show_winning_lines, show_hint, show_pointing);
@@ -33,23 +32,26 @@ struct Pointer;
 #[derive(Component, Default)]
 pub struct CoversFreeCells;
 
-fn show_marks(table: Res<Table>, mut layer: Layer<PlacedMark>) {
-    layer.show(table.game().state().marks().map(|(cell, mark)| (cell, Shape::Mark(mark))));
+fn show_marks(view: Res<BoardView>, mut layer: Layer<PlacedMark>) {
+    let fading: Vec<Cell> = view.state.fading().collect();
+    let shape =
+        |cell, mark| if fading.contains(&cell) { Shape::Faded(mark) } else { Shape::Mark(mark) };
+    layer.show(view.state.marks().map(|(cell, mark)| (cell, shape(cell, mark))));
 }
 
-fn show_last_move(table: AtTable, mut layer: Layer<LastMove>) {
-    let game = table.game();
-    let last = game.turn(game.cursor()).filter(|_| table.mode() != Mode::Retrying);
+fn show_last_move(view: Res<BoardView>, mut layer: Layer<LastMove>) {
     layer.show(
-        last.and_then(|turn| Some((turn.played.cell()?, Shape::Tile(Tint::Mark(turn.mark))))),
+        view.last_move
+            .and_then(|cell| Some((cell, Shape::Tile(Tint::Mark(view.state.mark_at(cell)?))))),
     );
 }
 
-fn show_winning_lines(table: Res<Table>, mut layer: Layer<WinningLine>) {
-    let state = table.game().state();
+fn show_winning_lines(view: Res<BoardView>, mut layer: Layer<WinningLine>) {
+    // Ultimate's lines join small boards, which `ultimate.rs` draws.
+    let lines = view.state.winning_lines().into_iter().filter(|_| view.state.ultimate().is_none());
     let mut figures = Vec::new();
-    for (start, end) in state.winning_lines() {
-        for (cell, mark) in state.marks().filter(|&(cell, _)| is_between(cell, start, end)) {
+    for (start, end) in lines {
+        for (cell, mark) in view.state.marks().filter(|&(cell, _)| is_between(cell, start, end)) {
             figures.push((cell, Shape::Tile(Tint::Mark(mark))));
             figures.extend((cell == start).then_some((start, Shape::LineTo(end, mark))));
         }
@@ -63,20 +65,25 @@ fn is_between(cell: Cell, start: Cell, end: Cell) -> bool {
     (cell - start).perp_dot(end - start) == 0 && (cell - start).dot(cell - end) <= 0
 }
 
-fn show_hint(table: Res<Table>, hinting: Res<Hinting>, mut layer: Layer<HintedMove>) {
-    let shapes = [Shape::Tile(Tint::Accent), Shape::Ghost(table.game().state().turn())];
-    layer.show(hinting.hint.iter().flat_map(|hint| shapes.map(|shape| (hint.cell, shape))));
+fn show_hint(view: Res<BoardView>, mut layer: Layer<HintedMove>) {
+    let shapes = [Shape::Tile(Tint::Accent), Shape::Ghost(view.state.turn())];
+    layer.show(view.hint.into_iter().flat_map(|cell| shapes.map(|shape| (cell, shape))));
 }
 
 fn show_pointing(
-    table: AtTable,
+    view: Res<BoardView>,
     pointing: Res<Pointing>,
     covers: Query<(), (With<CoversFreeCells>, Without<Erased>)>,
     mut layer: Layer<Pointer>,
 ) {
-    let state = table.game().state();
-    let has_ghost =
-        |cell: &Cell| covers.is_empty() && table.awaits_person() && state.is_playable(*cell);
-    let ghost = pointing.cell().filter(has_ghost).map(|cell| (cell, Shape::Ghost(state.turn())));
-    layer.show(pointing.cursor.map(|cell| (cell, Shape::Frame)).into_iter().chain(ghost));
+    let (rules, mover) = (view.state.rules(), view.state.turn());
+    let target = pointing.cell().and_then(|cell| view.target(cell)).filter(|_| covers.is_empty());
+    let foot =
+        target.filter(|_| rules.rule() == Rule::Gravity).and_then(|it| rules.cell(it.column(), 0));
+    let figures = [
+        (pointing.cursor, Shape::Frame),
+        (target, Shape::Ghost(mover)),
+        (foot, Shape::Column(mover)),
+    ];
+    layer.show(figures.into_iter().filter_map(|(cell, shape)| Some((cell?, shape))));
 }

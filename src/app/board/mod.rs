@@ -1,4 +1,4 @@
-//! The board as entities. They follow the table, pass clicks on to it, and decide nothing.
+//! The board as entities. They follow a view of a game, pass clicks on, and decide nothing.
 
 mod cells;
 mod figure;
@@ -6,17 +6,24 @@ mod ink;
 pub mod labels;
 mod layer;
 mod layers;
+mod look;
+mod moment;
+mod motion;
 mod pointing;
 mod renderer;
 #[cfg(test)]
 mod tests;
+mod ultimate;
+mod view;
 
 use bevy::prelude::*;
 pub use cells::CellClicked;
 pub use figure::{Shape, Tint};
 pub use layer::{Layer, PaintLayers};
 pub use layers::CoversFreeCells;
+pub use moment::{EndMoment, Moment};
 pub use pointing::Pointing;
+pub use view::{BoardView, ChooseView};
 #[cfg(test)]
 pub use {figure::Figure, ink::Ink, layer::Erased, pointing::CursorRequest};
 
@@ -24,16 +31,17 @@ use crate::app::services::stage::Stage;
 
 /// Everything that needs no graphics.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((cells::plugin, pointing::plugin, layers::plugin, renderer::plugin));
-    let present = (cells::lay_out.before(PaintLayers), renderer::animate.after(PaintLayers));
-    app.add_systems(Update, present.in_set(Stage::Present));
+    app.add_plugins((view::plugin, cells::plugin, pointing::plugin, renderer::plugin));
+    app.add_plugins((layers::plugin, ultimate::plugin, moment::plugin));
+    let lay_out = cells::lay_out.after(ChooseView).before(PaintLayers);
+    app.add_systems(Update, (lay_out, renderer::animate.after(PaintLayers)).in_set(Stage::Present));
     app.configure_sets(Update, PaintLayers.in_set(Stage::Present));
 }
 
 /// The camera and the shader.
 pub fn graphics_plugin(app: &mut App) {
-    app.add_plugins(ink::plugin)
-        .add_systems(Update, cells::fit_to_window.after(cells::lay_out).in_set(Stage::Present));
+    app.add_plugins(ink::plugin);
+    app.add_systems(Update, cells::fit_to_window.after(cells::lay_out).in_set(Stage::Present));
     // The shader smooths its own edges, and multisampling is slow without a graphics card.
     app.world_mut().spawn((Camera2d, Msaa::Off));
 }

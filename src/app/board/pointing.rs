@@ -4,22 +4,22 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
-use tictactree::{Cell, Match};
+use tictactree::{Cell, Variant};
 
 use super::cells::Board;
+use super::view::BoardView;
 use crate::app::services::overlay::Overlay;
 use crate::app::services::screen::Screen;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
-use crate::app::table::{GameEvent, Table};
 use crate::app::theme::grid::Grid;
 
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(450);
 const DOUBLE_CLICK_DISTANCE: f32 = 6.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pointing>().add_message::<CursorRequest>().add_observer(hide_cursor);
+    app.init_resource::<Pointing>().add_message::<CursorRequest>().add_observer(forget_cells);
     app.add_systems(
         Update,
         (read_pointer.in_set(Stage::Input), steer_cursor.in_set(Stage::Request)),
@@ -68,6 +68,7 @@ fn read_pointer(
     mut overlay_click: Local<Option<(Vec2, Duration)>>,
     mut pointing: ResMut<Pointing>,
     board: Single<&Board>,
+    view: Res<BoardView>,
     overlay: Res<Overlay>,
     screen: Res<State<Screen>>,
     time: Res<Time<Real>>,
@@ -93,7 +94,7 @@ fn read_pointer(
                     Some(_) if is_repeat => {}
                     Some(cell) => {
                         pointing.cursor = None;
-                        board.click(cell, &mut commands);
+                        board.click(cell, &view, &mut commands);
                     }
                     None => *overlay_click = pointer.map(|place| (place, time.elapsed())),
                 }
@@ -108,16 +109,16 @@ fn steer_cursor(
     mut requests: MessageReader<CursorRequest>,
     mut pointing: ResMut<Pointing>,
     board: Single<&Board>,
-    table: Res<Table>,
+    view: Res<BoardView>,
     screen: Res<State<Screen>>,
     mut commands: Commands,
 ) {
     for request in requests.read().filter(|_| screen.shows_board()) {
         match (*request, pointing.cursor) {
             (CursorRequest::PressAt(cell), _) | (CursorRequest::Press, Some(cell)) => {
-                board.click(cell, &mut commands);
+                board.click(cell, &view, &mut commands);
             }
-            (_, None) => pointing.cursor = Some(first_cursor(table.game())),
+            (_, None) => pointing.cursor = Some(first_cursor(&view)),
             (CursorRequest::Move { columns, rows }, Some(cell)) => {
                 let column = cell.column().checked_add_signed(columns);
                 let place = column.zip(cell.row().checked_add_signed(rows));
@@ -128,12 +129,14 @@ fn steer_cursor(
     }
 }
 
-fn first_cursor(game: &Match) -> Cell {
-    game.turn(game.cursor()).and_then(|last| last.played.cell()).unwrap_or(game.rules().centre())
+fn first_cursor(view: &BoardView) -> Cell {
+    let wanted = view.last_move.unwrap_or(view.state.rules().centre());
+    // In Ultimate the next move may be far from the last.
+    let is_sent_away = view.state.ultimate().is_some() && !view.state.is_playable(wanted);
+    view.state.legal_cells().next().filter(|_| is_sent_away).unwrap_or(wanted)
 }
 
-fn hide_cursor(event: On<GameEvent>, table: Res<Table>, mut pointing: ResMut<Pointing>) {
-    let rules = table.game().rules();
-    pointing.cursor.take_if(|cell| matches!(*event, GameEvent::Loaded) || !rules.contains(*cell));
-    pointing.hovered.take_if(|cell| !rules.contains(*cell));
+/// A cell of one board means nothing on the next.
+fn forget_cells(_: On<Add, Board>, mut pointing: ResMut<Pointing>) {
+    *pointing = Pointing::default();
 }

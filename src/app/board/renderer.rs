@@ -8,12 +8,14 @@ use super::cells::Board;
 use super::figure::Figure;
 use super::ink::Ink;
 use super::layer::Erased;
+use super::moment::{self, Moment};
 use crate::app::services::alarm::Alarm;
 use crate::app::services::settings::Settings;
+use crate::app::table::GameEvent;
 use crate::app::theme::palette::Palette;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(begin_drawing).add_observer(begin_fading);
+    app.add_observer(begin_drawing).add_observer(begin_fading).add_observer(redraw_grid);
 }
 
 // Times are absolute, since the first frame after a sleep has a long delta.
@@ -28,6 +30,7 @@ fn begin_drawing(
     figures: Query<&Figure>,
     board: Single<&Board>,
     palette: Res<Palette>,
+    settings: Res<Settings>,
     time: Res<Time<Real>>,
     alarm: Res<Alarm>,
     mut meshes: ResMut<Assets<Mesh>>,
@@ -38,9 +41,9 @@ fn begin_drawing(
     let figure = figures.get(added.entity)?;
     commands.entity(added.entity).insert((
         DrawnSince(time.elapsed()),
-        figure.transform(board.rules),
+        figure.pose(board.rules, 0.0),
         Mesh2d(quad.get_or_insert_with(|| meshes.add(Rectangle::default())).clone()),
-        MeshMaterial2d(inks.add(figure.ink(board.rules, &palette))),
+        MeshMaterial2d(inks.add(figure.ink(board.rules, &palette, settings.look))),
     ));
     alarm.keep_awake();
     Ok(())
@@ -50,9 +53,29 @@ fn begin_fading(erased: On<Add, Erased>, time: Res<Time<Real>>, mut commands: Co
     commands.entity(erased.entity).insert(FadingSince(time.elapsed()));
 }
 
+fn redraw_grid(
+    event: On<GameEvent>,
+    mut figures: Query<(&Figure, &mut DrawnSince)>,
+    time: Res<Time<Real>>,
+) {
+    if matches!(*event, GameEvent::Started) {
+        for (_, mut since) in figures.iter_mut().filter(|(figure, _)| **figure == Figure::Grid) {
+            since.0 = time.elapsed();
+        }
+    }
+}
+
 pub fn animate(
-    figures: Query<(Entity, &Figure, &DrawnSince, Option<&FadingSince>, &MeshMaterial2d<Ink>)>,
+    figures: Query<(
+        Entity,
+        &Figure,
+        &DrawnSince,
+        Option<&FadingSince>,
+        &MeshMaterial2d<Ink>,
+        &mut Transform,
+    )>,
     board: Single<&Board>,
+    playing: Option<Res<moment::Playing>>,
     palette: Res<Palette>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
@@ -60,18 +83,22 @@ pub fn animate(
     mut inks: ResMut<Assets<Ink>>,
     mut commands: Commands,
 ) {
-    let share =
-        |since: Duration, length: Duration| match settings.reduced_motion || length.is_zero() {
-            true => 1.0,
-            false => time.elapsed().saturating_sub(since).div_duration_f32(length).min(1.0),
-        };
-    for (entity, figure, arrived, fading, material) in &figures {
-        let (delay, length) = figure.timing();
-        let drawn = share(arrived.0 + delay, length);
-        let opacity = fading.map_or(1.0, |fading| 1.0 - share(fading.0, figure.fade_time()));
-        let mut ink = figure.ink(board.rules, &palette);
-        ink.progress = EaseFunction::SineInOut.sample_clamped(drawn);
-        ink.colour.alpha = opacity * opacity;
+    let rules = board.rules;
+    let age_of = |since: Duration| match settings.reduced_motion {
+        true => f32::INFINITY,
+        false => time.elapsed().saturating_sub(since).as_secs_f32(),
+    };
+    let moment =
+        playing.map(|it| (it.moment, age_of(it.since))).filter(|&(_, age)| !Moment::is_over(age));
+    for (entity, &figure, drawn, fading, material, mut transform) in figures {
+        let age = age_of(drawn.0);
+        let opacity = figure.opacity(age, fading.map(|fading| age_of(fading.0)));
+        let mut ink = figure.ink(rules, &palette, settings.look);
+        ink.progress = figure.progress(rules, age);
+        ink.colour.alpha *= opacity;
+        let pose = figure.pose(rules, age);
+        let has_moved = transform
+            .set_if_neq(moment.map_or(pose, |(it, age)| it.sway(figure, pose, rules, age)));
         // Touching a material uploads it again, so only a changed one is replaced.
         let is_changed = inks.get(material) != Some(&ink);
         if opacity == 0.0 {
@@ -79,7 +106,9 @@ pub fn animate(
         } else if is_changed {
             let _ = inks.insert(material, ink);
         }
-        if is_changed || drawn < 1.0 || fading.is_some() {
+        let is_in_motion =
+            age < figure.settling_time(rules) || fading.is_some() || moment.is_some();
+        if is_changed || has_moved || is_in_motion {
             alarm.keep_awake();
         }
     }

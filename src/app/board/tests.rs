@@ -12,8 +12,11 @@ use bevy_egui::egui::{Pos2, Rect, pos2};
 use egui_kittest::kittest::Queryable;
 use tictactree::{Mark, Rules};
 
-use super::{Erased, Figure, Ink, Shape};
+use super::moment::Playing;
+use super::{Erased, Figure, Ink, Moment, Shape};
+use crate::app::services::alarm::Alarm;
 use crate::app::services::overlay::Overlay;
+use crate::app::services::settings::ChangeSettings;
 use crate::app::table::Request;
 use crate::app::tests::{Rig, cell, press, window};
 use crate::app::theme::grid::Grid;
@@ -178,4 +181,94 @@ fn a_mark_is_drawn_over_time_and_fades_when_it_is_taken_back() {
     rig.send(Request::Undo);
     assert_eq!(mark(&rig), Some((1.0, true)));
     rig.until(|rig| mark(rig).is_none());
+}
+
+fn shapes(rig: &mut Rig, pick: fn(Shape) -> bool) -> Vec<String> {
+    let mut figures = rig.app.world_mut().query_filtered::<&Figure, Without<Erased>>();
+    let named = |figure: &Figure| match *figure {
+        Figure::On(cell, shape) if pick(shape) => Some(cell.to_string()),
+        _ => None,
+    };
+    let mut cells: Vec<String> = figures.iter(rig.app.world()).filter_map(named).collect();
+    cells.sort();
+    cells
+}
+
+fn point_at(rig: &mut Rig, name: &str) {
+    let [moved, ..] = click_at(Grid::of_board(ROOM, rig.game().rules()).centre(cell(name)));
+    rig.send(moved);
+}
+
+#[test]
+fn ultimate_lights_the_board_to_play_in_and_shows_where_a_move_leads() {
+    let mut rig = rig("--rule ultimate --o human", default());
+    assert_eq!(shapes(&mut rig, |it| it == Shape::LitBoard(Mark::X)).len(), 9);
+    rig.play("d6");
+    assert_eq!(shapes(&mut rig, |it| matches!(it, Shape::LitBoard(_))), ["b8"]);
+    for (pointed, framed) in [("c7", &["h2"][..]), ("e5", &[])] {
+        point_at(&mut rig, pointed);
+        assert_eq!(shapes(&mut rig, |it| it == Shape::BoardFrame(Mark::X)), framed);
+    }
+}
+
+#[test]
+fn vanishing_fades_the_marks_that_are_about_to_go() {
+    let mut rig = rig("--rule vanishing --o human", default());
+    rig.play("a3 b2 c1 b1 b3");
+    assert_eq!(shapes(&mut rig, |it| matches!(it, Shape::Faded(_))), ["a3"]);
+    rig.play("c3 a1");
+    assert_eq!(shapes(&mut rig, |it| matches!(it, Shape::Faded(_))), ["b2", "c1"]);
+    assert_eq!(shapes(&mut rig, |it| matches!(it, Shape::Mark(_))), ["a1", "b1", "b3", "c3"]);
+}
+
+#[test]
+fn under_gravity_any_cell_of_a_column_drops_a_mark_that_bounces_and_rests() {
+    let mut rig = rig("--rule gravity --o human", default());
+    rig.play("d6 d1");
+    assert_eq!(rig.moves(), "d1 d2");
+    let mark = Figure::On(cell("d1"), Shape::Mark(Mark::X));
+    let heights: Vec<f32> =
+        (0..=60).map(|step| mark.pose(Rules::GRAVITY, step as f32 / 100.0).translation.y).collect();
+    assert!(heights[0] > 5.0 && heights[60] == 0.0 && heights.iter().all(|&height| height >= 0.0));
+    assert!(heights.windows(2).any(|pair| pair[1] > pair[0]), "it never rises again");
+}
+
+fn confetti(rig: &mut Rig) -> usize {
+    let mut figures = rig.app.world_mut().query::<&Figure>();
+    figures.iter(rig.app.world()).filter(|figure| matches!(figure, Figure::Confetti(_))).count()
+}
+
+#[test]
+fn a_win_is_celebrated_and_then_the_window_sleeps() {
+    for reduced_motion in [false, true] {
+        let mut rig = rig("--o human", default());
+        rig.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
+        rig.send(ChangeSettings::by(move |settings| settings.reduced_motion = reduced_motion));
+        rig.play("a1 a2 b1 b2 c1");
+        assert_eq!(confetti(&mut rig) == 0, reduced_motion);
+        (0..25).for_each(|_| rig.app.update());
+        rig.get::<Alarm>().take();
+        rig.app.update();
+        assert!(confetti(&mut rig) == 0 && rig.get::<Alarm>().take() > Duration::from_secs(3600));
+    }
+}
+
+#[test]
+fn a_new_game_does_not_wait_for_the_celebration() {
+    let mut rig = rig("--o human", default());
+    rig.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(1)));
+    rig.play("a1 a2 b1 b2 c1");
+    rig.send(Request::NewGame);
+    rig.send_all(click("b2"));
+    assert_eq!((rig.moves().as_str(), confetti(&mut rig)), ("b2", 0));
+}
+
+#[test]
+fn a_loss_and_a_draw_have_moments_of_their_own() {
+    let mut lost = rig("--o master --seed 1", default());
+    lost.play_badly();
+    let mut drawn = rig("--x master --o master", default());
+    drawn.until(|rig| rig.game().result().is_some());
+    let moments = [&lost, &drawn].map(|rig| rig.get::<Playing>().moment);
+    assert_eq!((moments, confetti(&mut lost)), ([Moment::Lost(Mark::X), Moment::Drawn], 0));
 }

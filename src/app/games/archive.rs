@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use tictactree::{Collection, Mark, Match, Origin, Outcome, Player, Rules, Standing};
+use tictactree::{
+    Collection, Computer, Level, Mark, Match, Origin, Outcome, Player, Rules, Standing,
+};
 
 use crate::app::services::explain::Explain;
 use crate::app::services::jobs::{Job, Jobs, finish};
@@ -14,6 +16,7 @@ use crate::app::services::stage::Stage;
 use crate::app::services::storage::{Disk, Folders};
 use crate::app::table::GameEvent;
 use crate::app::table::keeping::listed_files;
+use crate::app::theme::names;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Archive>().add_observer(notice_new_entry);
@@ -41,11 +44,16 @@ impl Listed {
             _ => None,
         };
         let outcome = game.result().map(|result| result.outcome);
-        let title = match (game.origin(), game.details().title()) {
+        let is_named =
+            |mark| game.details().name_of(mark).is_some_and(|it| it != Player::Human.name());
+        let has_named_people =
+            lineup == Some([Player::Human; 2]) && Mark::BOTH.into_iter().any(is_named);
+        let title = match (game.origin(), names::title(game.details())) {
+            (Origin::Played, Some(title)) if has_named_people => Some(title),
             (Origin::Played, _) => {
                 (outcome.is_some() && lineup.is_none()).then(|| phrase("mixed-players"))
             }
-            (Origin::File, Some(title)) => Some(phrase("verbatim").with("text", title)),
+            (Origin::File, Some(title)) => Some(title),
             (origin, _) => Some(phrase(format!("origin-{origin}"))),
         };
         let seated = Mark::BOTH.map(|mark| game.player(mark));
@@ -80,7 +88,13 @@ impl Archive {
             let Some(((mark, opponent), outcome)) = listed.counted.zip(listed.outcome) else {
                 continue;
             };
-            // Without its depth limit.
+            // A rating counts with its nearest level, and an algorithm without its depth limit.
+            let opponent = match opponent {
+                Player::Computer(Computer::Rated(rating)) => {
+                    Player::Computer(Computer::Level(Level::nearest(rating)))
+                }
+                other => other,
+            };
             let named = Player::all().enumerate().find(|(_, it)| it.name() == opponent.name());
             if let Some((rank, named)) = named {
                 let (_, standing) =

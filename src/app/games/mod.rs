@@ -17,6 +17,20 @@ pub use picker::show as show_picker;
 #[cfg(test)]
 pub use {archive::Archive, opening::Opening, saving::SaveRequest};
 
+use crate::app::services::notices::{Notice, Topic};
+use crate::app::table::GameEvent;
+
 pub fn plugin(app: &mut App) {
     app.add_plugins((archive::plugin, opening::plugin, saving::plugin, sharing::plugin));
+    app.add_observer(withdraw_notices);
+}
+
+/// What was said of one game's file would be taken to be about the next.
+fn withdraw_notices(event: On<GameEvent>, mut notices: MessageWriter<Notice>) {
+    let topics: &[Topic] = match *event {
+        GameEvent::Started => &[Topic::Saving, Topic::OpenFile],
+        GameEvent::Loaded => &[Topic::Saving],
+        _ => &[],
+    };
+    notices.write_batch(topics.iter().map(|&topic| Notice::Solved(topic)));
 }

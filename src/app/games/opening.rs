@@ -129,7 +129,8 @@ fn collect(
             return;
         }
     };
-    notices.write_batch(warning.map(|warning| Notice::Problem(Topic::Other, warning)));
+    notices.write(Notice::Solved(Topic::OpenFile));
+    notices.write_batch(warning.map(|warning| Notice::Problem(Topic::OpenFile, warning)));
     match found {
         Found::One(loaded) => {
             if let Source::File(file) = &loaded.source {

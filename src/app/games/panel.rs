@@ -14,6 +14,7 @@ use super::sharing::CopyRequest;
 use crate::app::services::clipboard::{COPY, ClipboardRequest, PASTE};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::storage::{EXPORT, file_name};
+use crate::app::theme::catalogue::Preset;
 use crate::app::theme::toolkit::Toolkit;
 use crate::app::theme::widgets::{self, Button, LIST_ENTRY_HEIGHT};
 use crate::app::theme::{names, style};
@@ -44,7 +45,7 @@ pub fn body(InMut(ui): InMut<Ui>, kit: Toolkit, archive: Res<Archive>) {
         widgets::card(ui, kit.palette.control, |ui| results(ui, kit, &archive));
     }
     widgets::heading(ui, kit, "earlier-games");
-    if archive.games.is_empty() {
+    if archive.games.is_empty() && archive.reading.is_none() {
         widgets::note(ui, kit, "no-games");
         if third_party::supports_file_drops() {
             widgets::note(ui, kit, "drop-a-file");
@@ -95,7 +96,7 @@ fn results(ui: &mut Ui, kit: &Toolkit, archive: &Archive) {
     let mut board = None;
     for (&(rules, _), &(opponent, standing)) in &archive.results {
         if board.replace(rules) != Some(rules) {
-            let name = kit.say(names::board(rules)) + if rules.is_exact() { " (=)" } else { "" };
+            let name = kit.say(names::game(rules)) + if rules.is_exact() { " (=)" } else { "" };
             line(
                 name,
                 palette.muted,
@@ -131,7 +132,10 @@ fn entry(ui: &mut Ui, kit: &Toolkit, path: &Path, listed: &Result<Listed, Phrase
                 (outcome, _) => (names::outcome(outcome), palette.muted),
             };
             let players = listed.players.map(|player| kit.say(names::player(player))).join(" – ");
-            let size = format!("{}×{}", listed.rules.width(), listed.rules.height());
+            let size = match Preset::of(listed.rules) {
+                Some(preset) => kit.say(preset.key()),
+                None => format!("{}×{}", listed.rules.width(), listed.rules.height()),
+            };
             let moves = phrase("moves-count").count("count", listed.moves);
             (
                 listed.title.clone().map_or(players, |title| kit.say(title)),

@@ -35,7 +35,7 @@ fn entry(ui: &mut Ui, kit: &Toolkit, game: &Summary) {
         None => kit.say(phrase("untitled").count("number", number)),
     };
     let moves = kit.say(phrase("moves-count").count("count", game.moves));
-    let detail = format!("{} · {moves}", kit.say(names::board(game.rules)));
+    let detail = format!("{} · {moves}", kit.say(names::game(game.rules)));
     let verdict = (kit.say(names::outcome(game.outcome)), kit.palette.muted);
     let response = widgets::list_entry(ui, kit, title, detail, verdict);
     if response.on_hover_text(kit.say("reopen-tip")).clicked() {

@@ -23,7 +23,7 @@ const PICTURE_FORMATS: &[&str] = &["png", "svg"];
 pub fn plugin(app: &mut App) {
     app.add_message::<SaveRequest>().add_systems(Update, save.in_set(Stage::Follow));
     app.bind(SAVE, SaveRequest::InPlace).bind(SAVE_AS, SaveRequest::Choose);
-    app.bind_if(|world| Screen::of(world).shows_board(), EXPORT, SaveRequest::ChooseForPicture);
+    app.bind_if(|world| Screen::of(world).shows_table(), EXPORT, SaveRequest::ChooseForPicture);
 }
 
 #[derive(Message, Clone)]
@@ -82,11 +82,15 @@ fn save_game(table: &Table, disk: &Disk, path: PathBuf) {
     let game_id = table.game_id();
     disk.queue(move |post| {
         let is_target = |file: &GameFile| file.path() == path || file.is_at(&path);
-        let file = own_file.filter(is_target).unwrap_or_else(|| GameFile::new(path, None));
+        let own_file = own_file.filter(is_target);
+        let file = own_file.clone().unwrap_or_else(|| GameFile::new(path, None));
         match file.save(&game) {
             Ok(saved) => {
+                // A file that holds only part of the game is a copy, and not its home.
+                if own_file.is_some() || saved.omissions.is_empty() {
+                    post.send(Request::SavedTo(game_id, file.clone()));
+                }
                 announce_saved(post, file.path(), caveats(saved));
-                post.send(Request::SavedTo(game_id, file));
             }
             Err(error) => cannot_save(post, file.path(), error.explain()),
         }

@@ -1,7 +1,7 @@
 //! Copies the game in the shortest form that pastes back the same.
 
 use bevy::prelude::*;
-use tictactree::{Match, Position, RecordFormat};
+use tictactree::{GameState, Match, RecordFormat};
 
 use crate::app::services::clipboard::{COPY, ClipboardRequest};
 use crate::app::services::screen::Screen;
@@ -11,7 +11,7 @@ use crate::app::table::Table;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<CopyRequest>().add_systems(Update, copy.in_set(Stage::Request));
-    app.bind_if(|world| Screen::of(world).shows_board(), COPY, CopyRequest::Moves);
+    app.bind_if(|world| Screen::of(world).shows_table(), COPY, CopyRequest::Moves);
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,23 +28,26 @@ fn copy(
     for &request in requests.read() {
         let game = table.game();
         // Moves alone do not describe a game that was set up, or that O began.
-        let is_usual_start = game.start().position() == Some(&Position::new(game.rules()));
-        clipboard.write(if request == CopyRequest::Moves && is_usual_start && game.ply() > 0 {
-            let moves: Vec<String> =
-                game.turns_to(game.cursor()).map(|it| it.played.to_string()).collect();
-            ClipboardRequest::Write { text: moves.join(" "), news: "copied-moves" }
-        } else {
-            ClipboardRequest::Write { text: position_text(game), news: "copied-position" }
-        });
+        let is_usual_start = *game.start() == GameState::new(game.rules());
+        let (text, news) = match request {
+            CopyRequest::Moves if game.ply() > 0 && is_usual_start => {
+                let moves = game.turns_to(game.cursor()).map(|turn| turn.played.to_string());
+                (moves.collect::<Vec<_>>().join(" "), "copied-moves")
+            }
+            CopyRequest::Moves if game.ply() > 0 => (
+                table.game_for_file().to_text(RecordFormat::Sgf).unwrap_or_default(),
+                "copied-game",
+            ),
+            _ => (position_text(game), "copied-position"),
+        };
+        clipboard.write(ClipboardRequest::Write { text, news });
     }
 }
 
 /// Rows of marks do not say whose turn it is, so where the counts do not either, it takes SGF.
 fn position_text(game: &Match) -> String {
-    match game.state().position().filter(|position| position.counts_give_turn()) {
-        Some(position) => position.to_string(),
-        None => {
-            Match::starting_at(game.state().clone()).to_text(RecordFormat::Sgf).unwrap_or_default()
-        }
+    match game.state() {
+        state if state.text_gives_turn() => state.to_string(),
+        state => Match::starting_at(state.clone()).to_text(RecordFormat::Sgf).unwrap_or_default(),
     }
 }

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Id, Label, RichText, Sense, Stroke, Ui, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icon;
+use tictactree::Variant;
 
 use super::context::Lab;
 use super::example::Example;
@@ -18,7 +19,7 @@ const SMALL_SIZE: f32 = 102.0;
 
 pub fn show(ui: &mut Ui, lab: &Lab) {
     widgets::heading(ui, lab, "position");
-    let rules = lab.subject.position.rules();
+    let rules = lab.subject.state.rules();
     if rules.width().max(rules.height()) <= SMALL_SIDE {
         ui.horizontal(|ui| {
             board(ui, lab, SMALL_SIZE);
@@ -43,7 +44,7 @@ fn sources(ui: &mut Ui, lab: &Lab) {
         })
     };
     let current =
-        Example::ALL.into_iter().find(|it| it.position_and_depth().0 == lab.subject.position);
+        Example::ALL.into_iter().find(|it| it.position_and_depth().0 == lab.subject.state);
     let (shown, choices) =
         (current.map_or(lab.say("examples"), name), Example::ALL.map(|it| (Some(it), name(it))));
     let picked = widgets::row(ui, |ui| {
@@ -69,7 +70,7 @@ fn sources(ui: &mut Ui, lab: &Lab) {
 fn board(ui: &mut Ui, lab: &Lab, size: f32) {
     let subject = &lab.subject;
     let palette = &lab.palette;
-    let rules = subject.position.rules();
+    let rules = subject.state.rules();
     let height = if size > SMALL_SIZE {
         size * (rules.height() as f32 / rules.width() as f32).min(1.0)
     } else {
@@ -84,8 +85,13 @@ fn board(ui: &mut Ui, lab: &Lab, size: f32) {
     } else {
         Stroke::new(1.0, palette.grid)
     };
-    sketch::board(ui.painter(), palette, grid, subject.marks.iter().copied(), None, edge);
-    let (tip, empty) = (lab.say("editor-tip"), lab.say("cell-empty"));
+    if subject.is_edited_freely() {
+        sketch::board(ui.painter(), palette, grid, subject.marks.iter().copied(), None, edge);
+    } else {
+        sketch::position(ui.painter(), palette, grid, &subject.state, None, edge);
+    }
+    let tip = lab.say(if subject.is_edited_freely() { "editor-tip" } else { "editor-play-tip" });
+    let empty = lab.say("cell-empty");
     for cell in rules.cells() {
         let response = ui.interact(grid.square(cell), Id::new(("editor", cell)), Sense::click());
         let content = || {

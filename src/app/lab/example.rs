@@ -1,4 +1,4 @@
-use tictactree::{Position, Rules};
+use tictactree::{GameState, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Example {
@@ -13,12 +13,16 @@ pub enum Example {
 impl Example {
     pub const ALL: [Self; 3] = [Self::Paper, Self::Pruning, Self::Horizon];
 
-    pub fn position_and_depth(self) -> (Position, Option<usize>) {
+    pub fn position_and_depth(self) -> (GameState, Option<usize>) {
         let (rows, depth) = match self {
             Self::Paper => ("o.x/x../xoo", None),
             Self::Pruning => ("xx./oox/...", None),
             Self::Horizon => ("x../.o./..x", Some(1)),
         };
-        (rows.parse().unwrap_or_else(|_| Position::new(Rules::CLASSIC)), depth)
+        (
+            GameState::parse(rows, Rules::CLASSIC)
+                .unwrap_or_else(|_| GameState::new(Rules::CLASSIC)),
+            depth,
+        )
     }
 }

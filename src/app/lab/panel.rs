@@ -11,7 +11,7 @@ use super::context::Lab;
 use super::editor;
 use super::page::{Page, ShowPage};
 use super::sharing::{Finding, ShareRequest};
-use super::subject::SubjectRequest;
+use super::subject::{SubjectRequest, plies_left};
 use super::timing::state::TimingRequest;
 use super::timing::{plot, table};
 use super::tree::camera::Camera;
@@ -142,7 +142,7 @@ fn scoring_and_depth(ui: &mut Ui, lab: &Lab) {
         .collect();
     let scoring = widgets::segments(ui, lab, options.scoring, &scorings).unwrap_or(options.scoring);
     ui.add_space(2.0);
-    let deepest = lab.subject.position.free_count().saturating_sub(1).clamp(1, DEEPEST);
+    let deepest = plies_left(&lab.subject.state).saturating_sub(1).clamp(1, DEEPEST);
     let depth = widgets::depth_stepper(ui, lab, options.depth, deepest).unwrap_or(options.depth);
     if (scoring, depth) != (options.scoring, options.depth) {
         lab.send(SubjectRequest::SetOptions(options.with_scoring(scoring).with_depth(depth)));

@@ -4,6 +4,7 @@ use tictactree::Value;
 use tictactree::experiment::{Method, Row, Spread, Summary};
 use tictactree::textbook::Algorithm;
 use tictactree::textbook::tree::{Captions, Tree};
+use tictactree::{GameState, Variant};
 
 use crate::app::services::phrase::phrase;
 use crate::app::theme::localization::Localization;
@@ -108,11 +109,11 @@ impl Plotted {
     }
 }
 
-pub fn captions(text: &Localization, tree: &Tree) -> Captions {
+pub fn captions(text: &Localization, tree: &Tree<GameState>) -> Captions {
     let (answer, mut captions) = (tree.answer(), tree.captions());
     let mut parts = vec![
         text.say(format!("player-{}", tree.algorithm())),
-        text.say(names::board(tree.root().rules())),
+        text.say(names::board_or_game(tree.root().rules())),
     ];
     parts.extend(
         tree.options().depth.map(|depth| text.say(phrase("caption-depth").count("depth", depth))),

@@ -74,7 +74,7 @@ fn share(mut requests: MessageReader<ShareRequest>, lab: Lab, disk: Res<Disk>) {
             ShareRequest::CopyTable(_) => {
                 copy(report::table(&lab.text, &experiment.table.rows), "copied-table")
             }
-            ShareRequest::CopyPosition => copy(lab.subject.position.to_string(), "copied-position"),
+            ShareRequest::CopyPosition => copy(lab.subject.state.to_string(), "copied-position"),
         }
     }
 }

@@ -54,8 +54,7 @@ fn the_lab_steps_through_the_papers_example_with_both_counts_in_sight() {
 fn the_shallow_example_picks_a_losing_move_in_a_drawn_position() {
     let rig = in_lab("", Example::Horizon);
     let goal = Goal::VALUE.with_all_moves(true);
-    let truth =
-        tictactree::solve(&rig.get::<Subject>().position, goal, Limits::new(), &Control::new());
+    let truth = rig.get::<Subject>().state.solve(goal, Limits::new(), &Control::new());
     let best = rig.get::<TreeLab>().view.as_ref().unwrap().tree.answer().best;
     let chosen = truth.moves.iter().find(|it| Some(it.cell) == best).unwrap();
     assert_eq!((truth.value, chosen.value), (Value::Draw, Value::Loss));
@@ -67,7 +66,7 @@ fn a_paste_in_the_lab_leaves_the_game_alone() {
     rig.play("b2");
     rig.send(Show(Screen::Lab));
     rig.paste("x../.o./..x");
-    assert_eq!(rig.get::<Subject>().position.to_string(), "x../.o./..x");
+    assert_eq!(rig.get::<Subject>().state.to_string(), "x../.o./..x");
     assert_eq!((rig.moves().as_str(), rig.screen()), ("b2", Screen::Lab));
 }
 

@@ -7,7 +7,7 @@ use egui_phosphor::regular as icon;
 use super::help::{HELP, ShowHelp};
 use super::keys::{MUTE, THEME};
 use crate::app::services::phrase::phrase;
-use crate::app::services::settings::{ChangeSettings, Language, Theme};
+use crate::app::services::settings::{BoardLook, ChangeSettings, Language, Theme};
 use crate::app::services::storage::Folders;
 use crate::app::theme::toolkit::Toolkit;
 use crate::app::theme::widgets::{self, Button, choice};
@@ -20,6 +20,11 @@ pub fn body(InMut(ui): InMut<Ui>, kit: Toolkit, folders: Option<Res<Folders>>) {
         [(Theme::System, "as-system"), (Theme::Light, "theme-light"), (Theme::Dark, "theme-dark")];
     let themes = themes.map(|(theme, key)| (theme, kit.say(key), kit.tip(THEME)));
     settings.theme = widgets::segments(ui, kit, settings.theme, &themes).unwrap_or(settings.theme);
+
+    widgets::heading(ui, kit, "look");
+    let looks =
+        [choice(kit, BoardLook::Clean, "look-clean"), choice(kit, BoardLook::Paper, "look-paper")];
+    settings.look = widgets::segments(ui, kit, settings.look, &looks).unwrap_or(settings.look);
 
     widgets::heading(ui, kit, "language");
     let own_name = |language, name: &str| (Some(language), name.to_owned(), name.to_owned());

@@ -1,18 +1,46 @@
-//! What is offered over the board once a game has ended.
+//! What is said over the board once a game has ended.
 
-use bevy::prelude::InMut;
-use bevy_egui::egui::{Id, RichText, Ui};
+use bevy::prelude::*;
+use bevy_egui::egui::{Id, Label, RichText, Ui};
 use egui_phosphor::regular as icon;
-use tictactree::{Computer, GameResult, Level, Player};
+use tictactree::{Mark, Outcome, Player, Rules};
 
+use super::gallery::GameRequest;
+use super::rating::OwnRating;
 use crate::app::services::phrase::phrase;
 use crate::app::table::widgets::{TableView, status};
-use crate::app::table::{Mode, Request, Table};
+use crate::app::table::{GameEvent, Mode, Table};
+use crate::app::theme::catalogue::Preset;
 use crate::app::theme::grid::Grid;
-use crate::app::theme::widgets::{Bubbles, Button, Look, Placement};
+use crate::app::theme::widgets::{self, Bubbles, Button, Look, Placement};
 use crate::app::theme::{names, style};
 
-pub fn show(InMut(bubbles): InMut<Bubbles>, view: TableView) {
+/// After this many draws in a row at Classic, another game is offered.
+const DRAWS_BEFORE_AN_OFFER: usize = 3;
+const OFFERS: [Preset; 3] = [Preset::Vanishing, Preset::Ultimate, Preset::Gravity];
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<DrawsInARow>().add_observer(count_draws);
+}
+
+#[derive(Resource, Default)]
+pub struct DrawsInARow(usize);
+
+fn count_draws(event: On<GameEvent>, table: Res<Table>, mut draws: ResMut<DrawsInARow>) {
+    match *event {
+        _ if table.game().rules() != Rules::CLASSIC => draws.0 = 0,
+        GameEvent::Ended(result) if result.outcome == Outcome::Draw => draws.0 += 1,
+        GameEvent::Ended(_) => draws.0 = 0,
+        _ => {}
+    }
+}
+
+pub fn show(
+    InMut(bubbles): InMut<Bubbles>,
+    view: TableView,
+    own: Res<OwnRating>,
+    draws: Res<DrawsInARow>,
+) {
     let table = &view.table;
     let is_seated = matches!(table.mode(), Mode::Playing | Mode::Paused);
     let Some(result) = table.result_shown().filter(|_| is_seated) else { return };
@@ -20,45 +48,43 @@ pub fn show(InMut(bubbles): InMut<Bubbles>, view: TableView) {
     let last_move = game.turn(game.cursor()).and_then(|turn| turn.played.cell());
     let keep_clear = last_move.map(|cell| Grid::of_board(bubbles.room, game.rules()).square(cell));
     let title = view.say(status::title(table));
+    let offer = draws.0.checked_sub(DRAWS_BEFORE_AN_OFFER).filter(|_| result.winner().is_none());
     let placement = Placement { keep_clear, lets_clicks_through: false };
-    bubbles.show(&view, Id::new(("ending", &title)), placement, |ui| {
-        offers(ui, &view, result, &title)
+    bubbles.show(&view, Id::new(("ending", &title, offer)), placement, |ui| {
+        ui.set_min_height(style::CONTROL_HEIGHT);
+        match offer {
+            Some(further) => offer_another_game(ui, &view, OFFERS[further % OFFERS.len()]),
+            None => {
+                let change =
+                    own.changed_by.filter(|_| table.is_at_main_end()).and(own.skill.last_change());
+                verdict(ui, &view, result.winner(), &title, change);
+            }
+        }
     });
 }
 
-/// The next level up after a win, and otherwise the next one down.
-fn better_match(table: &Table, result: GameResult) -> Option<(Level, &'static str)> {
-    let person = table.lone_person()?;
-    let Player::Computer(Computer::Level(level)) = table.game().player(person.opponent()) else {
-        return None;
+fn verdict(ui: &mut Ui, view: &TableView, winner: Option<Mark>, title: &str, change: Option<i32>) {
+    let colour = winner.map_or(view.palette.text, |mark| view.palette.mark(mark));
+    let symbol = match winner.map(|mark| view.table.game().player(mark)) {
+        Some(Player::Human) => icon::TROPHY,
+        Some(_) => icon::FLAG_CHECKERED,
+        None => icon::HANDSHAKE,
     };
-    let rank = Level::ALL.iter().position(|&other| other == level)?;
-    let (step, tip) =
-        if result.winner() == Some(person) { (1, "harder-tip") } else { (-1, "easier-tip") };
-    Some((*Level::ALL.get(rank.checked_add_signed(step)?)?, tip))
+    ui.label(RichText::new(symbol).font(style::icons(22.0)).color(colour));
+    ui.label(RichText::new(title).font(style::strong(17.0)).color(colour));
+    if let Some(change) = change.filter(|&change| change != 0) {
+        let words = view.say(phrase("rating-change").with("change", widgets::signed(change)));
+        ui.label(RichText::new(words).color(view.palette.muted));
+    }
 }
 
-fn offers(ui: &mut Ui, view: &TableView, result: GameResult, title: &str) {
-    ui.set_min_height(style::CONTROL_HEIGHT);
-    let winner = result.winner();
-    let colour = winner.map_or(view.palette.text, |mark| view.palette.mark(mark));
-    let is_persons_win = winner.is_some_and(|mark| view.table.game().player(mark) == Player::Human);
-    let better_match = better_match(&view.table, result);
-    let is_roomy = ui.available_width() > 400.0;
-    if is_persons_win && is_roomy {
-        ui.label(RichText::new(icon::TROPHY).font(style::icons(22.0)).color(colour));
-    }
-    if is_roomy || better_match.is_none() {
-        ui.label(RichText::new(title).font(style::strong(17.0)).color(colour));
-        ui.add_space(6.0);
-    }
-    Button::new(view, "", "play-again").look(Look::Primary).sends(ui, Request::NewGame);
-    if let Some((level, tip)) = better_match {
-        let name = names::player(Player::Computer(Computer::Level(level)));
-        let label = view.say(phrase("try-level").nest("player", name));
-        if Button::plain(view, "", label, view.say(tip)).pressed(ui) {
-            view.send(Request::NewGame);
-            view.send(Request::SetLevel(level));
-        }
-    }
+fn offer_another_game(ui: &mut Ui, view: &TableView, preset: Preset) {
+    ui.scope(|ui| {
+        ui.set_max_width(ui.available_width() - 160.0);
+        ui.add(Label::new(view.say("best-play-draws")).wrap());
+    });
+    let label = view.say(phrase("try-game").nest("game", phrase(preset.key())));
+    Button::plain(view, "", label, view.say(names::rule(preset.rules())))
+        .look(Look::Selected)
+        .sends(ui, GameRequest::Confirm(preset.rules()));
 }

@@ -1,24 +1,29 @@
-//! The Play tab: the opponent, the board's size, and what is offered when a game has ended.
+//! The Play tab: the game, the opponent, the person's rating, and what is said when a game ends.
 
-mod boards;
+mod custom_board;
 mod ending;
+mod gallery;
 mod keys;
+mod opponent;
 mod panel;
+mod players;
+mod rating;
 #[cfg(test)]
 mod tests;
 
 use bevy::prelude::*;
-#[cfg(test)]
-pub use boards::BoardRequest;
-pub use boards::show_dialog;
 pub use ending::show as show_ending;
+#[cfg(test)]
+pub use gallery::GameRequest;
+pub use gallery::show as show_dialog;
 pub use panel::{body, footer};
 
 use crate::app::services::screen::Screen;
 use crate::app::table::GameEvent;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((keys::plugin, boards::plugin)).add_observer(show_new_game);
+    app.add_plugins((keys::plugin, gallery::plugin, rating::plugin, ending::plugin));
+    app.add_observer(show_new_game);
 }
 
 fn show_new_game(event: On<GameEvent>, mut screen: ResMut<NextState<Screen>>) {

@@ -1,162 +1,140 @@
-//! The Play tab: status, difficulty, players and board.
+//! The side panel of the Play tab.
 
-use bevy::prelude::InMut;
-use bevy_egui::egui::{Align2, Rect, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy::prelude::{InMut, Local, Res};
+use bevy_egui::egui::{Ui, vec2};
 use egui_phosphor::regular as icon;
-use tictactree::{Computer, Level, Mark, Origin, Player, Rules};
+use tictactree::{Computer, Level, Mark, Origin, Player, Rating};
 
-use super::boards::BoardRequest;
-use super::keys::level_shortcut;
-use crate::app::services::phrase::phrase;
+use super::gallery::{GALLERY, GameRequest};
+use super::rating::{OwnRating, computer_at};
+use super::{opponent, players};
+use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::screen::{Screen, Show};
 use crate::app::table::widgets::{TableView, controls, move_list, status};
-use crate::app::table::{Request, keys};
-use crate::app::theme::style::{self, CONTROL_HEIGHT};
+use crate::app::table::{Request, Unrated, keys};
+use crate::app::theme::names;
 use crate::app::theme::widgets::{self, Button, Look};
-use crate::app::theme::{names, sketch};
 
-/// Beyond this depth, a limit makes no difference that anyone would wait for.
-const DEEPEST: usize = 9;
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Company {
+    Computer,
+    TwoPlayers,
+    /// Two computers, or one of the paper's algorithms.
+    Other,
+}
 
-pub fn body(InMut(ui): InMut<Ui>, view: TableView) {
+#[derive(Default)]
+pub struct Memory {
+    /// The other players were asked for, although none has been chosen yet.
+    offers_others: bool,
+    /// The computer to come back to after a game between two people.
+    last_rating: Option<Rating>,
+}
+
+pub fn body(InMut(ui): InMut<Ui>, view: TableView, own: Res<OwnRating>, mut memory: Local<Memory>) {
     let view = &view;
-    status::show(ui, view);
+    status::show(ui, view, standing(view, &own));
     controls::side_line_buttons(ui, view);
-    widgets::heading(ui, view, "difficulty");
-    difficulty(ui, view);
-    widgets::heading(ui, view, "players");
-    Mark::BOTH.into_iter().for_each(|mark| seat(ui, view, mark));
-    widgets::heading(ui, view, "board");
-    board(ui, view);
+    let size = vec2(ui.available_width(), 66.0);
+    let card = widgets::game_card(ui, view, view.table.game().rules(), size, Look::Plain);
+    let corner = card.rect.right_top() + vec2(-14.0, 15.0);
+    widgets::caret(ui, corner, view.palette.muted);
+    if card.on_hover_text(view.tip(GALLERY)).clicked() {
+        view.send(GameRequest::Browse);
+    }
+    let own_rules = view.table.setup().rules;
+    if view.table.game().origin() == Origin::File || view.table.game().rules() != own_rules {
+        widgets::note(ui, view, phrase("next-game-differs").nest("game", names::game(own_rules)));
+    }
+    ui.add_space(4.0);
+    match (company(ui, view, &mut memory), opponents_rating(view)) {
+        (Company::Computer, Some(rating)) => {
+            opponent::show(ui, view, rating);
+            players::sides(ui, view);
+            ui.add_space(2.0);
+            if own.skill.last_change().is_some() {
+                widgets::skill(ui, view, "own-rating", &own.skill, own.changed_by.is_some());
+            }
+            players::score(ui, view, false);
+        }
+        (company, _) => {
+            let is_two = company == Company::TwoPlayers;
+            players::rows(
+                ui,
+                view,
+                if is_two { players::name_field } else { players::player_menu },
+            );
+            players::sides(ui, view);
+            players::score(ui, view, true);
+        }
+    }
     if !view.table.game().line().is_empty() && move_list::has_room(ui) {
         widgets::heading(ui, view, "moves");
         move_list::show(ui, view, |_| None);
     }
 }
 
-fn difficulty(ui: &mut Ui, view: &TableView) {
-    let mut computers = view.table.players().into_iter().filter(|&player| player != Player::Human);
-    let opponent = computers.next().filter(|&first| computers.all(|other| other == first));
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 3.0;
-        let size = vec2(widgets::share(ui, Level::ALL.len()), 44.0);
-        for (rank, &level) in Level::ALL.iter().enumerate() {
-            let player = Player::Computer(Computer::Level(level));
-            let name = view.say(names::player(player));
-            let look = if opponent == Some(player) { Look::Selected } else { Look::Plain };
-            let (response, ink) = widgets::surface(ui, view, size, look, &name);
-            let centre = response.rect.center();
-            for bar in 0..Level::ALL.len() {
-                let left = centre.x - 11.5 + 5.0 * bar as f32;
-                let rect = Rect::from_min_max(
-                    pos2(left, centre.y - 4.0 - 2.4 * bar as f32),
-                    pos2(left + 3.0, centre.y + 1.0),
-                );
-                ui.painter().rect_filled(
-                    rect,
-                    1,
-                    if bar <= rank { ink } else { ink.gamma_multiply(0.2) },
-                );
-            }
-            widgets::fitted_text(
-                ui,
-                Rect::from_center_size(centre + vec2(0.0, 12.0), size - vec2(3.0, 0.0)),
-                &name,
-                11.0,
-                ink,
-            );
-            if response
-                .on_hover_text(
-                    view.tip_with_keys(format!("sees-{level}"), level_shortcut(rank).stroke),
-                )
-                .clicked()
-            {
-                view.send(Request::SetLevel(level));
-            }
-        }
-    });
-    let sight = match opponent {
-        Some(player) => format!("sees-{}", player.name()),
-        None if view.table.has_person() => "two-people".into(),
-        None => "two-computers".into(),
-    };
-    widgets::note(ui, view, sight);
+fn opponents_rating(view: &TableView) -> Option<Rating> {
+    match view.table.game().player(view.table.lone_person()?.opponent()) {
+        Player::Computer(computer) => computer.rating(),
+        _ => None,
+    }
 }
 
-fn seat(ui: &mut Ui, view: &TableView, mark: Mark) {
-    let current = view.table.game().player(mark);
-    let score = view.table.score();
-    widgets::row(ui, |ui| {
-        let badge = ui.allocate_exact_size(vec2(24.0, CONTROL_HEIGHT), Sense::hover()).0;
-        sketch::mark(ui.painter(), badge.center(), 26.0, mark, view.palette.mark(mark));
-        let choices = Player::all().map(|player| (player.name(), view.say(names::player(player))));
-        let picked = ui.allocate_ui(vec2(ui.available_width() - 42.0, CONTROL_HEIGHT), |ui| {
-            widgets::menu(
-                ui,
-                &view.say(phrase("who-plays").with("mark", mark)),
-                view.say(names::player(current)),
-                &current.name(),
-                choices,
-            )
-        });
-        if let Some(player) =
-            picked.inner.filter(|&name| name != current.name()).and_then(|name| name.parse().ok())
-        {
-            view.send(Request::SetPlayer(mark, player));
-        }
-        let wins = if mark == Mark::X { score.wins } else { score.losses };
-        let tally = ui.allocate_exact_size(vec2(36.0, CONTROL_HEIGHT), Sense::hover()).1;
-        ui.painter().rect_stroke(
-            tally.rect,
-            style::RADIUS,
-            (1.0, view.palette.grid),
-            StrokeKind::Inside,
-        );
-        ui.painter().text(
-            tally.rect.center(),
-            Align2::CENTER_CENTER,
-            wins,
-            style::strong(14.0),
-            view.palette.text,
-        );
-        let said = view.say(
-            phrase("score-tip")
-                .with("mark", mark)
-                .count("wins", wins as usize)
-                .count("draws", score.draws as usize),
-        );
-        tally.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &said));
-        tally.on_hover_text(said);
+/// Whether the game is rated, said before a hint or an undo would change that.
+fn standing(view: &TableView, own: &OwnRating) -> Phrase {
+    match (view.table.rated_pairing(), view.table.game().result()) {
+        _ if own.changed_by.is_some() => phrase("was-rated"),
+        (Ok(_), None) => phrase("is-rated"),
+        (Err(Unrated::Helped), _) => phrase("unrated-helped"),
+        (Err(Unrated::PlayersChanged), None) => phrase("unrated-changed"),
+        (Err(Unrated::NotFromTheStart), None) => phrase("unrated-elsewhere"),
+        (_, Some(result)) if view.table.is_at_main_end() => names::ending(result),
+        _ => phrase("move-number").count("number", view.table.game().ply() + 1),
+    }
+}
+
+fn company(ui: &mut Ui, view: &TableView, memory: &mut Memory) -> Company {
+    let rating = opponents_rating(view);
+    memory.last_rating = rating.or(memory.last_rating);
+    let current = match rating {
+        _ if memory.offers_others => Company::Other,
+        Some(_) => Company::Computer,
+        None if view.table.players() == [Player::Human; 2] => Company::TwoPlayers,
+        None => Company::Other,
+    };
+    let picked = widgets::row(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        let wide = (ui.available_width() - 36.0) / 2.0;
+        let buttons = [
+            (Company::Computer, Button::new(view, icon::ROBOT, "company-computer").width(wide)),
+            (Company::TwoPlayers, Button::new(view, icon::USERS, "company-two").width(wide)),
+            (
+                Company::Other,
+                Button::plain(view, icon::DOTS_THREE, String::new(), view.say("company-other"))
+                    .width(30.0),
+            ),
+        ];
+        let look = |company| if company == current { Look::Selected } else { Look::Plain };
+        let pressed = buttons
+            .map(|(company, button)| button.look(look(company)).pressed(ui).then_some(company));
+        pressed.into_iter().flatten().next()
     });
-    if let Player::Computer(Computer::Textbook(algorithm, depth)) = current {
-        let picked = ui.push_id(mark, |ui| widgets::depth_stepper(ui, view, depth, DEEPEST)).inner;
-        if let Some(depth) = picked {
-            view.send(Request::SetPlayer(
-                mark,
-                Player::Computer(Computer::Textbook(algorithm, depth)),
+    let Some(picked) = picked else { return current };
+    memory.offers_others = picked == Company::Other;
+    match picked {
+        Company::Computer if rating.is_none() => {
+            if !view.table.has_person() {
+                view.send(Request::SetPlayer(Mark::X, Player::Human));
+            }
+            view.send(Request::SetOpponent(
+                memory.last_rating.map_or(Computer::Level(Level::Easy), computer_at),
             ));
         }
-    }
-    if mark == Mark::O && score.draws > 0 {
-        widgets::note(ui, view, phrase("score-draws").count("draws", score.draws as usize));
-    }
-}
-
-fn board(ui: &mut Ui, view: &TableView) {
-    let rules = view.table.game().rules();
-    let presets =
-        Rules::PRESETS.iter().map(|&preset| (Some(preset), view.say(names::board(preset))));
-    let choices = presets.chain([(None, view.say("custom-board"))]);
-    let current = Some(rules).filter(|rules| Rules::PRESETS.contains(rules));
-    match widgets::row(ui, |ui| {
-        widgets::menu(ui, &view.say("board-tip"), view.say(names::board(rules)), &current, choices)
-    }) {
-        Some(Some(preset)) if [rules, view.table.setup().rules] != [preset; 2] => {
-            view.send(BoardRequest::Change(preset))
-        }
-        Some(None) => view.send(BoardRequest::Customise(rules)),
+        Company::TwoPlayers => view.send(Request::SeatTwoPeople),
         _ => {}
     }
+    current
 }
 
 pub fn footer(InMut(ui): InMut<Ui>, view: TableView) {
@@ -164,10 +142,15 @@ pub fn footer(InMut(ui): InMut<Ui>, view: TableView) {
     let is_over = table.mover().is_none();
     widgets::row(ui, |ui| {
         let quarter = widgets::share(ui, 4);
-        Button::icon(&view, icon::ARROW_U_UP_LEFT, keys::UNDO)
-            .width(quarter)
-            .enabled(table.undo_target(table.mode()).is_some())
-            .sends(ui, Request::Undo);
+        Button::plain(
+            &view,
+            icon::ARROW_U_UP_LEFT,
+            String::new(),
+            controls::tip_for_help(&view, keys::UNDO),
+        )
+        .width(quarter)
+        .enabled(table.undo_target(table.mode()).is_some())
+        .sends(ui, Request::Undo);
         Button::icon(&view, icon::ARROW_U_UP_RIGHT, keys::REDO)
             .width(quarter)
             .enabled(table.redo_target(table.mode()).is_some())
@@ -181,16 +164,11 @@ pub fn footer(InMut(ui): InMut<Ui>, view: TableView) {
             controls::turn_button(ui, &view, half);
         }
     });
-    widgets::row(ui, |ui| {
-        Button::shortcut(&view, icon::ARROWS_LEFT_RIGHT, "swap", keys::SWAP_SIDES)
-            .width(widgets::share(ui, 2))
-            .sends(ui, Request::SwapSides);
-        let is_rematch = is_over && table.game().origin() == Origin::Played;
-        let (symbol, key) =
-            if is_rematch { (icon::ARROWS_CLOCKWISE, "rematch") } else { (icon::PLUS, "new-game") };
-        Button::shortcut(&view, symbol, key, keys::NEW_GAME)
-            .look(Look::Primary)
-            .width(ui.available_width())
-            .sends(ui, Request::NewGame);
-    });
+    let is_again = is_over && table.game().origin() == Origin::Played;
+    let (symbol, key) =
+        if is_again { (icon::ARROWS_CLOCKWISE, "play-again") } else { (icon::PLUS, "new-game") };
+    Button::shortcut(&view, symbol, key, keys::NEW_GAME)
+        .look(if is_over { Look::Primary } else { Look::Plain })
+        .width(ui.available_width())
+        .sends(ui, Request::NewGame);
 }

@@ -35,6 +35,7 @@ impl Explain for RulesError {
     fn translated(&self) -> Option<Phrase> {
         Some(match *self {
             Self::Side(side) => phrase("error-side").count("side", side),
+            Self::FixedBoard { board, .. } => phrase("error-fixed-board").with("board", board),
             Self::LineLength(k) => phrase("error-line-length").count("k", k),
             Self::LineTooLong { k, side } => {
                 phrase("error-line-too-long").count("k", k).count("side", side)
@@ -48,6 +49,9 @@ impl Explain for MoveError {
     fn translated(&self) -> Option<Phrase> {
         Some(match self {
             Self::OffBoard { cell, .. } => phrase("error-off-board").with("cell", cell),
+            Self::Floating { cell, .. } => phrase("error-floating-move").with("cell", cell),
+            Self::ClosedBoard(cell) => phrase("error-closed-board").with("cell", cell),
+            Self::WrongBoard { cell, .. } => phrase("error-wrong-board").with("cell", cell),
             Self::Taken(cell) => phrase("error-taken").with("cell", cell),
             Self::GameOver(cell) => phrase("error-game-over").with("cell", cell),
             _ => return None,
@@ -58,6 +62,7 @@ impl Explain for MoveError {
 impl Explain for IllegalMove {
     fn translated(&self) -> Option<Phrase> {
         Some(match self {
+            Self::Pass(_) => phrase("error-no-pass"),
             Self::Placement(error) => error.explain(),
             Self::InList { number, cause } => {
                 phrase("error-in-list").count("number", *number).nest("cause", cause.explain())
@@ -90,6 +95,15 @@ impl Explain for PositionError {
             Self::Counts { x, o } => phrase("error-counts").count("x", x).count("o", o),
             Self::TwoWinners => phrase("error-two-winners"),
             Self::PlayedOn(mark) => phrase("error-played-on").with("mark", mark),
+            Self::PlayedOnAfterLoss(mark) => {
+                phrase("error-played-on-after-loss").with("mark", mark)
+            }
+            Self::Floating(cell) => phrase("error-floating-move").with("cell", cell),
+            Self::TooManyMarks { mark, .. } => phrase("error-too-many-marks").with("mark", mark),
+            Self::Ages => phrase("error-ages"),
+            Self::NextBoard => phrase("error-next-board"),
+            Self::TwoOwners(board) => phrase("error-two-owners").with("cell", board),
+            Self::Suffix(_) => phrase("error-suffix"),
             Self::SeparateLines(mark) => phrase("error-separate-lines").with("mark", mark),
             Self::Rules(ref error) => error.explain(),
             Self::Move(ref error) => error.explain(),
@@ -137,6 +151,7 @@ impl Explain for RecordError {
             Self::UnknownExtension => phrase("error-extension").with("choices", ".sgf, .psq"),
             Self::PsqLineLength(k) => phrase("error-psq-k").count("k", *k),
             Self::PsqTurnOrder => phrase("error-psq-turn-order"),
+            Self::PsqRule(_) => phrase("error-psq-rule"),
             Self::PsqSetUp => phrase("error-psq-set-up"),
             _ => return None,
         })

@@ -14,6 +14,7 @@ pub mod raster;
 pub mod screen;
 pub mod settings;
 pub mod shortcuts;
+pub mod skill;
 pub mod stage;
 pub mod storage;
 pub mod stroke;

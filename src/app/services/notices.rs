@@ -24,10 +24,14 @@ pub fn plugin(app: &mut App) {
 pub enum Topic {
     /// Opening or pasting. Its problems also end when another tab is opened.
     Reading,
+    /// What could not be read of the file that is open.
+    OpenFile,
     Saving,
     Autosave,
     GameList,
     Settings,
+    /// With its file's name.
+    Journal(&'static str),
     Opponent,
     /// Problems that only the player can dismiss.
     Other,

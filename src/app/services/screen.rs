@@ -13,6 +13,7 @@ pub fn plugin(app: &mut App) {
 pub enum Screen {
     #[default]
     Play,
+    Puzzles,
     Study,
     Lab,
     Games,
@@ -22,6 +23,11 @@ pub enum Screen {
 impl Screen {
     pub fn shows_board(self) -> bool {
         self != Self::Lab
+    }
+
+    /// Whether the board shows the match on the table.
+    pub fn shows_table(self) -> bool {
+        self.shows_board() && self != Self::Puzzles
     }
 
     pub fn of(world: &World) -> Self {

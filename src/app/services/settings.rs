@@ -36,12 +36,21 @@ pub enum Theme {
     Dark,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum BoardLook {
+    Clean,
+    /// Pencil on squared paper.
+    Paper,
+}
+
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub theme: Theme,
+    pub look: BoardLook,
     pub sound: bool,
     pub reduced_motion: bool,
     /// The size of the interface, in per cent.
@@ -55,6 +64,7 @@ impl Default for Settings {
         Self {
             language: None,
             theme: Theme::System,
+            look: BoardLook::Clean,
             sound: true,
             reduced_motion: false,
             scale: 100,

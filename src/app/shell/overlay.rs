@@ -15,7 +15,7 @@ use crate::app::table::widgets::hint_bubble;
 use crate::app::theme::palette::Palette;
 use crate::app::theme::widgets::{Bubbles, draw};
 use crate::app::theme::{fallback_font, style};
-use crate::app::{board, games, lab, options, play, study};
+use crate::app::{board, games, lab, options, play, puzzles, study};
 
 /// The window for which the overlay is designed. In a larger one it grows.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 820.0);
@@ -50,12 +50,18 @@ pub fn show(world: &mut World, ui: &mut Ui) {
 
     let mut bubbles = Bubbles::new(&context, ui.available_rect_before_wrap());
     draw(world, notice_bubbles::show, &mut bubbles);
-    if screen.shows_board() {
-        draw(world, board::labels::show, ui);
-        draw(world, study::write_on_board, ui);
-        draw(world, hint_bubble::show, &mut bubbles);
-    } else {
-        draw(world, lab::canvas, ui);
+    match screen {
+        Screen::Lab => draw(world, lab::canvas, ui),
+        Screen::Puzzles => {
+            draw(world, board::labels::show, ui);
+            draw(world, puzzles::number_refutation, ui);
+        }
+        _ => {
+            draw(world, board::labels::show, ui);
+            draw(world, board::labels::show_notes, ui);
+            draw(world, study::write_on_board, ui);
+            draw(world, hint_bubble::show, &mut bubbles);
+        }
     }
     if screen == Screen::Play {
         draw(world, play::show_ending, &mut bubbles);

@@ -7,7 +7,7 @@ use super::tabs;
 use crate::app::services::screen::Screen;
 use crate::app::theme::palette::Palette;
 use crate::app::theme::widgets::draw;
-use crate::app::{games, lab, options, play, study};
+use crate::app::{games, lab, options, play, puzzles, study};
 
 const WIDTH: f32 = 304.0;
 const NARROW_WIDTH: f32 = 272.0;
@@ -24,6 +24,7 @@ pub fn show(world: &mut World, ui: &mut Ui, screen: Screen) {
         let footer = Panel::bottom("footer").frame(margins(9, 9));
         match screen {
             Screen::Play => _ = footer.show(ui, |ui| draw(world, play::footer, ui)),
+            Screen::Puzzles => _ = footer.show(ui, |ui| draw(world, puzzles::footer, ui)),
             Screen::Study => _ = footer.show(ui, |ui| draw(world, study::footer, ui)),
             Screen::Lab if lab::shows_tree(world) => {
                 _ = footer.show(ui, |ui| draw(world, lab::tree_footer, ui))
@@ -33,6 +34,7 @@ pub fn show(world: &mut World, ui: &mut Ui, screen: Screen) {
         ScrollArea::vertical().id_salt(screen).auto_shrink(false).show(ui, |ui| {
             margins(10, 10).show(ui, |ui| match screen {
                 Screen::Play => draw(world, play::body, ui),
+                Screen::Puzzles => draw(world, puzzles::body, ui),
                 Screen::Study => draw(world, study::body, ui),
                 Screen::Lab => draw(world, lab::body, ui),
                 Screen::Games => draw(world, games::body, ui),

@@ -12,8 +12,9 @@ use crate::app::theme::toolkit::Toolkit;
 use crate::app::theme::widgets::{self, Look};
 
 /// Each tab with its icon and message, in the order of its shortcut.
-const TABS: [(Screen, &str, &str); 5] = [
+const TABS: [(Screen, &str, &str); 6] = [
     (Screen::Play, icon::GRID_NINE, "tab-play"),
+    (Screen::Puzzles, icon::PUZZLE_PIECE, "tab-puzzles"),
     (Screen::Study, icon::MAGNIFYING_GLASS, "tab-study"),
     (Screen::Lab, icon::TREE_STRUCTURE, "tab-lab"),
     (Screen::Games, icon::FOLDER_OPEN, "tab-games"),

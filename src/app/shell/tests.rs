@@ -7,7 +7,9 @@ use crate::app::tests::{press, window};
 #[test]
 fn each_tab_opens_its_screen() {
     let mut window = window("", 640.0, 480.0);
-    for screen in [Screen::Study, Screen::Lab, Screen::Games, Screen::Options, Screen::Play] {
+    for screen in
+        [Screen::Puzzles, Screen::Study, Screen::Lab, Screen::Games, Screen::Options, Screen::Play]
+    {
         press(&mut window, &format!("{screen:?}"));
         assert_eq!(window.state().screen(), screen);
     }

@@ -6,14 +6,18 @@ use bevy::window::WindowResizeConstraints;
 
 use crate::app::services::jobs::POOL_THREADS;
 use crate::app::services::raster;
+use crate::app::services::stage::Stage;
+use crate::app::services::storage::file_name;
+use crate::app::table::Table;
 use crate::app::third_party;
 
+const TITLE: &str = "Tic-Tac-Tree";
 /// The icon is drawn on 256 units, and a task bar needs about 64 pixels.
 const ICON_SCALE: f32 = 0.25;
 
 pub fn plugin(app: &mut App) {
     let window = Window {
-        title: "Tic-Tac-Tree".into(),
+        title: TITLE.into(),
         name: Some("tictactree".into()),
         resolution: (1040, 720).into(),
         resize_constraints: WindowResizeConstraints {
@@ -24,7 +28,7 @@ pub fn plugin(app: &mut App) {
         ..default()
     };
     third_party::bevy_plugins(app, window, POOL_THREADS);
-    app.add_systems(Startup, set_icon);
+    app.add_systems(Startup, set_icon).add_systems(Update, name_file.in_set(Stage::Present));
 }
 
 /// For X11 and Windows. Wayland and macOS take the icon from the installed package.
@@ -33,4 +37,13 @@ fn set_icon(_main_thread: NonSendMarker) -> Result {
     let (width, height) = (pixels.width(), pixels.height());
     third_party::set_window_icon(pixels.take_demultiplied(), width, height);
     Ok(())
+}
+
+/// The title names the file that Ctrl+S writes.
+fn name_file(table: Res<Table>, mut window: Single<&mut Window>) {
+    let title =
+        table.file().map_or(TITLE.into(), |file| format!("{} – {TITLE}", file_name(file.path())));
+    if window.title != title {
+        window.title = title;
+    }
 }

@@ -80,10 +80,16 @@ fn show_values(findings: Findings, mut layer: Layer<ValueMarking>) {
     layer.show(tiles.chain(findings.best_line().iter().copied().zip(ghosts)));
 }
 
-fn show_attempt(second_try: Res<SecondTry>, table: AtTable, mut layer: Layer<Attempt>) {
+fn show_attempt(
+    second_try: Res<SecondTry>,
+    screen: Res<State<Screen>>,
+    table: AtTable,
+    mut layer: Layer<Attempt>,
+) {
     let mover = table.game().state().turn();
     let shapes = [Shape::Tile(Tint::Mark(mover)), Shape::Mark(mover)];
-    layer.show(second_try.attempt().into_iter().flat_map(|cell| shapes.map(|shape| (cell, shape))));
+    let attempt = second_try.attempt().filter(|_| screen.shows_table());
+    layer.show(attempt.into_iter().flat_map(|cell| shapes.map(|shape| (cell, shape))));
 }
 
 fn show_better_move(findings: Findings, mut layer: Layer<BetterMove>) {
@@ -121,10 +127,7 @@ fn value(painter: &Painter, kit: &Toolkit, grid: Grid, rated: &Assessment) {
     let size = grid.cell_size;
     let is_proven = rated.value != Value::Unknown;
     let has_words = size >= ROOMY && is_proven;
-    let moves = rated
-        .plies
-        .map(|plies| names::moves_in(plies, rated.value).to_string())
-        .unwrap_or_default();
+    let moves = rated.plies.map(|plies| names::moves_in(plies).to_string()).unwrap_or_default();
     let text = match rated.value {
         _ if has_words => kit.say(names::prospects(rated.value, rated.plies, rated.estimate)),
         Value::Win => format!("+{moves}"),
@@ -150,8 +153,17 @@ fn flaws(painter: &Painter, kit: &Toolkit, grid: Grid, findings: &Findings) {
     let shown = findings.table.game().ply();
     // Numbers and signs together would bury the marks.
     let first = if kit.settings.move_numbers { shown.saturating_sub(1) } else { 0 };
-    for reviewed in (first..shown).filter_map(|ply| findings.reviews.move_after(ply)) {
+    for (ply, reviewed) in
+        (first..shown).filter_map(|ply| Some((ply, findings.reviews.move_after(ply)?)))
+    {
         let Some((colour, sign)) = kit.palette.flaw(reviewed.grade) else { continue };
+        // Where marks vanish, the sign goes with its mark.
+        let is_retaken = (ply + 1..shown).any(|later| {
+            findings.reviews.move_after(later).is_some_and(|it| it.cell == reviewed.cell)
+        });
+        if is_retaken || findings.table.game().state().mark_at(reviewed.cell).is_none() {
+            continue;
+        }
         let radius = (0.2 * size).clamp(6.0, 15.0);
         let inset = (0.13 * size).min(1.6 * radius) * vec2(-1.0, 1.0);
         let centre = grid.square(reviewed.cell).right_top() + inset;

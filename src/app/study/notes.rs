@@ -14,7 +14,8 @@ const COMMENT_HEIGHT: f32 = 72.0;
 
 pub fn title(ui: &mut Ui, view: &TableView) {
     let game = view.table.game();
-    let title = game.details().title().filter(|_| game.origin() == Origin::File);
+    let title = names::title(game.details()).filter(|_| game.origin() == Origin::File);
+    let title = title.map(|title| view.say(title));
     let title = title.or_else(|| Some(file_name(view.table.file()?.path())));
     if title.is_none() && game.origin() != Origin::File {
         return;

@@ -41,21 +41,32 @@ pub fn body(
             );
         }),
         _ => {
-            status::show(ui, view);
+            status::show(ui, view, names::rule(game.rules()));
             let width = ui.available_width();
             if game.line().is_empty() {
                 Button::new(view, icon::FOLDER_OPEN, "find-game")
                     .width(width)
                     .sends(ui, Show(Screen::Games));
             } else {
-                Button::shortcut(view, icon::CHART_LINE, "review-game", REVIEW)
-                    .width(width)
-                    .sends(ui, AskForReview);
+                Button::plain(
+                    view,
+                    icon::CHART_LINE,
+                    view.say("review-game"),
+                    controls::tip_for_help(view, REVIEW),
+                )
+                .width(width)
+                .sends(ui, AskForReview);
             }
         }
     }
     notes::comment_and_lines(ui, view);
-    if widgets::switch(ui, view, "move-values", view.tip(VALUES), view.settings.move_values) {
+    if widgets::switch(
+        ui,
+        view,
+        "move-values",
+        controls::tip_for_help(view, VALUES),
+        view.settings.move_values,
+    ) {
         view.send(toggle_values());
     }
     if view.settings.move_values {

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::{Cell, Game, Position, ReviewedMove};
+use tictactree::{Cell, GameState, ReviewedMove};
 
 use super::inquiry::Inquiry;
 use crate::app::board::CellClicked;
 use crate::app::services::jobs::{Jobs, on_spare_cores};
+use crate::app::services::screen::Screen;
 use crate::app::services::stage::Stage;
 use crate::app::table::{AtTable, Mode, Request, Revision};
 
@@ -26,7 +27,7 @@ pub struct KeepAttempt;
 pub struct SecondTry {
     /// The cell, and the state of the table in which it was tried.
     attempt: Option<(Cell, Revision)>,
-    pub grading: Inquiry<(Position, Cell), ReviewedMove>,
+    pub grading: Inquiry<(GameState, Cell), ReviewedMove>,
 }
 
 impl SecondTry {
@@ -35,8 +36,16 @@ impl SecondTry {
     }
 }
 
-fn attempt(click: On<CellClicked>, table: AtTable, mut second_try: ResMut<SecondTry>) {
-    if table.mode() == Mode::Retrying && table.game().state().is_playable(click.cell) {
+fn attempt(
+    click: On<CellClicked>,
+    table: AtTable,
+    screen: Res<State<Screen>>,
+    mut second_try: ResMut<SecondTry>,
+) {
+    if screen.shows_table()
+        && table.mode() == Mode::Retrying
+        && table.game().state().is_playable(click.cell)
+    {
         second_try.attempt = Some((click.cell, table.revision()));
     }
 }
@@ -51,12 +60,11 @@ fn keep(
 
 fn grade(mut second_try: ResMut<SecondTry>, table: AtTable, jobs: Jobs) {
     second_try.attempt.take_if(|(_, revision)| *revision != table.revision());
-    let subject = second_try.attempt().and_then(|cell| Some((table.position()?.clone(), cell)));
+    let subject = second_try.attempt().map(|cell| (table.game().state().clone(), cell));
     second_try.grading.follow(subject);
-    second_try.grading.pursue(&table, &jobs, |(position, cell), control, report| {
-        let mut game = Game::from_position(position);
+    second_try.grading.pursue(&table, &jobs, |(state, cell), control, report| {
         let limits = on_spare_cores().with_time(ATTEMPT_TIME);
-        let review = game.play(cell).ok().and_then(|()| tictactree::review(&game, limits, control));
+        let review = state.review(&[cell], limits, control);
         review.into_iter().flat_map(|review| review.moves).for_each(report);
     });
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use tictactree::{Game, Limits, Review, ReviewedMove};
+use tictactree::{Cell, GameState, Limits, Match, Review, ReviewedMove, Variant};
 
 use super::inquiry::Inquiry;
 use crate::app::services::alarm::Alarm;
@@ -12,13 +12,18 @@ use crate::app::services::screen::{Screen, Show};
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
-use crate::app::table::AtTable;
+use crate::app::table::keys::is_at_hand;
+use crate::app::table::{AtTable, Request};
 
 pub const REVIEW: Shortcut = Shortcut::new(Stroke::plain('R'), "do-review");
 const REVIEWS_KEPT: usize = 8;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Reviews>().add_message::<AskForReview>().bind(REVIEW, AskForReview);
+    app.init_resource::<Reviews>().add_message::<AskForReview>().bind_if(
+        is_at_hand,
+        REVIEW,
+        AskForReview,
+    );
     app.add_systems(Update, (open_tab.in_set(Stage::Request), review.in_set(Stage::Follow)));
 }
 
@@ -29,10 +34,25 @@ pub struct AskForReview;
 /// The part of a line that can be graded: what follows its last pass or choice.
 #[derive(Clone, PartialEq)]
 pub struct Graded {
-    pub game: Game,
+    start: GameState,
+    cells: Vec<Cell>,
     /// How many moves of the line come before it.
     skipped: usize,
     given: usize,
+}
+
+impl Graded {
+    fn of(game: &Match) -> Option<Self> {
+        let line: Vec<_> =
+            game.turns_to(game.node_after(usize::MAX)).map(|turn| turn.played.cell()).collect();
+        let skipped = line.iter().rposition(Option::is_none).map_or(0, |last| last + 1);
+        (skipped < line.len()).then(|| Self {
+            start: game.state_at(game.node_after(skipped)),
+            cells: line[skipped..].iter().flatten().copied().collect(),
+            skipped,
+            given: game.given_moves().saturating_sub(skipped),
+        })
+    }
 }
 
 #[derive(Resource, Default)]
@@ -54,8 +74,15 @@ impl Reviews {
     }
 }
 
-fn open_tab(mut requests: MessageReader<AskForReview>, mut show: MessageWriter<Show>) {
-    show.write_batch(requests.read().last().map(|_| Show(Screen::Study)));
+fn open_tab(
+    mut requests: MessageReader<AskForReview>,
+    mut show: MessageWriter<Show>,
+    mut to_table: MessageWriter<Request>,
+) {
+    if requests.read().count() > 0 {
+        show.write(Show(Screen::Study));
+        to_table.write(Request::NoteHelp);
+    }
 }
 
 fn review(
@@ -69,14 +96,10 @@ fn review(
     let Reviews { current, recent } = &mut *reviews;
     let game = table.game();
     let end = game.node_after(usize::MAX);
-    let graded = game.game_to(end).filter(|line| line.ply() > 0).map(|line| {
-        let skipped = game.line().len() - line.ply();
-        Graded { game: line, skipped, given: game.given_moves().saturating_sub(skipped) }
-    });
+    let graded = Graded::of(game);
     let known = recent.iter().find(|(other, _)| Some(other) == graded.as_ref());
-    let is_won = |graded: &Graded| graded.game.position().outcome().is_some();
-    let is_over =
-        (end == game.main_end() && game.result().is_some()) || graded.as_ref().is_some_and(is_won);
+    let is_over = (end == game.main_end() && game.result().is_some())
+        || game.state_at(end).result().is_some();
     let is_wanted = requests.read().count() > 0
         || (*screen.get() == Screen::Study && is_over)
         || known.is_some()
@@ -86,7 +109,7 @@ fn review(
         (None, Some((_, known))) => current.settle(known.clone()),
         // One thread gives the same verdict every time.
         (None, None) => current.pursue(&table, &jobs, |graded, control, report| {
-            if let Some(review) = tictactree::review(&graded.game, Limits::new(), control) {
+            if let Some(review) = graded.start.review(&graded.cells, Limits::new(), control) {
                 report(review.with_given_moves(graded.given));
             }
         }),

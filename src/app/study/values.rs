@@ -3,15 +3,16 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::{Assessment, Position, Value};
+use tictactree::{Assessment, GameState, Value, Variant};
 
 use super::inquiry::Inquiry;
 use crate::app::services::jobs::{Jobs, on_spare_cores};
+use crate::app::services::screen::Screen;
 use crate::app::services::settings::{ChangeSettings, Settings};
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
-use crate::app::table::{AtTable, Mode};
+use crate::app::table::{AtTable, Mode, Request};
 
 pub const VALUES: Shortcut = Shortcut::new(Stroke::plain('V'), "do-values");
 pub const NUMBERS: Shortcut = Shortcut::new(Stroke::plain('O'), "do-numbers");
@@ -32,7 +33,7 @@ pub fn toggle_numbers() -> ChangeSettings {
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct MoveValues(Inquiry<Position, Vec<Assessment>>);
+pub struct MoveValues(Inquiry<GameState, Vec<Assessment>>);
 
 impl MoveValues {
     pub fn rated(&self) -> &[Assessment] {
@@ -40,15 +41,30 @@ impl MoveValues {
     }
 }
 
-fn analyse(mut values: ResMut<MoveValues>, table: AtTable, settings: Res<Settings>, jobs: Jobs) {
+fn analyse(
+    mut values: ResMut<MoveValues>,
+    table: AtTable,
+    settings: Res<Settings>,
+    screen: Res<State<Screen>>,
+    jobs: Jobs,
+    mut requests: MessageWriter<Request>,
+) {
     // The values would give away the answer to a second try.
     let is_wanted =
         settings.move_values && table.mode() != Mode::Retrying && table.mover().is_some();
-    values.follow(table.position().filter(|_| is_wanted).cloned());
-    values.pursue(&table, &jobs, |position, control, report| {
+    let is_wanted = is_wanted && screen.shows_table();
+    if is_wanted
+        && table.rated_pairing().is_ok()
+        && table.game().result().is_none()
+        && table.game().ply() > 0
+    {
+        requests.write(Request::NoteHelp);
+    }
+    values.follow(is_wanted.then(|| table.game().state().clone()));
+    values.pursue(&table, &jobs, |state, control, report| {
         for time in ANALYSIS_TIMES {
-            let moves = tictactree::analyse(&position, on_spare_cores().with_time(time), control);
-            let is_proven = moves.len() == position.free_count()
+            let moves = state.analyse(on_spare_cores().with_time(time), control);
+            let is_proven = moves.len() == state.legal_cells().count()
                 && moves.iter().all(|it| it.value == Value::Draw || it.plies.is_some());
             report(moves);
             if is_proven || control.is_stopped() {

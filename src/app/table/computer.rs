@@ -4,9 +4,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::{Computer, Level, Limits, Move, Opponent, Seat, Variant};
+use tictactree::{
+    Cell, Computer, GameResult, GameState, Level, Limits, Move, Opponent, Report, Seat, Value,
+    Variant,
+};
 
 use super::events::Request;
+use super::keys::is_at_hand;
 use super::state::{AtTable, GameId, Revision};
 use crate::app::services::alarm::Alarm;
 use crate::app::services::explain::Explain;
@@ -16,12 +20,13 @@ use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
+use crate::app::theme::face::Mood;
 
 pub const MOVE_NOW: Shortcut = Shortcut::new(Stroke::plain('G'), "do-move-now");
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Thinking>().init_resource::<Opponents>().init_resource::<Pace>();
-    app.add_message::<MoveNow>().bind(MOVE_NOW, MoveNow);
+    app.add_message::<MoveNow>().bind_if(is_at_hand, MOVE_NOW, MoveNow);
     app.add_systems(Update, (collect.in_set(Stage::Request), start.in_set(Stage::Follow)));
 }
 
@@ -43,7 +48,32 @@ impl Default for Pace {
 pub struct Thinking {
     /// The state of the table that the search is about.
     revision: Revision,
-    pub search: Option<Job<Result<Move, Phrase>>>,
+    pub search: Option<Job<Result<(Move, Mood), Phrase>>>,
+    /// How the computer felt about its last move, and the state of the table that it made it in.
+    feeling: Option<(Revision, Mood)>,
+}
+
+impl Thinking {
+    /// The mood that the computer's last move left it in, until the game goes on.
+    pub fn mood(&self) -> Mood {
+        let is_fresh = |&(then, _): &(Revision, Mood)| then.0 + 1 == self.revision.0;
+        self.feeling.filter(is_fresh).map(|(_, mood)| mood).unwrap_or_default()
+    }
+}
+
+/// What the computer makes of `state`, which its move has led to.
+fn mood_in(state: &GameState, report: Option<&Report>) -> Mood {
+    let beats_it = |cell: Cell| {
+        let mut next = state.clone();
+        next.apply(cell.into()).is_ok()
+            && next.result().and_then(GameResult::winner) == Some(state.turn())
+    };
+    match report.map(|report| (report.value, report.estimate.share())) {
+        _ if state.legal_cells().any(beats_it) => Mood::Worried,
+        Some((Value::Loss, _) | (Value::Unknown, ..0.3)) => Mood::Worried,
+        Some((Value::Win, _) | (Value::Unknown, 0.7..)) => Mood::Pleased,
+        _ => Mood::Calm,
+    }
 }
 
 /// Shared with the job, which a stopped search holds for a few more milliseconds.
@@ -90,7 +120,8 @@ pub fn collect(
     }
     match finish(&mut thinking.search) {
         None => return,
-        Some(Ok(Ok(played))) => {
+        Some(Ok(Ok((played, mood)))) => {
+            thinking.feeling = Some((thinking.revision, mood));
             requests.write(Request::Computed(played, thinking.revision));
             notices.write(Notice::Solved(Topic::Opponent));
             return;
@@ -113,15 +144,19 @@ pub fn start(
     table: AtTable,
     jobs: Jobs,
     alarm: Res<Alarm>,
+    mut requests: MessageWriter<Request>,
 ) {
     if thinking.revision != table.revision() {
-        *thinking = Thinking { revision: table.revision(), search: None };
+        thinking.revision = table.revision();
+        thinking.search = None;
     }
     if std::mem::replace(&mut opponents.game, table.game_id()) != table.game_id() {
         opponents.seated = default();
     }
     if let Some(search) = hurries.read().last().and(thinking.search.as_ref()) {
         search.control.stop();
+        // A hurried opponent is weaker than its rating.
+        requests.write(Request::NoteHelp);
     }
     let Some(computer) = table.computer_to_move() else { return };
     alarm.show_progress();
@@ -139,9 +174,9 @@ pub fn start(
         opponents.in_seat(game.seat_of(game.state().turn()), computer, table.seed().value);
     thinking.search = Some(jobs.start(move |control| {
         let mut opponent = opponent.lock().unwrap_or_else(PoisonError::into_inner);
-        let played =
-            opponent.choose(&game, limits, control).map_err(|error| error.explain())?.played;
-        game.state().clone().apply(played).map_err(|error| error.explain())?;
-        Ok(played)
+        let decision = opponent.choose(&game, limits, control).map_err(|error| error.explain())?;
+        let mut state = game.state().clone();
+        state.apply(decision.played).map_err(|error| error.explain())?;
+        Ok((decision.played, mood_in(&state, decision.report.as_ref())))
     }));
 }

@@ -1,9 +1,11 @@
 //! What can be asked of the table, and what it announces.
 
 use bevy::prelude::*;
-use tictactree::{Cell, GameResult, Level, Mark, Match, Move, NodeId, Player, Rules};
+use tictactree::{Cell, Computer, GameResult, Mark, Match, Move, NodeId, Player, Rules};
 
 use super::game_file::GameFile;
+use super::rated::RatedGame;
+use super::setup::FirstMove;
 use super::state::{GameId, Revision};
 
 /// A request that makes no sense in the present state is dropped.
@@ -16,6 +18,7 @@ pub enum Request {
     NewGame,
     /// A new game under other rules.
     SetRules(Rules),
+    /// A new game in which the players have each other's marks.
     SwapSides,
     Load(Box<Loaded>),
     Undo,
@@ -34,10 +37,23 @@ pub enum Request {
     PlayOn,
     /// The same, beginning with the person's move for whichever side is to move.
     PlayOnWith(Cell),
+    /// Makes the line on the board the main line of an unfinished game of one's own.
+    AdoptLine,
     Pause,
     TogglePause,
     SetPlayer(Mark, Player),
-    SetLevel(Level),
+    /// Every computer becomes this one. Of two people, the one with O gives way to it.
+    SetOpponent(Computer),
+    /// The same, as the match for the person's rating.
+    MatchOpponent(Computer),
+    /// Starts or stops matching the opponent.
+    SetMatching(bool),
+    SeatTwoPeople,
+    SetName(Mark, String),
+    SetFirstMove(FirstMove),
+    ResetScore,
+    /// The person has had help, so the game is not rated.
+    NoteHelp,
     /// This game has been saved, and is to be saved there from now on.
     SavedTo(GameId, GameFile),
 }
@@ -63,6 +79,8 @@ pub enum GameEvent {
     TakenBack,
     /// The main line was played to its end. This happens once to a game.
     Ended(GameResult),
+    /// Follows `Ended`, if the game counts for the rating.
+    Rated(RatedGame),
     Started,
     Loaded,
     /// A game belongs in the list of games as it is now, in this file.

@@ -5,6 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use tictactree::{Cell, Computer, Level, Reason, Report};
 
+use super::events::Request;
+use super::keys::is_at_hand;
 use super::state::{AtTable, Revision};
 use crate::app::services::jobs::{Job, Jobs, finish, on_spare_cores};
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
@@ -15,7 +17,9 @@ pub const HINT: Shortcut = Shortcut::new(Stroke::plain('H'), "do-hint");
 const HINT_TIME: Duration = Duration::from_millis(600);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Hinting>().add_message::<AskForHint>().bind(HINT, AskForHint);
+    app.init_resource::<Hinting>()
+        .add_message::<AskForHint>()
+        .bind_if(is_at_hand, HINT, AskForHint);
     app.add_systems(Update, advise.in_set(Stage::Follow));
 }
 
@@ -42,6 +46,7 @@ fn advise(
     mut requests: MessageReader<AskForHint>,
     table: AtTable,
     jobs: Jobs,
+    mut to_table: MessageWriter<Request>,
 ) {
     if hinting.revision != table.revision() {
         *hinting = Hinting { revision: table.revision(), ..default() };
@@ -52,12 +57,16 @@ fn advise(
     let is_asked = requests.read().count() > 0;
     let is_due =
         is_asked && table.awaits_person() && hinting.search.is_none() && hinting.hint.is_none();
-    let Some(position) = table.position().filter(|_| is_due).cloned() else { return };
+    if !is_due {
+        return;
+    }
+    to_table.write(Request::NoteHelp);
+    let state = table.game().state().clone();
     let seed = Some(table.seed().value);
     hinting.search = Some(jobs.start(move |control| {
         let limits = on_spare_cores().with_time(HINT_TIME);
-        let report = Computer::Level(Level::Master).choose(&position, seed, limits, control);
+        let report = state.choose(Computer::Level(Level::Master), seed, limits, control);
         let cell = report.best?;
-        Some(Hint { cell, reason: Reason::of(&position, cell)?, report })
+        Some(Hint { cell, reason: state.reason(cell)?, report })
     }));
 }

@@ -15,13 +15,22 @@ pub const PAUSE: Shortcut = Shortcut::new(Stroke::plain('P'), "do-pause");
 pub const SWAP_SIDES: Shortcut = Shortcut::new(Stroke::plain('S'), "do-swap");
 
 pub fn plugin(app: &mut App) {
-    app.bind(NEW_GAME, Request::NewGame)
-        .bind(UNDO, Request::Undo)
-        .bind(REDO, Request::Redo)
-        .bind(Shortcut::unlisted(UNDO.stroke.shifted()).repeating(), Request::Redo)
-        .bind(PAUSE, Request::TogglePause)
-        .bind(SWAP_SIDES, Request::SwapSides);
-    for step in steps::ALL {
-        app.bind_if(|world| Screen::of(world).shows_board(), step.shortcut, Request::Step(step.by));
+    for (shortcut, request) in [
+        (NEW_GAME, Request::NewGame),
+        (UNDO, Request::Undo),
+        (REDO, Request::Redo),
+        (Shortcut::unlisted(UNDO.stroke.shifted()).repeating(), Request::Redo),
+        (PAUSE, Request::TogglePause),
+        (SWAP_SIDES, Request::SwapSides),
+    ] {
+        app.bind_if(is_at_hand, shortcut, request);
     }
+    for step in steps::ALL {
+        app.bind_if(|world| Screen::of(world).shows_table(), step.shortcut, Request::Step(step.by));
+    }
+}
+
+/// While the board shows something else, no key changes the match behind it.
+pub fn is_at_hand(world: &World) -> bool {
+    Screen::of(world) != Screen::Puzzles
 }

@@ -8,6 +8,8 @@ pub mod hint;
 pub mod keeping;
 pub mod keys;
 mod mode;
+mod rated;
+mod setup;
 mod sounds;
 mod state;
 #[cfg(test)]
@@ -18,7 +20,9 @@ use bevy::prelude::*;
 pub use events::{GameEvent, Loaded, Request, Source};
 pub use game_file::GameFile;
 pub use mode::Mode;
-pub use state::{AtTable, Revision, Table};
+pub use rated::{RatedGame, Unrated};
+pub use setup::FirstMove;
+pub use state::{AtTable, GameId, Revision, Table};
 
 use crate::app::services::stage::Stage;
 

@@ -4,12 +4,11 @@ use std::ops::Deref;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use tictactree::{
-    Computer, GameResult, Level, Mark, Match, Origin, Player, Position, Rules, Standing, Variant,
-};
+use tictactree::{Computer, GameResult, Mark, Match, Origin, Player, Standing, Variant};
 
 use super::game_file::GameFile;
 use super::mode::Mode;
+use super::setup::Setup;
 
 /// Rises with every change, so that work begun before the change can be told from work after it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,21 +17,6 @@ pub struct Revision(pub(super) u64);
 /// Tells one game on the table from the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct GameId(pub(super) u64);
-
-/// The person's own choices for a new game. A file that they open does not change them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Setup {
-    pub rules: Rules,
-    /// Who has X and O.
-    pub players: [Player; 2],
-}
-
-impl Default for Setup {
-    fn default() -> Self {
-        let opponent = Player::Computer(Computer::Level(Level::Easy));
-        Self { rules: Rules::CLASSIC, players: [Player::Human, opponent] }
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Seed {
@@ -52,6 +36,10 @@ impl Seed {
 pub struct Table {
     pub(super) game: Match,
     pub(super) setup: Setup,
+    /// What the two people who hold X and O are called. A name may be empty.
+    pub(super) names: [String; 2],
+    /// Whether the person has done without hints, undo and analysis so far.
+    pub(super) is_unaided: bool,
     /// Where Ctrl+S saves.
     pub(super) file: Option<GameFile>,
     /// The game's one file in the list of games.
@@ -74,11 +62,13 @@ pub(super) fn seat_by_marks(game: &mut Match, players: [Player; 2]) {
 
 impl Table {
     pub(super) fn new(setup: Setup, seed: Seed) -> Self {
-        let mut game = Match::new(setup.rules);
+        let mut game = Match::begun_by(setup.starter, setup.rules);
         seat_by_marks(&mut game, setup.players);
         Self {
             game,
             setup,
+            names: default(),
+            is_unaided: true,
             file: None,
             list_entry: None,
             has_unlisted_moves: false,
@@ -121,9 +111,15 @@ impl Table {
         self.revision
     }
 
-    /// The position that is shown, if it is one that the searches can take.
-    pub fn position(&self) -> Option<&Position> {
-        self.game.state().position()
+    pub fn typed_name(&self, mark: Mark) -> &str {
+        &self.names[mark.index()]
+    }
+
+    /// The name of whoever holds `mark`, in a game between two people who are here.
+    pub fn name(&self, mark: Mark) -> Option<&str> {
+        let is_between_people =
+            self.players() == [Player::Human; 2] && self.game.origin() != Origin::File;
+        Some(self.typed_name(mark).trim()).filter(|name| is_between_people && !name.is_empty())
     }
 
     /// Who holds X and O.
@@ -141,6 +137,11 @@ impl Table {
         Mark::BOTH.into_iter().find(|&mark| is_person(mark) && !is_person(mark.opponent()))
     }
 
+    /// Whether the game was begun here and has no result yet, so that its main line can change.
+    pub fn is_open_own_game(&self) -> bool {
+        self.game.origin() != Origin::File && self.game.result().is_none()
+    }
+
     pub fn is_at_main_end(&self) -> bool {
         self.game.cursor() == self.game.main_end()
     }
@@ -156,7 +157,7 @@ impl Table {
     }
 
     /// Whether all that has happened is a computer's first move.
-    fn is_barely_begun(&self) -> bool {
+    pub fn is_barely_begun(&self) -> bool {
         let is_computers = |&node| {
             let maker = self.game.turn(node).and_then(|turn| turn.player);
             matches!(maker, Some(Player::Computer(_))) && self.game.children(node).is_empty()
@@ -174,18 +175,30 @@ impl Table {
         self.has_unlisted_moves && !self.is_barely_begun()
     }
 
-    /// The game as it goes into a file: one from here is signed with its players' names.
+    /// The game as it goes into a file. A finished one was signed as it ended.
     pub fn game_for_file(&self) -> Match {
         let mut game = self.game.clone();
-        if game.origin() != Origin::File {
-            game.details_mut().names = Mark::BOTH.map(|mark| self.signature(mark));
+        if game.result().is_none() {
+            game.details_mut().names = self.signatures();
         }
         game
     }
 
+    /// The players' names for the file. A game from a file keeps its own.
+    pub(super) fn signatures(&self) -> [Option<String>; 2] {
+        match self.game.origin() {
+            Origin::File => self.game.details().names.clone(),
+            _ => Mark::BOTH.map(|mark| self.signature(mark)),
+        }
+    }
+
     /// Whoever holds `mark` or, once the game is over, all who moved for it.
     fn signature(&self, mark: Mark) -> Option<String> {
-        if self.game.result().is_none() {
+        let is_over = self.game.result().is_some();
+        if let Some(name) = self.name(mark).filter(|_| !is_over || self.game.lineup().is_some()) {
+            return Some(name.into());
+        }
+        if !is_over {
             return Some(self.game.player(mark).to_string());
         }
         let turns = self.game.turns_to(self.game.main_end()).filter(|turn| turn.mark == mark);

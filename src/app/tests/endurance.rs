@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use bevy::prelude::{Without, World};
 use tictactree::textbook::{Algorithm, MoveOrder, Options};
 use tictactree::{
-    Cell, Collection, Level, Mark, Match, Move, NodeId, Player, RecordFormat, Rules, Variant,
+    Cell, Collection, Computer, GameState, Level, Mark, Match, Move, NodeId, Player, RecordFormat,
+    Rule, Rules, Variant,
 };
 
 use super::{Rig, window};
@@ -15,7 +16,8 @@ use crate::app::lab::{
     CameraMove, Example, Page, ShowPage, Subject, SubjectRequest, TimingRequest, TreeRequest,
 };
 use crate::app::options::ShowHelp;
-use crate::app::play::BoardRequest;
+use crate::app::play::GameRequest;
+use crate::app::puzzles::{PuzzleRequest, Solving, Source};
 use crate::app::services::clipboard::Pasted;
 use crate::app::services::screen::{Screen, Show};
 use crate::app::services::settings::{ChangeSettings, Settings};
@@ -23,7 +25,7 @@ use crate::app::services::storage::{Disk, Folders};
 use crate::app::study::{AskForReview, KeepAttempt, MoveValues, Reviews, SecondTry};
 use crate::app::table::computer::MoveNow;
 use crate::app::table::hint::{AskForHint, Hinting};
-use crate::app::table::{Mode, Request, Table};
+use crate::app::table::{FirstMove, Mode, Request, Table};
 
 struct Monkey(fastrand::Rng);
 
@@ -51,7 +53,8 @@ impl Monkey {
 
     fn rules(&mut self) -> Rules {
         let board = self.pick(["3x3k3", "3x3k3", "4x4k3", "5x5k4", "7x4k4", "15x15k5", "22x3k8"]);
-        board.parse::<Rules>().unwrap().with_exact(self.0.bool())
+        let rule = *self.pick(Rule::ALL);
+        board.parse::<Rules>().unwrap().with_rule(rule).unwrap_or(Rules::usual(rule))
     }
 
     fn pasted(&mut self) -> Pasted {
@@ -65,10 +68,10 @@ impl Monkey {
     }
 
     fn request(&mut self, game: &Match) -> Request {
-        match self.0.u8(..21) {
+        match self.0.u8(..23) {
             0..5 => self.pick([Request::Undo, Request::Redo]),
             5..8 => Request::Step(self.0.isize(-3..4)),
-            8..11 => Request::SetLevel(*self.pick(Level::ALL)),
+            8..11 => Request::SetOpponent(Computer::Level(*self.pick(Level::ALL))),
             11..14 => {
                 let player = self.pick(Player::all().chain([Player::Human; 5]));
                 Request::SetPlayer(self.pick(Mark::BOTH), player)
@@ -78,7 +81,19 @@ impl Monkey {
             16 => Request::Retry(self.0.usize(..6)),
             17 => Request::GoTo(self.pick(lines(game)).0),
             18 => Request::Place(self.pick(Rules::GOMOKU.cells())),
-            _ => self.pick([Request::Rejoin, Request::TogglePause, Request::PlayOn]),
+            19 => {
+                self.pick([Request::SeatTwoPeople, Request::SetMatching(true), Request::ResetScore])
+            }
+            20 => {
+                let starter = self.pick(Mark::BOTH);
+                Request::SetFirstMove(self.pick([FirstMove::Always(starter), FirstMove::InTurn]))
+            }
+            _ => self.pick([
+                Request::Rejoin,
+                Request::AdoptLine,
+                Request::TogglePause,
+                Request::PlayOn,
+            ]),
         }
     }
 
@@ -88,7 +103,7 @@ impl Monkey {
         let on_subject = [
             SubjectRequest::UseGame,
             SubjectRequest::UseExample(self.pick(Example::ALL)),
-            SubjectRequest::Cycle(self.pick(world.resource::<Subject>().position.rules().cells())),
+            SubjectRequest::Cycle(self.pick(world.resource::<Subject>().state.rules().cells())),
             SubjectRequest::SetOptions(options),
         ];
         let looks = [CameraMove::Zoom(self.0.bool()), CameraMove::Pan(3, -1), CameraMove::Fit];
@@ -111,6 +126,12 @@ impl Monkey {
         }
     }
 
+    fn puzzle_request(&mut self) -> PuzzleRequest {
+        use PuzzleRequest::*;
+        let source = self.pick([Source::Training, Source::Daily, Source::Mistakes]);
+        self.pick([SetSource(source), Next, Hint, ShowSolution, TryAgain, Study])
+    }
+
     fn act(&mut self, world: &mut World) {
         use Screen::*;
         let game = world.resource::<Table>().game().clone();
@@ -121,13 +142,13 @@ impl Monkey {
             ..Settings::default()
         };
         let (columns, rows) = (self.0.isize(-1..2), self.0.isize(-1..2));
-        let screens = [Play, Play, Play, Study, Study, Lab, Lab, Games, Options];
-        match self.0.u8(..72) {
+        let screens = [Play, Play, Play, Puzzles, Study, Study, Lab, Lab, Games, Options];
+        match self.0.u8(..76) {
             0..28 => {
                 _ = world.write_message(CursorRequest::PressAt(self.pick(game.rules().cells())))
             }
             28..48 => _ = world.write_message(self.request(&game)),
-            48 => _ = world.write_message(BoardRequest::Change(self.rules())),
+            48 => _ = world.write_message(GameRequest::Change(self.rules())),
             49 => _ = world.write_message(self.pasted()),
             50 => _ = world.write_message(AskForHint),
             51 => _ = world.write_message(MoveNow),
@@ -139,6 +160,7 @@ impl Monkey {
             61 => _ = world.write_message(ShowHelp(self.0.u8(..4) == 0)),
             62 => _ = world.write_message(OpenRequest::Choose),
             63 => _ = world.write_message(SaveRequest::InPlace),
+            64..68 => _ = world.write_message(self.puzzle_request()),
             _ => self.use_lab(world),
         }
     }
@@ -163,12 +185,19 @@ fn check_jobs(rig: &Rig) {
 fn check_board(rig: &mut Rig) {
     let mut figures = rig.app.world_mut().query_filtered::<&Figure, Without<Erased>>();
     let mark = |figure: &Figure| match *figure {
-        Figure::On(cell, Shape::Mark(mark)) => Some((cell, mark)),
+        Figure::On(cell, Shape::Mark(mark) | Shape::Faded(mark)) => Some((cell, mark)),
         _ => None,
     };
     let drawn: Vec<(Cell, Mark)> = figures.iter(rig.app.world()).filter_map(mark).collect();
-    let state = rig.game().state();
-    let attempt = rig.get::<SecondTry>().attempt().map(|cell| (cell, state.turn()));
+    let (state, attempt) = match rig.screen() {
+        Screen::Puzzles => (
+            rig.get::<Solving>().attempt().map_or(GameState::new(Rules::CLASSIC), |it| it.state()),
+            None,
+        ),
+        Screen::Lab => return,
+        _ => (rig.game().state().clone(), rig.get::<SecondTry>().attempt()),
+    };
+    let attempt = attempt.map(|cell| (cell, state.turn()));
     let expected: HashSet<_> = state.marks().chain(attempt).collect();
     assert_eq!((drawn.len(), drawn.into_iter().collect()), (expected.len(), expected));
 }

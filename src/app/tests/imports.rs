@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 /// A folder may import only from the layers after its own.
 const LAYERS: [&[&str]; 7] = [
     &["shell", "benchmark"],
-    &["play", "study", "lab", "games", "options"],
+    &["play", "puzzles", "study", "lab", "games", "options"],
     &["board"],
     &["table"],
     &["theme"],

@@ -1,6 +1,7 @@
 //! What the features' tests share, and the tests of the whole.
 
 mod endurance;
+mod first_release;
 mod imports;
 mod rig;
 mod screens;

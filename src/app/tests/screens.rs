@@ -3,19 +3,21 @@
 use bevy::prelude::Message;
 use bevy_egui::egui::accesskit::Role;
 use egui_kittest::kittest::{NodeT, Queryable};
-use tictactree::Rules;
+use tictactree::{Rules, Variant};
 
 use super::{Rig, Window, cell, wait, window};
-use crate::app::games::{Archive, OpenRequest, Opening};
-use crate::app::lab::{Experiment, Page, ShowPage, TimingRequest, TreeLab, TreeRequest};
+use crate::app::games::{Archive, OpenRequest, Opening, SaveRequest};
+use crate::app::lab::{Experiment, Page, ShowPage, Subject, TimingRequest, TreeLab, TreeRequest};
 use crate::app::options::ShowHelp;
-use crate::app::play::BoardRequest;
+use crate::app::play::GameRequest;
+use crate::app::puzzles::{PuzzleRequest, Source};
 use crate::app::services::clipboard::Pasted;
 use crate::app::services::screen::{Screen, Show};
 use crate::app::services::settings::ChangeSettings;
 use crate::app::study::{AskForReview, MoveValues, Reviews};
 use crate::app::table::Request;
 use crate::app::table::hint::{AskForHint, Hinting};
+use crate::app::theme::catalogue::Preset;
 
 fn show_when(window: &mut Window, message: impl Message, is_ready: fn(&Rig) -> bool) {
     window.state_mut().send(message);
@@ -59,9 +61,10 @@ fn every_screen_draws_in_both_languages_with_a_name_for_every_button() {
         for request in [Request::Retry(3), Request::Seek(1), Request::Place(cell("c3"))] {
             show(window, request);
         }
-        show(window, BoardRequest::Customise(Rules::GOMOKU));
-        show(window, BoardRequest::Change(Rules::GOMOKU));
-        show(window, BoardRequest::Confirm(Rules::GOMOKU));
+        show(window, GameRequest::Browse);
+        show(window, GameRequest::Customise(Rules::GOMOKU));
+        show(window, GameRequest::Change(Rules::GOMOKU));
+        show(window, GameRequest::Confirm(Rules::GOMOKU));
         show_when(window, Show(Screen::Games), |rig| !rig.get::<Archive>().games.is_empty());
         for result in ["B+R", "W+T", "B+F", "0", "W+"] {
             let game = Pasted(format!("(;RE[{result}];W[hh];B[];W[ii])"));
@@ -72,7 +75,40 @@ fn every_screen_draws_in_both_languages_with_a_name_for_every_button() {
         let several = Pasted("(;B[aa])(;B[bb];W[bb])(;B[cc])".into());
         show_when(window, several, |rig| rig.get::<Opening>().offer.is_some());
         show(window, OpenRequest::CancelPick);
+        show(window, Show(Screen::Puzzles));
+        for source in [Source::Mistakes, Source::Daily, Source::Training] {
+            show(window, PuzzleRequest::SetSource(source));
+        }
         show(window, Show(Screen::Options));
         show(window, ShowHelp(true));
+    }
+}
+
+#[test]
+fn every_game_can_be_played_hinted_reviewed_searched_and_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    for (preset, language) in Preset::ALL.into_iter().zip(["en", "ru"].iter().cycle()) {
+        let window = &mut window(&format!("--o beginner --seed 1 --lang {language}"), 800.0, 600.0);
+        show(window, GameRequest::Change(preset.rules()));
+        show_when(window, AskForHint, |rig| rig.get::<Hinting>().hint.is_some());
+        window.state_mut().play_badly();
+        show_when(window, Show(Screen::Study), |rig| {
+            rig.get::<Reviews>().current.finding.is_some()
+        });
+        show_when(window, Show(Screen::Lab), |rig| rig.get::<TreeLab>().view.is_some());
+        assert_eq!(window.state().get::<Subject>().state.rules(), preset.rules());
+        show(window, TreeRequest::Seek(0));
+        (0..12).for_each(|_| show(window, TreeRequest::Step(1)));
+
+        let rig = window.state_mut();
+        let played = (rig.game().state().clone(), rig.game().result());
+        let path = folder.path().join(format!("{preset:?}.sgf"));
+        rig.answer_dialogs(Some(path.clone()));
+        rig.send(SaveRequest::Choose);
+        rig.settle();
+        rig.send(Request::SetRules(Rules::CLASSIC));
+        rig.open(&path);
+        assert_eq!((rig.game().state().clone(), rig.game().result()), played, "{preset:?}");
+        show_when(window, Show(Screen::Games), |rig| !rig.get::<Archive>().games.is_empty());
     }
 }

@@ -40,3 +40,8 @@ impl Grid {
             .filter(|_| self.rect.contains(point))
     }
 }
+
+/// The middle cell of one of Ultimate's small boards, which are named a1 to c3.
+pub fn middle_of_small_board(board: Cell) -> Option<Cell> {
+    Rules::ULTIMATE.cell(3 * board.column() + 1, 3 * board.row() + 1)
+}

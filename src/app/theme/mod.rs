@@ -1,5 +1,7 @@
 //! How the game looks, sounds and speaks.
 
+pub mod catalogue;
+pub mod face;
 pub mod fallback_font;
 pub mod grid;
 pub mod localization;

@@ -1,12 +1,33 @@
 //! What players, boards and results are called.
 
-use tictactree::{Estimate, GameResult, Mark, Move, Outcome, Player, Rules, Value};
+use tictactree::{
+    Computer, Details, Estimate, GameResult, Level, Mark, Move, Outcome, Player, Rule, Rules, Value,
+};
 
+use super::catalogue::Preset;
 use super::localization::Localization;
 use crate::app::services::phrase::{Phrase, phrase};
 
 pub fn player(player: Player) -> Phrase {
-    phrase(format!("player-{}", player.name()))
+    match player {
+        Player::Computer(Computer::Rated(rating)) => {
+            let level = phrase(format!("player-{}", Level::nearest(rating)));
+            phrase("player-rated").nest("level", level).with("rating", rating)
+        }
+        _ => phrase(format!("player-{}", player.name())),
+    }
+}
+
+/// `Gomoku`, `5 × 5, 4 in a row` or `Gravity 5 × 5`
+pub fn game(rules: Rules) -> Phrase {
+    match (Preset::of(rules), rules.rule()) {
+        (Some(preset), _) => phrase(preset.key()),
+        (None, Rule::Freestyle | Rule::Standard) => board(rules),
+        (None, _) => phrase("game-on-board")
+            .nest("game", phrase(Preset::most_like(rules).key()))
+            .count("width", rules.width())
+            .count("height", rules.height()),
+    }
 }
 
 /// `5 × 5, 4 in a row`
@@ -17,14 +38,17 @@ pub fn board(rules: Rules) -> Phrase {
         .count("k", rules.k())
 }
 
+/// The game in one line.
 pub fn rule(rules: Rules) -> Phrase {
     let fills_a_side = rules.k() == rules.width().max(rules.height());
-    let key = if fills_a_side {
-        "rule-plain"
-    } else if rules.is_exact() {
-        "rule-exact"
-    } else {
-        "rule-or-more"
+    let key = match rules.rule() {
+        Rule::Ultimate => "rule-ultimate",
+        Rule::Vanishing => "rule-vanishing",
+        Rule::Gravity => "rule-gravity",
+        Rule::Misere => "rule-misere",
+        _ if fills_a_side => "rule-plain",
+        _ if rules.is_exact() => "rule-exact",
+        _ => "rule-or-more",
     };
     phrase(key).count("k", rules.k())
 }
@@ -60,9 +84,9 @@ pub fn level_of(mark: Mark) -> &'static str {
     if mark == Mark::X { "MAX" } else { "MIN" }
 }
 
-/// A player counts moves of one side, not plies.
-pub fn moves_in(plies: usize, value: Value) -> usize {
-    if value == Value::Win { plies.div_ceil(2) } else { plies / 2 }
+/// A player counts the moves of the side that makes the last one, not plies.
+pub fn moves_in(plies: usize) -> usize {
+    plies.div_ceil(2)
 }
 
 pub fn percent(estimate: Estimate) -> usize {
@@ -73,9 +97,22 @@ pub fn percent(estimate: Estimate) -> usize {
 pub fn prospects(value: Value, plies: Option<usize>, estimate: Estimate) -> Phrase {
     match (value, plies) {
         (Value::Unknown, _) => phrase("value-estimate").count("percent", percent(estimate)),
-        (_, Some(plies)) => {
-            phrase(format!("value-{value}-in")).count("moves", moves_in(plies, value))
-        }
+        (_, Some(plies)) => phrase(format!("value-{value}-in")).count("moves", moves_in(plies)),
         (_, None) => phrase(format!("value-{value}")),
+    }
+}
+
+/// For a report: the board's figures, unless the game is not plain k in a row.
+pub fn board_or_game(rules: Rules) -> Phrase {
+    if rules.rule().is_in_a_row() { board(rules) } else { game(rules) }
+}
+
+/// A game's own title. Where we signed it with the kinds of player, those are translated.
+pub fn title(details: &Details) -> Option<Phrase> {
+    match Mark::BOTH.map(|mark| details.name_of(mark).and_then(|name| name.parse().ok())) {
+        [Some(x), Some(o)] => {
+            Some(phrase("pair").nest("first", player(x)).nest("second", player(o)))
+        }
+        _ => details.title().map(|title| phrase("verbatim").with("text", title)),
     }
 }

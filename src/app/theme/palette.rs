@@ -95,6 +95,12 @@ impl Palette {
         colours[index % colours.len()]
     }
 
+    /// A bright colour for confetti, which no text lies on.
+    pub fn festive(&self, index: usize) -> Color32 {
+        let colours = [0x3d8bfd, 0xff8a3d, 0x2fbf7f, 0xffc933, 0xf2609e, 0xa777f2];
+        hex(colours[index % colours.len()])
+    }
+
     pub fn value(&self, value: Value) -> Color32 {
         match value {
             Value::Win => self.accent,

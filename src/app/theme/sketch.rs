@@ -1,9 +1,9 @@
 //! Small marks and boards, painted by egui.
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Stroke, StrokeKind, vec2};
-use tictactree::{Cell, Mark};
+use tictactree::{Cell, GameState, Mark, Outcome, Rule, Rules, Variant};
 
-use super::grid::Grid;
+use super::grid::{Grid, middle_of_small_board};
 use super::palette::Palette;
 
 /// Paints a mark as for a cell whose side is `size`.
@@ -43,6 +43,14 @@ pub fn board(
             painter.hline(rect.x_range(), rect.top() + row as f32 * grid.cell_size, line);
         }
     }
+    if grid.rules.rule() == Rule::Ultimate {
+        let bold = Stroke::new(1.0, palette.muted);
+        for third in [1.0 / 3.0, 2.0 / 3.0] {
+            let crossing = rect.lerp_inside(vec2(third, third));
+            painter.vline(crossing.x, rect.y_range(), bold);
+            painter.hline(rect.x_range(), crossing.y, bold);
+        }
+    }
     for (cell, owner) in marks {
         let colour = palette.mark(owner);
         if last == Some(cell) {
@@ -59,4 +67,45 @@ pub fn board(
         }
     }
     painter.rect_stroke(rect, radius, edge, StrokeKind::Outside);
+}
+
+/// The same for a whole position, with what its rule adds to the marks.
+pub fn position(
+    painter: &Painter,
+    palette: &Palette,
+    grid: Grid,
+    state: &GameState,
+    last: Option<Cell>,
+    edge: Stroke,
+) {
+    board(painter, palette, grid, state.marks(), last, edge);
+    let veil = palette.board.gamma_multiply(0.7);
+    for cell in state.fading() {
+        painter.rect_filled(grid.square(cell).shrink(1.0), 0.2 * grid.cell_size, veil);
+    }
+    for small in Rules::CLASSIC.cells().filter(|_| state.ultimate().is_some()) {
+        let Some(middle) = middle_of_small_board(small) else { continue };
+        let square = grid.square(middle).expand(grid.cell_size - 1.0);
+        let is_open =
+            state.ultimate().is_some_and(|it| it.playable_boards().any(|board| board == small));
+        match state.ultimate().and_then(|it| it.result_of(small)) {
+            Some(Outcome::Win(winner)) => {
+                painter.rect_filled(square, 2, palette.board);
+                mark(painter, square.center(), 1.2 * square.width(), winner, palette.mark(winner));
+            }
+            _ if is_open => {
+                _ = painter.rect_filled(square, 2, palette.mark(state.turn()).gamma_multiply(0.2))
+            }
+            _ => {}
+        }
+    }
+    let colour = if grid.rules.rule() == Rule::Misere { palette.danger } else { palette.text };
+    for (start, end) in state.winning_lines() {
+        let [start, end] = [start, end].map(|cell| grid.centre(cell));
+        let beyond = 0.35 * grid.cell_size * (end - start).normalized();
+        painter.line_segment(
+            [start - beyond, end + beyond],
+            Stroke::new((0.07 * grid.cell_size).max(1.0), colour),
+        );
+    }
 }

@@ -22,6 +22,9 @@ pub enum Sound {
     Won,
     Lost,
     Drawn,
+    /// A step of a puzzle.
+    Right,
+    Wrong,
 }
 
 /// A note's start in seconds, its pitch in hertz, and the seconds in which it dies away.
@@ -33,9 +36,20 @@ impl Sound {
             Self::Placed(Mark::X) => &[(0.0, 587.3, 0.12)],
             Self::Placed(Mark::O) => &[(0.0, 440.0, 0.14)],
             Self::TakenBack => &[(0.0, 392.0, 0.08), (0.05, 293.7, 0.1)],
-            Self::Won => {
-                &[(0.22, 523.3, 0.4), (0.32, 659.3, 0.4), (0.42, 784.0, 0.4), (0.52, 1046.5, 0.7)]
-            }
+            // A fanfare that climbs a major chord, and lands on the whole of it.
+            Self::Won => &[
+                (0.22, 392.0, 0.25),
+                (0.33, 523.3, 0.25),
+                (0.44, 659.3, 0.25),
+                (0.55, 784.0, 0.45),
+                (0.77, 659.3, 0.2),
+                (0.88, 784.0, 0.25),
+                (1.0, 1046.5, 0.9),
+                (1.02, 659.3, 0.8),
+                (1.04, 261.6, 0.9),
+            ],
+            Self::Right => &[(0.1, 659.3, 0.2), (0.19, 880.0, 0.3)],
+            Self::Wrong => &[(0.1, 233.1, 0.25), (0.22, 207.7, 0.35)],
             Self::Lost => &[(0.22, 392.0, 0.4), (0.38, 311.1, 0.4), (0.54, 261.6, 0.7)],
             Self::Drawn => &[(0.22, 440.0, 0.35), (0.4, 440.0, 0.5)],
         }
@@ -72,7 +86,7 @@ mod tests {
     #[test]
     fn every_sound_is_audible_soft_short_and_free_of_clicks() {
         use Sound::*;
-        for sound in [Placed(Mark::X), Placed(Mark::O), TakenBack, Won, Lost, Drawn] {
+        for sound in [Placed(Mark::X), Placed(Mark::O), TakenBack, Won, Lost, Drawn, Right, Wrong] {
             let samples = sound.samples();
             let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
             assert!((0.05..0.4).contains(&peak), "{peak}");

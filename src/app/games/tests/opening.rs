@@ -6,7 +6,9 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use tictactree::{Mark, Rules, Variant};
 
+use crate::app::games::sharing::CopyRequest;
 use crate::app::games::{OpenRequest, Opening};
+use crate::app::services::clipboard::ClipboardRequest;
 use crate::app::services::file_chooser::FileChooser;
 use crate::app::table::Request;
 use crate::app::tests::Rig;
@@ -104,4 +106,23 @@ fn text_that_is_not_in_its_declared_encoding_is_pointed_out() {
     let mut rig = Rig::new("");
     rig.open(&path);
     assert_eq!((rig.notices(), rig.moves()), (vec!["opened-garbled".into()], "h8".into()));
+}
+
+#[test]
+fn copied_moves_paste_back_as_the_same_game_whoever_began() {
+    for text in ["b2 pass a1", "(;SZ[9];W[aa];B[bb])", "(;SZ[9]AB[aa][bb];W[cc];B[dd])"] {
+        let mut rig = Rig::new("");
+        rig.paste(text);
+        let before = (rig.moves(), rig.game().state().clone());
+        rig.send(CopyRequest::Moves);
+        let sent = rig.get::<Messages<ClipboardRequest>>();
+        let Some(ClipboardRequest::Write { text: copied, .. }) =
+            sent.get_cursor().read(sent).last().cloned()
+        else {
+            panic!("nothing was copied")
+        };
+        rig.send(Request::NewGame);
+        rig.paste(&copied);
+        assert_eq!((rig.moves(), rig.game().state().clone()), before);
+    }
 }

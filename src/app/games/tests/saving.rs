@@ -47,6 +47,13 @@ fn a_side_line_is_saved_beside_the_result_the_variations_and_the_comments() {
 
     let flat = path.with_extension("psq");
     assert_eq!(save(&mut rig, SaveRequest::Choose, Some(flat)), ["saved-without"]);
+    rig.play("b1");
+    assert_eq!(save(&mut rig, SaveRequest::InPlace, None), ["saved"]);
+    assert!(fs::read_to_string(&path).unwrap().contains("B[bo]"), "the copy took the file's place");
+
+    save(&mut rig, SaveRequest::Choose, Some(path.with_extension("psq")));
+    rig.send(Request::NewGame);
+    assert!(rig.notices().is_empty());
 }
 
 #[test]

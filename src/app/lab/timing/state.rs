@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use tictactree::experiment::{self, Method, Row, Summary, Sweep};
 use tictactree::textbook::{MoveOrder, Options};
-use tictactree::{Control, Limits, Position};
+use tictactree::{Control, GameState, Limits};
 
 use crate::app::lab::page::{OpenPage, Page};
 use crate::app::lab::report::{Measure, Plotted};
@@ -63,7 +63,7 @@ pub struct Experiment {
     pub time_limit: Duration,
     pub plotted: Plotted,
     /// What the table was measured on.
-    measured: Option<(Position, Options)>,
+    measured: Option<(GameState, Options)>,
 }
 
 impl Default for Experiment {
@@ -90,7 +90,7 @@ pub fn update(
     let is_open = page.get() == Some(Page::Timing);
     experiment.table.collect();
     experiment.sweep.collect();
-    let wanted = Some((subject.position.clone(), options));
+    let wanted = Some((subject.state.clone(), options));
     // Runs go one at a time, or they would disturb each other's timing.
     let mut run_table = is_open && experiment.measured != wanted && experiment.sweep.job.is_none();
     for &request in requests.read() {
@@ -118,10 +118,10 @@ pub fn update(
         }
     }
     if run_table {
-        let position = subject.position.clone();
+        let position = subject.state.clone();
         let limits = Limits::new().with_time(experiment.time_limit);
         let run = move |control: &Control, report: &mut dyn FnMut(Row)| {
-            experiment::compare(&position, options, limits, control, report)
+            experiment::compare_state(&position, options, limits, control, report)
         };
         experiment.table = Series::start(&jobs, Method::all_for(options).count(), run);
         experiment.measured = wanted;

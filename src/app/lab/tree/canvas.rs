@@ -5,6 +5,7 @@ use bevy_egui::egui::{
     Align2, Color32, Id, Painter, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo,
     WidgetType, pos2, vec2,
 };
+use tictactree::Variant;
 use tictactree::textbook::Algorithm;
 use tictactree::textbook::tree::{NodeId, NodeKind, NodeState};
 
@@ -203,7 +204,7 @@ impl Drawing<'_> {
         };
         let start =
             point + vec2(0.0, (self.grid(id).rect.height() / 2.0 + labels).min(0.8 * lens.level));
-        let has_few_moves = view.tree.root().free_count() <= FEW_MOVES;
+        let has_few_moves = view.tree.root().legal_cells().count() <= FEW_MOVES;
         let (mut last_x, mut last_edge_x) = (f32::MIN, f32::MIN);
         for child in view.tree.children(id).filter(|_| view.layout.is_open(id)) {
             let end = self.grid(child).rect.center_top();
@@ -280,11 +281,11 @@ impl Drawing<'_> {
             NodeState::Ahead => 0.5,
             _ => 1.0,
         });
-        sketch::board(
+        sketch::position(
             &faded,
             palette,
             grid,
-            view.tree.position(id).marks(),
+            &view.tree.position(id),
             view.tree.node(id).cell(),
             edge,
         );

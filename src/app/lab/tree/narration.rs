@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, FontId, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use tictactree::textbook::tree::{NodeId, NodeKind, NodeState, Step, StepKind};
 use tictactree::textbook::{Algorithm, Bound, Window};
-use tictactree::{Mark, Outcome};
+use tictactree::{Mark, Outcome, Rule, Variant};
 
 use super::view::TreeView;
 use crate::app::services::phrase::{Phrase, phrase};
@@ -41,6 +41,7 @@ pub fn sentence(view: &TreeView) -> Phrase {
         (tree.node(id), tree.turn(id), tree.algorithm() == Algorithm::AlphaBeta);
     let cell = node.cell().map(|cell| cell.to_string()).unwrap_or_default();
     let score = node.result().map(|(score, bound)| bound.label(score)).unwrap_or_default();
+    let rule = tree.root().rules().rule();
     match kind {
         StepKind::Enter if id == NodeId::ROOT => with_mover(
             phrase(if mover == Mark::X { "step-start-max" } else { "step-start-min" }),
@@ -51,6 +52,10 @@ pub fn sentence(view: &TreeView) -> Phrase {
             .with("cell", cell),
         StepKind::Enter => phrase("step-try").with("mark", mover.opponent()).with("cell", cell),
         StepKind::Score => match tree.position(id).outcome() {
+            Some(Outcome::Win(winner)) if rule == Rule::Misere => {
+                phrase("step-lost").with("mark", winner.opponent()).with("score", score)
+            }
+            Some(Outcome::Draw) if rule == Rule::Vanishing => phrase("step-repeated"),
             Some(Outcome::Win(winner)) => {
                 phrase("step-won").with("mark", winner).with("score", score)
             }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use tictactree::textbook::tree::{Extent, NodeId, Tree};
 use tictactree::textbook::{self, Algorithm, Answer, Options};
-use tictactree::{Limits, Position};
+use tictactree::{GameState, Limits};
 
 use super::view::TreeView;
 use crate::app::lab::page::{OpenPage, Page};
@@ -59,7 +59,7 @@ pub struct TreeLab {
     /// The part of a step that playback has waited out.
     waited: f32,
     /// What has been recorded, or is being.
-    searched: Option<(Position, Algorithm, Options)>,
+    searched: Option<(GameState, Algorithm, Options)>,
 }
 
 impl Default for TreeLab {
@@ -117,7 +117,7 @@ impl TreeLab {
     }
 
     fn record_if_changed(&mut self, subject: &Subject, jobs: &Jobs) {
-        let wanted = (subject.position.clone(), self.algorithm, subject.options);
+        let wanted = (subject.state.clone(), self.algorithm, subject.options);
         if self.searched.as_ref() == Some(&wanted) {
             return;
         }
@@ -130,10 +130,11 @@ impl TreeLab {
         let other =
             if algorithm == Algorithm::Minimax { Algorithm::AlphaBeta } else { Algorithm::Minimax };
         let same = position.clone();
-        self.counting =
-            Some(jobs.start(move |control| textbook::run(other, &same, options, limits, control)));
+        self.counting = Some(
+            jobs.start(move |control| textbook::run_state(other, &same, options, limits, control)),
+        );
         self.recording = Some(jobs.start(move |control| {
-            TreeView::new(Tree::record(
+            TreeView::new(Tree::record_state(
                 algorithm,
                 &position,
                 options,

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use tictactree::GameState;
 use tictactree::textbook::tree::{Layout, NodeId, Step, StepKind, Tree};
 
 /// A new tree shows as many whole levels as hold about this many nodes.
@@ -16,7 +17,7 @@ pub struct Folds {
 }
 
 impl Folds {
-    pub fn hides_children(&self, tree: &Tree, id: NodeId) -> bool {
+    pub fn hides_children(&self, tree: &Tree<GameState>, id: NodeId) -> bool {
         let exception =
             if self.exceptions.is_empty() { None } else { self.exceptions.get(&id).copied() };
         exception.unwrap_or(tree.node(id).depth() >= self.levels)
@@ -24,7 +25,7 @@ impl Folds {
 }
 
 pub struct TreeView {
-    pub tree: Arc<Tree>,
+    pub tree: Arc<Tree<GameState>>,
     pub chosen: Vec<NodeId>,
     pub folds: Folds,
     pub layout: Layout,
@@ -38,7 +39,7 @@ pub struct TreeView {
 }
 
 impl TreeView {
-    pub fn new(tree: Tree) -> Self {
+    pub fn new(tree: Tree<GameState>) -> Self {
         let folds = Folds { levels: tree.levels_within(FIRST_NODES), exceptions: HashMap::new() };
         let layout = Layout::new(&tree, &|id| folds.hides_children(&tree, id));
         let (chosen, height) = (tree.chosen_line(), tree.levels_within(usize::MAX));

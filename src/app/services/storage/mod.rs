@@ -3,6 +3,8 @@
 mod disk;
 mod export;
 mod folders;
+mod journal;
+mod json_file;
 mod settings_file;
 mod stored_file;
 
@@ -10,6 +12,7 @@ use bevy::prelude::*;
 pub use disk::Disk;
 pub use export::{EXPORT, announce_saved, cannot_save};
 pub use folders::Folders;
+pub use journal::{Entry, Journal, journal_plugin};
 pub use settings_file::load_settings;
 pub use stored_file::{WriteStatus, file_name, leave_alone, lock_file, set_aside, write};
 

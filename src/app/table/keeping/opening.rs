@@ -1,19 +1,20 @@
 //! Lays the table at the start, from what is stored and what the flags ask for.
 
 use bevy::prelude::*;
-use tictactree::{Mark, Player, Rules};
+use tictactree::{Mark, Player, Rule, Rules};
 
 use super::autosave;
 use crate::app::services::post::Post;
 use crate::app::services::storage::Folders;
 use crate::app::table::events::Request;
 use crate::app::table::mode::Mode;
-use crate::app::table::state::{Seed, Setup, Table, seat_by_marks};
+use crate::app::table::setup::Setup;
+use crate::app::table::state::{Seed, Table, seat_by_marks};
 
 /// What the command line asks for.
 pub struct Wishes {
     pub board: Option<Rules>,
-    pub exact: bool,
+    pub rule: Option<Rule>,
     /// Who has X and O.
     pub players: [Option<Player>; 2],
     pub seed: Option<u64>,
@@ -22,20 +23,38 @@ pub struct Wishes {
 }
 
 impl Wishes {
+    fn rules(&self, usual: Rules) -> Rules {
+        // `--exact` alone keeps the last board. The flags were checked, so a named board fits.
+        let board =
+            self.board.or(self.rule.filter(|&rule| rule != Rule::Standard).map(Rules::usual));
+        let rules = board.unwrap_or(usual);
+        self.rule.and_then(|rule| rules.with_rule(rule).ok()).unwrap_or(rules)
+    }
+
     fn setup(&self, usual: Setup) -> Setup {
-        let rules = self.board.unwrap_or(usual.rules);
         let player = |mark: Mark| self.players[mark.index()].unwrap_or(usual.players[mark.index()]);
-        Setup {
-            rules: rules.with_exact(rules.is_exact() || self.exact),
-            players: Mark::BOTH.map(player),
+        let players = Mark::BOTH.map(player);
+        let rules = self.rules(usual.rules);
+        // A game that the flags describe is the same game every time: X begins.
+        match self.names_a_game() || players != usual.players {
+            true => Setup {
+                rules,
+                players,
+                is_matched: usual.is_matched && self.players == [None; 2],
+                ..Setup::default()
+            },
+            false => usual,
         }
     }
 
+    fn names_a_game(&self) -> bool {
+        self.board.is_some() || self.rule.is_some() || self.seed.is_some()
+    }
+
     fn allow(&self, stored: &Table) -> bool {
-        let names_a_game = self.board.is_some() || self.exact || self.seed.is_some();
         let names_players = self.players.iter().any(Option::is_some);
         let can_go_on = self.setup(stored.setup) == stored.setup && stored.mover().is_some();
-        !names_a_game && (!names_players || can_go_on)
+        !self.names_a_game() && (!names_players || can_go_on)
     }
 }
 
@@ -53,7 +72,11 @@ pub fn open_table(app: &mut App, wishes: &Wishes) {
     let seed = Seed::given_or_random(wishes.seed);
     let (mut table, mut mode) =
         stored.unwrap_or_else(|| (Table::new(wishes.setup(Setup::default()), seed), Mode::Playing));
-    table.setup = wishes.setup(table.setup);
+    let setup = wishes.setup(table.setup);
+    if (setup.rules, setup.players) != (table.setup.rules, table.setup.players) {
+        table.score = default();
+    }
+    table.setup = setup;
     table.seed = seed;
     if wishes.opens_file {
         if wishes.players.iter().any(Option::is_some) {

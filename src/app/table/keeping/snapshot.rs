@@ -3,19 +3,21 @@
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use tictactree::{Mark, Match, Origin, Rules};
+use tictactree::{Mark, Match, Origin, Rules, Standing};
 
 use super::list::newest_entry_of;
 use crate::app::services::storage::file_name;
 use crate::app::table::game_file::GameFile;
 use crate::app::table::mode::Mode;
-use crate::app::table::state::{Seed, Setup, Table};
+use crate::app::table::setup::Setup;
+use crate::app::table::state::{Seed, Table};
 
-/// Holds any of the three words below.
+/// Holds any of the words below.
 const STATE_KEY: &str = "KS";
 const PAUSED: &str = "paused";
 const STUDYING: &str = "browsing";
 const UNLISTED: &str = "unlisted";
+const UNAIDED: &str = "unaided";
 /// Holds [`Surroundings`] as JSON.
 const SURROUNDINGS_KEY: &str = "KW";
 
@@ -23,7 +25,19 @@ const SURROUNDINGS_KEY: &str = "KW";
 struct Surroundings {
     board: String,
     exact: bool,
+    rule: Option<String>,
     players: [String; 2],
+    #[serde(default)]
+    names: [String; 2],
+    #[serde(default)]
+    o_starts: bool,
+    #[serde(default)]
+    alternates: bool,
+    #[serde(default)]
+    matched: bool,
+    /// X's wins, draws and losses.
+    #[serde(default)]
+    score: [u32; 3],
     file: Option<StoredPlace>,
     /// Its path is only a name, so that the whole folder can be moved.
     list_entry: Option<StoredPlace>,
@@ -50,6 +64,12 @@ impl Surroundings {
         Self {
             board: table.setup.rules.to_string(),
             exact: table.setup.rules.is_exact(),
+            rule: Some(table.setup.rules.rule().to_string()),
+            names: table.names.clone(),
+            o_starts: table.setup.starter == Mark::O,
+            alternates: table.setup.alternates,
+            matched: table.setup.is_matched,
+            score: [table.score.wins, table.score.draws, table.score.losses],
             players: table.setup.players.map(|player| player.to_string()),
             file: table.file().and_then(|it| Some(StoredPlace::of(it, it.path().to_str()?.into()))),
             list_entry: table.list_entry().map(|it| StoredPlace::of(it, file_name(it.path()))),
@@ -59,7 +79,16 @@ impl Surroundings {
     fn setup(&self) -> Option<Setup> {
         let [x, o] = &self.players;
         let rules = self.board.parse::<Rules>().ok()?.with_exact(self.exact);
-        Some(Setup { rules, players: [x.parse().ok()?, o.parse().ok()?] })
+        Some(Setup {
+            rules: self
+                .rule
+                .as_ref()
+                .map_or(Some(rules), |rule| rules.with_rule(rule.parse().ok()?).ok())?,
+            players: [x.parse().ok()?, o.parse().ok()?],
+            starter: if self.o_starts { Mark::O } else { Mark::X },
+            alternates: self.alternates,
+            is_matched: self.matched,
+        })
     }
 }
 
@@ -69,8 +98,8 @@ pub(super) fn take(table: &Table, mode: Mode) -> Match {
         Mode::Paused => Some(PAUSED),
         Mode::Studying | Mode::Retrying => Some(STUDYING),
     };
-    let words: Vec<&str> =
-        mode.into_iter().chain(table.has_unlisted_moves.then_some(UNLISTED)).collect();
+    let flags = [table.has_unlisted_moves.then_some(UNLISTED), table.is_unaided.then_some(UNAIDED)];
+    let words: Vec<&str> = mode.into_iter().chain(flags.into_iter().flatten()).collect();
     let mut game = table.game_for_file();
     game.set_property(STATE_KEY, &words.join(" "));
     game.set_property(SURROUNDINGS_KEY, &serde_json::json!(Surroundings::of(table)).to_string());
@@ -84,14 +113,20 @@ pub(super) fn restore(mut game: Match, list_folder: &Path) -> (Table, Mode) {
         game.property(SURROUNDINGS_KEY).and_then(|json| serde_json::from_str(&json).ok());
     forget_window_state(&mut game);
 
-    let as_played =
-        Setup { rules: game.rules(), players: Mark::BOTH.map(|mark| game.player(mark)) };
+    let as_played = Setup {
+        rules: game.rules(),
+        players: Mark::BOTH.map(|mark| game.player(mark)),
+        ..Setup::default()
+    };
     let setup = surroundings.as_ref().and_then(Surroundings::setup).unwrap_or(as_played);
     let mut table = Table::new(setup, Seed::given_or_random(None));
     // A file that we did not write is in no list yet.
     table.has_unlisted_moves = has(UNLISTED) || (state.is_none() && surroundings.is_none());
+    table.is_unaided = has(UNAIDED) || game.main_line().is_empty();
     match surroundings {
-        Some(Surroundings { file, list_entry, .. }) => {
+        Some(Surroundings { file, list_entry, names, score: [wins, draws, losses], .. }) => {
+            table.names = names;
+            table.score = Standing { wins, draws, losses };
             table.file = file.map(|file| file.game_file(PathBuf::from));
             let in_list = |name: String| list_folder.join(file_name(Path::new(&name)));
             table.list_entry = list_entry.map(|entry| entry.game_file(in_list));

@@ -44,14 +44,14 @@ fn a_restart_does_not_count_or_list_a_game_again() {
     rig.send(Request::Undo);
     rig.play("c3 a3 c1");
     rig.send(Request::NewGame);
-    assert_eq!((rig.table().score(), rig.listed()), (Standing::default(), vec![5]));
+    assert_eq!((rig.table().score(), rig.listed()), (ONE_WIN, vec![5]));
 }
 
 #[test]
 fn the_score_is_between_two_players_on_one_board() {
     let minimax = "minimax".parse().unwrap();
     for change in [
-        Request::SetLevel(Level::Master),
+        Request::SetOpponent(Computer::Level(Level::Master)),
         Request::SetPlayer(Mark::O, minimax),
         Request::SetRules(Rules::GOMOKU),
     ] {
@@ -76,7 +76,7 @@ fn the_score_follows_the_players_when_they_swap_sides() {
 fn switching_to_master_before_the_last_move_does_not_beat_master() {
     let mut rig = Rig::new("--o human");
     rig.play("a1 a2 b1 b2");
-    rig.send(Request::SetLevel(Level::Master));
+    rig.send(Request::SetOpponent(Computer::Level(Level::Master)));
     rig.play("c1");
     assert_eq!(ending(&rig), Some((Outcome::Win(Mark::X), Ending::Line)));
     assert_eq!((rig.table().score(), results(&mut rig)), (Standing::default(), vec![]));
@@ -118,7 +118,7 @@ fn a_finished_game_stays_with_its_opponent_and_can_be_reopened() {
     rig.play_badly();
     let (moves, length) = (rig.moves(), rig.game().ply());
     let lost = [("master", Standing { losses: 1, ..Standing::default() })];
-    rig.send_all([Request::SetLevel(Level::Beginner), Request::Undo]);
+    rig.send_all([Request::SetOpponent(Computer::Level(Level::Beginner)), Request::Undo]);
     rig.play_badly();
     rig.send(Request::NewGame);
     assert_eq!((rig.listed(), results(&mut rig)), (vec![length], lost.to_vec()));
@@ -150,5 +150,8 @@ fn a_board_with_no_line_left_is_a_draw() {
     assert_eq!(ending(&rig), None);
     rig.play("e1 a1");
     assert_eq!((ending(&rig), rig.game().ply()), (Some((Outcome::Draw, Ending::DeadBoard)), 10));
-    assert_eq!((rig.table().score().draws, rig.table().position().unwrap().outcome()), (1, None));
+    assert_eq!(
+        (rig.table().score().draws, rig.game().state().position().unwrap().outcome()),
+        (1, None)
+    );
 }

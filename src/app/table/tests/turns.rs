@@ -47,8 +47,8 @@ fn undo_a_new_game_or_a_new_board_stops_the_search_and_drops_its_move() {
 #[test]
 fn changing_the_level_restarts_the_search_at_that_level() {
     let (mut rig, search) = thinking();
-    let position = rig.table().position().unwrap().clone();
-    rig.send(Request::SetLevel(Level::Medium));
+    let position = rig.game().state().position().unwrap().clone();
+    rig.send(Request::SetOpponent(Computer::Level(Level::Medium)));
     assert!(search.is_stopped());
     rig.until_ply(2);
     let seed = Some(rig.table().seed().value);

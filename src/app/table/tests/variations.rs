@@ -1,6 +1,6 @@
 //! Playing at an earlier move adds a variation, and loses nothing.
 
-use tictactree::{Ending, Level, Standing};
+use tictactree::{Computer, Ending, Level, Standing};
 
 use crate::app::table::{Mode, Request};
 use crate::app::tests::Rig;
@@ -39,7 +39,7 @@ fn a_move_after_an_undo_becomes_the_game_and_the_other_a_variation() {
 fn looking_back_does_not_set_the_computer_going() {
     let mut rig = Rig::new("--x human --o human");
     rig.play("a1 b2 c3 a3");
-    rig.send_all([Request::SetLevel(Level::Master), Request::Seek(1)]);
+    rig.send_all([Request::SetOpponent(Computer::Level(Level::Master)), Request::Seek(1)]);
     rig.run_frames();
     assert_eq!((rig.moves().as_str(), rig.line().as_str()), ("a1", "a1 b2 c3 a3"));
     rig.send(Request::TogglePause);
@@ -100,9 +100,25 @@ fn a_restart_keeps_a_files_result_apart_from_the_variation() {
 
 #[test]
 fn moves_made_from_a_set_up_are_listed() {
-    let mut rig = Rig::new("--x master --o master");
+    let mut rig = Rig::new("--x master --o human");
     rig.paste("(;SZ[3]AB[aa]AW[bb])");
     rig.play("c1 b1");
-    rig.send_all([Request::NewGame, Request::Pause]);
+    rig.send(Request::NewGame);
     assert_eq!(rig.listed(), [2]);
+}
+
+#[test]
+fn a_variation_of_an_unfinished_game_can_become_the_game_even_at_its_end() {
+    let mut rig = Rig::new("--o human");
+    rig.play("a1 a2 c3 b2");
+    rig.send(Request::Seek(2));
+    rig.play("b1 b2 c1");
+    assert_eq!(rig.game().result(), None);
+    rig.send(Request::AdoptLine);
+    assert_eq!((rig.main_line().as_str(), rig.table().score().wins), ("a1 a2 b1 b2 c1", 1));
+
+    rig.send(Request::Seek(2));
+    rig.play("c3");
+    rig.send(Request::AdoptLine);
+    assert_eq!((rig.line().as_str(), rig.listed()), ("a1 a2 c3 b2", vec![5]));
 }

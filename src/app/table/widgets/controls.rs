@@ -2,9 +2,10 @@
 
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
-use tictactree::{Origin, Player};
+use tictactree::Player;
 
 use super::view::TableView;
+use crate::app::services::shortcuts::Shortcut;
 use crate::app::table::computer::{MOVE_NOW, MoveNow};
 use crate::app::table::events::Request;
 use crate::app::table::hint::{AskForHint, HINT};
@@ -26,7 +27,7 @@ pub fn turn_button(ui: &mut Ui, view: &TableView, width: f32) {
         Button::icon(view, icon::PAUSE, PAUSE).width(each).sends(ui, Request::Pause);
         Button::icon(view, icon::FAST_FORWARD, MOVE_NOW).width(each).sends(ui, MoveNow);
     } else if view.long_search().is_some() {
-        Button::shortcut(view, icon::FAST_FORWARD, "move-now", MOVE_NOW)
+        Button::plain(view, icon::FAST_FORWARD, view.say("move-now"), tip_for_help(view, MOVE_NOW))
             .width(width)
             .sends(ui, MoveNow);
     } else {
@@ -34,8 +35,15 @@ pub fn turn_button(ui: &mut Ui, view: &TableView, width: f32) {
     }
 }
 
+/// What `shortcut` does, with a warning if that would end a rated game's rating.
+pub fn tip_for_help(view: &TableView, shortcut: Shortcut) -> String {
+    let is_at_stake = view.table.rated_pairing().is_ok() && view.table.game().result().is_none();
+    view.tip(shortcut)
+        + &if is_at_stake { format!("\n{}", view.say("unrates")) } else { String::new() }
+}
+
 pub fn hint_button(ui: &mut Ui, view: &TableView, width: f32) {
-    Button::shortcut(view, icon::LIGHTBULB, "hint", HINT)
+    Button::plain(view, icon::LIGHTBULB, view.say("hint"), tip_for_help(view, HINT))
         .width(width)
         .enabled(view.table.awaits_person())
         .sends(ui, AskForHint);
@@ -49,9 +57,7 @@ pub fn side_line_buttons(ui: &mut Ui, view: &TableView) {
     }
     let width = ui.available_width();
     Button::new(view, icon::ARROW_U_UP_LEFT, "rejoin").width(width).sends(ui, Request::Rejoin);
-    let is_open = game.origin() != Origin::File && game.result().is_none();
-    // On the computer's turn, `turn_button` offers this.
-    if is_open && view.table.mode() == Mode::Studying && view.table.mover() == Some(Player::Human) {
-        Button::new(view, icon::PLAY, "play-this-line").width(width).sends(ui, Request::PlayOn);
+    if view.table.is_open_own_game() {
+        Button::new(view, icon::CHECK, "play-this-line").width(width).sends(ui, Request::AdoptLine);
     }
 }

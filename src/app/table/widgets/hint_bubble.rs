@@ -32,6 +32,11 @@ fn sentence(view: &TableView, Hint { cell, reason, report }: &Hint) -> String {
         Reason::StopsDoubleThreat => "hint-stops-double-threat",
         Reason::Threatens => "hint-threatens",
         Reason::Prepares => "hint-prepares",
+        Reason::WinsBoard => "hint-wins-board",
+        Reason::SavesBoard => "hint-saves-board",
+        Reason::Corners => "hint-corners",
+        Reason::StaysSafe => "hint-stays-safe",
+        Reason::Loses => "hint-loses",
         _ => "hint-builds",
     };
     let why = view.say(phrase(why).with("cell", cell));

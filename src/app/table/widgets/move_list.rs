@@ -92,16 +92,13 @@ fn move_button(
         painter.text(at(28.0), Align2::RIGHT_CENTER, number, style::plain(11.5), palette.muted);
         sketch::mark(painter, at(42.0), 16.0, turn.mark, palette.mark(turn.mark));
         let text = painter.text(at(54.0), Align2::LEFT_CENTER, played, style::plain(13.5), ink);
-        if has_others {
-            let after = text.right_center() + vec2(4.0, 0.0);
-            painter.text(
-                after,
-                Align2::LEFT_CENTER,
-                icon::GIT_BRANCH,
-                style::icons(13.0),
-                palette.muted,
-            );
-        }
+        let has_comment =
+            game.notes(game.node_after(number)).is_some_and(|it| it.comment().is_some());
+        let signs = [(has_others, icon::GIT_BRANCH), (has_comment, icon::CHAT_TEXT)];
+        let signs: String =
+            signs.into_iter().filter_map(|(is_due, sign)| is_due.then_some(sign)).collect();
+        let after = text.right_center() + vec2(4.0, 0.0);
+        painter.text(after, Align2::LEFT_CENTER, signs, style::icons(14.0), palette.accent);
         if let Some((colour, sign)) = flaw {
             painter.text(at(size.x - 8.0), Align2::RIGHT_CENTER, sign, style::strong(13.5), colour);
         }

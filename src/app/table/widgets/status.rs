@@ -1,19 +1,24 @@
 //! The card that says, in plain words, what is happening.
 
-use bevy_egui::egui::{Align2, Label, RichText, Sense, Ui, accesskit, vec2};
-use egui_phosphor::regular as icon;
+use bevy_egui::egui::Ui;
 use tictactree::{Ending, Mark, Origin, Player, Variant};
 
 use super::view::TableView;
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::table::mode::Mode;
 use crate::app::table::state::AtTable;
-use crate::app::theme::{names, sketch, style, widgets};
+use crate::app::theme::names;
+use crate::app::theme::widgets::StatusCard;
 
 pub fn title(table: &AtTable) -> Phrase {
     let turn = table.game().state().turn();
     let is_seated = matches!(table.mode(), Mode::Playing | Mode::Paused);
     match table.result_shown() {
+        Some(result) if !table.is_at_main_end() => {
+            result.winner().map_or(phrase("variation-drawn"), |winner| {
+                phrase("variation-won").with("mark", winner)
+            })
+        }
         Some(result) => {
             result.winner().map_or(phrase("draw"), |winner| winners_title(table, winner))
         }
@@ -21,9 +26,13 @@ pub fn title(table: &AtTable) -> Phrase {
             phrase("thinking").nest("player", names::player(table.game().player(turn)))
         }
         None if is_seated && table.lone_person() == Some(turn) => phrase("your-turn"),
-        None if table.awaits_person() => phrase("mark-to-move").with("mark", turn),
+        None if table.awaits_person() => phrase("mark-to-move").with("mark", called(table, turn)),
         None => phrase("paused"),
     }
+}
+
+fn called(table: &AtTable, mark: Mark) -> String {
+    table.name(mark).map_or(mark.to_string(), String::from)
 }
 
 /// Goes by who made the last moves, whoever holds the seats now.
@@ -40,11 +49,12 @@ fn winners_title(table: &AtTable, winner: Mark) -> Phrase {
         [Some(computer @ Player::Computer(_)), Some(Player::Human)] => {
             phrase("player-wins").nest("player", names::player(computer))
         }
+        [Some(_), _] => phrase("mark-wins").with("mark", called(table, winner)),
         _ => phrase("mark-wins").with("mark", winner),
     }
 }
 
-fn detail(view: &TableView) -> Phrase {
+fn detail(view: &TableView, usual: Phrase) -> Phrase {
     if let Some(search) = view.long_search() {
         let progress = match search.depth() {
             0 => phrase("progress"),
@@ -55,7 +65,7 @@ fn detail(view: &TableView) -> Phrase {
     match view.table.result_shown() {
         _ if view.hinting.search.is_some() => phrase("hint-coming"),
         Some(result) if result.ending != Ending::Line => names::ending(result),
-        _ => names::rule(view.table.game().rules()),
+        _ => usual,
     }
 }
 
@@ -65,7 +75,10 @@ fn caveat(table: &AtTable) -> Option<Phrase> {
     let is_over = game.result().is_some();
     let is_seated = matches!(table.mode(), Mode::Playing | Mode::Paused);
     match game.leaves_main_line_at() {
-        _ if is_over && is_seated && !table.is_at_main_end() => Some(phrase("result-stands")),
+        _ if is_over && is_seated && !table.is_at_main_end() => {
+            let outcome = names::outcome(game.result().map(|result| result.outcome));
+            Some(phrase("result-stands").nest("outcome", outcome))
+        }
         Some(shared) => Some(phrase("variation-from").count("number", shared + 1)),
         None if is_over && is_seated && game.origin() == Origin::Played => {
             game.lineup().is_none().then(|| phrase("players-changed"))
@@ -74,49 +87,19 @@ fn caveat(table: &AtTable) -> Option<Phrase> {
     }
 }
 
-pub fn show(ui: &mut Ui, view: &TableView) {
-    let palette = &view.palette;
+/// `usual` is the second line while there is nothing more pressing to say.
+pub fn show(ui: &mut Ui, view: &TableView, usual: Phrase) {
     let result = view.table.result_shown();
-    let is_won = result.is_some_and(|result| result.winner().is_some());
-    let ink = if result.is_some() { palette.text } else { palette.muted };
-    widgets::card(ui, if is_won { palette.accent_wash } else { palette.control }, |ui| {
-        ui.horizontal(|ui| {
-            badge(ui, view);
-            ui.add_space(3.0);
-            ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.y = 1.0;
-                let title = RichText::new(view.say(title(&view.table))).font(style::strong(16.0));
-                let said = ui.add(Label::new(title).truncate());
-                ui.ctx().accesskit_node_builder(said.id, |it| it.set_live(accesskit::Live::Polite));
-                ui.add(
-                    Label::new(RichText::new(view.say(detail(view))).small().color(ink)).truncate(),
-                );
-            });
-        });
-        if let Some(caveat) = caveat(&view.table) {
-            ui.add(Label::new(RichText::new(view.say(caveat)).small().color(ink)).wrap());
-        }
-    });
-}
-
-/// The winner's mark or the mover's, and a handshake for a draw.
-fn badge(ui: &mut Ui, view: &TableView) {
-    let palette = &view.palette;
-    let badge = ui.allocate_exact_size(vec2(38.0, 38.0), Sense::hover()).0;
-    let painter = ui.painter();
-    painter.rect_filled(badge, style::RADIUS, palette.board);
     let turn = view.table.game().state().turn();
-    match view.table.result_shown().map_or(Some(turn), |result| result.winner()) {
-        Some(mark) => sketch::mark(painter, badge.center(), 36.0, mark, palette.mark(mark)),
-        None => {
-            let font = style::icons(23.0);
-            painter.text(
-                badge.center(),
-                Align2::CENTER_CENTER,
-                icon::HANDSHAKE,
-                font,
-                palette.muted,
-            );
-        }
-    }
+    let card = StatusCard {
+        mark: result.map_or(Some(turn), |result| result.winner()),
+        title: title(&view.table),
+        detail: detail(view, usual),
+        caveat: caveat(&view.table),
+        face: view.opponents_face().filter(|_| view.table.mode() != Mode::Studying),
+        is_happy: result
+            .and_then(|it| it.winner())
+            .is_some_and(|it| view.table.lone_person() != Some(it.opponent())),
+    };
+    card.show(ui, view);
 }

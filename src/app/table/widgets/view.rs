@@ -3,11 +3,12 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use tictactree::Control;
+use tictactree::{Control, GameResult, Level, Player};
 
 use crate::app::table::computer::Thinking;
 use crate::app::table::hint::Hinting;
 use crate::app::table::state::AtTable;
+use crate::app::theme::face::Mood;
 use crate::app::theme::toolkit::Toolkit;
 
 /// A search shows its progress, and can be hurried, once it has taken this long.
@@ -31,6 +32,20 @@ impl<'w> Deref for TableView<'w> {
 }
 
 impl TableView<'_> {
+    /// The face of the computer that plays against the person.
+    pub fn opponents_face(&self) -> Option<(Level, Mood)> {
+        let mark = self.table.lone_person()?.opponent();
+        let Player::Computer(computer) = self.table.game().player(mark) else { return None };
+        let mood = match self.table.result_shown().map(GameResult::winner) {
+            Some(Some(winner)) if winner == mark => Mood::Pleased,
+            Some(Some(_)) => Mood::Worried,
+            Some(None) => Mood::Calm,
+            None if self.table.computer_to_move().is_some() => Mood::Thinking,
+            None => self.thinking.mood(),
+        };
+        Some((Level::nearest(computer.rating()?), mood))
+    }
+
     pub fn long_search(&self) -> Option<&Control> {
         let search = self.thinking.search.as_ref();
         search.filter(|search| search.age() > LONG_THOUGHT).map(|search| &search.control)

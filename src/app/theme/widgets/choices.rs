@@ -1,6 +1,8 @@
 //! Controls that pick a value.
 
-use bevy_egui::egui::{Align2, ComboBox, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, ComboBox, Pos2, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2,
+};
 
 use super::button::{Button, Look, focus_ring};
 use super::layout::{row, share};
@@ -37,6 +39,17 @@ pub fn choice<Choice>(kit: &Toolkit, choice: Choice, key: &str) -> (Choice, Stri
     (choice, kit.say(key), kit.say(format!("{key}-tip")))
 }
 
+/// The sign that a control opens a list.
+pub fn caret(ui: &Ui, centre: Pos2, ink: Color32) {
+    ui.painter().text(
+        centre,
+        Align2::CENTER_CENTER,
+        egui_phosphor::regular::CARET_DOWN,
+        style::icons(14.0),
+        ink,
+    );
+}
+
 /// A drop-down list that fills the row. `tip` is also its name.
 pub fn menu<Choice: PartialEq>(
     ui: &mut Ui,
@@ -51,15 +64,7 @@ pub fn menu<Choice: PartialEq>(
         .selected_text(shown.clone())
         .width(ui.available_width())
         .truncate()
-        .icon(|ui, rect, visuals, _| {
-            ui.painter().text(
-                rect.center(),
-                Align2::CENTER_CENTER,
-                egui_phosphor::regular::CARET_DOWN,
-                style::icons(14.0),
-                visuals.text_color(),
-            );
-        });
+        .icon(|ui, rect, visuals, _| caret(ui, rect.center(), visuals.text_color()));
     let response = list.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         for (choice, label) in choices {

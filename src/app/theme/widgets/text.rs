@@ -1,7 +1,7 @@
 //! Text that keeps within its room.
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
-use bevy_egui::egui::{Align2, Color32, Label, Rect, RichText, Ui, pos2};
+use bevy_egui::egui::{Align2, Color32, FontId, Label, Rect, RichText, Ui, pos2, vec2};
 
 use crate::app::services::phrase::Phrase;
 use crate::app::theme::toolkit::Toolkit;
@@ -30,4 +30,30 @@ pub fn clipped_text(ui: &Ui, rect: Rect, text: String, size: f32, ink: Color32) 
     job.wrap = TextWrapping::truncate_at_width(rect.width());
     let galley = ui.painter().layout_job(job);
     ui.painter().galley(pos2(rect.left(), rect.center().y - galley.size().y / 2.0), galley, ink);
+}
+
+/// Paints paragraphs in the middle of `rect`'s height, in smaller type if they would not fit.
+pub fn wrapped_text<const COUNT: usize>(
+    ui: &Ui,
+    rect: Rect,
+    paragraphs: [(&str, FontId, Color32); COUNT],
+) {
+    let lay_out = |smaller: f32| {
+        paragraphs.clone().map(|(text, font, ink)| {
+            ui.painter().layout(
+                text.into(),
+                FontId::new(font.size - smaller, font.family),
+                ink,
+                rect.width(),
+            )
+        })
+    };
+    let height = |smaller| lay_out(smaller).iter().map(|galley| galley.size().y).sum::<f32>();
+    let smaller =
+        [0.0, 0.5, 1.0, 1.5].into_iter().find(|&it| height(it) <= rect.height()).unwrap_or(2.0);
+    let mut corner = rect.left_center() - vec2(0.0, height(smaller) / 2.0);
+    for galley in lay_out(smaller) {
+        ui.painter().galley(corner, galley.clone(), Color32::PLACEHOLDER);
+        corner.y += galley.size().y;
+    }
 }

@@ -1,14 +1,17 @@
 //! The one system that changes the match.
 
+mod seating;
+
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use tictactree::{Cell, Computer, Level, Mark, Move, Origin, Player, Standing, Variant};
+use tictactree::{Cell, Mark, Move, Origin, Player, Standing, Variant};
 
 use super::events::{GameEvent, Loaded, Request, Source};
 use super::keeping::new_list_entry;
 use super::mode::Mode;
-use super::state::{GameId, Seed, Setup, Table, seat_by_marks};
+use super::setup::Setup;
+use super::state::{GameId, Seed, Table, seat_by_marks};
 use crate::app::services::alarm::Alarm;
 use crate::app::services::storage::Folders;
 
@@ -50,19 +53,19 @@ struct Dealer<'a> {
 impl Dealer<'_> {
     /// `None` if the request leaves the play as it was, so that a search under way can go on.
     fn apply(&mut self, request: Request) -> Option<()> {
-        let setup = self.table.setup;
         match request {
             Request::Place(cell) => self.place(cell)?,
             Request::Computed(played, revision) if revision == self.table.revision => {
                 self.play(self.table.mover()?, played)?
             }
             Request::Computed(..) => return None,
-            Request::NewGame => self.start(setup),
-            Request::SetRules(rules) => self.start(Setup { rules, ..setup }),
+            Request::NewGame => self.start(self.next_setup()),
+            Request::SetRules(rules) => self.start(Setup { rules, ..self.next_setup() }),
             Request::SwapSides => self.swap_sides(),
             Request::Load(loaded) => self.load(*loaded),
             Request::Undo => {
                 self.take_back_or_redo(self.table.undo_target(self.mode)?);
+                self.note_help();
                 self.events.push(GameEvent::TakenBack);
             }
             Request::Redo => {
@@ -87,13 +90,34 @@ impl Dealer<'_> {
             Request::TogglePause if self.mode == Mode::Playing => self.switch_to(Mode::Paused)?,
             Request::TogglePause | Request::PlayOn => self.switch_to(Mode::Playing)?,
             Request::PlayOnWith(cell) => self.play(Player::Human, cell.into())?,
+            Request::AdoptLine => self.adopt_line()?,
             Request::Pause => self.switch_to(Mode::Paused)?,
             Request::SetPlayer(mark, player) => {
                 let mut players = self.table.players();
                 players[mark.index()] = player;
+                self.table.setup.is_matched = false;
                 self.seat(players)?;
             }
-            Request::SetLevel(level) => self.seat(at_level(self.table.players(), level))?,
+            Request::SetOpponent(computer) => self.seat_opponent(computer, false)?,
+            Request::MatchOpponent(computer) => self.seat_opponent(computer, true)?,
+            Request::SetMatching(is_on) => {
+                self.table.setup.is_matched = is_on;
+                return None;
+            }
+            Request::SeatTwoPeople => self.seat([Player::Human; 2])?,
+            Request::SetName(mark, name) => {
+                self.table.names[mark.index()] = name;
+                return None;
+            }
+            Request::SetFirstMove(first_move) => self.set_first_move(first_move)?,
+            Request::ResetScore => {
+                self.table.score = Standing::default();
+                return None;
+            }
+            Request::NoteHelp => {
+                self.note_help();
+                return None;
+            }
             Request::SavedTo(game, file) => {
                 if game == self.table.game_id {
                     self.table.file = Some(file);
@@ -114,19 +138,33 @@ impl Dealer<'_> {
             Mode::Studying if is_persons_turn && self.table.is_at_main_end() => {
                 self.play(Player::Human, cell.into())
             }
-            Mode::Studying => self.add_move(None, cell.into()),
+            // Between two people, every move is the move of a seat.
+            Mode::Studying => {
+                let is_between_people =
+                    self.table.players() == [Player::Human; 2] && self.table.is_open_own_game();
+                self.add_move(is_between_people.then_some(Player::Human), cell.into())
+            }
             _ => None,
         }
     }
 
     fn add_move(&mut self, maker: Option<Player>, played: Move) -> Option<()> {
+        let is_second_thought = maker.is_none() || !self.table.is_at_main_end();
         let game = &mut self.table.game;
         let (from, mark) = (game.cursor(), game.state().turn());
         let known_moves = game.children(from).len();
         game.play_as(maker, played).ok()?;
         self.table.has_unlisted_moves |= game.children(from).len() > known_moves;
         self.events.push(GameEvent::Moved(mark));
+        if is_second_thought {
+            self.note_help();
+        }
         Some(())
+    }
+
+    /// Once the game is over, nothing that is done with it is help.
+    fn note_help(&mut self) {
+        self.table.is_unaided &= self.table.game.result().is_some();
     }
 
     /// Makes a move in earnest, after which the seats go on playing.
@@ -154,6 +192,17 @@ impl Dealer<'_> {
         Some(())
     }
 
+    fn adopt_line(&mut self) -> Option<()> {
+        self.table.game.leaves_main_line_at().filter(|_| self.table.is_open_own_game())?;
+        self.note_help();
+        self.table.game.promote_line();
+        self.table.game.go_to(self.table.game.main_end());
+        self.table.has_unlisted_moves = true;
+        self.mode = Mode::Playing;
+        self.conclude_if_over();
+        Some(())
+    }
+
     fn conclude_if_over(&mut self) {
         let Table { game, setup, score, .. } = &mut *self.table;
         let Some(result) = game.result() else { return };
@@ -162,6 +211,8 @@ impl Dealer<'_> {
             score.add(result.outcome, Mark::X);
         }
         self.events.push(GameEvent::Ended(result));
+        self.events.extend(self.table.rated_result().map(GameEvent::Rated));
+        self.table.game.details_mut().names = self.table.signatures();
         self.list_game();
     }
 
@@ -216,34 +267,6 @@ impl Dealer<'_> {
         (std::mem::replace(&mut self.mode, mode) != mode).then_some(())
     }
 
-    fn seat(&mut self, players: [Player; 2]) -> Option<()> {
-        let is_change = self.table.players() != players;
-        seat_by_marks(&mut self.table.game, players);
-        self.change_setup(Setup { players, ..self.table.setup });
-        is_change.then_some(())
-    }
-
-    /// A score is between two players on one board.
-    fn change_setup(&mut self, setup: Setup) {
-        if std::mem::replace(&mut self.table.setup, setup) != setup {
-            self.table.score = Standing::default();
-        }
-    }
-
-    fn swap_sides(&mut self) {
-        let Table { setup, score, .. } = &mut *self.table;
-        setup.players.reverse();
-        std::mem::swap(&mut score.wins, &mut score.losses);
-        self.start(self.table.setup);
-    }
-
-    fn start(&mut self, setup: Setup) {
-        self.change_setup(setup);
-        self.clear_table();
-        self.mode = Mode::Playing;
-        self.events.push(GameEvent::Started);
-    }
-
     fn load(&mut self, Loaded { mut game, source }: Loaded) {
         self.clear_table();
         game.go_to(game.main_end());
@@ -252,6 +275,7 @@ impl Dealer<'_> {
             seat_by_marks(&mut game, self.table.setup.players);
         }
         self.table.game = game;
+        self.table.is_unaided = false;
         match source {
             Source::File(file) => self.table.file = Some(file),
             Source::List(entry) => self.table.list_entry = Some(entry),
@@ -269,15 +293,7 @@ impl Dealer<'_> {
         let Table { setup, score, seed, game_id, revision, .. } = *self.table;
         let seed = Seed { value: seed.value.wrapping_add(1), ..seed };
         let game_id = GameId(game_id.0 + 1);
-        *self.table = Table { score, game_id, revision, ..Table::new(setup, seed) };
-    }
-}
-
-/// Every computer plays at `level`. Of two people, the one with O gives way to it.
-fn at_level(players: [Player; 2], level: Level) -> [Player; 2] {
-    let computer = Player::Computer(Computer::Level(level));
-    match players {
-        [Player::Human, Player::Human] => [Player::Human, computer],
-        _ => players.map(|player| if player == Player::Human { player } else { computer }),
+        let names = std::mem::take(&mut self.table.names);
+        *self.table = Table { names, score, game_id, revision, ..Table::new(setup, seed) };
     }
 }

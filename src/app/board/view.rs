@@ -1,0 +1,58 @@
+//! What the board shows: the match on the table, unless a feature has borrowed the board.
+
+use bevy::prelude::*;
+use tictactree::{Cell, GameState, Rules};
+
+use crate::app::services::screen::Screen;
+use crate::app::services::stage::Stage;
+use crate::app::table::hint::Hinting;
+use crate::app::table::{AtTable, Mode};
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(BoardView::of(GameState::new(Rules::CLASSIC)));
+    app.configure_sets(Update, ChooseView.in_set(Stage::Present));
+    app.add_systems(Update, show_table.in_set(ChooseView));
+}
+
+/// The systems that write the [`BoardView`] belong here.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ChooseView;
+
+#[derive(Resource, Clone, PartialEq)]
+pub struct BoardView {
+    pub state: GameState,
+    pub last_move: Option<Cell>,
+    /// Whether a click would make a move.
+    pub awaits_click: bool,
+    pub hint: Option<Cell>,
+}
+
+impl BoardView {
+    pub fn of(state: GameState) -> Self {
+        Self { state, last_move: None, awaits_click: false, hint: None }
+    }
+
+    /// Where a click on `cell` would put a mark now.
+    pub fn target(&self, cell: Cell) -> Option<Cell> {
+        self.state.target(cell).filter(|_| self.awaits_click)
+    }
+}
+
+fn show_table(
+    mut view: ResMut<BoardView>,
+    table: AtTable,
+    hinting: Res<Hinting>,
+    screen: Res<State<Screen>>,
+) {
+    if !screen.shows_table() {
+        return;
+    }
+    let game = table.game();
+    let last = game.turn(game.cursor()).filter(|_| table.mode() != Mode::Retrying);
+    view.set_if_neq(BoardView {
+        state: game.state().clone(),
+        last_move: last.and_then(|turn| turn.played.cell()),
+        awaits_click: table.awaits_person(),
+        hint: hinting.hint.as_ref().map(|hint| hint.cell),
+    });
+}

@@ -1,0 +1,172 @@
+//! Who has which mark, who begins, and the score.
+
+use bevy_egui::egui::{
+    Align, Align2, Id, Margin, Sense, StrokeKind, TextEdit, Ui, WidgetInfo, WidgetType, vec2,
+};
+use egui_phosphor::regular as icon;
+use tictactree::{Computer, Mark, Player};
+
+use crate::app::services::phrase::{Phrase, phrase};
+use crate::app::table::widgets::TableView;
+use crate::app::table::{FirstMove, Request, keys};
+use crate::app::theme::style::{self, CONTROL_HEIGHT};
+use crate::app::theme::widgets::{self, Button, Look};
+use crate::app::theme::{fallback_font, names, sketch};
+
+/// Beyond this depth, a limit makes no difference that anyone would wait for.
+const DEEPEST: usize = 9;
+const LONGEST_NAME: usize = 20;
+
+/// A row for each mark: what `middle` shows of its player, and their wins.
+pub fn rows(ui: &mut Ui, view: &TableView, middle: fn(&mut Ui, &TableView, Mark)) {
+    for mark in Mark::BOTH {
+        widgets::row(ui, |ui| {
+            let badge = ui.allocate_exact_size(vec2(24.0, CONTROL_HEIGHT), Sense::hover()).0;
+            sketch::mark(ui.painter(), badge.center(), 26.0, mark, view.palette.mark(mark));
+            ui.allocate_ui(vec2(ui.available_width() - 42.0, CONTROL_HEIGHT), |ui| {
+                middle(ui, view, mark)
+            });
+            wins(ui, view, mark);
+        });
+        if let Player::Computer(Computer::Textbook(algorithm, depth)) =
+            view.table.game().player(mark)
+            && let Some(depth) =
+                ui.push_id(mark, |ui| widgets::depth_stepper(ui, view, depth, DEEPEST)).inner
+        {
+            view.send(Request::SetPlayer(
+                mark,
+                Player::Computer(Computer::Textbook(algorithm, depth)),
+            ));
+        }
+    }
+}
+
+pub fn name_field(ui: &mut Ui, view: &TableView, mark: Mark) {
+    // The table hears of a key a frame later, so the field keeps its own text while it is typed in.
+    let id = Id::new(("name", mark));
+    let typed =
+        ui.data(|data| data.get_temp::<String>(id)).filter(|_| ui.memory(|it| it.has_focus(id)));
+    let mut name = typed.unwrap_or_else(|| view.table.typed_name(mark).into());
+    fallback_font::call_for(ui.ctx(), &name);
+    let label = view.say(phrase("name-of").with("mark", mark));
+    let field = TextEdit::singleline(&mut name)
+        .id(id)
+        .char_limit(LONGEST_NAME)
+        .hint_text(&label)
+        .vertical_align(Align::Center)
+        .margin(Margin::symmetric(10, 2))
+        .background_color(view.palette.control);
+    let response =
+        ui.add_sized(vec2(ui.available_width(), CONTROL_HEIGHT), field).on_hover_text(&label);
+    ui.ctx().accesskit_node_builder(id, |node| node.set_label(label));
+    if response.changed() {
+        view.send(Request::SetName(mark, name.clone()));
+    }
+    ui.data_mut(|data| data.insert_temp(id, name));
+}
+
+pub fn player_menu(ui: &mut Ui, view: &TableView, mark: Mark) {
+    let current = view.table.game().player(mark);
+    let choices = Player::all().map(|player| (player.name(), view.say(names::player(player))));
+    let tip = view.say(phrase("who-plays").with("mark", mark));
+    let picked =
+        widgets::menu(ui, &tip, view.say(names::player(current)), &current.name(), choices);
+    if let Some(player) =
+        picked.filter(|&name| name != current.name()).and_then(|it| it.parse().ok())
+    {
+        view.send(Request::SetPlayer(mark, player));
+    }
+}
+
+fn wins(ui: &mut Ui, view: &TableView, mark: Mark) {
+    let score = view.table.score();
+    let wins = if mark == Mark::X { score.wins } else { score.losses };
+    let (rect, response) = ui.allocate_exact_size(vec2(36.0, CONTROL_HEIGHT), Sense::hover());
+    ui.painter().rect_stroke(rect, style::RADIUS, (1.0, view.palette.grid), StrokeKind::Inside);
+    ui.painter().text(
+        rect.center(),
+        Align2::CENTER_CENTER,
+        wins,
+        style::strong(14.0),
+        view.palette.text,
+    );
+    let tip = phrase("score-tip").with("mark", mark).count("wins", wins as usize);
+    let said = view.say(tip.count("draws", score.draws as usize));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &said));
+    response.on_hover_text(said);
+}
+
+/// The mark and the first move, each by itself.
+pub fn sides(ui: &mut Ui, view: &TableView) {
+    let table = &view.table;
+    let name = |first_move| {
+        view.say(match (first_move, table.lone_person()) {
+            (FirstMove::InTurn, _) => phrase("first-in-turn"),
+            (FirstMove::Always(mark), Some(person)) => {
+                phrase(if mark == person { "first-you" } else { "first-computer" })
+            }
+            (FirstMove::Always(mark), None) => {
+                phrase("first-named").with("name", table.name(mark).unwrap_or(&mark.to_string()))
+            }
+        })
+    };
+    widgets::row(ui, |ui| {
+        match table.lone_person() {
+            Some(person) => {
+                Mark::BOTH.into_iter().for_each(|mark| mark_button(ui, view, mark, mark == person))
+            }
+            None => Button::icon(view, icon::ARROWS_DOWN_UP, keys::SWAP_SIDES)
+                .width(40.0)
+                .sends(ui, Request::SwapSides),
+        }
+        let current = table.setup().first_move();
+        let first = table.lone_person().unwrap_or(Mark::X);
+        let choices =
+            [FirstMove::Always(first), FirstMove::Always(first.opponent()), FirstMove::InTurn];
+        let choices = choices.into_iter().map(|choice| (choice, name(choice)));
+        if let Some(picked) =
+            widgets::menu(ui, &view.say("first-move"), name(current), &current, choices)
+        {
+            view.send(Request::SetFirstMove(picked));
+        }
+    });
+}
+
+fn mark_button(ui: &mut Ui, view: &TableView, mark: Mark, is_own: bool) {
+    let name = phrase("play-as").with("mark", mark);
+    let look = if is_own { Look::Selected } else { Look::Plain };
+    let (response, _) =
+        widgets::surface(ui, view, vec2(40.0, CONTROL_HEIGHT), look, &view.say(name.clone()));
+    sketch::mark(ui.painter(), response.rect.center(), 24.0, mark, view.palette.mark(mark));
+    if response.on_hover_text(view.tip_with_keys(name, keys::SWAP_SIDES.stroke)).clicked()
+        && !is_own
+    {
+        view.send(Request::SwapSides);
+    }
+}
+
+/// The score in words, and the way to reset it. Nothing shows before the first result.
+pub fn score(ui: &mut Ui, view: &TableView, has_rows: bool) {
+    let score = view.table.score();
+    if score.games() == 0 {
+        return;
+    }
+    let (own, other) = match view.table.lone_person() {
+        Some(Mark::O) => (score.losses, score.wins),
+        _ => (score.wins, score.losses),
+    };
+    let words: Phrase = match has_rows {
+        true => phrase("score-draws"),
+        false => phrase("score-line").count("wins", own as usize).count("losses", other as usize),
+    };
+    widgets::row(ui, |ui| {
+        ui.allocate_ui(vec2(ui.available_width() - 36.0, CONTROL_HEIGHT), |ui| {
+            ui.set_min_width(ui.available_width());
+            widgets::note(ui, view, words.count("draws", score.draws as usize));
+        });
+        Button::plain(view, icon::ARROW_COUNTER_CLOCKWISE, String::new(), view.say("reset-score"))
+            .look(Look::Quiet)
+            .width(30.0)
+            .sends(ui, Request::ResetScore);
+    });
+}

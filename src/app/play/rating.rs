@@ -1,0 +1,97 @@
+//! The person's rating at each game, and the opponent that matches it.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use tictactree::{Computer, Level, Origin, Player, Rating, Rules};
+
+use crate::app::services::skill::{Score, Skill};
+use crate::app::services::stage::Stage;
+use crate::app::services::storage::{Disk, Entry, Journal, journal_plugin};
+use crate::app::table::{GameEvent, GameId, RatedGame, Request, Table};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(journal_plugin::<Outcome>).init_resource::<OwnRating>().add_observer(record);
+    app.add_systems(Update, (work_out, match_opponent).chain().in_set(Stage::Follow));
+}
+
+/// One rated game.
+#[derive(Serialize, Deserialize)]
+pub struct Outcome {
+    time: String,
+    board: String,
+    rule: String,
+    opponent: u16,
+    score: Score,
+}
+
+impl Entry for Outcome {
+    const FILE: &str = "ratings.json";
+}
+
+/// The rating at the game that is on the table.
+#[derive(Resource)]
+pub struct OwnRating {
+    rules: Option<Rules>,
+    pub skill: Skill,
+    /// The game that made the last change, while it is still on the table.
+    pub changed_by: Option<GameId>,
+}
+
+fn skill_after(results: impl Iterator<Item = (u16, Score)>) -> Skill {
+    Skill::after(Level::Easy.rating().get().into(), results)
+}
+
+impl Default for OwnRating {
+    fn default() -> Self {
+        Self { rules: None, skill: skill_after(std::iter::empty()), changed_by: None }
+    }
+}
+
+/// A level is called by its name.
+pub fn computer_at(rating: Rating) -> Computer {
+    let level = Level::nearest(rating);
+    if level.rating() == rating { Computer::Level(level) } else { Computer::Rated(rating) }
+}
+
+fn record(
+    event: On<GameEvent>,
+    table: Res<Table>,
+    disk: Res<Disk>,
+    mut journal: ResMut<Journal<Outcome>>,
+    mut own: ResMut<OwnRating>,
+) {
+    let GameEvent::Rated(RatedGame { rules, opponent, score }) = *event else { return };
+    let outcome = Outcome {
+        time: jiff::Timestamp::now().to_string(),
+        board: rules.to_string(),
+        rule: rules.rule().to_string(),
+        opponent: opponent.get(),
+        score,
+    };
+    journal.add(outcome, &disk);
+    own.changed_by = table.game().result().map(|_| table.game_id());
+}
+
+fn work_out(journal: Res<Journal<Outcome>>, table: Res<Table>, mut own: ResMut<OwnRating>) {
+    let rules = table.game().rules();
+    own.changed_by.take_if(|game| *game != table.game_id());
+    if own.rules.replace(rules) != Some(rules) || journal.is_changed() {
+        let (board, rule) = (rules.to_string(), rules.rule().to_string());
+        let games =
+            journal.entries().iter().filter(|game| game.board == board && game.rule == rule);
+        own.skill = skill_after(games.map(|game| (game.opponent, game.score)));
+    }
+}
+
+/// The opponent changes only between games, so that each is played against one.
+fn match_opponent(own: Res<OwnRating>, table: Res<Table>, mut requests: MessageWriter<Request>) {
+    let is_between_games = table.game().origin() == Origin::Played && table.is_barely_begun();
+    let Some(person) = table.lone_person().filter(|_| table.setup().is_matched && is_between_games)
+    else {
+        return;
+    };
+    let matched = computer_at(Rating::nearest(own.skill.rating()));
+    if table.game().player(person.opponent()) != Player::Computer(matched) {
+        requests.write(Request::MatchOpponent(matched));
+    }
+}

@@ -1,0 +1,3 @@
+mod choosing;
+mod rating;
+mod two_players;

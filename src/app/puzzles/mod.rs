@@ -1,0 +1,24 @@
+//! The Puzzles tab: rated training, the daily puzzle, and the person's own mistakes.
+
+mod attempt;
+mod choice;
+mod mistakes;
+mod on_board;
+mod panel;
+mod progress;
+mod solving;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+pub use on_board::number_refutation;
+pub use panel::{body, footer};
+#[cfg(test)]
+pub use {
+    choice::Source,
+    solving::{PuzzleRequest, Solving},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((progress::plugin, mistakes::plugin, solving::plugin, on_board::plugin));
+}

@@ -1,0 +1,207 @@
+//! The side panel of the Puzzles tab.
+
+use bevy::prelude::{InMut, Res};
+use bevy_egui::egui::{Align2, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use egui_phosphor::regular as icon;
+use jiff::ToSpan;
+use jiff::civil::Date;
+use tictactree::{Mark, Miss, Task, Variant};
+
+use super::attempt::{Attempt, Help, Phase};
+use super::choice::{Boards, Source};
+use super::mistakes::Examination;
+use super::progress::{Calendar, Progress};
+use super::solving::{PuzzleRequest, Solving};
+use crate::app::services::phrase::{Phrase, phrase};
+use crate::app::table::hint::HINT;
+use crate::app::table::keys::{NEW_GAME, UNDO};
+use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::widgets::{self, Button, Look, StatusCard, choice};
+use crate::app::theme::{names, style};
+
+pub fn body(
+    InMut(ui): InMut<Ui>,
+    kit: Toolkit,
+    solving: Res<Solving>,
+    progress: Res<Progress>,
+    calendar: Res<Calendar>,
+    examination: Res<Examination>,
+) {
+    let kit = &kit;
+    let sources = [
+        choice(kit, Source::Training, "source-training"),
+        choice(kit, Source::Daily, "source-daily"),
+        choice(kit, Source::Mistakes, "source-mistakes"),
+    ];
+    if let Some(source) = widgets::segments(ui, kit, solving.source, &sources) {
+        kit.send(PuzzleRequest::SetSource(source));
+    }
+    ui.add_space(2.0);
+    if let Some(attempt) = solving.attempt() {
+        status(attempt).show(ui, kit);
+        about(ui, kit, attempt);
+    }
+    ui.add_space(4.0);
+    match solving.source {
+        Source::Training => boards_menu(ui, kit, solving.boards),
+        Source::Daily => {}
+        Source::Mistakes if examination.0.is_some() => {
+            return widgets::note(ui, kit, "mistakes-searching");
+        }
+        Source::Mistakes if progress.mistakes.is_empty() => {
+            return widgets::note(ui, kit, "mistakes-none");
+        }
+        Source::Mistakes => {
+            return widgets::note(
+                ui,
+                kit,
+                phrase("mistakes-left").count("count", progress.mistakes.len()),
+            );
+        }
+    }
+    ui.add_space(4.0);
+    let was_rated = solving.dealt().and_then(|dealt| dealt.was_rated) == Some(true);
+    widgets::skill(ui, kit, "puzzle-rating", &progress.skill, was_rated);
+    ui.add_space(4.0);
+    streak(ui, kit, &progress, calendar.0());
+}
+
+fn task(attempt: &Attempt) -> Phrase {
+    match attempt.puzzle.task() {
+        Task::Win { moves } => phrase("task-win").count("moves", moves),
+        _ => phrase("task-defend"),
+    }
+}
+
+fn status(attempt: &Attempt) -> StatusCard {
+    let mark = attempt.puzzle.start().turn();
+    let (title, detail) = match (&attempt.phase, attempt.help) {
+        (Phase::Solved, Help::None) => (phrase("puzzle-solved"), task(attempt)),
+        (Phase::Solved, Help::Some) => (phrase("puzzle-solved"), phrase("puzzle-with-help")),
+        (_, Help::Solution) => (phrase("puzzle-solution"), task(attempt)),
+        (Phase::Refuted { line, miss, .. }, _) => {
+            (phrase("puzzle-wrong").with("cell", line[0]), why_wrong(*miss, mark.opponent()))
+        }
+        (Phase::Answering(..), _) => (task(attempt), phrase("puzzle-right")),
+        _ => match (attempt.puzzle.task(), attempt.played.len() / 2) {
+            (Task::Win { moves }, made @ 1..) => {
+                (task(attempt), phrase("puzzle-go-on").count("moves", moves.saturating_sub(made)))
+            }
+            // Only so much is proven of the solution.
+            (Task::Defend { moves, safe: false }, _) => {
+                (task(attempt), phrase("task-stop").count("moves", moves).with("mark", mark))
+            }
+            _ => (task(attempt), phrase("puzzle-prompt").with("mark", mark)),
+        },
+    };
+    let is_happy = matches!(attempt.phase, Phase::Solved) && attempt.help < Help::Solution;
+    StatusCard { mark: Some(mark), title, detail, caveat: None, face: None, is_happy }
+}
+
+fn why_wrong(miss: Miss, opponent: Mark) -> Phrase {
+    match miss {
+        Miss::Loses { moves } => phrase("miss-loses").count("moves", moves).with("mark", opponent),
+        Miss::Slower { moves } => phrase("miss-slower").count("moves", moves),
+        Miss::WinGone => phrase("miss-win-gone"),
+        _ => phrase("miss-not-in-time"),
+    }
+}
+
+/// The game and its rule. The puzzle's own rating would be a hint, so it comes at the end.
+fn about(ui: &mut Ui, kit: &Toolkit, attempt: &Attempt) {
+    let rules = attempt.puzzle.start().rules();
+    widgets::note(
+        ui,
+        kit,
+        phrase("puzzle-game").nest("game", names::game(rules)).nest("rule", names::rule(rules)),
+    );
+    if matches!(attempt.phase, Phase::Solved) {
+        widgets::note(ui, kit, phrase("puzzle-rated-at").with("rating", attempt.puzzle.rating()));
+    }
+}
+
+fn boards_menu(ui: &mut Ui, kit: &Toolkit, current: Boards) {
+    let name = |boards: Boards| kit.say(format!("boards-{boards:?}").to_lowercase());
+    let choices = Boards::ALL.into_iter().map(|boards| (boards, name(boards)));
+    if let Some(boards) = widgets::row(ui, |ui| {
+        widgets::menu(ui, &kit.say("boards-tip"), name(current), &current, choices)
+    }) {
+        kit.send(PuzzleRequest::SetBoards(boards));
+    }
+}
+
+/// The streak, and a dot for each of the last seven days.
+fn streak(ui: &mut Ui, kit: &Toolkit, progress: &Progress, today: Date) {
+    let palette = &kit.palette;
+    let days = progress.streak(today);
+    let words =
+        kit.say(if days == 0 { phrase("no-streak") } else { phrase("streak").count("days", days) });
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &words));
+    let flame = if progress.has_solved(today) { palette.mark(Mark::O) } else { palette.muted };
+    ui.painter().text(
+        rect.left_center(),
+        Align2::LEFT_CENTER,
+        icon::FIRE,
+        style::icons(20.0),
+        flame,
+    );
+    let room = rect.with_min_x(rect.left() + 26.0).with_max_x(rect.right() - 104.0);
+    widgets::clipped_text(ui, room, words, 13.5, palette.text);
+    for ago in 0..7 {
+        let centre = rect.right_center() - vec2(8.0 + 14.0 * ago as f32, 0.0);
+        match progress.has_solved(today.saturating_sub(ago.days())) {
+            true => ui.painter().circle_filled(centre, 5.0, palette.accent),
+            false => ui.painter().circle_stroke(
+                centre,
+                4.0,
+                (1.0, if ago == 0 { palette.muted } else { palette.grid }),
+            ),
+        };
+    }
+    response.on_hover_text(kit.say("streak-tip"));
+}
+
+pub fn footer(InMut(ui): InMut<Ui>, kit: Toolkit, solving: Res<Solving>) {
+    let attempt = solving.attempt();
+    let phase = attempt.map(|attempt| &attempt.phase);
+    let is_solved = matches!(phase, Some(Phase::Solved));
+    let width = ui.available_width();
+    widgets::row(ui, |ui| {
+        if is_solved {
+            return Button::new(&kit, icon::MAGNIFYING_GLASS, "study-puzzle")
+                .width(width)
+                .sends(ui, PuzzleRequest::Study);
+        }
+        let half = widgets::share(ui, 2);
+        let can_ask = attempt.is_some_and(|attempt| attempt.help < Help::Solution);
+        Button::plain(
+            &kit,
+            icon::LIGHTBULB,
+            kit.say("hint"),
+            kit.tip_with_keys("puzzle-hint-tip", HINT.stroke),
+        )
+        .width(half)
+        .enabled(can_ask)
+        .sends(ui, PuzzleRequest::Hint);
+        Button::new(&kit, icon::EYE, "show-solution")
+            .width(half)
+            .enabled(can_ask)
+            .sends(ui, PuzzleRequest::ShowSolution);
+    });
+    let (symbol, key, stroke, request) = match (phase, solving.source) {
+        (Some(Phase::Refuted { .. }), _) => {
+            (icon::ARROW_COUNTER_CLOCKWISE, "puzzle-again", UNDO.stroke, PuzzleRequest::TryAgain)
+        }
+        (_, Source::Daily) => {
+            (icon::ARROW_RIGHT, "puzzle-more", NEW_GAME.stroke, PuzzleRequest::Next)
+        }
+        _ => (icon::ARROW_RIGHT, "puzzle-next", NEW_GAME.stroke, PuzzleRequest::Next),
+    };
+    let is_way_on = is_solved || matches!(phase, Some(Phase::Refuted { .. }));
+    Button::plain(&kit, symbol, kit.say(key), kit.tip_with_keys(format!("{key}-tip"), stroke))
+        .look(if is_way_on { Look::Primary } else { Look::Plain })
+        .width(width)
+        .enabled(attempt.is_some())
+        .sends(ui, request);
+}

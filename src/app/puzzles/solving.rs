@@ -1,0 +1,218 @@
+//! The puzzle at hand: the person's requests, and what they do to the record.
+
+use bevy::prelude::*;
+use jiff::civil::Date;
+use tictactree::{Cell, Match, Move, Origin, Variant};
+
+use super::attempt::{Attempt, Help, News, Phase};
+use super::choice::{self, Boards, Source};
+use super::progress::{Calendar, Event, Progress};
+use crate::app::board::{CellClicked, EndMoment, Moment};
+use crate::app::services::alarm::Alarm;
+use crate::app::services::jobs::Jobs;
+use crate::app::services::screen::Screen;
+use crate::app::services::shortcuts::BindShortcut;
+use crate::app::services::skill::Score;
+use crate::app::services::stage::Stage;
+use crate::app::services::storage::{Disk, Journal};
+use crate::app::table::hint::HINT;
+use crate::app::table::keys::{NEW_GAME, UNDO};
+use crate::app::table::{self, Loaded, Request};
+use crate::app::theme::sound::Sound;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Solving>().add_message::<PuzzleRequest>().add_observer(take_click);
+    for (shortcut, request) in [
+        (NEW_GAME, PuzzleRequest::Next),
+        (HINT, PuzzleRequest::Hint),
+        (UNDO, PuzzleRequest::TryAgain),
+    ] {
+        app.bind_if(|world| Screen::of(world) == Screen::Puzzles, shortcut, request);
+    }
+    let systems = (handle_requests, deal, advance, keep_record).chain();
+    app.add_systems(Update, systems.run_if(in_state(Screen::Puzzles)).in_set(Stage::Follow));
+}
+
+#[derive(Message, Clone, Copy, Debug)]
+pub enum PuzzleRequest {
+    Try(Cell),
+    TryAgain,
+    Hint,
+    ShowSolution,
+    Next,
+    SetSource(Source),
+    SetBoards(Boards),
+    /// Puts the puzzle on the table.
+    Study,
+}
+
+pub struct Dealt {
+    pub attempt: Attempt,
+    day: Date,
+    /// Whether the first try at it is on record, and then whether that moved the rating.
+    pub was_rated: Option<bool>,
+    is_finished: bool,
+}
+
+#[derive(Resource, Default)]
+pub struct Solving {
+    pub source: Source,
+    pub boards: Boards,
+    /// One for each source, so that a look at another does not give a puzzle up.
+    dealt: [Option<Dealt>; 3],
+    wants_next: bool,
+}
+
+impl Solving {
+    pub fn dealt(&self) -> Option<&Dealt> {
+        self.dealt[self.source as usize].as_ref()
+    }
+
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.dealt().map(|dealt| &dealt.attempt)
+    }
+
+    fn slot(&mut self) -> &mut Option<Dealt> {
+        &mut self.dealt[self.source as usize]
+    }
+}
+
+fn take_click(
+    click: On<CellClicked>,
+    screen: Res<State<Screen>>,
+    mut requests: MessageWriter<PuzzleRequest>,
+) {
+    if *screen.get() == Screen::Puzzles {
+        requests.write(PuzzleRequest::Try(click.cell));
+    }
+}
+
+fn handle_requests(
+    mut requests: MessageReader<PuzzleRequest>,
+    mut solving: ResMut<Solving>,
+    jobs: Jobs,
+    time: Res<Time<Real>>,
+    mut to_table: MessageWriter<Request>,
+    mut commands: Commands,
+) {
+    for &request in requests.read() {
+        let source = solving.source;
+        match (request, solving.slot().as_mut().map(|dealt| &mut dealt.attempt)) {
+            (PuzzleRequest::SetSource(source), _) => solving.source = source,
+            (PuzzleRequest::SetBoards(boards), attempt) => {
+                solving.wants_next = attempt.is_none_or(|it| !boards.include(&it.puzzle));
+                solving.boards = boards;
+            }
+            // There is one a day, so the way on leads to training.
+            (PuzzleRequest::Next, _) if source == Source::Daily => {
+                solving.source = Source::Training
+            }
+            (PuzzleRequest::Next, _) => solving.wants_next = true,
+            (_, None) => {}
+            (PuzzleRequest::Try(cell), Some(attempt))
+                if !matches!(attempt.phase, Phase::Refuted { .. }) =>
+            {
+                if attempt.try_move(cell, &jobs, time.elapsed()) {
+                    commands.trigger(Sound::Placed(attempt.puzzle.start().turn()));
+                }
+            }
+            (PuzzleRequest::Try(_) | PuzzleRequest::TryAgain, Some(attempt)) => {
+                attempt.take_back_wrong_move()
+            }
+            (PuzzleRequest::Hint, Some(attempt)) => attempt.ask_for(Help::Some, &jobs),
+            (PuzzleRequest::ShowSolution, Some(attempt)) => attempt.ask_for(Help::Solution, &jobs),
+            (PuzzleRequest::Study, Some(attempt)) => _ = to_table.write_batch(load(attempt)),
+        }
+    }
+}
+
+fn load(attempt: &Attempt) -> Option<Request> {
+    let moves: Vec<Move> = attempt.moves().map(Move::Place).collect();
+    let mut game = Match::from_moves(attempt.puzzle.start().clone(), &moves).ok()?;
+    game.set_origin(Origin::SetUp);
+    Some(Request::Load(Box::new(Loaded { game, source: table::Source::Clipboard })))
+}
+
+fn deal(
+    mut solving: ResMut<Solving>,
+    progress: Res<Progress>,
+    calendar: Res<Calendar>,
+    mut commands: Commands,
+) {
+    let day = calendar.0();
+    let (source, boards) = (solving.source, solving.boards);
+    // After midnight the daily puzzle changes, but not in the middle of a solution.
+    let is_outdated = |dealt: &Dealt| {
+        source == Source::Daily
+            && dealt.day != day
+            && (dealt.is_finished || dealt.attempt.moves().count() == 0)
+    };
+    if std::mem::take(&mut solving.wants_next) || solving.dealt().is_none_or(is_outdated) {
+        let puzzle =
+            choice::next(source, boards, &progress, day, solving.attempt().map(|it| &it.puzzle));
+        if puzzle.is_some() {
+            commands.trigger(EndMoment);
+        }
+        *solving.slot() = puzzle.map(|it| Dealt {
+            attempt: Attempt::new(it),
+            day,
+            was_rated: None,
+            is_finished: false,
+        });
+    }
+}
+
+fn advance(
+    mut solving: ResMut<Solving>,
+    jobs: Jobs,
+    time: Res<Time<Real>>,
+    alarm: Res<Alarm>,
+    mut commands: Commands,
+) {
+    let Some(Dealt { attempt, .. }) = solving.slot() else { return };
+    match attempt.advance(&jobs, time.elapsed()) {
+        Some(News::Moved) => commands.trigger(Sound::Placed(attempt.state().turn().opponent())),
+        _ if attempt.help == Help::Solution => {}
+        Some(News::Right) => commands.trigger(Sound::Right),
+        Some(News::Wrong) => commands.trigger(Sound::Wrong),
+        Some(News::Solved) => commands.trigger(Moment::Won(attempt.puzzle.start().turn())),
+        None => {}
+    }
+    attempt.wait(time.elapsed()).inspect(|&wait| alarm.ring_within(wait));
+}
+
+fn keep_record(
+    mut solving: ResMut<Solving>,
+    mut journal: ResMut<Journal<Event>>,
+    progress: Res<Progress>,
+    disk: Res<Disk>,
+    alarm: Res<Alarm>,
+) {
+    let source = solving.source;
+    let Some(Dealt { attempt, day, was_rated, is_finished }) = solving.slot() else { return };
+    let is_solved = matches!(attempt.phase, Phase::Solved);
+    let id = attempt.puzzle.id();
+    let mut add = |event| {
+        journal.add(event, &disk);
+        alarm.keep_awake();
+    };
+    if was_rated.is_none() && (is_solved || attempt.help > Help::None) {
+        let is_rated =
+            *was_rated.insert(source != Source::Mistakes && !progress.tried.contains(&id));
+        if is_rated {
+            add(Event::Tried {
+                time: jiff::Timestamp::now().to_string(),
+                puzzle: id.to_string(),
+                rating: attempt.puzzle.rating(),
+                score: if attempt.help == Help::None { Score::Win } else { Score::Loss },
+            });
+        }
+    }
+    if is_solved && !std::mem::replace(is_finished, true) {
+        match (source, attempt.help) {
+            (Source::Daily, Help::None | Help::Some) => add(Event::Daily { day: day.to_string() }),
+            (Source::Mistakes, Help::None) => add(Event::Corrected { puzzle: id.to_string() }),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,167 @@
+use std::path::Path;
+use std::time::Duration;
+
+use bevy::time::TimeUpdateStrategy;
+use jiff::civil::{Date, date};
+use tictactree::{Cell, Control, Puzzle, Task, Variant};
+
+use super::attempt::{Attempt, Help, Phase};
+use super::choice::Boards;
+use super::mistakes::Examination;
+use super::progress::{Calendar, Progress, puzzle_of};
+use super::{PuzzleRequest, Solving, Source};
+use crate::app::board::BoardView;
+use crate::app::services::screen::{Screen, Show};
+use crate::app::table::Request;
+use crate::app::tests::Rig;
+
+fn open(rig: &mut Rig, source: Source) {
+    rig.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
+    rig.send(Show(Screen::Puzzles));
+    rig.send(PuzzleRequest::SetSource(source));
+}
+
+fn attempt(rig: &Rig) -> &Attempt {
+    rig.get::<Solving>().attempt().unwrap()
+}
+
+fn is_solved(rig: &Rig) -> bool {
+    matches!(attempt(rig).phase, Phase::Solved)
+}
+
+fn click(rig: &mut Rig, cell: Cell) {
+    rig.play(&cell.to_string());
+    rig.until(|rig| !matches!(attempt(rig).phase, Phase::Judging(..) | Phase::Answering(..)));
+    rig.app.update();
+}
+
+fn solve(rig: &mut Rig) {
+    while !is_solved(rig) {
+        let Attempt { puzzle, played, .. } = attempt(rig);
+        let right = puzzle.hint(played, &Control::new()).unwrap();
+        click(rig, right);
+    }
+}
+
+fn miss(rig: &mut Rig) {
+    let puzzle = &attempt(rig).puzzle;
+    let wrong =
+        puzzle.start().legal_cells().find(|cell| !puzzle.solutions().contains(cell)).unwrap();
+    click(rig, wrong);
+}
+
+fn changes(rig: &Rig) -> Vec<bool> {
+    rig.get::<Progress>().skill.history.windows(2).map(|pair| pair[1] > pair[0]).collect()
+}
+
+#[test]
+fn a_clean_solution_raises_the_rating_and_leaves_the_game_alone() {
+    let mut rig = Rig::new("--o human");
+    rig.play("b2");
+    open(&mut rig, Source::Training);
+    for boards in [Boards::Small, Boards::Gravity, Boards::Gomoku] {
+        rig.send_all([PuzzleRequest::SetBoards(boards), PuzzleRequest::Next]);
+        assert!(boards.include(&attempt(&rig).puzzle));
+        assert_eq!(rig.get::<BoardView>().state, *attempt(&rig).puzzle.start());
+        solve(&mut rig);
+    }
+    assert_eq!(changes(&rig), [true; 3]);
+    rig.send(Show(Screen::Play));
+    assert_eq!((rig.moves().as_str(), &rig.get::<BoardView>().state), ("b2", rig.game().state()));
+}
+
+#[test]
+fn a_wrong_try_is_refuted_on_the_board_and_counts_once() {
+    let mut rig = Rig::new("");
+    open(&mut rig, Source::Training);
+    for _ in 0..2 {
+        miss(&mut rig);
+        let Phase::Refuted { line, .. } = &attempt(&rig).phase else { panic!("it was accepted") };
+        let marks = attempt(&rig).puzzle.start().marks().count() + line.len();
+        rig.until(|rig| rig.get::<BoardView>().state.marks().count() == marks);
+        rig.play("a1");
+        assert_eq!(rig.get::<BoardView>().state, *attempt(&rig).puzzle.start());
+    }
+    solve(&mut rig);
+    assert_eq!(changes(&rig), [false]);
+}
+
+#[test]
+fn a_hint_or_the_solution_counts_as_a_miss() {
+    let mut rig = Rig::new("");
+    open(&mut rig, Source::Training);
+    rig.send(PuzzleRequest::Hint);
+    rig.until(|rig| rig.get::<BoardView>().hint.is_some());
+    assert!(attempt(&rig).puzzle.solutions().contains(&rig.get::<BoardView>().hint.unwrap()));
+    rig.send_all([PuzzleRequest::Next]);
+    rig.send(PuzzleRequest::ShowSolution);
+    rig.until(is_solved);
+    assert_eq!((changes(&rig), attempt(&rig).help), (vec![false; 2], Help::Solution));
+
+    let state = attempt(&rig).state();
+    rig.send(PuzzleRequest::Study);
+    rig.run_frames();
+    assert_eq!((rig.screen(), rig.game().state()), (Screen::Study, &state));
+}
+
+fn on_day(home: &Path, today: fn() -> Date) -> Rig {
+    let mut rig = Rig::at(home, "");
+    rig.app.insert_resource(Calendar(today));
+    open(&mut rig, Source::Daily);
+    rig
+}
+
+#[test]
+fn the_streak_counts_the_days_in_a_row_whose_puzzle_was_solved() {
+    let home = tempfile::tempdir().unwrap();
+    let days: [(fn() -> Date, usize, usize); 4] = [
+        (|| date(2026, 12, 31), 0, 1),
+        (|| date(2027, 1, 1), 1, 2),
+        (|| date(2027, 1, 1), 2, 2),
+        (|| date(2027, 1, 3), 0, 1),
+    ];
+    for (today, before, after) in days {
+        let mut rig = on_day(home.path(), today);
+        assert_eq!(
+            (&attempt(&rig).puzzle, rig.get::<Progress>().streak(today())),
+            (puzzle_of(today()), before)
+        );
+        solve(&mut rig);
+        assert_eq!(rig.get::<Progress>().streak(today()), after);
+    }
+    assert_eq!(puzzle_of(date(1970, 1, 3)), Puzzle::daily(2));
+
+    let mut rig = on_day(home.path(), || date(2027, 1, 4));
+    rig.send(PuzzleRequest::ShowSolution);
+    rig.until(is_solved);
+    rig.app.update();
+    assert_eq!((changes(&rig).len(), rig.get::<Progress>().streak(date(2027, 1, 4))), (4, 1));
+}
+
+#[test]
+fn a_blunder_in_ones_own_game_comes_back_until_it_is_corrected() {
+    let home = tempfile::tempdir().unwrap();
+    let mut rig = Rig::at(home.path(), "--o master --seed 1");
+    rig.play_badly();
+    let played: Vec<_> =
+        (0..rig.game().ply()).map(|ply| rig.game().state_at(rig.game().node_after(ply))).collect();
+    rig.send(Request::NewGame);
+    open(&mut rig, Source::Mistakes);
+    rig.until(|rig| {
+        rig.get::<Examination>().0.is_none() && rig.get::<Solving>().attempt().is_some()
+    });
+    let count = rig.get::<Progress>().mistakes.len();
+    let puzzle = &attempt(&rig).puzzle;
+    assert!(played.contains(puzzle.start()) && matches!(puzzle.task(), Task::Defend { .. }));
+    miss(&mut rig);
+    rig.send(PuzzleRequest::TryAgain);
+    solve(&mut rig);
+    drop(rig);
+
+    let mut rig = Rig::at(home.path(), "");
+    open(&mut rig, Source::Mistakes);
+    rig.until(|rig| rig.get::<Examination>().0.is_none());
+    assert_eq!(rig.get::<Progress>().mistakes.len(), count);
+    solve(&mut rig);
+    assert_eq!((rig.get::<Progress>().mistakes.len(), changes(&rig)), (count - 1, vec![]));
+}

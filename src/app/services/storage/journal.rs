@@ -1,0 +1,94 @@
+//! A stored list that only grows. Ratings and streaks are worked out from it, so they cannot
+//! disagree with it, and two windows cannot undo each other's progress.
+
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use bevy::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::disk::Disk;
+use super::folders::Folders;
+use super::json_file::{Fields, JsonFile};
+use crate::app::services::notices::Topic;
+use crate::app::services::phrase::{Phrase, phrase};
+use crate::app::services::post::Post;
+
+const ENTRIES: &str = "entries";
+
+/// Equal entries count as one, so an entry that can recur should hold its time.
+pub trait Entry: Serialize + DeserializeOwned + Send + Sync + 'static {
+    /// The file's name.
+    const FILE: &str;
+}
+
+#[derive(Resource)]
+pub struct Journal<Kind: Entry> {
+    entries: Vec<Kind>,
+    /// Absent if the file must be left alone.
+    file: Option<JsonFile>,
+    /// All that this window knows of, as it is written. Only the writing thread locks it.
+    known: Arc<Mutex<Vec<Value>>>,
+}
+
+pub fn journal_plugin<Kind: Entry>(app: &mut App) {
+    app.add_systems(PreStartup, load::<Kind>);
+}
+
+fn weed<Kind: Entry>(fields: &mut Fields) -> Option<Phrase> {
+    let Some(entries) = fields.entry(ENTRIES).or_insert(json!([])).as_array_mut() else {
+        fields.remove(ENTRIES);
+        return Some(phrase("error-json"));
+    };
+    let count = entries.len();
+    entries.retain(|entry| Kind::deserialize(entry).is_ok());
+    (entries.len() < count).then(|| phrase("error-entries").count("count", count - entries.len()))
+}
+
+fn take_entries(fields: &mut Fields) -> Vec<Value> {
+    match fields.remove(ENTRIES) {
+        Some(Value::Array(entries)) => entries,
+        _ => Vec::new(),
+    }
+}
+
+fn load<Kind: Entry>(folders: Option<Res<Folders>>, post: Res<Post>, mut commands: Commands) {
+    let path = folders.map(|folders| folders.data.join(Kind::FILE));
+    let file = path.map(|path| JsonFile::new(path, Topic::Journal(Kind::FILE), weed::<Kind>));
+    let mut fields = file.as_ref().and_then(|file| file.load(&post));
+    let known = fields.as_mut().map(take_entries).unwrap_or_default();
+    commands.insert_resource(Journal::<Kind> {
+        entries: known.iter().filter_map(|entry| Kind::deserialize(entry).ok()).collect(),
+        file: file.filter(|_| fields.is_some()),
+        known: Arc::new(Mutex::new(known)),
+    });
+}
+
+impl<Kind: Entry> Journal<Kind> {
+    /// The oldest first.
+    pub fn entries(&self) -> &[Kind] {
+        &self.entries
+    }
+
+    /// Writes `entry`, and any that the file lacks because an earlier write failed.
+    pub fn add(&mut self, entry: Kind, disk: &Disk) {
+        let new = json!(entry);
+        self.entries.push(entry);
+        let Some(file) = self.file.clone() else { return };
+        let known = Arc::clone(&self.known);
+        disk.queue(move |post| {
+            let mut known = known.lock().unwrap_or_else(PoisonError::into_inner);
+            known.push(new);
+            file.update(post, |fields| {
+                let mut entries = take_entries(fields);
+                let stored: HashSet<&Value> = entries.iter().collect();
+                let missing: Vec<Value> =
+                    known.iter().filter(|it| !stored.contains(it)).cloned().collect();
+                entries.extend(missing);
+                fields.insert(ENTRIES.into(), entries.into());
+            });
+        });
+    }
+}

@@ -1,0 +1,85 @@
+//! A stored JSON object with a version, which several windows may change.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::PathBuf;
+
+use serde_json::{Map, Value};
+
+use super::stored_file::{WriteStatus, leave_alone, lock_file, set_aside, write};
+use crate::app::services::explain::Explain;
+use crate::app::services::notices::Topic;
+use crate::app::services::phrase::{Phrase, phrase};
+use crate::app::services::post::Post;
+
+const VERSION: u64 = 1;
+const MAX_MEBIBYTES: usize = 64;
+
+pub(super) type Fields = Map<String, Value>;
+
+#[derive(Clone)]
+pub(super) struct JsonFile {
+    path: PathBuf,
+    /// Removes what has a bad value, and says what that was.
+    weed: fn(&mut Fields) -> Option<Phrase>,
+    status: WriteStatus,
+}
+
+impl JsonFile {
+    pub fn new(path: PathBuf, topic: Topic, weed: fn(&mut Fields) -> Option<Phrase>) -> Self {
+        Self { path, weed, status: WriteStatus::new(topic) }
+    }
+
+    /// The file's fields, less any with a bad value; `None` if the file must not be written.
+    pub fn load(&self, post: &Post) -> Option<Fields> {
+        let path = &self.path;
+        let limit = MAX_MEBIBYTES << 20;
+        let mut bytes = Vec::new();
+        let refuse = |cause| {
+            leave_alone(post, path, cause);
+            None
+        };
+        match File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+        {
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                return Some(Fields::new());
+            }
+            Err(error) => return refuse(error.explain()),
+            Ok(size) if size > limit => {
+                return refuse(phrase("error-too-large").count("limit", MAX_MEBIBYTES));
+            }
+            Ok(_) => {}
+        }
+        let mut fields = match serde_json::from_str::<Fields>(&tictactree::decode_text(&bytes)) {
+            Ok(fields) => fields,
+            Err(error) => {
+                let cause = phrase("error-at-line").count("line", error.line());
+                return set_aside(post, path, cause.nest("cause", phrase("error-json")))
+                    .then(Fields::new);
+            }
+        };
+        if fields.get("version").and_then(Value::as_f64) > Some(VERSION as f64) {
+            return refuse(phrase("error-newer"));
+        }
+        if let Some(cause) = (self.weed)(&mut fields) {
+            set_aside(post, path, cause).then(|| _ = self.store(fields.clone()))?;
+        }
+        Some(fields)
+    }
+
+    fn store(&self, mut fields: Fields) -> io::Result<()> {
+        fields.insert("version".into(), VERSION.into());
+        write(&self.path, &format!("{:#}\n", Value::Object(fields)))
+    }
+
+    /// Changes the file as it is now, so that another window's changes survive.
+    pub fn update(&self, post: &Post, change: impl FnOnce(&mut Fields)) {
+        let _ = self.path.parent().map(std::fs::create_dir_all);
+        let _lock = lock_file(&self.path).and_then(|file| file.lock().map(|()| file));
+        let Some(mut fields) = self.load(post) else { return };
+        change(&mut fields);
+        self.status.report(post, &self.path, self.store(fields));
+    }
+}

@@ -1,0 +1,99 @@
+//! Who plays the next game, and who begins it.
+
+use tictactree::{Computer, Mark, Origin, Player, Standing, Variant};
+
+use super::Dealer;
+use crate::app::table::events::GameEvent;
+use crate::app::table::mode::Mode;
+use crate::app::table::setup::{FirstMove, Setup};
+use crate::app::table::state::{Table, seat_by_marks};
+
+impl Dealer<'_> {
+    pub(super) fn start(&mut self, setup: Setup) {
+        self.change_setup(setup);
+        self.clear_table();
+        self.mode = Mode::Playing;
+        self.events.push(GameEvent::Started);
+    }
+
+    /// Starts alternate only after a game that was really played.
+    pub(super) fn next_setup(&self) -> Setup {
+        let Table { setup, game, .. } = &*self.table;
+        match setup.alternates && game.origin() == Origin::Played && !self.table.is_barely_begun() {
+            true => Setup { starter: game.start().turn().opponent(), ..*setup },
+            false => *setup,
+        }
+    }
+
+    /// Whether the game can be begun again under a new set-up, with nothing lost.
+    fn is_unbegun(&self) -> bool {
+        self.table.game.origin() == Origin::Played
+            && self.table.is_barely_begun()
+            && self.table.file.is_none()
+    }
+
+    pub(super) fn seat(&mut self, players: [Player; 2]) -> Option<()> {
+        let setup = self.table.setup;
+        let is_change = self.table.players() != players;
+        let [were_people, are_people] = [setup.players, players].map(|it| it == [Player::Human; 2]);
+        let setup = match (were_people, are_people) {
+            // Two people take turns to begin, unless they say otherwise.
+            (false, true) => Setup { players, alternates: true, is_matched: false, ..setup },
+            (true, false) => {
+                let starter = if players[0] == Player::Human { Mark::X } else { Mark::O };
+                Setup { players, starter, alternates: false, ..setup }
+            }
+            _ => Setup { players, ..setup },
+        };
+        // The new opponent makes its own first move, so that the whole game is its own.
+        let begins_otherwise =
+            self.table.game.ply() > 0 || self.table.game.start().turn() != setup.starter;
+        if is_change && self.is_unbegun() && self.table.has_person() && begins_otherwise {
+            self.start(setup);
+        } else {
+            seat_by_marks(&mut self.table.game, players);
+            self.change_setup(setup);
+        }
+        is_change.then_some(())
+    }
+
+    pub(super) fn seat_opponent(&mut self, computer: Computer, is_matched: bool) -> Option<()> {
+        let computer = Player::Computer(computer);
+        self.table.setup.is_matched = is_matched;
+        self.seat(match self.table.players() {
+            [Player::Human, Player::Human] => [Player::Human, computer],
+            players => {
+                players.map(|player| if player == Player::Human { player } else { computer })
+            }
+        })
+    }
+
+    /// A game that is under way goes on as it began.
+    pub(super) fn set_first_move(&mut self, first_move: FirstMove) -> Option<()> {
+        let setup = &mut self.table.setup;
+        setup.alternates = first_move == FirstMove::InTurn;
+        let FirstMove::Always(starter) = first_move else { return None };
+        setup.starter = starter;
+        let is_due = self.is_unbegun() && self.table.game.start().turn() != starter;
+        is_due.then(|| self.start(self.table.setup))
+    }
+
+    /// Whoever was to begin still does, with the other mark.
+    pub(super) fn swap_sides(&mut self) {
+        let next = self.next_setup();
+        let Table { setup, score, names, .. } = &mut *self.table;
+        setup.players.reverse();
+        setup.starter = next.starter.opponent();
+        names.reverse();
+        std::mem::swap(&mut score.wins, &mut score.losses);
+        self.start(self.table.setup);
+    }
+
+    /// A score is between two players at one game.
+    fn change_setup(&mut self, setup: Setup) {
+        let before = std::mem::replace(&mut self.table.setup, setup);
+        if (before.rules, before.players) != (setup.rules, setup.players) {
+            self.table.score = Standing::default();
+        }
+    }
+}

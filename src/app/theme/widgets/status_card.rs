@@ -1,0 +1,95 @@
+//! The card at the top of a panel that says what is happening.
+
+use bevy_egui::egui::{
+    Align2, Label, RichText, Sense, Ui, Vec2, WidgetInfo, WidgetType, accesskit,
+};
+use egui_phosphor::regular as icon;
+use tictactree::{Level, Mark};
+
+use super::layout::card;
+use crate::app::services::phrase::Phrase;
+use crate::app::theme::face::{self, Mood};
+use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::{fallback_font, sketch, style};
+
+const FACE_SIZE: f32 = 50.0;
+
+pub struct StatusCard {
+    /// The mover or the winner; `None` for a draw.
+    pub mark: Option<Mark>,
+    pub title: Phrase,
+    pub detail: Phrase,
+    pub caveat: Option<Phrase>,
+    pub face: Option<(Level, Mood)>,
+    pub is_happy: bool,
+}
+
+impl StatusCard {
+    pub fn show(self, ui: &mut Ui, kit: &Toolkit) {
+        let palette = &kit.palette;
+        let (fill, ink) = if self.is_happy {
+            (palette.accent_wash, palette.text)
+        } else {
+            (palette.control, palette.muted)
+        };
+        let small = |phrase| Label::new(RichText::new(kit.say(phrase)).small().color(ink)).wrap();
+        card(ui, fill, |ui| {
+            ui.horizontal(|ui| {
+                ui.set_min_height(FACE_SIZE);
+                badge(ui, kit, self.mark);
+                let beside = if self.face.is_some() { FACE_SIZE + 4.0 } else { 0.0 };
+                let width = ui.available_width() - beside;
+                ui.vertical(|ui| {
+                    ui.set_width(width);
+                    ui.spacing_mut().item_spacing.y = 1.0;
+                    let [title, detail] = [&self.title, &self.detail].map(|it| kit.say(it.clone()));
+                    fallback_font::call_for(ui.ctx(), &title);
+                    let measure =
+                        |text: &str, font| ui.painter().layout(text.into(), font, ink, width);
+                    let sizes = [16.0, 14.5, 13.0].map(style::strong);
+                    let font =
+                        sizes.into_iter().find(|it| measure(&title, it.clone()).rows.len() == 1);
+                    let is_short = measure(&detail, style::plain(12.0)).rows.len() == 1;
+                    ui.add_space(if is_short { 7.0 } else { 0.0 });
+                    let said = ui.add(
+                        Label::new(RichText::new(title).font(font.unwrap_or(style::strong(13.0))))
+                            .truncate(),
+                    );
+                    ui.ctx()
+                        .accesskit_node_builder(said.id, |it| it.set_live(accesskit::Live::Polite));
+                    ui.add(small(self.detail));
+                });
+                if let Some((level, mood)) = self.face {
+                    ui.add_space(-2.0);
+                    let (square, response) =
+                        ui.allocate_exact_size(Vec2::splat(FACE_SIZE), Sense::hover());
+                    face::paint(ui.painter(), square, level, mood);
+                    let feeling = kit.say(format!("mood-{mood:?}").to_lowercase());
+                    response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &feeling));
+                    response.on_hover_text(feeling);
+                }
+            });
+            self.caveat.map(|caveat| ui.add(small(caveat)));
+        });
+    }
+}
+
+fn badge(ui: &mut Ui, kit: &Toolkit, mark: Option<Mark>) {
+    let palette = &kit.palette;
+    let square = ui.allocate_exact_size(Vec2::splat(38.0), Sense::hover()).0;
+    let painter = ui.painter();
+    painter.rect_filled(square, style::RADIUS, palette.board);
+    match mark {
+        Some(mark) => sketch::mark(painter, square.center(), 36.0, mark, palette.mark(mark)),
+        None => {
+            _ = painter.text(
+                square.center(),
+                Align2::CENTER_CENTER,
+                icon::HANDSHAKE,
+                style::icons(23.0),
+                palette.muted,
+            )
+        }
+    }
+    ui.add_space(2.0);
+}
