@@ -18,9 +18,8 @@ fn fonts() -> usvg::fontdb::Database {
     fonts
 }
 
-pub fn render(svg: &[u8], scale: f32) -> io::Result<Pixmap> {
-    let resolvers = usvg::Resolvers { font: &usvg::FontdbResolver::new(fonts), ..default() };
-    let picture = usvg::Tree::from_data(svg, &default(), &resolvers).map_err(io::Error::other)?;
+pub fn render(svg: &[u8], scale: f32, options: &usvg::Options) -> io::Result<Pixmap> {
+    let picture = usvg::Tree::from_data(svg, options).map_err(io::Error::other)?;
     let sides = [picture.size().width(), picture.size().height()];
     let scale = scale.min(LONGEST_SIDE / sides[0].max(sides[1]));
     let [width, height] = sides.map(|side| (side * scale).ceil() as u32);
@@ -30,5 +29,6 @@ pub fn render(svg: &[u8], scale: f32) -> io::Result<Pixmap> {
 }
 
 pub fn png(svg: &[u8]) -> io::Result<Vec<u8>> {
-    render(svg, PNG_SCALE)?.encode_png().map_err(io::Error::other)
+    let options = usvg::Options { fontdb: fonts().into(), ..default() };
+    render(svg, PNG_SCALE, &options)?.encode_png().map_err(io::Error::other)
 }

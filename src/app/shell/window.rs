@@ -33,7 +33,8 @@ pub fn plugin(app: &mut App) {
 
 /// For X11 and Windows. Wayland and macOS take the icon from the installed package.
 fn set_icon(_main_thread: NonSendMarker) -> Result {
-    let pixels = raster::render(include_bytes!("../../../assets/icon/icon.svg"), ICON_SCALE)?;
+    let pixels =
+        raster::render(include_bytes!("../../../assets/icon/icon.svg"), ICON_SCALE, &default())?;
     let (width, height) = (pixels.width(), pixels.height());
     third_party::set_window_icon(pixels.take_demultiplied(), width, height);
     Ok(())
