@@ -8,9 +8,9 @@ use tictactree::{Computer, Level, Mark, Player, Rating, Rules};
 use crate::app::play::rating::{OwnRating, computer_at};
 use crate::app::services::settings::ChangeSettings;
 use crate::app::study::AskForReview;
-use crate::app::table::hint::AskForHint;
+use crate::app::table::hint::{AskForHint, Hinting};
 use crate::app::table::{FirstMove, Request};
-use crate::app::tests::{Rig, window};
+use crate::app::tests::{Rig, wait, window};
 
 const AGAINST_MASTER: &str = "--o master --seed 1";
 
@@ -107,7 +107,7 @@ fn the_window_says_what_is_rated_before_it_matters() {
     let mut window = window(AGAINST_MASTER, 900.0, 700.0);
     window.get_by_label("Rated, unless you take a hint or undo");
     window.state_mut().send(AskForHint);
-    window.run_steps(3);
+    wait(&mut window, |rig| rig.get::<Hinting>().hint.is_some());
     window.get_by_label_contains("Not rated");
 }
 
