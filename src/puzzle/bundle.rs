@@ -11,7 +11,7 @@ const FILES: [&str; 3] = [
     include_str!("../../assets/puzzles/gravity.txt"),
     include_str!("../../assets/puzzles/gomoku.txt"),
 ];
-const DAILY_RATINGS: RangeInclusive<u16> = 1100..=1800;
+const DAILY_RATINGS: RangeInclusive<u16> = 800..=1400;
 
 struct Bundle {
     puzzles: Vec<Puzzle>,

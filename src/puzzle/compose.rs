@@ -1,11 +1,12 @@
 //! Turns a position into a puzzle, if its task can be proven and judged quickly.
 
 use super::id::PuzzleId;
-use super::judge::{Verdict, decide};
+use super::judge::decide;
 use super::levels::master_opinion;
 use super::model::{Puzzle, Task};
 use super::proof::Prover;
 use super::rating::{Effort, miss_rate, rating};
+use super::verdict::Verdict;
 use crate::board::Cell;
 use crate::search::{Control, Interrupted, Limits, Value};
 use crate::variants::{GameState, Variant};
@@ -45,8 +46,7 @@ pub(super) struct Moment {
 
 impl Moment {
     pub fn id(&self) -> PuzzleId {
-        let marks: Vec<_> = self.state.marks().collect();
-        PuzzleId::of(self.state.rules(), &marks, self.state.turn())
+        PuzzleId::of(&self.state)
     }
 
     /// What follows `cell`, if that is legal.

@@ -10,6 +10,7 @@ use super::error::PuzzleError;
 use super::id::PuzzleId;
 use super::levels::{master_opinion, move_of};
 use super::model::{Puzzle, check_length};
+use super::proof::supports;
 use super::request::{PuzzleRequest, Theme};
 use crate::board::{Rule, Rules};
 use crate::player::Level;
@@ -66,6 +67,9 @@ impl Puzzle {
         limits: Limits,
         control: &Control,
     ) -> Result<Vec<Self>, PuzzleError> {
+        if !supports(rules) {
+            return Err(PuzzleError::Rule(rules.rule()));
+        }
         check_length(rules, *request.moves.start())?;
         check_length(rules, *request.moves.end())?;
         let mut generator = Generator {
@@ -74,7 +78,7 @@ impl Puzzle {
             composer: Composer::new(&GameState::new(rules), limits, control),
             control,
             rng: Rng::with_seed(request.seed),
-            taken: HashSet::new(),
+            taken: request.known.iter().copied().collect(),
         };
         let (mut choice, mut plain) = (Vec::new(), Vec::new());
         let (mut since_choice, mut since_any) = (Work::default(), Work::default());

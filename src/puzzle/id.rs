@@ -2,8 +2,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::error::PuzzleError;
-use crate::board::{Cell, Mark, Rule, Rules, Symmetry};
+use crate::board::{Cell, Rule, Rules, Symmetry};
 use crate::hash::mix;
+use crate::variants::{GameState, Variant};
 
 const DIGITS: usize = 16;
 
@@ -15,9 +16,13 @@ const DIGITS: usize = 16;
 pub struct PuzzleId(u64);
 
 impl PuzzleId {
-    pub(super) fn of(rules: Rules, marks: &[(Cell, Mark)], turn: Mark) -> Self {
+    pub(super) fn of(state: &GameState) -> Self {
+        let (rules, turn) = (state.rules(), state.turn());
+        let marks: Vec<_> = state.marks().collect();
         let sizes = [rules.width(), rules.height(), rules.k()].map(|size| size as u8);
-        let bytes = rules.rule().name().bytes().chain(sizes);
+        // With the ages or the next board in it, mirror images of those games count as different.
+        let suffix = suffix(state);
+        let bytes = rules.rule().name().bytes().chain(sizes).chain(suffix.bytes());
         let board = bytes.fold(0, |digest, byte| mix(digest ^ u64::from(byte)));
         let digest = |symmetry: Symmetry| {
             marks.iter().fold(0, |digest, &(cell, mark)| {
@@ -39,6 +44,13 @@ fn symmetries(rules: Rules) -> impl Iterator<Item = Symmetry> {
     let falls = rules.rule() == Rule::Gravity;
     let on_floor = |symmetry: &Symmetry, column| symmetry.apply(Cell::at(column, 0)).row() == 0;
     Symmetry::all(rules).filter(move |it| !falls || (on_floor(it, 0) && on_floor(it, 1)))
+}
+
+/// What a position's text has from its `@` on. Only vanishing and ultimate have any.
+pub(super) fn suffix(state: &GameState) -> String {
+    let mut text =
+        if state.rules().rule().has_fixed_board() { state.to_string() } else { String::new() };
+    text.split_off(text.find('@').unwrap_or(text.len()))
 }
 
 impl fmt::Display for PuzzleId {

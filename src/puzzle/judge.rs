@@ -1,54 +1,15 @@
 //! Playing a puzzle: whether a move is right, and what answers it.
 
+use super::by_values;
 use super::model::{Puzzle, Task};
-use super::proof::Prover;
+use super::proof::{Prover, supports};
+use super::verdict::{Miss, Verdict};
 use crate::board::Cell;
 use crate::search::{Control, Interrupted, Limits};
 use crate::variants::{GameState, Variant};
 
 /// The nodes for each of the two questions about a wrong move: does it lose, and does it still win?
 const EXPLAIN_NODES: u64 = 100_000;
-
-/// What a move does for a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// It completes the task.
-    Solved,
-    /// It wins in time, and the puzzle goes on.
-    Right {
-        /// The defence that resists longest.
-        reply: Cell,
-    },
-    /// It fails the task.
-    #[non_exhaustive]
-    Wrong {
-        /// The opponent's answer. After [`Miss::Loses`], best play follows up to the winning row.
-        /// It is empty only if the move has ended the game in a draw.
-        refutation: Vec<Cell>,
-        /// The most that is proven about the move.
-        miss: Miss,
-    },
-}
-
-/// How a wrong move fails.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Miss {
-    /// The opponent now wins.
-    Loses {
-        /// The length of the opponent's quickest win.
-        moves: usize,
-    },
-    /// It still wins, but too late.
-    Slower {
-        /// The length of the quickest win that begins with the move, which is counted.
-        moves: usize,
-    },
-    /// No win can be forced any more, however long.
-    WinGone,
-    /// It does not win in the moves that are left. Nothing more is proven.
-    NotInTime,
-}
 
 impl Puzzle {
     /// Judges `attempt` after `played`, which is both sides' moves since the start. Every move that
@@ -60,6 +21,9 @@ impl Puzzle {
         let (state, task) = self.after(played).filter(|_| !control.is_stopped())?;
         let mut next = state.clone();
         next.apply(attempt.into()).ok()?;
+        if !supports(state.rules()) {
+            return by_values::judge(&state, task, attempt, control);
+        }
         let mut prover = Prover::new(&state, Limits::new(), control);
         let verdict = decide(&mut prover, task, attempt).ok()?;
         match verdict {
@@ -79,6 +43,10 @@ impl Puzzle {
         let (state, task) = self.after(played)?;
         match played {
             [] => self.solutions.first().copied(),
+            _ if !supports(state.rules()) => {
+                by_values::solutions(&by_values::values(&state, Limits::new(), control)?, task)
+                    .pop()
+            }
             _ => Prover::new(&state, Limits::new(), control).winning_move(task.moves()).ok()?,
         }
     }

@@ -1,13 +1,16 @@
 //! A side's blunders in a game, as puzzles.
 
+use super::by_values;
 use super::compose::{Composer, Moment, Quality};
+use super::id::PuzzleId;
 use super::levels::master_opinion;
 use super::model::Puzzle;
 use super::proof::supports;
+use super::rating::{Effort, miss_rate, rating};
 use crate::board::{Cell, Mark};
 use crate::game::Match;
 use crate::search::{Control, Interrupted, Limits, Value};
-use crate::variants::Variant;
+use crate::variants::{GameState, Variant};
 
 /// The effort for a game, if the limits name none.
 const GAME_NODES: u64 = 5_000_000;
@@ -16,10 +19,14 @@ const MOST_MOVES: usize = 10;
 const WIN_NODES: u64 = 20_000;
 /// Master's nodes for finding out whether a slower move still wins.
 const VALUE_NODES: u64 = 50_000;
+/// Where every move is solved: so many of a side's last positions, with so many nodes for each.
+const SOLVED_POSITIONS: usize = 12;
+const SOLVING_NODES: u64 = 2_000_000;
 
 impl Puzzle {
     /// The positions of the main line in which `mark` missed a forced win or the only defence, in
-    /// the order of play. Empty under a rule that has no puzzles.
+    /// the order of play. In misère, vanishing and ultimate, those are looked for as far back as
+    /// every move can be solved.
     ///
     /// A move that is not the quickest win is no mistake if it is proven to win as well, or, where
     /// that stays open, if `mark` went on to win. The work goes from the end of the game backwards,
@@ -28,7 +35,7 @@ impl Puzzle {
     pub fn from_mistakes(game: &Match, mark: Mark, limits: Limits, control: &Control) -> Vec<Self> {
         let mut puzzles = Vec::new();
         if !supports(game.rules()) {
-            return puzzles;
+            return solved_mistakes(game, mark, limits, control);
         }
         let limits = if limits.is_unbounded() { limits.with_nodes(GAME_NODES) } else { limits };
         let mut composer = Composer::new(game.start(), limits, control);
@@ -42,6 +49,30 @@ impl Puzzle {
         puzzles.reverse();
         puzzles
     }
+}
+
+fn solved_mistakes(game: &Match, mark: Mark, limits: Limits, control: &Control) -> Vec<Puzzle> {
+    let mut puzzles = Vec::new();
+    let limits = limits.share(1.0 / SOLVED_POSITIONS as f64).with_nodes(SOLVING_NODES);
+    for (Moment { state, last_move }, played) in
+        placements(game, mark).into_iter().rev().take(SOLVED_POSITIONS)
+    {
+        // A puzzle has no earlier positions to repeat, so it is proven without them.
+        let Ok(start) = GameState::parse_with_turn(&state.to_string(), state.rules(), mark) else {
+            continue;
+        };
+        let Some(values) = by_values::values(&start, limits, control) else { break };
+        if let Some(task) =
+            by_values::missed_task(&values, played).filter(|it| it.moves() <= MOST_MOVES)
+        {
+            let (id, solutions) = (PuzzleId::of(&start), by_values::solutions(&values, task));
+            let effort = Effort { quiet: task.moves() - 1, ..Effort::default() };
+            let rating =
+                rating(&start, task, effort, miss_rate(&start, &solutions, id.bits(), control));
+            puzzles.insert(0, Puzzle { id, start, last_move, task, rating, solutions });
+        }
+    }
+    puzzles
 }
 
 /// Each mark that `mark` placed, with the position before it.

@@ -1,6 +1,7 @@
 //! Puzzles: "win in n" and "find the only defence". `docs/puzzles.md` says what is proven, and how.
 
 mod bundle;
+mod by_values;
 mod compose;
 mod error;
 mod generate;
@@ -15,9 +16,10 @@ mod request;
 #[cfg(test)]
 mod tests;
 mod text;
+mod verdict;
 
 pub use error::PuzzleError;
 pub use id::PuzzleId;
-pub use judge::{Miss, Verdict};
 pub use model::{Puzzle, Task};
 pub use request::PuzzleRequest;
+pub use verdict::{Miss, Verdict};

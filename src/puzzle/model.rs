@@ -1,7 +1,6 @@
 use super::error::PuzzleError;
 use super::id::PuzzleId;
-use super::proof::supports;
-use crate::board::{Cell, Rules};
+use crate::board::{Cell, Rule, Rules};
 use crate::variants::GameState;
 
 /// What the side to move has to do. `moves` always counts the winner's own moves.
@@ -87,12 +86,11 @@ impl Puzzle {
 
 /// Checks that a task of `moves` can be set under `rules`.
 pub(super) fn check_length(rules: Rules, moves: usize) -> Result<(), PuzzleError> {
-    let most = rules.area().div_ceil(2).min(Puzzle::MAX_MOVES);
-    if !supports(rules) {
-        Err(PuzzleError::Rule(rules.rule()))
-    } else if !(1..=most).contains(&moves) {
-        Err(PuzzleError::Length { rules, moves, most })
-    } else {
+    let room = if rules.rule() == Rule::Vanishing { usize::MAX } else { rules.area().div_ceil(2) };
+    let most = room.min(Puzzle::MAX_MOVES);
+    if (1..=most).contains(&moves) {
         Ok(())
+    } else {
+        Err(PuzzleError::Length { rules, moves, most })
     }
 }

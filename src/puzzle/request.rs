@@ -1,5 +1,7 @@
 use std::ops::RangeInclusive;
 
+use super::id::PuzzleId;
+
 /// Which puzzles [`Puzzle::generate`](crate::Puzzle::generate) looks for. By default it is one
 /// puzzle, from the seed 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +12,7 @@ pub struct PuzzleRequest {
     pub(super) count: usize,
     pub(super) seed: u64,
     pub(super) strict: bool,
+    pub(super) known: Vec<PuzzleId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +33,7 @@ impl PuzzleRequest {
     }
 
     const fn new(theme: Theme, moves: RangeInclusive<usize>) -> Self {
-        Self { theme, moves, count: 1, seed: 0, strict: false }
+        Self { theme, moves, count: 1, seed: 0, strict: false, known: Vec::new() }
     }
 
     /// Asks for this many puzzles.
@@ -48,6 +51,12 @@ impl PuzzleRequest {
     /// Whether to return too few puzzles rather than some that have many solutions or are obvious.
     pub const fn with_strict(mut self, strict: bool) -> Self {
         self.strict = strict;
+        self
+    }
+
+    /// Leaves these puzzles out, and their mirror images.
+    pub fn without(mut self, known: impl IntoIterator<Item = PuzzleId>) -> Self {
+        self.known.extend(known);
         self
     }
 }

@@ -7,7 +7,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::error::PuzzleError;
-use super::id::PuzzleId;
+use super::id::{PuzzleId, suffix};
 use super::model::{Puzzle, Task, check_length};
 use super::rating::RATINGS;
 use crate::board::{Cell, Mark, Rules};
@@ -59,6 +59,13 @@ fn read_rows(text: &str, rules: Rules) -> Option<Vec<(Cell, Mark)>> {
     rows.next().is_none().then_some(marks)
 }
 
+/// The rows as a position's text has them.
+fn with_dots(rules: Rules, marks: &[(Cell, Mark)]) -> String {
+    let symbol = |cell| marks.iter().find(|it| it.0 == cell).map_or('.', |it| letter(it.1));
+    let symbols: Vec<char> = rules.cells().map(symbol).collect();
+    symbols.chunks(rules.width()).map(String::from_iter).collect::<Vec<_>>().join("/")
+}
+
 const fn task_word(task: Task) -> &'static str {
     match task {
         Task::Win { .. } => "win",
@@ -86,7 +93,7 @@ fn read<T>(
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rules = self.start.rules();
-        write!(f, "{} {rules} {} ", rules.rule(), write_rows(&self.start))?;
+        write!(f, "{} {rules} {}{} ", rules.rule(), write_rows(&self.start), suffix(&self.start))?;
         let last_move = self.last_move.map_or(NO_MOVE.into(), |cell| cell.to_string());
         write!(f, "{} {last_move} ", letter(self.start.turn()))?;
         let solutions: Vec<String> = self.solutions.iter().map(Cell::to_string).collect();
@@ -108,6 +115,7 @@ impl FromStr for Puzzle {
         let rules = read("board", board, |text| text.parse::<Rules>().ok()?.with_rule(rule).ok())?;
         let task = read("task", task, read_task)?;
         check_length(rules, task.moves())?;
+        let (rows, suffix) = rows.split_at(rows.find('@').unwrap_or(rows.len()));
         let marks = read("rows", rows, |text| read_rows(text, rules))?;
         let turn = read("side to move", turn, |text| read_mark(text.parse().ok()?))?;
         let last_move = read("last move", last_move, |text| match text {
@@ -122,8 +130,11 @@ impl FromStr for Puzzle {
         solutions.sort_unstable();
         solutions.dedup();
 
-        let id = PuzzleId::of(rules, &marks, turn);
-        let start = GameState::set_up(rules, marks, turn)?;
+        let start = match suffix {
+            "" => GameState::set_up(rules, marks, turn)?,
+            _ => GameState::parse_with_turn(&(with_dots(rules, &marks) + suffix), rules, turn)?,
+        };
+        let id = PuzzleId::of(&start);
         if let Some(cell) = last_move.filter(|&cell| start.mark_at(cell) != Some(turn.opponent())) {
             return Err(PuzzleError::LastMove(cell));
         }

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use tictactree::{
-    Cell, Control, GameState, Limits, Mark, Match, Miss, Move, Outcome, Puzzle, PuzzleError,
-    PuzzleId, PuzzleRequest, Rule, Rules, Symmetry, Task, Variant, Verdict, parse_moves,
+    Cell, Control, GameState, Goal, Limits, Mark, Match, Miss, Move, Outcome, Puzzle, PuzzleError,
+    PuzzleId, PuzzleRequest, Rule, Rules, Symmetry, Task, Value, Variant, Verdict, parse_moves,
 };
 
 fn cell(name: &str) -> Cell {
@@ -196,7 +196,7 @@ fn the_daily_puzzle_changes_its_board_and_does_not_return_within_a_year() {
         let year: Vec<_> = (first..first + 366).map(Puzzle::daily).collect();
         assert_eq!(year.iter().map(|it| it.id()).collect::<HashSet<_>>().len(), year.len());
         assert!(year.windows(2).all(|pair| kind(pair[0]) != kind(pair[1])));
-        assert!(year.iter().all(|it| (1100..=1800).contains(&it.rating())));
+        assert!(year.iter().all(|it| (800..=1400).contains(&it.rating())));
     }
 }
 
@@ -219,6 +219,9 @@ fn generated_puzzles_have_their_length_and_a_seed_repeats_them() {
                 assert_eq!((puzzle.start().rules(), puzzle.task().moves()), (rules, 3));
                 play_through(puzzle, 3, &mut rng);
             }
+            let others =
+                generate(rules, &request.clone().without(puzzles.iter().map(Puzzle::id))).unwrap();
+            assert!(others.len() == 2 && others.iter().all(|it| !puzzles.contains(it)));
             assert_eq!(generate(rules, &request), Ok(puzzles));
         }
     }
@@ -261,7 +264,6 @@ fn a_slower_win_and_sound_play_are_no_mistakes() {
     assert_eq!(mistakes(Rules::CLASSIC, "a1 b1 a3 pass c3 b3 a2", Mark::X), []);
     for mark in Mark::BOTH {
         assert_eq!(mistakes(Rules::CLASSIC, "b2 a1 c3 a3 a2 c2 b1 b3", mark), []);
-        assert_eq!(mistakes(Rules::MISERE, "a1 b1 a2 b2 a3", mark), []);
     }
 }
 
@@ -269,6 +271,55 @@ fn a_slower_win_and_sound_play_are_no_mistakes() {
 fn an_unblocked_four_comes_back_on_gomoku_and_gravity() {
     let found = mistakes(Rules::GOMOKU, "h8 g8 i8 a1 j8 a3 k8 a5 l8", Mark::O);
     assert_eq!(found.last().map(|it| (it.0, &it.2[..])), Some((7, &[cell("l8")][..])));
-    let found = mistakes(Rules::GRAVITY, "d1 a1 d2 a2 d3 g1 d4", Mark::O);
+    let found = mistakes(Rules::GRAVITY, "d1 c1 d2 e1 d3 g1 d4", Mark::O);
     assert_eq!(found.last().map(|it| (it.0, &it.2[..])), Some((5, &[cell("d4")][..])));
+}
+
+#[test]
+fn mistakes_of_the_other_games_are_proven_survive_as_text_and_can_be_solved() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let control = &Control::new();
+    for rules in [Rules::MISERE, Rules::VANISHING, Rules::ULTIMATE] {
+        let mut found = Vec::new();
+        while found.len() < 3 {
+            let mut game = Match::new(rules);
+            while let Some(cell) = rng
+                .choice(game.state().legal_cells().collect::<Vec<_>>())
+                .filter(|_| game.result().is_none())
+            {
+                game.play(cell.into()).unwrap();
+            }
+            found.extend(Puzzle::from_mistakes(&game, Mark::O, Limits::new(), control));
+        }
+        for puzzle in &found[..3] {
+            assert_eq!(&puzzle.to_string().parse::<Puzzle>().unwrap(), puzzle);
+            let (mut state, mut played) = (puzzle.start().clone(), Vec::new());
+            for cell in state.legal_cells() {
+                let is_wrong =
+                    matches!(puzzle.judge(&[], cell, control).unwrap(), Verdict::Wrong { .. });
+                assert_eq!(is_wrong, !puzzle.solutions().contains(&cell), "{puzzle} {cell}");
+            }
+            loop {
+                let cell = puzzle.hint(&played, control).unwrap();
+                state.apply(cell.into()).unwrap();
+                let Some(Verdict::Right { reply }) = puzzle.judge(&played, cell, control) else {
+                    break;
+                };
+                state.apply(reply.into()).unwrap();
+                played.extend([cell, reply]);
+            }
+            let left = state.solve(Goal::VALUE.with_distance(true), Limits::new(), control);
+            match puzzle.task() {
+                Task::Win { moves } => {
+                    assert_eq!(
+                        (left.value, played.len() / 2 + 1),
+                        (Value::Loss, moves),
+                        "{puzzle}"
+                    );
+                    assert_eq!(left.plies, Some(usize::from(rules == Rules::MISERE)), "{puzzle}");
+                }
+                _ => assert_eq!(left.value, Value::Draw, "{puzzle}"),
+            }
+        }
+    }
 }

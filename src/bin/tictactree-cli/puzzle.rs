@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use serde_json::json;
-use tictactree::{Control, Limits, Puzzle, PuzzleRequest, Task, Variant, format_moves};
+use tictactree::{Control, Limits, Puzzle, PuzzleId, PuzzleRequest, Task, Variant, format_moves};
 
 use crate::failure::Failure;
 use crate::inputs::{positive, seconds};
@@ -35,6 +36,9 @@ pub struct Args {
     /// Print each puzzle as one line of text
     #[arg(long, conflicts_with = "json")]
     lines: bool,
+    /// Leave out the puzzles in this file, which --lines wrote
+    #[arg(long, value_name = "FILE")]
+    without: Option<PathBuf>,
     /// Time limit for the whole search
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time: Option<Duration>,
@@ -49,6 +53,20 @@ fn lengths(text: &str) -> Result<RangeInclusive<usize>, String> {
         (Ok(fewest), Ok(most)) if fewest <= most => Ok(fewest..=most),
         _ => Err("expected a whole number from 1, or a rising range such as 3-5".into()),
     }
+}
+
+fn ids_in(path: &Path) -> Result<Vec<PuzzleId>, Failure> {
+    let refuse =
+        |cause: String| Failure::bad_input(format!("cannot read {}: {cause}", path.display()));
+    let text =
+        tictactree::decode_text(&std::fs::read(path).map_err(|error| refuse(error.to_string()))?);
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let id = |(number, line): (usize, &str)| {
+        line.parse()
+            .map(|puzzle: Puzzle| puzzle.id())
+            .map_err(|error| refuse(format!("line {number}: {error}")))
+    };
+    lines.map(id).collect()
 }
 
 fn object(puzzle: &Puzzle) -> serde_json::Value {
@@ -99,6 +117,7 @@ impl Args {
         let count = self.count as usize;
         let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
         let request = request.with_count(count).with_seed(seed).with_strict(self.strict);
+        let request = request.without(self.without.as_deref().map_or(Ok(Vec::new()), ids_in)?);
         let limits = self.time.map_or(Limits::new(), |time| Limits::new().with_time(time));
         let started = Instant::now();
         let (puzzles, is_stopped) = progress::watch(Some(count), Control::done, |control| {
