@@ -12,11 +12,15 @@
 //! ```
 
 mod board;
+#[doc(hidden)]
+pub mod classroom;
 mod engine;
 pub mod experiment;
 mod game;
 mod general;
 mod hash;
+#[doc(hidden)]
+pub mod language;
 mod named;
 mod opponent;
 mod picture;
@@ -39,17 +43,20 @@ pub use board::{
 pub use engine::tuning;
 pub use engine::{Engine, Reason, balanced_opening};
 pub use game::{Details, Match, NodeId, Notes, Origin, Seat, Standing, Turn};
-pub use opponent::{Decision, Opponent, OpponentError};
-pub use puzzle::{Miss, Puzzle, PuzzleError, PuzzleId, PuzzleRequest, Task, Verdict};
-pub use record::{
-    Collection, Fault, Fingerprint, Omission, Record, RecordError, RecordFormat, Saved,
-};
-// Shared with this package's programs, and no part of the stable interface.
+pub use language::Language;
 pub use named::UnknownName;
+pub use opponent::{Decision, Opponent, OpponentError};
 pub use player::{
     Assessment, Computer, Grade, Level, Player, Rating, Review, ReviewedMove, analyse, review,
     solve,
 };
+pub use puzzle::{Miss, Puzzle, PuzzleError, PuzzleId, PuzzleRequest, Task, Verdict};
+pub use record::{
+    Collection, Fault, Fingerprint, Omission, Record, RecordError, RecordFormat, Saved,
+};
+// What is hidden is shared with this package's programs, and no part of the stable interface.
+#[doc(hidden)]
+pub use picture::svg_options;
 #[doc(hidden)]
 pub use record::{decode_text, replace_with_backup, write_atomically};
 pub use search::{Control, Estimate, Limits, Report, Value};

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use resvg::usvg;
+
 use crate::board::{Cell, Game, Mark, Outcome, Rules};
 use crate::variants::{GameState, Ultimate, Variant};
 
@@ -33,6 +35,14 @@ pub(crate) fn open(out: &mut dyn Write, width: f64, height: f64, title: &str) ->
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" font-family="Inter, 'Inter Variable', 'Segoe UI', 'DejaVu Sans', sans-serif" text-anchor="middle" stroke-linecap="round"><title>{}</title><rect width="100%" height="100%" fill="white"/>"#,
         escape(title),
     )
+}
+
+/// What it takes to read our SVG: its font, and the system's for names in scripts that Inter lacks.
+pub fn svg_options() -> usvg::Options<'static> {
+    let mut options = usvg::Options::default();
+    options.fontdb_mut().load_font_data(damascene_fonts_inter::INTER_VARIABLE.to_vec());
+    options.fontdb_mut().load_system_fonts();
+    options
 }
 
 /// The middle of `cell`, in cells from the board's top left corner.

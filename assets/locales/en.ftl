@@ -14,6 +14,8 @@ tab-options = Options
 tab-options-tip = Theme, language, size and sound
 page-tree = Tree
 page-tree-tip = Watch minimax and alpha-beta think
+page-practice = Practice
+page-practice-tip = Search a tree by hand and have it checked, or set homework
 page-timing = Timing
 page-timing-tip = Measure the algorithms against each other
 
@@ -31,6 +33,7 @@ variation-drawn = This variation is drawn
 pair = { $first } – { $second }
 draw = Draw
 ending-line = A line was made
+ending-own-line = { $loser } made a line, and so lost
 ending-full-board = Nobody made a line
 ending-dead-board = Nobody can make a line any more
 ending-repetition = The same position for the third time
@@ -57,6 +60,8 @@ was-rated = A rated game
 unrated-helped = Not rated: a hint or an undo was used
 unrated-changed = Not rated: the players have changed
 unrated-elsewhere = Not rated: it was not begun here
+unrated-variation = Not rated: a variation
+wrong-board = Play on a board that is lit. The last move’s place in its own small board decides which.
 unrates = The game is then not rated.
 mood-calm = Your opponent is calm
 mood-thinking = Your opponent is thinking
@@ -83,6 +88,7 @@ strength-tip = The opponent’s rating. With 200 points more, it scores about th
 level-tip = Rating { $rating }. { $sight }
 match-me = Match me
 match-me-tip = Before each game, pick an opponent as strong as you are
+next-opponent = From the next game: { $player }
 own-rating = Your rating
 own-rating-tip = Your rating at this game, and how it has gone. A question mark means that it is still a guess.
 rating-change = Rating { $change }
@@ -109,7 +115,7 @@ sees-minimax = Tries every move and every reply.
 sees-alpha-beta = Minimax that skips what cannot matter.
 score-tip = { $mark } has won: { $wins }. Draws: { $draws }.
 score-draws = Draws: { $draws }
-score-line = Won { $wins } · drawn { $draws } · lost { $losses }
+score-line = This opponent: won { $wins }, drawn { $draws }, lost { $losses }
 reset-score = Reset the score
 depth = Depth limit
 depth-tip = How many plies the search looks ahead before it guesses
@@ -146,7 +152,7 @@ line-length-tip = From 3 to 8, and no more than the longer side
 exact = Longer lines do not win
 exact-tip = Only a line of exactly this length wins
 change-board = Leave this game?
-change-board-text = This game is not over. If you start “{ $board }”, you can find it under Games.
+change-board-text = This game is not over. It stays under Games if you start “{ $board }” now.
 keep-playing = Keep playing
 start-game = Start
 start-game-tip = Start the new game
@@ -220,6 +226,7 @@ miss-loses = { $moves ->
     [one] { $mark } then wins at once
    *[other] { $mark } then wins in { $moves } moves
     }
+miss-own-line = That makes a line, and loses
 miss-slower = { $moves ->
     [one] It wins, but takes { $moves } move
    *[other] It wins, but takes { $moves } moves
@@ -253,10 +260,13 @@ streak = { $days ->
     [one] A streak of { $days } day
    *[other] A streak of { $days } days
     }
-no-streak = No streak yet
+no-streak = No daily streak
 streak-tip = The days in a row on which you solved the daily puzzle
 mistakes-searching = Looking through your games…
 mistakes-none = Nothing to correct. When you miss a forced win or the only defence against the computer, it comes back here as a puzzle.
+mistakes-done = That was the last of your mistakes.
+daily-solved = You have solved today’s puzzle. A new one comes tomorrow.
+daily-unsolved = A hint or a second try costs rating, but keeps your streak.
 mistakes-left = From your own games. Still to be solved at the first try: { $count }.
 
 ## Review
@@ -313,10 +323,37 @@ keep-attempt-tip = Make this move and play on from it
 ## The tree
 
 position = Position
+position-tip = Search a position of the game
+any-tree = Any tree
+any-tree-tip = Search a tree of numbers, as in a textbook
+tree-text-tip = The tree as nested lists of its leaves
+not-a-tree = Not a tree yet: { $cause }.
+root-max = MAX at the root
+root-max-tip = The root takes the highest value
+root-min = MIN at the root
+root-min-tip = The root takes the lowest value
+selected-node = Node { $node }. Click another in the tree to edit it.
+leaf-tip = The leaf’s number
+add-child = Add a child
+remove-node = Remove the node and all below it
+move-left = Move it left among its siblings
+move-right = Move it right among its siblings
+random-tree = Random tree
+tree-depth = Depth
+tree-depth-tip = Levels below the root
+branching = Branching
+branching-tip = Children of each node
+seed = Seed
+seed-tip = The same seed gives the same trees
+new-seed = Take a random seed
+exercise-code = The code of this exercise is { $code }.
 editor-tip = Click for X, again for O, and again to clear
 editor-play-tip = Click to make a move
 impossible = Not a possible position: { $cause }.
 example-paper = Win in one
+example-ordering = Good moves first
+example-table = Table hits
+example-deepening = Pass by pass
 example-pruning = Cut branches
 examples = Examples
 examples-tip = Small positions that each show one thing
@@ -328,9 +365,34 @@ move-order = Move order
 order-rows = Row by row
 order-rows-tip = From the top left
 order-best-first = Best first
-order-best-first-tip = Wins, blocks and busy cells first, which prunes most
+order-best-first-tip = Wins, blocks and busy cells first. It is a guess: it usually cuts more, but not in every position
 order-worst-first = Worst first
-order-worst-first-tip = The reverse of best first, which prunes least
+order-worst-first-tip = The reverse of best first. It usually cuts less, but not in every position
+tree-order-rows = As written
+tree-order-rows-tip = From the left
+tree-order-best-first = Best first
+tree-order-best-first-tip = Sorts the children by their true values, which no real search knows beforehand
+tree-order-worst-first = Worst first
+tree-order-worst-first-tip = The reverse of best first
+ties-cut = Cut at α ≥ β
+ties-cut-tip = A tie cuts, as in the paper
+ties-search = Cut at α > β
+ties-search-tip = A tie does not cut, as in some courses
+use-table = Transposition table
+use-table-tip = Remember each position’s score, and look it up when other moves lead there again
+deepen = Iterative deepening
+deepen-tip = Search one ply deep, then two, and so on, with the last best move first
+with-table = With a table
+without-table = Without a table
+with-passes = Pass by pass
+without-passes = In one pass
+beside = Beside it: { $search }
+beside-nothing = Compare with…
+beside-tip = Show a second search of the same tree beside this one
+search-count = { $search }: { $nodes }
+pass = Depth { $depth }
+pass-done = Depth { $depth }: { $cell }, { $nodes }
+pass-tip = Go to the end of this pass
 scoring = Score of a win
 scoring-paper = ±1
 scoring-paper-tip = +1 if X wins and −1 if O does
@@ -340,10 +402,16 @@ levels = Levels shown
 levels-tip = Folds or unfolds the whole tree. Click a node to fold just that one.
 export-tree = Export the tree…
 caption-depth = depth { $depth }
+caption-game = { $game } { $width } × { $height }, { $k } in a row
+caption-step = step { $step } of { $steps }
+caption-score = score { $score }
+caption-unfinished = unfinished
+caption-scores = Scores are from X’s side.
+caption-triangles = MAX nodes point up, and MIN nodes down.
+caption-chosen = Green is the chosen line.
 caption-best = best move { $cell }, score { $score }
 caption-truncated = only partly recorded
-caption-legend = Scores are from X’s side. Green is the chosen line.
-caption-pruning = ≤ and ≥ mark bounds; grey moves were cut because α ≥ β.
+caption-pruning = ≤ and ≥ mark bounds; grey moves were cut because α { $sign } β.
 caption-cut = cut
 caption-more = more
 nodes-count = { $count ->
@@ -358,33 +426,196 @@ speed-tip = Steps a second. Click to change.
 scrub-tip = The step of the search
 step-start-max = The search begins: { $mark } is to move and wants the highest score, so this is a { $level } level.
 step-start-min = The search begins: { $mark } is to move and wants the lowest score, so this is a { $level } level.
+step-root-max = The search begins at A, where MAX wants the highest value.
+step-root-min = The search begins at A, where MIN wants the lowest value.
+step-leaf = { $cell } is a leaf, and its value is { $score }.
+step-recalled = The same position was searched after { $node }, so the table gives { $score } at once.
+step-recalled-unseen = The same position was searched before, so the table gives { $score } at once.
+step-pass = A new pass begins, to depth { $depth }. It tries { $cell } first, the best move of the last pass.
+step-pass-done = The pass to depth { $depth } is over, and its best move is { $cell }.
+step-cut = α = { $alpha } { $sign } β = { $beta }: { $level } already has as good a choice higher up, so { $count ->
+    [1] the remaining move is
+   *[other] the remaining { $count } moves are
+    } cut.
 step-try = { $mark } tries { $cell }, and the search goes one level down.
 step-try-window = { $mark } tries { $cell }, and passes down α = { $alpha } and β = { $beta }.
 step-won = { $mark } has made a line, so this position scores { $score }.
 step-lost = { $mark } has made a line and so lost: this position scores { $score }.
 step-drawn = No move is left and nobody has a line, so this position scores 0.
 step-repeated = The same position has come for the third time, so it scores 0.
-step-horizon = The depth limit is reached, so the open lines give a guess: { $score }.
+step-horizon = The depth limit is reached, so a guess stands in for the search: { $score }.
 step-improve = { $cell } gives { $score }, the best for { $level } so far.
 step-improve-window = { $cell } gives { $score }, the best for { $level } so far; now α = { $alpha } and β = { $beta }.
 step-keep = { $cell } gives { $score }, which is no better for { $level } than { $best }.
-step-cut-max = α = { $alpha } ≥ β = { $beta }: MIN already has as good a choice higher up, so { $count ->
-    [one] the remaining move is
-   *[other] the remaining { $count } moves are
-    } cut.
-step-cut-min = α = { $alpha } ≥ β = { $beta }: MAX already has as good a choice higher up, so { $count ->
-    [one] the remaining move is
-   *[other] the remaining { $count } moves are
-    } cut.
 step-return = { $level } has weighed its moves, and returns { $score }.
 step-return-bound = { $level } returns { $score }: only a bound, since moves were cut here or below.
-step-done = The search is over: { $mark } chooses { $cell }, which scores { $score }.
+step-done = The search is over: { $mark } chooses { $choice }, which scores { $score }.
 node-root = The root
 node-ahead = The search has not come this far yet.
 node-open = The search is inside this node.
 node-exact = Its score is exactly { $score }.
 node-bound = Its score is { $score }. The exact value cannot matter.
 node-tip = Nodes below: { $nodes }. Click to fold or unfold; right-click to go to its step.
+node-guess = { $score } is a guess. Click to see what it was counted from.
+node-edit-tip = Click to edit it; right-click to go to its step.
+left-out-tip = Moves that are not drawn. Click to show them all.
+thousands = { $count }k
+copied-tree = The tree is copied.
+guess-title = How the guess is counted
+guess-method = A line counts while one side has begun it and can still complete it: 1 for one mark, 4 for two, 16 for three, and so on.
+guess-total = { $mark }: { $total }
+guess-lines = { $lines } × { $worth } for { $marks ->
+    [one] one mark
+   *[other] { $marks } marks
+    }
+guess-sum = { $x } − { $o } = { $balance }. In hundredths that is { $score }, so any real win outweighs it.
+guess-sum-large = { $x } − { $o } = { $balance }. Up to 50 that counts in hundredths, and then ever less, so that a real win outweighs it: { $score }.
+guess-misere = This game’s own guess counts the cells that each side can still play safely, less the lines that it has begun. It gives { $score }.
+guess-gravity = This game’s own guess counts open lines by their marks, and threats by the row that they lie on. It gives { $score }.
+guess-vanishing = This game’s own guess counts the open lines of the marks that outlast the next move. It gives { $score }.
+guess-ultimate = This game’s own guess multiplies each side’s chances on the small boards along the eight lines. It gives { $score }.
+
+## Practice
+
+name-root = the root
+name-line = “{ $moves }”
+fault-empty = Right so far. Next comes the value of { $node }.
+fault-empty-window = Right so far. Next come α and β as they stand when { $node } returns.
+fault-unreadable = An entry at { $node } is not a number. Write 3, <=3, >=3, inf or -inf.
+fault-value-max = At { $node } MAX chooses, so it takes the highest of { $seen }. That is { $score }, not { $given }.
+fault-value-min = At { $node } MIN chooses, so it takes the lowest of { $seen }. That is { $score }, not { $given }.
+fault-value-cut-max = At { $node } MAX has seen only { $seen } when the rest is cut. It returns the highest, { $score }, not { $given }.
+fault-value-cut-min = At { $node } MIN has seen only { $seen } when the rest is cut. It returns the lowest, { $score }, not { $given }.
+fault-sign-upper = The number at { $node } is right, but not its sign. A move that was cut could only have helped MIN, so the value is ≤ { $score }.
+fault-sign-lower = The number at { $node } is right, but not its sign. A move that was cut could only have helped MAX, so the value is ≥ { $score }.
+fault-sign-exact = The value of { $node } is exactly { $score }: no cut could have changed it, so it needs no sign.
+fault-own-max = At { $node }, α arrives as { $first }, and MAX raises it to any higher value among { $seen }. So it ends as { $last }, not { $given }.
+fault-own-min = At { $node }, β arrives as { $first }, and MIN lowers it to any lower value among { $seen }. So it ends as { $last }, not { $given }.
+fault-inherited = At { $node }, { $letter } arrives as { $first }, and a { $level } node never changes { $letter }. So it is still { $first }, not { $given }.
+fault-cut-minimax = Minimax cuts nothing, so it visits { $node } too.
+fault-cut-first = The search does visit { $node }: it is the first move of { $parent }, and a node cuts only after it has seen a value.
+fault-cut-tie = The search does visit { $node }: at that point α = β = { $alpha }, and here a tie does not cut.
+fault-cut = The search does visit { $node }: at that point { $parent } has α = { $alpha } and β = { $beta }, and a cut needs α { $sign } β.
+fault-missed-cut = The move to { $node } is cut. By then { $parent } has α = { $alpha } { $sign } β = { $beta }: { $level } has as good a choice higher up, so nothing more here can matter.
+ask-go-on = What happens next at { $node }?
+ask-window = Which α and β does { $node } pass down to { $child }?
+ask-weigh = { $score } comes back from { $child }. What happens next at { $node }?
+ask-return = Every move has been weighed. What does { $node } return?
+predict-visit = It tries { $move }
+predict-cut = It cuts the rest
+predict-take = Its best becomes { $score }
+predict-keep = Its best stays { $score }
+predict-return = It returns { $score }
+reason-go-on = α = { $alpha } and β = { $beta }. A cut needs α { $sign } β, so the search goes on.
+drill-fill-in = Fill in
+drill-fill-in-tip = Fill in the whole tree, and have it checked
+drill-steps = Step by step
+drill-steps-tip = Say at each step what happens next
+ask-windows = Fill in α and β too
+ask-windows-tip = Each node’s α and β as they stand when it returns
+enter-code = Code from a sheet
+enter-code-tip = The code on a homework sheet opens its exercise
+practice-over = This game is over, so there is nothing to search.
+practice-too-large = Practice needs a tree of up to { $limit } nodes. Make this one smaller, or start with one of these.
+practise-tree = A random tree
+practise-tree-tip = A tree of numbers, as on a homework sheet
+practise-position = A small position
+practise-position-tip = The position of the paper’s Figure 1
+practice-task = From the left, write in each node the value that it returns; a bound can be written <=3 or >=3. Click the dot on each move that is cut because α { $sign } β.
+practice-task-minimax = From the leaves up, write in each node its minimax value.
+practice-right = All is right. Well done!
+practice-solution = This is the solution. Your own work is kept: press Solution again to go back to it.
+check = Check
+practice-answer = Solution
+practice-answer-tip = Show the solution, or go back to your own work
+new-tree = New tree
+new-tree-tip = Another random tree
+erase-work = Erase what you have filled in
+box-value = The value of { $node }
+box-alpha = α when { $node } returns
+box-beta = β when { $node } returns
+box-cut = Cut the move to { $node }
+quiz-question = { $number } of { $total }. { $question }
+quiz-choice-tip = Give this answer  ({ $key })
+quiz-right = Right. { $reason }
+quiz-wrong = No. { $reason }
+quiz-next = Next
+quiz-over = The search is over. Right answers: { $right } of { $total }.
+quiz-again = Once more
+quiz-again-tip = Go through the same tree again
+
+## Homework
+
+sheet-title = Alpha-beta pruning
+sheet-mark = Sheet { $number } · { $code }
+sheet-name = Name
+sheet-task = Search this tree with alpha-beta, from left to right. The root is a { $level } node; MAX nodes point up and MIN nodes down. Cut when α { $sign } β. In each node that you visit, write the value that it returns, and under it α and β as they stand then. Cross out every branch that is cut.
+sheet-value = Value of the root
+sheet-best = The root’s choice
+sheet-pruned = Leaves never looked at
+sheet-check = To check your work, open Tic-Tac-Tree, go to Lab, Practice, and enter the code { $code }.
+key-title = Alpha-beta pruning: answer key
+key-legend = Two strokes mark a branch that is cut because α { $sign } β, and the thick line is the best play. ≤ and ≥ mark a value that is only a bound; the number alone is right too. At a cut, so are α and β from before the last update.
+key-number = No.
+key-code = Code
+key-value = Value
+homework = Homework…
+homework-tip = Make a different sheet for each student, and the answer key
+homework-title = Homework
+homework-intro = Each student gets a different tree of the same difficulty. The answer key goes into a second file.
+class = Students
+class-tip = One name a line, or leave this empty
+open-class = Open a class list…
+open-class-tip = A text file with one name a line, or CSV with one student a row
+format-class = Class lists (text, CSV)
+sheet-count = Sheets
+sheet-count-tip = How many sheets to make without names
+class-size = Sheets: { $count }.
+class-size-heading = Sheets: { $count }. “{ $heading }” is taken for a heading.
+not-a-class = This list cannot be used: { $cause }.
+homework-trees = Trees
+sheet-language = The language of the sheets
+homework-save = Save as PDF…
+homework-save-tip = Write the sheets, and the answer key beside them
+homework-busy = Working…
+homework-saved = The sheets are in { $file }, and the answer key is in { $key }.
+unprintable = No font on this computer has all the letters of “{ $name }”. Names that are printed with boxes: { $count }.
+
+## Lessons
+
+lessons = Lessons…
+lessons-tip = Open a lesson, or keep this tree as a slide of one
+lessons-title = Lessons
+slide-place = { $number }/{ $total } · { $title }
+slide-entry = { $number }. { $title }
+open-slide = Open the lesson at this slide
+raise-slide = Move the slide up
+remove-slide = Remove the slide
+close-lesson = Close the lesson
+new-slide = New slide
+new-slide-intro = It keeps the tree as it is now, with its options and its step.
+which-lesson = The lesson that the slide goes into
+new-lesson = A new lesson
+lesson-name = The lesson’s name
+slide-title = The slide’s title
+slide-note = What to say, if anything
+add-slide = Add the slide
+add-slide-tip = It needs a lesson’s name and a title
+slide-added = The slide is added to “{ $lesson }”.
+paper = The paper
+paper-tip = A lesson that walks through the paper, from its Figure 1 to its Table 1
+paper-figure = Figure 1: ten situations
+paper-figure-note = In situation 1, X has three moves. The first wins at once, in 2. After the others, 3 and 4, O can win in 5 and 7. If O plays 6 or 8 instead, X wins in 9 and 10.
+paper-minimax = Minimax
+paper-minimax-note = A win for X scores +1, and one for O −1. X takes the highest score below it, and O the lowest. Step on, and see 3 and 4 come to −1, so that X chooses 2.
+paper-depth = The depth limit
+paper-depth-note = A depth limit saves time: a guess stands in for the rest of the tree. But it can miss the best move. Here a corner looks best to O at depth 1, and loses to a fork. Only a side draws.
+paper-pruning = Alpha-beta
+paper-pruning-note = α is what X is sure of, from −∞, and β what O is, from +∞. Once α ≥ β, the rest of a node is cut. Step on: after 2, α = +1, so one look at 5 and 7 cuts 6, 8, 9 and 10.
+paper-gain = The same move for less work
+paper-gain-note = Cuts never change the root’s score or its move. With four free cells they already save most of the nodes, and the saving grows with every further cell.
+paper-table = Table 1: the time to find the best move
+paper-table-note = The paper times both algorithms. Here they are measured on this computer: on the empty 3×3 in the table, and by the number of free cells in the plot.
 
 ## The experiment
 
@@ -396,7 +627,7 @@ sweep-title = By free cells
 run-table = Measure
 run-table-tip = Run each algorithm on this position again
 run-sweep = Run
-run-sweep-tip = Measure every number of free cells on 3×3, 4×4 and 5×5
+run-sweep-tip = Measure again with the time limit, on 3×3, 4×4 and 5×5. It takes about a minute
 stop = Stop
 stop-tip = Cancel the run, and keep what has been measured
 copy-table = Copy as a table, to paste into a document
@@ -405,8 +636,7 @@ export-table = Export as CSV or JSON
 export-sweep = Export the plot as a picture, or every run as CSV or JSON
 table-answer = Value: { $value }. Best move: { $cell }.
 plot-title = { $measure } by free cells: { $board }
-sweep-intro = Runs each algorithm on five random positions for every number of free cells on 3×3, 4×4 and 5×5, and plots how the work grows. It takes about a minute.
-sweep-legend = Medians and ranges, on a log scale. A line ends where most runs reached the time limit.
+sweep-legend = Medians and ranges over five random positions, on a log scale. A line ends where most runs took over { $limit }.
 free-cells = Free cells
 plot-point = { $method }, { $free } free: { $figure }
 column-algorithm = Algorithm
@@ -417,6 +647,11 @@ column-nodes-tip = Plot the positions visited
 column-time = Time
 column-time-tip = Plot the time taken
 column-speedup = Speed-up
+column-milliseconds = Time, ms
+column-in-milliseconds = { $method }, ms
+column-in-nodes = { $method }, nodes
+column-pruning-speedup = Speed-up of alpha-beta
+series-tip = Show or hide this line, here and in what is exported
 method-minimax = Minimax
 method-minimax-tip = Visits every position
 method-alpha-beta = Alpha-beta
@@ -482,6 +717,7 @@ format-svg = SVG picture, sharp at any size
 format-dot = Graph for Graphviz
 format-json = JSON, for programs
 format-csv = CSV, for spreadsheets
+format-pdf = PDF, for printing
 
 ## Options
 
@@ -530,7 +766,11 @@ do-back = Step back
 do-forward = Step forward
 do-last = Go to the end
 do-play-search = In the tree: play or pause the search
-do-fold = In the tree: fold or unfold the current node
+do-fold = In the tree: fold or unfold the current node, or open its guess
+do-project = In the lab: fill the screen, for a projector
+do-last-slide = In a lesson: the slide before
+do-next-slide = In a lesson: the next slide
+do-check = In practice: check, or go to the next question
 do-zoom = In the tree: zoom
 do-next-cut = Jump to the tree’s next cut-off
 do-fit = Fit the tree to the window
@@ -624,3 +864,19 @@ error-json = this is not the JSON that belongs here
 error-entries = entries that cannot be read: { $count }; the others still count
 error-setting-values = no valid value for { $names }; the other settings still apply
 error-several-games = it holds several games
+error-at-column = line { $line }, column { $column }: { $cause }
+error-no-list = a tree begins with a bracket, as in [[3,12],[2,4]]
+error-open-bracket = this bracket is never closed
+error-wrong-bracket = the list must end with { $bracket }
+error-empty-list = this list is empty
+error-missing-leaf = a number is missing before this comma
+error-number = “{ $text }” is not a number of up to six digits and three decimals, such as 7 or -0.25
+error-trailing = the tree has already ended; one pair of brackets must enclose it all
+error-tree-too-deep = it is more than { $limit } levels deep
+error-code-length = A code has eight letters and digits, and this has { $count }.
+error-code = No exercise has this code. Check it for a slip.
+error-not-text = it is not text; save it as CSV, or with one name a line
+error-no-names = it has no names
+error-too-many-names = it has more than { $limit } names
+error-long-name = the name has more than { $limit } characters
+error-broken-cell = a quotation mark is never closed, or a cell holds several lines

@@ -1,5 +1,6 @@
 //! The command line, and the state that the game starts in.
 
+use std::error::Error;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -7,13 +8,16 @@ use bevy::prelude::*;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use tempfile::TempDir;
-use tictactree::{Player, Rule, Rules};
+use tictactree::textbook::{AbstractTree, Problem};
+use tictactree::{GameState, Language, Mark, Player, Rule, Rules};
 
 use super::benchmark::Benchmark;
 use super::games::OpenRequest;
+use super::lab::SubjectRequest;
 use super::services::notices::{Notice, Topic};
 use super::services::phrase::phrase;
-use super::services::settings::Language;
+use super::services::screen::{Screen, Show};
+use super::services::settings::system_language;
 use super::services::storage::{Folders, load_settings};
 use super::table::keeping::{Wishes, open_table};
 use super::theme::localization::Localization;
@@ -23,7 +27,7 @@ use super::theme::localization::Localization;
 #[command(name = "tictactree", version)]
 pub struct Flags {
     /// An SGF or psq file to open
-    #[arg(conflicts_with_all = ["board", "exact", "rule"])]
+    #[arg(conflicts_with_all = ["board", "exact", "rule", "position"])]
     pub file: Option<PathBuf>,
     /// Start a game on this board: width, height and line length, as in 15x15k5
     #[arg(long, value_name = "WxHkK")]
@@ -34,6 +38,12 @@ pub struct Flags {
     /// The game: freestyle, standard, misere, gravity, vanishing or ultimate
     #[arg(long, conflicts_with = "exact")]
     pub rule: Option<Rule>,
+    /// Open the lab on this position, as in o.x/x../xoo, or on an abstract tree, as in [[3,12],[2,4]]
+    #[arg(long, value_name = "ROWS", allow_hyphen_values = true)]
+    pub position: Option<String>,
+    /// The side to move in --position, which may then have any counts; o also puts MIN at a tree's root
+    #[arg(long, value_name = "x|o", requires = "position", ignore_case = true, value_parser = ["x", "o"], hide_possible_values = true)]
+    pub turn: Option<String>,
     /// Who plays X: human, beginner, easy, medium, hard, master, a rating such as 1200, minimax or alpha-beta
     #[arg(long, value_name = "PLAYER")]
     pub x: Option<Player>,
@@ -63,11 +73,42 @@ impl Flags {
         {
             Self::command().error(ErrorKind::ArgumentConflict, error).exit();
         }
+        if let Err(error) = flags.problem() {
+            Self::command().error(ErrorKind::InvalidValue, format!("--position: {error}")).exit();
+        }
         if !flags.manual {
             return Ok(flags);
         }
         let page = clap_mangen::Man::new(Self::command()).section("6");
         Err(page.render(&mut std::io::stdout()).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS))
+    }
+
+    fn chosen_rule(&self) -> Option<Rule> {
+        self.rule.or(self.exact.then_some(Rule::Standard))
+    }
+
+    /// What `--position` describes, with the board, the rule and the turn.
+    fn problem(&self) -> Result<Option<Problem>, Box<dyn Error>> {
+        let Some(text) = &self.position else { return Ok(None) };
+        let turn = self
+            .turn
+            .as_ref()
+            .map(|it| if it.eq_ignore_ascii_case("x") { Mark::X } else { Mark::O });
+        if text.trim_start().starts_with(['[', '(', '{']) {
+            return Ok(Some(
+                text.parse::<AbstractTree>()?.with_first(turn.unwrap_or(Mark::X)).into(),
+            ));
+        }
+        let rule = self.chosen_rule().unwrap_or(Rule::Freestyle);
+        let rules = match self.board {
+            Some(board) => board.with_rule(rule)?,
+            None => GameState::implied_rules(text, rule)?,
+        };
+        let state = turn.map_or_else(
+            || GameState::parse(text, rules),
+            |turn| GameState::parse_with_turn(text, rules, turn),
+        );
+        Ok(Some(state?.into()))
     }
 
     /// Where files are kept. A benchmark gets a scratch folder, which lasts as long as its handle.
@@ -86,15 +127,19 @@ impl Flags {
             Some(folders) => world.insert_resource(folders),
             None => _ = world.write_message(Notice::Problem(Topic::Other, phrase("no-home"))),
         }
-        let language =
-            self.lang.or(load_settings(world).language).unwrap_or_else(Language::of_system);
+        let language = self.lang.or(load_settings(world).language).unwrap_or_else(system_language);
         world.insert_resource(Localization::new(language));
         if let Some(file) = &self.file {
             world.write_message(OpenRequest::File(file.clone()));
         }
+        if let Ok(Some(problem)) = self.problem() {
+            world.write_message(Show(Screen::Lab));
+            world.write_message(SubjectRequest::Open(Box::new(problem)));
+        }
+        // With a position, the board and the rule are the lab's, and the game is left alone.
         let wishes = Wishes {
-            board: self.board,
-            rule: self.rule.or(self.exact.then_some(Rule::Standard)),
+            board: self.board.filter(|_| self.position.is_none()),
+            rule: self.chosen_rule().filter(|_| self.position.is_none()),
             players: [self.x, self.o],
             seed: self.seed,
             opens_file: self.file.is_some(),

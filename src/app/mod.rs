@@ -24,7 +24,7 @@ use std::process::ExitCode;
 
 use bevy::prelude::*;
 use launch::Flags;
-use services::settings::Language;
+use services::settings::system_language;
 use services::stage::Stage;
 use services::storage::Folders;
 
@@ -34,7 +34,7 @@ pub fn run() -> ExitCode {
         Ok(flags) => flags,
         Err(answered) => return answered,
     };
-    shell::failure::advise_in(flags.lang.unwrap_or_else(Language::of_system));
+    shell::failure::advise_in(flags.lang.unwrap_or_else(system_language));
     let (folders, _scratch) = flags.folders();
     let mut app = App::new();
     app.add_plugins(shell::window_plugin);

@@ -60,6 +60,7 @@ impl Method {
     }
 
     fn run(self, position: &GameState, options: Options, limits: Limits, control: &Control) -> Row {
+        let options = options.with_table(false);
         let ordered = options.with_order(MoveOrder::BestFirst);
         let answer = match self {
             Self::Minimax => {
@@ -71,7 +72,13 @@ impl Method {
             Self::Ordered => {
                 textbook::run_state(Algorithm::AlphaBeta, position, ordered, limits, control)
             }
-            Self::Table => textbook::run_with_table(position, ordered, limits, control),
+            Self::Table => textbook::run_state(
+                Algorithm::AlphaBeta,
+                position,
+                ordered.with_table(true),
+                limits,
+                control,
+            ),
             Self::Solver => {
                 let found = position.solve(Goal::VALUE, limits, control);
                 let row = Row::new(self, position, found.nodes, found.elapsed);

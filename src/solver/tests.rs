@@ -30,12 +30,7 @@ fn positions(seed: u64, count: usize, free: usize) -> impl Iterator<Item = Posit
 fn expected(position: &Position) -> Vec<MoveValue> {
     let options = Options::new().with_scoring(Scoring::Distance).with_order(MoveOrder::BestFirst);
     let judge = |cell| {
-        let answer = textbook::run_with_table(
-            &position.after(cell).into(),
-            options,
-            Limits::new(),
-            &Control::new(),
-        );
+        let answer = textbook::alpha_beta(&position.after(cell), options.with_table(true));
         let points = answer.score.and_then(textbook::Score::points).unwrap().abs() as usize;
         let plies = (points > 0).then(|| position.free_count() + 1 - points);
         MoveValue { cell, value: answer.value.flipped(), plies }

@@ -33,7 +33,8 @@ pub(super) fn alpha_beta<Game: GameTree>(
         }
         window.narrow(mover, score);
         search.observer.backed_up(best.score, window);
-        if window.alpha >= window.beta {
+        // In the paper, this is alpha >= beta.
+        if search.ties.cuts(window) {
             search.observer.cut(moves.as_slice());
             break;
         }

@@ -1,6 +1,7 @@
 //! The games as trees: their scores and the order of their moves, by the options.
 
-use super::game_tree::{GameTree, Moves};
+use super::edge::Moves;
+use super::game_tree::GameTree;
 use super::heuristic::Heuristic;
 use super::options::Options;
 use super::score::Score;
@@ -29,8 +30,8 @@ impl GameTree for InARow {
     type Move = Cell;
     type Undo = Cell;
 
-    fn depth_limit(&self) -> Option<usize> {
-        self.options.depth
+    fn options(&self) -> Options {
+        self.options
     }
 
     #[inline]
@@ -105,8 +106,8 @@ impl<Game: Searchable> GameTree for OtherGame<Game> {
     type Move = Cell;
     type Undo = Game::Undo;
 
-    fn depth_limit(&self) -> Option<usize> {
-        self.options.depth
+    fn options(&self) -> Options {
+        self.options
     }
 
     fn turn(&self) -> Mark {

@@ -1,17 +1,15 @@
-use smallvec::SmallVec;
-
+use super::edge::{Edge, Moves};
+use super::options::Options;
 use super::score::Score;
 use crate::board::Mark;
 
-pub(crate) type Moves<Move> = SmallVec<[Move; 32]>;
-
 /// A place in a tree of moves: all that the algorithms know of what they search.
 pub(crate) trait GameTree {
-    type Move: Copy;
+    type Move: Copy + Into<Edge>;
     type Undo;
 
-    /// The plies below the root at which a guess stands in for the search.
-    fn depth_limit(&self) -> Option<usize>;
+    /// How it is to be searched.
+    fn options(&self) -> Options;
 
     /// X at a MAX node and O at a MIN node.
     fn turn(&self) -> Mark;

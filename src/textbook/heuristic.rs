@@ -22,6 +22,60 @@ fn weight(marks: u32) -> i32 {
     (1 << (2 * marks)) / 4
 }
 
+/// A balance of lines in hundredths up to ½, and then flattening out below 1.
+fn scaled(balance: i32) -> Score {
+    let size = i64::from(balance.abs());
+    let thousandths = if size <= 50 { 10 * size } else { 500 + 499 * (size - 50) / (size + 50) };
+    Score::heuristic(balance.signum() * thousandths as i32)
+}
+
+/// A run of k cells that one side has begun and can still complete.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "no part of the interface")]
+pub struct OpenLine {
+    pub owner: Mark,
+    pub ends: (Cell, Cell),
+    pub marks: u32,
+    pub worth: i32,
+}
+
+/// A guess at the depth limit, with all that it was counted from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "no part of the interface")]
+pub struct Guess {
+    pub lines: Vec<OpenLine>,
+    pub score: Score,
+}
+
+impl Guess {
+    /// The guess for a position of k in a row.
+    pub fn of(position: &Position) -> Self {
+        let heuristic = Heuristic::new(position.rules());
+        let mut lines = Vec::new();
+        for (start, direction) in position.rules().spans() {
+            let (track, offset) = direction.locate(start);
+            let end = position.rules().walk(start, direction, position.rules().k() as isize - 1);
+            for owner in Mark::BOTH {
+                let [own, other] =
+                    [owner, owner.opponent()].map(|mark| position.track(mark, direction, track));
+                let begun = heuristic.open_lines(1 << offset, own, other).find(|&marks| marks > 0);
+                lines.extend(begun.zip(end).map(|(marks, end)| OpenLine {
+                    owner,
+                    ends: (start, end),
+                    marks,
+                    worth: weight(marks),
+                }));
+            }
+        }
+        Self { lines, score: heuristic.score(position) }
+    }
+
+    /// What a side's lines are worth together.
+    pub fn total(&self, owner: Mark) -> i32 {
+        self.lines.iter().filter(|line| line.owner == owner).map(|line| line.worth).sum()
+    }
+}
+
 impl Heuristic {
     pub fn new(rules: Rules) -> Self {
         let mut starts = [[0; Direction::TRACKS]; 4];
@@ -32,7 +86,7 @@ impl Heuristic {
         Self { rules, starts }
     }
 
-    /// X's open lines less O's, in hundredths up to ½ and then flattening out below 1.
+    /// X's open lines less O's.
     pub fn score(&self, position: &Position) -> Score {
         let mut balance = 0;
         for direction in Direction::ALL {
@@ -44,10 +98,7 @@ impl Heuristic {
                 }
             }
         }
-        let size = i64::from(balance.abs());
-        let thousandths =
-            if size <= 50 { 10 * size } else { 500 + 499 * (size - 50) / (size + 50) };
-        Score::heuristic(balance.signum() * thousandths as i32)
+        scaled(balance)
     }
 
     /// The worth of the lines through `cell` that a mark there would extend or spoil.

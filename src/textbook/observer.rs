@@ -1,5 +1,5 @@
 use super::choice::Choice;
-use super::score::{Score, Window};
+use super::score::{Bound, Score, Window};
 
 /// Receives each step of a search, and cannot change its course.
 pub(super) trait Observer<Move> {
@@ -11,6 +11,10 @@ pub(super) trait Observer<Move> {
     fn backed_up(&mut self, _best: Score, _window: Window) {}
     /// Alpha has reached beta, so these moves will not be tried.
     fn cut(&mut self, _skipped: &[Move]) {}
+    /// The node puts what it has found in the table, under this key.
+    fn stored(&mut self, _key: u64) {}
+    /// What the table holds under this key settles the node.
+    fn recalled(&mut self, _key: u64, _bound: Bound) {}
     /// The node returns its choice.
     fn left(&mut self, _choice: Choice<Move>) {}
 }

@@ -1,7 +1,8 @@
 use std::cmp::Reverse;
 
-use super::game_tree::Moves;
+use super::edge::Moves;
 use super::score::Score;
+use super::ties::Ties;
 use crate::board::{Cell, Outcome};
 use crate::named::named_enum;
 
@@ -28,12 +29,28 @@ named_enum! {
 named_enum! {
     /// The order in which moves are tried.
     pub enum MoveOrder("a move order") {
-        /// Row by row from the top left.
+        /// Row by row from the top left; in an abstract tree, from the left.
         Rows = "rows",
         /// Wins, then blocks, then the cells that lie on the fullest open lines.
+        /// In an abstract tree, by the moves' true values.
         BestFirst = "best-first",
         /// The reverse of best first.
         WorstFirst = "worst-first",
+    }
+}
+
+impl MoveOrder {
+    #[inline]
+    pub(super) fn sort<Move: Copy, Priority: Ord>(
+        self,
+        moves: &mut [Move],
+        priority: impl Fn(Move) -> Priority,
+    ) {
+        match self {
+            Self::Rows => {}
+            Self::BestFirst => moves.sort_by_cached_key(|&it| Reverse(priority(it))),
+            Self::WorstFirst => moves.sort_by_cached_key(|&it| priority(it)),
+        }
     }
 }
 
@@ -49,6 +66,12 @@ pub struct Options {
     /// The plies after which a heuristic score stands in for the search; at least 1.
     /// Vanishing always has a limit: 13 by default, and 200 at most.
     pub depth: Option<usize>,
+    /// Whether alpha-beta cuts when α = β.
+    pub ties: Ties,
+    /// Whether alpha-beta remembers positions in a transposition table.
+    pub table: bool,
+    /// A move to try before the root's others.
+    pub(crate) first: Option<Cell>,
     /// Shuffles the first moves, which varies the choice among equal ones.
     pub(crate) shuffle: Option<u64>,
 }
@@ -56,7 +79,15 @@ pub struct Options {
 impl Options {
     /// The default options.
     pub const fn new() -> Self {
-        Self { scoring: Scoring::Paper, order: MoveOrder::Rows, depth: None, shuffle: None }
+        Self {
+            scoring: Scoring::Paper,
+            order: MoveOrder::Rows,
+            depth: None,
+            ties: Ties::Cut,
+            table: false,
+            first: None,
+            shuffle: None,
+        }
     }
 
     /// The same options with another scoring.
@@ -72,6 +103,16 @@ impl Options {
     /// The same options with another depth limit.
     pub const fn with_depth(self, depth: Option<usize>) -> Self {
         Self { depth, ..self }
+    }
+
+    /// The same options with another rule for ties.
+    pub const fn with_ties(self, ties: Ties) -> Self {
+        Self { ties, ..self }
+    }
+
+    /// The same options with a transposition table, or without.
+    pub const fn with_table(self, table: bool) -> Self {
+        Self { table, ..self }
     }
 
     /// The score of a game that ended with `spare` plies left.
@@ -99,10 +140,9 @@ impl Options {
         if let Some(seed) = self.shuffle.take() {
             fastrand::Rng::with_seed(seed).shuffle(&mut moves);
         }
-        match self.order {
-            MoveOrder::Rows => {}
-            MoveOrder::BestFirst => moves.sort_by_cached_key(|&cell| Reverse(priority(cell))),
-            MoveOrder::WorstFirst => moves.sort_by_cached_key(|&cell| priority(cell)),
+        self.order.sort(&mut moves, priority);
+        if let Some(first) = self.first.take() {
+            moves.sort_by_key(|&cell| cell != first);
         }
         moves
     }

@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use super::boards::{InARow, OtherGame};
-use super::choice::Choice;
 use super::game_tree::GameTree;
 use super::observer::{NoObserver, Observer};
 use super::options::{Algorithm, Options};
@@ -11,7 +10,7 @@ use super::score::{Score, Window};
 use super::search::Search;
 use super::with_table::{TranspositionTable, alpha_beta_with_table};
 use crate::board::{Cell, Position};
-use crate::search::{Control, Interrupted, Limits, Value};
+use crate::search::{Control, Limits, Value};
 use crate::variants::{GameState, with_game};
 
 /// The result of a textbook search.
@@ -20,7 +19,8 @@ use crate::variants::{GameState, with_game};
 pub struct Answer {
     /// The score from X's side; `None` if the search did not finish.
     pub score: Option<Score>,
-    /// The move that reaches the score; `None` if the game is over or the search did not finish.
+    /// The move that reaches the score; `None` if the game is over or the search did not finish,
+    /// and in an abstract tree.
     pub best: Option<Cell>,
     /// What the score proves for the side to move. A guess at the depth limit proves nothing.
     pub value: Value,
@@ -73,42 +73,23 @@ pub(crate) fn run_on(
     run_observed(algorithm, &mut Search::new(game, limits, control, NoObserver))
 }
 
-pub(super) fn run_observed(
+pub(super) fn run_observed<Game: GameTree>(
     algorithm: Algorithm,
-    search: &mut Search<impl GameTree<Move = Cell>, impl Observer<Cell>>,
+    search: &mut Search<Game, impl Observer<Game::Move>>,
 ) -> Answer {
-    measure(search, |search, depth| match algorithm {
-        Algorithm::Minimax => super::minimax::minimax(search, depth),
-        Algorithm::AlphaBeta => super::alpha_beta::alpha_beta(search, depth, Window::FULL),
-    })
-}
-
-/// Runs alpha-beta with a transposition table that starts empty.
-pub(crate) fn run_with_table(
-    state: &GameState,
-    options: Options,
-    limits: Limits,
-    control: &Control,
-) -> Answer {
-    fn run(game: impl GameTree<Move = Cell>, limits: Limits, control: &Control) -> Answer {
-        let mut table = TranspositionTable::within(limits.memory);
-        measure(&mut Search::new(game, limits, control, NoObserver), |search, depth| {
-            alpha_beta_with_table(search, &mut table, depth, Window::FULL)
-        })
-    }
-    with_game!(&state.0,
-        position => run(InARow::new(position, options), limits, control),
-        game => run(OtherGame::new(game, options), limits, control))
-}
-
-fn measure<Game: GameTree<Move = Cell>, Watcher: Observer<Cell>>(
-    search: &mut Search<Game, Watcher>,
-    algorithm: impl FnOnce(&mut Search<Game, Watcher>, usize) -> Result<Choice<Cell>, Interrupted>,
-) -> Answer {
-    let depth = search.game.depth_limit().unwrap_or(usize::MAX).max(1);
+    let options = search.game.options();
+    let depth = options.depth.unwrap_or(usize::MAX).max(1);
     let mover = search.game.turn();
     let start = Instant::now();
-    let choice = algorithm(search, depth).ok();
+    let choice = match algorithm {
+        Algorithm::Minimax => super::minimax::minimax(search, depth),
+        Algorithm::AlphaBeta if options.table => {
+            let table = &mut TranspositionTable::within(search.memory);
+            alpha_beta_with_table(search, table, depth, Window::FULL)
+        }
+        Algorithm::AlphaBeta => super::alpha_beta::alpha_beta(search, depth, Window::FULL),
+    }
+    .ok();
     let elapsed = start.elapsed();
     let value = match choice.map(|choice| choice.score.winner()) {
         Some(Some(winner)) if winner == mover => Value::Win,
@@ -118,7 +99,7 @@ fn measure<Game: GameTree<Move = Cell>, Watcher: Observer<Cell>>(
     };
     Answer {
         score: choice.map(|choice| choice.score),
-        best: choice.and_then(|choice| choice.played),
+        best: choice.and_then(|choice| choice.played?.into().cell()),
         value,
         nodes: search.meter.nodes(),
         elapsed,

@@ -5,6 +5,7 @@ use crate::board::Mark;
 /// A score from X's side: X maximises it and O minimises it.
 ///
 /// A win is worth 1 or more, and a guess at the depth limit lies strictly between −1 and +1.
+/// In an [`AbstractTree`](super::AbstractTree) it is any number, with up to three decimals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(i32);
 
@@ -14,6 +15,28 @@ impl Score {
     pub(super) const MINUS_INFINITY: Self = Self(-i32::MAX);
     pub(super) const PLUS_INFINITY: Self = Self(i32::MAX);
     const POINT: i32 = 1000;
+    const WHOLE_DIGITS: usize = 6;
+
+    pub(crate) fn whole(points: i16) -> Self {
+        Self(i32::from(points) * Self::POINT)
+    }
+
+    /// Reads `7`, `−0.25` or `+1,5`: up to six digits, and up to three decimals.
+    pub fn parse(text: &str) -> Option<Self> {
+        let negative = text.strip_prefix(['-', '−', '–']);
+        let digits = negative.or(text.strip_prefix('+')).unwrap_or(text);
+        let (whole, decimals) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
+        let decimals = decimals.trim_end_matches('0');
+        let is_plain = whole.bytes().chain(decimals.bytes()).all(|it| it.is_ascii_digit())
+            && digits.contains(|it: char| it.is_ascii_digit());
+        // In a list, the 000 of 1,000 would otherwise pass for a second number.
+        let is_padded = whole.len() > 1 && whole.starts_with('0');
+        if !is_plain || is_padded || whole.len() > Self::WHOLE_DIGITS || decimals.len() > 3 {
+            return None;
+        }
+        let size: i32 = format!("{whole}{decimals:0<3}").parse().ok()?;
+        Some(Self(if negative.is_some() { -size } else { size }))
+    }
 
     pub(super) fn win(winner: Mark, points: usize) -> Self {
         let size = points as i32 * Self::POINT;
@@ -30,8 +53,13 @@ impl Score {
     }
 
     /// Whether `mark` strictly prefers this score to `other`.
-    pub(super) fn is_better_for(self, mark: Mark, other: Self) -> bool {
+    pub(crate) fn is_better_for(self, mark: Mark, other: Self) -> bool {
         if mark == Mark::X { self > other } else { self < other }
+    }
+
+    /// The higher this is, the better the score is for `mark`.
+    pub(crate) fn worth_to(self, mark: Mark) -> impl Ord + use<> {
+        if mark == Mark::X { self.0 } else { -self.0 }
     }
 
     /// The side that wins, if this is the score of a won game.
@@ -70,10 +98,14 @@ pub enum Bound {
 impl Bound {
     /// `score` with the sign that it needs: `+1`, `≥ 0` or `≤ −1`.
     pub fn label(self, score: Score) -> String {
+        format!("{}{score}", self.sign())
+    }
+
+    pub(super) fn sign(self) -> &'static str {
         match self {
-            Self::Exact => score.to_string(),
-            Self::Lower => format!("≥ {score}"),
-            Self::Upper => format!("≤ {score}"),
+            Self::Exact => "",
+            Self::Lower => "≥ ",
+            Self::Upper => "≤ ",
         }
     }
 }

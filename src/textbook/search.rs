@@ -4,6 +4,7 @@ use super::choice::Choice;
 use super::game_tree::GameTree;
 use super::observer::Observer;
 use super::score::{Score, Window};
+use super::ties::Ties;
 use crate::search::{Control, Interrupted, Limits, Meter};
 
 /// Nodes between looks at the clock. Ordering a large board's moves makes a node slow.
@@ -14,6 +15,9 @@ pub(super) struct Search<'a, Game, Watcher> {
     pub game: Game,
     pub observer: Watcher,
     pub meter: Meter<'a>,
+    pub ties: Ties,
+    /// The bytes that a transposition table may take.
+    pub memory: usize,
     /// Whether any score was a guess, in which case a draw is not proven.
     pub used_heuristic: bool,
 }
@@ -21,7 +25,8 @@ pub(super) struct Search<'a, Game, Watcher> {
 impl<'a, Game: GameTree, Watcher: Observer<Game::Move>> Search<'a, Game, Watcher> {
     pub fn new(game: Game, limits: Limits, control: &'a Control, observer: Watcher) -> Self {
         let meter = Meter::new(limits, control, CHECK_INTERVAL);
-        Self { game, observer, meter, used_heuristic: false }
+        let ties = game.options().ties;
+        Self { game, observer, meter, ties, memory: limits.memory, used_heuristic: false }
     }
 
     #[inline]

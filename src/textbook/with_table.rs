@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use super::choice::Choice;
 use super::game_tree::GameTree;
-use super::observer::NoObserver;
-use super::score::{Score, Window};
+use super::observer::Observer;
+use super::score::{Bound, Score, Window};
 use super::search::Search;
+use super::ties::Ties;
 use crate::search::Interrupted;
 
 /// What is known of each position met so far, by its key.
@@ -22,6 +23,23 @@ struct Bounds {
     upper: Score,
 }
 
+impl Bounds {
+    const UNKNOWN: Self = Self { lower: Score::MINUS_INFINITY, upper: Score::PLUS_INFINITY };
+
+    /// The score to return, if searching with `window` could not change what happens higher up.
+    fn settle(self, window: Window, ties: Ties) -> Option<(Score, Bound)> {
+        if self.lower == self.upper {
+            Some((self.lower, Bound::Exact))
+        } else if ties.cuts(Window { alpha: self.lower, ..window }) {
+            Some((self.lower, Bound::Lower))
+        } else if ties.cuts(Window { beta: self.upper, ..window }) {
+            Some((self.upper, Bound::Upper))
+        } else {
+            None
+        }
+    }
+}
+
 impl TranspositionTable {
     pub fn within(bytes: usize) -> Self {
         // A growing map briefly holds its old and new storage, each partly empty.
@@ -31,29 +49,28 @@ impl TranspositionTable {
 
 /// As `alpha_beta`, but a position is searched again only if what is known does not settle it.
 pub(super) fn alpha_beta_with_table<Game: GameTree>(
-    search: &mut Search<Game, NoObserver>,
+    search: &mut Search<Game, impl Observer<Game::Move>>,
     table: &mut TranspositionTable,
     depth: usize,
     asked: Window,
 ) -> Result<Choice<Game::Move>, Interrupted> {
     search.enter(asked)?;
     if let Some(score) = search.leaf_score(depth) {
-        return Ok(Choice { score, played: None });
+        return Ok(search.leave(Choice { score, played: None }));
     }
     let key = search.game.key(depth);
-    let unknown = Bounds { lower: Score::MINUS_INFINITY, upper: Score::PLUS_INFINITY };
-    let mut bounds = key.and_then(|key| table.entries.get(&key)).copied().unwrap_or(unknown);
-    if bounds.lower >= asked.beta || bounds.lower == bounds.upper {
-        return Ok(Choice { score: bounds.lower, played: None });
-    }
-    if bounds.upper <= asked.alpha {
-        return Ok(Choice { score: bounds.upper, played: None });
+    let mut bounds =
+        key.and_then(|key| table.entries.get(&key)).copied().unwrap_or(Bounds::UNKNOWN);
+    if let Some((key, (score, bound))) = key.zip(bounds.settle(asked, search.ties)) {
+        search.observer.recalled(key, bound);
+        return Ok(search.leave(Choice { score, played: None }));
     }
 
     let mover = search.game.turn();
     let mut best = Choice::worst_for(mover);
     let mut window = asked;
-    for played in search.game.moves() {
+    let mut moves = search.game.moves().into_iter();
+    while let Some(played) = moves.next() {
         let undo = search.play(played);
         let score = alpha_beta_with_table(search, table, depth - 1, window)?.score;
         search.game.take_back(undo);
@@ -61,19 +78,23 @@ pub(super) fn alpha_beta_with_table<Game: GameTree>(
             best = Choice { score, played: Some(played) };
         }
         window.narrow(mover, score);
-        if window.alpha >= window.beta {
+        search.observer.backed_up(best.score, window);
+        if search.ties.cuts(window) {
+            search.observer.cut(moves.as_slice());
             break;
         }
     }
 
-    if best.score > asked.alpha {
+    // A score that the window would not have cut is a bound on that side too.
+    if !search.ties.cuts(Window { beta: best.score, ..asked }) {
         bounds.lower = best.score;
     }
-    if best.score < asked.beta {
+    if !search.ties.cuts(Window { alpha: best.score, ..asked }) {
         bounds.upper = best.score;
     }
     if let Some(key) = key.filter(|_| table.entries.len() < table.capacity) {
         table.entries.insert(key, bounds);
+        search.observer.stored(key);
     }
-    Ok(best)
+    Ok(search.leave(best))
 }

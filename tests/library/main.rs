@@ -1,5 +1,7 @@
 //! The library through its public interface.
 
+mod abstract_trees;
+mod classroom;
 mod collections;
 mod engine;
 mod experiment;

@@ -34,7 +34,8 @@ fn a_node_has_the_legal_moves_of_its_position_and_pruning_keeps_the_score() {
         for &format in TreeFormat::ALL {
             let mut bytes = Vec::new();
             tree.export(format, Some(1), &mut bytes).unwrap();
-            assert!(String::from_utf8(bytes).unwrap().contains(rules.rule().name()));
+            let text = String::from_utf8(bytes).unwrap().to_lowercase().replace('è', "e");
+            assert!(text.contains(rules.rule().name()));
         }
     }
 }

@@ -3,7 +3,11 @@ use std::ops::Deref;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::subject::Subject;
+use super::lessons::state::Lessons;
+use super::page::Page;
+use super::practice::state::Practising;
+use super::projector::Projector;
+use super::subject::state::Subject;
 use super::timing::state::Experiment;
 use super::tree::state::TreeLab;
 use crate::app::theme::toolkit::Toolkit;
@@ -14,7 +18,21 @@ pub struct Lab<'w> {
     kit: Toolkit<'w>,
     pub subject: Res<'w, Subject>,
     pub tree: Res<'w, TreeLab>,
+    pub practising: Res<'w, Practising>,
+    pub lessons: Res<'w, Lessons>,
     pub experiment: Res<'w, Experiment>,
+    page: Res<'w, State<Page>>,
+    projector: Res<'w, State<Projector>>,
+}
+
+impl Lab<'_> {
+    pub fn page(&self) -> Page {
+        *self.page.get()
+    }
+
+    pub fn is_projected(&self) -> bool {
+        *self.projector.get() == Projector::On
+    }
 }
 
 impl<'w> Deref for Lab<'w> {

@@ -1,10 +1,12 @@
-//! The Lab tab: a search's tree step by step, and the paper's timing experiment.
+//! The Lab tab: a search step by step, practice and homework, lessons, and the paper's timing experiment.
 
 mod context;
-mod editor;
-mod example;
+mod homework;
+mod lessons;
 mod page;
 mod panel;
+mod practice;
+mod projector;
 mod report;
 mod sharing;
 mod subject;
@@ -14,21 +16,31 @@ mod timing;
 mod tree;
 
 use bevy::prelude::*;
-pub use page::shows_tree;
-pub use panel::{body, canvas, tree_footer};
+pub use panel::{body, canvas, dialogs, footer};
+pub use projector::is_projecting;
+pub use subject::state::SubjectRequest;
 #[cfg(test)]
 pub use {
-    example::Example,
+    homework::state::HomeworkRequest,
+    lessons::state::LessonRequest,
     page::{Page, ShowPage},
-    subject::{Subject, SubjectRequest},
+    practice::state::{Drill, PracticeRequest},
+    projector::ProjectorRequest,
+    subject::example::Example,
+    subject::recipe::{Recipe, Twin},
+    subject::state::{Kind, Subject},
     timing::state::{Experiment, TimingRequest},
-    tree::state::{CameraMove, TreeLab, TreeRequest},
+    tree::camera::CameraMove,
+    tree::state::{TreeLab, TreeRequest},
 };
 
 use crate::app::services::stage::Stage;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((page::plugin, subject::plugin, tree::plugin, timing::plugin, sharing::plugin));
-    let runs = (tree::state::update, timing::state::update).after(subject::update);
-    app.add_systems(Update, (subject::update, runs).in_set(Stage::Follow));
+    // The projector's keys outrank the tree's.
+    app.add_plugins((page::plugin, projector::plugin, subject::state::plugin, tree::plugin));
+    app.add_plugins((practice::state::plugin, homework::state::plugin, lessons::state::plugin));
+    app.add_plugins((timing::plugin, sharing::plugin));
+    let runs = (tree::state::update, practice::state::update, timing::state::update);
+    app.add_systems(Update, (subject::state::update, runs).chain().in_set(Stage::Follow));
 }

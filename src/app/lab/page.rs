@@ -16,6 +16,7 @@ pub fn plugin(app: &mut App) {
 pub enum Page {
     #[default]
     Tree,
+    Practice,
     Timing,
 }
 
@@ -35,8 +36,12 @@ impl OpenPage<'_> {
     }
 }
 
+pub fn shows(world: &World, page: Page) -> bool {
+    Screen::of(world) == Screen::Lab && *world.resource::<State<Page>>().get() == page
+}
+
 pub fn shows_tree(world: &World) -> bool {
-    Screen::of(world) == Screen::Lab && *world.resource::<State<Page>>().get() == Page::Tree
+    shows(world, Page::Tree)
 }
 
 fn switch(mut requests: MessageReader<ShowPage>, mut next: ResMut<NextState<Page>>) {

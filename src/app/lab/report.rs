@@ -2,14 +2,12 @@
 
 use tictactree::Value;
 use tictactree::experiment::{Method, Row, Spread, Summary};
-use tictactree::textbook::Algorithm;
-use tictactree::textbook::tree::{Captions, Tree};
-use tictactree::{GameState, Variant};
 
 use crate::app::services::phrase::phrase;
 use crate::app::theme::localization::Localization;
 use crate::app::theme::names;
 
+const METHODS: usize = Method::ALL.len();
 /// The messages that head the columns of `figures`.
 pub const COLUMNS: [&str; 5] =
     ["column-value", "column-move", "column-nodes", "column-time", "column-speedup"];
@@ -22,7 +20,7 @@ pub fn figures(text: &Localization, row: &Row) -> [String; 5] {
     let more = if row.finished { "" } else { "> " };
     let value = match (row.finished, row.value) {
         (false, _) => text.say("unfinished"),
-        (_, Value::Unknown) => format!("≈ {}", row.score.unwrap_or(0.0)),
+        (_, Value::Unknown) => format!("≈ {}", text.fixed(row.score.unwrap_or(0.0), 2)),
         (_, value) => text.say(format!("value-{value}")),
     };
     [
@@ -39,11 +37,26 @@ fn line(cells: impl IntoIterator<Item = String>) -> String {
     cells.into_iter().collect::<Vec<_>>().join("\t") + "\n"
 }
 
+/// A time in milliseconds without its unit, so that a column can be compared and computed with.
+fn milliseconds(text: &Localization, seconds: f64) -> String {
+    text.fixed(1e3 * seconds, 4)
+}
+
 pub fn table(text: &Localization, rows: &[Row]) -> String {
-    let head = line(["column-algorithm"].into_iter().chain(COLUMNS).map(|key| text.say(key)));
-    let body = rows
-        .iter()
-        .map(|row| line([method_name(text, row.algorithm)].into_iter().chain(figures(text, row))));
+    let keys = COLUMNS.map(|key| if key == "column-time" { "column-milliseconds" } else { key });
+    let head = line(["column-algorithm"].into_iter().chain(keys).map(|key| text.say(key)));
+    let body = rows.iter().map(|row| {
+        let [value, best, ..] = figures(text, row);
+        let more = if row.finished { "" } else { "> " };
+        line([
+            method_name(text, row.algorithm),
+            value,
+            best,
+            format!("{more}{}", row.nodes),
+            format!("{more}{}", milliseconds(text, row.seconds)),
+            row.speedup.map_or("—".into(), |speedup| text.fixed(speedup, 1)),
+        ])
+    });
     [head].into_iter().chain(body).collect()
 }
 
@@ -52,6 +65,8 @@ pub fn table(text: &Localization, rows: &[Row]) -> String {
 pub struct Plotted {
     pub board: tictactree::Rules,
     pub measure: Measure,
+    /// By the method's place in `Method::ALL`.
+    pub hidden: [bool; METHODS],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,6 +100,11 @@ impl Plotted {
         )
     }
 
+    /// The methods that are shown, each with its place among all, which gives its colour.
+    pub fn methods(self) -> impl Iterator<Item = (usize, Method)> {
+        Method::ALL.iter().copied().enumerate().filter(move |&(index, _)| !self.hidden[index])
+    }
+
     /// One method's results by the number of free cells.
     pub fn spreads(self, summary: &[Summary], method: Method) -> Vec<(usize, Spread)> {
         let own = summary.iter().filter(|it| (it.board, it.algorithm) == (self.board, method));
@@ -92,42 +112,37 @@ impl Plotted {
             .collect()
     }
 
-    /// The medians, with a row for each number of free cells and a column for each method.
+    /// The medians, with a row for each number of free cells and a column for each method that is
+    /// shown. The last column is minimax's median over alpha-beta's.
     pub fn table(self, text: &Localization, summary: &[Summary]) -> String {
-        let columns: Vec<_> =
-            Method::ALL.iter().map(|&method| self.spreads(summary, method)).collect();
-        let names = Method::ALL.iter().map(|&method| method_name(text, method));
-        let mut table = line([text.say("free-cells")].into_iter().chain(names));
-        for free in 1..=columns.iter().flatten().map(|&(free, _)| free).max().unwrap_or(0) {
-            let medians = columns.iter().map(|column| {
-                let median = column.iter().find(|it| it.0 == free).and_then(|it| it.1.median);
-                median.map_or("—".into(), |median| self.measure.format(text, median))
-            });
-            table += &line([free.to_string()].into_iter().chain(medians));
+        let median = |method, free| {
+            self.spreads(summary, method)
+                .into_iter()
+                .find(|it| it.0 == free)
+                .and_then(|it| it.1.median)
+        };
+        let (unit, figure): (_, fn(&Localization, f64) -> String) = match self.measure {
+            Measure::Time => ("column-in-milliseconds", milliseconds),
+            Measure::Nodes => ("column-in-nodes", |text, nodes| text.fixed(nodes, 0)),
+        };
+        let names = self
+            .methods()
+            .map(|(_, it)| text.say(phrase(unit).with("method", method_name(text, it))));
+        let mut table = line(
+            [text.say("free-cells")]
+                .into_iter()
+                .chain(names)
+                .chain([text.say("column-pruning-speedup")]),
+        );
+        let own = summary.iter().filter(|it| it.board == self.board);
+        for free in 1..=own.map(|it| it.free).max().unwrap_or(0) {
+            let medians = self.methods().map(|(_, it)| median(it, free).map(|it| figure(text, it)));
+            let both = median(Method::Minimax, free).zip(median(Method::AlphaBeta, free));
+            let speedup =
+                both.filter(|it| it.1 > 0.0).map(|(slow, fast)| text.fixed(slow / fast, 1));
+            let cells = medians.chain([speedup]).map(|cell| cell.unwrap_or("—".into()));
+            table += &line([free.to_string()].into_iter().chain(cells));
         }
         table
     }
-}
-
-pub fn captions(text: &Localization, tree: &Tree<GameState>) -> Captions {
-    let (answer, mut captions) = (tree.answer(), tree.captions());
-    let mut parts = vec![
-        text.say(format!("player-{}", tree.algorithm())),
-        text.say(names::board_or_game(tree.root().rules())),
-    ];
-    parts.extend(
-        tree.options().depth.map(|depth| text.say(phrase("caption-depth").count("depth", depth))),
-    );
-    parts.push(text.say(names::nodes(text, answer.nodes, answer.score.is_some())));
-    parts.extend(answer.best.zip(answer.score).map(|(cell, score)| {
-        text.say(phrase("caption-best").with("cell", cell).with("score", score))
-    }));
-    parts.extend(tree.is_truncated().then(|| text.say("caption-truncated")));
-    captions.title = parts.join(" · ");
-    captions.legend = text.say("caption-legend");
-    if tree.algorithm() == Algorithm::AlphaBeta {
-        captions.legend += &format!(" {}", text.say("caption-pruning"));
-    }
-    (captions.cut, captions.more) = (text.say("caption-cut"), text.say("caption-more"));
-    captions
 }

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use tictactree::experiment;
-use tictactree::textbook::tree::TreeFormat;
+use tictactree::textbook::tree::{Scene, TreeFormat};
 
 use super::context::Lab;
-use super::page::shows_tree;
+use super::page::{Page, shows_tree};
 use super::report;
+use super::subject::state::Kind;
 use super::timing::chart;
 use crate::app::services::clipboard::{COPY, ClipboardRequest};
 use crate::app::services::screen::Screen;
@@ -74,24 +75,29 @@ fn share(mut requests: MessageReader<ShareRequest>, lab: Lab, disk: Res<Disk>) {
             ShareRequest::CopyTable(_) => {
                 copy(report::table(&lab.text, &experiment.table.rows), "copied-table")
             }
-            ShareRequest::CopyPosition => copy(lab.subject.state.to_string(), "copied-position"),
+            ShareRequest::CopyPosition => match lab.subject.kind {
+                Kind::Abstract if lab.page() != Page::Timing => {
+                    copy(lab.subject.tree.to_string(), "copied-tree")
+                }
+                _ => copy(lab.subject.board.state.to_string(), "copied-position"),
+            },
         }
     }
 }
 
+/// A picture is of the tree as it is shown, at its step. JSON holds the whole search.
 fn export_tree(lab: &Lab, disk: &Disk, path: PathBuf) {
-    let Some(view) = &lab.tree.view else { return };
-    let tree = view.tree.clone();
-    let folds = view.folds.clone();
-    let captions = report::captions(&lab.text, &tree);
+    let Some(view) = lab.tree.first.view() else { return };
+    let (tree, folds) = (view.tree.clone(), view.folds.clone());
+    let Scene { step, is_numbered, .. } = view.scene();
+    let captions = tree.captions_at(step, lab.text.language);
     disk.export(path, Finding::Tree.name_and_extensions().1, move |extension, out| match extension
         .parse()
         .map_err(io::Error::other)?
     {
         TreeFormat::Json => tree.export(TreeFormat::Json, None, out),
-        picture => {
-            tree.export_folded(picture, &|id| folds.hides_children(&tree, id), &captions, out)
-        }
+        picture => Scene { tree: &tree, layout: &folds.layout(&tree), step, is_numbered }
+            .export(picture, &captions, out),
     });
 }
 

@@ -3,11 +3,12 @@
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
+use tictactree::Language;
 
 use super::help::{HELP, ShowHelp};
 use super::keys::{MUTE, THEME};
 use crate::app::services::phrase::phrase;
-use crate::app::services::settings::{BoardLook, ChangeSettings, Language, Theme};
+use crate::app::services::settings::{BoardLook, ChangeSettings, Theme};
 use crate::app::services::storage::Folders;
 use crate::app::theme::toolkit::Toolkit;
 use crate::app::theme::widgets::{self, Button, choice};

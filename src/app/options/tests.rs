@@ -1,6 +1,6 @@
 use egui_kittest::kittest::Queryable;
 
-use crate::app::services::settings::{Language, Settings};
+use crate::app::services::settings::Settings;
 use crate::app::tests::{press, window};
 use crate::app::theme::palette::Palette;
 use crate::app::third_party::SystemTheme;
@@ -21,7 +21,7 @@ fn a_chosen_language_overrides_the_flag_at_once() {
     press(&mut window, "Options");
     press(&mut window, "Русский");
     window.get_by_label("Партии");
-    assert_eq!(window.state().get::<Settings>().language, Some(Language::Ru));
+    assert_eq!(window.state().get::<Settings>().language, Some(tictactree::Language::Ru));
 }
 
 #[test]

@@ -1,8 +1,6 @@
 //! Who has which mark, who begins, and the score.
 
-use bevy_egui::egui::{
-    Align, Align2, Id, Margin, Sense, StrokeKind, TextEdit, Ui, WidgetInfo, WidgetType, vec2,
-};
+use bevy_egui::egui::{Align2, Id, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icon;
 use tictactree::{Computer, Mark, Player};
 
@@ -10,8 +8,8 @@ use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::table::widgets::TableView;
 use crate::app::table::{FirstMove, Request, keys};
 use crate::app::theme::style::{self, CONTROL_HEIGHT};
-use crate::app::theme::widgets::{self, Button, Look};
-use crate::app::theme::{fallback_font, names, sketch};
+use crate::app::theme::widgets::{self, Button, Field, Look};
+use crate::app::theme::{names, sketch};
 
 /// Beyond this depth, a limit makes no difference that anyone would wait for.
 const DEEPEST: usize = 9;
@@ -42,27 +40,11 @@ pub fn rows(ui: &mut Ui, view: &TableView, middle: fn(&mut Ui, &TableView, Mark)
 }
 
 pub fn name_field(ui: &mut Ui, view: &TableView, mark: Mark) {
-    // The table hears of a key a frame later, so the field keeps its own text while it is typed in.
-    let id = Id::new(("name", mark));
-    let typed =
-        ui.data(|data| data.get_temp::<String>(id)).filter(|_| ui.memory(|it| it.has_focus(id)));
-    let mut name = typed.unwrap_or_else(|| view.table.typed_name(mark).into());
-    fallback_font::call_for(ui.ctx(), &name);
     let label = view.say(phrase("name-of").with("mark", mark));
-    let field = TextEdit::singleline(&mut name)
-        .id(id)
-        .char_limit(LONGEST_NAME)
-        .hint_text(&label)
-        .vertical_align(Align::Center)
-        .margin(Margin::symmetric(10, 2))
-        .background_color(view.palette.control);
-    let response =
-        ui.add_sized(vec2(ui.available_width(), CONTROL_HEIGHT), field).on_hover_text(&label);
-    ui.ctx().accesskit_node_builder(id, |node| node.set_label(label));
-    if response.changed() {
-        view.send(Request::SetName(mark, name.clone()));
+    let field = Field::new(view, Id::new(("name", mark)), label, view.table.typed_name(mark));
+    if let Some(name) = field.longest(LONGEST_NAME).line(ui) {
+        view.send(Request::SetName(mark, name));
     }
-    ui.data_mut(|data| data.insert_temp(id, name));
 }
 
 pub fn player_menu(ui: &mut Ui, view: &TableView, mark: Mark) {

@@ -2,6 +2,8 @@
 
 use std::io::{self, ErrorKind};
 
+use tictactree::classroom::{ClassList, ClassListError, CodeError};
+use tictactree::textbook::{TreeError, TreeFault};
 use tictactree::{
     Fault, IllegalMove, MoveError, NotationError, OpponentError, PositionError, RecordError,
     RulesError,
@@ -161,5 +163,57 @@ impl Explain for RecordError {
 impl Explain for OpponentError {
     fn translated(&self) -> Option<Phrase> {
         None
+    }
+}
+
+impl Explain for TreeError {
+    fn translated(&self) -> Option<Phrase> {
+        let cause = match &self.fault {
+            TreeFault::NoList => phrase("error-no-list"),
+            TreeFault::Unclosed => phrase("error-open-bracket"),
+            TreeFault::WrongBracket(bracket) => {
+                phrase("error-wrong-bracket").with("bracket", bracket)
+            }
+            TreeFault::EmptyList => phrase("error-empty-list"),
+            TreeFault::MissingLeaf => phrase("error-missing-leaf"),
+            TreeFault::Number(word) => phrase("error-number").with("text", word),
+            TreeFault::Trailing => phrase("error-trailing"),
+            TreeFault::TooDeep(limit) => phrase("error-tree-too-deep").count("limit", *limit),
+            TreeFault::TooLarge(limit) => phrase("error-too-many-nodes").count("limit", *limit),
+            _ => return None,
+        };
+        Some(
+            phrase("error-at-column")
+                .count("line", self.line)
+                .count("column", self.column)
+                .nest("cause", cause),
+        )
+    }
+}
+
+impl Explain for CodeError {
+    fn translated(&self) -> Option<Phrase> {
+        Some(match *self {
+            Self::Length(count) => phrase("error-code-length").count("count", count),
+            Self::Unknown => phrase("error-code"),
+        })
+    }
+}
+
+impl Explain for ClassListError {
+    fn translated(&self) -> Option<Phrase> {
+        let at_line =
+            |line: usize, cause| phrase("error-at-line").count("line", line).nest("cause", cause);
+        Some(match *self {
+            Self::Io(ref error) => error.explain(),
+            Self::TooLarge => phrase("error-too-large").count("limit", 1),
+            Self::NotText => phrase("error-not-text"),
+            Self::Empty => phrase("error-no-names"),
+            Self::TooMany => phrase("error-too-many-names").count("limit", ClassList::MAX_STUDENTS),
+            Self::LongName(line) => {
+                at_line(line, phrase("error-long-name").count("limit", ClassList::MAX_NAME))
+            }
+            Self::BrokenCell(line) => at_line(line, phrase("error-broken-cell")),
+        })
     }
 }

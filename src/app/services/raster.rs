@@ -2,21 +2,12 @@
 
 use std::io;
 
-use bevy::utils::default;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
 /// A PNG has this many pixels to each unit of the SVG, unless it would pass the longest side.
 const PNG_SCALE: f32 = 2.0;
 const LONGEST_SIDE: f32 = 16_000.0;
-
-fn fonts() -> usvg::fontdb::Database {
-    let mut fonts = usvg::fontdb::Database::new();
-    fonts.load_font_data(damascene_fonts_inter::INTER_VARIABLE.to_vec());
-    // For players' names in scripts that Inter lacks.
-    fonts.load_system_fonts();
-    fonts
-}
 
 pub fn render(svg: &[u8], scale: f32, options: &usvg::Options) -> io::Result<Pixmap> {
     let picture = usvg::Tree::from_data(svg, options).map_err(io::Error::other)?;
@@ -29,6 +20,5 @@ pub fn render(svg: &[u8], scale: f32, options: &usvg::Options) -> io::Result<Pix
 }
 
 pub fn png(svg: &[u8]) -> io::Result<Vec<u8>> {
-    let options = usvg::Options { fontdb: fonts().into(), ..default() };
-    render(svg, PNG_SCALE, &options)?.encode_png().map_err(io::Error::other)
+    render(svg, PNG_SCALE, &tictactree::svg_options())?.encode_png().map_err(io::Error::other)
 }

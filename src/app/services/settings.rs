@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use tictactree::Language;
 
 use super::stage::Stage;
 
@@ -11,21 +12,12 @@ pub fn plugin(app: &mut App) {
     app.add_message::<ChangeSettings>().add_systems(Update, apply_changes.in_set(Stage::Apply));
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Language {
-    En,
-    Ru,
-}
-
-impl Language {
-    /// The first of the system's languages that we speak.
-    pub fn of_system() -> Self {
-        let spoken = |locale: String| {
-            <Self as clap::ValueEnum>::from_str(locale.split(['-', '_']).next()?, true).ok()
-        };
-        sys_locale::get_locales().find_map(spoken).unwrap_or(Self::En)
-    }
+/// The first of the system's languages that we speak.
+pub fn system_language() -> Language {
+    let spoken = |locale: String| {
+        <Language as clap::ValueEnum>::from_str(locale.split(['-', '_']).next()?, true).ok()
+    };
+    sys_locale::get_locales().find_map(spoken).unwrap_or(Language::En)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

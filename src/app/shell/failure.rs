@@ -1,6 +1,7 @@
 //! What the player is told when the game cannot run.
 
-use crate::app::services::settings::Language;
+use tictactree::Language;
+
 use crate::app::theme::localization::Localization;
 use crate::app::third_party::{self, Failure};
 

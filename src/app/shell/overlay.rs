@@ -46,12 +46,17 @@ pub fn show(world: &mut World, ui: &mut Ui) {
     }
     let had_menu = Popup::is_any_open(&context);
     let screen = Screen::of(world);
-    side_panel::show(world, ui, screen);
+    if !lab::is_projecting(world) {
+        side_panel::show(world, ui, screen);
+    }
 
     let mut bubbles = Bubbles::new(&context, ui.available_rect_before_wrap());
     draw(world, notice_bubbles::show, &mut bubbles);
     match screen {
-        Screen::Lab => draw(world, lab::canvas, ui),
+        Screen::Lab => {
+            draw(world, lab::canvas, ui);
+            draw(world, lab::dialogs, ui);
+        }
         Screen::Puzzles => {
             draw(world, board::labels::show, ui);
             draw(world, puzzles::number_refutation, ui);

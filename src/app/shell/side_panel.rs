@@ -26,9 +26,7 @@ pub fn show(world: &mut World, ui: &mut Ui, screen: Screen) {
             Screen::Play => _ = footer.show(ui, |ui| draw(world, play::footer, ui)),
             Screen::Puzzles => _ = footer.show(ui, |ui| draw(world, puzzles::footer, ui)),
             Screen::Study => _ = footer.show(ui, |ui| draw(world, study::footer, ui)),
-            Screen::Lab if lab::shows_tree(world) => {
-                _ = footer.show(ui, |ui| draw(world, lab::tree_footer, ui))
-            }
+            Screen::Lab => _ = footer.show(ui, |ui| draw(world, lab::footer, ui)),
             _ => {}
         }
         ScrollArea::vertical().id_salt(screen).auto_shrink(false).show(ui, |ui| {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use bevy::prelude::{Without, World};
-use tictactree::textbook::{Algorithm, MoveOrder, Options};
+use tictactree::textbook::{Algorithm, Edit, MoveOrder, Options};
 use tictactree::{
     Cell, Collection, Computer, GameState, Level, Mark, Match, Move, NodeId, Player, RecordFormat,
     Rule, Rules, Variant,
@@ -13,7 +13,8 @@ use super::{Rig, window};
 use crate::app::board::{CursorRequest, Erased, Figure, Shape};
 use crate::app::games::{OpenRequest, SaveRequest};
 use crate::app::lab::{
-    CameraMove, Example, Page, ShowPage, Subject, SubjectRequest, TimingRequest, TreeRequest,
+    CameraMove, Example, Kind, Page, Recipe, ShowPage, Subject, SubjectRequest, TimingRequest,
+    TreeRequest, Twin,
 };
 use crate::app::options::ShowHelp;
 use crate::app::play::GameRequest;
@@ -100,24 +101,42 @@ impl Monkey {
     fn use_lab(&mut self, world: &mut World) {
         let depth = Some(self.0.usize(1..4));
         let options = Options::new().with_order(*self.pick(MoveOrder::ALL)).with_depth(depth);
+        let algorithm = *self.pick(Algorithm::ALL);
+        let recipe = Recipe {
+            algorithm,
+            options: options.with_table(self.0.bool()),
+            deepens: self.0.bool(),
+        };
         let on_subject = [
             SubjectRequest::UseGame,
             SubjectRequest::UseExample(self.pick(Example::ALL)),
-            SubjectRequest::Cycle(self.pick(world.resource::<Subject>().state.rules().cells())),
-            SubjectRequest::SetOptions(options),
+            SubjectRequest::Cycle(
+                self.pick(world.resource::<Subject>().board.state.rules().cells()),
+            ),
+            SubjectRequest::SetRecipe(recipe),
+            SubjectRequest::SetTwin(self.0.bool().then(|| self.pick(Twin::ALL))),
+            SubjectRequest::SetKind(self.pick([Kind::Position, Kind::Abstract])),
+            SubjectRequest::Select(self.pick(world.resource::<Subject>().tree.vertices())),
+            SubjectRequest::Edit(self.pick([Edit::AddChild, Edit::Remove, Edit::MoveLeft])),
         ];
         let looks = [CameraMove::Zoom(self.0.bool()), CameraMove::Pan(3, -1), CameraMove::Fit];
         let on_tree = [
-            TreeRequest::SetAlgorithm(*self.pick(Algorithm::ALL)),
             TreeRequest::Step(self.0.isize(-40..400)),
             TreeRequest::NextCut,
             TreeRequest::TogglePlay,
-            TreeRequest::ToggleFold(None),
+            TreeRequest::Open(None),
             TreeRequest::ShowLevels(self.0.usize(1..10)),
             TreeRequest::Look(self.pick(looks)),
         ];
         match self.0.u8(..8) {
-            0 => _ = world.write_message(ShowPage(self.pick([Page::Tree, Page::Timing]))),
+            0 => {
+                _ = world.write_message(ShowPage(self.pick([
+                    Page::Tree,
+                    Page::Tree,
+                    Page::Practice,
+                    Page::Timing,
+                ])))
+            }
             1 => {
                 _ = world.write_message(self.pick([TimingRequest::RunTable, TimingRequest::Cancel]))
             }

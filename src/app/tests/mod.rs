@@ -8,4 +8,4 @@ mod screens;
 mod window;
 
 pub use rig::{Rig, cell};
-pub use window::{Window, press, wait, window};
+pub use window::{Window, press, type_in, wait, window};

@@ -5,8 +5,11 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use bevy::app::TaskPoolOptions;
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
+use bevy::window::WindowEvent;
 use clap::Parser;
 use tempfile::TempDir;
 use tictactree::{Cell, Control, Match, NodeId, Variant};
@@ -126,6 +129,17 @@ impl Rig {
             self.send(CursorRequest::PressAt(first));
             self.until(|rig| rig.search().is_none());
         }
+    }
+
+    pub fn press_key(&mut self, key_code: KeyCode) {
+        self.send(WindowEvent::KeyboardInput(KeyboardInput {
+            key_code,
+            logical_key: Key::Dead(None),
+            state: ButtonState::Pressed,
+            text: None,
+            repeat: false,
+            window: Entity::PLACEHOLDER,
+        }));
     }
 
     pub fn paste(&mut self, text: &str) {

@@ -7,7 +7,10 @@ use tictactree::{Rules, Variant};
 
 use super::{Rig, Window, cell, wait, window};
 use crate::app::games::{Archive, OpenRequest, Opening, SaveRequest};
-use crate::app::lab::{Experiment, Page, ShowPage, Subject, TimingRequest, TreeLab, TreeRequest};
+use crate::app::lab::{
+    Drill, Example, Experiment, HomeworkRequest, Kind, LessonRequest, Page, PracticeRequest,
+    ProjectorRequest, ShowPage, Subject, SubjectRequest, TimingRequest, TreeLab, TreeRequest,
+};
 use crate::app::options::ShowHelp;
 use crate::app::play::GameRequest;
 use crate::app::puzzles::{PuzzleRequest, Source};
@@ -46,9 +49,33 @@ fn every_screen_draws_in_both_languages_with_a_name_for_every_button() {
         show_when(window, annotate, |rig| rig.get::<MoveValues>().finding.is_some());
         show_when(window, AskForReview, |rig| rig.get::<Reviews>().current.finding.is_some());
 
-        show_when(window, Show(Screen::Lab), |rig| rig.get::<TreeLab>().view.is_some());
+        show_when(window, Show(Screen::Lab), |rig| !rig.get::<TreeLab>().is_recording());
         show(window, TreeRequest::Seek(0));
         (0..60).for_each(|_| show(window, TreeRequest::Step(1)));
+        let is_recorded = |rig: &Rig| !rig.get::<TreeLab>().is_recording();
+        let subjects = Example::ALL.map(SubjectRequest::UseExample);
+        for subject in subjects.into_iter().chain([SubjectRequest::SetKind(Kind::Abstract)]) {
+            show_when(window, subject, is_recorded);
+            show(window, ProjectorRequest::Toggle);
+            (0..4).for_each(|_| show(window, TreeRequest::NextCut));
+            show(window, ProjectorRequest::Toggle);
+        }
+        show(window, SubjectRequest::TypeTree("[1,".into()));
+        show(window, ShowPage(Page::Practice));
+        for request in [
+            PracticeRequest::AskForWindows(true),
+            PracticeRequest::GoOn,
+            PracticeRequest::ShowSolution(true),
+            PracticeRequest::SetDrill(Drill::StepByStep),
+            PracticeRequest::Choose(0),
+        ] {
+            show(window, request);
+        }
+        show(window, HomeworkRequest::Open);
+        show(window, HomeworkRequest::Close);
+        show(window, LessonRequest::Browse(true));
+        show_when(window, LessonRequest::OpenPaper, is_recorded);
+        (0..5).for_each(|_| show(window, LessonRequest::Turn(1)));
         show_when(window, ShowPage(Page::Timing), |rig| {
             rig.get::<Experiment>().table.job.is_none()
         });
@@ -95,8 +122,8 @@ fn every_game_can_be_played_hinted_reviewed_searched_and_saved() {
         show_when(window, Show(Screen::Study), |rig| {
             rig.get::<Reviews>().current.finding.is_some()
         });
-        show_when(window, Show(Screen::Lab), |rig| rig.get::<TreeLab>().view.is_some());
-        assert_eq!(window.state().get::<Subject>().state.rules(), preset.rules());
+        show_when(window, Show(Screen::Lab), |rig| !rig.get::<TreeLab>().is_recording());
+        assert_eq!(window.state().get::<Subject>().board.state.rules(), preset.rules());
         show(window, TreeRequest::Seek(0));
         (0..12).for_each(|_| show(window, TreeRequest::Step(1)));
 

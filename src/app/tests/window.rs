@@ -31,3 +31,10 @@ pub fn wait(window: &mut Window, holds: impl FnMut(&Rig) -> bool) {
     window.state_mut().until(holds);
     window.run_steps(3);
 }
+
+pub fn type_in(window: &mut Window, label: &str, text: &str) {
+    window.get_by_label(label).focus();
+    window.run_steps(2);
+    window.get_by_label(label).type_text(text);
+    window.run_steps(4);
+}

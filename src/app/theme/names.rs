@@ -5,7 +5,6 @@ use tictactree::{
 };
 
 use super::catalogue::Preset;
-use super::localization::Localization;
 use crate::app::services::phrase::{Phrase, phrase};
 
 pub fn player(player: Player) -> Phrase {
@@ -74,12 +73,6 @@ pub fn played(played: Move) -> Phrase {
     }
 }
 
-/// `20,866 nodes`, or `over 20,866 nodes` while they are still being counted.
-pub fn nodes(text: &Localization, nodes: u64, is_finished: bool) -> Phrase {
-    let key = if is_finished { "nodes-count" } else { "nodes-at-least" };
-    phrase(key).count("count", nodes as usize).with("nodes", text.number(nodes))
-}
-
 pub fn level_of(mark: Mark) -> &'static str {
     if mark == Mark::X { "MAX" } else { "MIN" }
 }
@@ -100,11 +93,6 @@ pub fn prospects(value: Value, plies: Option<usize>, estimate: Estimate) -> Phra
         (_, Some(plies)) => phrase(format!("value-{value}-in")).count("moves", moves_in(plies)),
         (_, None) => phrase(format!("value-{value}")),
     }
-}
-
-/// For a report: the board's figures, unless the game is not plain k in a row.
-pub fn board_or_game(rules: Rules) -> Phrase {
-    if rules.rule().is_in_a_row() { board(rules) } else { game(rules) }
 }
 
 /// A game's own title. Where we signed it with the kinds of player, those are translated.

@@ -88,10 +88,14 @@ impl Palette {
         self.marks[mark.index()]
     }
 
+    /// The colour of a position that a search has met before.
+    pub fn repeat(&self) -> Color32 {
+        hex(if self.is_dark { 0xd39cff } else { 0x8f35b8 })
+    }
+
     /// The colour of a plot's line.
     pub fn series(&self, index: usize) -> Color32 {
-        let purple = hex(if self.is_dark { 0xd39cff } else { 0x9b3fc4 });
-        let colours = [self.marks[1], self.marks[0], purple, self.text, self.accent];
+        let colours = [self.marks[1], self.marks[0], self.repeat(), self.text, self.accent];
         colours[index % colours.len()]
     }
 
@@ -137,9 +141,16 @@ mod tests {
     #[test]
     fn all_text_has_a_contrast_of_at_least_four_and_a_half() {
         for it in [Palette::LIGHT, Palette::DARK] {
-            for ink in
-                [it.text, it.muted, it.accent, it.caution, it.danger, it.marks[0], it.marks[1]]
-            {
+            for ink in [
+                it.text,
+                it.muted,
+                it.accent,
+                it.caution,
+                it.danger,
+                it.repeat(),
+                it.marks[0],
+                it.marks[1],
+            ] {
                 for ground in [it.backdrop, it.board, it.panel, it.control] {
                     assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
                 }

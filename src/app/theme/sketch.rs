@@ -1,6 +1,6 @@
 //! Small marks and boards, painted by egui.
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 use tictactree::{Cell, GameState, Mark, Outcome, Rule, Rules, Variant};
 
 use super::grid::{Grid, middle_of_small_board};
@@ -108,4 +108,31 @@ pub fn position(
             Stroke::new((0.07 * grid.cell_size).max(1.0), colour),
         );
     }
+}
+
+/// A position in `rect`, which has its board's shape. Of a large board it shows only the part
+/// around the marks.
+pub fn close_up(
+    painter: &Painter,
+    palette: &Palette,
+    rect: Rect,
+    state: &GameState,
+    last: Option<Cell>,
+    edge: Stroke,
+) {
+    const LEAST_CELLS: f32 = 7.0;
+    let whole = Grid::filling(rect, state.rules());
+    let marks = state.marks().fold(Rect::NOTHING, |area, (cell, _)| area.union(whole.square(cell)));
+    let wanted = (marks.size() + Vec2::splat(2.0 * whole.cell_size))
+        .max(Vec2::splat(LEAST_CELLS * whole.cell_size));
+    let zoom = (rect.size() / wanted).min_elem();
+    if zoom < 1.3 || !marks.is_positive() || !state.rules().rule().is_in_a_row() {
+        return position(painter, palette, whole, state, last, edge);
+    }
+    let centre = rect.shrink2(rect.size() / (2.0 * zoom)).clamp(marks.center());
+    let enlarged =
+        Rect::from_center_size(rect.center() + zoom * (rect.center() - centre), zoom * rect.size());
+    let grid = Grid::filling(enlarged, state.rules());
+    position(&painter.with_clip_rect(rect), palette, grid, state, last, Stroke::NONE);
+    painter.rect_stroke(rect, 2, edge, StrokeKind::Outside);
 }

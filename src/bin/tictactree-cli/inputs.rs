@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use tictactree::textbook::{Options, Scoring};
-use tictactree::{Computer, Level, Limits, Rating};
+use tictactree::{Computer, Level, Limits, Mark, Rating};
 
 #[derive(clap::Args)]
 pub struct LimitFlags {
@@ -63,6 +63,22 @@ pub struct TextbookFlags {
 impl TextbookFlags {
     pub fn options(&self) -> Options {
         Options::new().with_scoring(self.scoring).with_depth(self.depth)
+    }
+}
+
+/// Who chooses at a node of an abstract tree.
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Side {
+    Max,
+    Min,
+}
+
+impl From<Side> for Mark {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::Max => Self::X,
+            Side::Min => Self::O,
+        }
     }
 }
 

@@ -5,6 +5,7 @@ mod choose;
 mod compare;
 mod contest;
 mod convert;
+mod exercise;
 mod failure;
 mod game_file;
 mod inputs;
@@ -20,6 +21,7 @@ mod rule;
 mod show;
 mod solve;
 mod tree;
+mod worksheet;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -49,6 +51,10 @@ enum Command {
     Compare(compare::Args),
     /// Export the search tree of minimax or alpha-beta
     Tree(tree::Args),
+    /// Generate an abstract tree on which to practise alpha-beta
+    Exercise(exercise::Args),
+    /// Write a different exercise for each student, and the answer key, as PDF
+    Worksheet(worksheet::Args),
     /// Prove win, draw or loss
     Solve(solve::Args),
     /// Play two players against each other, and give the score with its error
@@ -76,6 +82,8 @@ fn run(cli: Cli) -> Result<(), Failure> {
         Command::Move(args) => args.run(out),
         Command::Compare(args) => args.run(out),
         Command::Tree(args) => args.run(out),
+        Command::Exercise(args) => args.run(out),
+        Command::Worksheet(args) => args.run(out),
         Command::Solve(args) => args.run(out),
         Command::Match(args) => args.run(out),
         Command::Bench(args) => args.run(out),

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use tictactree::textbook::tree::{Extent, Tree, TreeFormat};
-use tictactree::textbook::{Algorithm, MoveOrder};
-use tictactree::{Control, GameState, Variant};
+use tictactree::textbook::tree::{Extent, Layout, NodeId, Scene, Tree, TreeFormat};
+use tictactree::textbook::{AbstractTree, Algorithm, MoveOrder, Problem, Ties, TreeError};
+use tictactree::{Control, GameState, Language, Variant};
 
 use crate::failure::Failure;
-use crate::inputs::{LimitFlags, TextbookFlags, positive};
+use crate::inputs::{LimitFlags, Side, TextbookFlags, positive};
 use crate::output::{self, Output};
 use crate::position::PositionFlags;
 use crate::progress;
@@ -28,6 +28,24 @@ pub struct Args {
     /// rows, best-first or worst-first
     #[arg(long, default_value = "rows")]
     order: MoveOrder,
+    /// When α = β: cut, as the paper does, or search on
+    #[arg(long, default_value = "cut", value_name = "cut|search")]
+    ties: Ties,
+    /// Give alpha-beta a transposition table
+    #[arg(long)]
+    table: bool,
+    /// Search this abstract tree instead of a position, as in [[3,12,8],[2,4,6],[14,5,2]]
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true, conflicts_with_all = ["position", "moves", "turn", "board", "rule", "exact", "depth", "scoring", "table"])]
+    leaves: Option<String>,
+    /// Who chooses at the root of --leaves [default: max]
+    #[arg(long, requires = "leaves", ignore_case = true)]
+    root: Option<Side>,
+    /// The language of a picture's captions
+    #[arg(long, default_value = "en", ignore_case = true)]
+    lang: Language,
+    /// Draw every move of a node, even if it has more than twelve
+    #[arg(long)]
+    all_moves: bool,
     /// Levels to show below the root [default: all, but a large picture is folded]
     #[arg(long, value_name = "N", value_parser = positive)]
     levels: Option<usize>,
@@ -54,7 +72,29 @@ fn branching(position: &GameState) -> impl Iterator<Item = usize> {
     line.map(|state| state.legal_cells().count())
 }
 
+/// The error, with the text around its place and a caret under that.
+fn pointing_at(text: &str, error: &TreeError) -> String {
+    const CONTEXT: usize = 30;
+    let skipped = (error.column - 1).saturating_sub(CONTEXT);
+    let line = text.split('\n').nth(error.line - 1).unwrap_or_default().chars();
+    let excerpt =
+        line.skip(skipped).take(2 * CONTEXT).map(|it| if it.is_control() { ' ' } else { it });
+    format!(
+        "--leaves, {error}\n  {}\n  {:>2$}",
+        excerpt.collect::<String>(),
+        '^',
+        error.column - skipped
+    )
+}
+
 impl Args {
+    fn problem(&self) -> Result<Problem, Failure> {
+        let Some(text) = &self.leaves else { return Ok(self.position.position()?.into()) };
+        let tree: AbstractTree =
+            text.parse().map_err(|error| Failure::bad_input(pointing_at(text, &error)))?;
+        Ok(tree.with_first(self.root.unwrap_or(Side::Max).into()).into())
+    }
+
     /// With `--output`, `--json` speaks only of standard output.
     fn format(&self, json: bool) -> Result<TreeFormat, Failure> {
         let extension = self.output.as_ref().and_then(|path| path.extension());
@@ -74,15 +114,20 @@ impl Args {
     /// The tree, and the level below which a picture of it is folded unasked.
     fn record(
         &self,
-        position: &GameState,
+        problem: &Problem,
         format: TreeFormat,
         control: &Control,
-    ) -> (Tree<GameState>, Option<usize>) {
-        let (options, limits) =
-            (self.textbook.options().with_order(self.order), self.limits.limits_or(DEFAULT_TIME));
+    ) -> (Tree<Problem>, Option<usize>) {
+        let options = self
+            .textbook
+            .options()
+            .with_order(self.order)
+            .with_ties(self.ties)
+            .with_table(self.table);
+        let limits = self.limits.limits_or(DEFAULT_TIME);
         let record = |levels: Option<usize>| {
             let extent = levels.map_or(Extent::FULL, |levels| Extent::FULL.with_levels(levels));
-            Tree::record_state(self.algorithm, position, options, extent, limits, control)
+            Tree::record_problem(self.algorithm, problem, options, extent, limits, control)
         };
         let tree = record(self.levels);
         if self.levels.is_some() || format != TreeFormat::Svg || tree.ids().len() <= PICTURE_NODES {
@@ -94,18 +139,19 @@ impl Args {
             return (tree, Some(levels));
         }
         // Only one corner of the tree was recorded, so it says nothing about a level's width.
-        let widths = branching(position).scan(1, |width: &mut usize, moves| {
-            *width = width.saturating_mul(moves);
-            Some(*width)
-        });
+        let widths =
+            problem.state().into_iter().flat_map(branching).scan(1, |width: &mut usize, moves| {
+                *width = width.saturating_mul(moves);
+                Some(*width)
+            });
         let levels = Some(widths.take_while(|&width| width <= PICTURE_NODES).count());
         (if is_finished { record(levels) } else { tree }, levels)
     }
 
     pub fn run(mut self, out: &mut Output) -> Result<(), Failure> {
         self.output.take_if(|path| path.as_os_str() == "-");
-        let (position, format) = (self.position.position()?, self.format(out.json)?);
-        let (tree, folded) = progress::spin(|control| self.record(&position, format, control));
+        let (problem, format) = (self.problem()?, self.format(out.json)?);
+        let (tree, folded) = progress::spin(|control| self.record(&problem, format, control));
         if tree.answer().score.is_none() {
             output::warn("the search is unfinished; give it a --depth, or more --time");
         }
@@ -120,8 +166,15 @@ impl Args {
                 "the tree is folded below level {levels} to keep the picture readable; see --levels"
             ));
         }
-        let Some(path) = self.output else { return Ok(tree.export(format, folded, out.text)?) };
-        output::save(&path, |file| tree.export(format, folded, file))?;
+        let is_folded = |id: NodeId| Some(tree.node(id).depth()) == folded;
+        let is_thinned = |id| format == TreeFormat::Svg && !self.all_moves && tree.is_crowded(id);
+        let layout = &Layout::thinned(&tree, &is_folded, &|id| {
+            is_thinned(id).then(|| tree.telling_moves(id))
+        });
+        let scene = Scene { tree: &tree, layout, step: usize::MAX, is_numbered: false };
+        let captions = &tree.captions_in(self.lang);
+        let Some(path) = self.output else { return Ok(scene.export(format, captions, out.text)?) };
+        output::save(&path, |file| scene.export(format, captions, file))?;
         out.print(
             serde_json::json!({ "file": path.to_string_lossy(), "nodes": tree.answer().nodes }),
             |_| Ok(()),

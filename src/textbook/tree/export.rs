@@ -4,9 +4,9 @@ use super::captions::Captions;
 use super::layout::Layout;
 use super::model::Tree;
 use super::node::NodeId;
+use super::scene::Scene;
 use super::{dot, json, svg};
 use crate::named::named_enum;
-use crate::variants::{GameState, Variant};
 
 named_enum! {
     /// A file format for a tree.
@@ -20,7 +20,7 @@ named_enum! {
     }
 }
 
-impl<Root: Variant + Into<GameState>> Tree<Root> {
+impl<Root> Tree<Root> {
     /// Writes the tree, down to `levels` plies below the root if that is given.
     ///
     /// # Errors
@@ -46,11 +46,27 @@ impl<Root: Variant + Into<GameState>> Tree<Root> {
         captions: &Captions,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let layout = Layout::new(self, is_folded);
+        let layout = &Layout::new(self, is_folded);
+        Scene { tree: self, layout, step: usize::MAX, is_numbered: false }
+            .export(format, captions, out)
+    }
+}
+
+impl<Root> Scene<'_, Root> {
+    /// Writes a picture of the scene. JSON is always of the finished search.
+    ///
+    /// # Errors
+    /// Writing to `out` fails.
+    pub fn export(
+        &self,
+        format: TreeFormat,
+        captions: &Captions,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         match format {
-            TreeFormat::Svg => svg::write(self, &layout, captions, out),
-            TreeFormat::Dot => dot::write(self, &layout, captions, out),
-            TreeFormat::Json => json::write(self, &layout, out),
+            TreeFormat::Svg => svg::write(self, captions, out),
+            TreeFormat::Dot => dot::write(self, captions, out),
+            TreeFormat::Json => json::write(self.tree, self.layout, out),
         }
     }
 }

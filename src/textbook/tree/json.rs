@@ -5,28 +5,33 @@ use serde::Serialize;
 use super::layout::Layout;
 use super::model::Tree;
 use super::node::{NodeId, NodeKind};
-use crate::board::{Cell, Mark, Rule, Rules};
+use crate::board::{Mark, Rule, Rules};
 use crate::search::Value;
 use crate::textbook::options::{Algorithm, MoveOrder, Scoring};
 use crate::textbook::score::{Bound, Score};
-use crate::variants::{GameState, Variant};
+use crate::textbook::ties::Ties;
+use crate::variants::Variant;
 
 #[derive(Serialize)]
 struct Document<Entries> {
-    board: Rules,
-    rule: Rule,
+    board: Option<Rules>,
+    rule: Option<Rule>,
     exact: bool,
     position: String,
     algorithm: Algorithm,
     scoring: Scoring,
     order: MoveOrder,
     depth: Option<usize>,
+    ties: Ties,
+    table: bool,
     finished: bool,
     truncated: bool,
     value: Value,
     score: Option<f64>,
-    best: Option<Cell>,
+    best: Option<String>,
     nodes: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pruned: Option<Vec<usize>>,
     tree: Entries,
 }
 
@@ -35,7 +40,7 @@ struct Entry {
     id: usize,
     parent: Option<usize>,
     #[serde(rename = "move")]
-    cell: Option<Cell>,
+    edge: Option<String>,
     position: String,
     depth: usize,
     level: &'static str,
@@ -46,22 +51,33 @@ struct Entry {
     beta: Option<f64>,
     chosen: bool,
     hidden: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    repeats: Option<usize>,
+}
+
+/// A position's rows, or the lists of an abstract tree.
+fn text<Root>(tree: &Tree<Root>, id: NodeId) -> String {
+    let lists = tree.problem.abstract_tree().zip(tree.vertex(id)).map(|(tree, at)| tree.text(at));
+    lists.or_else(|| Some(tree.state_at(id)?.to_string())).unwrap_or_default()
 }
 
 /// Serialises node by node, since a million entries would not be cheap to hold.
 struct Entries<'a, Root>(&'a Tree<Root>, &'a Layout);
 
-impl<Root: Variant + Into<GameState>> Serialize for Entries<'_, Root> {
+impl<Root> Serialize for Entries<'_, Root> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(tree, layout) = self;
         let chosen = tree.chosen_line();
-        serializer.collect_seq(layout.shown().iter().map(|&id| {
+        // A cut move is listed, but not what a completed tree has below it.
+        let is_listed =
+            |&&id: &&NodeId| tree.node(id).kind() != NodeKind::Pruned || tree.is_cut(id);
+        serializer.collect_seq(layout.shown().iter().filter(is_listed).map(|&id| {
             let node = tree.node(id);
             Entry {
                 id: id.index(),
                 parent: node.parent().map(NodeId::index),
-                cell: node.cell(),
-                position: tree.position(id).into().to_string(),
+                edge: node.edge().map(|edge| edge.to_string()),
+                position: text(tree, id),
                 depth: node.depth(),
                 level: if tree.turn(id) == Mark::X { "max" } else { "min" },
                 kind: node.kind(),
@@ -70,32 +86,42 @@ impl<Root: Variant + Into<GameState>> Serialize for Entries<'_, Root> {
                 alpha: node.window().alpha.points(),
                 beta: node.window().beta.points(),
                 chosen: chosen.contains(&id),
-                hidden: if layout.is_open(id) { 0 } else { tree.hidden(id) },
+                hidden: if layout.is_open(id) && !tree.is_cut(id) { 0 } else { tree.hidden(id) },
+                repeats: node.repeats().map(NodeId::index),
             }
         }))
     }
 }
 
-pub(super) fn write(
-    tree: &Tree<impl Variant + Into<GameState>>,
+pub(super) fn write<Root>(
+    tree: &Tree<Root>,
     layout: &Layout,
     out: &mut dyn Write,
 ) -> io::Result<()> {
+    let rules = tree.problem.state().map(Variant::rules);
+    let best = tree.node(NodeId::ROOT).best.or(tree.answer.best.map(Into::into));
     let document = Document {
-        board: tree.root.rules(),
-        rule: tree.root.rules().rule(),
-        exact: tree.root.rules().is_exact(),
-        position: tree.root.clone().into().to_string(),
+        board: rules,
+        rule: rules.map(Rules::rule),
+        exact: rules.is_some_and(Rules::is_exact),
+        position: text(tree, NodeId::ROOT),
         algorithm: tree.algorithm,
         scoring: tree.options.scoring,
         order: tree.options.order,
         depth: tree.options.depth,
+        ties: tree.options.ties,
+        table: tree.options.table,
         finished: tree.answer.score.is_some(),
         truncated: tree.truncated,
         value: tree.answer.value,
         score: tree.answer.score.and_then(Score::points),
-        best: tree.answer.best,
+        best: best.map(|edge| edge.to_string()),
         nodes: tree.answer.nodes,
+        pruned: tree
+            .problem
+            .abstract_tree()
+            .filter(|_| tree.is_complete())
+            .map(|_| tree.pruned_leaves()),
         tree: Entries(tree, layout),
     };
     serde_json::to_writer(&mut *out, &document)?;

@@ -1,11 +1,16 @@
 use std::ops::Range;
 
 use super::model::Tree;
-use super::node::NodeId;
-use crate::variants::Variant;
+use super::node::{NodeId, NodeKind, StepKind};
+
+/// A node with more moves than this can be thinned to the few that matter.
+const MANY_MOVES: usize = 12;
+/// Of the visited moves of a thinned node, so many stay.
+const KEPT_MOVES: usize = 3;
 
 /// Where a tree's nodes go. Each shown node without shown children gets a column of its own, and
-/// a parent stands midway between its first and last child.
+/// a parent stands midway between its first and last child. The moves that are left out of a
+/// thinned node share one more column.
 pub struct Layout {
     places: Vec<Place>,
     shown: Vec<NodeId>,
@@ -17,36 +22,99 @@ struct Place {
     end: u32,
     centre: f64,
     deepest: u16,
+    left_out: u16,
     open: bool,
+}
+
+impl<Root> Tree<Root> {
+    /// Whether a node has too many moves to draw side by side. An abstract tree is drawn as it was given.
+    #[doc(hidden)]
+    pub fn is_crowded(&self, id: NodeId) -> bool {
+        self.problem.state().is_some() && self.children(id).nth(MANY_MOVES).is_some()
+    }
+
+    /// The few moves that tell a crowded node's story: the last that were the best so far, the
+    /// runners-up if those are too few, and one that was cut.
+    #[doc(hidden)]
+    pub fn telling_moves(&self, id: NodeId) -> Vec<NodeId> {
+        let improves = |child: NodeId| {
+            let backup = self.node(child).backup;
+            backup.is_some_and(|it| self.steps[it.step as usize].kind == StepKind::Improve)
+        };
+        let (mut visited, pruned): (Vec<NodeId>, Vec<NodeId>) =
+            self.children(id).partition(|&child| self.node(child).kind() != NodeKind::Pruned);
+        let mover = self.turn(id);
+        visited.sort_by_cached_key(|&child| {
+            let worth = self.node(child).result().map(|(score, _)| score.worth_to(mover));
+            std::cmp::Reverse((improves(child), worth))
+        });
+        visited.into_iter().take(KEPT_MOVES).chain(pruned.first().copied()).collect()
+    }
 }
 
 impl Layout {
     /// Lays out `tree` without the descendants of folded nodes.
-    pub fn new(tree: &Tree<impl Variant>, is_folded: &dyn Fn(NodeId) -> bool) -> Self {
-        let mut places = vec![Place::default(); tree.nodes.len()];
-        let mut shown = Vec::new();
-        let mut column = 0;
-        let mut id = NodeId::ROOT;
-        while let Some(node) = tree.nodes.get(id.index()) {
-            let open = tree.descendants(id) > 0 && !is_folded(id);
-            let centre = f64::from(column) + 0.5;
-            places[id.index()] =
-                Place { first: column, end: column + 1, centre, deepest: node.depth, open };
-            shown.push(id);
-            column += u32::from(!open);
-            id = if open { NodeId(id.0 + 1) } else { node.end };
-        }
-        for &id in shown.iter().rev() {
-            if places[id.index()].open {
-                let first = places[id.index() + 1];
-                let last = tree.children(id).last().map_or(first, |last| places[last.index()]);
-                let deepest = tree.children(id).map(|child| places[child.index()].deepest).max();
-                let place = &mut places[id.index()];
-                place.deepest = deepest.unwrap_or(place.deepest);
-                (place.end, place.centre) = (last.end, first.centre.midpoint(last.centre));
+    pub fn new<Root>(tree: &Tree<Root>, is_folded: &dyn Fn(NodeId) -> bool) -> Self {
+        Self::thinned(tree, is_folded, &|_| None)
+    }
+
+    /// The same, with only the moves that `kept` lists for a node, if it lists any.
+    pub fn thinned<Root>(
+        tree: &Tree<Root>,
+        is_folded: &dyn Fn(NodeId) -> bool,
+        kept: &dyn Fn(NodeId) -> Option<Vec<NodeId>>,
+    ) -> Self {
+        let mut layout =
+            Self { places: vec![Place::default(); tree.nodes.len()], shown: Vec::new() };
+        layout.place(tree, NodeId::ROOT, 0, &|id| {
+            (tree.descendants(id) > 0 && !is_folded(id)).then(|| kept(id))
+        });
+        layout
+    }
+
+    /// `moves` gives nothing for a closed node, and for an open one the moves that are kept, if not all.
+    fn place<Root>(
+        &mut self,
+        tree: &Tree<Root>,
+        id: NodeId,
+        first: u32,
+        moves: &dyn Fn(NodeId) -> Option<Option<Vec<NodeId>>>,
+    ) -> Place {
+        self.shown.push(id);
+        let centre = f64::from(first) + 0.5;
+        let deepest = tree.node(id).depth;
+        let mut place = Place { first, end: first + 1, centre, deepest, left_out: 0, open: false };
+        if let Some(kept) = moves(id) {
+            (place.end, place.open) = (first, true);
+            let mut centres = Vec::new();
+            for child in tree.children(id) {
+                if kept.as_ref().is_some_and(|kept| !kept.contains(&child)) {
+                    place.left_out += 1;
+                    continue;
+                }
+                let below = self.place(tree, child, place.end, moves);
+                (place.end, place.deepest) = (below.end, place.deepest.max(below.deepest));
+                centres.push(below.centre);
             }
+            if place.left_out > 0 {
+                centres.push(f64::from(place.end) + 0.5);
+                place.end += 1;
+            }
+            place.centre = centres[0].midpoint(centres[centres.len() - 1]);
         }
-        Self { places, shown }
+        self.places[id.index()] = place;
+        place
+    }
+
+    /// How many of a node's moves are left out, and the middle of the column that stands for them.
+    pub fn left_out(&self, id: NodeId) -> Option<(usize, f64)> {
+        let place = self.places[id.index()];
+        (place.left_out > 0).then(|| (place.left_out.into(), f64::from(place.end) - 0.5))
+    }
+
+    /// Whether a node is drawn.
+    pub fn shows(&self, id: NodeId) -> bool {
+        !self.span(id).is_empty()
     }
 
     /// The shown nodes, parents before their children.

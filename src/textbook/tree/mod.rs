@@ -3,11 +3,14 @@
 mod captions;
 mod dot;
 mod export;
+pub(crate) mod figure;
 mod json;
 mod layout;
 mod model;
 mod node;
 mod recorder;
+mod recording;
+pub(crate) mod scene;
 mod svg;
 
 pub use captions::Captions;
@@ -18,3 +21,5 @@ pub use layout::Layout;
 pub use model::Tree;
 pub use node::{Node, NodeId, NodeKind, NodeState, Step, StepKind};
 pub use recorder::Extent;
+#[doc(hidden)]
+pub use scene::Scene;

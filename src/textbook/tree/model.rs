@@ -1,87 +1,41 @@
-use super::node::{Node, NodeId, NodeKind, NodeState, Step};
-use super::recorder::{Extent, Recorder};
-use crate::board::{Cell, Mark, Position};
-use crate::search::{Control, Limits};
-use crate::textbook::boards::{InARow, OtherGame};
-use crate::textbook::game_tree::GameTree;
-use crate::textbook::options::{Algorithm, Options};
-use crate::textbook::run::{Answer, run_observed};
-use crate::textbook::score::Score;
-use crate::textbook::search::Search;
-use crate::variants::{GameState, Variant, with_game};
+use std::collections::HashSet;
 
-/// A textbook search, recorded as it ran, from a [`Position`] or from a [`GameState`] of any game.
+use super::node::{Node, NodeId, NodeKind, NodeState, Step};
+use crate::board::{Cell, Mark, Position};
+use crate::textbook::abstract_tree::vertex::Vertex;
+use crate::textbook::edge::Edge;
+use crate::textbook::options::{Algorithm, Options};
+use crate::textbook::problem::Problem;
+use crate::textbook::run::Answer;
+use crate::textbook::score::{Score, Window};
+use crate::variants::{GameState, Variant};
+
+/// A textbook search, recorded as it ran, from a [`Position`], a [`GameState`] or any [`Problem`].
 ///
 /// Methods that take a [`NodeId`] panic if it comes from a larger tree.
 #[derive(Clone, Debug)]
 pub struct Tree<Root = Position> {
     pub(super) root: Root,
+    /// The root again, in the one form that pictures are drawn from.
+    pub(super) problem: Problem,
     pub(super) algorithm: Algorithm,
     pub(super) options: Options,
     pub(super) answer: Answer,
     /// In the order of the search, so a node's descendants follow it without a gap.
     pub(super) nodes: Vec<Node>,
-    steps: Vec<Step>,
+    pub(super) steps: Vec<Step>,
     pub(super) truncated: bool,
-}
-
-impl Tree {
-    /// Runs `algorithm` on `position`, and records as much as `extent` and the memory limit allow.
-    pub fn record(
-        algorithm: Algorithm,
-        position: &Position,
-        options: Options,
-        extent: Extent,
-        limits: Limits,
-        control: &Control,
-    ) -> Self {
-        Self::of(
-            position.clone(),
-            InARow::new(position, options),
-            algorithm,
-            options,
-            extent,
-            limits,
-            control,
-        )
-    }
-}
-
-impl Tree<GameState> {
-    /// As [`Tree::record`], in any game.
-    pub fn record_state(
-        algorithm: Algorithm,
-        state: &GameState,
-        options: Options,
-        extent: Extent,
-        limits: Limits,
-        control: &Control,
-    ) -> Self {
-        let root = state.clone();
-        with_game!(&state.0,
-            position => Self::of(root, InARow::new(position, options), algorithm, options, extent, limits, control),
-            game => Self::of(root, OtherGame::new(game, options), algorithm, options, extent, limits, control))
-    }
+    pub(super) is_complete: bool,
 }
 
 impl<Root: Variant> Tree<Root> {
-    fn of(
-        root: Root,
-        game: impl GameTree<Move = Cell>,
-        algorithm: Algorithm,
-        options: Options,
-        extent: Extent,
-        limits: Limits,
-        control: &Control,
-    ) -> Self {
-        let options = options.with_depth(game.depth_limit());
-        let recorder = Recorder::new(game.turn(), extent.within(limits.memory));
-        let mut search = Search::new(game, limits, control, recorder);
-        let answer = run_observed(algorithm, &mut search);
-        let (nodes, steps, truncated) = search.observer.finish();
-        Self { root, algorithm, options, answer, nodes, steps, truncated }
+    /// The position at a node.
+    pub fn position(&self, id: NodeId) -> Root {
+        self.played_out(self.root.clone(), id)
     }
+}
 
+impl<Root> Tree<Root> {
     /// The position that was searched.
     pub fn root(&self) -> &Root {
         &self.root
@@ -145,29 +99,82 @@ impl<Root: Variant> Tree<Root> {
         self.descendants(id) as u64 + own.iter().map(|node| node.unrecorded).sum::<u64>()
     }
 
-    /// The position at a node.
-    pub fn position(&self, id: NodeId) -> Root {
+    fn played_out<State: Variant>(&self, mut state: State, id: NodeId) -> State {
         let moves: Vec<Cell> = self.ancestry(id).filter_map(|id| self.node(id).cell()).collect();
-        let mut position = self.root.clone();
         for cell in moves.into_iter().rev() {
-            position.apply(cell.into()).expect("the search made only legal moves");
+            state.apply(cell.into()).expect("the search made only legal moves");
         }
-        position
+        state
+    }
+
+    /// The position at a node, unless the tree is abstract.
+    pub fn state_at(&self, id: NodeId) -> Option<GameState> {
+        self.problem.state().map(|root| self.played_out(root.clone(), id))
+    }
+
+    /// The node of the abstract tree that was searched, if one was.
+    pub fn vertex(&self, id: NodeId) -> Option<Vertex> {
+        match self.node(id).edge() {
+            Some(Edge::Vertex(vertex)) => Some(vertex),
+            Some(Edge::Cell(_)) => None,
+            None => self.problem.abstract_tree().map(|_| Vertex::ROOT),
+        }
+    }
+
+    /// The move that a node has chosen.
+    pub fn best_child(&self, id: NodeId) -> Option<NodeId> {
+        let best = self.node(id).best?;
+        self.children(id).find(|&child| self.node(child).edge() == Some(best))
+    }
+
+    /// Whether the branches that were cut are there down to their leaves, as in an abstract tree.
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
+    }
+
+    /// The score of a leaf. In a complete tree, one that was pruned has it too.
+    pub fn leaf_score(&self, id: NodeId) -> Option<Score> {
+        let node = self.node(id);
+        let is_leaf = match node.kind() {
+            NodeKind::Leaf => true,
+            NodeKind::Pruned => self.descendants(id) == 0,
+            NodeKind::Branch | NodeKind::Repeat => false,
+        };
+        node.result.filter(|_| is_leaf).map(|(score, _)| score)
+    }
+
+    /// Whether a cut-off skipped this very move, and not one above it.
+    pub fn is_cut(&self, id: NodeId) -> bool {
+        let is_pruned = |id| self.node(id).kind() == NodeKind::Pruned;
+        is_pruned(id) && !self.node(id).parent().is_some_and(is_pruned)
+    }
+
+    /// The leaves of an abstract tree that were never looked at, counted from 0 at its left.
+    pub fn pruned_leaves(&self) -> Vec<usize> {
+        let pruned = self.ids().filter(|&id| self.node(id).kind() == NodeKind::Pruned);
+        let pruned: HashSet<Vertex> = pruned.filter_map(|id| self.vertex(id)).collect();
+        let leaves = self.problem.abstract_tree().into_iter().flat_map(|tree| tree.leaves());
+        leaves.enumerate().filter(|(_, leaf)| pruned.contains(leaf)).map(|(at, _)| at).collect()
+    }
+
+    /// Each node's number when they are counted level by level from 1, by its index.
+    pub fn numbers(&self) -> Vec<usize> {
+        let mut ids: Vec<NodeId> = self.ids().collect();
+        ids.sort_by_key(|&id| self.node(id).depth());
+        let mut numbers = vec![0; ids.len()];
+        (1..).zip(ids).for_each(|(number, id)| numbers[id.index()] = number);
+        numbers
     }
 
     /// The side to move at a node: X on MAX levels and O on MIN levels.
     pub fn turn(&self, id: NodeId) -> Mark {
-        let first = self.root.turn();
+        let first = self.problem.turn();
         if self.node(id).depth().is_multiple_of(2) { first } else { first.opponent() }
     }
 
     /// The root, the move that it chose, the reply that that node chose, and so on.
     pub fn chosen_line(&self) -> Vec<NodeId> {
-        std::iter::successors(Some(NodeId::ROOT), |&id| {
-            let best = self.node(id).best?;
-            self.children(id).find(|&child| self.node(child).cell() == Some(best))
-        })
-        .collect()
+        std::iter::successors(Some(NodeId::ROOT), |&id| self.best_child(id)).collect()
     }
 
     /// What the search knew of a node once it had taken the step with this index.
@@ -204,12 +211,11 @@ impl<Root: Variant> Tree<Root> {
         totals.take_while(|&total| total <= nodes).count().max(2) - 1
     }
 
-    /// Alpha and beta as a node last held them, or the pair that pruned it.
-    pub(super) fn last_window(&self, id: NodeId) -> (Score, Score) {
-        let window = match self.state(id, usize::MAX) {
+    /// Alpha and beta as a node held them at a step, or the pair that pruned it.
+    pub fn window_at(&self, id: NodeId, step: usize) -> Window {
+        match self.state(id, step) {
             NodeState::Open { window, .. } | NodeState::Done { window, .. } => window,
             _ => self.node(id).window(),
-        };
-        (window.alpha, window.beta)
+        }
     }
 }

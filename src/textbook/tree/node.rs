@@ -1,4 +1,5 @@
 use crate::board::Cell;
+use crate::textbook::edge::Edge;
 use crate::textbook::score::{Bound, Score, Window};
 
 /// A node's place in its [`Tree`](super::Tree).
@@ -24,8 +25,10 @@ pub enum NodeKind {
     Branch,
     /// Scored it at once: the game is over, or the depth limit is reached.
     Leaf,
-    /// Never visited it, because of a cut-off in its parent.
+    /// Never visited it, because of a cut-off above it.
     Pruned,
+    /// Found its score in the transposition table.
+    Repeat,
 }
 
 /// What a parent held just after it had backed up one child's score.
@@ -42,11 +45,13 @@ pub struct Node {
     pub(super) parent: NodeId,
     /// The first node after this one's descendants.
     pub(super) end: NodeId,
-    pub(super) cell: Option<Cell>,
-    pub(super) best: Option<Cell>,
+    pub(super) edge: Option<Edge>,
+    pub(super) best: Option<Edge>,
+    pub(super) repeats: Option<NodeId>,
     pub(super) depth: u16,
     pub(super) kind: NodeKind,
     pub(super) window: Window,
+    /// In a completed tree, a pruned node has its minimax value here.
     pub(super) result: Option<(Score, Bound)>,
     pub(super) first_step: u32,
     pub(super) last_step: u32,
@@ -58,12 +63,22 @@ pub struct Node {
 impl Node {
     /// The node above; `None` at the root.
     pub fn parent(&self) -> Option<NodeId> {
-        self.cell.map(|_| self.parent)
+        self.edge.map(|_| self.parent)
     }
 
-    /// The move that leads here; `None` at the root.
+    /// The move that leads here; `None` at the root, and in an abstract tree.
     pub fn cell(&self) -> Option<Cell> {
-        self.cell
+        self.edge?.cell()
+    }
+
+    /// What leads here; `None` at the root.
+    pub fn edge(&self) -> Option<Edge> {
+        self.edge
+    }
+
+    /// For a [repeat](NodeKind::Repeat), the node that last wrote its entry in the table, if that is recorded.
+    pub fn repeats(&self) -> Option<NodeId> {
+        self.repeats
     }
 
     /// The plies below the root.
@@ -83,7 +98,7 @@ impl Node {
 
     /// The score that the node returned; `None` if it was pruned or the search was stopped in it.
     pub fn result(&self) -> Option<(Score, Bound)> {
-        self.result
+        self.result.filter(|_| self.kind != NodeKind::Pruned)
     }
 
     /// The index of the step that reaches the node, or that prunes it.
@@ -121,7 +136,7 @@ pub struct Step {
 pub enum StepKind {
     /// Arrives at the node.
     Enter,
-    /// Scores the node as a leaf.
+    /// Scores the node as a leaf, or from the table.
     Score,
     /// The node's parent takes the node's score as its best so far.
     Improve,

@@ -1,8 +1,11 @@
 //! The observer that builds a tree.
 
+use std::collections::HashMap;
+
 use super::node::{Backup, Node, NodeId, NodeKind, Step, StepKind};
-use crate::board::{Cell, Mark};
+use crate::board::Mark;
 use crate::textbook::choice::Choice;
+use crate::textbook::edge::Edge;
 use crate::textbook::observer::Observer;
 use crate::textbook::score::{Bound, Score, Window};
 
@@ -15,8 +18,10 @@ pub struct Extent {
 }
 
 impl Extent {
+    pub(super) const MAX_NODES: usize = 1_000_000;
+
     /// Every level, and up to a million nodes, pruned moves included.
-    pub const FULL: Self = Self { nodes: 1_000_000, levels: usize::MAX };
+    pub const FULL: Self = Self { nodes: Self::MAX_NODES, levels: usize::MAX };
 
     /// About this many nodes at most, if that is fewer.
     pub fn with_nodes(self, nodes: usize) -> Self {
@@ -42,7 +47,9 @@ pub(super) struct Recorder {
     /// The open nodes. Those past the cap are followed too, as recorded bounds depend on them.
     path: Vec<Frame>,
     first_mover: Mark,
-    next_move: Option<Cell>,
+    next_move: Option<Edge>,
+    /// The node that last wrote each entry of the table.
+    writers: HashMap<u64, NodeId>,
     /// The node that has just returned.
     returned: (Option<NodeId>, Bound),
 }
@@ -56,6 +63,8 @@ struct Frame {
     attained: bool,
     /// No move, tried or pruned, can be better for the mover than the best score.
     unsurpassed: bool,
+    /// The bound with which the table has settled the node.
+    recalled: Option<Bound>,
 }
 
 impl Frame {
@@ -69,11 +78,11 @@ impl Frame {
     }
 
     fn bound(&self) -> Bound {
-        match (self.attained, self.unsurpassed) {
+        self.recalled.unwrap_or(match (self.attained, self.unsurpassed) {
             (true, true) => Bound::Exact,
             (true, false) => self.at_least(),
             (false, _) => self.at_most(),
-        }
+        })
     }
 }
 
@@ -87,6 +96,7 @@ impl Recorder {
             path: Vec::new(),
             first_mover,
             next_move: None,
+            writers: HashMap::new(),
             returned: (None, Bound::Exact),
         }
     }
@@ -106,12 +116,13 @@ impl Recorder {
         self.steps.len() as u32 - 1
     }
 
-    fn add_node(&mut self, cell: Option<Cell>, kind: NodeKind, window: Window, step: u32) {
+    fn add_node(&mut self, edge: Option<Edge>, kind: NodeKind, window: Window, step: u32) {
         self.nodes.push(Node {
             parent: self.path.last().and_then(|frame| frame.id).unwrap_or(NodeId::ROOT),
             end: NodeId(self.nodes.len() as u32 + 1),
-            cell,
+            edge,
             best: None,
+            repeats: None,
             depth: self.path.len() as u16,
             kind,
             window,
@@ -138,9 +149,9 @@ impl Recorder {
     }
 }
 
-impl Observer<Cell> for Recorder {
-    fn trying(&mut self, cell: Cell) {
-        self.next_move = Some(cell);
+impl<Move: Copy + Into<Edge>> Observer<Move> for Recorder {
+    fn trying(&mut self, played: Move) {
+        self.next_move = Some(played.into());
     }
 
     fn entered(&mut self, window: Window) {
@@ -152,7 +163,15 @@ impl Observer<Cell> for Recorder {
         }
         let mover = self.path.last().map_or(self.first_mover, |parent| parent.mover.opponent());
         let best = Score::worst_for(mover);
-        self.path.push(Frame { id, mover, window, best, attained: true, unsurpassed: true });
+        self.path.push(Frame {
+            id,
+            mover,
+            window,
+            best,
+            attained: true,
+            unsurpassed: true,
+            recalled: None,
+        });
     }
 
     fn backed_up(&mut self, best: Score, window: Window) {
@@ -171,7 +190,7 @@ impl Observer<Cell> for Recorder {
         }
     }
 
-    fn cut(&mut self, skipped: &[Cell]) {
+    fn cut(&mut self, skipped: &[Move]) {
         let Some(frame) = self.path.last_mut().filter(|_| !skipped.is_empty()) else { return };
         frame.unsurpassed = false;
         let id = frame.id;
@@ -179,17 +198,33 @@ impl Observer<Cell> for Recorder {
         let is_kept = !self.passes_over(skipped.len()) && !self.truncated;
         if let Some(id) = id.filter(|_| is_kept) {
             let step = self.add_step(StepKind::Cut, id);
-            for &cell in skipped {
-                self.add_node(Some(cell), NodeKind::Pruned, window, step);
+            for &played in skipped {
+                self.add_node(Some(played.into()), NodeKind::Pruned, window, step);
             }
         }
     }
 
-    fn left(&mut self, choice: Choice<Cell>) {
+    fn stored(&mut self, key: u64) {
+        match self.path.last().and_then(|frame| frame.id) {
+            Some(id) => self.writers.insert(key, id),
+            None => self.writers.remove(&key),
+        };
+    }
+
+    fn recalled(&mut self, key: u64, bound: Bound) {
+        let Some(frame) = self.path.last_mut() else { return };
+        frame.recalled = Some(bound);
+        if let Some(id) = frame.id {
+            self.nodes[id.index()].repeats = self.writers.get(&key).copied();
+        }
+    }
+
+    fn left(&mut self, choice: Choice<Move>) {
         let Some(frame) = self.path.pop() else { return };
         self.returned = (frame.id, frame.bound());
         let Some(id) = frame.id else { return };
         let (kind, step) = match choice.played {
+            None if frame.recalled.is_some() => (NodeKind::Repeat, StepKind::Score),
             None => (NodeKind::Leaf, StepKind::Score),
             Some(_) => (NodeKind::Branch, StepKind::Return),
         };
@@ -197,6 +232,7 @@ impl Observer<Cell> for Recorder {
         let end = NodeId(self.nodes.len() as u32);
         let node = &mut self.nodes[id.index()];
         (node.kind, node.end, node.last_step) = (kind, end, last_step);
-        (node.best, node.result) = (choice.played, Some((choice.score, frame.bound())));
+        node.best = choice.played.map(Into::into);
+        node.result = Some((choice.score, frame.bound()));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use tictactree::experiment::{Method, Summary};
+use tictactree::experiment::Summary;
 
 use crate::app::lab::report::{Plotted, method_name};
 use crate::app::theme::localization::Localization;
@@ -24,9 +24,9 @@ pub fn write(
     summary: &[Summary],
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let curves: Vec<Vec<(usize, f64)>> = Method::ALL
-        .iter()
-        .map(|&method| {
+    let curves: Vec<Vec<(usize, f64)>> = plotted
+        .methods()
+        .map(|(_, method)| {
             let medians = plotted.spreads(summary, method).into_iter();
             medians
                 .filter_map(|(free, spread)| {
@@ -68,12 +68,12 @@ pub fn write(
             BOTTOM + 20.0
         )?;
     }
-    for (index, (&method, curve)) in Method::ALL.iter().zip(&curves).enumerate() {
+    for (row, ((index, method), curve)) in plotted.methods().zip(&curves).enumerate() {
         let (colour, dashes) =
             (Palette::LIGHT.series(index).to_hex(), DASHES[index % DASHES.len()]);
         let path: String =
             curve.iter().map(|&(free, power)| format!("{:.1},{:.1} ", x(free), y(power))).collect();
-        let legend = TOP + 10.0 + 24.0 * index as f64;
+        let legend = TOP + 10.0 + 24.0 * row as f64;
         writeln!(
             out,
             r#"<g fill="none" stroke="{colour}" stroke-width="2" stroke-dasharray="{dashes}"><polyline points="{path}"/><path d="M{} {legend}h30"/></g><text x="{}" y="{}">{}</text>"#,

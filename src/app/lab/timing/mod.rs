@@ -1,9 +1,10 @@
 //! The paper's experiment: the algorithms measured against each other.
 
 pub mod chart;
-pub mod plot;
+pub mod panel;
+mod plot;
 pub mod state;
-pub mod table;
+mod table;
 
 use bevy::prelude::*;
 

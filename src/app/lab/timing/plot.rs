@@ -1,8 +1,7 @@
 //! The sweep over free cells, on a logarithmic scale.
 
-use bevy_egui::egui::{Color32, RichText, Ui, UiBuilder, vec2};
-use egui_phosphor::regular as icon;
-use egui_plot::{Corner, GridMark, Legend, Line, Plot, PlotUi, Points};
+use bevy_egui::egui::{Color32, Ui, vec2};
+use egui_plot::{GridMark, Line, Plot, PlotUi, Points};
 use tictactree::Rules;
 use tictactree::experiment::{Method, Spread, Sweep};
 
@@ -12,11 +11,11 @@ use crate::app::lab::context::Lab;
 use crate::app::lab::report::{Measure, Plotted, method_name};
 use crate::app::lab::sharing::Finding;
 use crate::app::services::phrase::phrase;
-use crate::app::theme::widgets::{self, choice};
+use crate::app::theme::widgets::{self, Look, choice};
 use crate::app::theme::{names, style};
 
 /// The card's height less the plot's.
-const CHROME: f32 = 132.0;
+const CHROME: f32 = 166.0;
 
 pub fn show(ui: &mut Ui, lab: &Lab, height: f32) {
     let (series, shown) = (&lab.experiment.sweep, lab.experiment.plotted);
@@ -24,9 +23,6 @@ pub fn show(ui: &mut Ui, lab: &Lab, height: f32) {
         table::title(ui, lab, "sweep", series, TimingRequest::RunSweep, Finding::Sweep);
         if let Some(job) = &series.job {
             widgets::progress(ui, lab, job.control.done(), series.steps);
-        }
-        if series.rows.is_empty() {
-            return invitation(ui, lab, height - 56.0);
         }
         let picked = ui.columns_const(|[left, right]| {
             let name = |board: Rules| {
@@ -42,28 +38,42 @@ pub fn show(ui: &mut Ui, lab: &Lab, height: f32) {
                 board: widgets::segments(left, lab, shown.board, &boards).unwrap_or(shown.board),
                 measure: widgets::segments(right, lab, shown.measure, &measures)
                     .unwrap_or(shown.measure),
+                hidden: shown.hidden,
             }
         });
         if picked != shown {
             lab.send(TimingRequest::Plot(picked));
         }
-        plot(ui, lab, shown, (height - CHROME).max(240.0));
-        widgets::note(ui, lab, "sweep-legend");
+        plot(ui, lab, shown, (height - CHROME).max(200.0));
+        legend(ui, lab, shown);
+        let limit = lab.text.time(lab.experiment.sweep_limit.as_secs_f64());
+        widgets::note(ui, lab, phrase("sweep-legend").with("limit", limit));
     });
 }
 
-/// Stands where the plot will be.
-fn invitation(ui: &mut Ui, lab: &Lab, height: f32) {
-    ui.vertical_centered(|ui| {
-        ui.set_min_height(height.max(0.0));
-        ui.add_space((0.5 * height - 76.0).max(0.0));
-        let symbol = RichText::new(icon::CHART_LINE_UP).font(style::icons(48.0));
-        ui.label(symbol.color(lab.palette.accent));
-        let margin = (0.5 * ui.available_width() - 210.0).max(0.0);
-        let room = ui.available_rect_before_wrap().shrink2(vec2(margin, 0.0));
-        ui.scope_builder(UiBuilder::new().max_rect(room), |ui| {
-            ui.label(RichText::new(lab.say("sweep-intro")).color(lab.palette.muted));
-        });
+/// Each method's colour, on a button that hides it here and in what is exported.
+fn legend(ui: &mut Ui, lab: &Lab, shown: Plotted) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+        for (index, &method) in Method::ALL.iter().enumerate() {
+            let (name, is_hidden) = (method_name(&lab.text, method), shown.hidden[index]);
+            let width = ui
+                .painter()
+                .layout_no_wrap(name.clone(), style::plain(12.0), Color32::WHITE)
+                .size()
+                .x;
+            let look = if is_hidden { Look::Quiet } else { Look::Plain };
+            let (response, ink) = widgets::surface(ui, lab, vec2(width + 32.0, 24.0), look, &name);
+            let colour = if is_hidden { lab.palette.grid } else { lab.palette.series(index) };
+            ui.painter().circle_filled(response.rect.left_center() + vec2(12.0, 0.0), 4.5, colour);
+            let label = response.rect.with_min_x(response.rect.left() + 16.0);
+            widgets::fitted_text(ui, label, &name, 12.0, ink);
+            if response.on_hover_text(lab.say("series-tip")).clicked() {
+                let mut hidden = shown.hidden;
+                hidden[index] = !is_hidden;
+                lab.send(TimingRequest::Plot(Plotted { hidden, ..shown }));
+            }
+        }
     });
 }
 
@@ -75,7 +85,6 @@ fn plot(ui: &mut Ui, lab: &Lab, shown: Plotted, height: f32) {
     };
     let plot = Plot::new("sweep")
         .height(height)
-        .legend(Legend::default().position(Corner::LeftTop).follow_insertion_order(true))
         .x_axis_label(lab.say("free-cells"))
         .y_axis_min_width(56.0)
         .y_axis_formatter(|mark, _| figure(mark.value))
@@ -102,7 +111,7 @@ fn plot(ui: &mut Ui, lab: &Lab, shown: Plotted, height: f32) {
         .grid_color(lab.palette.grid)
         .show_background(false);
     plot.show(ui, |plot| {
-        for (index, &method) in Method::ALL.iter().enumerate() {
+        for (index, method) in shown.methods() {
             let spreads = shown.spreads(&lab.experiment.sweep.summary, method);
             curve(plot, &method_name(&lab.text, method), lab.palette.series(index), spreads);
         }

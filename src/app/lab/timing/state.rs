@@ -4,14 +4,17 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use tictactree::experiment::{self, Method, Row, Summary, Sweep};
-use tictactree::textbook::{MoveOrder, Options};
+use tictactree::textbook::Options;
 use tictactree::{Control, GameState, Limits};
 
 use crate::app::lab::page::{OpenPage, Page};
 use crate::app::lab::report::{Measure, Plotted};
-use crate::app::lab::subject::Subject;
+use crate::app::lab::subject::state::Subject;
 use crate::app::services::alarm::Alarm;
 use crate::app::services::jobs::{Job, Jobs};
+
+/// The page opens on a sweep with this limit on each run, which takes a few seconds in all.
+const GLANCE: Duration = Duration::from_millis(20);
 
 #[derive(Message, Clone, Copy, Debug)]
 pub enum TimingRequest {
@@ -61,9 +64,12 @@ pub struct Experiment {
     pub sweep: Series,
     /// The limit on each run.
     pub time_limit: Duration,
+    /// The limit that the sweep was run with.
+    pub sweep_limit: Duration,
     pub plotted: Plotted,
     /// What the table was measured on.
     measured: Option<(GameState, Options)>,
+    has_swept: bool,
 }
 
 impl Default for Experiment {
@@ -72,9 +78,29 @@ impl Default for Experiment {
             table: default(),
             sweep: default(),
             time_limit: Duration::from_millis(500),
-            plotted: Plotted { board: Sweep::default().boards[1], measure: Measure::Time },
+            plotted: Plotted {
+                board: Sweep::default().boards[1],
+                measure: Measure::Time,
+                hidden: default(),
+            },
+            sweep_limit: GLANCE,
+            has_swept: false,
             measured: None,
         }
+    }
+}
+
+impl Experiment {
+    /// The board that is plotted comes first, so that there is something to see at once.
+    fn start_sweep(&mut self, jobs: &Jobs, options: Options, limit: Duration) {
+        let mut sweep = Sweep::default();
+        sweep.boards.sort_by_key(|&board| board != self.plotted.board);
+        let (options, limits) = (options.with_depth(None), Limits::new().with_time(limit));
+        self.sweep = Series::start(jobs, sweep.steps(), move |control, report| {
+            sweep.run(options, limits, control, report);
+        });
+        self.sweep_limit = limit;
+        self.has_swept = true;
     }
 }
 
@@ -86,11 +112,12 @@ pub fn update(
     jobs: Jobs,
     alarm: Res<Alarm>,
 ) {
-    let options = subject.options.with_order(MoveOrder::Rows);
+    let chosen = subject.recipe.options;
+    let options = Options::new().with_scoring(chosen.scoring).with_depth(chosen.depth);
     let is_open = page.get() == Some(Page::Timing);
     experiment.table.collect();
     experiment.sweep.collect();
-    let wanted = Some((subject.state.clone(), options));
+    let wanted = Some((subject.board.state.clone(), options));
     // Runs go one at a time, or they would disturb each other's timing.
     let mut run_table = is_open && experiment.measured != wanted && experiment.sweep.job.is_none();
     for &request in requests.read() {
@@ -102,15 +129,11 @@ pub fn update(
             TimingRequest::Plot(plotted) => experiment.plotted = plotted,
             TimingRequest::RunTable => run_table = true,
             TimingRequest::RunSweep => {
-                let sweep = Sweep::default();
-                let limits = Limits::new().with_time(experiment.time_limit);
-                let options = options.with_depth(None);
-                experiment.sweep = Series::start(&jobs, sweep.steps(), move |control, report| {
-                    sweep.run(options, limits, control, report);
-                });
+                let limit = experiment.time_limit;
+                experiment.start_sweep(&jobs, options, limit);
                 run_table = false;
             }
-            TimingRequest::Cancel => {}
+            TimingRequest::Cancel => experiment.has_swept = true,
             TimingRequest::SetTimeLimit(limit) => {
                 experiment.time_limit = limit;
                 run_table = true;
@@ -118,13 +141,16 @@ pub fn update(
         }
     }
     if run_table {
-        let position = subject.state.clone();
+        let position = subject.board.state.clone();
         let limits = Limits::new().with_time(experiment.time_limit);
         let run = move |control: &Control, report: &mut dyn FnMut(Row)| {
             experiment::compare_state(&position, options, limits, control, report)
         };
         experiment.table = Series::start(&jobs, Method::all_for(options).count(), run);
         experiment.measured = wanted;
+    }
+    if is_open && !experiment.has_swept && experiment.table.job.is_none() {
+        experiment.start_sweep(&jobs, options, GLANCE);
     }
     if is_open && (experiment.table.job.is_some() || experiment.sweep.job.is_some()) {
         // Rarely, since drawing takes processor time from the runs.

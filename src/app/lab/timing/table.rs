@@ -99,7 +99,7 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
         let heads = COLUMNS.map(|key| lab.say(key));
         line(ui, lab, lab.say("column-algorithm"), heads, 11.5, palette.muted);
         let most_nodes = series.rows.iter().map(|row| row.nodes).fold(1, u64::max);
-        for (index, method) in Method::all_for(lab.subject.options).enumerate() {
+        for (index, method) in Method::all_for(lab.subject.recipe.options).enumerate() {
             let row = series.rows.iter().find(|row| row.algorithm == method);
             let waiting = if series.job.is_some() { "…" } else { "—" };
             let figures =

@@ -1,23 +1,81 @@
 //! Which part of the tree is in sight.
 
-use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use bevy_egui::egui::{Pos2, Rect, Vec2, emath, pos2, vec2};
 use tictactree::textbook::tree::NodeId;
+use tictactree::{Rules, Variant};
 
-use super::state::CameraMove;
 use super::view::TreeView;
 
-/// A board's share of its column.
-pub const BOARD_SHARE: f32 = 0.66;
-const WIDEST_COLUMN: f64 = 180.0;
+/// A node's share of its column.
+pub const NODE_SHARE: f32 = 0.66;
+const WIDEST_COLUMN: f64 = 220.0;
 /// A fitted tree gets no wider columns than this.
-const FITTED_COLUMN: f64 = 150.0;
-/// Room at the left for the names of the levels, and under a board for its labels.
+const FITTED_COLUMN: f64 = 170.0;
+/// Room at the left for the names of the levels, above a node for its move, and under it for its labels.
 const GUTTER: f32 = 44.0;
-pub const LABELS: f32 = 32.0;
+const HEADROOM: f32 = 18.0;
+const LABELS: f32 = 34.0;
+const GLIDE_SECONDS: f64 = 0.25;
+
+/// A move of the camera, which the canvas carries out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CameraMove {
+    Fit,
+    /// In, or else out.
+    Zoom(bool),
+    Pan(isize, isize),
+    /// Brings the current step into sight.
+    Follow,
+    /// The same, and close enough to be read. At the last step it shows the whole tree.
+    Read,
+    /// Keeps this node where it is, although the layout has changed.
+    Hold(NodeId),
+}
+
+/// What the camera has to work with.
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    pub view: &'a TreeView,
+    pub canvas: Rect,
+    /// How much larger than usual the labels are.
+    pub emphasis: f32,
+}
+
+impl Frame<'_> {
+    fn labels(&self) -> f32 {
+        LABELS * self.emphasis
+    }
+
+    fn fitted_level(&self) -> f32 {
+        (self.canvas.height() - HEADROOM) / self.view.layout.levels() as f32
+    }
+
+    /// The least side at which a node can be read.
+    fn legible(&self) -> f32 {
+        let board = |rules: Rules| (10.0 * rules.width().max(rules.height()) as f32).min(60.0);
+        match (self.view.tree.root().state(), self.emphasis > 1.0) {
+            (Some(state), true) => 1.8 * board(state.rules()),
+            (Some(state), false) => board(state.rules()),
+            (None, true) => 40.0,
+            (None, false) => 17.0,
+        }
+    }
+
+    fn fitted(&self) -> Pose {
+        let columns = self.view.layout.columns() as f64;
+        let by_width = f64::from(self.canvas.width() - GUTTER - 20.0) / columns;
+        Pose {
+            centre: columns / 2.0,
+            column: by_width.clamp(1e-6, FITTED_COLUMN),
+            top: 0.0,
+            is_fitted: true,
+        }
+    }
+}
 
 /// Columns and levels are scaled apart, since a whole tree can be a thousand times as wide as deep.
-#[derive(Default)]
-pub struct Camera {
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Pose {
     /// The column at the middle of the canvas, and the points to a column.
     centre: f64,
     column: f64,
@@ -25,8 +83,34 @@ pub struct Camera {
     top: f32,
     /// Whether the camera keeps the whole tree in sight by itself.
     is_fitted: bool,
-    /// Where nodes near the current one stood in the last frame, nearest first.
-    landmarks: Vec<(NodeId, f64)>,
+}
+
+impl Pose {
+    fn lens(self, frame: &Frame) -> Lens {
+        let (fitted_level, labels) = (frame.fitted_level(), frame.labels());
+        let by_level = (0.85 * (fitted_level - labels - 12.0)).max(14.0);
+        let by_column = self.column as f32 * NODE_SHARE;
+        let usual = if frame.view.tree.root().state().is_some() { 84.0 } else { 60.0 };
+        let node = match self.is_fitted {
+            true => by_level.min(by_column.max(usual)),
+            false => by_column.max(by_level.min(usual)),
+        };
+        let least_level = if node > by_level { 1.2 * node + labels + 12.0 } else { 0.0 };
+        let level = fitted_level.min(2.5 * node + labels).max(least_level);
+        let Self { centre, column, mut top, .. } = self;
+        // A tree that is lower than the canvas stands in its middle.
+        top -= (fitted_level / level - 1.0).max(0.0) * frame.view.layout.levels() as f32 / 2.0;
+        Lens {
+            canvas: frame.canvas,
+            centre,
+            column,
+            top,
+            level,
+            node,
+            labels,
+            emphasis: frame.emphasis,
+        }
+    }
 }
 
 /// The camera's numbers for one frame.
@@ -37,8 +121,10 @@ pub struct Lens {
     pub column: f64,
     top: f32,
     pub level: f32,
-    /// The side of the largest board.
-    pub board: f32,
+    /// The side of the largest node, and the height of the labels under it.
+    pub node: f32,
+    pub labels: f32,
+    pub emphasis: f32,
 }
 
 impl Lens {
@@ -48,121 +134,172 @@ impl Lens {
         (middle + (column - self.centre) * self.column).clamp(-1e5, 1e5) as f32
     }
 
-    /// The height of the middle of a level's boards.
+    /// The height of the middle of a level's nodes.
     pub fn y(&self, depth: usize) -> f32 {
-        self.canvas.top() + 18.0 + self.board / 2.0 + (depth as f32 - self.top) * self.level
+        self.canvas.top() + HEADROOM + self.node / 2.0 + (depth as f32 - self.top) * self.level
     }
 
     pub fn point(&self, view: &TreeView, id: NodeId) -> Pos2 {
         pos2(self.x(view.layout.centre(id)), self.y(view.tree.node(id).depth()))
     }
+
+    /// The width that a node has to itself.
+    pub fn room(&self, view: &TreeView, id: NodeId) -> f32 {
+        let (span, centre) = (view.layout.span(id), view.layout.centre(id));
+        (2.0 * (centre - span.start as f64).min(span.end as f64 - centre) * self.column) as f32
+    }
+
+    /// A node is as large as its subtree's width allows, so the top stays readable from afar.
+    pub fn size(&self, view: &TreeView, id: NodeId) -> f32 {
+        let is_number = view.tree.vertex(id).and(view.tree.leaf_score(id)).is_some();
+        match is_number {
+            true => (0.88 * self.room(view, id)).min(0.75 * self.node),
+            false => (NODE_SHARE * self.room(view, id)).min(self.node),
+        }
+    }
+
+    fn between(self, other: Self, part: f32) -> Self {
+        let mix = |from: f32, to: f32| emath::lerp(from..=to, part);
+        let fine = |from: f64, to: f64| emath::lerp(from..=to, f64::from(part));
+        Self {
+            centre: fine(self.centre, other.centre),
+            column: fine(self.column, other.column),
+            top: mix(self.top, other.top),
+            level: mix(self.level, other.level),
+            node: mix(self.node, other.node),
+            ..other
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Camera {
+    pose: Pose,
+    /// Where a glide began, and when.
+    glide: Option<(Lens, f64)>,
+    /// Where nodes near the current one stood in the last frame, nearest first.
+    landmarks: Vec<(NodeId, f64)>,
 }
 
 impl Camera {
-    pub fn lens(&self, view: &TreeView, canvas: Rect) -> Lens {
-        let fitted_level = (canvas.height() - 14.0) / view.layout.levels() as f32;
-        let by_column = self.column as f32 * BOARD_SHARE;
-        let board = by_column.max((0.85 * (fitted_level - LABELS - 12.0)).clamp(14.0, 84.0));
-        let level = fitted_level.min(2.6 * board + LABELS).max(if board > by_column {
-            0.0
-        } else {
-            1.2 * board + LABELS + 10.0
-        });
-        Lens { canvas, centre: self.centre, column: self.column, top: self.top, level, board }
+    /// What is seen at the time `now`, and whether that is still changing.
+    pub fn lens(&self, frame: &Frame, now: f64) -> (Lens, bool) {
+        let goal = self.pose.lens(frame);
+        match self.glide.map(|(from, start)| (from, (now - start) / GLIDE_SECONDS)) {
+            Some((from, part)) if part < 1.0 => {
+                (from.between(goal, emath::easing::cubic_out(part as f32)), true)
+            }
+            _ => (goal, false),
+        }
     }
 
-    fn fitting_column(view: &TreeView, canvas: Rect) -> f64 {
-        let by_width = f64::from(canvas.width() - GUTTER - 20.0) / view.layout.columns() as f64;
-        let by_height = ((canvas.height() - 14.0) / view.layout.levels() as f32 - LABELS - 10.0)
-            / 1.2
-            / BOARD_SHARE;
-        by_width.min(by_height.max(20.0).into()).clamp(1e-6, FITTED_COLUMN)
-    }
-
-    pub fn pan(&mut self, lens: &Lens, by: Vec2) {
-        self.centre -= f64::from(by.x) / self.column;
-        self.top -= by.y / lens.level;
-        self.is_fitted = false;
+    pub fn pan(&mut self, frame: &Frame, by: Vec2) {
+        self.pose.centre -= f64::from(by.x) / self.pose.column;
+        self.pose.is_fitted = false;
+        self.pose.top -= by.y / self.pose.lens(frame).level;
     }
 
     /// Scales the tree about the point `at`.
-    pub fn zoom(&mut self, view: &TreeView, canvas: Rect, factor: f32, at: Pos2) {
-        let before = self.lens(view, canvas);
-        let (offset, depth) =
-            (f64::from(at.x - before.x(self.centre)), (at.y - before.y(0)) / before.level);
-        let narrowest = Self::fitting_column(view, canvas);
-        self.column = (self.column * f64::from(factor)).clamp(narrowest, WIDEST_COLUMN);
-        self.centre += offset / before.column - offset / self.column;
-        let after = self.lens(view, canvas);
-        self.top += depth - (at.y - after.y(0)) / after.level;
-        self.is_fitted = self.column <= narrowest;
+    pub fn zoom(&mut self, frame: &Frame, factor: f32, at: Pos2) {
+        let before = self.pose.lens(frame);
+        let offset = f64::from(at.x - before.x(self.pose.centre));
+        let depth = (at.y - before.y(0)) / before.level;
+        let narrowest = frame.fitted().column;
+        self.pose.column = (self.pose.column * f64::from(factor)).clamp(narrowest, WIDEST_COLUMN);
+        self.pose.is_fitted = self.pose.column <= narrowest;
+        self.pose.centre += offset / before.column - offset / self.pose.column;
+        let after = self.pose.lens(frame);
+        self.pose.top += depth - (at.y - after.y(0)) / after.level;
     }
 
-    /// Makes this frame's moves, and keeps the tree from sliding out of sight.
+    /// Makes this frame's moves, and keeps the tree from sliding out of sight. It glides if it is
+    /// given the time.
     pub fn update(
         &mut self,
-        view: &TreeView,
-        canvas: Rect,
+        frame: &Frame,
         moves: &[CameraMove],
         clicked: Option<(NodeId, f64)>,
+        now: Option<f64>,
     ) {
-        self.is_fitted |= self.column == 0.0 || moves.contains(&CameraMove::Fit);
-        if self.is_fitted {
-            (self.centre, self.column, self.top) =
-                (view.layout.columns() as f64 / 2.0, Self::fitting_column(view, canvas), 0.0);
+        let view = frame.view;
+        if self.pose.is_fitted || self.pose.column == 0.0 {
+            self.pose = frame.fitted();
         }
         for &camera_move in moves {
-            let lens = self.lens(view, canvas);
             match camera_move {
+                CameraMove::Fit => (self.pose, self.glide) = (frame.fitted(), None),
                 CameraMove::Zoom(inwards) => {
-                    let at = canvas.clamp(lens.point(view, shown_focus(view)));
-                    self.zoom(view, canvas, if inwards { 1.6 } else { 1.0 / 1.6 }, at);
+                    let at =
+                        frame.canvas.clamp(self.pose.lens(frame).point(view, view.shown_focus()));
+                    self.zoom(frame, if inwards { 1.6 } else { 1.0 / 1.6 }, at);
                 }
                 CameraMove::Pan(columns, rows) => {
-                    self.pan(&lens, 60.0 * vec2(-columns as f32, rows as f32))
+                    self.pan(frame, 60.0 * vec2(-columns as f32, rows as f32))
                 }
-                CameraMove::Hold(id) if !self.is_fitted => {
+                CameraMove::Hold(id) => {
                     self.hold(view, clicked.filter(|&(clicked, _)| clicked == id))
                 }
-                CameraMove::Follow if !self.is_fitted => {
+                CameraMove::Follow => {
                     self.hold(view, None);
-                    let lens = self.lens(view, canvas);
-                    let (point, inner) = (
-                        lens.point(view, shown_focus(view)),
-                        canvas.shrink2((0.3 * canvas.size()).min(Vec2::splat(lens.board + LABELS))),
-                    );
-                    let far = view.layout.centre(shown_focus(view)) - self.centre;
-                    self.pan(&lens, inner.clamp(point) - point);
-                    if far.abs() * self.column > f64::from(canvas.width()) {
-                        self.centre = view.layout.centre(shown_focus(view));
+                    self.follow(frame);
+                }
+                CameraMove::Read => {
+                    self.hold(view, None);
+                    let before = (self.pose, now.map(|now| (self.lens(frame, now).0, now)));
+                    self.read(frame);
+                    if self.pose != before.0 {
+                        self.glide = before.1;
                     }
                 }
-                _ => {}
             }
         }
-        self.centre = self.centre.clamp(0.0, view.layout.columns() as f64);
-        self.top = self.top.clamp(-1.0, view.layout.levels() as f32 - 1.0);
+        self.pose.centre = self.pose.centre.clamp(0.0, view.layout.columns() as f64);
+        self.pose.top = self.pose.top.clamp(-1.0, view.layout.levels() as f32 - 1.0);
         self.landmarks =
-            view.tree.ancestry(shown_focus(view)).map(|id| (id, view.layout.centre(id))).collect();
+            view.tree.ancestry(view.shown_focus()).map(|id| (id, view.layout.centre(id))).collect();
+    }
+
+    fn read(&mut self, frame: &Frame) {
+        let (view, focus) = (frame.view, frame.view.shown_focus());
+        let lens = self.pose.lens(frame);
+        let nearby = view.tree.children(focus).filter(|&id| view.layout.shows(id)).chain([focus]);
+        let smallest = nearby.map(|id| lens.size(view, id)).fold(f32::MAX, f32::min);
+        if view.is_over() {
+            self.pose = frame.fitted();
+        } else if smallest < frame.legible() {
+            let column = f64::from(1.15 * frame.legible() / NODE_SHARE);
+            self.pose =
+                Pose { centre: view.layout.centre(focus), column, is_fitted: false, ..self.pose };
+        }
+        self.follow(frame);
+    }
+
+    /// Keeps the current node near the middle, with its parent and its children in sight if they fit.
+    fn follow(&mut self, frame: &Frame) {
+        if self.pose.is_fitted {
+            return;
+        }
+        let (view, lens) = (frame.view, self.pose.lens(frame));
+        let focus = view.shown_focus();
+        let (at, across) =
+            (view.layout.centre(focus), f64::from(frame.canvas.width() - GUTTER) / lens.column);
+        let columns = view.layout.columns() as f64;
+        let near = self.pose.centre.clamp(at - 0.2 * across, at + 0.2 * across);
+        let margin = (across / 2.0 - 0.5).clamp(0.0, columns / 2.0);
+        self.pose.centre = near.clamp(margin, columns - margin);
+
+        let levels_in_sight = (frame.canvas.height() - HEADROOM) / lens.level;
+        let above = (levels_in_sight - 2.0).clamp(0.0, 1.0);
+        let lowest = (view.layout.levels() as f32 - levels_in_sight).max(0.0);
+        self.pose.top = (view.tree.node(focus).depth() as f32 - above).clamp(0.0, lowest);
     }
 
     /// After the layout has changed, shifts so that a node that is still shown has not moved.
     fn hold(&mut self, view: &TreeView, landmark: Option<(NodeId, f64)>) {
-        let is_shown = |&(id, _): &(NodeId, f64)| {
-            id.index() < view.tree.ids().len() && !view.layout.span(id).is_empty()
-        };
-        if let Some((id, before)) =
-            landmark.into_iter().chain(self.landmarks.drain(..)).find(is_shown)
-        {
-            self.centre += view.layout.centre(id) - before;
+        let is_shown = |&(id, _): &(NodeId, f64)| view.has(id) && view.layout.shows(id);
+        let found = landmark.into_iter().chain(self.landmarks.drain(..)).find(is_shown);
+        if let Some((id, before)) = found.filter(|_| !self.pose.is_fitted) {
+            self.pose.centre += view.layout.centre(id) - before;
         }
     }
-}
-
-/// The current node, or the folded one that hides it.
-pub fn shown_focus(view: &TreeView) -> NodeId {
-    view.tree
-        .ancestry(view.focus())
-        .find(|&id| !view.layout.span(id).is_empty())
-        .unwrap_or(NodeId::ROOT)
 }

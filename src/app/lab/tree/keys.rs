@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::state::{CameraMove, TreeRequest};
+use super::camera::CameraMove;
+use super::state::TreeRequest;
 use crate::app::lab::page::shows_tree;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stroke::Stroke;
@@ -16,7 +17,7 @@ const FOLD: Shortcut = Shortcut::new(Stroke::named(KeyCode::Enter), "do-fold");
 pub fn plugin(app: &mut App) {
     let mut bind = |shortcut, request: TreeRequest| _ = app.bind_if(shows_tree, shortcut, request);
     bind(PLAY, TreeRequest::TogglePlay);
-    bind(FOLD, TreeRequest::ToggleFold(None));
+    bind(FOLD, TreeRequest::Open(None));
     bind(NEXT_CUT, TreeRequest::NextCut);
     bind(FIT, TreeRequest::Look(CameraMove::Fit));
     for (sign, is_inwards) in [('+', true), ('-', false)] {

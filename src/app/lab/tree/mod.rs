@@ -2,9 +2,17 @@
 
 pub mod camera;
 pub mod canvas;
+pub mod code;
+mod drawing;
+pub mod glyph;
+pub mod guess;
 pub mod keys;
+mod labels;
 pub mod narration;
+pub mod panel;
 pub mod playback;
+pub mod run;
+pub mod stage;
 pub mod state;
 pub mod view;
 

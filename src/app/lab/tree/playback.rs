@@ -1,59 +1,66 @@
 //! The strip under the tree: the step's sentence, the pseudo-code and the player's controls.
 
-use bevy_egui::egui::{Align, Label, Layout, RichText, Slider, Ui, WidgetInfo, vec2};
+use bevy_egui::egui::{
+    Align, Label, Layout, RichText, Sense, Slider, Ui, WidgetInfo, WidgetType, vec2,
+};
 use egui_phosphor::regular as icon;
 
+use super::camera::CameraMove;
 use super::keys::{FIT, NEXT_CUT};
-use super::narration::{self, CODE_SIZE};
-use super::state::{CameraMove, TreeRequest};
+use super::state::TreeRequest;
 use super::view::TreeView;
+use super::{code, narration};
 use crate::app::lab::context::Lab;
 use crate::app::services::phrase::phrase;
 use crate::app::theme::widgets::{self, Button, Look, steps};
 
 const SPEEDS: [f32; 7] = [0.5, 1.0, 2.0, 5.0, 20.0, 200.0, 20_000.0];
-const SENTENCE_HEIGHT: f32 = 54.0;
+const CODE_WIDTH: f32 = code::WIDTH * code::TYPE_SIZE;
+const HEIGHT: f32 = 150.0;
 
 /// Whether a strip of this width has room for the whole pseudo-code.
 pub fn has_room_for_code(width: f32) -> bool {
-    width >= 2.0 * CODE_SIZE[0]
+    width >= 2.0 * CODE_WIDTH
 }
 
 pub fn show(ui: &mut Ui, lab: &Lab) {
     let is_wide = has_room_for_code(ui.available_width());
-    ui.set_height(CODE_SIZE[1].max(SENTENCE_HEIGHT + if is_wide { 66.0 } else { 87.0 }));
-    let Some(view) = &lab.tree.view else { return };
+    ui.set_height(HEIGHT);
+    let Some(view) = lab.tree.first.view() else { return };
     let size = vec2(
-        ui.available_width() - if is_wide { CODE_SIZE[0] + 12.0 } else { 0.0 },
+        ui.available_width() - if is_wide { CODE_WIDTH + 12.0 } else { 0.0 },
         ui.available_height(),
     );
     ui.horizontal_top(|ui| {
         ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
             ui.set_width(size.x);
             buttons(ui, lab, view);
-            scrubber(ui, lab, view);
+            scrubber(ui, lab);
             if !is_wide {
-                ui.scope(|ui| narration::pseudo_code(ui, lab, view, false));
+                ui.scope(|ui| code::show(ui, lab, view, code::TYPE_SIZE, false));
             }
             ui.add(
-                Label::new(RichText::new(lab.say(narration::sentence(view))).size(if is_wide {
-                    13.5
-                } else {
-                    12.5
-                }))
+                Label::new(
+                    RichText::new(lab.say(narration::sentence(
+                        &lab.tree.first,
+                        view,
+                        lab.text.language,
+                    )))
+                    .size(if is_wide { 13.5 } else { 12.5 }),
+                )
                 .wrap(),
             );
         });
         if is_wide {
             ui.add_space(6.0);
-            ui.vertical(|ui| narration::pseudo_code(ui, lab, view, true));
+            ui.vertical(|ui| code::show(ui, lab, view, code::TYPE_SIZE, true));
         }
     });
 }
 
 fn buttons(ui: &mut Ui, lab: &Lab, view: &TreeView) {
-    let can_go_back = view.step > 0;
-    let can_go_on = view.step < view.last_step();
+    let can_go_back = lab.tree.first.step() > 0;
+    let can_go_on = !lab.tree.first.is_over();
     let playing = lab.tree.playing;
     let play = Button::plain(
         lab,
@@ -105,26 +112,49 @@ fn buttons(ui: &mut Ui, lab: &Lab, view: &TreeView) {
 
 fn speed_label(lab: &Lab) -> String {
     match lab.tree.speed {
-        speed @ 1000.0.. => format!("{}k", speed / 1000.0),
+        speed @ 1000.0.. => lab.say(phrase("thousands").with("count", speed / 1000.0)),
         speed => lab.text.decimal(speed.into()),
     }
 }
 
-fn scrubber(ui: &mut Ui, lab: &Lab, view: &TreeView) {
-    let mut step = view.step;
+fn scrubber(ui: &mut Ui, lab: &Lab) {
+    let (current, last) = (lab.tree.first.step(), lab.tree.first.steps() - 1);
+    let mut step = current;
     let name = lab.say("scrub-tip");
-    let [now, total] = [view.step, view.last_step()].map(|step| lab.text.number(step as u64 + 1));
+    let [now, total] = [current, last].map(|step| lab.text.number(step as u64 + 1));
     ui.horizontal(|ui| {
         ui.spacing_mut().interact_size.y = 18.0;
         ui.spacing_mut().slider_width =
             ui.available_width() - 28.0 - 14.0 * total.chars().count() as f32;
-        let slider =
-            ui.add(Slider::new(&mut step, 0..=view.last_step()).show_value(false).smart_aim(false));
+        let slider = ui.add(Slider::new(&mut step, 0..=last).show_value(false).smart_aim(false));
         slider.widget_info(|| WidgetInfo::slider(true, step as f64, &name));
         slider.on_hover_text(name);
         ui.label(RichText::new(format!("{now} / {total}")).small().color(lab.palette.muted));
     });
-    if step != view.step {
+    if step != current {
         lab.send(TreeRequest::Seek(step));
     }
+}
+
+/// On a projector the strip has no controls, and larger type.
+pub fn projected(ui: &mut Ui, lab: &Lab) {
+    let Some(view) = lab.tree.first.view() else { return };
+    let size = (0.52 * ui.available_width() / code::WIDTH).clamp(9.0, 15.0).floor();
+    ui.set_height(code::height(view, size).max(9.0 * size));
+    let room = vec2(ui.available_width() - code::WIDTH * size - 14.0, ui.available_height());
+    // A slide speaks for itself until its search is stepped through.
+    let note = lab
+        .lessons
+        .slide()
+        .filter(|slide| slide.opens_at(&lab.tree.first))
+        .map(|it| lab.say(it.note.clone()));
+    let sentence = || lab.say(narration::sentence(&lab.tree.first, view, lab.text.language));
+    let words = note.filter(|note| !note.is_empty()).unwrap_or_else(sentence);
+    ui.horizontal_top(|ui| {
+        let (rect, response) = ui.allocate_exact_size(room, Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &words));
+        widgets::filling_text(ui, rect, &words, 1.9 * size, lab.palette.text);
+        ui.add_space(8.0);
+        ui.vertical(|ui| code::show(ui, lab, view, size, true));
+    });
 }

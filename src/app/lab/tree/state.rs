@@ -1,158 +1,184 @@
-//! Records the search of the lab's position, and plays it back.
+//! Records the searches of the lab's subject, and plays them back.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::textbook::tree::{Extent, NodeId, Tree};
-use tictactree::textbook::{self, Algorithm, Answer, Options};
-use tictactree::{GameState, Limits};
+use tictactree::GameState;
+use tictactree::textbook::Score;
+use tictactree::textbook::tree::{Extent, NodeId};
 
-use super::view::TreeView;
+use super::camera::CameraMove;
+use super::run::{Order, Run};
+use crate::app::lab::lessons::state::{LessonRequest, Lessons};
 use crate::app::lab::page::{OpenPage, Page};
-use crate::app::lab::subject::Subject;
+use crate::app::lab::projector::Projector;
+use crate::app::lab::subject::recipe::Twin;
+use crate::app::lab::subject::state::Subject;
 use crate::app::services::alarm::Alarm;
-use crate::app::services::jobs::{Job, Jobs, finish};
+use crate::app::services::jobs::Jobs;
+use crate::app::services::post::Post;
 
-/// A search that takes longer is shown as unfinished.
-const TIME_LIMIT: Duration = Duration::from_secs(10);
+/// At a higher speed nobody reads a step, so the camera does not close in on it.
+const READING_SPEED: f32 = 5.0;
 
-/// A move of the camera, which the canvas carries out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CameraMove {
-    Fit,
-    /// In, or else out.
-    Zoom(bool),
-    Pan(isize, isize),
-    /// Brings the current step into sight.
-    Follow,
-    /// Keeps this node where it is, although the layout has changed.
-    Hold(NodeId),
+/// One of the two searches that can stand side by side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    First,
+    Second,
 }
 
 #[derive(Message, Clone, Copy, Debug)]
 pub enum TreeRequest {
-    SetAlgorithm(Algorithm),
+    /// Steps are counted through all passes.
     Seek(usize),
+    /// The same, once the search that is being set up has been recorded.
+    OpenAt(usize),
     Step(isize),
     NextCut,
     TogglePlay,
     /// Steps a second.
     SetSpeed(f32),
-    /// This node, or else the current one.
-    ToggleFold(Option<NodeId>),
+    /// Folds or unfolds a node, or opens its guess. Without one, that is the current node.
+    Open(Option<(Side, NodeId)>),
+    CloseGuess,
+    /// Shows all the moves of a crowded node.
+    Spread(Side, NodeId),
     ShowLevels(usize),
     Look(CameraMove),
 }
 
 #[derive(Resource)]
 pub struct TreeLab {
-    pub algorithm: Algorithm,
-    pub view: Option<TreeView>,
-    pub recording: Option<Job<TreeView>>,
-    /// The other algorithm's run on the same position.
-    pub rival: Option<Answer>,
-    pub counting: Option<Job<Answer>>,
+    pub first: Run,
+    pub second: Run,
+    /// The other algorithm's run, which is only counted.
+    pub rival: Run,
     pub playing: bool,
     pub speed: f32,
+    /// The guess that stands open.
+    pub guess: Option<(GameState, Score)>,
     /// This frame's moves of the camera.
     pub camera_moves: Vec<CameraMove>,
     /// The part of a step that playback has waited out.
     waited: f32,
-    /// What has been recorded, or is being.
-    searched: Option<(GameState, Algorithm, Options)>,
+    opening_step: Option<usize>,
 }
 
 impl Default for TreeLab {
     fn default() -> Self {
         Self {
-            algorithm: Algorithm::AlphaBeta,
-            view: None,
-            recording: None,
-            rival: None,
-            counting: None,
+            first: default(),
+            second: default(),
+            rival: default(),
             playing: false,
             speed: 2.0,
+            guess: None,
             camera_moves: Vec::new(),
             waited: 0.0,
-            searched: None,
+            opening_step: None,
         }
     }
 }
 
 impl TreeLab {
-    fn seek(&mut self, step: impl FnOnce(&TreeView) -> usize) {
-        if let Some(view) = &mut self.view {
-            view.seek(step(view));
-            self.camera_moves.push(CameraMove::Follow);
+    pub fn run(&self, side: Side) -> &Run {
+        if side == Side::First { &self.first } else { &self.second }
+    }
+
+    fn run_mut(&mut self, side: Side) -> &mut Run {
+        if side == Side::First { &mut self.first } else { &mut self.second }
+    }
+
+    pub fn is_recording(&self) -> bool {
+        [&self.first, &self.second, &self.rival].iter().any(|run| run.job.is_some())
+    }
+
+    /// The two searches race step for step, and end together when the first does.
+    fn keep_pace(&mut self) {
+        self.second.seek(if self.first.is_over() { usize::MAX } else { self.first.step() });
+    }
+
+    fn seek(&mut self, step: usize) {
+        let pass = self.first.pass;
+        self.first.seek(step);
+        self.keep_pace();
+        let is_read = !self.playing || self.speed <= READING_SPEED;
+        self.camera_moves.extend((pass != self.first.pass).then_some(CameraMove::Fit));
+        self.camera_moves.push(if is_read { CameraMove::Read } else { CameraMove::Follow });
+    }
+
+    fn open(&mut self, side: Side, id: Option<NodeId>) -> Option<()> {
+        let view = self.run_mut(side).view_mut()?;
+        let id = Some(id.unwrap_or(view.focus())).filter(|&id| view.has(id))?;
+        if view.is_guess(id) {
+            self.guess = view.tree.state_at(id).zip(view.tree.leaf_score(id));
+        } else {
+            view.toggle(id);
+            self.camera_moves.push(CameraMove::Hold(id));
         }
+        Some(())
     }
 
     fn apply(&mut self, request: TreeRequest) {
+        let step = self.first.step();
+        self.playing &=
+            !matches!(request, TreeRequest::Seek(_) | TreeRequest::Step(_) | TreeRequest::NextCut);
         match request {
-            TreeRequest::SetAlgorithm(algorithm) => self.algorithm = algorithm,
-            TreeRequest::Seek(step) => self.seek(|_| step),
-            TreeRequest::Step(steps) => self.seek(|view| view.step.saturating_add_signed(steps)),
-            TreeRequest::NextCut => self.seek(|view| view.next_cut().unwrap_or(view.step)),
+            TreeRequest::Seek(step) => self.seek(step),
+            TreeRequest::OpenAt(step) => self.opening_step = Some(step),
+            TreeRequest::Step(steps) => self.seek(step.saturating_add_signed(steps)),
+            TreeRequest::NextCut => {
+                let cut = self.first.view().and_then(|view| view.next_cut());
+                self.seek(cut.map_or(step, |cut| self.first.start_of(self.first.pass) + cut));
+            }
             TreeRequest::TogglePlay => {
                 self.playing = !self.playing;
                 self.waited = 0.0;
-                self.seek(|view| if view.step == view.last_step() { 0 } else { view.step });
+                self.seek(if self.first.is_over() { 0 } else { step });
             }
             TreeRequest::SetSpeed(speed) => self.speed = speed,
-            TreeRequest::ToggleFold(id) => {
-                if let Some(view) = &mut self.view {
-                    let id = id.unwrap_or(view.focus());
-                    view.toggle(id);
-                    self.camera_moves.push(CameraMove::Hold(id));
-                }
+            TreeRequest::Open(node) => {
+                _ = self.open(node.map_or(Side::First, |it| it.0), node.map(|it| it.1))
+            }
+            TreeRequest::CloseGuess => self.guess = None,
+            TreeRequest::Spread(side, id) => {
+                self.run_mut(side)
+                    .view_mut()
+                    .filter(|it| it.has(id))
+                    .into_iter()
+                    .for_each(|it| it.spread(id));
+                self.camera_moves.push(CameraMove::Hold(id));
             }
             TreeRequest::ShowLevels(levels) => {
-                self.view.iter_mut().for_each(|view| view.show_levels(levels));
+                let views = self.first.view_mut().into_iter().chain(self.second.view_mut());
+                views.for_each(|view| view.show_levels(levels));
                 self.camera_moves.push(CameraMove::Fit);
             }
             TreeRequest::Look(camera_move) => self.camera_moves.push(camera_move),
         }
-        self.playing &=
-            !matches!(request, TreeRequest::Seek(_) | TreeRequest::Step(_) | TreeRequest::NextCut);
     }
 
-    fn record_if_changed(&mut self, subject: &Subject, jobs: &Jobs) {
-        let wanted = (subject.state.clone(), self.algorithm, subject.options);
-        if self.searched.as_ref() == Some(&wanted) {
-            return;
-        }
-        self.searched = Some(wanted.clone());
-        self.view = None;
-        self.rival = None;
-        self.playing = false;
-        let (position, algorithm, options) = wanted;
-        let limits = Limits::new().with_time(TIME_LIMIT);
-        let other =
-            if algorithm == Algorithm::Minimax { Algorithm::AlphaBeta } else { Algorithm::Minimax };
-        let same = position.clone();
-        self.counting = Some(
-            jobs.start(move |control| textbook::run_state(other, &same, options, limits, control)),
-        );
-        self.recording = Some(jobs.start(move |control| {
-            TreeView::new(Tree::record_state(
-                algorithm,
-                &position,
-                options,
-                Extent::FULL,
-                limits,
-                control,
-            ))
-        }));
-    }
-
-    fn collect(&mut self) {
-        if let Some(Ok(mut view)) = finish(&mut self.recording) {
-            // The finished tree says most at a glance, and Play begins it again.
-            view.seek(usize::MAX);
-            self.view = Some(view);
+    fn record(&mut self, subject: &Subject, jobs: &Jobs) {
+        let exhibit = subject.exhibit();
+        let order = |recipe, extent| Order {
+            problem: exhibit.problem.clone(),
+            recipe,
+            extent,
+            is_numbered: exhibit.is_numbered,
+        };
+        let second = exhibit.twin.map(|twin| order(twin.recipe(exhibit.recipe), Extent::FULL));
+        let rival = order(Twin::Algorithm.recipe(exhibit.recipe), Extent::FULL.with_levels(0));
+        self.rival.follow(Some(Order { is_numbered: false, ..rival }), jobs);
+        // The finished tree says most at a glance, and Play begins it again.
+        let has_arrived = self.first.follow(Some(order(exhibit.recipe, Extent::FULL)), jobs);
+        self.playing &= self.first.job.is_none();
+        let opening_step = self.opening_step.take_if(|_| self.first.job.is_none());
+        opening_step.inspect(|&step| self.first.seek(step));
+        if self.second.follow(second, jobs) || has_arrived || opening_step.is_some() {
+            self.keep_pace();
             self.camera_moves.push(CameraMove::Fit);
         }
-        self.rival = finish(&mut self.counting).and_then(Result::ok).or(self.rival);
     }
 
     /// Takes the steps that are due, and returns the time until the next.
@@ -161,10 +187,20 @@ impl TreeLab {
         let steps = self.waited as usize;
         self.waited = self.waited.fract();
         if steps > 0 {
-            self.seek(|view| view.step + steps);
+            self.seek(self.first.step() + steps);
         }
-        self.playing = self.view.as_ref().is_some_and(|view| view.step < view.last_step());
+        self.playing = !self.first.is_over();
         Duration::from_secs_f32((1.0 - self.waited) / self.speed)
+    }
+
+    /// The way in which `request` would step off an end of the search.
+    fn steps_off(&self, request: TreeRequest) -> Option<isize> {
+        match request {
+            _ if self.first.job.is_some() => None,
+            TreeRequest::Step(1) if self.first.is_over() => Some(1),
+            TreeRequest::Step(-1) if self.first.step() == 0 => Some(-1),
+            _ => None,
+        }
     }
 }
 
@@ -172,26 +208,43 @@ pub fn update(
     mut lab: ResMut<TreeLab>,
     mut requests: MessageReader<TreeRequest>,
     subject: Res<Subject>,
+    lessons: Res<Lessons>,
+    projector: Res<State<Projector>>,
     page: OpenPage,
     jobs: Jobs,
     alarm: Res<Alarm>,
+    post: Res<Post>,
     time: Res<Time<Real>>,
 ) {
     let was_playing = lab.playing;
+    let is_projected = *projector.get() == Projector::On;
     lab.camera_moves.clear();
-    requests.read().for_each(|&request| lab.apply(request));
+    if projector.is_changed() {
+        // A talk begins at the first step, unless a lesson says otherwise.
+        if is_projected && lab.first.is_over() && lessons.open.is_none() {
+            lab.seek(0);
+        }
+        lab.camera_moves.push(CameraMove::Fit);
+        let is_midway = lab.first.step() > 0;
+        lab.camera_moves.extend(is_midway.then_some(CameraMove::Read));
+    }
+    for &request in requests.read() {
+        match lab.steps_off(request).filter(|_| lessons.open.is_some()) {
+            Some(slides) => post.send(LessonRequest::Turn(slides)),
+            None => lab.apply(request),
+        }
+    }
     if page.get() != Some(Page::Tree) {
         lab.playing = false;
         return;
     }
-    lab.record_if_changed(&subject, &jobs);
-    lab.collect();
+    lab.record(&subject, &jobs);
     if lab.playing {
         // The time slept before playback began does not count.
         let wait = lab.play(if was_playing { time.delta() } else { Duration::ZERO });
         alarm.ring_within(wait);
     }
-    if lab.recording.is_some() || lab.counting.is_some() {
+    if lab.is_recording() {
         alarm.show_progress();
     }
 }

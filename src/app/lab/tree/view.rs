@@ -1,58 +1,91 @@
 //! A recorded tree as it is shown: the current step, and what is folded.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use tictactree::GameState;
-use tictactree::textbook::tree::{Layout, NodeId, Step, StepKind, Tree};
+use tictactree::textbook::Problem;
+use tictactree::textbook::tree::{Layout, NodeId, NodeKind, Scene, Step, StepKind, Tree};
 
 /// A new tree shows as many whole levels as hold about this many nodes.
-const FIRST_NODES: usize = 100;
+const FIRST_NODES: usize = 130;
 
+/// What is left out of the picture.
 #[derive(Clone)]
 pub struct Folds {
     /// Nodes at this depth and below are folded, unless they are exceptions.
     pub levels: usize,
     exceptions: HashMap<NodeId, bool>,
+    /// The crowded nodes that show all their moves.
+    spread: HashSet<NodeId>,
+    /// The nodes that are shown whatever the rest says: where the search is, and what a table hit repeats.
+    held: Vec<NodeId>,
 }
 
 impl Folds {
-    pub fn hides_children(&self, tree: &Tree<GameState>, id: NodeId) -> bool {
-        let exception =
-            if self.exceptions.is_empty() { None } else { self.exceptions.get(&id).copied() };
-        exception.unwrap_or(tree.node(id).depth() >= self.levels)
+    fn to(levels: usize) -> Self {
+        Self { levels, exceptions: HashMap::new(), spread: HashSet::new(), held: Vec::new() }
+    }
+
+    fn is_folded(&self, tree: &Tree<Problem>, id: NodeId) -> bool {
+        self.exceptions.get(&id).copied().unwrap_or(tree.node(id).depth() >= self.levels)
+    }
+
+    fn is_thinned(&self, tree: &Tree<Problem>, id: NodeId) -> bool {
+        tree.is_crowded(id) && !self.spread.contains(&id)
+    }
+
+    pub fn layout(&self, tree: &Tree<Problem>) -> Layout {
+        let held =
+            |id| self.held.iter().copied().filter(move |&it| tree.node(it).parent() == Some(id));
+        let kept = |id| tree.telling_moves(id).into_iter().chain(held(id)).collect();
+        Layout::thinned(tree, &|id| self.is_folded(tree, id) && held(id).next().is_none(), &|id| {
+            self.is_thinned(tree, id).then(|| kept(id))
+        })
     }
 }
 
 pub struct TreeView {
-    pub tree: Arc<Tree<GameState>>,
-    pub chosen: Vec<NodeId>,
+    pub tree: Arc<Tree<Problem>>,
     pub folds: Folds,
     pub layout: Layout,
     /// The depth of the deepest node.
     pub height: usize,
-    last_cut: Option<usize>,
     /// The index of the latest step taken.
     pub step: usize,
-    /// The folded nodes that stand open because the search is inside them.
-    held_open: Vec<NodeId>,
+    /// Each node's number in the paper's figure, by its index.
+    pub numbers: Option<Vec<usize>>,
+    last_cut: Option<usize>,
+    /// The steps that arrive at a node.
+    arrivals: Vec<usize>,
 }
 
 impl TreeView {
-    pub fn new(tree: Tree<GameState>) -> Self {
-        let folds = Folds { levels: tree.levels_within(FIRST_NODES), exceptions: HashMap::new() };
-        let layout = Layout::new(&tree, &|id| folds.hides_children(&tree, id));
-        let (chosen, height) = (tree.chosen_line(), tree.levels_within(usize::MAX));
-        let last_cut = tree.steps().iter().rposition(|step| step.kind == StepKind::Cut);
+    pub fn new(tree: Tree<Problem>, is_numbered: bool) -> Self {
+        let mut folds = Folds::to(tree.levels_within(FIRST_NODES));
+        if tree.is_crowded(NodeId::ROOT) {
+            // Large boards need room, so only the chosen line stands open.
+            folds.levels = 1;
+            folds.exceptions.extend(tree.chosen_line().into_iter().map(|id| (id, false)));
+        }
+        let steps = || tree.steps().iter().enumerate();
         Self {
-            tree: Arc::new(tree),
-            last_cut,
-            chosen,
+            layout: folds.layout(&tree),
             folds,
-            layout,
-            height,
+            height: tree.levels_within(usize::MAX),
             step: 0,
-            held_open: Vec::new(),
+            numbers: is_numbered.then(|| tree.numbers()),
+            last_cut: tree.steps().iter().rposition(|step| step.kind == StepKind::Cut),
+            arrivals: steps().filter(|(_, it)| it.kind == StepKind::Enter).map(|it| it.0).collect(),
+            tree: Arc::new(tree),
+        }
+    }
+
+    pub fn scene(&self) -> Scene<'_, Problem> {
+        Scene {
+            tree: &self.tree,
+            layout: &self.layout,
+            step: self.step,
+            is_numbered: self.numbers.is_some(),
         }
     }
 
@@ -67,8 +100,33 @@ impl TreeView {
         self.tree.node(node).parent().filter(|_| weighs).unwrap_or(node)
     }
 
+    /// The same, or the folded node that hides it.
+    pub fn shown_focus(&self) -> NodeId {
+        self.tree.ancestry(self.focus()).find(|&id| self.layout.shows(id)).unwrap_or(NodeId::ROOT)
+    }
+
     pub fn last_step(&self) -> usize {
         self.tree.steps().len() - 1
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.step == self.last_step()
+    }
+
+    /// The nodes that the search has visited so far.
+    pub fn visited(&self) -> u64 {
+        match self.is_over() {
+            true => self.tree.answer().nodes,
+            false => self.arrivals.partition_point(|&step| step <= self.step) as u64,
+        }
+    }
+
+    /// Whether a node's score is a guess at the depth limit.
+    pub fn is_guess(&self, id: NodeId) -> bool {
+        let node = self.tree.node(id);
+        node.kind() == NodeKind::Leaf
+            && self.tree.options().depth == Some(node.depth())
+            && self.tree.state_at(id).is_some_and(|state| state.outcome().is_none())
     }
 
     pub fn has_cut_ahead(&self) -> bool {
@@ -84,35 +142,47 @@ impl TreeView {
 
     pub fn seek(&mut self, step: usize) {
         self.step = step.min(self.last_step());
-        let Step { kind, node, .. } = self.current();
+        let (tree, Step { kind, node, .. }) = (&self.tree, self.current());
         // A cut-off is shown by the node's children.
-        let inside = self.tree.ancestry(node).skip(usize::from(kind != StepKind::Cut));
-        let held_open: Vec<NodeId> =
-            inside.filter(|&id| self.folds.hides_children(&self.tree, id)).collect();
-        if held_open != self.held_open {
-            self.held_open = held_open;
+        let cut = tree.children(node).filter(|_| kind == StepKind::Cut).find(|&it| tree.is_cut(it));
+        let repeated = tree.node(node).repeats().filter(|_| kind != StepKind::Enter);
+        let wanted =
+            [cut.or(Some(node)), repeated].into_iter().flatten().flat_map(|id| tree.ancestry(id));
+        let is_tucked_away = |&id: &NodeId| {
+            let parent = tree.node(id).parent();
+            parent
+                .is_some_and(|it| self.folds.is_folded(tree, it) || self.folds.is_thinned(tree, it))
+        };
+        let held: Vec<NodeId> = wanted.filter(is_tucked_away).collect();
+        if held != self.folds.held {
+            self.folds.held = held;
             self.lay_out();
         }
+    }
+
+    /// Whether a click was meant for this tree, and not for the one before it.
+    pub fn has(&self, id: NodeId) -> bool {
+        id.index() < self.tree.ids().len()
     }
 
     pub fn toggle(&mut self, id: NodeId) {
-        // A click may have been meant for the tree before this one.
-        if id.index() < self.tree.ids().len() {
-            self.folds.exceptions.insert(id, self.layout.is_open(id));
-            self.held_open.retain(|&other| other != id);
-            self.lay_out();
-        }
+        self.folds.exceptions.insert(id, self.layout.is_open(id));
+        self.folds.spread.remove(&id);
+        self.folds.held.retain(|&held| self.tree.node(held).parent() != Some(id));
+        self.lay_out();
+    }
+
+    pub fn spread(&mut self, id: NodeId) {
+        self.folds.spread.insert(id);
+        self.lay_out();
     }
 
     pub fn show_levels(&mut self, levels: usize) {
-        self.folds = Folds { levels, exceptions: HashMap::new() };
-        self.held_open.clear();
+        self.folds = Folds::to(levels);
         self.lay_out();
     }
 
     fn lay_out(&mut self) {
-        self.layout = Layout::new(&self.tree, &|id| {
-            self.folds.hides_children(&self.tree, id) && !self.held_open.contains(&id)
-        });
+        self.layout = self.folds.layout(&self.tree);
     }
 }

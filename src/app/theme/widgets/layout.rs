@@ -21,6 +21,18 @@ pub fn row<Output>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> Output) -> Outp
     .inner
 }
 
+/// Two columns with a gap between them, and text that is not justified.
+pub fn two_columns(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: impl FnOnce(&mut Ui)) {
+    ui.scope(|ui| {
+        let usual = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 20.0);
+        ui.columns_const(|columns: &mut [Ui; 2]| {
+            columns.iter_mut().for_each(|column| column.spacing_mut().item_spacing.x = usual);
+            columns[0].vertical(left);
+            columns[1].vertical(right);
+        });
+    });
+}
+
 pub fn card<Output>(ui: &mut Ui, fill: Color32, content: impl FnOnce(&mut Ui) -> Output) -> Output {
     let frame = Frame::new().fill(fill).corner_radius(RADIUS + 2).inner_margin(10);
     let inner = frame.show(ui, |ui| {

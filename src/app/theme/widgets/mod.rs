@@ -2,6 +2,7 @@
 
 mod button;
 mod choices;
+mod field;
 mod floating;
 mod game_card;
 mod layout;
@@ -12,11 +13,12 @@ mod text;
 
 pub use button::{Button, LIST_ENTRY_HEIGHT, Look, focus_ring, list_entry, surface};
 pub use choices::{caret, choice, depth_stepper, menu, segments, stepper, switch};
+pub use field::Field;
 pub use floating::{
     Bubbles, Placement, close_button, decline_or_accept, dialog, dialog_list_height,
 };
 pub use game_card::{game_card, picture_card};
-pub use layout::{card, draw, progress, row, share};
+pub use layout::{card, draw, progress, row, share, two_columns};
 pub use skill::{signed, skill};
 pub use status_card::StatusCard;
-pub use text::{clipped_text, fitted_text, heading, note};
+pub use text::{clipped_text, filling_text, fitted_text, heading, note, objection};

@@ -16,6 +16,11 @@ pub fn note(ui: &mut Ui, kit: &Toolkit, text: impl Into<Phrase>) {
     ui.add(Label::new(RichText::new(kit.say(text)).small().color(kit.palette.muted)).wrap());
 }
 
+/// Says what is wrong with what has been entered.
+pub fn objection(ui: &mut Ui, kit: &Toolkit, text: impl Into<Phrase>) {
+    ui.add(Label::new(RichText::new(kit.say(text)).small().color(kit.palette.danger)).wrap());
+}
+
 /// Paints one line of text in the middle of `rect`, in smaller type if it would not fit.
 pub fn fitted_text(ui: &Ui, rect: Rect, text: &str, size: f32, ink: Color32) {
     let width = ui.painter().layout_no_wrap(text.into(), style::plain(size), ink).size().x;
@@ -56,4 +61,15 @@ pub fn wrapped_text<const COUNT: usize>(
         ui.painter().galley(corner, galley.clone(), Color32::PLACEHOLDER);
         corner.y += galley.size().y;
     }
+}
+
+/// Paints a paragraph in the middle of `rect`'s height, in the largest type up to `size` that fits.
+pub fn filling_text(ui: &Ui, rect: Rect, text: &str, size: f32, ink: Color32) {
+    fallback_font::call_for(ui.ctx(), text);
+    let lay_out =
+        |size: u8| ui.painter().layout(text.into(), style::plain(size.into()), ink, rect.width());
+    let fitting =
+        (9..=size as u8).rev().map(lay_out).find(|galley| galley.size().y <= rect.height());
+    let galley = fitting.unwrap_or_else(|| lay_out(8));
+    ui.painter_at(rect).galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, ink);
 }

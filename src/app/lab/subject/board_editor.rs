@@ -1,14 +1,13 @@
 //! The lab's position: set up by clicking, pasted, taken from the game, or an example.
 
-use bevy_egui::egui::{Id, Label, RichText, Sense, Stroke, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Id, Sense, Stroke, Ui, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icon;
 use tictactree::Variant;
 
-use super::context::Lab;
 use super::example::Example;
-use super::subject::SubjectRequest;
+use super::state::SubjectRequest;
+use crate::app::lab::context::Lab;
 use crate::app::services::clipboard::{ClipboardRequest, PASTE};
-use crate::app::services::phrase::phrase;
 use crate::app::theme::grid::Grid;
 use crate::app::theme::sketch;
 use crate::app::theme::widgets::{self, Button};
@@ -18,8 +17,7 @@ const SMALL_SIDE: usize = 6;
 const SMALL_SIZE: f32 = 102.0;
 
 pub fn show(ui: &mut Ui, lab: &Lab) {
-    widgets::heading(ui, lab, "position");
-    let rules = lab.subject.state.rules();
+    let rules = lab.subject.board.state.rules();
     if rules.width().max(rules.height()) <= SMALL_SIDE {
         ui.horizontal(|ui| {
             board(ui, lab, SMALL_SIZE);
@@ -29,22 +27,11 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
         board(ui, lab, ui.available_width());
         sources(ui, lab);
     }
-    if let Some(problem) = &lab.subject.problem {
-        let text = lab.say(phrase("impossible").nest("cause", problem.clone()));
-        ui.add(Label::new(RichText::new(text).small().color(lab.palette.danger)).wrap());
-    }
 }
 
 fn sources(ui: &mut Ui, lab: &Lab) {
-    let name = |example| {
-        lab.say(match example {
-            Example::Paper => "example-paper",
-            Example::Pruning => "example-pruning",
-            Example::Horizon => "example-horizon",
-        })
-    };
-    let current =
-        Example::ALL.into_iter().find(|it| it.position_and_depth().0 == lab.subject.state);
+    let name = |example: Example| lab.say(example.key());
+    let current = Example::ALL.into_iter().find(|it| it.position() == lab.subject.board.state);
     let (shown, choices) =
         (current.map_or(lab.say("examples"), name), Example::ALL.map(|it| (Some(it), name(it))));
     let picked = widgets::row(ui, |ui| {
@@ -68,7 +55,7 @@ fn sources(ui: &mut Ui, lab: &Lab) {
 }
 
 fn board(ui: &mut Ui, lab: &Lab, size: f32) {
-    let subject = &lab.subject;
+    let subject = &lab.subject.board;
     let palette = &lab.palette;
     let rules = subject.state.rules();
     let height = if size > SMALL_SIZE {
@@ -80,7 +67,7 @@ fn board(ui: &mut Ui, lab: &Lab, size: f32) {
         ui.allocate_exact_size(vec2(size, height), Sense::hover()).0.shrink(1.0),
         rules,
     );
-    let edge = if subject.problem.is_some() {
+    let edge = if lab.subject.objection.is_some() {
         Stroke::new(1.5, palette.danger)
     } else {
         Stroke::new(1.0, palette.grid)

@@ -1,0 +1,4 @@
+//! A sheet for each student and the answer key, in one action.
+
+pub mod dialog;
+pub mod state;

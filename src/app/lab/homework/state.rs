@@ -1,0 +1,189 @@
+//! What the homework is to be, and the job that prints it.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use tictactree::classroom::{ClassList, ClassListError, Homework, Shape};
+use tictactree::{Language, replace_with_backup, write_atomically};
+
+use crate::app::lab::subject::controls::random_seed;
+use crate::app::lab::subject::state::Subject;
+use crate::app::services::explain::Explain;
+use crate::app::services::file_chooser::{ChooseFile, FileUsed};
+use crate::app::services::jobs::{Job, Jobs, finish};
+use crate::app::services::notices::{Notice, Topic};
+use crate::app::services::phrase::{Phrase, phrase};
+use crate::app::services::post::Post;
+use crate::app::services::stage::Stage;
+use crate::app::services::storage::{cannot_save, file_name};
+use crate::app::theme::toolkit::Toolkit;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Assignment>().add_message::<HomeworkRequest>();
+    app.add_systems(Update, update.in_set(Stage::Request));
+}
+
+#[derive(Clone, Debug)]
+pub struct Draft {
+    /// One a line. Without any, `count` sheets have a line to write the name on.
+    pub names: String,
+    pub count: usize,
+    pub shape: Shape,
+    pub seed: u64,
+    pub language: Language,
+}
+
+impl Draft {
+    pub fn class(&self) -> Result<ClassList, ClassListError> {
+        if self.names.trim().is_empty() {
+            ClassList::unnamed(self.count)
+        } else {
+            ClassList::parse(&self.names)
+        }
+    }
+}
+
+#[derive(Message, Clone, Debug)]
+pub enum HomeworkRequest {
+    Open,
+    Close,
+    Change(Draft),
+    ChooseList,
+    ReadList(PathBuf),
+    /// Asks where to save it.
+    ChooseFile,
+    Print(PathBuf),
+}
+
+enum Outcome {
+    Read(Result<ClassList, Phrase>),
+    Printed,
+}
+
+#[derive(Resource, Default)]
+pub struct Assignment {
+    /// It outlasts the dialog, so that a class is entered once.
+    pub draft: Option<Draft>,
+    pub is_open: bool,
+    /// Why a class list could not be read.
+    pub objection: Option<Phrase>,
+    job: Option<Job<Outcome>>,
+}
+
+impl Assignment {
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+}
+
+/// The dialog has asked only about replacing the sheets, so a key that is there without them is kept.
+fn write_key(path: &Path, content: &[u8], sheets: &Path) -> io::Result<()> {
+    match path.is_file() && !sheets.exists() {
+        true => replace_with_backup(path, content).map(drop),
+        false => write_atomically(path, |file| file.write_all(content)),
+    }
+}
+
+fn print(draft: &Draft, path: &Path, post: &Post) -> Result<(), (PathBuf, Phrase)> {
+    let refusal = |cause| (path.to_owned(), cause);
+    if !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("pdf")) {
+        return Err(refusal(phrase("error-extension").with("choices", ".pdf")));
+    }
+    let class = draft.class().map_err(|error| refusal(error.explain()))?;
+    let printed = Homework::new(&class, draft.shape, draft.seed)
+        .map_err(io::Error::other)
+        .and_then(|homework| homework.print(draft.language))
+        .map_err(|error| refusal(error.explain()))?;
+    let key = Homework::key_beside(path);
+    write_key(&key, &printed.key, path).map_err(|error| (key.clone(), error.explain()))?;
+    write_atomically(path, |file| file.write_all(&printed.sheets))
+        .map_err(|error| refusal(error.explain()))?;
+
+    post.send(FileUsed(path.to_owned()));
+    post.send(Notice::Solved(Topic::Saving));
+    if let Some(name) = printed.unprintable.first() {
+        let warning =
+            phrase("unprintable").with("name", name).count("count", printed.unprintable.len());
+        post.send(Notice::Problem(Topic::Saving, warning));
+    }
+    post.send(Notice::News(
+        phrase("homework-saved").with("file", file_name(path)).with("key", file_name(&key)),
+    ));
+    Ok(())
+}
+
+fn update(
+    mut assignment: ResMut<Assignment>,
+    mut requests: MessageReader<HomeworkRequest>,
+    subject: Res<Subject>,
+    kit: Toolkit,
+    post: Res<Post>,
+    jobs: Jobs,
+) {
+    for request in requests.read().cloned() {
+        assignment.objection = None;
+        match request {
+            HomeworkRequest::Open => {
+                let shape = subject
+                    .shape
+                    .printable()
+                    .unwrap_or_default()
+                    .with_ties(subject.recipe.options.ties);
+                let language = kit.text.language;
+                assignment.draft.get_or_insert(Draft {
+                    names: default(),
+                    count: 30,
+                    shape,
+                    seed: random_seed(),
+                    language,
+                });
+                assignment.is_open = true;
+            }
+            HomeworkRequest::Close => assignment.is_open = false,
+            HomeworkRequest::Change(draft) => assignment.draft = Some(draft),
+            HomeworkRequest::ChooseList => {
+                let filters = vec![
+                    (kit.say("format-class"), &["txt", "csv"][..]),
+                    (kit.say("format-any"), &["*"][..]),
+                ];
+                kit.send(ChooseFile::new(
+                    kit.say("open-class"),
+                    filters,
+                    None,
+                    HomeworkRequest::ReadList,
+                ));
+            }
+            HomeworkRequest::ReadList(path) => {
+                let refusal = phrase("cannot-open").with("file", file_name(&path));
+                let read = move || {
+                    ClassList::read(&path).map_err(|error| refusal.nest("cause", error.explain()))
+                };
+                assignment.job = Some(jobs.start(|_| Outcome::Read(read())));
+            }
+            HomeworkRequest::ChooseFile => {
+                kit.ask_where_to_save("homework", &["pdf"], HomeworkRequest::Print)
+            }
+            HomeworkRequest::Print(path) => {
+                let (Some(draft), post) = (assignment.draft.clone(), post.clone()) else {
+                    continue;
+                };
+                assignment.job = Some(jobs.start(move |_| {
+                    if let Err((path, cause)) = print(&draft, &path, &post) {
+                        cannot_save(&post, &path, cause);
+                    }
+                    Outcome::Printed
+                }));
+            }
+        }
+    }
+    match finish(&mut assignment.job) {
+        Some(Ok(Outcome::Read(Ok(class)))) => {
+            assignment.draft.iter_mut().for_each(|it| it.names = class.names.join("\n"))
+        }
+        Some(Ok(Outcome::Read(Err(objection)))) => assignment.objection = Some(objection),
+        // A notice says how it went, and the dialog would dim that.
+        Some(_) => assignment.is_open = false,
+        None => {}
+    }
+}

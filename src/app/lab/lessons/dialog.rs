@@ -1,0 +1,104 @@
+//! The list of lessons, and the form that adds a slide to one.
+
+use bevy_egui::egui::{Id, RichText, ScrollArea, Ui, vec2};
+use egui_phosphor::regular as icon;
+
+use super::slide::Slide;
+use super::state::{Caption, LessonRequest};
+use crate::app::lab::context::Lab;
+use crate::app::services::phrase::phrase;
+use crate::app::theme::style::{self, CONTROL_HEIGHT};
+use crate::app::theme::widgets::{self, Button, Field, Look};
+
+const LONGEST_NAME: usize = 60;
+const LONGEST_NOTE: usize = 400;
+
+pub fn show(ui: &mut Ui, lab: &Lab) {
+    if !lab.lessons.is_browsing {
+        return;
+    }
+    let mut is_closed = false;
+    let is_dismissed = widgets::dialog(ui, lab, "lessons-title", 620.0, |ui| {
+        let height = widgets::dialog_list_height(ui).min(420.0);
+        let scrolled = |salt| {
+            ScrollArea::vertical().id_salt(salt).max_height(height).min_scrolled_height(height)
+        };
+        widgets::two_columns(
+            ui,
+            |ui| _ = scrolled("lessons").show(ui, |ui| list(ui, lab)),
+            |ui| _ = scrolled("slide").show(ui, |ui| form(ui, lab)),
+        );
+        is_closed = widgets::close_button(ui, lab);
+    });
+    if is_closed || is_dismissed {
+        lab.send(LessonRequest::Browse(false));
+    }
+}
+
+/// The teacher's own lessons come first.
+fn list(ui: &mut Ui, lab: &Lab) {
+    ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+    for (place, lesson) in lab.lessons.all.iter().enumerate().rev() {
+        ui.add_space(5.0);
+        let name = lesson.name.clone().unwrap_or_else(|| lab.say("paper"));
+        ui.label(RichText::new(name).font(style::strong(12.0)).color(lab.palette.muted));
+        for (index, slide) in lesson.slides.iter().enumerate() {
+            widgets::row(ui, |ui| entry(ui, lab, slide, place, index));
+        }
+    }
+}
+
+fn entry(ui: &mut Ui, lab: &Lab, slide: &Slide, lesson: usize, index: usize) {
+    let name = lab
+        .say(phrase("slide-entry").count("number", index + 1).nest("title", slide.title.clone()));
+    let width = ui.available_width() - if slide.id.is_some() { 74.0 } else { 8.0 };
+    let (response, ink) =
+        widgets::surface(ui, lab, vec2(width, CONTROL_HEIGHT), Look::Plain, &name);
+    widgets::clipped_text(ui, response.rect.shrink2(vec2(9.0, 0.0)), name, 13.5, ink);
+    if response.on_hover_text(lab.say("open-slide")).clicked() {
+        lab.send(LessonRequest::Open(lesson, index));
+    }
+    if let Some(id) = &slide.id {
+        let button = |symbol, key| {
+            Button::plain(lab, symbol, String::new(), lab.say(key)).look(Look::Quiet).width(30.0)
+        };
+        button(icon::ARROW_UP, "raise-slide")
+            .enabled(index > 0)
+            .sends(ui, LessonRequest::Raise(id.clone()));
+        button(icon::TRASH, "remove-slide").sends(ui, LessonRequest::Remove(id.clone()));
+    }
+}
+
+fn form(ui: &mut Ui, lab: &Lab) {
+    let caption = &lab.lessons.caption;
+    let field = |key: &str, text| Field::new(lab, Id::new(key), lab.say(key), text);
+    let set = |caption| lab.send(LessonRequest::SetCaption(caption));
+    widgets::heading(ui, lab, "new-slide");
+    widgets::note(ui, lab, "new-slide-intro");
+    let names = || lab.lessons.all.iter().filter_map(|lesson| lesson.name.clone());
+    if names().next().is_some() {
+        let shown =
+            names().find(|name| *name == caption.lesson).unwrap_or_else(|| lab.say("new-lesson"));
+        let choices = names()
+            .map(|name| (name.clone(), name))
+            .chain([(String::new(), lab.say("new-lesson"))]);
+        let picked = widgets::row(ui, |ui| {
+            widgets::menu(ui, &lab.say("which-lesson"), shown, &caption.lesson, choices)
+        });
+        picked.into_iter().for_each(|lesson| set(Caption { lesson, ..caption.clone() }));
+    }
+    if let Some(lesson) = field("lesson-name", &caption.lesson).longest(LONGEST_NAME).line(ui) {
+        set(Caption { lesson, ..caption.clone() });
+    }
+    if let Some(title) = field("slide-title", &caption.title).longest(LONGEST_NAME).line(ui) {
+        set(Caption { title, ..caption.clone() });
+    }
+    if let Some(note) = field("slide-note", &caption.note).longest(LONGEST_NOTE).area(ui) {
+        set(Caption { note, ..caption.clone() });
+    }
+    Button::new(lab, icon::PLUS, "add-slide")
+        .look(Look::Primary)
+        .width(ui.available_width())
+        .enabled([&caption.lesson, &caption.title].iter().all(|text| !text.trim().is_empty()))
+        .sends(ui, LessonRequest::Add);
+}

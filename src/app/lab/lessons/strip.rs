@@ -1,0 +1,52 @@
+//! The open slide's title and note, above the page.
+
+use bevy_egui::egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, Ui};
+use egui_phosphor::regular as icon;
+
+use super::state::{BACK, FORWARD, LessonRequest};
+use crate::app::lab::context::Lab;
+use crate::app::lab::page::Page;
+use crate::app::services::phrase::phrase;
+use crate::app::theme::widgets::{self, Button, Look};
+use crate::app::theme::{fallback_font, style};
+
+pub fn show(ui: &mut Ui, lab: &Lab) {
+    let Some(((lesson, index), slide)) = lab.lessons.open.as_ref().zip(lab.lessons.slide()) else {
+        return;
+    };
+    let place =
+        phrase("slide-place").count("number", index + 1).count("total", lesson.slides.len());
+    let [title, note] =
+        [place.nest("title", slide.title.clone()), slide.note.clone()].map(|it| lab.say(it));
+    [&title, &note].into_iter().for_each(|text| fallback_font::call_for(ui.ctx(), text));
+    let title = Label::new(RichText::new(title).font(style::strong(15.0))).truncate();
+    let frame = Frame::new().fill(lab.palette.panel).inner_margin(Margin::symmetric(12, 6));
+    Panel::top("slide").frame(frame).resizable(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing = [3.0, 2.0].into();
+        if lab.is_projected() {
+            ui.add(title);
+        } else {
+            widgets::row(ui, |ui| {
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    Button::plain(lab, icon::X, String::new(), lab.say("close-lesson"))
+                        .look(Look::Quiet)
+                        .sends(ui, LessonRequest::Close);
+                    let has_next = index + 1 < lesson.slides.len();
+                    Button::icon(lab, icon::CARET_RIGHT, FORWARD)
+                        .look(Look::Primary)
+                        .enabled(has_next)
+                        .sends(ui, LessonRequest::Turn(1));
+                    Button::icon(lab, icon::CARET_LEFT, BACK)
+                        .enabled(*index > 0)
+                        .sends(ui, LessonRequest::Turn(-1));
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(title));
+                });
+            });
+        }
+        // On a projector the narration under the tree says it.
+        if !note.is_empty() && (!lab.is_projected() || lab.page() == Page::Timing) {
+            let size = if ui.available_width() < 480.0 { 11.5 } else { 13.5 };
+            ui.add(Label::new(RichText::new(note).size(size)).wrap());
+        }
+    });
+}

@@ -1,0 +1,7 @@
+//! A search done by hand: filled in and checked, or asked step by step.
+
+pub mod panel;
+mod quiz;
+mod sheet;
+pub mod stage;
+pub mod state;

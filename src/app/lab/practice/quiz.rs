@@ -1,0 +1,72 @@
+//! "What happens next?", question by question.
+
+use tictactree::Language;
+use tictactree::classroom::{Practice, Prediction, Question};
+
+use crate::app::lab::tree::narration::Narrator;
+use crate::app::lab::tree::view::TreeView;
+use crate::app::services::phrase::{Phrase, phrase};
+
+pub struct Quiz {
+    pub view: TreeView,
+    pub questions: Vec<Question>,
+    /// The index of the question that is asked; past the last once the quiz is over.
+    pub current: usize,
+    /// What was answered to it.
+    pub answer: Option<Prediction>,
+    pub right_answers: usize,
+}
+
+impl Quiz {
+    pub fn new(practice: &Practice) -> Self {
+        let view = TreeView::new(practice.tree.clone(), false);
+        let mut quiz = Self {
+            view,
+            questions: practice.questions(),
+            current: 0,
+            answer: None,
+            right_answers: 0,
+        };
+        quiz.show_step();
+        quiz
+    }
+
+    pub fn question(&self) -> Option<&Question> {
+        self.questions.get(self.current)
+    }
+
+    /// The step that is asked about stays ahead until all questions on it have been answered.
+    fn show_step(&mut self) {
+        let open = self.questions.get(self.current + usize::from(self.answer.is_some()));
+        let last_known = open.map_or(usize::MAX, |question| question.step - 1);
+        self.view
+            .seek(self.question().map_or(usize::MAX, |question| question.step.min(last_known)));
+    }
+
+    /// Takes the choice with this index, once.
+    pub fn choose(&mut self, choice: usize) {
+        let Some(question) = self.question().filter(|_| self.answer.is_none()) else { return };
+        let Some(&answer) = question.choices.get(choice) else { return };
+        self.right_answers += usize::from(answer == question.right);
+        self.answer = Some(answer);
+        self.show_step();
+    }
+
+    pub fn go_on(&mut self) {
+        self.current += usize::from(self.answer.take().is_some());
+        self.show_step();
+    }
+
+    /// Why the right answer is right.
+    pub fn reason(&self, question: &Question, language: Language) -> Phrase {
+        let tree = &self.view.tree;
+        let Prediction::Visit(next) = question.right else {
+            return Narrator::new(tree, language).step(question.step);
+        };
+        let (window, spelling) = (tree.node(next).window(), tree.root().spelling(language));
+        phrase("reason-go-on")
+            .with("alpha", spelling.score(window.alpha))
+            .with("beta", spelling.score(window.beta))
+            .with("sign", tree.options().ties.sign())
+    }
+}

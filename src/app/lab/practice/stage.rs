@@ -1,0 +1,155 @@
+//! The Practice page beside the panel: the exercise, and under it what is said of the work.
+
+use bevy_egui::egui::{
+    Color32, Frame, Id, Label, Panel, RichText, Sense, Ui, WidgetInfo, WidgetType, accesskit, vec2,
+};
+use egui_phosphor::regular as icon;
+use tictactree::classroom::{Fault, Practice};
+
+use super::sheet;
+use super::state::{Attempt, Drill, GO_ON, PracticeRequest};
+use crate::app::lab::context::Lab;
+use crate::app::lab::subject::controls::random_seed;
+use crate::app::lab::subject::example::Example;
+use crate::app::lab::subject::state::SubjectRequest;
+use crate::app::lab::tree::camera::Camera;
+use crate::app::lab::tree::canvas::Canvas;
+use crate::app::services::phrase::phrase;
+use crate::app::theme::widgets::{self, Button, Look};
+
+const REMARK_HEIGHT: f32 = 58.0;
+
+pub fn show(ui: &mut Ui, lab: &Lab, camera: &mut Camera) {
+    let Some(attempt) = &lab.practising.attempt else { return invitation(ui, lab) };
+    let strip = Panel::bottom("remarks")
+        .frame(Frame::new().fill(lab.palette.panel).inner_margin(10))
+        .resizable(false);
+    if lab.practising.drill == Drill::FillIn {
+        strip.show(ui, |ui| marking(ui, lab, attempt));
+        return sheet::show(ui, lab, attempt);
+    }
+    strip.show(ui, |ui| questioning(ui, lab, attempt));
+    let rect = ui.allocate_exact_size(ui.available_size(), Sense::hover()).0;
+    let (view, moves) = (&attempt.quiz.view, &lab.practising.camera_moves);
+    let focus = attempt.quiz.question().filter(|_| attempt.quiz.answer.is_none()).map(|it| it.node);
+    Canvas { view, rect, camera, moves, focus }.show(ui, lab, Id::new("quiz"));
+}
+
+fn new_tree(lab: &Lab) -> SubjectRequest {
+    let shape = Some(lab.subject.shape).filter(|shape| shape.nodes() <= Practice::MAX_NODES);
+    SubjectRequest::Generate(shape.unwrap_or_default(), random_seed())
+}
+
+/// Stands where the exercise would be.
+fn invitation(ui: &mut Ui, lab: &Lab) {
+    ui.vertical_centered(|ui| {
+        ui.set_max_width(ui.available_width().min(420.0) - 24.0);
+        ui.add_space((0.5 * ui.available_height() - 90.0).max(8.0));
+        let reason = match lab.subject.problem().state().and_then(|state| state.outcome()) {
+            Some(_) => phrase("practice-over"),
+            None => phrase("practice-too-large").count("limit", Practice::MAX_NODES),
+        };
+        ui.add(Label::new(RichText::new(lab.say(reason)).color(lab.palette.muted)).wrap());
+        ui.add_space(8.0);
+        Button::new(lab, icon::DICE_FIVE, "practise-tree")
+            .look(Look::Primary)
+            .width(260.0)
+            .sends(ui, new_tree(lab));
+        Button::new(lab, icon::GRID_NINE, "practise-position")
+            .width(260.0)
+            .sends(ui, SubjectRequest::UseExample(Example::Paper));
+    });
+}
+
+fn remark(ui: &mut Ui, lab: &Lab, words: &str, ink: Color32) {
+    let scale = if lab.is_projected() { 1.35 } else { 1.0 };
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), scale * REMARK_HEIGHT), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, words));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(accesskit::Live::Polite));
+    widgets::filling_text(ui, rect, words, scale * 15.0, ink);
+}
+
+fn marking(ui: &mut Ui, lab: &Lab, attempt: &Attempt) {
+    let (practice, palette) = (&attempt.practice, &lab.palette);
+    let (words, ink) = match attempt.verdict {
+        _ if attempt.shows_solution => (phrase("practice-solution"), palette.text),
+        None if practice.prunes() => (
+            phrase("practice-task").with("sign", practice.tree.options().ties.sign()),
+            palette.text,
+        ),
+        None => (phrase("practice-task-minimax"), palette.text),
+        Some(Ok(())) => (phrase("practice-right"), palette.accent),
+        Some(Err(mistake)) => {
+            let ink = if matches!(mistake.fault, Fault::Empty(_)) {
+                palette.text
+            } else {
+                palette.danger
+            };
+            (practice.explain(mistake, lab.text.language), ink)
+        }
+    };
+    remark(ui, lab, &lab.say(words), ink);
+    widgets::row(ui, |ui| {
+        let width = ((ui.available_width() - 54.0) / 3.0).min(150.0);
+        Button::shortcut(lab, icon::CHECK, "check", GO_ON)
+            .look(Look::Primary)
+            .width(width)
+            .sends(ui, PracticeRequest::GoOn);
+        Button::new(lab, "", "practice-answer")
+            .look(if attempt.shows_solution { Look::Selected } else { Look::Plain })
+            .width(width)
+            .sends(ui, PracticeRequest::ShowSolution(!attempt.shows_solution));
+        Button::new(lab, icon::DICE_FIVE, "new-tree").width(width).sends(ui, new_tree(lab));
+        Button::plain(lab, icon::ERASER, String::new(), lab.say("erase-work"))
+            .width(34.0)
+            .sends(ui, PracticeRequest::StartAgain);
+    });
+}
+
+fn questioning(ui: &mut Ui, lab: &Lab, attempt: &Attempt) {
+    let (quiz, practice, language) = (&attempt.quiz, &attempt.practice, lab.text.language);
+    let Some(question) = quiz.question() else {
+        let result = phrase("quiz-over")
+            .count("right", quiz.right_answers)
+            .count("total", quiz.questions.len());
+        remark(ui, lab, &lab.say(result), lab.palette.text);
+        return widgets::row(ui, |ui| {
+            Button::new(lab, icon::DICE_FIVE, "new-tree")
+                .look(Look::Primary)
+                .sends(ui, new_tree(lab));
+            Button::new(lab, icon::ARROW_COUNTER_CLOCKWISE, "quiz-again")
+                .sends(ui, PracticeRequest::StartAgain);
+        });
+    };
+    let Some(answer) = quiz.answer else {
+        let asked = phrase("quiz-question")
+            .count("number", quiz.current + 1)
+            .count("total", quiz.questions.len());
+        remark(
+            ui,
+            lab,
+            &lab.say(asked.nest("question", practice.ask(question, language))),
+            lab.palette.text,
+        );
+        return widgets::row(ui, |ui| {
+            let width = widgets::share(ui, question.choices.len()).min(220.0);
+            for (index, &choice) in question.choices.iter().enumerate() {
+                let tip = lab.say(phrase("quiz-choice-tip").count("key", index + 1));
+                Button::plain(lab, "", lab.say(practice.describe(choice, language)), tip)
+                    .width(width)
+                    .sends(ui, PracticeRequest::Choose(index));
+            }
+        });
+    };
+    let (key, ink) = if answer == question.right {
+        ("quiz-right", lab.palette.accent)
+    } else {
+        ("quiz-wrong", lab.palette.danger)
+    };
+    remark(ui, lab, &lab.say(phrase(key).nest("reason", quiz.reason(question, language))), ink);
+    Button::shortcut(lab, icon::CARET_RIGHT, "quiz-next", GO_ON)
+        .look(Look::Primary)
+        .width(150.0)
+        .sends(ui, PracticeRequest::GoOn);
+}

@@ -1,0 +1,180 @@
+//! The controls for the subject, from which each page puts its panel together.
+
+use bevy_egui::egui::{Align2, Id, Sense, Ui, vec2};
+use egui_phosphor::regular as icon;
+use tictactree::Mark;
+use tictactree::classroom::{Exercise, Shape};
+use tictactree::textbook::{MoveOrder, Options, Scoring, Ties};
+
+use super::marks::plies_left;
+use super::recipe::{Recipe, Twin, order_key};
+use super::state::{Kind, SubjectRequest};
+use super::{board_editor, tree_editor};
+use crate::app::lab::context::Lab;
+use crate::app::services::phrase::phrase;
+use crate::app::theme::style::{self, CONTROL_HEIGHT};
+use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::widgets::{self, Button, Field, choice};
+
+const DEEPEST: usize = 12;
+
+fn set_options(lab: &Lab, options: Options) {
+    lab.send(SubjectRequest::SetRecipe(lab.subject.recipe.with_options(options)));
+}
+
+/// A position or a tree, with its editor. `edits_nodes` if the page lets a node be selected.
+pub fn problem(ui: &mut Ui, lab: &Lab, edits_nodes: bool) {
+    ui.add_space(4.0);
+    let kinds = [choice(lab, Kind::Position, "position"), choice(lab, Kind::Abstract, "any-tree")];
+    if let Some(kind) = widgets::segments(ui, lab, lab.subject.kind, &kinds) {
+        lab.send(SubjectRequest::SetKind(kind));
+    }
+    if lab.subject.kind == Kind::Position {
+        return position(ui, lab);
+    }
+    tree_editor::text(ui, lab);
+    if edits_nodes {
+        tree_editor::node(ui, lab);
+    }
+    tree_editor::generator(ui, lab);
+}
+
+pub fn position(ui: &mut Ui, lab: &Lab) {
+    board_editor::show(ui, lab);
+}
+
+pub fn objection(ui: &mut Ui, lab: &Lab) {
+    if let Some(objection) = &lab.subject.objection {
+        widgets::objection(ui, lab, objection.clone());
+    }
+}
+
+pub fn order(ui: &mut Ui, lab: &Lab) {
+    let (problem, options) = (lab.subject.problem(), lab.subject.recipe.options);
+    widgets::heading(ui, lab, "move-order");
+    let orders: Vec<_> =
+        MoveOrder::ALL.iter().map(|&it| choice(lab, it, &order_key(&problem, it))).collect();
+    if let Some(order) = widgets::segments(ui, lab, options.order, &orders) {
+        set_options(lab, options.with_order(order));
+    }
+}
+
+pub fn scoring_and_depth(ui: &mut Ui, lab: &Lab) {
+    let options = lab.subject.recipe.options;
+    widgets::heading(ui, lab, "scoring");
+    let scorings: Vec<_> =
+        Scoring::ALL.iter().map(|&it| choice(lab, it, &format!("scoring-{it}"))).collect();
+    if let Some(scoring) = widgets::segments(ui, lab, options.scoring, &scorings) {
+        set_options(lab, options.with_scoring(scoring));
+    }
+    ui.add_space(2.0);
+    let deepest = plies_left(&lab.subject.board.state).saturating_sub(1).clamp(1, DEEPEST);
+    if let Some(depth) = widgets::depth_stepper(ui, lab, options.depth, deepest) {
+        set_options(lab, options.with_depth(depth));
+    }
+}
+
+pub fn cut_rule(ui: &mut Ui, lab: &Lab) {
+    let recipe = lab.subject.recipe;
+    if let Some(ties) = recipe.prunes().then(|| ties(ui, lab, recipe.options.ties)).flatten() {
+        set_options(lab, recipe.options.with_ties(ties));
+    }
+}
+
+/// The two ideas that come after the paper.
+pub fn speed_ups(ui: &mut Ui, lab: &Lab) {
+    let recipe = lab.subject.recipe;
+    if recipe.prunes()
+        && widgets::switch(ui, lab, "use-table", lab.say("use-table-tip"), recipe.options.table)
+    {
+        set_options(lab, recipe.options.with_table(!recipe.options.table));
+    }
+    if widgets::switch(ui, lab, "deepen", lab.say("deepen-tip"), recipe.deepens) {
+        lab.send(SubjectRequest::SetRecipe(Recipe { deepens: !recipe.deepens, ..recipe }));
+    }
+}
+
+pub fn twin(ui: &mut Ui, lab: &Lab) {
+    let (problem, recipe) = (lab.subject.problem(), lab.subject.recipe);
+    let name = |twin: Option<Twin>| match twin {
+        Some(twin) => {
+            lab.say(phrase("beside").nest("search", twin.name(&problem, twin.recipe(recipe))))
+        }
+        None => lab.say("beside-nothing"),
+    };
+    let twins = Twin::ALL.into_iter().filter(|twin| twin.applies(&problem, recipe)).map(Some);
+    let choices = [None].into_iter().chain(twins).map(|twin| (twin, name(twin)));
+    let current = lab.subject.twin();
+    let picked = widgets::row(ui, |ui| {
+        widgets::menu(ui, &lab.say("beside-tip"), name(current), &current, choices)
+    });
+    if let Some(twin) = picked {
+        lab.send(SubjectRequest::SetTwin(twin));
+    }
+}
+
+pub fn ties(ui: &mut Ui, kit: &Toolkit, current: Ties) -> Option<Ties> {
+    let rules: Vec<_> =
+        Ties::ALL.iter().map(|&it| choice(kit, it, &format!("ties-{it}"))).collect();
+    widgets::segments(ui, kit, current, &rules)
+}
+
+pub fn root(ui: &mut Ui, kit: &Toolkit, current: Mark) -> Option<Mark> {
+    let sides = [choice(kit, Mark::X, "root-max"), choice(kit, Mark::O, "root-min")];
+    widgets::segments(ui, kit, current, &sides)
+}
+
+/// Steppers for a shape's depth and branching, among the shapes that `fits`.
+pub fn size(ui: &mut Ui, kit: &Toolkit, shape: Shape, fits: fn(Shape) -> bool) -> Option<Shape> {
+    let sizes = [shape.depth(), shape.branching()];
+    let mut picked = None;
+    for (index, key) in ["tree-depth", "branching"].into_iter().enumerate() {
+        let stepped = |step: isize| {
+            let mut sizes = sizes;
+            sizes[index] = sizes[index].saturating_add_signed(step);
+            shape.resized(sizes[0], sizes[1]).ok().filter(|&it| fits(it))
+        };
+        let can = [-1, 1].map(|step| stepped(step).is_some());
+        picked = widgets::stepper(ui, kit, key, &sizes[index].to_string(), can)
+            .and_then(stepped)
+            .or(picked);
+    }
+    picked
+}
+
+/// A labelled number to type. `beside` may add a button that gives one.
+pub fn number(
+    ui: &mut Ui,
+    kit: &Toolkit,
+    id: Id,
+    key: &str,
+    number: u64,
+    beside: impl FnOnce(&mut Ui) -> Option<u64>,
+) -> Option<u64> {
+    widgets::row(ui, |ui| {
+        let label = ui
+            .allocate_exact_size(vec2(ui.available_width() - 132.0, CONTROL_HEIGHT), Sense::hover())
+            .0;
+        ui.painter().text(
+            label.left_center(),
+            Align2::LEFT_CENTER,
+            kit.say(key),
+            style::plain(13.5),
+            kit.palette.text,
+        );
+        let shown = number.to_string();
+        let field = Field::new(kit, id, kit.say(format!("{key}-tip")), &shown).hint("").longest(7);
+        let typed = ui.allocate_ui(vec2(90.0, CONTROL_HEIGHT), |ui| field.line(ui)).inner;
+        beside(ui).or(typed.and_then(|text| text.trim().parse().ok()))
+    })
+}
+
+/// A seed to type, and a die that throws one.
+pub fn seed(ui: &mut Ui, kit: &Toolkit, id: Id, seed: u64) -> Option<u64> {
+    let die = Button::plain(kit, icon::DICE_FIVE, String::new(), kit.say("new-seed")).width(30.0);
+    number(ui, kit, id, "seed", seed, |ui| die.pressed(ui).then(random_seed))
+}
+
+pub fn random_seed() -> u64 {
+    fastrand::u64(..Exercise::SEEDS)
+}

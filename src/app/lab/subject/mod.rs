@@ -1,0 +1,9 @@
+//! What the lab searches and how, which all of its pages share.
+
+mod board_editor;
+pub mod controls;
+pub mod example;
+mod marks;
+pub mod recipe;
+pub mod state;
+mod tree_editor;

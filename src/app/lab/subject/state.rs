@@ -1,0 +1,290 @@
+//! The position or the abstract tree, and the options.
+
+use bevy::prelude::*;
+use tictactree::classroom::{CodeError, Exercise, Shape};
+use tictactree::textbook::{AbstractTree, Edit, Problem, TreeError, Vertex};
+use tictactree::{Cell, GameState, Mark, Rules, Variant};
+
+use super::example::Example;
+use super::marks::{Board, comfortable_depth};
+use super::recipe::{Recipe, Twin};
+use crate::app::services::clipboard::Pasted;
+use crate::app::services::explain::Explain;
+use crate::app::services::jobs::{Job, Jobs, finish};
+use crate::app::services::pasted::{self, PastedGames};
+use crate::app::services::phrase::{Phrase, phrase};
+use crate::app::services::screen::Screen;
+use crate::app::table::Table;
+
+/// A finished game has no tree, so the lab shows the position this many moves before its end.
+const MOVES_BEFORE_THE_END: usize = 3;
+/// The tree that most courses begin with.
+const FIRST_TREE: &str = "[[3,12,8],[2,4,6],[14,5,2]]";
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Subject>().add_message::<SubjectRequest>();
+    app.add_systems(OnEnter(Screen::Lab), follow_game);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Position,
+    Abstract,
+}
+
+/// All that decides what the Tree page shows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Exhibit {
+    pub problem: Problem,
+    pub recipe: Recipe,
+    pub twin: Option<Twin>,
+    /// The nodes are numbered, and cut branches are drawn whole, as in the paper's figure.
+    pub is_numbered: bool,
+}
+
+#[derive(Message, Clone, Debug)]
+pub enum SubjectRequest {
+    SetKind(Kind),
+    Open(Box<Problem>),
+    Show(Box<Exhibit>),
+    UseGame,
+    UseExample(Example),
+    Clear,
+    /// Turns a cell from empty to X, to O, and to empty again, or makes a move in it.
+    Cycle(Cell),
+    TypeTree(String),
+    SetFirst(Mark),
+    Select(Vertex),
+    /// Edits the selected node.
+    Edit(Edit),
+    Generate(Shape, u64),
+    OpenCode(String),
+    SetRecipe(Recipe),
+    SetTwin(Option<Twin>),
+}
+
+#[derive(Resource)]
+pub struct Subject {
+    pub kind: Kind,
+    pub board: Board,
+    /// The last tree that could be read.
+    pub tree: AbstractTree,
+    /// The text in the tree's editor, and what is wrong with it.
+    pub typed: String,
+    pub misread: Option<TreeError>,
+    pub selected: Vertex,
+    /// What the generator is set to.
+    pub shape: Shape,
+    pub seed: u64,
+    generated: Option<Exercise>,
+    pub generating: Option<Job<Result<Exercise, CodeError>>>,
+    /// Why the last click, paste or code was of no use.
+    pub objection: Option<Phrase>,
+    pub recipe: Recipe,
+    twin: Option<Twin>,
+    is_numbered: bool,
+}
+
+impl Default for Subject {
+    fn default() -> Self {
+        Self {
+            kind: Kind::Position,
+            board: Board::new(GameState::new(Rules::CLASSIC)),
+            tree: FIRST_TREE.parse().expect("it is well formed"),
+            typed: FIRST_TREE.into(),
+            misread: None,
+            selected: Vertex::ROOT,
+            shape: Shape::default(),
+            seed: 1,
+            generated: None,
+            generating: None,
+            objection: None,
+            recipe: Recipe::PLAIN,
+            twin: None,
+            is_numbered: false,
+        }
+    }
+}
+
+impl Subject {
+    pub fn problem(&self) -> Problem {
+        match self.kind {
+            Kind::Position => self.board.state.clone().into(),
+            Kind::Abstract => self.tree.clone().into(),
+        }
+    }
+
+    pub fn twin(&self) -> Option<Twin> {
+        self.twin.filter(|twin| twin.applies(&self.problem(), self.recipe))
+    }
+
+    pub fn exhibit(&self) -> Exhibit {
+        let is_numbered = self.is_numbered && self.kind == Kind::Position;
+        Exhibit { problem: self.problem(), recipe: self.recipe, twin: self.twin(), is_numbered }
+    }
+
+    /// The exercise that is open, for as long as it is unchanged.
+    pub fn exercise(&self) -> Option<&Exercise> {
+        let is_open =
+            |it: &&Exercise| it.tree == self.tree && it.shape.ties == self.recipe.options.ties;
+        self.generated.as_ref().filter(|_| self.kind == Kind::Abstract).filter(is_open)
+    }
+
+    fn set_position(&mut self, state: GameState, depth: Option<usize>) {
+        self.board = Board::new(state);
+        self.recipe.options.depth = depth;
+        self.is_numbered = false;
+    }
+
+    fn adopt(&mut self, state: GameState) {
+        let depth = comfortable_depth(&state);
+        self.set_position(state, depth);
+    }
+
+    fn set_tree(&mut self, tree: AbstractTree, selected: Vertex) {
+        self.typed = tree.to_string();
+        self.misread = None;
+        self.tree = tree;
+        self.selected = selected;
+        self.kind = Kind::Abstract;
+    }
+
+    fn open(&mut self, problem: Problem) {
+        self.kind = Kind::Position;
+        match problem {
+            Problem::Position(state) => self.adopt(state),
+            Problem::Abstract(tree) => self.set_tree(tree, Vertex::ROOT),
+            _ => {}
+        }
+    }
+
+    fn show(&mut self, Exhibit { problem, recipe, twin, is_numbered }: Exhibit) {
+        // An abstract tree has no depth limit, and the position behind it still needs its own.
+        let depth = if problem.state().is_some() { recipe } else { self.recipe }.options.depth;
+        self.open(problem);
+        self.recipe = recipe.with_options(recipe.options.with_depth(depth));
+        self.twin = twin;
+        self.is_numbered = is_numbered;
+    }
+
+    fn type_tree(&mut self, text: String) {
+        match text.parse::<AbstractTree>() {
+            Ok(tree) => self.set_tree(tree.with_first(self.tree.first()), Vertex::ROOT),
+            Err(error) => self.misread = Some(error),
+        }
+        self.typed = text;
+        self.kind = Kind::Abstract;
+    }
+
+    fn paste(&mut self, text: &str) -> Result<(), Phrase> {
+        // An SGF file also begins with a bracket, but has a semicolon after it.
+        let is_tree = text.trim_start().starts_with(['[', '(', '{']) && !text.contains(';');
+        if is_tree {
+            self.type_tree(text.trim().to_owned());
+            return Ok(());
+        }
+        let game = match pasted::read(text, self.board.state.rules())? {
+            PastedGames::File(games) => games.game(0).map_err(|error| error.explain())?,
+            PastedGames::SetUp(game) => *game,
+        };
+        self.open(game.state().clone().into());
+        Ok(())
+    }
+
+    fn take_exercise(&mut self, exercise: Exercise) {
+        self.set_tree(exercise.tree.clone(), Vertex::ROOT);
+        // A sheet is searched by alpha-beta from the left, whatever the lab was set to.
+        let options = exercise.shape.options().with_depth(self.recipe.options.depth);
+        self.recipe = Recipe::PLAIN.with_options(options);
+        (self.shape, self.seed) = (exercise.shape, exercise.seed);
+        self.generated = Some(exercise);
+    }
+
+    fn apply(&mut self, request: SubjectRequest, table: &Table, jobs: &Jobs) {
+        self.objection = None;
+        self.generating = None;
+        match request {
+            SubjectRequest::SetKind(kind) => self.kind = kind,
+            SubjectRequest::Open(problem) => self.open(*problem),
+            SubjectRequest::Show(exhibit) => self.show(*exhibit),
+            SubjectRequest::UseGame => self.open(table.game().state().clone().into()),
+            SubjectRequest::UseExample(example) => {
+                let (recipe, twin) = example.searches();
+                self.show(Exhibit {
+                    problem: example.position().into(),
+                    recipe,
+                    twin,
+                    is_numbered: false,
+                });
+            }
+            SubjectRequest::Clear => self.adopt(GameState::new(self.board.state.rules())),
+            SubjectRequest::Cycle(cell) => match self.board.click(cell) {
+                Ok(()) => {
+                    let state = self.board.state.clone();
+                    let depth = self.recipe.options.depth.or(comfortable_depth(&state));
+                    self.set_position(state, depth);
+                }
+                Err(cause) => self.objection = Some(phrase("impossible").nest("cause", cause)),
+            },
+            SubjectRequest::TypeTree(text) => self.type_tree(text),
+            SubjectRequest::SetFirst(first) => self.tree = self.tree.clone().with_first(first),
+            SubjectRequest::Select(vertex) => {
+                // A click may have been meant for the tree before this one.
+                self.selected =
+                    self.tree.vertices().find(|&it| it == vertex).unwrap_or(self.selected);
+            }
+            SubjectRequest::Edit(edit) => {
+                if let Some((tree, selected)) = self.tree.edited(self.selected, edit) {
+                    self.set_tree(tree, selected);
+                }
+            }
+            SubjectRequest::Generate(shape, seed) => {
+                let shape = shape.with_first(self.tree.first()).with_ties(self.recipe.options.ties);
+                (self.shape, self.seed) = (shape, seed);
+                self.generating = Some(jobs.start(move |_| Ok(shape.exercise(seed))));
+            }
+            SubjectRequest::OpenCode(code) => {
+                self.generating = Some(jobs.start(move |_| code.parse()))
+            }
+            SubjectRequest::SetRecipe(recipe) => self.recipe = recipe,
+            SubjectRequest::SetTwin(twin) => self.twin = twin,
+        }
+    }
+}
+
+/// Takes the game's position, unless that is the one that the lab took last time.
+fn follow_game(
+    mut subject: ResMut<Subject>,
+    table: Res<Table>,
+    mut seen: Local<Option<GameState>>,
+) {
+    if seen.as_ref() == Some(table.game().state()) {
+        return;
+    }
+    *seen = Some(table.game().state().clone());
+    let game = table.game();
+    let back = if table.result_shown().is_some() { MOVES_BEFORE_THE_END } else { 0 };
+    subject.adopt(game.state_at(game.node_after(game.ply().saturating_sub(back))));
+}
+
+pub fn update(
+    mut subject: ResMut<Subject>,
+    mut requests: MessageReader<SubjectRequest>,
+    mut pastes: MessageReader<Pasted>,
+    table: Res<Table>,
+    screen: Res<State<Screen>>,
+    jobs: Jobs,
+) {
+    for request in requests.read().cloned() {
+        subject.apply(request, &table, &jobs);
+    }
+    if let Some(Pasted(text)) = pastes.read().last().filter(|_| *screen.get() == Screen::Lab) {
+        subject.objection =
+            subject.paste(text).err().map(|it| phrase("impossible").nest("cause", it));
+    }
+    match finish(&mut subject.generating) {
+        Some(Ok(Ok(exercise))) => subject.take_exercise(exercise),
+        Some(Ok(Err(error))) => subject.objection = Some(error.explain()),
+        _ => {}
+    }
+}

@@ -1,0 +1,245 @@
+//! What is written around a node: its move or name, its score, and alpha and beta.
+
+use bevy_egui::egui::{Align2, Color32, FontId, Painter, Rect, Stroke, StrokeKind, vec2};
+use egui_phosphor::regular as icon;
+use tictactree::Mark;
+use tictactree::textbook::tree::{NodeId, NodeState};
+use tictactree::textbook::{Algorithm, Spelling};
+
+use super::camera::Lens;
+use super::glyph;
+use super::view::TreeView;
+use crate::app::lab::context::Lab;
+use crate::app::theme::style;
+
+/// A smaller node has no labels.
+const LEAST_LABELLED: f32 = 15.0;
+/// The mean width of a label's letters, as a share of their size.
+const LETTER: f32 = 0.56;
+
+pub struct Labels<'a> {
+    pub painter: &'a Painter,
+    pub lab: &'a Lab<'a>,
+    pub view: &'a TreeView,
+    pub lens: Lens,
+}
+
+/// A line under a node.
+struct Line {
+    text: String,
+    font: FontId,
+    ink: Color32,
+    /// A guess is underlined, since it opens.
+    is_link: bool,
+}
+
+impl Labels<'_> {
+    fn spelling(&self) -> Spelling {
+        self.view.tree.root().spelling(self.lab.text.language)
+    }
+
+    fn small(&self, rect: Rect) -> f32 {
+        ((0.22 * rect.width()).clamp(10.0, 12.0) * self.lens.emphasis).round()
+    }
+
+    /// The room that the lines under a node take. It is the same at every step, so edges stay put.
+    pub fn height(&self, id: NodeId, rect: Rect) -> f32 {
+        let tree = &self.view.tree;
+        let prunes = tree.algorithm() == Algorithm::AlphaBeta;
+        let room = self.lens.room(self.view, id) / self.lens.emphasis;
+        let lines = match tree.vertex(id) {
+            _ if rect.width() < LEAST_LABELLED => 0.0,
+            Some(_) if !prunes => 0.0,
+            Some(_) => {
+                if room > 110.0 {
+                    0.55
+                } else {
+                    0.9
+                }
+            }
+            None => {
+                if prunes && room > 60.0 {
+                    1.0
+                } else {
+                    0.58
+                }
+            }
+        };
+        lines * self.lens.labels
+    }
+
+    fn score(&self, id: NodeId, rect: Rect) -> Option<Line> {
+        let (tree, palette) = (&self.view.tree, &self.lab.palette);
+        let size = ((0.3 * rect.width()).clamp(9.0, 14.0) * self.lens.emphasis).round();
+        let line = |text, ink| Line { text, font: style::strong(size), ink, is_link: false };
+        Some(match self.view.scene().state(id) {
+            NodeState::Pruned if tree.is_cut(id) => Line {
+                font: style::icons(size + 1.0),
+                ..line(icon::SCISSORS.into(), palette.danger)
+            },
+            // An abstract tree has its numbers inside the nodes.
+            _ if tree.vertex(id).is_some() => return None,
+            NodeState::Ahead | NodeState::Pruned => return None,
+            NodeState::Open { best: None, .. } => line("…".into(), palette.muted),
+            NodeState::Open { best: Some(best), .. } => {
+                line(format!("{} …", self.spelling().score(best)), palette.muted)
+            }
+            NodeState::Done { score, bound, .. } => {
+                let by_winner = score.winner().map_or(palette.text, |mark| palette.mark(mark));
+                let ink = self.view.scene().repeated(id).map_or(by_winner, |_| palette.repeat());
+                Line {
+                    is_link: self.view.is_guess(id),
+                    ..line(self.spelling().bounded((score, bound)), ink)
+                }
+            }
+        })
+    }
+
+    /// Alpha and beta on one line if that fits, on two under an abstract node, or else not at all.
+    fn window(&self, id: NodeId, rect: Rect) -> Vec<Line> {
+        let Some(label) = self.view.scene().window_label(id, self.spelling()) else {
+            return Vec::new();
+        };
+        let size = self.small(rect);
+        let fits = |text: &str| {
+            LETTER * size * text.chars().count() as f32 <= self.lens.room(self.view, id)
+        };
+        let texts = match label.split_once("  ").filter(|_| self.view.tree.vertex(id).is_some()) {
+            _ if fits(&label) => vec![label.as_str()],
+            Some((alpha, beta)) if fits(alpha) && fits(beta) => vec![alpha, beta],
+            _ => Vec::new(),
+        };
+        let line = |text: &str| Line {
+            text: text.into(),
+            font: style::plain(size),
+            ink: self.lab.palette.muted,
+            is_link: false,
+        };
+        texts.into_iter().map(line).collect()
+    }
+
+    /// The current node's alpha and beta are in its [callout](Self::callout) instead.
+    pub fn around(&self, id: NodeId, rect: Rect, is_current: bool) {
+        if rect.width() < LEAST_LABELLED {
+            return;
+        }
+        let (tree, palette, small) = (&self.view.tree, &self.lab.palette, self.small(rect));
+        let plain = |text, ink| Line { text, font: style::strong(small), ink, is_link: false };
+        let mut lines = Vec::new();
+        match (tree.vertex(id), tree.node(id).cell()) {
+            (Some(name), _) if tree.leaf_score(id).is_some() => {
+                lines.push(Line {
+                    font: style::plain(small),
+                    ..plain(name.to_string(), palette.muted)
+                });
+            }
+            (Some(name), _) => {
+                let height = if tree.turn(id) == Mark::X { 0.12 } else { 0.88 };
+                let at = rect.lerp_inside(vec2(0.2, height)) - vec2(4.0, 0.0);
+                self.painter.text(
+                    at,
+                    Align2::RIGHT_CENTER,
+                    name,
+                    style::strong(small),
+                    palette.muted,
+                );
+            }
+            (None, Some(cell)) => {
+                let parent = tree.node(id).parent().unwrap_or(id);
+                // On the side that the edge does not come from.
+                let (side, align) =
+                    match self.view.layout.centre(id) < self.view.layout.centre(parent) {
+                        true => (-3.0, Align2::RIGHT_BOTTOM),
+                        false => (3.0, Align2::LEFT_BOTTOM),
+                    };
+                self.painter.text(
+                    rect.center_top() + vec2(side, -2.0),
+                    align,
+                    cell,
+                    style::plain(small),
+                    palette.muted,
+                );
+            }
+            (None, None) => {}
+        }
+        if let Some(numbers) = &self.view.numbers {
+            let radius = 9.5 * self.lens.emphasis;
+            let at = rect.left_center() - vec2(radius + 4.0, 0.0);
+            self.painter.circle_filled(at, radius, palette.text);
+            glyph::number(
+                self.painter,
+                at,
+                &numbers[id.index()].to_string(),
+                1.7 * radius,
+                1.25 * radius,
+                palette.panel,
+            );
+        }
+        lines.extend(self.score(id, rect));
+        lines.extend(self.window(id, rect).into_iter().filter(|_| !is_current));
+        lines.extend(self.view.scene().folded(id).map(|nodes| {
+            let count =
+                if rect.width() >= 30.0 { self.lab.text.number(nodes) } else { String::new() };
+            plain(format!("↓{count}"), palette.accent)
+        }));
+        let mut at = rect.center_bottom() + vec2(0.0, if is_current { 5.0 } else { 2.0 });
+        for Line { text, font, ink, is_link } in lines {
+            let height = 1.17 * font.size;
+            let taken = self.painter.text(at, Align2::CENTER_TOP, text, font, ink);
+            if is_link {
+                self.painter.hline(
+                    taken.x_range(),
+                    taken.bottom(),
+                    Stroke::new(1.0, ink.gamma_multiply(0.5)),
+                );
+            }
+            at.y += height;
+        }
+    }
+
+    /// The current node's alpha and beta, large enough to read however small the node is.
+    pub fn callout(&self, id: NodeId, rect: Rect) {
+        let (view, palette) = (self.view, &self.lab.palette);
+        if view.tree.algorithm() != Algorithm::AlphaBeta {
+            return;
+        }
+        let text = self.spelling().window(view.tree.window_at(id, view.step));
+        let size = (13.0 * self.lens.emphasis * self.lens.emphasis).round();
+        let galley = self.painter.layout_no_wrap(text, style::strong(size), palette.on_accent);
+        let pill = galley.size() + vec2(0.9, 0.35) * size;
+        let gap = 9.0 + 0.1 * rect.width();
+        let reach = rect.width() / 2.0 + gap + pill.x;
+        let has_room = reach <= 0.75 * self.lens.room(view, id)
+            && rect.center().x + reach <= self.lens.canvas.right();
+        let centre = match has_room {
+            true => rect.right_center() + vec2(gap + pill.x / 2.0, 0.0),
+            false => rect.center_bottom() + vec2(0.0, 0.72 * self.lens.labels + pill.y / 2.0),
+        };
+        let place =
+            Rect::from_center_size(self.lens.canvas.shrink2(pill / 2.0).clamp(centre), pill);
+        self.painter.rect_filled(place, 0.5 * size, palette.accent);
+        self.painter.galley(place.center() - galley.size() / 2.0, galley, palette.on_accent);
+    }
+
+    /// What stands for the moves of a node that are left out.
+    pub fn left_out(&self, id: NodeId, rect: Rect) {
+        let Some((moves, _)) = self.view.scene().left_out(id) else { return };
+        let palette = &self.lab.palette;
+        self.painter.rect(
+            rect,
+            0.1 * rect.width(),
+            palette.control,
+            (1.0, palette.grid),
+            StrokeKind::Inside,
+        );
+        let size = 15.0 * self.lens.emphasis;
+        glyph::number(
+            self.painter,
+            rect.center(),
+            &format!("+{moves}"),
+            0.9 * rect.width(),
+            size,
+            palette.accent,
+        );
+    }
+}

@@ -1,0 +1,125 @@
+//! The students whom a homework is for.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::record::decode_text;
+
+const MAX_BYTES: usize = 1 << 20;
+/// A first line that is one of these, or begins with one as its first cell, names a column.
+const HEADINGS: [&str; 16] = [
+    "name",
+    "names",
+    "student",
+    "students",
+    "full name",
+    "first name",
+    "last name",
+    "surname",
+    "student name",
+    "имя",
+    "фамилия",
+    "фио",
+    "ф.и.о.",
+    "студент",
+    "ученик",
+    "фамилия и имя",
+];
+
+#[derive(Debug, thiserror::Error)]
+pub enum ClassListError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("it is larger than 1 MiB")]
+    TooLarge,
+    #[error("it is not text; save it as CSV, or with one name a line")]
+    NotText,
+    #[error("it has no names")]
+    Empty,
+    #[error("it has more than {} names", ClassList::MAX_STUDENTS)]
+    TooMany,
+    #[error("line {0}: the name has more than {max} characters", max = ClassList::MAX_NAME)]
+    LongName(usize),
+    #[error("line {0}: a quotation mark is never closed, or a cell holds several lines")]
+    BrokenCell(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ClassList {
+    /// A sheet for an empty name has a line to write it on.
+    pub names: Vec<String>,
+    /// The first line, if it was left out because it names the columns.
+    pub heading: Option<String>,
+}
+
+impl ClassList {
+    pub const MAX_STUDENTS: usize = 1_000;
+    pub const MAX_NAME: usize = 120;
+
+    pub fn unnamed(count: usize) -> Result<Self, ClassListError> {
+        match count {
+            0 => Err(ClassListError::Empty),
+            1..=Self::MAX_STUDENTS => Ok(Self { names: vec![String::new(); count], heading: None }),
+            _ => Err(ClassListError::TooMany),
+        }
+    }
+
+    /// One name a line. Tabs, as between cells that are pasted from a spreadsheet, become spaces.
+    pub fn parse(text: &str) -> Result<Self, ClassListError> {
+        Self::of_rows((1..).zip(text.lines()).map(|(line, name)| Ok((line, name.to_owned()))))
+    }
+
+    /// As [`parse`](Self::parse). In a `.csv` file, a row's cells make one name.
+    pub fn read(path: &Path) -> Result<Self, ClassListError> {
+        let mut bytes = Vec::new();
+        if File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_BYTES {
+            return Err(ClassListError::TooLarge);
+        }
+        let text = decode_text(&bytes);
+        if text.contains('\0') {
+            return Err(ClassListError::NotText);
+        }
+        if !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv")) {
+            return Self::parse(&text);
+        }
+        let mut table = csv::ReaderBuilder::new()
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(text.as_bytes());
+        Self::of_rows(table.records().map(|row| {
+            let row = row.map_err(io::Error::from)?;
+            let line = row.position().map_or(1, |it| it.line() as usize);
+            let name = row.iter().collect::<Vec<_>>().join("\t");
+            if name.contains('\n') {
+                Err(ClassListError::BrokenCell(line))
+            } else {
+                Ok((line, name))
+            }
+        }))
+    }
+
+    fn of_rows(
+        rows: impl Iterator<Item = Result<(usize, String), ClassListError>>,
+    ) -> Result<Self, ClassListError> {
+        let mut list = Self { names: Vec::new(), heading: None };
+        for row in rows {
+            let (line, cells) = row?;
+            let name = cells.split_whitespace().collect::<Vec<_>>().join(" ");
+            let first_cell =
+                cells.split(['\t', ';']).next().unwrap_or_default().trim().to_lowercase();
+            let is_first = list.names.is_empty() && list.heading.is_none();
+            if is_first && HEADINGS.contains(&first_cell.as_str()) {
+                list.heading = Some(name);
+            } else if name.chars().count() > Self::MAX_NAME {
+                return Err(ClassListError::LongName(line));
+            } else if !name.trim_matches([';', ',']).is_empty() {
+                list.names.push(name);
+            }
+            if list.names.len() > Self::MAX_STUDENTS {
+                return Err(ClassListError::TooMany);
+            }
+        }
+        if list.names.is_empty() { Err(ClassListError::Empty) } else { Ok(list) }
+    }
+}

@@ -1,0 +1,43 @@
+/// A message and its arguments, not yet in any language.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Phrase {
+    pub key: String,
+    pub arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Argument {
+    Text(String),
+    /// Kept as a number, so that it can select a plural form.
+    Count(usize),
+    Phrase(Phrase),
+}
+
+pub fn phrase(key: impl Into<String>) -> Phrase {
+    Phrase { key: key.into(), arguments: Vec::new() }
+}
+
+impl<Key: Into<String>> From<Key> for Phrase {
+    fn from(key: Key) -> Self {
+        phrase(key)
+    }
+}
+
+impl Phrase {
+    fn and(mut self, name: &'static str, argument: Argument) -> Self {
+        self.arguments.push((name, argument));
+        self
+    }
+
+    pub fn with(self, name: &'static str, text: impl ToString) -> Self {
+        self.and(name, Argument::Text(text.to_string()))
+    }
+
+    pub fn count(self, name: &'static str, count: usize) -> Self {
+        self.and(name, Argument::Count(count))
+    }
+
+    pub fn nest(self, name: &'static str, inner: Self) -> Self {
+        self.and(name, Argument::Phrase(inner))
+    }
+}

@@ -1,0 +1,88 @@
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::cli::{command, object, refusal, run};
+
+const TEXTBOOK: &str = "[[3,12,8],[2,4,6],[14,5,2]]";
+
+fn text(line: &str) -> String {
+    String::from_utf8(command(line).output().unwrap().stdout).unwrap()
+}
+
+#[test]
+fn the_textbooks_tree_is_searched_as_a_position_is() {
+    let answer = run(&format!("tree --leaves {TEXTBOOK}"));
+    assert_eq!(
+        [&answer["score"], &answer["nodes"], &answer["pruned"]],
+        [&json!(3.0), &json!(11), &json!([4, 5])]
+    );
+    let cut = answer["tree"].as_array().unwrap().iter().filter(|node| node["kind"] == "pruned");
+    assert_eq!(cut.map(|node| node["position"].as_str().unwrap()).collect::<Vec<_>>(), ["4", "6"]);
+    assert_eq!(run(&format!("tree --leaves {TEXTBOOK} --algorithm minimax"))["nodes"], 13);
+    assert_eq!(run(&format!("tree --leaves {TEXTBOOK} --root min"))["score"], 6.0);
+    assert_eq!(run("tree --leaves [[3,5],[3,9]] --ties search")["pruned"], json!([]));
+    assert!(text(&format!("tree --leaves {TEXTBOOK} --lang ru")).contains("Альфа-бета · 11 узлов"));
+}
+
+#[test]
+fn an_exercise_is_what_tree_says_it_is_and_its_code_gives_it_again() {
+    for flags in ["--depth 2 --branching 2", "--depth 4 --branching 3 --root min --ties search"] {
+        let exercise = run(&format!("exercise {flags} --seed 9"));
+        let [root, ties, code] =
+            ["root", "ties", "code"].map(|field| exercise[field].as_str().unwrap());
+        let tree =
+            run(&format!("tree --leaves {} --root {root} --ties {ties}", exercise["leaves"]));
+        assert_eq!(
+            (exercise["score"].as_f64(), &exercise["pruned"]),
+            (tree["score"].as_f64(), &tree["pruned"])
+        );
+        assert_ne!(exercise["pruned"], json!([]));
+        assert_eq!(run(&format!("exercise --code {code}")), exercise);
+    }
+}
+
+#[test]
+fn a_worksheet_has_a_page_for_each_name_and_a_key_of_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let names = [
+        "</text><script>&amp;",
+        "Ученик { $code } \u{ffff}\u{1}",
+        "=SUM(A1) \\ (",
+        "\u{202e}A\u{301}",
+    ];
+    fs::write(folder.path().join("class.txt"), names.join("\r\n")).unwrap();
+    let mut worksheet = command("worksheet --names class.txt --depth 2 --lang ru --seed 3");
+    worksheet.current_dir(folder.path());
+    let answer = object(worksheet);
+    let sheets = answer["sheets"].as_array().unwrap();
+    assert_eq!(sheets.iter().map(|sheet| sheet["name"].clone()).collect::<Value>(), json!(names));
+    // The key begins with a page that lists all answers.
+    for (field, pages) in [("file", 4), ("key", 5)] {
+        let pdf = fs::read(folder.path().join(answer[field].as_str().unwrap())).unwrap();
+        let pdf = String::from_utf8_lossy(&pdf);
+        assert_eq!(pdf.matches("/MediaBox[0 0 595 842]").count(), pages, "{field}");
+    }
+}
+
+#[test]
+fn bad_input_has_status_two_and_names_its_cause() {
+    for (line, cause) in [
+        ("tree --leaves [[3,12],[2,x]]", "column 12: \"x\" is not a number"),
+        ("tree --leaves [[3,12],[2,4]", "never closed\n  [[3,12],[2,4]\n  ^"),
+        ("tree --leaves [1,2] --depth 1", "cannot be used with"),
+        ("tree --leaves [1,2] --position x../.../...", "cannot be used with"),
+        ("exercise --depth 1", "nothing can be cut"),
+        ("exercise --depth 4000000000 --branching 9", "100000 nodes"),
+        ("exercise --code 0005-031J", "no exercise has this code"),
+        ("exercise --code 0005-030J --depth 2", "cannot be used with"),
+        ("worksheet --depth 4 --branching 3", "a page has room for 64 leaves"),
+        ("worksheet --count 1001", "at most 1000"),
+        ("worksheet --names missing.txt", "cannot read missing.txt"),
+        ("worksheet -o a.svg", "must end in .pdf"),
+        ("worksheet -o a.pdf --key ./a.pdf", "different files"),
+    ] {
+        let message = refusal(command(line), 2);
+        assert!(message.contains(cause), "{line}: {message}");
+    }
+}
