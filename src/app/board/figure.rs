@@ -18,7 +18,9 @@ pub enum Figure {
 pub enum Shape {
     /// A wash over the column of which this cell is the lowest.
     Column(Mark),
-    /// A wash over the small board of which this cell is the middle.
+    /// Dims the small board of which this cell is the middle, since it cannot be played in.
+    Shade,
+    /// Frames the one small board that this mark must play in.
     LitBoard(Mark),
     Tile(Tint),
     /// The tile of a value that is only an estimate.
@@ -86,7 +88,7 @@ impl Figure {
                 let column = layer(1.0, Vec2::new(1.0, size(rules).y));
                 column.with_translation(Vec3::new(0.0, -offset(rules, cell).y, 1.0))
             }
-            Shape::LitBoard(_) => layer(1.0, small_board),
+            Shape::Shade | Shape::LitBoard(_) => layer(1.0, small_board),
             Shape::Tile(Tint::Accent) => layer(3.0, Vec2::ONE),
             Shape::Tile(_) => layer(2.0, Vec2::ONE),
             Shape::DashedFrame => layer(4.0, Vec2::ONE),

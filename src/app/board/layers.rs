@@ -1,7 +1,7 @@
 //! What the board shows of any game: the marks, and the overlays of play.
 
 use bevy::prelude::*;
-use tictactree::{Cell, Rule, Variant};
+use tictactree::{Cell, Mark, Outcome, Rule, Value, Variant};
 
 use super::figure::{Shape, Tint};
 use super::layer::{Erased, Layer, PaintLayers};
@@ -39,10 +39,16 @@ fn show_marks(view: Res<BoardView>, mut layer: Layer<PlacedMark>) {
     layer.show(view.state.marks().map(|(cell, mark)| (cell, shape(cell, mark))));
 }
 
+/// In misère the line that ends the game loses it.
+fn tint(view: &BoardView, mark: Mark) -> Tint {
+    let has_lost = view.state.outcome() == Some(Outcome::Win(mark.opponent()));
+    if has_lost { Tint::Value(Value::Loss) } else { Tint::Mark(mark) }
+}
+
 fn show_last_move(view: Res<BoardView>, mut layer: Layer<LastMove>) {
     layer.show(
         view.last_move
-            .and_then(|cell| Some((cell, Shape::Tile(Tint::Mark(view.state.mark_at(cell)?))))),
+            .and_then(|cell| Some((cell, Shape::Tile(tint(&view, view.state.mark_at(cell)?))))),
     );
 }
 
@@ -52,7 +58,7 @@ fn show_winning_lines(view: Res<BoardView>, mut layer: Layer<WinningLine>) {
     let mut figures = Vec::new();
     for (start, end) in lines {
         for (cell, mark) in view.state.marks().filter(|&(cell, _)| is_between(cell, start, end)) {
-            figures.push((cell, Shape::Tile(Tint::Mark(mark))));
+            figures.push((cell, Shape::Tile(tint(&view, mark))));
             figures.extend((cell == start).then_some((start, Shape::LineTo(end, mark))));
         }
     }

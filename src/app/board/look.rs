@@ -30,7 +30,11 @@ fn style(
     let strength = if look == BoardLook::Paper { 1.6 } else { 1.0 };
     let tile = |colour, share: f32| (Outline::Tile, wash(colour, strength * share), 0.0);
     match shape {
-        Shape::Column(mark) | Shape::LitBoard(mark) => (Outline::Tile, palette.mark(mark), 0.0),
+        Shape::Column(mark) => (Outline::Tile, palette.mark(mark), 0.0),
+        Shape::Shade => {
+            (Outline::Tile, if palette.is_dark { Color32::BLACK } else { palette.grid }, 0.0)
+        }
+        Shape::LitBoard(mark) => (Outline::Frame, palette.mark(mark), 0.045),
         Shape::Tile(Tint::Mark(mark)) => tile(palette.mark(mark), 0.14),
         Shape::Tile(Tint::Value(value)) => tile(palette.value(value), 0.14),
         Shape::Tile(Tint::Accent) => tile(palette.accent, 0.2),
@@ -41,7 +45,7 @@ fn style(
         Shape::Veil => (Outline::Tile, palette.board, 0.0),
         Shape::BigMark(mark) => (outline_of(mark), palette.mark(mark), 0.9 * pen),
         Shape::Frame => (Outline::Frame, palette.accent, 0.012),
-        Shape::BoardFrame(mark) => (Outline::Frame, palette.mark(mark), 0.03),
+        Shape::BoardFrame(mark) => (Outline::Frame, palette.mark(mark), 0.018),
         Shape::LineTo(..) if rules.rule() == Rule::Misere => {
             (Outline::Stroke, palette.danger, 0.6 * pen)
         }
@@ -55,7 +59,7 @@ impl Figure {
     /// The figure's ink once it is fully drawn.
     pub(super) fn ink(self, rules: Rules, palette: &Palette, look: BoardLook) -> Ink {
         let is_paper = look == BoardLook::Paper
-            && !matches!(self, Self::Confetti(_) | Self::On(_, Shape::Veil));
+            && !matches!(self, Self::Confetti(_) | Self::On(_, Shape::Veil | Shape::Shade));
         let ((outline, colour, pen), seed) = match self {
             Self::Grid => ((Outline::Grid, palette.board, if is_paper { 0.009 } else { 0.006 }), 0),
             Self::On(cell, shape) => {
@@ -70,8 +74,7 @@ impl Figure {
         let opacity = match (self, palette.is_dark) {
             (Self::On(_, Shape::Veil), true) => 0.94,
             (Self::On(_, Shape::Veil), false) => 0.62,
-            (Self::On(_, Shape::LitBoard(_)), true) => 0.07,
-            (Self::On(_, Shape::LitBoard(_)), false) => 0.26,
+            (Self::On(_, Shape::Shade), _) => 0.55,
             (Self::On(_, Shape::Column(_)), true) => 0.025,
             (Self::On(_, Shape::Column(_)), false) => 0.12,
             _ => 1.0,

@@ -202,9 +202,10 @@ fn point_at(rig: &mut Rig, name: &str) {
 #[test]
 fn ultimate_lights_the_board_to_play_in_and_shows_where_a_move_leads() {
     let mut rig = rig("--rule ultimate --o human", default());
-    assert_eq!(shapes(&mut rig, |it| it == Shape::LitBoard(Mark::X)).len(), 9);
+    assert_eq!(shapes(&mut rig, |it| it == Shape::Shade).len(), 0);
     rig.play("d6");
     assert_eq!(shapes(&mut rig, |it| matches!(it, Shape::LitBoard(_))), ["b8"]);
+    assert_eq!(shapes(&mut rig, |it| it == Shape::Shade).len(), 8);
     for (pointed, framed) in [("c7", &["h2"][..]), ("e5", &[])] {
         point_at(&mut rig, pointed);
         assert_eq!(shapes(&mut rig, |it| it == Shape::BoardFrame(Mark::X)), framed);

@@ -30,9 +30,13 @@ fn show_small_boards(view: Res<BoardView>, pointing: Res<Pointing>, mut layer: L
     let state = &view.state;
     let Some(ultimate) = state.ultimate() else { return layer.show([]) };
     let mut figures: Vec<(Cell, Shape)> = Vec::new();
-    figures.extend(
-        open_boards(state).into_iter().map(|middle| (middle, Shape::LitBoard(state.turn()))),
-    );
+    let open = open_boards(state);
+    let all = Rules::CLASSIC.cells().filter_map(middle_of_small_board);
+    let unplayable = all.filter(|middle| !open.is_empty() && !open.contains(middle));
+    figures.extend(unplayable.map(|middle| (middle, Shape::Shade)));
+    if let [middle] = open[..] {
+        figures.push((middle, Shape::LitBoard(state.turn())));
+    }
     for board in Rules::CLASSIC.cells() {
         let Some((outcome, middle)) = ultimate.result_of(board).zip(middle_of_small_board(board))
         else {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Id, Label, RichText, Ui};
 use egui_phosphor::regular as icon;
-use tictactree::{Mark, Outcome, Player, Rules};
+use tictactree::{Mark, Outcome, Rules};
 
 use super::gallery::GameRequest;
 use super::rating::OwnRating;
@@ -65,14 +65,14 @@ pub fn show(
 
 fn verdict(ui: &mut Ui, view: &TableView, winner: Option<Mark>, title: &str, change: Option<i32>) {
     let colour = winner.map_or(view.palette.text, |mark| view.palette.mark(mark));
-    let symbol = match winner.map(|mark| view.table.game().player(mark)) {
-        Some(Player::Human) => icon::TROPHY,
+    let symbol = match winner {
+        Some(_) if status::a_person_has_won(&view.table) => icon::TROPHY,
         Some(_) => icon::FLAG_CHECKERED,
         None => icon::HANDSHAKE,
     };
     ui.label(RichText::new(symbol).font(style::icons(22.0)).color(colour));
     ui.label(RichText::new(title).font(style::strong(17.0)).color(colour));
-    if let Some(change) = change.filter(|&change| change != 0) {
+    if let Some(change) = change {
         let words = view.say(phrase("rating-change").with("change", widgets::signed(change)));
         ui.label(RichText::new(words).color(view.palette.muted));
     }

@@ -1,7 +1,7 @@
 //! The one place where the difficulty is set: five faces, and the ratings between them.
 
 use bevy_egui::egui::{
-    Align2, Id, Rect, Sense, Slider, SliderClamping, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Id, Rect, Sense, Slider, SliderClamping, Ui, Vec2, WidgetInfo, remap_clamp, vec2,
 };
 use tictactree::{Computer, Level, Player, Rating};
 
@@ -80,7 +80,16 @@ fn slider(ui: &mut Ui, view: &TableView, rating: Rating) -> (Rating, bool) {
     let slider = slider.step_by(RATING_STEP).clamping(SliderClamping::Edits).show_value(false);
     let response = ui.add(slider).on_hover_text(view.say("strength-tip"));
     response.widget_info(|| WidgetInfo::slider(true, value, view.say("strength")));
-    let picked = if response.changed() { Rating::nearest(value) } else { rating };
+    // egui's slider misses a tap that begins and ends within one frame.
+    let tap = response
+        .hover_pos()
+        .filter(|_| ui.input(|it| it.pointer.primary_pressed() && it.pointer.primary_released()));
+    if let Some(tap) = tap {
+        let track = response.rect.x_range().shrink(response.rect.height() / 2.5);
+        let scale = f32::from(Rating::MIN.get())..=f32::from(Rating::MAX.get());
+        value = remap_clamp(tap.x, track, scale).into();
+    }
+    let picked = if response.changed() || tap.is_some() { Rating::nearest(value) } else { rating };
     let number = ui.allocate_exact_size(vec2(38.0, style::CONTROL_HEIGHT), Sense::hover()).0;
     ui.painter().text(
         number.center(),

@@ -50,6 +50,11 @@ pub fn body(InMut(ui): InMut<Ui>, view: TableView, own: Res<OwnRating>, mut memo
     match (company(ui, view, &mut memory), opponents_rating(view)) {
         (Company::Computer, Some(rating)) => {
             opponent::show(ui, view, rating);
+            let matched = Rating::nearest(own.skill.rating());
+            if view.table.setup().is_matched && matched != rating {
+                let next = names::player(Player::Computer(computer_at(matched)));
+                widgets::note(ui, view, phrase("next-opponent").nest("player", next));
+            }
             players::sides(ui, view);
             ui.add_space(2.0);
             if own.skill.last_change().is_some() {
@@ -84,12 +89,13 @@ fn opponents_rating(view: &TableView) -> Option<Rating> {
 /// Whether the game is rated, said before a hint or an undo would change that.
 fn standing(view: &TableView, own: &OwnRating) -> Phrase {
     match (view.table.rated_pairing(), view.table.game().result()) {
-        _ if own.changed_by.is_some() => phrase("was-rated"),
+        _ if own.changed_by.is_some() && view.table.is_at_main_end() => phrase("was-rated"),
+        (_, Some(_)) if !view.table.is_at_main_end() => phrase("unrated-variation"),
         (Ok(_), None) => phrase("is-rated"),
         (Err(Unrated::Helped), _) => phrase("unrated-helped"),
         (Err(Unrated::PlayersChanged), None) => phrase("unrated-changed"),
         (Err(Unrated::NotFromTheStart), None) => phrase("unrated-elsewhere"),
-        (_, Some(result)) if view.table.is_at_main_end() => names::ending(result),
+        (_, Some(result)) => names::ending(result),
         _ => phrase("move-number").count("number", view.table.game().ply() + 1),
     }
 }

@@ -44,12 +44,16 @@ pub fn body(
     ui.add_space(4.0);
     match solving.source {
         Source::Training => boards_menu(ui, kit, solving.boards),
-        Source::Daily => {}
+        Source::Daily if progress.has_solved(calendar.0()) => {
+            widgets::note(ui, kit, "daily-solved")
+        }
+        Source::Daily => widgets::note(ui, kit, "daily-unsolved"),
         Source::Mistakes if examination.0.is_some() => {
             return widgets::note(ui, kit, "mistakes-searching");
         }
         Source::Mistakes if progress.mistakes.is_empty() => {
-            return widgets::note(ui, kit, "mistakes-none");
+            let key = if solving.attempt().is_some() { "mistakes-done" } else { "mistakes-none" };
+            return widgets::note(ui, kit, key);
         }
         Source::Mistakes => {
             return widgets::note(
@@ -60,7 +64,9 @@ pub fn body(
         }
     }
     ui.add_space(4.0);
-    let was_rated = solving.dealt().and_then(|dealt| dealt.was_rated) == Some(true);
+    let was_rated = solving.dealt().is_some_and(|dealt| {
+        dealt.was_rated == Some(true) && Some(dealt.attempt.puzzle.id()) == progress.last_tried
+    });
     widgets::skill(ui, kit, "puzzle-rating", &progress.skill, was_rated);
     ui.add_space(4.0);
     streak(ui, kit, &progress, calendar.0());
@@ -100,6 +106,7 @@ fn status(attempt: &Attempt) -> StatusCard {
 
 fn why_wrong(miss: Miss, opponent: Mark) -> Phrase {
     match miss {
+        Miss::Loses { moves: 0 } => phrase("miss-own-line"),
         Miss::Loses { moves } => phrase("miss-loses").count("moves", moves).with("mark", opponent),
         Miss::Slower { moves } => phrase("miss-slower").count("moves", moves),
         Miss::WinGone => phrase("miss-win-gone"),
@@ -110,11 +117,11 @@ fn why_wrong(miss: Miss, opponent: Mark) -> Phrase {
 /// The game and its rule. The puzzle's own rating would be a hint, so it comes at the end.
 fn about(ui: &mut Ui, kit: &Toolkit, attempt: &Attempt) {
     let rules = attempt.puzzle.start().rules();
-    widgets::note(
-        ui,
-        kit,
-        phrase("puzzle-game").nest("game", names::game(rules)).nest("rule", names::rule(rules)),
-    );
+    // A board that has no name is called by its rule, which need not be said twice.
+    let game =
+        phrase("puzzle-game").nest("game", names::game(rules)).nest("rule", names::rule(rules));
+    let is_nameless = names::game(rules) == names::board(rules);
+    widgets::note(ui, kit, if is_nameless { names::rule(rules) } else { game });
     if matches!(attempt.phase, Phase::Solved) {
         widgets::note(ui, kit, phrase("puzzle-rated-at").with("rating", attempt.puzzle.rating()));
     }

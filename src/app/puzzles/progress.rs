@@ -54,6 +54,8 @@ impl Entry for Event {
 pub struct Progress {
     pub skill: Skill,
     pub tried: HashSet<PuzzleId>,
+    /// The puzzle that changed the rating last.
+    pub last_tried: Option<PuzzleId>,
     solved_days: HashSet<Date>,
     /// The names of the games' files.
     pub examined: HashSet<String>,
@@ -65,6 +67,7 @@ impl Progress {
     pub fn after(events: &[Event]) -> Self {
         let mut results = Vec::new();
         let mut tried = HashSet::new();
+        let mut last_tried = None;
         let mut solved_days = HashSet::new();
         let mut examined = HashSet::new();
         let mut mistakes: Vec<Puzzle> = Vec::new();
@@ -72,7 +75,8 @@ impl Progress {
         for event in events {
             match event {
                 Event::Tried { puzzle, rating, score, .. } => {
-                    tried.extend(puzzle.parse::<PuzzleId>());
+                    last_tried = puzzle.parse().ok();
+                    tried.extend(last_tried);
                     results.push((*rating, *score));
                 }
                 Event::Daily { day } => solved_days.extend(day.parse::<Date>()),
@@ -88,6 +92,7 @@ impl Progress {
         Self {
             skill: Skill::after(FIRST_RATING, results.into_iter()),
             tried,
+            last_tried,
             solved_days,
             examined,
             mistakes,

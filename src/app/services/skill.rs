@@ -6,6 +6,8 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 /// How unsure the rating of a computer or a puzzle is.
 const OPPONENT_DEVIATION: f64 = 60.0;
+/// With the usual 350, a first loss while learning the rules would cost over 300 points.
+const FIRST_DEVIATION: f64 = 200.0;
 /// The rating is a guess while its own deviation is larger than this.
 const SETTLED_DEVIATION: f64 = 110.0;
 const LOWEST: f64 = 100.0;
@@ -29,7 +31,8 @@ pub struct Skill {
 impl Skill {
     /// Each result is an opponent's rating and the score against it.
     pub fn after(first: f64, results: impl Iterator<Item = (u16, Score)>) -> Self {
-        let mut now = Glicko2Rating { rating: first, ..Glicko2Rating::new() };
+        let mut now =
+            Glicko2Rating { rating: first, deviation: FIRST_DEVIATION, ..Glicko2Rating::new() };
         let mut history = vec![first];
         for (rating, score) in results {
             let opponent =

@@ -1,7 +1,7 @@
 //! The card that says, in plain words, what is happening.
 
 use bevy_egui::egui::Ui;
-use tictactree::{Ending, Mark, Origin, Player, Variant};
+use tictactree::{Ending, Mark, Origin, Player, Rule, Variant};
 
 use super::view::TableView;
 use crate::app::services::phrase::{Phrase, phrase};
@@ -35,14 +35,22 @@ fn called(table: &AtTable, mark: Mark) -> String {
     table.name(mark).map_or(mark.to_string(), String::from)
 }
 
-/// Goes by who made the last moves, whoever holds the seats now.
+/// Who made a side's last move, whoever holds its seat now.
+fn last_maker(table: &AtTable, mark: Mark) -> Option<Player> {
+    let game = table.game();
+    game.turns_to(game.cursor()).filter(|it| it.mark == mark).last()?.player
+}
+
+pub fn a_person_has_won(table: &AtTable) -> bool {
+    let winner = table.result_shown().and_then(|result| result.winner());
+    winner.is_some_and(|mark| !matches!(last_maker(table, mark), Some(Player::Computer(_))))
+}
+
 fn winners_title(table: &AtTable, winner: Mark) -> Phrase {
     let game = table.game();
-    let last_maker =
-        |mark| game.turns_to(game.cursor()).filter(|it| it.mark == mark).last()?.player;
     let is_from_elsewhere = game.origin() == Origin::File && table.mode() == Mode::Studying;
     match [winner, winner.opponent()]
-        .map(last_maker)
+        .map(|mark| last_maker(table, mark))
         .map(|maker| maker.filter(|_| !is_from_elsewhere))
     {
         [Some(Player::Human), Some(Player::Computer(_))] => phrase("you-win"),
@@ -65,6 +73,10 @@ fn detail(view: &TableView, usual: Phrase) -> Phrase {
     match view.table.result_shown() {
         _ if view.hinting.search.is_some() => phrase("hint-coming"),
         Some(result) if result.ending != Ending::Line => names::ending(result),
+        Some(result) if view.table.game().rules().rule() == Rule::Misere => {
+            let loser = result.winner().map_or(Mark::X, Mark::opponent);
+            phrase("ending-own-line").with("loser", called(&view.table, loser))
+        }
         _ => usual,
     }
 }
@@ -97,9 +109,7 @@ pub fn show(ui: &mut Ui, view: &TableView, usual: Phrase) {
         detail: detail(view, usual),
         caveat: caveat(&view.table),
         face: view.opponents_face().filter(|_| view.table.mode() != Mode::Studying),
-        is_happy: result
-            .and_then(|it| it.winner())
-            .is_some_and(|it| view.table.lone_person() != Some(it.opponent())),
+        is_happy: a_person_has_won(&view.table),
     };
     card.show(ui, view);
 }

@@ -12,7 +12,7 @@ const LEAST_SPAN: f64 = 120.0;
 
 /// `+12` or `−8`
 pub fn signed(change: i32) -> String {
-    format!("{change:+}").replace('-', "−")
+    if change == 0 { "±0".into() } else { format!("{change:+}").replace('-', "−") }
 }
 
 /// Fills the row. Its caption and tooltip are the messages `key` and `key`-tip.
