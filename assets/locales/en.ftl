@@ -433,7 +433,7 @@ step-recalled = The same position was searched after { $node }, so the table giv
 step-recalled-unseen = The same position was searched before, so the table gives { $score } at once.
 step-pass = A new pass begins, to depth { $depth }. It tries { $cell } first, the best move of the last pass.
 step-pass-done = The pass to depth { $depth } is over, and its best move is { $cell }.
-step-cut = α = { $alpha } { $sign } β = { $beta }: { $level } already has as good a choice higher up, so { $count ->
+step-cut = α = { $alpha } { $sign } β = { $beta }: { $level } already has a choice at least as good higher up, so { $count ->
     [1] the remaining move is
    *[other] the remaining { $count } moves are
     } cut.
@@ -479,13 +479,13 @@ guess-ultimate = This game’s own guess multiplies each side’s chances on the
 
 name-root = the root
 name-line = “{ $moves }”
-fault-empty = Right so far. Next comes the value of { $node }.
-fault-empty-window = Right so far. Next come α and β as they stand when { $node } returns.
+fault-empty = Nothing is wrong so far. Next comes the value of { $node }.
+fault-empty-window = Nothing is wrong so far. Next come α and β as they stand when { $node } returns.
 fault-unreadable = An entry at { $node } is not a number. Write 3, <=3, >=3, inf or -inf.
-fault-value-max = At { $node } MAX chooses, so it takes the highest of { $seen }. That is { $score }, not { $given }.
-fault-value-min = At { $node } MIN chooses, so it takes the lowest of { $seen }. That is { $score }, not { $given }.
-fault-value-cut-max = At { $node } MAX has seen only { $seen } when the rest is cut. It returns the highest, { $score }, not { $given }.
-fault-value-cut-min = At { $node } MIN has seen only { $seen } when the rest is cut. It returns the lowest, { $score }, not { $given }.
+fault-value-max = At { $node }, MAX chooses, so it takes the highest of { $seen }. That is { $score }, not { $given }.
+fault-value-min = At { $node }, MIN chooses, so it takes the lowest of { $seen }. That is { $score }, not { $given }.
+fault-value-cut-max = At { $node }, MAX has seen only { $seen } when the rest is cut. It returns the highest, { $score }, not { $given }.
+fault-value-cut-min = At { $node }, MIN has seen only { $seen } when the rest is cut. It returns the lowest, { $score }, not { $given }.
 fault-sign-upper = The number at { $node } is right, but not its sign. A move that was cut could only have helped MIN, so the value is ≤ { $score }.
 fault-sign-lower = The number at { $node } is right, but not its sign. A move that was cut could only have helped MAX, so the value is ≥ { $score }.
 fault-sign-exact = The value of { $node } is exactly { $score }: no cut could have changed it, so it needs no sign.
@@ -496,7 +496,7 @@ fault-cut-minimax = Minimax cuts nothing, so it visits { $node } too.
 fault-cut-first = The search does visit { $node }: it is the first move of { $parent }, and a node cuts only after it has seen a value.
 fault-cut-tie = The search does visit { $node }: at that point α = β = { $alpha }, and here a tie does not cut.
 fault-cut = The search does visit { $node }: at that point { $parent } has α = { $alpha } and β = { $beta }, and a cut needs α { $sign } β.
-fault-missed-cut = The move to { $node } is cut. By then { $parent } has α = { $alpha } { $sign } β = { $beta }: { $level } has as good a choice higher up, so nothing more here can matter.
+fault-missed-cut = The move to { $node } is cut. By then { $parent } has α = { $alpha } { $sign } β = { $beta }: { $level } has a choice at least as good higher up, so nothing more here can matter.
 ask-go-on = What happens next at { $node }?
 ask-window = Which α and β does { $node } pass down to { $child }?
 ask-weigh = { $score } comes back from { $child }. What happens next at { $node }?
@@ -609,11 +609,11 @@ paper-figure-note = In situation 1, X has three moves. The first wins at once, i
 paper-minimax = Minimax
 paper-minimax-note = A win for X scores +1, and one for O −1. X takes the highest score below it, and O the lowest. Step on, and see 3 and 4 come to −1, so that X chooses 2.
 paper-depth = The depth limit
-paper-depth-note = A depth limit saves time: a guess stands in for the rest of the tree. But it can miss the best move. Here a corner looks best to O at depth 1, and loses to a fork. Only a side draws.
+paper-depth-note = A depth limit saves time: a guess stands in for the rest of the tree. But it can miss the best move. At depth 1, c3 looks best to O. Yet X then blocks at a1, and threatens both a2 and b1. Only a side draws.
 paper-pruning = Alpha-beta
-paper-pruning-note = α is what X is sure of, from −∞, and β what O is, from +∞. Once α ≥ β, the rest of a node is cut. Step on: after 2, α = +1, so one look at 5 and 7 cuts 6, 8, 9 and 10.
+paper-pruning-note = α is the score that X is already sure of, and β the score that O is. They start at −∞ and +∞. Once α ≥ β, a node’s other moves are cut. After 2, α = +1, so one look at 5 and 7 cuts 6, 8, 9 and 10.
 paper-gain = The same move for less work
-paper-gain-note = Cuts never change the root’s score or its move. With four free cells they already save most of the nodes, and the saving grows with every further cell.
+paper-gain-note = Cuts never change the root’s score or its move. With four free cells they already save most of the nodes, and the saving tends to grow with the tree.
 paper-table = Table 1: the time to find the best move
 paper-table-note = The paper times both algorithms. Here they are measured on this computer: on the empty 3×3 in the table, and by the number of free cells in the plot.
 
@@ -772,7 +772,7 @@ do-last-slide = In a lesson: the slide before
 do-next-slide = In a lesson: the next slide
 do-check = In practice: check, or go to the next question
 do-zoom = In the tree: zoom
-do-next-cut = Jump to the tree’s next cut-off
+do-next-cut = Jump to the tree’s next cut-off or table hit
 do-fit = Fit the tree to the window
 do-open = Open an SGF or psq file
 do-save = Save the game to its file

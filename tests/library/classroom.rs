@@ -106,7 +106,7 @@ fn a_value_or_its_bound_is_accepted_and_a_wrong_one_is_explained() {
         assert_eq!(with("C", Field::Value, right), None, "{right}");
     }
     for (name, field, text, words) in [
-        ("C", Field::Value, "4", "At C MIN has seen only 2 when the rest is cut."),
+        ("C", Field::Value, "4", "At C, MIN has seen only 2 when the rest is cut."),
         ("C", Field::Value, ">=2", "so the value is ≤ 2."),
         ("C", Field::Value, "=2", "so the value is ≤ 2."),
         ("B", Field::Value, "12", "takes the lowest of 3, 12, 8. That is 3, not 12."),
@@ -139,7 +139,10 @@ fn cuts_are_checked_in_the_order_of_the_search_and_not_given_away() {
             .starts_with("The move to J is cut. By then C has α = 3 ≥ β = 2: MAX")
     );
     work.entries.remove(&(node(&practice, "C"), Field::Value));
-    assert_eq!(remark(&practice, &work).unwrap(), "Right so far. Next comes the value of C.");
+    assert_eq!(
+        remark(&practice, &work).unwrap(),
+        "Nothing is wrong so far. Next comes the value of C."
+    );
 }
 
 #[test]

@@ -3,14 +3,19 @@
 use bevy::prelude::*;
 use tictactree::{Computer, Level};
 
+use crate::app::services::screen::Screen;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stroke::Stroke;
 use crate::app::table::Request;
-use crate::app::table::keys::is_at_hand;
 
 pub fn plugin(app: &mut App) {
+    let shows_table = |world: &World| Screen::of(world).shows_table();
     for (rank, &level) in Level::ALL.iter().enumerate() {
-        app.bind_if(is_at_hand, level_shortcut(rank), Request::SetOpponent(Computer::Level(level)));
+        app.bind_if(
+            shows_table,
+            level_shortcut(rank),
+            Request::SetOpponent(Computer::Level(level)),
+        );
     }
 }
 

@@ -125,19 +125,11 @@ fn update(
         assignment.objection = None;
         match request {
             HomeworkRequest::Open => {
-                let shape = subject
-                    .shape
-                    .printable()
-                    .unwrap_or_default()
-                    .with_ties(subject.recipe.options.ties);
-                let language = kit.text.language;
-                assignment.draft.get_or_insert(Draft {
-                    names: default(),
-                    count: 30,
-                    shape,
-                    seed: random_seed(),
-                    language,
-                });
+                let (shape, language) =
+                    (subject.shape.printable().unwrap_or_default(), kit.text.language);
+                let first =
+                    Draft { names: default(), count: 30, shape, seed: random_seed(), language };
+                assignment.draft.get_or_insert(first).shape.ties = subject.recipe.options.ties;
                 assignment.is_open = true;
             }
             HomeworkRequest::Close => assignment.is_open = false,

@@ -55,5 +55,7 @@ fn code(ui: &mut Ui, lab: &Lab) {
         typed.filter(|it| it.chars().filter(|it| it.is_alphanumeric()).count() >= CODE_SYMBOLS)
     {
         lab.send(SubjectRequest::OpenCode(code));
+        // A sheet asks for them.
+        lab.send(PracticeRequest::AskForWindows(true));
     }
 }

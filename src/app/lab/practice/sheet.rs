@@ -1,5 +1,6 @@
 //! The tree to fill in, with a box for each value and a switch on each move.
 
+use bevy_egui::egui::style::ScrollStyle;
 use bevy_egui::egui::{
     Align, Align2, Color32, Frame, Id, Key, Margin, Painter, Pos2, Rect, ScrollArea, Sense, Shape,
     Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
@@ -22,6 +23,7 @@ const GUTTER: f32 = 42.0;
 const MARGIN: f32 = 18.0;
 const TRIANGLE: Vec2 = vec2(50.0, 44.0);
 const BOARD: f32 = 46.0;
+const LEAST_BOARD: f32 = 29.0;
 const BOX: Vec2 = vec2(44.0, 20.0);
 const WINDOW_BOX: Vec2 = vec2(32.0, 19.0);
 /// The least room between two levels, for the edges and their switches.
@@ -71,8 +73,9 @@ pub fn show(ui: &mut Ui, lab: &Lab, attempt: &Attempt) {
         2.0 * MARGIN + leaf_height + sheet.level * (levels - 1.0),
     );
 
+    ui.spacing_mut().scroll = ScrollStyle::solid();
     ScrollArea::both().id_salt("sheet").auto_shrink(false).show(ui, |ui| {
-        let whole = ui.allocate_exact_size(size.max(room - Vec2::splat(1.0)), Sense::hover()).0;
+        let whole = ui.allocate_exact_size(size.max(ui.available_size()), Sense::hover()).0;
         sheet.corner = whole.center() - size / 2.0 + vec2(GUTTER, MARGIN);
         sheet.draw(ui, whole);
     });
@@ -90,7 +93,7 @@ impl Sheet<'_> {
     fn least_width(&self, id: NodeId) -> f32 {
         match self.is_branch(id) {
             true if self.has_windows => 2.0 * WINDOW_BOX.x + 6.0,
-            _ if self.has_boards() => BOARD + 10.0,
+            _ if self.has_boards() => LEAST_BOARD + 3.0,
             true => 1.2 * TRIANGLE.x + 4.0,
             false => 22.0,
         }
@@ -110,9 +113,13 @@ impl Sheet<'_> {
             )
     }
 
+    fn room(&self, id: NodeId) -> f32 {
+        self.column * self.layout.span(id).len() as f32
+    }
+
     fn body(&self, id: NodeId) -> Rect {
         let size = match self.is_branch(id) {
-            _ if self.has_boards() => Vec2::splat(BOARD),
+            _ if self.has_boards() => Vec2::splat(BOARD.min(self.room(id) - 3.0)),
             true => TRIANGLE,
             false => vec2((0.88 * self.column).min(40.0), 28.0),
         };
@@ -198,10 +205,17 @@ impl Sheet<'_> {
                     self.tree.node(id).cell(),
                     edge,
                 );
-                label(rect.right_top() - vec2(0.0, 1.0), Align2::RIGHT_BOTTOM, name);
+                // On the side that the edge does not come from.
+                let comes_from_left = self.edge(id).is_some_and(|[from, to]| from.x <= to.x);
+                let (side, align) = if comes_from_left {
+                    (2.0, Align2::LEFT_BOTTOM)
+                } else {
+                    (-2.0, Align2::RIGHT_BOTTOM)
+                };
+                label(rect.center_top() + vec2(side, -1.0), align, name);
                 let under = rect.center_bottom() + vec2(0.0, 11.0);
                 score.inspect(|score| {
-                    glyph::number(painter, under, score, BOARD + 8.0, 13.0, palette.text)
+                    glyph::number(painter, under, score, rect.width() + 2.0, 13.0, palette.text)
                 });
             }
             (None, Some(score)) => {
@@ -241,9 +255,10 @@ impl Sheet<'_> {
         self.tree.children(id).for_each(|child| self.boxes_below(ui, child));
         let body = self.body(id);
         let value = match self.tree.turn(id) {
-            _ if self.has_boards() => {
-                Rect::from_center_size(body.center_bottom() + vec2(0.0, 3.0 + BOX.y / 2.0), BOX)
-            }
+            _ if self.has_boards() => Rect::from_center_size(
+                body.center_bottom() + vec2(0.0, 3.0 + BOX.y / 2.0),
+                vec2(BOX.x.min(body.width()), BOX.y),
+            ),
             mover => Rect::from_center_size(
                 body.lerp_inside(vec2(0.5, if mover == Mark::X { 0.72 } else { 0.28 })),
                 vec2(34.0, BOX.y),

@@ -100,7 +100,9 @@ fn marking(ui: &mut Ui, lab: &Lab, attempt: &Attempt) {
             .look(if attempt.shows_solution { Look::Selected } else { Look::Plain })
             .width(width)
             .sends(ui, PracticeRequest::ShowSolution(!attempt.shows_solution));
-        Button::new(lab, icon::DICE_FIVE, "new-tree").width(width).sends(ui, new_tree(lab));
+        Button::new(lab, if width < 130.0 { "" } else { icon::DICE_FIVE }, "new-tree")
+            .width(width)
+            .sends(ui, new_tree(lab));
         Button::plain(lab, icon::ERASER, String::new(), lab.say("erase-work"))
             .width(34.0)
             .sends(ui, PracticeRequest::StartAgain);
@@ -136,7 +138,9 @@ fn questioning(ui: &mut Ui, lab: &Lab, attempt: &Attempt) {
             let width = widgets::share(ui, question.choices.len()).min(220.0);
             for (index, &choice) in question.choices.iter().enumerate() {
                 let tip = lab.say(phrase("quiz-choice-tip").count("key", index + 1));
-                Button::plain(lab, "", lab.say(practice.describe(choice, language)), tip)
+                let label =
+                    format!("{}.  {}", index + 1, lab.say(practice.describe(choice, language)));
+                Button::plain(lab, "", label, tip)
                     .width(width)
                     .sends(ui, PracticeRequest::Choose(index));
             }

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use tictactree::classroom::{Field, Mistake, Practice, Work};
-use tictactree::textbook::Problem;
 use tictactree::textbook::tree::NodeId;
+use tictactree::textbook::{Problem, Ties};
 
 use super::quiz::Quiz;
 use crate::app::lab::page::{self, OpenPage, Page};
@@ -65,14 +65,10 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    fn new(practice: Practice) -> Self {
-        Self {
-            quiz: Quiz::new(&practice),
-            practice,
-            work: default(),
-            verdict: None,
-            shows_solution: false,
-        }
+    fn new(practice: Practice, mut work: Work) -> Self {
+        // Minimax has no switch with which to take a cut back.
+        work.cuts.retain(|_| practice.prunes());
+        Self { quiz: Quiz::new(&practice), practice, work, verdict: None, shows_solution: false }
     }
 }
 
@@ -152,8 +148,20 @@ pub fn update(
         Recipe { algorithm, options: options.with_table(false), deepens: false },
     );
     if practising.made_for.as_ref() != Some(&wanted) {
+        // Another algorithm or rule for ties leaves the nodes where they are, and so the work too.
+        let nodes_of = |(problem, recipe): &(Problem, Recipe)| {
+            (problem.clone(), recipe.options.with_ties(Ties::Cut))
+        };
+        let has_same_nodes = practising.made_for.as_ref().map(nodes_of) == Some(nodes_of(&wanted));
+        let work = practising
+            .attempt
+            .take()
+            .filter(|_| has_same_nodes)
+            .map(|it| it.work)
+            .unwrap_or_default();
         // The recording stops at a few hundred nodes, so it needs no job.
-        practising.attempt = Practice::new(algorithm, &wanted.0, options).map(Attempt::new);
+        practising.attempt =
+            Practice::new(algorithm, &wanted.0, options).map(|it| Attempt::new(it, work));
         practising.made_for = Some(wanted);
         practising.camera_moves.extend([CameraMove::Fit, CameraMove::Read]);
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use tictactree::classroom::{CodeError, Exercise, Shape};
-use tictactree::textbook::{AbstractTree, Edit, Problem, TreeError, Vertex};
+use tictactree::textbook::{AbstractTree, Algorithm, Edit, MoveOrder, Problem, TreeError, Vertex};
 use tictactree::{Cell, GameState, Mark, Rules, Variant};
 
 use super::example::Example;
@@ -81,6 +81,8 @@ pub struct Subject {
     /// Why the last click, paste or code was of no use.
     pub objection: Option<Phrase>,
     pub recipe: Recipe,
+    /// What the other kind was last searched with. A lesson on a position leaves a tree as it was.
+    other_search: (Algorithm, MoveOrder),
     twin: Option<Twin>,
     is_numbered: bool,
 }
@@ -100,6 +102,7 @@ impl Default for Subject {
             generating: None,
             objection: None,
             recipe: Recipe::PLAIN,
+            other_search: (Algorithm::AlphaBeta, MoveOrder::Rows),
             twin: None,
             is_numbered: false,
         }
@@ -130,6 +133,13 @@ impl Subject {
         self.generated.as_ref().filter(|_| self.kind == Kind::Abstract).filter(is_open)
     }
 
+    fn set_kind(&mut self, kind: Kind) {
+        if std::mem::replace(&mut self.kind, kind) != kind {
+            std::mem::swap(&mut self.recipe.algorithm, &mut self.other_search.0);
+            std::mem::swap(&mut self.recipe.options.order, &mut self.other_search.1);
+        }
+    }
+
     fn set_position(&mut self, state: GameState, depth: Option<usize>) {
         self.board = Board::new(state);
         self.recipe.options.depth = depth;
@@ -146,13 +156,15 @@ impl Subject {
         self.misread = None;
         self.tree = tree;
         self.selected = selected;
-        self.kind = Kind::Abstract;
+        self.set_kind(Kind::Abstract);
     }
 
     fn open(&mut self, problem: Problem) {
-        self.kind = Kind::Position;
         match problem {
-            Problem::Position(state) => self.adopt(state),
+            Problem::Position(state) => {
+                self.set_kind(Kind::Position);
+                self.adopt(state);
+            }
             Problem::Abstract(tree) => self.set_tree(tree, Vertex::ROOT),
             _ => {}
         }
@@ -173,7 +185,7 @@ impl Subject {
             Err(error) => self.misread = Some(error),
         }
         self.typed = text;
-        self.kind = Kind::Abstract;
+        self.set_kind(Kind::Abstract);
     }
 
     fn paste(&mut self, text: &str) -> Result<(), Phrase> {
@@ -204,7 +216,7 @@ impl Subject {
         self.objection = None;
         self.generating = None;
         match request {
-            SubjectRequest::SetKind(kind) => self.kind = kind,
+            SubjectRequest::SetKind(kind) => self.set_kind(kind),
             SubjectRequest::Open(problem) => self.open(*problem),
             SubjectRequest::Show(exhibit) => self.show(*exhibit),
             SubjectRequest::UseGame => self.open(table.game().state().clone().into()),

@@ -1,5 +1,6 @@
 use std::fs;
 
+use bevy::prelude::KeyCode;
 use bevy_egui::egui::accesskit::Role;
 use egui_kittest::kittest::Queryable;
 
@@ -7,7 +8,6 @@ use crate::app::lab::homework::state::{Assignment, HomeworkRequest};
 use crate::app::lab::practice::state::Practising;
 use crate::app::lab::{Example, Subject, SubjectRequest};
 use crate::app::tests::{Window, press, type_in, wait, window};
-use crate::app::theme::localization::Localization;
 
 fn practice(position: &str) -> Window {
     let mut window = window(&format!("--position {position}"), 1200.0, 900.0);
@@ -27,6 +27,8 @@ fn a_student_fills_in_the_textbooks_tree_and_is_told_of_the_first_slip() {
         window.get_by_role_and_label(Role::CheckBox, &format!("Cut the move to {node}")).click();
         window.run_steps(3);
     }
+    // The work outlasts a change of the rule.
+    press(&mut window, "Cut at α > β");
     press(&mut window, "Solution");
     press(&mut window, "Check");
     window.get_by_label_contains("All is right");
@@ -47,11 +49,11 @@ fn the_steps_of_a_position_are_asked_to_the_end_and_counted() {
     for (number, question) in questions.iter().enumerate() {
         let attempt = window.state().get::<Practising>().attempt.as_ref().unwrap();
         assert!(attempt.quiz.view.step < question.step, "the tree shows the answer");
-        let answer =
-            *question.choices.iter().find(|&&it| (it == question.right) == (number > 0)).unwrap();
-        let text = window.state().get::<Localization>();
-        let label = text.say(attempt.practice.describe(answer, text.language));
-        press(&mut window, &label);
+        let answer = question.choices.iter().position(|&it| (it == question.right) == (number > 0));
+        window.state_mut().press_key(
+            [KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3, KeyCode::Digit4][answer.unwrap()],
+        );
+        window.run_steps(3);
         window.get_by_label_contains(if number > 0 { "Right. " } else { "No. " });
         press(&mut window, "Next");
     }

@@ -26,7 +26,7 @@ fn the_lab_steps_through_the_papers_example_with_both_counts_in_sight() {
     press(&mut window, "Go to the start");
     press(&mut window, "Step forward");
     window.get_by_label("X tries b3, and passes down α = −∞ and β = +∞.");
-    press(&mut window, "Jump to the tree’s next cut-off");
+    press(&mut window, "Jump to the tree’s next cut-off or table hit");
     assert_eq!(view(window.state()).current().kind, StepKind::Cut);
     window.get_by_label_contains("the remaining move is cut");
     press(&mut window, "b3, empty");

@@ -285,6 +285,11 @@ impl Camera {
             (view.layout.centre(focus), f64::from(frame.canvas.width() - GUTTER) / lens.column);
         let columns = view.layout.columns() as f64;
         let near = self.pose.centre.clamp(at - 0.2 * across, at + 0.2 * across);
+        // A table hit is shown with the node that it repeats, if both fit.
+        let repeated = view.scene().repeated(focus).map(|id| view.layout.centre(id));
+        let near = repeated
+            .filter(|it| (at - it).abs() + 1.0 <= across)
+            .map_or(near, |it| it.midpoint(at));
         let margin = (across / 2.0 - 0.5).clamp(0.0, columns / 2.0);
         self.pose.centre = near.clamp(margin, columns - margin);
 

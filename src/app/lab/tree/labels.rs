@@ -14,8 +14,6 @@ use crate::app::theme::style;
 
 /// A smaller node has no labels.
 const LEAST_LABELLED: f32 = 15.0;
-/// The mean width of a label's letters, as a share of their size.
-const LETTER: f32 = 0.56;
 
 pub struct Labels<'a> {
     pub painter: &'a Painter,
@@ -40,6 +38,10 @@ impl Labels<'_> {
 
     fn small(&self, rect: Rect) -> f32 {
         ((0.22 * rect.width()).clamp(10.0, 12.0) * self.lens.emphasis).round()
+    }
+
+    fn width(&self, text: &str, size: f32) -> f32 {
+        self.painter.layout_no_wrap(text.into(), style::plain(size), Color32::WHITE).size().x
     }
 
     /// The room that the lines under a node take. It is the same at every step, so edges stay put.
@@ -101,9 +103,8 @@ impl Labels<'_> {
             return Vec::new();
         };
         let size = self.small(rect);
-        let fits = |text: &str| {
-            LETTER * size * text.chars().count() as f32 <= self.lens.room(self.view, id)
-        };
+        let fits =
+            |text: &str| self.width(text, size) + 0.6 * size <= self.lens.room(self.view, id);
         let texts = match label.split_once("  ").filter(|_| self.view.tree.vertex(id).is_some()) {
             _ if fits(&label) => vec![label.as_str()],
             Some((alpha, beta)) if fits(alpha) && fits(beta) => vec![alpha, beta],
@@ -118,8 +119,42 @@ impl Labels<'_> {
         texts.into_iter().map(line).collect()
     }
 
+    /// A move stands on the side that its edge does not come from, or in the middle if it must.
+    fn played(&self, id: NodeId, rect: Rect, name: &str) {
+        let (view, size) = (self.view, self.small(rect));
+        let (width, room) = (self.width(name, size), self.lens.room(view, id));
+        let parent = view.tree.node(id).parent().unwrap_or(id);
+        let side = match view.layout.centre(id) < view.layout.centre(parent) {
+            _ if room < width + 2.0 => return,
+            _ if room < 2.0 * width + 8.0 => 0.0,
+            true => -1.0,
+            false => 1.0,
+        };
+        let at = rect.center_top() + vec2(side * (width / 2.0 + 3.0), -2.0);
+        self.painter.text(
+            at,
+            Align2::CENTER_BOTTOM,
+            name,
+            style::plain(size),
+            self.lab.palette.muted,
+        );
+    }
+
     /// The current node's alpha and beta are in its [callout](Self::callout) instead.
     pub fn around(&self, id: NodeId, rect: Rect, is_current: bool) {
+        if let Some(numbers) = &self.view.numbers {
+            let radius = 9.5 * self.lens.emphasis;
+            let at = rect.left_center() - vec2(radius + 4.0, 0.0);
+            self.painter.circle_filled(at, radius, self.lab.palette.text);
+            glyph::number(
+                self.painter,
+                at,
+                &numbers[id.index()].to_string(),
+                1.7 * radius,
+                1.25 * radius,
+                self.lab.palette.panel,
+            );
+        }
         if rect.width() < LEAST_LABELLED {
             return;
         }
@@ -144,36 +179,8 @@ impl Labels<'_> {
                     palette.muted,
                 );
             }
-            (None, Some(cell)) => {
-                let parent = tree.node(id).parent().unwrap_or(id);
-                // On the side that the edge does not come from.
-                let (side, align) =
-                    match self.view.layout.centre(id) < self.view.layout.centre(parent) {
-                        true => (-3.0, Align2::RIGHT_BOTTOM),
-                        false => (3.0, Align2::LEFT_BOTTOM),
-                    };
-                self.painter.text(
-                    rect.center_top() + vec2(side, -2.0),
-                    align,
-                    cell,
-                    style::plain(small),
-                    palette.muted,
-                );
-            }
+            (None, Some(cell)) => self.played(id, rect, &cell.to_string()),
             (None, None) => {}
-        }
-        if let Some(numbers) = &self.view.numbers {
-            let radius = 9.5 * self.lens.emphasis;
-            let at = rect.left_center() - vec2(radius + 4.0, 0.0);
-            self.painter.circle_filled(at, radius, palette.text);
-            glyph::number(
-                self.painter,
-                at,
-                &numbers[id.index()].to_string(),
-                1.7 * radius,
-                1.25 * radius,
-                palette.panel,
-            );
         }
         lines.extend(self.score(id, rect));
         lines.extend(self.window(id, rect).into_iter().filter(|_| !is_current));

@@ -99,6 +99,19 @@ impl TreeLab {
         self.second.seek(if self.first.is_over() { usize::MAX } else { self.first.step() });
     }
 
+    /// Two trees can be compared by eye only if they show as many levels.
+    fn level_off(&mut self) {
+        if let Some((first, second)) = self.first.view_mut().zip(self.second.view_mut())
+            && !first.tree.is_crowded(NodeId::ROOT)
+        {
+            let levels = first.folds.levels.max(second.folds.levels);
+            for view in [first, second].into_iter().filter(|view| view.folds.levels < levels) {
+                view.show_levels(levels.min(view.height));
+                view.seek(view.step);
+            }
+        }
+    }
+
     fn seek(&mut self, step: usize) {
         let pass = self.first.pass;
         self.first.seek(step);
@@ -177,6 +190,7 @@ impl TreeLab {
         opening_step.inspect(|&step| self.first.seek(step));
         if self.second.follow(second, jobs) || has_arrived || opening_step.is_some() {
             self.keep_pace();
+            self.level_off();
             self.camera_moves.push(CameraMove::Fit);
         }
     }
@@ -194,11 +208,11 @@ impl TreeLab {
     }
 
     /// The way in which `request` would step off an end of the search.
-    fn steps_off(&self, request: TreeRequest) -> Option<isize> {
+    fn steps_off(&self, request: TreeRequest, is_at_start: bool) -> Option<isize> {
         match request {
             _ if self.first.job.is_some() => None,
             TreeRequest::Step(1) if self.first.is_over() => Some(1),
-            TreeRequest::Step(-1) if self.first.step() == 0 => Some(-1),
+            TreeRequest::Step(-1) if is_at_start || self.first.step() == 0 => Some(-1),
             _ => None,
         }
     }
@@ -229,7 +243,9 @@ pub fn update(
         lab.camera_moves.extend(is_midway.then_some(CameraMove::Read));
     }
     for &request in requests.read() {
-        match lab.steps_off(request).filter(|_| lessons.open.is_some()) {
+        // A clicker goes back the way that it came, and a slide may open midway or at its end.
+        let is_at_start = is_projected && lessons.slide().is_some_and(|it| it.opens_at(&lab.first));
+        match lab.steps_off(request, is_at_start).filter(|_| lessons.open.is_some()) {
             Some(slides) => post.send(LessonRequest::Turn(slides)),
             None => lab.apply(request),
         }

@@ -44,6 +44,11 @@ impl Folds {
     }
 }
 
+/// Whether a step is a cut-off or a table hit.
+fn saves_work(tree: &Tree<Problem>, Step { kind, node, .. }: Step) -> bool {
+    kind == StepKind::Cut || kind == StepKind::Score && tree.node(node).kind() == NodeKind::Repeat
+}
+
 pub struct TreeView {
     pub tree: Arc<Tree<Problem>>,
     pub folds: Folds,
@@ -74,7 +79,7 @@ impl TreeView {
             height: tree.levels_within(usize::MAX),
             step: 0,
             numbers: is_numbered.then(|| tree.numbers()),
-            last_cut: tree.steps().iter().rposition(|step| step.kind == StepKind::Cut),
+            last_cut: tree.steps().iter().rposition(|&step| saves_work(&tree, step)),
             arrivals: steps().filter(|(_, it)| it.kind == StepKind::Enter).map(|it| it.0).collect(),
             tree: Arc::new(tree),
         }
@@ -136,7 +141,7 @@ impl TreeView {
     pub fn next_cut(&self) -> Option<usize> {
         let ahead = self.tree.steps()[self.step + 1..]
             .iter()
-            .position(|step| step.kind == StepKind::Cut)?;
+            .position(|&step| saves_work(&self.tree, step))?;
         Some(self.step + 1 + ahead)
     }
 
