@@ -74,7 +74,8 @@ impl Figure {
         let opacity = match (self, palette.is_dark) {
             (Self::On(_, Shape::Veil), true) => 0.94,
             (Self::On(_, Shape::Veil), false) => 0.62,
-            (Self::On(_, Shape::Shade), _) => 0.55,
+            (Self::On(_, Shape::Shade), true) => 0.45,
+            (Self::On(_, Shape::Shade), false) => 0.33,
             (Self::On(_, Shape::Column(_)), true) => 0.025,
             (Self::On(_, Shape::Column(_)), false) => 0.12,
             _ => 1.0,
