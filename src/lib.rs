@@ -35,14 +35,17 @@ pub mod textbook;
 mod variants;
 
 pub use board::{
-    Cell, Game, Mark, MoveError, NotationError, Outcome, Position, PositionError, Rule, Rules,
-    RulesError, Symmetry, format_moves, parse_moves,
+    Cell, Foul, Game, Mark, MoveError, NotationError, Outcome, Position, PositionError, Rule,
+    Rules, RulesError, Symmetry, format_moves, parse_moves,
 };
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use engine::tuning;
 pub use engine::{Engine, Reason, balanced_opening};
-pub use game::{Details, Match, NodeId, Notes, Origin, Seat, Standing, Turn};
+pub use game::{
+    Clock, Details, Match, NodeId, Notes, OpeningRule, OpeningStep, OpeningTask, Origin, Seat,
+    Standing, TimeControl, Turn, Zone,
+};
 pub use language::Language;
 pub use named::UnknownName;
 pub use opponent::{Decision, Opponent, OpponentError};
@@ -52,7 +55,8 @@ pub use player::{
 };
 pub use puzzle::{Miss, Puzzle, PuzzleError, PuzzleId, PuzzleRequest, Task, Verdict};
 pub use record::{
-    Collection, Fault, Fingerprint, Omission, Record, RecordError, RecordFormat, Saved,
+    Catalogue, Collection, Fault, Fingerprint, Omission, Record, RecordError, RecordFormat, Saved,
+    Summary,
 };
 // What is hidden is shared with this package's programs, and no part of the stable interface.
 #[doc(hidden)]

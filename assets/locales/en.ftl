@@ -28,6 +28,9 @@ paused = Paused
 you-win = You win!
 player-wins = { $player } wins
 mark-wins = { $mark } wins
+name-to-move = { $name } to move
+name-wins = { $name } wins
+dealing = Finding a fair opening…
 variation-won = { $mark } wins this variation
 variation-drawn = This variation is drawn
 pair = { $first } – { $second }
@@ -37,9 +40,9 @@ ending-own-line = { $loser } made a line, and so lost
 ending-full-board = Nobody made a line
 ending-dead-board = Nobody can make a line any more
 ending-repetition = The same position for the third time
-ending-resignation = { $loser } resigned
-ending-time = { $loser } ran out of time
-ending-foul = { $loser } broke a rule
+ending-resignation = { $mark } resigned
+ending-time = { $mark } ran out of time
+ending-foul = { $mark } broke a rule
 ending-agreement = By agreement
 ending-unstated = As the file says
 result-stands = The game’s own result stands: { $outcome }.
@@ -54,19 +57,146 @@ rule-ultimate = Win three small boards in a row. Your cell picks the opponent’
 rule-vanishing = Three in a row wins, but your fourth mark erases your oldest.
 rule-gravity = Marks fall to the bottom. { $k } in a row wins.
 rule-misere = Whoever makes { $k } in a row loses.
+rule-renju = Five in a row wins. Black may not make two threes, two fours or six.
+rule-caro = { $k } in a row wins unless both ends are blocked. A longer line always wins.
+rule-caro-exact = Exactly { $k } in a row wins, unless both ends are blocked.
+named-freestyle = Freestyle
+named-standard = Standard
+named-renju = Renju
+named-caro = Caro
+named-caro-exact = Exact Caro
+which-rule = The rule in force
+rule-assumed = No rule is stated, so { $rule } is assumed. Which was played?
+cannot-change-rule = This game cannot have been played as { $rule }: { $cause }.
 move-number = Move { $number }
 is-rated = Rated, unless you take a hint or undo
 was-rated = A rated game
 unrated-helped = Not rated: a hint or an undo was used
 unrated-changed = Not rated: the players have changed
 unrated-elsewhere = Not rated: it was not begun here
+unrated-dealt = Not rated: the opening was dealt
 unrated-variation = Not rated: a variation
 wrong-board = Play on a board that is lit. The last move’s place in its own small board decides which.
+refused-inside = This stone must go outside the red square.
+refused-outside = This stone must go inside the frame.
+refused-offer = That move, or its mirror image, has been offered already.
+refused-pick = Pick one of the offered stones.
+refused-choose = Pick a colour first, in the Play tab.
+foul-overline = { $cell } is forbidden to Black: it would make six or more in a row.
+foul-double-four = { $cell } is forbidden to Black: it would make two fours at once.
+foul-double-three = { $cell } is forbidden to Black: it would make two open threes at once.
 unrates = The game is then not rated.
 mood-calm = Your opponent is calm
 mood-thinking = Your opponent is thinking
 mood-pleased = Your opponent is pleased
 mood-worried = Your opponent is worried
+
+## Stones. While the board has them, a message that ends in -stones replaces its namesake.
+
+side = { $mark ->
+    [X] Black
+   *[O] White
+}
+side-inside = { side }
+side-of = { side }
+side-stone = { $mark ->
+    [X] black
+   *[O] white
+}
+mark = { $mark }
+mark-stones = { side }
+mark-to-move-stones = { side } to move
+mark-wins-stones = { side } wins
+variation-won-stones = { side } wins this variation
+ending-resignation-stones = { side } resigned
+ending-time-stones = { side } ran out of time
+ending-foul-stones = { side } lost by a foul
+who-plays-stones = Who plays { side }
+name-of-stones = Name for { side }
+play-as-stones = Play as { side }
+score-tip-stones = { side } has won: { $wins }. Draws: { $draws }.
+puzzle-prompt-stones = You play { side }
+task-stop-stones = { $moves ->
+    [one] As { side }, stop a win in one move
+   *[other] As { side }, stop a win in { $moves } moves
+}
+miss-loses-stones = { $moves ->
+    [one] { side } then wins at once
+   *[other] { side } then wins in { $moves } moves
+}
+played-move-stones = Move { $number }: { side } played { $cell }.
+better-move-stones = Move { $number }: { side } played { $cell }; { $better } was better.
+retry-prompt-stones = Find a better move for { side }
+
+## A game of gomoku
+
+terms = Rule, opening and clock
+terms-tip = The rule, the opening, the clock, Master’s time and your name
+terms-done = Done
+terms-done-tip = Go on with the game
+terms-end-game = The game in progress goes to your list of games.
+opening = Opening
+opening-free = Free
+opening-free-tip = Any first moves. Black then has a great advantage.
+opening-fair = Fair opening
+opening-fair-tip = A few balanced stones are dealt. The rematch repeats them with colours exchanged.
+opening-swap2 = Swap2
+opening-swap2-tip = One player places three stones. The other picks a colour, or adds two stones and hands the choice back.
+opening-swap = Swap
+opening-swap-tip = One player places three stones, and the other picks a colour.
+opening-pro = Pro
+opening-pro-tip = Black begins in the centre, and plays next outside the central 5 × 5.
+opening-long-pro = Long Pro
+opening-long-pro-tip = Black begins in the centre, and plays next outside the central 7 × 7.
+opening-taraguchi-10 = Taraguchi-10
+opening-taraguchi-10-tip = Five stones in growing squares, with a swap after each. Or Black offers ten fifth moves, and White picks one.
+clock = Clock
+clock-tip = Whoever runs out of time loses. It starts after the first move.
+minutes = Minutes each
+minutes-tip = Each player’s time for the whole game
+increment = Seconds added a move
+increment-tip = Each move adds this to its player’s clock
+thinking-time = Master’s seconds a move
+thinking-time-tip = The longest that Master thinks. On a clock it may take less.
+own-name = Your name, for saved games
+colours-stay = Keep the colours
+colours-alternate = Alternate colours
+rematch = Rematch
+place-anywhere = Place a { side-stone } stone anywhere.
+place-in-centre = Place a { side-stone } stone in the centre.
+place-within = Place a { side-stone } stone inside the central { $side } × { $side }.
+place-outside = Place a { side-stone } stone outside the central { $side } × { $side }.
+then-other-picks = { $more ->
+    [0] Your opponent then picks a colour, so keep it even.
+    [1] After one more, your opponent picks a colour.
+   *[other] After two more, your opponent picks a colour.
+}
+offer-stones = Offer fifth moves for Black, no two of them mirror images. Still to offer: { $left }.
+pick-offer = You play White. Click the one offered stone that Black may keep, and then make your move.
+pick-colour = Pick your colour. { side } moves next.
+side-with = { side }
+computer-places = The computer is placing a stone.
+computer-offers = The computer is offering ten fifth moves.
+computer-picks-offer = The computer is picking one of the offers.
+computer-picks-colour = The computer is picking its colour.
+computer-took = The computer takes { side }.
+take-colour = Take { side }
+choice-keep-tip = Each player keeps their colour
+choice-swap-tip = The players exchange colours. The stones stay.
+choice-add-two = Add two stones
+choice-add-two-tip = Place a white and a black stone, and let your opponent pick a colour
+choice-offer-ten = Stay Black, and offer ten moves
+choice-offer-ten-tip = Offer ten fifth moves anywhere. White picks one, and no swap follows.
+resign = Resign
+resign-tip = End the game as a loss
+resign-title = Resign?
+resign-text = { side } loses the game.
+offer-draw = Offer a draw, on your turn
+draw-title = A draw?
+draw-text = { side } offers a draw.
+accept-draw = Accept
+accept-draw-tip = End the game as a draw
+draw-declined = The computer declines the draw: it wants to play on.
 
 ## Players
 
@@ -133,6 +263,10 @@ game-gravity = Gravity
 game-misere = Misère
 game-four = Four in a row
 game-gomoku = Gomoku
+game-standard = Standard gomoku
+game-renju = Renju
+game-caro = Caro
+game-caro-exact = Exact Caro
 game-on-board = { $game } { $width } × { $height }
 custom-board-line = Any board up to 22 × 22, and a line of your own length.
 kind-in-a-row = In a row
@@ -164,6 +298,7 @@ cell-last = last move
 cell-cursor = cursor
 cell-fading = about to vanish
 cell-closed = closed
+cell-offered = offered
 
 ## Playing
 
@@ -190,6 +325,7 @@ hint-saves-board = { $cell } saves a small board.
 hint-corners = { $cell } leaves the opponent only cells that make a line.
 hint-stays-safe = { $cell } makes no line, and keeps the best chances.
 hint-loses = Every move makes a line now, { $cell } too.
+hint-forces-foul = { $cell } makes a four that Black can block only on a forbidden point.
 hint-value = With best play: { $value }.
 value-win = Win
 value-draw = Draw
@@ -293,6 +429,9 @@ move-with-others-tip = Show the position after this move. There are other moves 
 move-pass = pass
 move-swap = swap
 move-keep = keep
+move-add-two = two more
+move-offer-ten = ten offers
+move-offer = offers { $cell }
 moves-count = { $count ->
     [one] { $count } move
    *[other] { $count } moves
@@ -687,13 +826,20 @@ results-lost = L
 results-tip = Wins, draws and losses
 earlier-games = Earlier games
 no-games = Your games will appear here.
-drop-a-file = You can also drop an SGF or psq file on the window.
+drop-a-file = You can also drop a game file on the window.
 mixed-players = The players changed
 origin-set-up = From a position
 origin-file = From a file
 reopen-tip = Open this game
 damaged = Damaged
 pick-game = Which game?
+pick-again = Another of the { $count } games…
+search-games = Search by player, event or year
+any-result = Any result
+any-result-tip = Unfinished games too
+games-found = { $count } of { $total } games
+games-found-many = { $count } of { $total } games. The first { $shown } are listed; search to see others.
+reading-file = Reading the games…
 untitled = Game { $number }
 saved = { $file } is saved.
 saved-without = { $file } is saved. Only SGF can hold what it leaves out: { $what }.
@@ -705,10 +851,11 @@ omission-comments = the comments
 omission-exact-rule = the rule of exactly five
 omission-details = the date, event or stated result
 omission-undone = the moves that were taken back
+omission-caro-rule = the rule of Caro in which six wins
 dismiss = Dismiss
 choose-open = Open a game
 choose-save = Save as
-format-games = Games (SGF, psq)
+format-games = Games and databases
 format-any = All files
 format-sgf = SGF: any board, with variations and comments
 format-psq = psq: only the moves of five in a row
@@ -729,6 +876,8 @@ look-clean = Clean
 look-clean-tip = Even lines and solid marks
 look-paper = Pencil and paper
 look-paper-tip = Drawn by hand on squared paper
+stones = Stones for gomoku
+stones-tip = Five in a row is played with black and white stones on a wooden board
 as-system = System
 as-system-tip = Follow the system’s setting
 language = Language
@@ -853,7 +1002,15 @@ error-too-many-nodes = it has more than { $limit } nodes
 error-too-many-games = it has more than { $limit } games
 error-too-large = it is larger than { $limit } MiB
 error-empty-file = the file is empty
-error-unknown-format = it is neither SGF nor psq
+error-unknown-format = it is neither a game file that we know nor a list of moves
+error-at-byte = byte { $offset }: { $cause }
+error-cut-short = the file is cut short
+error-move-count = the file announces { $stated } moves, but has { $found }
+error-link = the link holds no moves, only the place of a game on its site; download the game there, and open that file
+error-xml = the XML is damaged ({ $cause })
+error-no-games = the file holds no game
+error-renju-line = Renju is always five in a row
+error-opening = the opening rule does not allow { $cell } now
 error-extension = the name must end in one of { $choices }
 error-psq-k = psq holds only five in a row, not { $k }; use SGF
 error-psq-set-up = psq cannot hold a set-up position; use SGF

@@ -28,6 +28,9 @@ paused = Пауза
 you-win = Вы победили!
 player-wins = Победил { $player }
 mark-wins = Победа { $mark }
+name-to-move = Ходит { $name }
+name-wins = Побеждает { $name }
+dealing = Ищем равный дебют…
 variation-won = В этом варианте победа { $mark }
 variation-drawn = В этом варианте ничья
 pair = { $first } – { $second }
@@ -37,9 +40,9 @@ ending-own-line = { $loser } собрал линию и проиграл
 ending-full-board = Никто не собрал линию
 ending-dead-board = Линию уже никому не собрать
 ending-repetition = Позиция повторилась трижды
-ending-resignation = { $loser } сдался
-ending-time = У { $loser } вышло время
-ending-foul = { $loser } нарушил правила
+ending-resignation = { $mark } сдался
+ending-time = У { $mark } вышло время
+ending-foul = { $mark } нарушил правила
 ending-agreement = По соглашению
 ending-unstated = Так записано в файле
 result-stands = Результат самой партии прежний: { $outcome }.
@@ -54,19 +57,157 @@ rule-ultimate = Выиграйте три малые доски в ряд. Ва�
 rule-vanishing = Соберите 3 в ряд, но четвёртый знак стирает ваш самый старый.
 rule-gravity = Знаки падают вниз. Соберите { $k } в ряд.
 rule-misere = Кто соберёт { $k } в ряд, тот проиграл.
+rule-renju = Соберите 5 в ряд. Чёрным запрещены вилки 3×3, 4×4 и длинный ряд.
+rule-caro = Соберите { $k } в ряд, не закрытые с обеих сторон, или ряд длиннее.
+rule-caro-exact = Соберите ровно { $k } в ряд, не закрытые с обеих сторон.
+named-freestyle = Свободное
+named-standard = Стандарт
+named-renju = Рэндзю
+named-caro = Каро
+named-caro-exact = Точное каро
+which-rule = Действующее правило
+rule-assumed = Правило не указано, принято «{ $rule }». По какому играли?
+cannot-change-rule = По правилу «{ $rule }» эта партия невозможна: { $cause }.
 move-number = Ход { $number }
 is-rated = На рейтинг, если без подсказок и отмен
 was-rated = Партия на рейтинг
 unrated-helped = Не на рейтинг: была подсказка или отмена
 unrated-changed = Не на рейтинг: игроки сменились
 unrated-elsewhere = Не на рейтинг: партия начата не здесь
+unrated-dealt = Без рейтинга: дебют задан
 unrated-variation = Не на рейтинг: это вариант
 wrong-board = Ходите на освещённой доске. Её задаёт место последнего хода на его малой доске.
+refused-inside = Этот камень нужно поставить вне красного квадрата.
+refused-outside = Этот камень нужно поставить внутри рамки.
+refused-offer = Этот или симметричный ему ход уже предложен.
+refused-pick = Выберите один из предложенных камней.
+refused-choose = Сначала выберите цвет на вкладке «Игра».
+foul-overline = Чёрным нельзя на { $cell }: получится ряд из шести или больше.
+foul-double-four = Чёрным нельзя на { $cell }: получатся сразу две четвёрки.
+foul-double-three = Чёрным нельзя на { $cell }: получатся сразу две открытые тройки.
 unrates = Партия станет нерейтинговой.
 mood-calm = Соперник спокоен
 mood-thinking = Соперник думает
 mood-pleased = Соперник доволен
 mood-worried = Соперник встревожен
+
+## Stones. While the board has them, a message that ends in -stones replaces its namesake.
+
+side = { $mark ->
+    [X] Чёрные
+   *[O] Белые
+}
+side-inside = { $mark ->
+    [X] чёрные
+   *[O] белые
+}
+side-of = { $mark ->
+    [X] чёрных
+   *[O] белых
+}
+side-stone = { $mark ->
+    [X] чёрный
+   *[O] белый
+}
+mark = { $mark }
+mark-stones = { side }
+mark-to-move-stones = Ход { side-of }
+mark-wins-stones = Победа { side-of }
+variation-won-stones = В этом варианте победа { side-of }
+ending-resignation-stones = { side } сдались
+ending-time-stones = У { side-of } вышло время
+ending-foul-stones = Фол { side-of }
+who-plays-stones = Кто играет за { side-of }
+name-of-stones = Имя играющего за { side-of }
+play-as-stones = Играть за { side-of }
+score-tip-stones = Побед { side-of }: { $wins }. Ничьих: { $draws }.
+puzzle-prompt-stones = Вы играете за { side-of }
+task-stop-stones = За { side-of }: отразите угрозу победы в { $moves } { $moves ->
+    [one] ход
+    [few] хода
+   *[many] ходов
+}
+miss-loses-stones = Тогда { side-inside } побеждают в { $moves } { $moves ->
+    [one] ход
+    [few] хода
+   *[many] ходов
+}
+played-move-stones = Ход { $number }: { side-inside } сыграли { $cell }.
+better-move-stones = Ход { $number }: { side-inside } сыграли { $cell }, а лучше было { $better }.
+retry-prompt-stones = Найдите ход получше за { side-of }
+
+## A game of gomoku
+
+terms = Правило, дебют и часы
+terms-tip = Правило, дебют, часы, время Мастера и ваше имя
+terms-done = Готово
+terms-done-tip = Продолжить партию
+terms-end-game = Начатая партия останется в списке партий.
+opening = Дебют
+opening-free = Свободный
+opening-free-tip = Любые первые ходы. У чёрных при этом большой перевес.
+opening-fair = Равный дебют
+opening-fair-tip = На доску ставятся несколько камней с равными шансами. В реванше они те же, а цвета меняются.
+opening-swap2 = Swap2
+opening-swap2-tip = Один ставит три камня. Другой выбирает цвет или добавляет два камня и отдаёт выбор первому.
+opening-swap = Swap
+opening-swap-tip = Один ставит три камня, другой выбирает цвет.
+opening-pro = Pro
+opening-pro-tip = Чёрные начинают в центре, а второй свой ход делают вне квадрата 5 × 5.
+opening-long-pro = Long Pro
+opening-long-pro-tip = Чёрные начинают в центре, а второй свой ход делают вне квадрата 7 × 7.
+opening-taraguchi-10 = Тарагучи-10
+opening-taraguchi-10-tip = Пять камней в растущих квадратах, и после каждого возможен обмен. Или чёрные предлагают десять пятых ходов, а белые выбирают один.
+clock = Часы
+clock-tip = У кого вышло время, тот проиграл. Часы идут после первого хода.
+minutes = Минут каждому
+minutes-tip = Время каждого игрока на всю партию
+increment = Добавка за ход, секунд
+increment-tip = Столько прибавляется на часах за каждый ход
+thinking-time = Секунд на ход Мастеру
+thinking-time-tip = Дольше этого Мастер не думает. С часами он может ходить быстрее.
+own-name = Ваше имя в сохранённых партиях
+colours-stay = Не менять цвета
+colours-alternate = Чередовать цвета
+rematch = Реванш
+place-anywhere = Поставьте { side-stone } камень куда угодно.
+place-in-centre = Поставьте { side-stone } камень в центр.
+place-within = Поставьте { side-stone } камень в центральном квадрате { $side } × { $side }.
+place-outside = Поставьте { side-stone } камень вне центрального квадрата { $side } × { $side }.
+then-other-picks = { $more ->
+    [0] Затем соперник выберет цвет, так что сохраните равенство.
+    [1] Ещё один камень, и соперник выберет цвет.
+   *[other] Ещё два камня, и соперник выберет цвет.
+}
+offer-stones = Предложите пятые ходы за чёрных, без симметричных. Осталось: { $left }.
+pick-offer = Вы играете белыми. Щёлкните камень, который оставите чёрным, а затем сделайте свой ход.
+pick-colour = Выберите цвет. Следующий ход за { side-with }.
+side-with = { $mark ->
+    [X] чёрными
+   *[O] белыми
+}
+computer-places = Компьютер ставит камень.
+computer-offers = Компьютер предлагает десять пятых ходов.
+computer-picks-offer = Компьютер выбирает один из предложенных ходов.
+computer-picks-colour = Компьютер выбирает цвет.
+computer-took = Компьютер играет за { side-of }.
+take-colour = За { side-of }
+choice-keep-tip = Каждый остаётся со своим цветом
+choice-swap-tip = Игроки меняются цветами. Камни остаются на месте.
+choice-add-two = Добавить два камня
+choice-add-two-tip = Поставьте белый и чёрный камни, а цвет выберет соперник
+choice-offer-ten = За чёрных, предложить десять ходов
+choice-offer-ten-tip = Предложите десять любых пятых ходов. Белые выберут один, и обмена больше не будет.
+resign = Сдаться
+resign-tip = Закончить партию поражением
+resign-title = Сдаться?
+resign-text = { side } проиграют эту партию.
+offer-draw = Предложить ничью (на своём ходу)
+draw-title = Ничья?
+draw-text = { side } предлагают ничью.
+accept-draw = Согласиться
+accept-draw-tip = Закончить партию вничью
+draw-declined = Компьютер отклоняет ничью и хочет играть дальше.
 
 ## Players
 
@@ -133,6 +274,10 @@ game-gravity = Гравитация
 game-misere = Поддавки
 game-four = Четыре в ряд
 game-gomoku = Гомоку
+game-standard = Стандартное гомоку
+game-renju = Рэндзю
+game-caro = Каро
+game-caro-exact = Точное каро
 game-on-board = { $game } { $width } × { $height }
 custom-board-line = Любая доска до 22 × 22 и своя длина линии.
 kind-in-a-row = В ряд
@@ -164,6 +309,7 @@ cell-last = последний ход
 cell-cursor = курсор
 cell-fading = скоро исчезнет
 cell-closed = закрыта
+cell-offered = предложен
 
 ## Playing
 
@@ -190,6 +336,7 @@ hint-saves-board = Ход { $cell } спасает малую доску.
 hint-corners = После { $cell } любой ход соперника соберёт линию.
 hint-stays-safe = Ход { $cell } не собирает линию и оставляет лучшие шансы.
 hint-loses = Теперь любой ход собирает линию, и { $cell } тоже.
+hint-forces-foul = { $cell } даёт четвёрку, а закрыть её чёрные могут только запрещённым ходом.
 hint-value = При лучшей игре: { $value }.
 value-win = Победа
 value-draw = Ничья
@@ -310,6 +457,9 @@ move-with-others-tip = Показать позицию после этого х�
 move-pass = пас
 move-swap = обмен
 move-keep = без обмена
+move-add-two = ещё два
+move-offer-ten = десять ходов
+move-offer = вариант { $cell }
 moves-count = { $count ->
     [one] { $count } ход
     [few] { $count } хода
@@ -709,13 +859,20 @@ results-lost = П
 results-tip = Победы, ничьи и поражения
 earlier-games = Прошлые партии
 no-games = Здесь появятся ваши партии.
-drop-a-file = Файл SGF или psq можно перетащить в окно.
+drop-a-file = Файл с партией можно перетащить в окно.
 mixed-players = Игроки менялись
 origin-set-up = С заданной позиции
 origin-file = Из файла
 reopen-tip = Открыть эту партию
 damaged = Повреждён
 pick-game = Какую партию открыть?
+pick-again = Другая партия из { $count }…
+search-games = Поиск по игроку, турниру или году
+any-result = Любой итог
+any-result-tip = В том числе неоконченные партии
+games-found = Партий: { $count } из { $total }
+games-found-many = Партий: { $count } из { $total }. Показаны первые { $shown }; остальные найдёт поиск.
+reading-file = Читаем партии…
 untitled = Партия { $number }
 saved = Файл { $file } сохранён.
 saved-without = Файл { $file } сохранён без { $what }: для этого нужен формат SGF.
@@ -727,10 +884,11 @@ omission-comments = комментариев
 omission-exact-rule = правила «ровно пять»
 omission-details = даты, турнира или указанного результата
 omission-undone = отменённых ходов
+omission-caro-rule = правила каро, где длинный ряд побеждает
 dismiss = Скрыть
 choose-open = Открыть партию
 choose-save = Сохранить как
-format-games = Партии (SGF, psq)
+format-games = Партии и базы
 format-any = Все файлы
 format-sgf = SGF: любая доска, варианты и комментарии
 format-psq = psq: только ходы, пять в ряд
@@ -751,6 +909,8 @@ look-clean = Строгая
 look-clean-tip = Ровные линии и знаки
 look-paper = Карандашом
 look-paper-tip = От руки, на бумаге в клетку
+stones = Камни в гомоку
+stones-tip = В пять в ряд играют чёрными и белыми камнями на деревянной доске
 as-system = Авто
 as-system-tip = Как в системе
 language = Язык
@@ -875,7 +1035,15 @@ error-too-many-nodes = узлов больше, чем { $limit }
 error-too-many-games = партий больше, чем { $limit }
 error-too-large = он больше { $limit } МиБ
 error-empty-file = файл пуст
-error-unknown-format = это не SGF и не psq
+error-unknown-format = это не файл партии известного нам формата и не список ходов
+error-at-byte = байт { $offset }: { $cause }
+error-cut-short = файл оборван
+error-move-count = в файле заявлено ходов: { $stated }, а записано: { $found }
+error-link = в ссылке нет ходов, только адрес партии на сайте; скачайте партию там и откройте файл
+error-xml = XML повреждён ({ $cause })
+error-no-games = в файле нет партий
+error-renju-line = в рэндзю всегда собирают пять в ряд
+error-opening = дебютный регламент сейчас не разрешает { $cell }
 error-extension = имя должно оканчиваться на одно из: { $choices }
 error-psq-k = psq хранит только пять в ряд, а не { $k }; выберите SGF
 error-psq-set-up = psq не хранит расставленную позицию; выберите SGF

@@ -20,6 +20,7 @@ struct Ink {
 const TAU: f32 = 6.2831853;
 const ARM: f32 = 0.235;
 const RADIUS: f32 = 0.275;
+const STONE: f32 = 0.47;
 // Where the pen starts an O: a little right of the top.
 const START: vec2<f32> = vec2(0.34, 0.9404);
 
@@ -94,6 +95,52 @@ fn board(point: vec2<f32>, edge: f32, pixel: f32, graphite: f32) -> vec3<f32> {
     return mix(colour, ink.line_colour.rgb, border * (1.0 - ink.pencil));
 }
 
+// Smooth noise from 0 to 1, with one bump to a unit.
+fn bumps(point: vec2<f32>) -> f32 {
+    let corner = floor(point) + 512.0;
+    let part = smoothstep(vec2(0.0), vec2(1.0), fract(point));
+    let low = mix(tooth(corner), tooth(corner + vec2(1.0, 0.0)), part.x);
+    let high = mix(tooth(corner + vec2(0.0, 1.0)), tooth(corner + 1.0), part.x);
+    return mix(low, high, part.y);
+}
+
+// Quarter-sawn wood, with lines through the cells' middles, a bolder frame, and star points.
+fn goban(point: vec2<f32>, edge: f32, pixel: f32) -> vec3<f32> {
+    let across = point.x + 0.5 * bumps(vec2(0.25, 0.12) * point);
+    let grain = 0.55 * bumps(vec2(1.3 * across, 0.05 * point.y)) + 0.45 * bumps(vec2(9.0 * across, 0.25 * point.y));
+    var colour = ink.colour.rgb * mix(vec3(0.88, 0.84, 0.78), vec3(1.07, 1.08, 1.1), grain);
+    colour *= 1.0 - 0.3 * saturate(1.0 + edge / max(0.05, 1.5 * pixel));
+
+    let half = 0.5 * ink.size - 0.5;
+    let place = point + half;
+    let gap = abs(place - round(place));
+    let width = max(ink.pen, 0.5 * pixel);
+    let beyond = max(abs(point.x) - half.x, abs(point.y) - half.y);
+    let inner = max(min(gap.x, gap.y) - width, beyond);
+    let frame = abs(beyond) - 1.9 * width;
+    let inset = select(2.0, 3.0, min(ink.size.x, ink.size.y) > 12.5);
+    var star = distance(abs(point), half - inset);
+    if all(fract(half) < vec2(0.25)) {
+        star = min(star, length(point));
+    }
+    let outside = min(min(inner, frame), star - max(0.09, 2.0 * pixel));
+    return mix(colour, ink.line_colour.rgb, saturate(0.5 - outside / pixel) * ink.progress);
+}
+
+// A stone lit from the upper left, over its shadow. It comes down onto the board as it is drawn.
+fn stone(point: vec2<f32>, pixel: f32) -> vec4<f32> {
+    let height = 1.0 - ink.progress;
+    let radius = STONE * (1.0 + 0.14 * height);
+    let spot = point / radius;
+    let normal = normalize(vec3(0.8 * spot, sqrt(max(1.0 - dot(spot, spot), 0.0)) + 0.35));
+    let lit = saturate(dot(normal, normalize(vec3(-0.42, 0.5, 0.76))));
+    let colour = ink.colour.rgb * (0.46 + 0.58 * lit) + 0.03 * pow(lit, 5.0) + 0.09 * pow(lit, 40.0);
+    let cover = saturate(0.5 - (length(point) - radius) / pixel);
+    let shadow = 0.5 * (1.0 - smoothstep(-0.07, 0.07, distance(point, vec2(0.03, -0.05)) - STONE)) * ink.pen;
+    let alpha = mix(shadow, 1.0, cover);
+    return vec4(colour * cover / max(alpha, 0.001), alpha * ink.colour.a * saturate(4.0 * ink.progress));
+}
+
 @fragment
 fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     let point = (mesh.uv - 0.5) * vec2(ink.size.x, -ink.size.y);
@@ -124,6 +171,12 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
             colour.a *= 1.0 - 0.6 * ink.pencil * hatch;
         }
         case 5u: { outside = abs(rounded_box(by_hand, inner - 0.01, 0.09)) - max(pen, pixel); }
+        case 7u: {
+            outside = rounded_box(point, 0.5 * ink.size - 0.5 * pixel, 0.16);
+            colour = vec4(goban(point, outside, pixel), 1.0);
+        }
+        case 8u: { return stone(point, pixel); }
+        case 9u: { outside = abs(length(point) - STONE + pen) - max(pen, 0.8 * pixel); }
         default: {
             let frame = abs(rounded_box(point, vec2(0.42), 0.02)) - 0.6 * pixel;
             // Each side has a whole number of dashes, about seven pixels apart.

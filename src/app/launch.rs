@@ -26,7 +26,7 @@ use super::theme::localization::Localization;
 #[derive(Parser, Default)]
 #[command(name = "tictactree", version)]
 pub struct Flags {
-    /// An SGF or psq file to open
+    /// A game file to open: SGF, psq, rec, lib, XML, sav, PlayOK's text or a list of moves
     #[arg(conflicts_with_all = ["board", "exact", "rule", "position"])]
     pub file: Option<PathBuf>,
     /// Start a game on this board: width, height and line length, as in 15x15k5
@@ -35,7 +35,7 @@ pub struct Flags {
     /// Only exactly k in a row wins
     #[arg(long)]
     pub exact: bool,
-    /// The game: freestyle, standard, misere, gravity, vanishing or ultimate
+    /// The game: freestyle, standard, renju, caro, caro-exact, misere, gravity, vanishing or ultimate
     #[arg(long, conflicts_with = "exact")]
     pub rule: Option<Rule>,
     /// Open the lab on this position, as in o.x/x../xoo, or on an abstract tree, as in [[3,12],[2,4]]

@@ -17,6 +17,8 @@ pub enum RulesError {
     LineTooLong { k: usize, side: usize },
     #[error("{rule} is played on {} only, not on {board}", Rules::usual(*rule))]
     FixedBoard { rule: Rule, board: Rules },
+    #[error("renju is five in a row, so it cannot be played on {0}")]
+    RenjuLine(Rules),
 }
 
 /// Why a move cannot be played.

@@ -85,7 +85,8 @@ impl FromStr for Cell {
     }
 }
 
-/// Reads cells separated by spaces, commas or nothing. Move numbers such as `1.` are skipped.
+/// Reads cells separated by spaces, commas, dashes or nothing. Move numbers such as `1.` or `1)`
+/// are skipped.
 ///
 /// ```
 /// assert_eq!(tictactree::parse_moves("B2,a1c3")?.len(), 3);
@@ -96,9 +97,11 @@ impl FromStr for Cell {
 /// Part of the text is not a cell.
 pub fn parse_moves(text: &str) -> Result<Vec<Cell>, NotationError> {
     let mut moves = Vec::new();
-    for word in fold(text).split(|symbol: char| symbol.is_whitespace() || ",;".contains(symbol)) {
-        let numbered = word.split_once('.').filter(|(count, _)| number(count).is_some());
-        let mut rest = numbered.map_or(word, |(_, cells)| cells);
+    for word in fold(text).split(|symbol: char| symbol.is_whitespace() || ",;-–—".contains(symbol))
+    {
+        let numbered =
+            word.split_once(['.', ')', ':']).filter(|(count, _)| number(count).is_some());
+        let mut rest = numbered.map_or(word, |(_, cells)| cells.trim_start_matches('.'));
         while !rest.is_empty() {
             let digits = rest.trim_start_matches(|symbol: char| !symbol.is_ascii_digit());
             let after = digits.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
@@ -216,7 +219,11 @@ impl fmt::Display for Position {
 
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rule = if self.rules().is_exact() { " exact" } else { "" };
+        let rule = match self.rules().rule() {
+            Rule::Freestyle => String::new(),
+            Rule::Standard => " exact".into(),
+            rule => format!(" {rule}"),
+        };
         write!(f, "{}{rule} {self}", self.rules())?;
         if !self.counts_give_turn() {
             write!(f, " {} to move", self.turn())?;

@@ -108,6 +108,7 @@ impl Position {
     /// Finds the outcome from the marks alone, and checks that one last move explains it.
     fn judge(&mut self) -> Result<Option<Outcome>, PositionError> {
         let winner = match Mark::BOTH.map(|mark| self.cells_in_lines(mark).next().is_some()) {
+            [false, false] if self.is_trapped() => return Ok(Some(Outcome::Win(Mark::O))),
             [false, false] => return Ok((self.free_count() == 0).then_some(Outcome::Draw)),
             [true, true] => return Err(PositionError::TwoWinners),
             [true, false] => Mark::X,
@@ -209,7 +210,7 @@ impl Position {
         }
     }
 
-    /// Plays `cell` for the side to move.
+    /// Plays `cell` for the side to move. A [forbidden move](Self::foul_at) is played too, and loses.
     ///
     /// # Errors
     /// As for [`check`](Self::check). The position is then unchanged.
@@ -223,14 +224,39 @@ impl Position {
     #[inline]
     pub(crate) fn put(&mut self, cell: Cell) {
         let mark = self.turn();
-        let wins = self.completes_line(cell, mark);
-        self.toggle(cell, mark);
+        if self.rules.rule().is_refereed() {
+            return self.put_refereed(cell);
+        }
+        let wins = self.completes_plain_line(cell, mark);
+        self.place(cell, wins.then_some(mark));
+    }
+
+    #[inline(never)]
+    fn put_refereed(&mut self, cell: Cell) {
+        let mark = self.turn();
+        let winner = match self.is_forbidden(cell) {
+            true => Some(mark.opponent()),
+            false => self.completes_line(cell, mark).then_some(mark),
+        };
+        self.place(cell, winner);
+        self.end_if_trapped();
+    }
+
+    #[inline(always)]
+    fn place(&mut self, cell: Cell, winner: Option<Mark>) {
+        self.toggle(cell, self.turn);
         self.marks += 1;
-        self.turn = mark.opponent();
-        if wins {
-            self.outcome = Some(Outcome::Win(mark));
+        self.turn = self.turn.opponent();
+        if let Some(winner) = winner {
+            self.outcome = Some(Outcome::Win(winner));
         } else if self.free_count() == 0 {
             self.outcome = Some(Outcome::Draw);
+        }
+    }
+
+    fn end_if_trapped(&mut self) {
+        if self.outcome.is_none() && self.is_trapped() {
+            self.outcome = Some(Outcome::Win(self.turn.opponent()));
         }
     }
 
@@ -247,6 +273,7 @@ impl Position {
     pub(crate) fn pass(&mut self) {
         debug_assert!(self.outcome.is_none());
         self.turn = self.turn.opponent();
+        self.end_if_trapped();
     }
 
     /// The position after a move that is known to be legal.
@@ -259,6 +286,14 @@ impl Position {
     /// Whether a `mark` in `cell` would be part of a winning line.
     #[inline]
     pub(crate) fn completes_line(&self, cell: Cell, mark: Mark) -> bool {
+        match self.rules.rule().is_refereed() {
+            true => Direction::ALL.into_iter().any(|it| self.winning_run(cell, mark, it).is_some()),
+            false => self.completes_plain_line(cell, mark),
+        }
+    }
+
+    #[inline(always)]
+    fn completes_plain_line(&self, cell: Cell, mark: Mark) -> bool {
         let (k, mut wins) = (self.rules.k(), false);
         let longest = if self.rules.is_exact() { k } else { Rules::MAX_SIDE };
         for direction in Direction::ALL {
@@ -266,6 +301,15 @@ impl Position {
             wins |= (k..=longest).contains(&(behind + 1 + ahead));
         }
         wins
+    }
+
+    /// The [`run`](Self::run) of `mark` around `cell`, if it would win.
+    fn winning_run(&self, cell: Cell, mark: Mark, direction: Direction) -> Option<(usize, usize)> {
+        let (behind, ahead) = self.run(cell, mark, direction);
+        let (track, offset) = direction.locate(cell);
+        let others = self.track(mark.opponent(), direction, track) << 1;
+        let is_enclosed = (others >> (offset - behind)) & (others >> (offset + ahead + 2)) & 1 == 1;
+        self.rules.run_wins(mark, behind + 1 + ahead, is_enclosed).then_some((behind, ahead))
     }
 
     /// The empty cells in which `mark` would win at once.
@@ -278,9 +322,13 @@ impl Position {
         let k = self.rules.k() as isize;
         let has_room = |mark: Mark, start: Cell, direction: Direction| {
             let owner = |steps| self.mark_at(self.rules.walk(start, direction, steps)?);
-            // Under the exact rule, an own mark next to the span would make the line too long.
-            let is_too_long = self.rules.is_exact() && [-1, k].map(owner).contains(&Some(mark));
-            !is_too_long && (0..k).all(|steps| owner(steps) != Some(mark.opponent()))
+            let ends = [-1, k].map(owner);
+            // An own mark next to the span makes the line longer. In Renju, such a span can still
+            // make a point forbidden.
+            let is_too_long = ends.contains(&Some(mark)) && !self.rules.rule().restricts(mark);
+            let length = self.rules.k() + usize::from(is_too_long);
+            self.rules.run_wins(mark, length, ends == [Some(mark.opponent()); 2])
+                && (0..k).all(|steps| owner(steps) != Some(mark.opponent()))
         };
         !matches!(self.outcome, Some(Outcome::Win(_)))
             && !self.rules.spans().any(|(start, direction)| {
@@ -288,13 +336,12 @@ impl Position {
             })
     }
 
-    /// The two ends of each winning line. One move can make several.
+    /// The two ends of each winning line. One move can make several, and a foul makes none.
     pub fn winning_lines(&self) -> Vec<(Cell, Cell)> {
         let Some(Outcome::Win(winner)) = self.outcome else { return Vec::new() };
         let line_from = |start: Cell, direction| {
-            let (behind, ahead) = self.run(start, winner, direction);
-            let end = self.rules.walk(start, direction, ahead as isize)?;
-            (behind == 0 && self.rules.run_wins(ahead + 1)).then_some((start, end))
+            let (_, ahead) = self.winning_run(start, winner, direction).filter(|run| run.0 == 0)?;
+            Some((start, self.rules.walk(start, direction, ahead as isize)?))
         };
         self.cells_in_lines(winner)
             .flat_map(|start| Direction::ALL.map(|direction| line_from(start, direction)))
@@ -304,7 +351,7 @@ impl Position {
 
     /// How many of `mark` adjoin `cell` without a gap, behind it and ahead of it.
     #[inline]
-    fn run(&self, cell: Cell, mark: Mark, direction: Direction) -> (usize, usize) {
+    pub(super) fn run(&self, cell: Cell, mark: Mark, direction: Direction) -> (usize, usize) {
         let (track, offset) = direction.locate(cell);
         let bits = self.track(mark, direction, track);
         let behind = (bits << 1 << (31 - offset)).leading_ones();

@@ -1,3 +1,4 @@
+use super::mark::Mark;
 use crate::named::named_enum;
 
 named_enum! {
@@ -7,6 +8,12 @@ named_enum! {
         Freestyle = "freestyle",
         /// Only exactly k in a row wins.
         Standard = "standard",
+        /// Five in a row, where X must make exactly five and has [forbidden moves](crate::Foul).
+        Renju = "renju",
+        /// k in a row wins unless the opponent's marks touch both its ends. A longer line always wins.
+        Caro = "caro",
+        /// As Caro, but a longer line does not win.
+        CaroExact = "caro-exact",
         /// Whoever completes a line loses.
         Misere = "misere",
         /// Only the lowest free cell of a column can be played.
@@ -19,9 +26,33 @@ named_enum! {
 }
 
 impl Rule {
-    /// Whether this is plain k in a row, which a [`Position`](crate::Position) can hold.
+    /// Whether this is k in a row, which a [`Position`](crate::Position) can hold.
     pub const fn is_in_a_row(self) -> bool {
-        matches!(self, Self::Freestyle | Self::Standard)
+        matches!(self, Self::Freestyle | Self::Standard) || self.is_refereed()
+    }
+
+    /// Whether more than the lengths of lines decides the game: Renju and Caro.
+    #[inline]
+    pub(crate) const fn is_refereed(self) -> bool {
+        matches!(self, Self::Renju | Self::Caro | Self::CaroExact)
+    }
+
+    /// Whether the opponent's marks at both ends spoil a line.
+    #[inline]
+    pub(crate) const fn is_caro(self) -> bool {
+        matches!(self, Self::Caro | Self::CaroExact)
+    }
+
+    /// Whether `mark` has forbidden moves.
+    #[inline]
+    pub(crate) const fn restricts(self, mark: Mark) -> bool {
+        matches!((self, mark), (Self::Renju, Mark::X))
+    }
+
+    /// Whether a line of more than k wins for `mark`.
+    #[inline]
+    pub(crate) const fn overline_wins(self, mark: Mark) -> bool {
+        !matches!(self, Self::Standard | Self::CaroExact) && !self.restricts(mark)
     }
 
     /// Whether the game is played on its usual board only.

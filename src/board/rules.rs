@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Cell, Direction, Rule, RulesError};
+use super::{Cell, Direction, Mark, Rule, RulesError};
 
 /// A board's size and line length, written `6x5k4`, and the [`Rule`] in force on it.
 ///
@@ -30,6 +30,8 @@ impl Rules {
     pub const CLASSIC: Self = Self::square(3, 3);
     /// Freestyle gomoku.
     pub const GOMOKU: Self = Self::square(15, 5);
+    /// Renju on 15×15.
+    pub const RENJU: Self = Self { rule: Rule::Renju, ..Self::GOMOKU };
     /// Misère on 3×3.
     pub const MISERE: Self = Self { rule: Rule::Misere, ..Self::CLASSIC };
     /// Gravity on 7×6, with four in a row.
@@ -83,6 +85,7 @@ impl Rules {
     pub const fn usual(rule: Rule) -> Self {
         match rule {
             Rule::Freestyle | Rule::Standard | Rule::Misere => Self { rule, ..Self::CLASSIC },
+            Rule::Renju | Rule::Caro | Rule::CaroExact => Self { rule, ..Self::GOMOKU },
             Rule::Gravity => Self::GRAVITY,
             Rule::Vanishing => Self::VANISHING,
             Rule::Ultimate => Self::ULTIMATE,
@@ -92,11 +95,14 @@ impl Rules {
     /// The same board under another rule.
     ///
     /// # Errors
-    /// The rule has a fixed board, and this is not it.
+    /// The rule has a fixed board and this is not it, or it is Renju and k is not 5.
     pub fn with_rule(self, rule: Rule) -> Result<Self, RulesError> {
         let rules = Self { rule, ..self };
         if rule.has_fixed_board() && rules != Self::usual(rule) {
             return Err(RulesError::FixedBoard { rule, board: self });
+        }
+        if rule == Rule::Renju && self.k != Self::RENJU.k {
+            return Err(RulesError::RenjuLine(self));
         }
         Ok(rules)
     }
@@ -138,7 +144,7 @@ impl Rules {
         self.k as usize
     }
 
-    /// Whether only exactly k in a row wins.
+    /// Whether the rule is [`Rule::Standard`]: only exactly k in a row wins.
     pub const fn is_exact(self) -> bool {
         matches!(self.rule, Rule::Standard)
     }
@@ -196,10 +202,27 @@ impl Rules {
             .filter(move |&(cell, direction)| self.walk(cell, direction, last).is_some())
     }
 
-    /// Whether an unbroken run of this length wins.
+    /// How many steps lead from `cell` to the edge: against `direction`, and along it.
     #[inline]
-    pub(crate) const fn run_wins(self, length: usize) -> bool {
-        length == self.k() || (length > self.k() && !self.is_exact())
+    pub(crate) fn room_around(self, cell: Cell, direction: Direction) -> (usize, usize) {
+        let (left, right) = (cell.column(), self.width() - 1 - cell.column());
+        let (below, above) = (cell.row(), self.height() - 1 - cell.row());
+        match direction {
+            Direction::Across => (left, right),
+            Direction::Up => (below, above),
+            Direction::Rising => (left.min(below), right.min(above)),
+            Direction::Falling => (left.min(above), right.min(below)),
+        }
+    }
+
+    /// Whether an unbroken run of `mark` wins. An enclosed one has the opponent's marks at both ends.
+    #[inline]
+    pub(crate) const fn run_wins(self, mark: Mark, length: usize, is_enclosed: bool) -> bool {
+        if length == self.k() {
+            !(is_enclosed && self.rule.is_caro())
+        } else {
+            length > self.k() && self.rule.overline_wins(mark)
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::pattern::{Pattern, Patterns, Threat, ThreatCounts};
 use super::shape::{Shape, Shapes, WALL};
 use super::square::{Bitboard, Square};
-use crate::board::{Cell, Direction, Mark, Position, Rules};
+use crate::board::{Cell, Direction, Mark, Position, Rule, Rules};
 use crate::hash::mix;
 use crate::search::accelerated;
 
@@ -87,6 +87,7 @@ impl Neighbourhoods {
 }
 
 pub(super) struct Board {
+    pub rule: Rule,
     shapes: &'static Shapes,
     patterns: &'static Patterns,
     neighbourhoods: &'static Neighbourhoods,
@@ -110,13 +111,19 @@ fn zobrist_key(square: Square, mark: Mark) -> u64 {
 fn base_key(position: &Position) -> u64 {
     let rules = position.rules();
     let size = rules.width() << 24 | rules.height() << 16 | rules.k() << 8;
-    mix(size as u64 | u64::from(position.is_turn_swapped()) << 1 | u64::from(rules.is_exact()))
+    let rule = if rules.rule().is_refereed() {
+        (rules.rule() as u64) << 2
+    } else {
+        rules.is_exact().into()
+    };
+    mix(size as u64 | u64::from(position.is_turn_swapped()) << 1 | rule)
 }
 
 impl Board {
     pub fn new(position: &Position) -> Self {
         let rules = position.rules();
         let mut board = Self {
+            rule: rules.rule(),
             shapes: Shapes::of(rules),
             patterns: Patterns::get(),
             neighbourhoods: Neighbourhoods::of(rules),
@@ -163,7 +170,7 @@ impl Board {
     }
 
     #[inline(always)]
-    fn track(&self, cell: Cell, direction: Direction) -> (u64, usize) {
+    pub fn track(&self, cell: Cell, direction: Direction) -> (u64, usize) {
         let (track, offset) = direction.locate(cell);
         (self.tracks[direction as usize][track % 64], offset)
     }
@@ -352,6 +359,30 @@ impl Board {
         [0, 4, 8, 12].map(|shift| Shape::ALL[bits >> shift & 15])
     }
 
+    /// What `mark` would make in `square` if the opponent had a mark `steps` from it.
+    pub fn threat_if_blocked(
+        &self,
+        square: Square,
+        mark: Mark,
+        direction: Direction,
+        steps: isize,
+    ) -> Threat {
+        let (track, offset) = self.track(square.cell(), direction);
+        let block = (mark.opponent().index() as u64 + 1) << (2 * offset.wrapping_add_signed(steps));
+        let old = self.cell_patterns[square.index()].shapes;
+        let shapes = with_shapes(old, direction, self.shapes.at(track | block, offset));
+        self.patterns.threat(self.patterns.of(shapes[mark.index()]))
+    }
+
+    /// The steps from `square` to each free cell that bears on its shape in `direction`.
+    pub fn free_steps(&self, square: Square, direction: Direction) -> impl Iterator<Item = isize> {
+        let (track, offset) = self.track(square.cell(), direction);
+        let reach = self.shapes.reach as isize;
+        let cell =
+            move |steps: isize| track.rotate_right((2 * (offset as isize + 32 + steps)) as u32) & 3;
+        (-reach..=reach).filter(move |&steps| steps != 0 && cell(steps) == 0)
+    }
+
     /// Calls `visit` with each cell in which `mark` would win after playing `square`.
     #[inline]
     pub fn for_each_completion(&self, square: Square, mark: Mark, mut visit: impl FnMut(Square)) {
@@ -390,8 +421,15 @@ mod tests {
                 assert_eq!(board.cell_patterns, fresh.cell_patterns, "{position:?}");
                 assert_eq!(board.totals(), fresh.totals(), "{position:?}");
                 for cell in position.free_cells() {
-                    let wins = board.threat(Square::of(cell), Mark::X) == Threat::Win;
-                    assert_eq!(wins, position.completes_line(cell, Mark::X), "{position:?} {cell}");
+                    let square = Square::of(cell);
+                    let wins = Mark::BOTH.map(|mark| board.threat(square, mark) == Threat::Win);
+                    let expected = Mark::BOTH.map(|mark| position.completes_line(cell, mark));
+                    assert_eq!(wins, expected, "{position:?} {cell}");
+                    assert_eq!(
+                        board.is_foul(square),
+                        position.foul_at(cell).is_some(),
+                        "{position:?}"
+                    );
                 }
             }
             board.rewind();

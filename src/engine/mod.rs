@@ -6,6 +6,7 @@ mod opening;
 mod ordering;
 mod pattern;
 mod reason;
+mod referee;
 mod root;
 mod score;
 mod search;

@@ -50,7 +50,11 @@ impl<'a> Root<'a> {
         let board = &searcher.board;
         let (mover, other) = (board.turn(), board.turn().opponent());
         let allowed = |squares: Bitboard| -> Bitboard {
-            squares.iter().filter(|square| !options.excluded.contains(&square.cell())).collect()
+            board
+                .allowed(squares)
+                .iter()
+                .filter(|square| !options.excluded.contains(&square.cell()))
+                .collect()
         };
         // A fork forces a defence only if the opponent has time to play it. If we have a winning
         // move that is excluded, the opponent must block that first, whatever else we play.
@@ -60,6 +64,7 @@ impl<'a> Root<'a> {
         // all of its moves lose, so every allowed move outside it must lose by force.
         let forcing = [
             board.squares_making(Threat::Win, mover).collect(),
+            if board.forced_block().is_some() { board.blocks() } else { Bitboard::EMPTY },
             board.squares_making(Threat::Win, other).collect(),
             if_defending(board.defences()),
             if_defending(board.squares_making(Threat::Fork, other).collect()),
@@ -220,17 +225,20 @@ impl<'a> Root<'a> {
         let Searcher { board, table, .. } = &mut self.searcher;
         let mut line = Vec::new();
         let mut next = Some(self.result.best);
-        while let Some(square) =
-            next.filter(|&square| board.free().contains(square) && line.len() < length)
-        {
+        while let Some(square) = next.filter(|_| line.len() < length) {
             line.push(square.cell());
             if board.threat(square, board.turn()) == Threat::Win {
                 break;
             }
             board.play(square);
-            let own = |threat| board.squares_making(threat, board.turn()).next();
+            let own = |threat| {
+                board.squares_making(threat, board.turn()).find(|&it| !board.is_forbidden(it))
+            };
+            let block = board.forced_block().map(|win| board.blocks().iter().next().unwrap_or(win));
             let stored = || table.probe(board.key(), board.ply()).map(|entry| entry.best);
-            next = own(Threat::Win).or(board.forced_block()).or(own(Threat::Fork)).or_else(stored);
+            next = own(Threat::Win).or(block).or(own(Threat::Fork)).or_else(stored);
+            next =
+                next.filter(|&square| board.free().contains(square) && !board.is_forbidden(square));
         }
         board.rewind();
         line

@@ -150,7 +150,10 @@ impl<'a> Searcher<'a> {
         }
         // Forced-reply extension: blocking a four costs no depth.
         if let Some(block) = self.board.forced_block() {
-            return self.try_move(block, query, true, 0);
+            return match self.board.rule.is_caro() {
+                true => self.search_blocks(query),
+                false => self.try_move(block, query, true, 0),
+            };
         }
         if depth <= 0 || ply >= MAX_PLY {
             return self.quiescence(beta);
@@ -225,6 +228,20 @@ impl<'a> Searcher<'a> {
         Ok(score)
     }
 
+    /// In Caro a four can also be stopped beyond its open end.
+    #[inline(never)]
+    fn search_blocks(&mut self, query: NodeQuery) -> Result<Score, Interrupted> {
+        let mut best_score = -Score::INFINITE;
+        for (tried, block) in self.board.blocks().iter().enumerate() {
+            let query = NodeQuery { alpha: query.alpha.max(best_score), ..query };
+            best_score = best_score.max(self.try_move(block, query, tried == 0, 0)?);
+            if best_score >= query.beta {
+                break;
+            }
+        }
+        Ok(best_score)
+    }
+
     /// Whether the table's move is much better than all others, and so worth a deeper look.
     fn is_singular(&mut self, entry: Entry, query: NodeQuery) -> Result<bool, Interrupted> {
         if query.depth < SINGULAR_DEPTH
@@ -258,6 +275,9 @@ impl<'a> Searcher<'a> {
         // Move generation: only the defences under a threat, else the cells near a mark.
         let mut squares = if threatened { self.board.defences() } else { self.board.near() };
         let mut all_generated = threatened || squares == self.board.free();
+        if !threatened {
+            squares = self.board.allowed(squares);
+        }
         let has_tt_move = squares.contains(tt_move);
         squares.toggle_if(tt_move, has_tt_move);
 
@@ -290,7 +310,8 @@ impl<'a> Searcher<'a> {
                             let near = self.board.near();
                             let far =
                                 self.board.free().iter().filter(|&square| !near.contains(square));
-                            self.ordering.score(&self.board, far.collect(), &mut self.moves);
+                            let far = self.board.allowed(far.collect());
+                            self.ordering.score(&self.board, far, &mut self.moves);
                             all_generated = true;
                             continue;
                         }

@@ -41,7 +41,8 @@ impl ThreatSearch {
             Threat::Win => true,
             threat => {
                 plies >= 3
-                    && threat >= needed
+                    && (threat >= needed || self.board.forces_foul(square))
+                    && !self.board.is_forbidden(square)
                     && self.after(square, |search| search.loses(plies - 1))
             }
         }
@@ -60,8 +61,11 @@ impl ThreatSearch {
         let mover = self.board.turn();
         if self.board.threat_counts(mover).wins() > 0 {
             false
-        } else if let Some(block) = self.board.forced_block() {
-            self.after(block, |search| search.wins(plies - 1))
+        } else if self.board.forced_block().is_some() {
+            self.board
+                .blocks()
+                .iter()
+                .all(|block| self.after(block, |search| search.wins(plies - 1)))
         } else {
             plies >= 4
                 && self.board.is_threatened()
@@ -74,7 +78,7 @@ impl ThreatSearch {
     }
 }
 
-/// The free cells, best first by the noisy heuristic. Shapes are capped at what the lookahead can
+/// The legal moves, best first by the noisy heuristic. Shapes are capped at what the lookahead can
 /// follow, so that a weak level does not block a threat by accident.
 fn by_heuristic(
     board: &Board,
@@ -101,12 +105,12 @@ fn by_heuristic(
         let error = 1.0 + lookahead.noise * (rng.f32() + rng.f32() - 1.0);
         (distance <= 2, (lines * error * 100.0) as i32 - 20 * distance as i32 + rng.i32(0..10))
     };
-    let mut squares: Vec<Square> = board.free().iter().collect();
+    let mut squares: Vec<Square> = board.allowed(board.free()).iter().collect();
     squares.sort_by_cached_key(|&square| std::cmp::Reverse(sort_key(square)));
     squares
 }
 
-/// The free cells, wins and blocks first, then by the heuristic with little noise.
+/// The legal moves, wins and blocks first, then by the heuristic with little noise.
 pub(crate) fn ordered_moves(position: &Position, rng: &mut fastrand::Rng) -> Vec<Cell> {
     let board = Board::new(position);
     let mut squares = by_heuristic(&board, position, Lookahead { plies: 6, noise: 0.1 }, rng);
@@ -135,7 +139,10 @@ pub(crate) fn shallow_search(
                 .find(|&square| !search.after(square, |search| search.wins(2 * moves - 1)))
         });
         // Facing two fours, block one: the opponent may overlook the other.
-        safe.or(search.board.forced_block().filter(|_| lookahead.plies >= 2))
+        safe.or(search
+            .board
+            .forced_block()
+            .filter(|it| lookahead.plies >= 2 && squares.contains(it)))
             .or(squares.first().copied())
     });
     let value = if win.is_some() { Value::Win } else { Value::Unknown };

@@ -5,7 +5,7 @@
 
 use std::sync::OnceLock;
 
-use crate::board::Rules;
+use crate::board::{Mark, Rule, Rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(u8)]
@@ -75,12 +75,13 @@ pub(super) const WALL: u64 = 3;
 
 const MAX_REACH: usize = Rules::MAX_K;
 const HALF_LINES: usize = 1 << (2 * MAX_REACH);
-const LINES: usize = 1 << (2 * (MAX_REACH + 1));
+const LINES: usize = 1 << (2 * (MAX_REACH + 2));
 
 /// The shapes under one rule.
 ///
 /// A side sees each half of a line only as far as the first obstacle. Such a half is coded as its
-/// own marks, nearest first, under a leading 1. Two halves make a line, which indexes the shapes.
+/// own marks, nearest first, under a leading 1. In Caro one more bit says that the obstacle is an
+/// enemy mark. Two halves make a line, which indexes the shapes; in Renju each side has its own.
 pub(super) struct Shapes {
     /// How many cells on either side of a cell bear on its shape.
     pub reach: usize,
@@ -98,57 +99,57 @@ fn zeroed<T: Clone + Default, const N: usize>() -> Box<[T; N]> {
 
 impl Shapes {
     pub fn of(rules: Rules) -> &'static Self {
-        static CACHE: [[OnceLock<Shapes>; 2]; Rules::MAX_K + 1] =
-            [const { [const { OnceLock::new() }; 2] }; Rules::MAX_K + 1];
-        CACHE[rules.k()][usize::from(rules.is_exact())].get_or_init(|| Self::derive(rules))
+        static CACHE: [[OnceLock<Shapes>; Rule::ALL.len()]; Rules::MAX_K + 1] =
+            [const { [const { OnceLock::new() }; _] }; _];
+        CACHE[rules.k()][rules.rule() as usize].get_or_init(|| Self::derive(rules))
     }
 
     fn derive(rules: Rules) -> Self {
-        // Under the exact rule, the cell just beyond a line can spoil it.
-        let reach = rules.k() - 1 + usize::from(rules.is_exact());
-        let halves = 2usize << reach;
+        // Under every other rule, the cell just beyond a line can spoil it.
+        let reach = rules.k() - 1 + usize::from(rules.rule() != Rule::Freestyle);
+        let codings = Mark::BOTH.map(|mark| Coding::new(rules, mark, reach));
+        let [x, o] = codings;
         let mut table = Self {
             reach,
             behind: zeroed(),
             ahead: zeroed(),
             shapes: zeroed(),
-            completions: vec![0; halves * halves],
+            completions: vec![0; o.first_line + o.halves * o.halves],
         };
         for raw in 0..1usize << (2 * reach) {
-            for side in 0..2 {
+            for (side, coding) in codings.into_iter().enumerate() {
                 let cell = |place: usize| (raw >> (2 * place) & 3) as u64;
-                let behind = half_code((0..reach).rev().map(cell), side + 1) * halves as u64;
-                table.behind[raw] |= behind << (32 * side);
-                table.ahead[raw] |= half_code((0..reach).map(cell), side + 1) << (32 * side);
+                let behind = coding.line(coding.half((0..reach).rev().map(cell)), 0);
+                table.behind[raw] |= (behind as u64) << (32 * side);
+                table.ahead[raw] |= (coding.half((0..reach).map(cell)) as u64) << (32 * side);
             }
         }
-        // One more mark raises a half's code, so the lines that a line depends on come first.
-        for behind in (1..halves).rev() {
-            for ahead in (1..halves).rev() {
-                table.classify(rules, behind, ahead, halves);
+        for coding in [Some(x), (o.first_line != x.first_line).then_some(o)].into_iter().flatten() {
+            // One more mark raises a half's code, so the lines that a line depends on come first.
+            let halves = || (1..coding.halves).rev().filter(|&half| half != coding.enemy_bit);
+            for behind in halves() {
+                halves().for_each(|ahead| table.classify(coding, behind, ahead));
             }
         }
         table
     }
 
-    fn classify(&mut self, rules: Rules, behind: usize, ahead: usize, halves: usize) {
-        let line = behind * halves + ahead;
-        let adjoining = |half: usize| half.trailing_ones().min(half.ilog2()) as usize;
-        let run = adjoining(behind) + 1 + adjoining(ahead);
-        if run >= rules.k() {
-            self.shapes[line] = if rules.run_wins(run) { Shape::Win } else { Shape::Dead };
+    fn classify(&mut self, coding: Coding, behind: usize, ahead: usize) {
+        let line = coding.line(behind, ahead);
+        if coding.run(behind, ahead) >= coding.rules.k() {
+            self.shapes[line] = if coding.wins(behind, ahead) { Shape::Win } else { Shape::Dead };
             return;
         }
-        let gaps = |half: usize| (0..half.ilog2() as usize).filter(move |gap| half >> gap & 1 == 0);
-        let further = gaps(behind)
-            .map(|gap| (line + (halves << gap), MAX_REACH - 1 - gap))
-            .chain(gaps(ahead).map(|gap| (line + (1 << gap), MAX_REACH + 1 + gap)));
         let mut made = [0; Shape::ALL.len()];
-        for (next, bit) in further {
-            made[self.shapes[next] as usize] += 1;
-            self.completions[line] |= u32::from(self.shapes[next] == Shape::Win) << bit;
+        for (behind, ahead, steps) in coding.with_one_more(behind, ahead) {
+            let next = self.shapes[coding.line(behind, ahead)];
+            made[next as usize] += 1;
+            self.completions[line] |= u32::from(next == Shape::Win) << (MAX_REACH as isize + steps);
         }
-        self.shapes[line] = Shape::before(made);
+        self.shapes[line] = match Shape::before(made) {
+            Shape::OpenFour if coding.one_mark_stops(behind, ahead) => Shape::ClosedFour,
+            shape => shape,
+        };
     }
 
     /// X's and O's line through the cell at `offset` of `track`. The track is a ring of 32 cells.
@@ -185,11 +186,90 @@ impl Shapes {
     }
 }
 
-fn half_code(cells: impl Iterator<Item = u64>, own: u64) -> u64 {
-    let (mut marks, mut length) = (0, 0);
-    for cell in cells.take_while(|&cell| cell == 0 || cell == own) {
-        marks |= u64::from(cell == own) << length;
-        length += 1;
+/// How one side's lines are coded, and what the rule makes of them.
+#[derive(Clone, Copy)]
+struct Coding {
+    rules: Rules,
+    mark: Mark,
+    /// The number of codes for a half.
+    halves: usize,
+    /// Marks a half that ends at an enemy mark. It is 0 where the rule does not care.
+    enemy_bit: usize,
+    first_line: usize,
+}
+
+impl Coding {
+    fn new(rules: Rules, mark: Mark, reach: usize) -> Self {
+        let enemy_bit = if rules.rule().is_caro() { 2 << reach } else { 0 };
+        let halves = (2 << reach) + enemy_bit;
+        let has_own_lines = rules.rule().restricts(mark.opponent());
+        Self {
+            rules,
+            mark,
+            halves,
+            enemy_bit,
+            first_line: usize::from(has_own_lines) * halves * halves,
+        }
     }
-    marks | 1 << length
+
+    /// The code of a track's `cells`, nearest first.
+    fn half(self, cells: impl Iterator<Item = u64>) -> usize {
+        let own = self.mark.index() as u64 + 1;
+        let (mut marks, mut length) = (0, 0);
+        for cell in cells {
+            if cell != 0 && cell != own {
+                marks |= if cell == WALL { 0 } else { self.enemy_bit };
+                break;
+            }
+            marks |= usize::from(cell == own) << length;
+            length += 1;
+        }
+        marks | 1 << length
+    }
+
+    fn line(self, behind: usize, ahead: usize) -> usize {
+        self.first_line + behind * self.halves + ahead
+    }
+
+    fn length(self, half: usize) -> usize {
+        (half & !self.enemy_bit).ilog2() as usize
+    }
+
+    fn adjoining(self, half: usize) -> usize {
+        self.length(half).min(half.trailing_ones() as usize)
+    }
+
+    fn gaps(self, half: usize) -> impl Iterator<Item = usize> {
+        (0..self.length(half)).filter(move |gap| half >> gap & 1 == 0)
+    }
+
+    fn run(self, behind: usize, ahead: usize) -> usize {
+        self.adjoining(behind) + 1 + self.adjoining(ahead)
+    }
+
+    fn wins(self, behind: usize, ahead: usize) -> bool {
+        let is_shut =
+            |half| half & self.enemy_bit != 0 && self.adjoining(half) == self.length(half);
+        self.rules.run_wins(self.mark, self.run(behind, ahead), is_shut(behind) && is_shut(ahead))
+    }
+
+    /// The two halves after each further own mark, and the steps that lead to that mark.
+    fn with_one_more(
+        self,
+        behind: usize,
+        ahead: usize,
+    ) -> impl Iterator<Item = (usize, usize, isize)> {
+        let back = self.gaps(behind).map(move |gap| (behind | 1 << gap, ahead, -1 - gap as isize));
+        back.chain(self.gaps(ahead).map(move |gap| (behind, ahead | 1 << gap, 1 + gap as isize)))
+    }
+
+    /// Whether one enemy mark leaves no winning cell, as at the left of Caro's `.xxxx.o`.
+    fn one_mark_stops(self, behind: usize, ahead: usize) -> bool {
+        let cut = |half: usize, gap: usize| half & ((1 << gap) - 1) | 1 << gap | self.enemy_bit;
+        let back = self.gaps(behind).map(|gap| (cut(behind, gap), ahead));
+        let mut blocked = back.chain(self.gaps(ahead).map(|gap| (behind, cut(ahead, gap))));
+        blocked.any(|(behind, ahead)| {
+            !self.with_one_more(behind, ahead).any(|it| self.wins(it.0, it.1))
+        })
+    }
 }

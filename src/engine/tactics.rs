@@ -22,7 +22,11 @@ impl Board {
         if own.wins() > 0 {
             Some(Score::win_at(ply + 1))
         } else if other.wins() > 0 {
-            (other.wins() > 1).then_some(Score::loss_at(ply + 2))
+            let is_lost =
+                if self.rule.is_refereed() { self.blocks().is_empty() } else { other.wins() > 1 };
+            is_lost.then_some(Score::loss_at(ply + 2))
+        } else if self.rule.restricts(self.turn()) {
+            self.restricted_result()
         } else if own.forks() > 0 {
             Some(Score::win_at(ply + 3))
         } else if other.fours() == 0 && own.four_threes() + own.double_threes() > 0 {
@@ -34,7 +38,17 @@ impl Board {
         }
     }
 
-    /// The cell in which the opponent threatens to win at once.
+    /// For X in Renju, whose three proves nothing: its next stone may turn out to be forbidden.
+    #[inline(never)]
+    fn restricted_result(&self) -> Option<Score> {
+        match self.squares_making(Threat::Fork, self.turn()).any(|fork| !self.is_foul(fork)) {
+            true => Some(Score::win_at(self.ply() + 3)),
+            false => self.is_full().then_some(Score::DRAW),
+        }
+    }
+
+    /// A cell in which the opponent threatens to win at once. Under Renju and Caro, the
+    /// [`blocks`](Self::blocks) can be others.
     #[inline]
     pub fn forced_block(&self) -> Option<Square> {
         let other = self.turn().opponent();
@@ -47,15 +61,25 @@ impl Board {
     /// Whether the opponent threatens a fork.
     #[inline]
     pub fn is_threatened(&self) -> bool {
-        self.threat_counts(self.turn().opponent()).forks() > 0
+        self.has_fork(self.turn().opponent())
     }
 
-    /// The moves that stop every threatened fork or gain time. All others lose in four plies,
+    #[inline]
+    pub fn has_fork(&self, mark: Mark) -> bool {
+        self.threat_counts(mark).forks() > 0
+            && (!self.rule.restricts(mark) || self.sure_forks(mark).next().is_some())
+    }
+
+    /// The legal moves that stop every threatened fork or gain time. All others lose in four plies,
     /// unless the side to move already has a winning cell.
     pub fn defences(&self) -> Bitboard {
         let other = self.turn().opponent();
         let mut stops_all = Bitboard::ALL;
-        for fork in self.squares_making(Threat::Fork, other) {
+        for fork in self.sure_forks(other) {
+            if self.rule.is_caro() {
+                stops_all = stops_all & self.spoilers(fork);
+                continue;
+            }
             let mut stops = Bitboard::EMPTY;
             let mut completions = 0;
             self.for_each_completion(fork, other, |square| {
@@ -69,6 +93,6 @@ impl Board {
             stops.insert(fork);
             stops_all = stops_all & stops;
         }
-        stops_all & self.free() | self.fours(self.turn())
+        self.allowed(stops_all & self.free() | self.fours(self.turn()))
     }
 }

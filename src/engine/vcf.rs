@@ -1,4 +1,4 @@
-//! Searches for a victory by continuous fours (VCF), each of which leaves the defender one reply.
+//! Searches for a victory by continuous fours (VCF), each of which the defender must block.
 
 use std::collections::HashMap;
 
@@ -13,8 +13,9 @@ use crate::search::{Interrupted, Meter};
 fn playable_fours(board: &Board, among: Bitboard) -> Bitboard {
     let fours = board.fours(board.turn());
     match board.forced_block() {
+        Some(_) if board.rule.is_refereed() => fours & board.blocks(),
         Some(block) => fours & Bitboard::from_iter([block]),
-        None => fours & among,
+        None => board.allowed(fours & among),
     }
 }
 
@@ -24,10 +25,13 @@ fn try_four(
     board: &mut Board,
     meter: &mut Meter,
     four: Square,
-    search_on: impl FnOnce(&mut Board, &mut Meter) -> Result<Option<Score>, Interrupted>,
+    mut search_on: impl FnMut(&mut Board, &mut Meter) -> Result<Option<Score>, Interrupted>,
 ) -> Result<Option<Score>, Interrupted> {
     if board.threat(four, board.turn()) == Threat::Fork {
         return Ok(Some(Score::win_at(board.ply() + 3)));
+    }
+    if board.rule.is_refereed() {
+        return try_every_block(board, meter, four, &mut search_on);
     }
     let mut block = four;
     board.for_each_completion(four, board.turn(), |square| block = square);
@@ -44,6 +48,36 @@ fn try_four(
     Ok(win)
 }
 
+type SearchOn<'a> = &'a mut dyn FnMut(&mut Board, &mut Meter) -> Result<Option<Score>, Interrupted>;
+
+/// A four can have no legal block in Renju, and two in Caro. The slowest win counts.
+#[inline(never)]
+fn try_every_block(
+    board: &mut Board,
+    meter: &mut Meter,
+    four: Square,
+    search_on: SearchOn,
+) -> Result<Option<Score>, Interrupted> {
+    let mut slowest = Some(Score::win_at(board.ply() + 3));
+    meter.count_node()?;
+    board.play(four);
+    for block in board.blocks().iter() {
+        meter.count_node()?;
+        board.play(block);
+        // `None` is the least, so one block that holds decides.
+        slowest = slowest.min(match board.static_result() {
+            Some(score) => score.is_win().then_some(score),
+            None => search_on(board, meter)?,
+        });
+        board.undo();
+        if slowest.is_none() {
+            break;
+        }
+    }
+    board.undo();
+    Ok(slowest)
+}
+
 /// A quick try for the leaves of the main search: each four must build on the one before.
 pub(super) fn quick_vcf(
     board: &mut Board,
@@ -57,7 +91,7 @@ pub(super) fn quick_vcf(
         return Ok(None);
     }
     for four in playable_fours(board, among).iter() {
-        if forced || board.threat(four, mover) >= Threat::FourPlus {
+        if forced || board.threat(four, mover) >= Threat::FourPlus || board.forces_foul(four) {
             let next =
                 if forced { among | board.lines_through(four) } else { board.lines_through(four) };
             let search_on = |board: &mut Board, meter: &mut Meter| {

@@ -60,7 +60,7 @@ impl Row {
 }
 
 pub(super) fn other_game(rules: Rules) -> Option<Rule> {
-    Some(rules.rule()).filter(|rule| !rule.is_in_a_row())
+    Some(rules.rule()).filter(|rule| !matches!(rule, Rule::Freestyle | Rule::Standard))
 }
 
 /// Writes `rows` as CSV with a header line.

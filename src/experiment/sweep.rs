@@ -113,8 +113,7 @@ fn undecided_in_a_row(rules: Rules, free: usize, rng: &mut fastrand::Rng) -> Opt
     let mut cells: Vec<Cell> = rules.cells().collect();
     rng.shuffle(&mut cells);
     while position.free_count() > free {
-        let quiet =
-            cells.iter().position(|&cell| !position.completes_line(cell, position.turn()))?;
+        let quiet = cells.iter().position(|&cell| position.after(cell).outcome().is_none())?;
         position.put(cells.swap_remove(quiet));
     }
     let decided = position.winning_cells(position.turn()).next().is_some();

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::move_tree::MoveTree;
-use super::{Details, NodeId, Notes, Origin, Turn};
+use super::{Details, NodeId, Notes, OpeningRule, Origin, Turn};
 use crate::board::{Game, Mark, Rules};
 use crate::player::Player;
 use crate::variants::{Ending, GameResult, GameState, IllegalMove, Move, Variant};
@@ -38,6 +38,9 @@ pub struct Match {
     /// own wording of the result does too.
     pub(crate) as_read: Option<(NodeId, Option<GameResult>)>,
     pub(crate) seats: [Player; 2],
+    pub(super) opening: Option<OpeningRule>,
+    /// The file did not say which rule was in force.
+    pub(crate) is_rule_assumed: bool,
     origin: Origin,
     details: Details,
     /// The line that the cursor is on, to its end.
@@ -69,6 +72,8 @@ impl Match {
             given: 0,
             as_read: None,
             seats: [Player::Human; 2],
+            opening: None,
+            is_rule_assumed: false,
             origin: if is_empty { Origin::Played } else { Origin::SetUp },
             details: Details::default(),
             line: Vec::new(),
@@ -102,6 +107,16 @@ impl Match {
     /// The board and its rule.
     pub fn rules(&self) -> Rules {
         self.start.rules()
+    }
+
+    /// Whether the rule is a guess, since the game's file or text does not state one.
+    pub fn is_rule_assumed(&self) -> bool {
+        self.is_rule_assumed
+    }
+
+    /// Says whether the rule is a guess.
+    pub fn set_rule_assumed(&mut self, is_assumed: bool) {
+        self.is_rule_assumed = is_assumed;
     }
 
     /// The position before the first move.
@@ -210,12 +225,12 @@ impl Match {
         node
     }
 
-    /// Plays a move at the cursor, for whoever holds the mark to move.
+    /// Plays a move at the cursor, for whoever is [to act](Self::seat_to_act).
     ///
     /// # Errors
     /// As for [`play_as`](Self::play_as).
     pub fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
-        self.play_as(Some(self.player(self.state.turn())), played)
+        self.play_as(Some(self.seated(self.seat_to_act())), played)
     }
 
     /// Plays a move at the cursor, made by `player` or, with `None`, by nobody here.
@@ -224,8 +239,13 @@ impl Match {
     /// except that it continues a main line that ends there without a result.
     ///
     /// # Errors
-    /// The move is illegal, or the board has already decided the game. Nothing changes then.
+    /// The move is illegal, the board has already decided the game, or a player's move breaks the
+    /// opening rule. Nothing changes then. A move by nobody may break it, and ends the opening.
     pub fn play_as(&mut self, player: Option<Player>, played: Move) -> Result<(), IllegalMove> {
+        if player.is_some() && !self.opening_allows(played) {
+            self.state.clone().apply(played)?;
+            return Err(IllegalMove::Opening(played));
+        }
         let cursor = self.cursor();
         // A file can have the same move twice, so the one on the cursor's line comes first.
         let ahead = self.line.get(self.ply).and_then(|&next| self.turn(next));
@@ -266,9 +286,24 @@ impl Match {
         (shared < self.line.len()).then_some(shared)
     }
 
-    /// How many of the first moves of the cursor's line were a tournament's given opening.
+    /// How many of the first moves of the cursor's line were given, or made under an opening rule.
+    /// Nobody is graded for them.
     pub fn given_moves(&self) -> usize {
+        self.dealt_moves().max(self.opening_length(self.node_after(usize::MAX)))
+    }
+
+    fn dealt_moves(&self) -> usize {
         self.given.min(self.leaves_main_line_at().unwrap_or(self.line.len()))
+    }
+
+    /// Says that the first `count` moves of the main line were given, not chosen by the players.
+    pub fn set_given_moves(&mut self, count: usize) {
+        self.given = count.min(self.main_line().len());
+    }
+
+    /// The number of the move that leads to `node`. Choices and offers have none, and do not count.
+    pub fn number_of(&self, node: NodeId) -> usize {
+        self.turns_to(node).filter(|turn| turn.played.is_numbered()).count()
     }
 
     /// How the main line ended, if it has. What stands on the board outranks what was declared.
@@ -293,11 +328,20 @@ impl Match {
         self.declared = Some(result);
     }
 
+    /// The same at the cursor, whose line becomes the main line up to there.
+    pub fn declare_at_cursor(&mut self, result: GameResult) {
+        self.promote_line();
+        self.given = self.given.min(self.ply);
+        self.stop = Some(self.cursor());
+        self.declared = Some(result);
+        self.go_to(self.cursor());
+    }
+
     /// Makes the cursor's line the main line. The old one stays as a variation, and a result that
     /// was declared for it is dropped.
     pub fn promote_line(&mut self) {
         if self.leaves_main_line_at().is_some() {
-            self.given = self.given_moves();
+            self.given = self.dealt_moves();
             let end = self.node_after(usize::MAX);
             Arc::make_mut(&mut self.tree).promote(end);
             self.stop = None;

@@ -1,9 +1,9 @@
-//! Who sits where, which mark they hold, and who really made the moves.
+//! Who sits where, which mark they hold, whose turn an opening makes it, and who really made the moves.
 
-use super::{Match, NodeId};
+use super::{Match, NodeId, OpeningRule, OpeningStep, Turn};
 use crate::board::Mark;
 use crate::player::Player;
-use crate::variants::{Choice, Move, Variant};
+use crate::variants::{Choice, GameState, Move, Variant};
 
 /// One of the two places at the table. Its mark can change in an opening.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,23 +60,91 @@ impl Match {
         self.seated(self.seat_of(mark))
     }
 
+    /// The rule by which the game begins, if it has one.
+    pub fn opening_rule(&self) -> Option<OpeningRule> {
+        self.opening
+    }
+
+    /// Makes the game begin by `rule`. Returns `false`, and changes nothing, unless the rule
+    /// [fits](OpeningRule::fits) and X starts on the empty board.
+    pub fn set_opening_rule(&mut self, rule: OpeningRule) -> bool {
+        let fits = rule.fits(self.rules()) && *self.start() == GameState::new(self.rules());
+        if fits {
+            self.opening = Some(rule);
+        }
+        fits
+    }
+
+    /// What the opening rule asks for at the cursor; `None` once play is free.
+    ///
+    /// ```
+    /// use tictactree::{Mark, Match, OpeningRule, Rules, Seat};
+    ///
+    /// let mut game = Match::new(Rules::GOMOKU);
+    /// game.set_opening_rule(OpeningRule::Swap2);
+    /// for played in ["h8", "i9", "l12", "swap"] {
+    ///     assert!(game.opening_step().is_some());
+    ///     game.play(played.parse()?)?;
+    /// }
+    /// assert_eq!((game.opening_step(), game.seat_of(Mark::X)), (None, Seat::Second));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn opening_step(&self) -> Option<OpeningStep> {
+        let first = self.opening?.first_step(self.rules());
+        self.turns_to(self.cursor()).try_fold(first, |step, turn| step.after(turn.played))
+    }
+
+    pub(super) fn opening_allows(&self, played: Move) -> bool {
+        match self.opening_step() {
+            Some(step) => step.allows(played),
+            None => self.opening.is_none() || played.is_numbered(),
+        }
+    }
+
+    /// How many of the moves that lead to `node` belong to the opening.
+    pub(crate) fn opening_length(&self, node: NodeId) -> usize {
+        let mut step = self.opening.map(|rule| rule.first_step(self.rules()));
+        let belongs = |turn: &Turn| {
+            let allowing = step.take().filter(|step| step.allows(turn.played));
+            allowing.map(|allowing| step = allowing.after(turn.played)).is_some()
+        };
+        self.turns_to(node).take_while(belongs).count()
+    }
+
+    /// The seat that moves next. In an opening it may place the other seat's stones.
+    pub fn seat_to_act(&self) -> Seat {
+        self.seat_of(self.opening_step().map_or(self.state().turn(), |step| step.actor()))
+    }
+
+    /// The moves that lead to `node`, each with the seat whose turn it was.
+    pub fn seated_turns_to(&self, node: NodeId) -> impl Iterator<Item = (Seat, Turn)> {
+        let mut step = self.opening.map(|rule| rule.first_step(self.rules()));
+        let mut seat_of_x = self.seat_at(NodeId::START, Mark::X);
+        self.turns_to(node).map(move |turn| {
+            let actor = step.as_ref().map_or(turn.mark, OpeningStep::actor);
+            let seat = if actor == Mark::X { seat_of_x } else { seat_of_x.other() };
+            step = step.take().and_then(|step| step.after(turn.played));
+            if turn.played == Move::Choose(Choice::Swap) {
+                seat_of_x = seat_of_x.other();
+            }
+            (seat, turn)
+        })
+    }
+
     /// Who played the main line, by the marks that they hold at its end.
     ///
-    /// `None` unless one player made all of each seat's moves, and each seat has moved.
+    /// `None` unless one player made all of each seat's moves but the given ones, and each seat
+    /// has moved.
     pub fn lineup(&self) -> Option<[Player; 2]> {
         let end = self.main_end();
         let mut makers = [None; 2];
-        let mut seat_of_x = self.seat_at(NodeId::START, Mark::X);
-        for turn in self.turns_to(end) {
-            let seat = if turn.mark == Mark::X { seat_of_x } else { seat_of_x.other() };
+        for (seat, turn) in self.seated_turns_to(end).skip(self.given) {
             let player = turn.player?;
             if *makers[seat.index()].get_or_insert(player) != player {
                 return None;
             }
-            if turn.played == Move::Choose(Choice::Swap) {
-                seat_of_x = seat_of_x.other();
-            }
         }
-        Some([makers[seat_of_x.index()]?, makers[seat_of_x.other().index()]?])
+        let [x, o] = Mark::BOTH.map(|mark| makers[self.seat_at(end, mark).index()]);
+        Some([x?, o?])
     }
 }

@@ -29,6 +29,10 @@ impl Messages {
         Self { language, bundle }
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.bundle.has_message(key)
+    }
+
     pub fn say(&self, phrase: impl Into<Phrase>) -> String {
         let Phrase { key, arguments } = phrase.into();
         let value = |argument| match argument {

@@ -37,6 +37,17 @@ impl Phrase {
         self.and(name, Argument::Count(count))
     }
 
+    /// The same, with each key that `other_key` knows another for replaced, in nested phrases too.
+    pub fn reworded(mut self, other_key: &impl Fn(&str) -> Option<String>) -> Self {
+        self.key = other_key(&self.key).unwrap_or(self.key);
+        for (_, argument) in &mut self.arguments {
+            if let Argument::Phrase(inner) = argument {
+                *inner = inner.clone().reworded(other_key);
+            }
+        }
+        self
+    }
+
     pub fn nest(self, name: &'static str, inner: Self) -> Self {
         self.and(name, Argument::Phrase(inner))
     }

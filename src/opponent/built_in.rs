@@ -1,10 +1,19 @@
 //! The levels and the paper's algorithms as opponents.
 
 use super::interface::{Decision, Opponent, OpponentError};
+use super::opening;
+use crate::board::Mark;
 use crate::game::Match;
-use crate::player::{Computer, EngineCache};
-use crate::search::{Control, Limits};
+use crate::player::{Computer, EngineCache, Level};
+use crate::search::{Control, Limits, Value};
 use crate::variants::Variant;
+
+/// The effort with which an offer of a draw is judged, at every level.
+const DRAW_NODES: u64 = 300_000;
+/// With a share of the point below this, a draw is welcome.
+const WORSE: f32 = 0.4;
+/// A share up to this is not worth playing on for, once a third of the board is full.
+const LEVEL: f32 = 0.55;
 
 struct BuiltIn {
     computer: Computer,
@@ -46,6 +55,10 @@ impl Opponent for BuiltIn {
         if game.state().result().is_some() {
             return Err(OpponentError::GameOver);
         }
+        if let Some((step, position)) = game.opening_step().zip(game.state().position()) {
+            let played = opening::choose(&step, position, self.seed.unwrap_or(0), limits, control);
+            return played.map(Decision::new).ok_or(OpponentError::GameOver);
+        }
         let report = match game.state().position() {
             Some(position) => self.computer.choose_with(
                 Some(&mut self.cache),
@@ -58,5 +71,17 @@ impl Opponent for BuiltIn {
         };
         let cell = report.best.ok_or(OpponentError::GameOver)?;
         Ok(Decision { played: cell.into(), report: Some(report) })
+    }
+
+    fn accepts_draw(&mut self, game: &Match, mark: Mark, control: &Control) -> bool {
+        let state = game.state();
+        let limits = Limits::new().with_nodes(DRAW_NODES);
+        let report = state.choose(Computer::Level(Level::Master), None, limits, control);
+        let own = if state.turn() == mark { report.estimate } else { report.estimate.flipped() };
+        let is_late = 3 * state.marks().count() >= game.rules().area();
+        let is_welcome =
+            report.value == Value::Draw || own.share() < WORSE || (is_late && own.share() <= LEVEL);
+        // Until the opening is over, nobody knows whose side the verdict is about.
+        is_welcome && game.opening_step().is_none() && !control.is_stopped()
     }
 }

@@ -1,5 +1,6 @@
 use thiserror::Error;
 
+use crate::board::Mark;
 use crate::game::Match;
 use crate::search::{Control, Limits, Report};
 use crate::variants::Move;
@@ -26,7 +27,8 @@ use crate::variants::Move;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub trait Opponent: Send {
-    /// Chooses a move for the side to move at the cursor of `game`.
+    /// Chooses a move for the seat that is to act at the cursor of `game`. While
+    /// [`Match::opening_step`] asks for something, the move must do that.
     ///
     /// Between two calls the game may have changed in any way: moves taken back, another line,
     /// even another board. When `control` stops it, it should answer at once with its best so far.
@@ -39,6 +41,12 @@ pub trait Opponent: Send {
         limits: Limits,
         control: &Control,
     ) -> Result<Decision, OpponentError>;
+
+    /// Whether, holding `mark`, it takes a draw in the position at the cursor. By default it does not.
+    fn accepts_draw(&mut self, game: &Match, mark: Mark, control: &Control) -> bool {
+        let _ = (game, mark, control);
+        false
+    }
 }
 
 /// An opponent's answer.

@@ -2,5 +2,6 @@
 
 mod built_in;
 mod interface;
+mod opening;
 
 pub use interface::{Decision, Opponent, OpponentError};

@@ -46,7 +46,7 @@ pub fn analyse(position: &Position, limits: Limits, control: &Control) -> Vec<As
     let start = Instant::now();
     let mut rated =
         if is_solvable(position) { proven(position, limits, control) } else { Vec::new() };
-    if position.outcome().is_none() && rated.len() < position.free_count() {
+    if position.outcome().is_none() && rated.len() < position.allowed_cells().count() {
         add_estimates(&mut rated, position, limits.less(start.elapsed(), 0), control);
     }
     best_first(rated)
@@ -107,8 +107,9 @@ fn add_estimates(
         rated.push(Assessment { cell, value, plies, estimate, line: report.line });
         if value == Value::Loss {
             // The best of the rest loses, so they all do, and no later.
-            let rest =
-                position.free_cells().filter(|other| *other != cell && !excluded.contains(other));
+            let rest = position
+                .allowed_cells()
+                .filter(|other| *other != cell && !excluded.contains(other));
             rated.extend(rest.map(|cell| Assessment {
                 cell,
                 value,

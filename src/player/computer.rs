@@ -111,7 +111,8 @@ fn textbook_move(
     let answer = textbook::run(algorithm, position, options, limits, control);
     // An interrupted depth-first search has seen one corner of the tree, which says little.
     let best = answer.best.or_else(|| textbook::heuristic_move(position));
-    let blocks = position.winning_cells(position.turn().opponent()).next();
+    let blocks =
+        position.winning_cells(position.turn().opponent()).find(|&it| !position.is_forbidden(it));
     let points = answer.score.filter(|score| score.winner().is_some()).and_then(Score::points);
     let plies = points.map(|points| position.free_count() + 1 - points.abs() as usize);
     // Against two threats every move scores the same, but blocking one is not giving up.

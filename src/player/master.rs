@@ -114,7 +114,7 @@ impl Chooser<'_> {
     /// How many replies give away the draw, or the win.
     fn wrong_replies(&mut self, next: &Position) -> Result<usize, Interrupted> {
         let mut count = 0;
-        for reply in next.free_cells().filter(|_| next.outcome().is_none()) {
+        for reply in next.allowed_cells().filter(|_| next.outcome().is_none()) {
             let after = next.after(reply);
             count += usize::from(match self.value {
                 Value::Draw => self.prover.wins(&after, self.mover, None)?,
@@ -137,10 +137,10 @@ impl Chooser<'_> {
             return Ok(chance);
         }
         let mut chance = 0.0;
-        for cell in position.free_cells() {
+        for cell in position.allowed_cells() {
             let next = position.after(cell);
             if position.turn() != self.mover {
-                chance += self.chance(&next, known)? / position.free_count() as f64;
+                chance += self.chance(&next, known)? / position.allowed_cells().count() as f64;
             } else if chance < 1.0 && !self.prover.wins(&next, self.mover.opponent(), None)? {
                 chance = self.chance(&next, known)?.max(chance);
             }

@@ -210,7 +210,7 @@ fn defence(
     let mut moves = 0;
     let mut holding = prover.moves_that(2, |_, _| Ok(true))?;
     let mut last_to_fail = Vec::new();
-    while holding.len() > 1 && moves < most {
+    while holding.len() > 1 && moves < most.min(prover.horizon()) {
         moves += 1;
         last_to_fail = holding;
         holding = prover.moves_that(2, |prover, cell| prover.holds_by(cell, moves))?;

@@ -17,7 +17,9 @@ pub enum PuzzleError {
     IllegalSolution(Cell),
     #[error("the last move {0} is not one of the opponent's marks")]
     LastMove(Cell),
-    #[error("there are no puzzles for the {0} rule; use freestyle, standard or gravity")]
+    #[error(
+        "there are no puzzles for the {0} rule; use freestyle, standard, renju, caro or gravity"
+    )]
     Rule(Rule),
     #[error("a puzzle on {rules} takes from 1 to {most} moves, not {moves}")]
     Length { rules: Rules, moves: usize, most: usize },

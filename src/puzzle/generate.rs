@@ -20,6 +20,8 @@ use crate::variants::{GameState, Variant};
 /// The nodes for a look at any position, and for one that comes just before a proven win.
 const GLANCE_NODES: u64 = 500;
 const STUDY_NODES: u64 = 150_000;
+/// Under Renju and Caro, every reply to a threat is played out.
+const REFEREED_GLANCE_NODES: u64 = 2_500;
 /// On a large board, Master must find a win in this many nodes before the position is studied.
 const SCOUT_NODES: u64 = 3_000;
 /// The work without a choice puzzle after which plain ones will do.
@@ -148,9 +150,11 @@ impl Generator<'_> {
     /// The length of the mover's quickest win in each position, where it is found.
     fn quickest_wins(&mut self, game: &[Moment]) -> Result<Vec<Option<usize>>, Interrupted> {
         let most = *self.request.moves.end();
+        let glance =
+            if self.rules.rule().is_refereed() { REFEREED_GLANCE_NODES } else { GLANCE_NODES };
         let mut wins = vec![None; game.len()];
         for (ply, Moment { state, .. }) in game.iter().enumerate().rev() {
-            wins[ply] = self.composer.quickest_win(state, most, GLANCE_NODES)?;
+            wins[ply] = self.composer.quickest_win(state, most, glance)?;
             let leads_to_win = matches!(wins.get(ply + 2), Some(&Some(moves)) if moves < most);
             if wins[ply].is_none() && leads_to_win && self.is_promising(state) {
                 wins[ply] = self.composer.quickest_win(state, most, STUDY_NODES)?;

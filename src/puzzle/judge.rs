@@ -19,8 +19,7 @@ impl Puzzle {
     /// a move to make.
     pub fn judge(&self, played: &[Cell], attempt: Cell, control: &Control) -> Option<Verdict> {
         let (state, task) = self.after(played).filter(|_| !control.is_stopped())?;
-        let mut next = state.clone();
-        next.apply(attempt.into()).ok()?;
+        let next = state.after(state.legal_cells().find(|&cell| cell == attempt)?);
         if !supports(state.rules()) {
             return by_values::judge(&state, task, attempt, control);
         }
@@ -100,7 +99,7 @@ fn explain(prover: &mut Prover, allowed: usize, mut reply: Cell) -> Result<Verdi
         return Ok(verdict);
     }
     let miss = prover.within(EXPLAIN_NODES, |prover| {
-        for further in allowed..=Puzzle::MAX_MOVES {
+        for further in allowed..=Puzzle::MAX_MOVES.min(prover.horizon()) {
             match prover.holding_move(further)? {
                 Some(cell) => reply = cell,
                 None => return Ok(Miss::Slower { moves: further + 1 }),

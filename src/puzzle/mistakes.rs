@@ -75,12 +75,13 @@ fn solved_mistakes(game: &Match, mark: Mark, limits: Limits, control: &Control) 
     puzzles
 }
 
-/// Each mark that `mark` placed, with the position before it.
+/// Each mark that `mark` placed after the opening, with the position before it.
 fn placements(game: &Match, mark: Mark) -> Vec<(Moment, Cell)> {
     let mut moment = Moment { state: game.start().clone(), last_move: None };
     let mut placements = Vec::new();
-    for turn in game.turns_to(game.main_end()) {
-        let own = turn.played.cell().filter(|_| turn.mark == mark);
+    let given = game.given.max(game.opening_length(game.main_end()));
+    for (ply, turn) in game.turns_to(game.main_end()).enumerate() {
+        let own = turn.played.cell().filter(|_| turn.mark == mark && ply >= given);
         placements.extend(own.map(|cell| (moment.clone(), cell)));
         if moment.state.apply(turn.played).is_err() {
             break;

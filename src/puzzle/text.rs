@@ -138,7 +138,7 @@ impl FromStr for Puzzle {
         if let Some(cell) = last_move.filter(|&cell| start.mark_at(cell) != Some(turn.opponent())) {
             return Err(PuzzleError::LastMove(cell));
         }
-        match solutions.iter().find(|&&cell| start.clone().apply(cell.into()).is_err()) {
+        match solutions.iter().find(|&&cell| !start.legal_cells().any(|legal| legal == cell)) {
             Some(&cell) => Err(PuzzleError::IllegalSolution(cell)),
             None => Ok(Self { id, start, last_move, task, rating, solutions }),
         }

@@ -1,26 +1,25 @@
 //! The games in a file.
 
-use std::collections::HashMap;
 use std::fmt;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use super::content::{self, Games};
 use super::error::RecordError;
 use super::fingerprint::Fingerprint;
-use super::format::RecordFormat;
-use super::psq;
-use super::sgf::charset;
 use super::sgf::migrate::Undone;
 use super::sgf::read::read_match;
-use super::sgf::syntax::{self, Span};
 use super::sgf::tree::Tree;
-use super::text::Decoded;
+use super::sgf::{charset, root, syntax};
+use super::summary::Summary;
+use crate::board::Rule;
 use crate::game::Match;
 
-const MAX_MEBIBYTES: usize = 64;
+const MAX_MEBIBYTES: usize = 256;
+const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
 
-/// The games in a file; there is at least one. It holds only the text, and replays a game when asked.
+/// The games in a file; there is at least one. A game is replayed only when it is asked for.
 ///
 /// ```
 /// use tictactree::{Collection, RecordFormat};
@@ -32,9 +31,10 @@ const MAX_MEBIBYTES: usize = 64;
 /// # Ok::<(), tictactree::RecordError>(())
 /// ```
 pub struct Collection {
-    content: Decoded,
-    format: RecordFormat,
-    games: Vec<(Span, Fingerprint)>,
+    games: Games,
+    is_lossy: bool,
+    /// Replaces whatever rule the file states.
+    rule: Option<Rule>,
 }
 
 #[allow(clippy::len_without_is_empty, reason = "it is never empty")]
@@ -44,8 +44,14 @@ impl Collection {
     /// # Errors
     /// The file cannot be read, or as for [`parse`](Self::parse).
     pub fn open(path: &Path) -> Result<Self, RecordError> {
-        let mut bytes = Vec::new();
-        File::open(path)?.take((MAX_MEBIBYTES as u64) << 20 | 1).read_to_end(&mut bytes)?;
+        let file = File::open(path)?;
+        // A pipe has no length, so the reading is limited as well.
+        let length = file.metadata()?.len();
+        if length > MAX_BYTES as u64 {
+            return Err(RecordError::TooLarge(MAX_MEBIBYTES));
+        }
+        let mut bytes = Vec::with_capacity(length as usize);
+        file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Self::parse(&bytes)
     }
 
@@ -54,38 +60,26 @@ impl Collection {
     /// # Errors
     /// The content is malformed or past a limit. Illegal play is found only by [`game`](Self::game).
     pub fn parse(bytes: &[u8]) -> Result<Self, RecordError> {
-        if bytes.len() > MAX_MEBIBYTES << 20 {
+        if bytes.len() > MAX_BYTES {
             return Err(RecordError::TooLarge(MAX_MEBIBYTES));
         }
-        let content = charset::decode_games(bytes)?;
-        let text = &content.text;
-        let mut games = Vec::new();
-        let mut copies = HashMap::new();
-        let mut add = |span: Span, tree: Tree| {
-            let fingerprint = Fingerprint::of(&tree);
-            let earlier = copies.entry(fingerprint).and_modify(|count| *count += 1).or_insert(0);
-            games.push((span, fingerprint.after_copies(*earlier)));
-        };
-        let first_game = syntax::find_game(text);
-        let format = match psq::find_header(&text[..first_game.unwrap_or(text.len())]) {
-            Some(header) => {
-                let span = Span { bytes: 0..text.len(), first_line: header + 1 };
-                add(span, psq::parse(text, header)?);
-                RecordFormat::Psq
-            }
-            None if first_game.is_some() => {
-                syntax::parse_each(text, add)?;
-                RecordFormat::Sgf
-            }
-            None if text.trim().is_empty() => return Err(RecordError::Empty),
-            None => return Err(RecordError::UnknownFormat),
-        };
-        Ok(Self { content, format, games })
+        let (games, is_lossy) = content::read(bytes)?;
+        Ok(Self { games, is_lossy, rule: None })
+    }
+
+    /// The same games, read as played under `rule`, whatever the file says.
+    #[must_use]
+    pub fn with_rule(self, rule: Rule) -> Self {
+        Self { rule: Some(rule), ..self }
     }
 
     /// The number of games, illegal ones included.
     pub fn len(&self) -> usize {
-        self.games.len()
+        match &self.games {
+            Games::Sgf { games, .. } => games.len(),
+            Games::Tree(_) => 1,
+            Games::Transcripts(games) => games.len(),
+        }
     }
 
     /// Replays the game with this index, from 0.
@@ -107,12 +101,30 @@ impl Collection {
     /// # Panics
     /// There is no such game.
     pub fn fingerprint(&self, index: usize) -> Fingerprint {
-        self.games[index].1
+        match &self.games {
+            Games::Sgf { games, .. } => games[index].fingerprint,
+            Games::Tree(tree) => Fingerprint::of([tree][index]),
+            Games::Transcripts(games) => {
+                Fingerprint::of(&games[index].readable_tree()).after_copies(index as u64)
+            }
+        }
     }
 
     /// The index of the game with this fingerprint.
     pub fn find(&self, fingerprint: Fingerprint) -> Option<usize> {
-        self.games.iter().position(|(_, other)| *other == fingerprint)
+        (0..self.len()).find(|&index| self.fingerprint(index) == fingerprint)
+    }
+
+    /// What a list shows of a game that exists. For plain games it is far quicker than a replay.
+    pub(super) fn summary(&self, index: usize) -> Result<Summary, RecordError> {
+        let known = match &self.games {
+            Games::Sgf { games, .. } => games[index].summary.as_deref().cloned(),
+            Games::Tree(_) => None,
+            Games::Transcripts(games) => Summary::of_plain_transcript(&games[index]),
+        };
+        known
+            .filter(|_| self.rule.is_none())
+            .map_or_else(|| self.game(index).map(|game| Summary::of(&game)), Ok)
     }
 
     pub(super) fn read<T>(
@@ -121,31 +133,38 @@ impl Collection {
         interpret: impl FnOnce(Tree) -> Result<T, RecordError>,
     ) -> Result<T, RecordError> {
         let number = index.saturating_add(1);
-        let missing = RecordError::NoSuchGame { game: number, games: self.len() };
-        let (span, _) = self.games.get(index).ok_or(missing)?;
-        let text = &self.content.text[span.bytes.clone()];
-        let tree = match self.format {
-            RecordFormat::Sgf => syntax::parse_game(text, span.first_line),
-            RecordFormat::Psq => psq::parse(text, span.first_line - 1),
+        let tree = match &self.games {
+            _ if index >= self.len() => {
+                Err(RecordError::NoSuchGame { game: number, games: self.len() })
+            }
+            Games::Sgf { text, games } => {
+                let span = &games[index].span;
+                syntax::parse_game(&text[span.bytes.clone()], span.first_line)
+            }
+            Games::Tree(tree) => Ok(tree.clone()),
+            Games::Transcripts(games) => games[index].tree(),
         };
+        let tree = tree.and_then(|tree| self.rule.into_iter().try_fold(tree, root::under_rule));
         tree.and_then(interpret).map_err(|error| error.in_game((self.len() > 1).then_some(number)))
     }
 
-    pub(super) fn format(&self) -> RecordFormat {
-        self.format
+    pub(super) fn is_sgf(&self) -> bool {
+        matches!(self.games, Games::Sgf { .. })
     }
 
     /// Whether the file has bytes that could not be read as text.
     pub fn is_lossy(&self) -> bool {
-        self.content.is_lossy
+        self.is_lossy
     }
 
     /// This SGF file's text with `game` in place of the one at `index`, or after the last.
     pub(super) fn with_game(&self, index: usize, game: &str) -> Result<String, RecordError> {
-        let old = &self.content.text;
+        let Games::Sgf { text: old, games } = &self.games else {
+            return Err(RecordError::UnknownFormat);
+        };
         let mut text = String::with_capacity(old.len() + game.len());
         let mut copied = 0;
-        for (at, (span, _)) in self.games.iter().enumerate() {
+        for (at, span) in games.iter().map(|game| &game.span).enumerate() {
             text += &old[copied..span.bytes.start];
             copied = span.bytes.end;
             if at == index {
@@ -172,7 +191,6 @@ impl Collection {
 
 impl fmt::Debug for Collection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("Collection");
-        fields.field("format", &self.format).field("games", &self.len()).finish_non_exhaustive()
+        f.debug_struct("Collection").field("games", &self.len()).finish_non_exhaustive()
     }
 }

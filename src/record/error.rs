@@ -17,8 +17,12 @@ pub enum RecordError {
     At { line: usize, fault: Fault, game: Option<usize> },
     #[error("the file is empty")]
     Empty,
+    /// In a file that is not text.
+    #[error("byte {offset}: {fault}")]
+    #[non_exhaustive]
+    AtByte { offset: usize, fault: Fault },
     #[error(
-        "this is neither SGF, which begins with \"(;\", nor psq, which begins with \"Piskvorky\""
+        "this is neither SGF, psq, rec, RenLib, the Renju federation's XML, PlayOK's text, Yixin's sav nor a list of moves"
     )]
     UnknownFormat,
     #[error("the file is larger than the limit of {0} MiB")]
@@ -56,6 +60,18 @@ impl RecordError {
 pub enum Fault {
     #[error("the file ends before the game's brackets are closed")]
     Unclosed,
+    #[error("the file is cut short")]
+    CutShort,
+    #[error("the file announces {stated} moves, but has {found}")]
+    MoveCount { stated: usize, found: usize },
+    #[error(
+        "the link holds no moves, only the place of a game on its site; download the game there, and open that file"
+    )]
+    LinkWithoutMoves,
+    #[error("the XML is damaged: {0}")]
+    Xml(String),
+    #[error("the file holds no game")]
+    NoGames,
     #[error("unexpected {0:?}")]
     Unexpected(char),
     #[error("\"{0}\" is not valid here")]

@@ -39,5 +39,7 @@ named_enum! {
         Details = "details",
         /// The moves that were taken back.
         Undone = "undone",
+        /// That the rule is Caro, in which a longer line wins.
+        CaroRule = "caro-rule",
     }
 }

@@ -1,20 +1,30 @@
 //! Game files. `docs/files.md` describes the formats.
 //!
-//! Every reader makes an SGF tree, and only `sgf` turns a tree into a match and back. A new format
-//! is a folder beside `psq`, and an arm in `collection`.
+//! Every reader makes an SGF tree, or a transcript that becomes one, and only `sgf` turns a tree
+//! into a match and back. A new format is a file here, and an arm in `content`.
 
+mod catalogue;
 mod collection;
+mod content;
 mod error;
 mod file;
 mod fingerprint;
 mod format;
 mod legacy;
+mod move_list;
 mod picture;
+mod playok;
 mod psq;
+mod renlib;
+mod rif;
 mod save;
 mod sgf;
+mod summary;
 mod text;
+mod transcript;
+mod yixin;
 
+pub use catalogue::Catalogue;
 pub use collection::Collection;
 pub use error::{Fault, RecordError};
 pub use file::{replace_with_backup, write_atomically};
@@ -22,4 +32,5 @@ pub use fingerprint::Fingerprint;
 pub use format::{Omission, RecordFormat};
 pub use legacy::Record;
 pub use save::Saved;
+pub use summary::Summary;
 pub use text::decode_text;

@@ -12,7 +12,11 @@ impl Match {
     /// # Errors
     /// Writing to `out` fails.
     pub fn write_svg(&self, caption: &str, numbers: bool, out: &mut dyn Write) -> io::Result<()> {
-        let moves: Vec<_> = self.turns_to(self.cursor()).map(|turn| turn.played.cell()).collect();
+        let moves: Vec<_> = self
+            .turns_to(self.cursor())
+            .filter(|turn| turn.played.is_numbered())
+            .map(|turn| turn.played.cell())
+            .collect();
         picture::diagram(out, self.state(), &moves, caption, numbers)
     }
 }

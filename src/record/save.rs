@@ -9,8 +9,11 @@ use super::file::{replace_with_backup, write_atomically};
 use super::fingerprint::Fingerprint;
 use super::format::{Omission, RecordFormat};
 use super::psq;
-use super::sgf::syntax;
+use super::sgf::migrate::Undone;
+use super::sgf::read::read_match;
 use super::sgf::write::write_match;
+use super::sgf::{root, syntax};
+use crate::board::Rule;
 use crate::game::Match;
 use crate::variants::{Move, Variant};
 
@@ -63,12 +66,28 @@ impl Match {
             RecordFormat::Psq => {
                 let moves: Vec<Move> = self.turns_to(self.main_end()).map(|it| it.played).collect();
                 let cells: Vec<_> = moves.iter().filter_map(|played| played.cell()).collect();
-                let text = psq::write(&tree, self.start(), &cells)?;
+                let given = self.given.max(self.opening_length(self.main_end()));
+                let given = moves[..given].iter().filter(|played| played.cell().is_some()).count();
+                let text = psq::write(&tree, self.start(), &cells, given)?;
                 let mut after_pass = moves.iter().skip_while(|&&played| played != Move::Pass);
                 let plays_on = after_pass.any(|played| played.cell().is_some());
                 if plays_on { Err(RecordError::PsqTurnOrder) } else { Ok(text) }
             }
         }
+    }
+
+    /// The same game as played under `rule`, with all its notes. A line ends where the rule makes
+    /// it illegal; the rest of it is kept for the file, and returns under a rule that allows it.
+    ///
+    /// # Errors
+    /// The board does not suit the rule, or the main line goes on after a win.
+    pub fn with_rule(&self, rule: Rule) -> Result<Self, RecordError> {
+        let mut tree = write_match(self);
+        // What only the board showed may not hold under the other rule.
+        if self.declared.is_none() {
+            super::sgf::result::write(tree.root_mut(), None, None);
+        }
+        read_match(root::under_rule(tree, rule)?, Undone::Restored)
     }
 
     /// What saving in `format` would leave out.
@@ -101,9 +120,7 @@ impl Match {
             (Existing::Nothing, _) => false,
             (Existing::Unreadable, _) => true,
             (Existing::Games(old), None) => old.len() > 1,
-            (Existing::Games(old), Some(game))
-                if [format, old.format()] == [RecordFormat::Sgf; 2] =>
-            {
+            (Existing::Games(old), Some(game)) if format == RecordFormat::Sgf && old.is_sgf() => {
                 index = old.find(game).unwrap_or(old.len());
                 appended = index == old.len();
                 text = old.with_game(index, &text)?;

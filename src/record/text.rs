@@ -29,7 +29,8 @@ pub(super) fn decode(
 }
 
 pub(super) fn with_unix_line_ends(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    let text = text.replace("\r\n", "\n");
+    if text.contains('\r') { text.replace('\r', "\n") } else { text }
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
@@ -37,4 +38,9 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end], end == bytes.len());
     detector.guess(None, Utf8Detection::Allow)
+}
+
+/// The lines that are not blank, trimmed, with their numbers from 1.
+pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
 }

@@ -28,17 +28,13 @@ impl Value {
         }
     }
 
-    /// The value of a finished game, in which only the side that moved last can have won.
-    pub(crate) const fn of_outcome(outcome: Outcome) -> Self {
+    /// The value of a finished game to `mark`.
+    pub(crate) fn for_mark(mark: Mark, outcome: Outcome) -> Self {
         match outcome {
+            Outcome::Win(winner) if winner == mark => Self::Win,
             Outcome::Win(_) => Self::Loss,
             Outcome::Draw => Self::Draw,
         }
-    }
-
-    /// The value of a finished game to `mark`.
-    pub(crate) fn for_mark(mark: Mark, outcome: Outcome) -> Self {
-        if outcome == Outcome::Win(mark) { Self::Win } else { Self::of_outcome(outcome) }
     }
 }
 
@@ -130,6 +126,6 @@ impl Report {
 
     /// The report on a finished game, if `position` is one.
     pub(crate) fn if_finished(position: &Position) -> Option<Self> {
-        position.outcome().map(|outcome| Self::new(None, Value::of_outcome(outcome)))
+        position.outcome().map(|outcome| Self::new(None, Value::for_mark(position.turn(), outcome)))
     }
 }

@@ -10,7 +10,7 @@ use super::worker::{Canonical, Proof, UNLIMITED, Worker};
 use crate::search::{Interrupted, accelerated};
 
 /// For the defender and the attacker: the move-ordering weights of its own lines and the other's.
-const LINE_WEIGHTS: [[LineWeights; 2]; 2] = [
+pub(super) const LINE_WEIGHTS: [[LineWeights; 2]; 2] = [
     [[0, 0, 125, 55, 34, 31, 28, 26, 24], [0, 0, 250, 110, 68, 62, 56, 52, 48]],
     [[0, 0, 250, 110, 68, 62, 56, 52, 48], [0, 0, 125, 55, 34, 31, 28, 26, 24]],
 ];

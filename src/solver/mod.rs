@@ -9,6 +9,7 @@ mod numbering;
 mod pairing;
 mod prover;
 mod pruning;
+mod refereed;
 mod solution;
 mod table;
 #[cfg(test)]

@@ -41,7 +41,7 @@ impl Numbering {
         self.cells[number]
     }
 
-    fn number(&self, cell: Cell) -> Option<usize> {
+    pub fn number(&self, cell: Cell) -> Option<usize> {
         self.cells.iter().position(|&other| other == cell)
     }
 

@@ -8,6 +8,7 @@ use super::lines::{Line, drop_all_subsumed};
 use super::maker_maker::State;
 use super::numbering::Numbering;
 use super::pruning::{Pruning, Rule};
+use super::refereed::Node;
 use super::table::Table;
 use super::worker::{UNLIMITED, Worker};
 use crate::board::{Cell, Mark, Position};
@@ -157,6 +158,8 @@ impl<'a> Prover<'a> {
         });
         let free: BitSet<WORDS> = self.numbering.free(position);
         let state = State { own: &own, other: &other, free, attacker_moves, moves_left };
+        let refereed = position.rules().rule().is_refereed();
+        let refereed = refereed.then(|| Node::new(&self.numbering, position, attacker, moves_left));
 
         let done = AtomicBool::new(false);
         let work = || {
@@ -177,7 +180,11 @@ impl<'a> Prover<'a> {
             // answers what is already proven, so little is repeated.
             let proof = loop {
                 worker.shared_path = (limits.threads > 1).then(Vec::new);
-                match worker.maker_maker(state) {
+                let proof = match &refereed {
+                    Some(node) => worker.refereed(node),
+                    None => worker.maker_maker(state),
+                };
+                match proof {
                     Err(Interrupted) if worker.meter.check().is_ok() => {}
                     proof => break proof.ok(),
                 }

@@ -27,7 +27,7 @@ impl Prover<'_> {
         let start = Instant::now();
         let listed = goal.all_moves && position.outcome().is_none();
         let unknown = |cell| MoveValue { cell, value: Value::Unknown, plies: None };
-        let moves = position.free_cells().filter(|_| listed).map(unknown).collect();
+        let moves = position.allowed_cells().filter(|_| listed).map(unknown).collect();
         let mut solution = Solution {
             value: Value::Unknown,
             best: None,

@@ -4,7 +4,7 @@ use super::pruning::{Pruning, Rule};
 use super::*;
 use crate::board::Position;
 use crate::search::{Control, Limits, Value};
-use crate::testing::{random_game, random_rules};
+use crate::testing::{quiet_set_up, random_game, random_rules};
 use crate::textbook::{self, MoveOrder, Options, Scoring};
 
 /// Undecided positions with at most `free` empty cells and no win in one for either side.
@@ -26,6 +26,31 @@ fn positions(seed: u64, count: usize, free: usize) -> impl Iterator<Item = Posit
     .take(count)
 }
 
+/// Crowded boards under Renju and Caro, on which the rule changes the value of a move.
+fn refereed_positions(count: usize) -> Vec<Position> {
+    let mut rng = fastrand::Rng::with_seed(4);
+    let values = |position: &Position| {
+        let goal = Goal::VALUE.with_all_moves(true).with_distance(true);
+        crate::solve(position, goal, Limits::new(), &Control::new()).moves
+    };
+    let mut of_rule = |rule: crate::Rule| loop {
+        let boards: &[&str] = if rule.is_caro() {
+            &["5x5k3", "6x4k4", "6x6k4", "7x5k5"]
+        } else {
+            &["6x6k5", "7x7k5", "9x5k5"]
+        };
+        let plain: crate::Rules = rng.choice(boards).unwrap().parse().unwrap();
+        let position = quiet_set_up(plain.with_rule(rule).unwrap(), rng.usize(3..=10), &mut rng);
+        let freestyle = Position::set_up(plain, position.marks(), position.turn());
+        if position.free_count() <= 11 && freestyle.is_ok_and(|it| values(&it) != values(&position))
+        {
+            return position;
+        }
+    };
+    use crate::Rule::{Caro, CaroExact, Renju};
+    [Renju, Caro, Renju, CaroExact].into_iter().cycle().take(count).map(&mut of_rule).collect()
+}
+
 /// Every move's value and distance, by alpha-beta.
 fn expected(position: &Position) -> Vec<MoveValue> {
     let options = Options::new().with_scoring(Scoring::Distance).with_order(MoveOrder::BestFirst);
@@ -35,7 +60,7 @@ fn expected(position: &Position) -> Vec<MoveValue> {
         let plies = (points > 0).then(|| position.free_count() + 1 - points);
         MoveValue { cell, value: answer.value.flipped(), plies }
     };
-    position.free_cells().map(judge).collect()
+    position.allowed_cells().map(judge).collect()
 }
 
 fn check(position: &Position, expected: &[MoveValue], mut prover: Prover) {
@@ -83,7 +108,8 @@ fn each_rule_alone_agrees_with_alpha_beta() {
         .chain([Pruning::only(&[])])
         .collect();
     let control = Control::new();
-    for position in positions(1, 150, 10) {
+    let count = std::env::var("SOLVER_CASES").map_or(160, |count| count.parse().unwrap());
+    for position in positions(1, 150, 10).chain(refereed_positions(count)) {
         let expected = expected(&position);
         for &pruning in &sets {
             let mut prover = Prover::new(&position, Limits::new(), &control);

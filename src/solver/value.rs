@@ -33,7 +33,7 @@ impl Prover<'_> {
         budgets: impl IntoIterator<Item = u64>,
     ) -> Result<Option<ProvenValue>, Interrupted> {
         if let Some(outcome) = position.outcome() {
-            return Ok(Some((Value::of_outcome(outcome), None)));
+            return Ok(Some((Value::for_mark(position.turn(), outcome), None)));
         }
         let mover = position.turn();
         let winner = |value| if value == Value::Win { mover } else { mover.opponent() };

@@ -5,7 +5,7 @@ use super::game_tree::GameTree;
 use super::heuristic::Heuristic;
 use super::options::Options;
 use super::score::Score;
-use crate::board::{Cell, Mark, Position};
+use crate::board::{Cell, Mark, Position, Rule};
 use crate::hash::mix;
 use crate::variants::Searchable;
 
@@ -50,9 +50,12 @@ impl GameTree for InARow {
 
     #[inline]
     fn moves(&mut self) -> Moves<Cell> {
-        self.options.ordered(self.position.free_cells(), |cell| {
-            self.heuristic.priority(&self.position, cell)
-        })
+        let priority = |cell| self.heuristic.priority(&self.position, cell);
+        // Two calls, so that the other rules do not pay for a test of each cell.
+        match self.position.rules().rule() {
+            Rule::Renju => self.options.ordered(self.position.allowed_cells(), priority),
+            _ => self.options.ordered(self.position.free_cells(), priority),
+        }
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! Judges positions and moves without searching, by the lines that each side can still complete.
 
 use super::score::Score;
-use crate::board::{Cell, Direction, Mark, Position, Rules};
+use crate::board::{Cell, Direction, Mark, Position, Rule, Rules};
 
 pub(super) struct Heuristic {
     rules: Rules,
@@ -124,7 +124,7 @@ impl Heuristic {
     /// The number of own marks in each of these runs that can still become a winning line.
     fn open_lines(&self, mut starts: u32, own: u32, other: u32) -> impl Iterator<Item = u32> {
         let run = (1u32 << self.rules.k()) - 1;
-        let exact = self.rules.is_exact();
+        let exact = matches!(self.rules.rule(), Rule::Standard | Rule::CaroExact);
         std::iter::from_fn(move || {
             while starts != 0 {
                 let line = run << starts.trailing_zeros();
@@ -143,7 +143,7 @@ impl Heuristic {
 pub(crate) fn heuristic_move(position: &Position) -> Option<Cell> {
     let rules = position.rules();
     let heuristic = Heuristic::new(position.rules());
-    position.free_cells().max_by_key(|&cell| {
+    position.allowed_cells().max_by_key(|&cell| {
         (heuristic.priority(position, cell), std::cmp::Reverse(cell.distance(rules.centre())))
     })
 }

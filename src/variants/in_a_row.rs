@@ -17,7 +17,7 @@ impl Variant for Position {
     }
 
     fn legal_cells(&self) -> impl Iterator<Item = Cell> {
-        self.free_cells().filter(|_| self.outcome().is_none())
+        self.allowed_cells().filter(|_| self.outcome().is_none())
     }
 
     fn apply(&mut self, played: Move) -> Result<(), IllegalMove> {
@@ -25,13 +25,18 @@ impl Variant for Position {
             Move::Place(cell) => self.play(cell)?,
             _ if self.outcome().is_some() => return Err(IllegalMove::GameOver(played)),
             Move::Pass => self.pass(),
-            Move::Choose(_) => {}
+            Move::Choose(_) | Move::Offer(_) => {}
         }
         Ok(())
     }
 
     fn result(&self) -> Option<GameResult> {
         match self.outcome() {
+            Some(Outcome::Win(winner)) if self.rules().rule().restricts(winner.opponent()) => {
+                let ending =
+                    if self.winning_lines().is_empty() { Ending::Foul } else { Ending::Line };
+                Some(GameResult::win(winner, ending))
+            }
             Some(Outcome::Win(winner)) => Some(GameResult::win(winner, Ending::Line)),
             Some(Outcome::Draw) => Some(GameResult::draw(Ending::FullBoard)),
             None => self.is_dead().then_some(GameResult::draw(Ending::DeadBoard)),

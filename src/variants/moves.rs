@@ -5,8 +5,9 @@ use crate::board::{Cell, NotationError, parse_moves};
 use crate::named::named_enum;
 
 const PASS: &str = "pass";
+const OFFER: &str = "offer:";
 
-/// What a player can do on their turn, written `b2`, `pass`, `swap` or `keep`.
+/// What a player can do on their turn, written `b2`, `pass`, `swap` or `offer:h9`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
@@ -16,6 +17,8 @@ pub enum Move {
     Pass,
     /// A choice that an opening rule offers. The board and the mark to move stay as they are.
     Choose(Choice),
+    /// One of the fifth moves that X proposes in Taraguchi-10. The board stays as it is.
+    Offer(Cell),
 }
 
 named_enum! {
@@ -25,6 +28,10 @@ named_enum! {
         Swap = "swap",
         /// Each seat keeps its mark.
         Keep = "keep",
+        /// In Swap2: two more stones follow, and the other seat chooses.
+        AddTwo = "add-two",
+        /// In Taraguchi-10: X proposes ten fifth moves, and O picks one.
+        OfferTen = "offer-ten",
     }
 }
 
@@ -49,6 +56,11 @@ impl Move {
         Ok(moves)
     }
 
+    /// Whether it hands the turn to the other mark, and so has a number in the game.
+    pub const fn is_numbered(self) -> bool {
+        matches!(self, Self::Place(_) | Self::Pass)
+    }
+
     /// The cell, if this move places a mark.
     pub const fn cell(self) -> Option<Cell> {
         match self {
@@ -70,6 +82,7 @@ impl fmt::Display for Move {
             Self::Place(cell) => cell.fmt(f),
             Self::Pass => f.pad(PASS),
             Self::Choose(choice) => choice.fmt(f),
+            Self::Offer(cell) => f.pad(&format!("{OFFER}{cell}")),
         }
     }
 }
@@ -80,6 +93,9 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, NotationError> {
         if text.trim().eq_ignore_ascii_case(PASS) {
             return Ok(Self::Pass);
+        }
+        if let Some(cell) = text.trim().strip_prefix(OFFER) {
+            return cell.parse().map(Self::Offer);
         }
         text.parse().map(Self::Choose).or_else(|_| text.parse().map(Self::Place))
     }

@@ -44,7 +44,9 @@ impl GameState {
         let marks: Vec<_> = marks.into_iter().collect();
         let is_small = Grid::<u64>::fits(rules);
         Ok(Self(match rules.rule() {
-            Rule::Freestyle | Rule::Standard => Kind::InARow(Position::set_up(rules, marks, turn)?),
+            Rule::Freestyle | Rule::Standard | Rule::Renju | Rule::Caro | Rule::CaroExact => {
+                Kind::InARow(Position::set_up(rules, marks, turn)?)
+            }
             Rule::Misere if is_small => Kind::Misere(Misere::set_up(rules, &marks, turn)?),
             Rule::Misere => Kind::WideMisere(Misere::set_up(rules, &marks, turn)?),
             Rule::Gravity if is_small => Kind::Gravity(Gravity::set_up(rules, &marks, turn)?),

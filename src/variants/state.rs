@@ -8,7 +8,7 @@ use super::searchable::Searchable;
 use super::ultimate::Ultimate;
 use super::vanishing::Vanishing;
 use super::variant::{IllegalMove, Variant};
-use crate::board::{Cell, Mark, MoveError, Outcome, Position, Rule, Rules};
+use crate::board::{Cell, Foul, Mark, MoveError, Outcome, Position, Rule, Rules};
 
 /// A position of any of the games, for code that learns only at run time which one is played.
 ///
@@ -80,6 +80,14 @@ impl GameState {
         with_game!(&self.0, game => game.outcome())
     }
 
+    /// In an unfinished game of Renju, each cell that X may not play in, and why.
+    pub fn forbidden_cells(&self) -> impl Iterator<Item = (Cell, Foul)> {
+        let open = self.position().filter(|position| position.outcome().is_none());
+        open.into_iter().flat_map(|position| {
+            position.free_cells().filter_map(|cell| Some((cell, position.foul_at(cell)?)))
+        })
+    }
+
     /// The free cells. In ultimate, those on won boards do not count.
     pub(crate) fn free_count(&self) -> usize {
         with_game!(&self.0, game => game.free_count())
@@ -137,7 +145,7 @@ impl Variant for GameState {
     fn legal_cells(&self) -> impl Iterator<Item = Cell> {
         let mut cells = Vec::new();
         if self.outcome().is_none() {
-            with_game!(&self.0, position => cells.extend(position.free_cells()), game => cells.extend(game.moves()));
+            with_game!(&self.0, position => cells.extend(position.allowed_cells()), game => cells.extend(game.moves()));
         }
         cells.into_iter()
     }
@@ -170,7 +178,7 @@ fn apply(game: &mut impl Playable, played: Move) -> Result<(), IllegalMove> {
         }
         _ if is_over => IllegalMove::GameOver(played),
         Move::Pass => IllegalMove::Pass(rules.rule()),
-        Move::Choose(_) => return Ok(()),
+        Move::Choose(_) | Move::Offer(_) => return Ok(()),
     };
     Err(refusal)
 }

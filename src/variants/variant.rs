@@ -14,6 +14,8 @@ pub enum IllegalMove {
     GameOver(Move),
     #[error("the {0} rule allows no pass")]
     Pass(Rule),
+    #[error("the opening rule does not allow {0} now")]
+    Opening(Move),
     /// `number` counts from 1.
     #[error("move {number}: {cause}")]
     InList { number: usize, cause: Box<IllegalMove> },
@@ -35,7 +37,8 @@ pub trait Variant: Clone + Eq {
     /// The cells in which the side to move may place a mark.
     fn legal_cells(&self) -> impl Iterator<Item = Cell>;
 
-    /// Makes a move. Play may go on on a dead board, as it does in recorded games.
+    /// Makes a move. As in recorded games, play may go on on a dead board, and a move that Renju
+    /// forbids is made and loses.
     ///
     /// # Errors
     /// The rule does not allow it. The position is then unchanged.

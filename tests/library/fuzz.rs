@@ -1,7 +1,10 @@
 //! Seeded mutation of valid input. `FUZZ_ROUNDS` makes the run longer.
 
-use tictactree::{Collection, Position, Record, RecordFormat, Rules, parse_moves};
+use tictactree::{
+    Catalogue, Collection, Control, Position, Record, RecordFormat, Rules, parse_moves,
+};
 
+use crate::formats::{LIB, LINK, LIST, OFFSETS, PLAYOK, REC, SAV, XML};
 use crate::match_support::{main_line, read, reopened};
 use crate::records::{PSQ, SGF};
 
@@ -38,11 +41,11 @@ const PIECES: [&str; 30] = [
     "\u{feff}",
 ];
 
-fn mutants(seeds: &[&str]) -> impl Iterator<Item = Vec<u8>> {
+fn mutants(seeds: &[impl AsRef<[u8]>]) -> impl Iterator<Item = Vec<u8>> {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(20_000, |rounds| rounds.parse().unwrap());
     let mut rng = fastrand::Rng::with_seed(7);
     seeds.iter().cycle().take(rounds).map(move |seed| {
-        let mut bytes = seed.as_bytes().to_vec();
+        let mut bytes = seed.as_ref().to_vec();
         for _ in 0..rng.usize(1..5) {
             let start = rng.usize(..=bytes.len());
             let end = bytes.len().min(start + rng.usize(..3) * rng.usize(..6));
@@ -107,6 +110,28 @@ fn whatever_is_read_as_a_match_is_written_and_read_again_as_the_same_match() {
         }
     }
     assert!(accepted > 1_000);
+}
+
+#[test]
+fn whatever_is_read_from_another_program_is_listed_and_saved_as_the_same_game() {
+    let renju = "(;RU[Renju]KB[swap2];B[fh];W[ef];B[gh];KH[swap];W[ke];B[hg];W[dk];B[hf];W[lj];B[hh];W[aa])";
+    let texts = [PLAYOK, XML, REC, SAV, LIST, LINK, OFFSETS, renju].map(str::as_bytes);
+    for seed in texts.into_iter().chain([LIB]) {
+        let mut accepted = 0;
+        for bytes in mutants(&[seed]).step_by(4) {
+            let Ok(file) = Collection::parse(&bytes) else { continue };
+            let catalogue = Catalogue::new(&file, &Control::new());
+            for index in 0..file.len() {
+                let game = file.game(index).ok().map(|game| reopened(&game));
+                let replayed =
+                    game.map(|it| (it.number_of(it.main_end()), it.result().map(|it| it.outcome)));
+                let listed = catalogue.summary(index).map(|it| (it.moves, it.outcome));
+                assert_eq!(listed, replayed, "{:?}", String::from_utf8_lossy(&bytes));
+                accepted += usize::from(listed.is_some());
+            }
+        }
+        assert!(accepted > 50, "{accepted} {:?}", String::from_utf8_lossy(seed));
+    }
 }
 
 #[test]

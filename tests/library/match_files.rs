@@ -197,7 +197,8 @@ fn the_rule_is_written_as_ru_unless_that_says_more() {
         ("KX[1]", "", true, "RU[1]"),
         ("", six, true, "RU[1]"),
         ("RU[0]", six, true, "RU[1]"),
-        ("RU[Renju]", six, true, "RU[Renju]"),
+        ("RU[Gomoku]", six, true, "RU[Gomoku]"),
+        ("RU[Renju]KX[1]", six, true, "RU[Renju]"),
     ] {
         let game = read(format!("(;{root}{moves})"));
         assert_eq!(reopened(&game).rules().is_exact(), is_exact, "{root}");

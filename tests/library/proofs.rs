@@ -3,8 +3,8 @@
 use tictactree::textbook::tree::{Extent, Tree};
 use tictactree::textbook::{self, Algorithm, Options};
 use tictactree::{
-    Cell, Computer, Control, Engine, Estimate, Game, Goal, Level, Limits, Position, Report, Value,
-    analyse, experiment, review, solve,
+    Cell, Computer, Control, Engine, Estimate, Game, Goal, Level, Limits, Position, Report, Rule,
+    Rules, Value, analyse, experiment, review, solve,
 };
 
 use crate::support::*;
@@ -66,7 +66,27 @@ fn positions() -> Vec<Position> {
     let boards = ["4x4k3", "5x5k4", "6x5k4", "6x6k4", "7x6k5", "7x4k4", "6x4k3"];
     let both =
         |free| [random_positions(&boards, free, count), random_set_ups(&boards, free, count)];
-    [10, 14, 16].into_iter().flat_map(both).flatten().collect()
+    [10, 14, 16].into_iter().flat_map(both).flatten().chain(refereed_positions(2 * count)).collect()
+}
+
+/// Set-ups under Renju and Caro. In those of Renju, X has a forbidden point.
+fn refereed_positions(count: usize) -> Vec<Position> {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let boards = [
+        ("7x7", Rule::Renju),
+        ("6x5k4", Rule::Caro),
+        ("8x6", Rule::Renju),
+        ("7x5k4", Rule::CaroExact),
+    ];
+    let of_board = |&(board, rule)| loop {
+        let position = random_set_up(Rules::parse(board, rule).unwrap(), 14, &mut rng);
+        let has_foul = position.free_cells().any(|cell| position.foul_at(cell).is_some());
+        let wins_at_once = position.winning_cells(position.turn()).next().is_some();
+        if (has_foul || rule != Rule::Renju) && !wins_at_once {
+            return position;
+        }
+    };
+    boards.iter().cycle().take(count).map(of_board).collect()
 }
 
 /// Runs `check` on every position under every limit, and returns the number of proofs that it met.

@@ -116,7 +116,6 @@ fn a_line_reads_back_and_a_broken_one_is_refused_by_name() {
     for (good, bad, cause) in [
         (" 600", "", "8 fields"),
         ("freestyle", "chess", "rule"),
-        ("freestyle", "misere", "no puzzles"),
         ("freestyle", "gravity", "floats"),
         ("3x3k3", "3x3k9", "board"),
         ("2o", "3o", "rows"),

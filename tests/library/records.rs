@@ -186,7 +186,7 @@ fn huge_files_open_and_those_past_the_limits_are_refused() {
     assert_eq!(moves(&only("(;".repeat(9_000) + &")".repeat(9_000))), "");
     assert!(matches!(fault(&"(;".repeat(20_000)).1, Fault::TooDeep(_)));
     assert!(matches!(fault(&format!("({})", ";".repeat(2_000_001))).1, Fault::TooManyNodes(_)));
-    assert!(matches!(Record::parse(&vec![b' '; 65 << 20]), Err(RecordError::TooLarge(_))));
+    assert!(matches!(Record::parse(&vec![b' '; 257 << 20]), Err(RecordError::TooLarge(_))));
 }
 
 #[test]

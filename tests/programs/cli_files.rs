@@ -53,6 +53,7 @@ fn show_gives_the_rule_and_the_recorded_result_beside_the_replayed_one() {
             "number": 1, "board": "15x15k5", "rule": "standard", "exact": true, "start": null,
             "first": "x", "moves": ["h8", "i7"], "result": "unfinished", "recorded": "o",
             "recorded_reason": "resignation", "title": "Ann – Bo", "x": "Ann", "o": "Bo",
+            "event": null, "given": 0, "reason": null, "rule_assumed": false,
         })
     );
     assert_eq!(column(games, "recorded"), json!(["o", "draw", null]));
@@ -143,4 +144,20 @@ fn convert_keeps_a_backup_of_the_games_that_it_replaces() {
 fn text_that_is_not_in_the_declared_charset_is_reported() {
     let folder = Folder::with(b"(;CA[UTF-8]PB[Dvo\xf8\xe1k];B[hh])");
     assert!(folder.text("show c.sgf").contains("not in the file's charset"));
+}
+
+#[test]
+fn a_rule_that_is_assumed_is_said_to_be_and_the_flag_replaces_it() {
+    let folder = Folder::with("f8 e10 g8 k11 h9 d5 h10 l6 h8");
+    let shown = |line| {
+        ["rule", "rule_assumed", "result"].map(|key| folder.run(line)["games"][0][key].clone())
+    };
+    assert_eq!(shown("show c.sgf"), [json!("freestyle"), json!(true), json!("unfinished")]);
+    assert!(folder.text("show c.sgf").contains("freestyle assumed"));
+    folder.run("convert c.sgf r.psq --rule renju");
+    for line in ["show c.sgf --rule renju", "show r.psq"] {
+        assert_eq!(shown(line), [json!("renju"), json!(false), json!("o")]);
+    }
+    let review = folder.run("review c.sgf --rule renju --time 0.01");
+    assert_eq!(review["moves"][8]["value_after"], "loss");
 }

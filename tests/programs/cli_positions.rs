@@ -11,6 +11,7 @@ fn inspect_describes_a_position() {
         json!({
             "board": "3x3k3", "rule": "freestyle", "position": "o.x/x../xoo", "turn": "x",
             "result": "unfinished", "dead": false, "legal": ["b3", "b2", "c2"], "forbidden": [],
+            "fouls": {},
         })
     );
     let won = run("inspect --position o.x/x../xoo --moves b2");

@@ -68,13 +68,37 @@ fn board_takes_any_numbers_of_stones_and_the_game_goes_on_from_there() {
 }
 
 #[test]
+fn under_renju_black_never_fouls_and_white_forces_it_to() {
+    let stones = |black: u8| {
+        let of = |side: u8, cells: &str| {
+            cells.split(' ').map(|cell| format!("{cell},{side}|")).collect::<String>()
+        };
+        of(black, "5,7 6,7 7,6 7,5 12,2") + &of(3 - black, "9,5 10,4 11,3")
+    };
+    let reply = |rule: u8, black| {
+        talk(format!("START 15|INFO rule {rule}|BOARD|{}DONE", stones(black))).remove(1)
+    };
+    assert_eq!(reply(4, 2), "8,6");
+    assert!(!["7,7", "ERROR"].iter().any(|refused| reply(4, 1).starts_with(refused)));
+}
+
+#[test]
+fn under_caro_a_five_between_two_stones_is_no_win() {
+    let board =
+        "BOARD|1,7,1|0,7,2|2,7,1|6,7,2|3,7,1|0,0,2|4,7,1|1,0,2|9,9,1|2,0,2|12,12,1|3,0,2|DONE";
+    let replies =
+        [0, 8, 9].map(|rule| talk(format!("START 15|INFO rule {rule}|{board}")).remove(1));
+    assert_eq!(replies, ["5,7", "4,0", "4,0"]);
+}
+
+#[test]
 fn the_rule_decides_whether_six_wins() {
     let board = "START 15|BOARD|0,0,1|1,0,1|2,0,1|4,0,1|5,0,1|0,9,2|1,9,2|2,9,2|3,9,2|9,9,2|DONE";
     assert_eq!(
         (talk(board)[1].as_str(), talk(format!("INFO rule 1|{board}"))[1].as_str()),
         ("3,0", "4,9")
     );
-    for rule in [2, 4, 8, 9] {
+    for rule in [2, 3, 12, 16] {
         assert_eq!(
             kinds(format!("START 15|INFO rule {rule}|BEGIN|INFO rule 0|BEGIN")),
             "OK ERROR move"

@@ -8,7 +8,6 @@ use tictactree::{Cell, Rules, Variant};
 use super::figure::{Figure, offset};
 use super::view::BoardView;
 use crate::app::services::alarm::Alarm;
-use crate::app::services::notices::Notice;
 use crate::app::services::overlay::Overlay;
 use crate::app::services::screen::Screen;
 use crate::app::table::Request;
@@ -55,18 +54,8 @@ pub struct CellClicked {
 fn pass_click_to_table(
     click: On<CellClicked>,
     screen: Res<State<Screen>>,
-    view: Res<BoardView>,
     mut requests: MessageWriter<Request>,
-    mut notices: MessageWriter<Notice>,
 ) {
-    let is_free = view.state.mark_at(click.cell).is_none();
-    if view.awaits_click
-        && view.state.ultimate().is_some()
-        && is_free
-        && !view.state.is_playable(click.cell)
-    {
-        notices.write(Notice::News("wrong-board".into()));
-    }
     if screen.shows_table() {
         requests.write(Request::Place(click.cell));
     }

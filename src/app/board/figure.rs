@@ -22,14 +22,22 @@ pub enum Shape {
     Shade,
     /// Frames the one small board that this mark must play in.
     LitBoard(Mark),
+    /// Frames the square of this side in which an opening's stone must go.
+    Zone(u8),
+    /// Dims the square of this side that it must avoid.
+    ClosedZone(u8),
     Tile(Tint),
     /// The tile of a value that is only an estimate.
     DashedFrame,
+    /// A point that Renju forbids.
+    Forbidden,
     /// A mark that might be placed.
     Ghost(Mark),
     /// A mark that is about to vanish.
     Faded(Mark),
     Mark(Mark),
+    /// Picks out a stone, which would hide a tile.
+    Rim,
     /// Veils a small board that is closed.
     Veil,
     /// The mark that has won a small board.
@@ -66,6 +74,7 @@ impl Figure {
         match self {
             Self::On(_, Shape::BigMark(_)) => 1.2 * SMALL_BOARD,
             Self::On(_, Shape::LineTo(..)) if rules.rule() == Rule::Ultimate => SMALL_BOARD,
+            Self::On(_, Shape::Forbidden) => 0.75,
             Self::Confetti(_) => 0.05 * size(rules).max_element(),
             _ => 1.0,
         }
@@ -89,11 +98,17 @@ impl Figure {
                 column.with_translation(Vec3::new(0.0, -offset(rules, cell).y, 1.0))
             }
             Shape::Shade | Shape::LitBoard(_) => layer(1.0, small_board),
+            Shape::Zone(side) | Shape::ClosedZone(side) => layer(1.0, Vec2::splat(side.into())),
             Shape::Tile(Tint::Accent) => layer(3.0, Vec2::ONE),
             Shape::Tile(_) => layer(2.0, Vec2::ONE),
-            Shape::DashedFrame => layer(4.0, Vec2::ONE),
+            Shape::DashedFrame | Shape::Forbidden => layer(4.0, Vec2::ONE),
             Shape::Ghost(_) | Shape::Faded(_) => layer(5.0, Vec2::ONE),
-            Shape::Mark(_) => layer(6.0, Vec2::ONE),
+            // With room for a stone's shadow, which must not fall on its neighbours' tops.
+            Shape::Mark(_) => {
+                let place = offset(rules, cell);
+                layer(6.0 + 0.01 * (place.y - place.x), Vec2::splat(1.2))
+            }
+            Shape::Rim => layer(7.0, Vec2::ONE),
             Shape::Veil => layer(7.0, small_board),
             Shape::BigMark(_) => layer(8.0, Vec2::ONE),
             Shape::Frame => layer(9.0, Vec2::ONE),

@@ -24,6 +24,9 @@ pub enum Outline {
     Tile,
     Frame,
     DashedFrame,
+    Goban,
+    Stone,
+    Rim,
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Debug, PartialEq)]
@@ -44,7 +47,7 @@ pub struct Ink {
     /// How much of the figure has been drawn, from 0 to 1.
     #[uniform(0)]
     pub progress: f32,
-    /// The pen's half width, in cells.
+    /// The pen's half width, in cells. For a stone, the strength of its shadow.
     #[uniform(0)]
     pub pen: f32,
     /// 1 for a pencil in an unsteady hand, and otherwise 0.

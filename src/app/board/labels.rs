@@ -4,14 +4,15 @@ use std::collections::{HashMap, HashSet};
 
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{Align2, CursorIcon, Id, Painter, Rect, Sense, Ui, accesskit, pos2, vec2};
-use tictactree::{Cell, Variant};
+use tictactree::{Cell, Mark, Variant};
 
 use super::pointing::{CursorRequest, Pointing};
+use super::restrictions::foul;
 use super::view::BoardView;
 use crate::app::table::Table;
 use crate::app::theme::grid::Grid;
 use crate::app::theme::toolkit::Toolkit;
-use crate::app::theme::{fallback_font, style, widgets};
+use crate::app::theme::{fallback_font, names, style, widgets};
 
 /// Cells at least this large have room for words.
 pub const ROOMY: f32 = 84.0;
@@ -30,15 +31,15 @@ pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, view: Res<BoardView>, pointing: 
 pub fn show_notes(InMut(ui): InMut<Ui>, kit: Toolkit, table: Res<Table>) {
     let game = table.game();
     let grid = Grid::of_board(ui.available_rect_before_wrap(), game.rules());
-    if kit.settings.move_numbers {
+    if kit.settings.has_numbers(game.rules()) {
         // Where marks vanish, a cell has the number of its latest.
-        let placed = game.turns_to(game.cursor()).zip(1..);
+        let placed = game.turns_to(game.cursor()).filter(|turn| turn.played.is_numbered()).zip(1..);
         let numbers: HashMap<Cell, usize> =
             placed.filter_map(|(turn, number)| Some((turn.played.cell()?, number))).collect();
-        for (cell, number) in
-            game.state().marks().filter_map(|(cell, _)| numbers.get_key_value(&cell))
-        {
-            corner_number(ui.painter(), &kit, grid.square(*cell), *number);
+        for (cell, mark) in game.state().marks() {
+            if let Some(&number) = numbers.get(&cell) {
+                move_number(ui.painter(), &kit, grid.square(cell), number, mark);
+            }
         }
     }
     // The values of moves have their own text in the cells.
@@ -81,6 +82,9 @@ fn expose_cells(ui: &Ui, kit: &Toolkit, grid: Grid, view: &BoardView, cursor: Op
     let empty = kit.say("cell-empty");
     let mut notes = vec![(view.last_move, kit.say("cell-last")), (cursor, kit.say("cell-cursor"))];
     notes.extend(view.state.fading().map(|cell| (Some(cell), kit.say("cell-fading"))));
+    let offers = view.step.iter().flat_map(|step| step.offers());
+    notes.extend(offers.map(|&cell| (Some(cell), kit.say("cell-offered"))));
+    let sides = Mark::BOTH.map(|mark| kit.say(names::side(mark)));
     let marks: HashMap<_, _> = view.state.marks().collect();
     let legal: HashSet<Cell> = view.state.legal_cells().collect();
     let closed = kit.say("cell-closed");
@@ -100,8 +104,10 @@ fn expose_cells(ui: &Ui, kit: &Toolkit, grid: Grid, view: &BoardView, cursor: Op
                 node.set_live(accesskit::Live::Polite);
             }
             let free = if is_closed(cell) { &closed } else { &empty };
-            let content = marks.get(&cell).map_or(free.clone(), ToString::to_string);
-            node.set_label(format!("{cell}, {content}{notes}"));
+            let content = marks.get(&cell).map_or(free, |mark| &sides[mark.index()]);
+            let reason =
+                foul(view, cell).map(|reason| format!(". {}", kit.say(reason))).unwrap_or_default();
+            node.set_label(format!("{cell}, {content}{notes}{reason}"));
         });
         if ui.input(|input| input.has_accesskit_action_request(id, accesskit::Action::Click)) {
             kit.send(CursorRequest::PressAt(cell));
@@ -117,11 +123,19 @@ fn label(ui: &Ui, kit: &Toolkit, square: Rect, text: &str) {
     let size = (0.42 * square.width()).clamp(8.0, 26.0).round();
     let width = (0.7 * size * text.chars().count() as f32 + 6.0).min(0.9 * square.width());
     let ground = Rect::from_center_size(square.center(), vec2(width, 1.25 * size));
-    ui.painter().rect_filled(ground, 3, kit.palette.board);
-    widgets::fitted_text(ui, ground, &text, size, kit.palette.accent);
+    let palette = kit.palette.on_board();
+    ui.painter().rect_filled(ground, 3, palette.board);
+    widgets::fitted_text(ui, ground, &text, size, palette.accent);
 }
 
-pub fn corner_number(painter: &Painter, kit: &Toolkit, square: Rect, number: usize) {
+/// Inside a stone, or in the corner of a mark's cell.
+pub fn move_number(painter: &Painter, kit: &Toolkit, square: Rect, number: usize, mark: Mark) {
+    if kit.palette.has_stones {
+        let size = (square.width() * if number < 100 { 0.42 } else { 0.34 }).round().max(6.0);
+        let ink = kit.palette.wood().mark(mark.opponent());
+        painter.text(square.center(), Align2::CENTER_CENTER, number, style::plain(size), ink);
+        return;
+    }
     let size = (0.25 * square.width()).clamp(7.5, 15.0).round();
     let galley = painter.layout_no_wrap(number.to_string(), style::strong(size), kit.palette.text);
     let corner = square.left_top() + vec2(0.06, 0.04) * square.width();

@@ -7,6 +7,8 @@ use super::figure::{Shape, Tint};
 use super::layer::{Erased, Layer, PaintLayers};
 use super::pointing::Pointing;
 use super::view::BoardView;
+use crate::app::services::settings::Settings;
+use crate::app::theme::palette::Palette;
 
 pub fn plugin(app: &mut App) {
     let layers = (show_marks, show_last_move, show_winning_lines, show_hint, show_pointing);
@@ -45,21 +47,34 @@ fn tint(view: &BoardView, mark: Mark) -> Tint {
     if has_lost { Tint::Value(Value::Loss) } else { Tint::Mark(mark) }
 }
 
-fn show_last_move(view: Res<BoardView>, mut layer: Layer<LastMove>) {
+/// What picks out a mark that is on the board.
+fn highlight(view: &BoardView, palette: &Palette, mark: Mark) -> Shape {
+    if palette.has_stones { Shape::Rim } else { Shape::Tile(tint(view, mark)) }
+}
+
+fn show_last_move(view: Res<BoardView>, palette: Res<Palette>, mut layer: Layer<LastMove>) {
     layer.show(
         view.last_move
-            .and_then(|cell| Some((cell, Shape::Tile(tint(&view, view.state.mark_at(cell)?))))),
+            .and_then(|cell| Some((cell, highlight(&view, &palette, view.state.mark_at(cell)?)))),
     );
 }
 
-fn show_winning_lines(view: Res<BoardView>, mut layer: Layer<WinningLine>) {
+fn show_winning_lines(
+    view: Res<BoardView>,
+    palette: Res<Palette>,
+    settings: Res<Settings>,
+    mut layer: Layer<WinningLine>,
+) {
+    // A stroke would cross out the stones' numbers.
+    let has_stroke = !(palette.has_stones && settings.stone_numbers);
     // Ultimate's lines join small boards, which `ultimate.rs` draws.
     let lines = view.state.winning_lines().into_iter().filter(|_| view.state.ultimate().is_none());
     let mut figures = Vec::new();
     for (start, end) in lines {
         for (cell, mark) in view.state.marks().filter(|&(cell, _)| is_between(cell, start, end)) {
-            figures.push((cell, Shape::Tile(tint(&view, mark))));
-            figures.extend((cell == start).then_some((start, Shape::LineTo(end, mark))));
+            figures.push((cell, highlight(&view, &palette, mark)));
+            figures
+                .extend((cell == start && has_stroke).then_some((start, Shape::LineTo(end, mark))));
         }
     }
     layer.show(figures);

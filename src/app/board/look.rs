@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use tictactree::{Mark, Rule, Rules};
+use tictactree::{Mark, Rule, Rules, Value};
 
 use super::figure::{Figure, SMALL_BOARD, Shape, Tint, size};
 use super::ink::{Ink, Outline};
@@ -38,6 +38,10 @@ fn style(
         Shape::Tile(Tint::Mark(mark)) => tile(palette.mark(mark), 0.14),
         Shape::Tile(Tint::Value(value)) => tile(palette.value(value), 0.14),
         Shape::Tile(Tint::Accent) => tile(palette.accent, 0.2),
+        Shape::Zone(_) => (Outline::Frame, palette.accent, 0.035),
+        Shape::ClosedZone(_) => (Outline::Tile, Palette::signal(Value::Loss), 0.0),
+        Shape::Forbidden => (Outline::Cross, Palette::signal(Value::Loss), 0.065),
+        Shape::Rim => (Outline::Rim, Palette::signal(Value::Loss), 0.035),
         Shape::DashedFrame => (Outline::DashedFrame, palette.text, 0.0),
         Shape::Ghost(mark) => (outline_of(mark), wash(palette.mark(mark), 0.36), pen),
         Shape::Faded(mark) => (outline_of(mark), wash(palette.mark(mark), 0.45), 0.55 * pen),
@@ -55,15 +59,37 @@ fn style(
     }
 }
 
+/// What differs on a wooden board.
+fn style_on_wood(shape: Shape, wood: &Palette) -> Option<(Outline, Color32, f32)> {
+    let tile = |value| (Outline::Tile, wood.board.lerp_to_gamma(Palette::signal(value), 0.45), 0.0);
+    Some(match shape {
+        Shape::Mark(mark) => (Outline::Stone, wood.mark(mark), 1.0),
+        Shape::Ghost(mark) => (Outline::Stone, wood.mark(mark), 0.0),
+        Shape::Tile(Tint::Value(value)) => tile(value),
+        Shape::Tile(Tint::Accent) => tile(Value::Win),
+        Shape::Tile(Tint::Mark(_)) => tile(Value::Unknown),
+        Shape::Frame => (Outline::Frame, wood.accent, 0.03),
+        Shape::LineTo(..) => (Outline::Stroke, Palette::signal(Value::Loss), 0.04),
+        _ => return None,
+    })
+}
+
 impl Figure {
     /// The figure's ink once it is fully drawn.
     pub(super) fn ink(self, rules: Rules, palette: &Palette, look: BoardLook) -> Ink {
+        let palette = &palette.on_board();
+        let look = if palette.has_stones { BoardLook::Clean } else { look };
         let is_paper = look == BoardLook::Paper
             && !matches!(self, Self::Confetti(_) | Self::On(_, Shape::Veil | Shape::Shade));
         let ((outline, colour, pen), seed) = match self {
+            Self::Grid if palette.has_stones => ((Outline::Goban, palette.board, 0.014), 0),
             Self::Grid => ((Outline::Grid, palette.board, if is_paper { 0.009 } else { 0.006 }), 0),
             Self::On(cell, shape) => {
-                (style(shape, rules, palette, look), 7 * cell.column() + 19 * cell.row())
+                let on_wood = style_on_wood(shape, palette).filter(|_| palette.has_stones);
+                (
+                    on_wood.unwrap_or_else(|| style(shape, rules, palette, look)),
+                    7 * cell.column() + 19 * cell.row(),
+                )
             }
             Self::Confetti(seed) => {
                 let outline = [Outline::Cross, Outline::Ring, Outline::Stroke][seed as usize % 3];
@@ -78,6 +104,9 @@ impl Figure {
             (Self::On(_, Shape::Shade), false) => 0.33,
             (Self::On(_, Shape::Column(_)), true) => 0.025,
             (Self::On(_, Shape::Column(_)), false) => 0.12,
+            (Self::On(_, Shape::ClosedZone(_)), _) => 0.2,
+            (Self::On(_, Shape::Ghost(Mark::X)), _) if palette.has_stones => 0.68,
+            (Self::On(_, Shape::Ghost(Mark::O)), _) if palette.has_stones => 0.55,
             _ => 1.0,
         };
         let line = palette.grid.lerp_to_gamma(palette.text, if is_paper { 0.45 } else { 0.0 });

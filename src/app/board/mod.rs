@@ -11,6 +11,7 @@ mod moment;
 mod motion;
 mod pointing;
 mod renderer;
+mod restrictions;
 #[cfg(test)]
 mod tests;
 mod ultimate;
@@ -23,6 +24,7 @@ pub use layer::{Layer, PaintLayers};
 pub use layers::CoversFreeCells;
 pub use moment::{EndMoment, Moment};
 pub use pointing::Pointing;
+pub use restrictions::show_foul;
 pub use view::{BoardView, ChooseView};
 #[cfg(test)]
 pub use {figure::Figure, ink::Ink, layer::Erased, pointing::CursorRequest};
@@ -32,8 +34,9 @@ use crate::app::services::stage::Stage;
 /// Everything that needs no graphics.
 pub fn plugin(app: &mut App) {
     app.add_plugins((view::plugin, cells::plugin, pointing::plugin, renderer::plugin));
-    app.add_plugins((layers::plugin, ultimate::plugin, moment::plugin));
-    let lay_out = cells::lay_out.after(ChooseView).before(PaintLayers);
+    app.add_plugins((layers::plugin, restrictions::plugin, ultimate::plugin, moment::plugin));
+    let lay_out =
+        (view::choose_pieces, cells::lay_out).chain().after(ChooseView).before(PaintLayers);
     app.add_systems(Update, (lay_out, renderer::animate.after(PaintLayers)).in_set(Stage::Present));
     app.configure_sets(Update, PaintLayers.in_set(Stage::Present));
 }

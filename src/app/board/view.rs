@@ -1,12 +1,15 @@
 //! What the board shows: the match on the table, unless a feature has borrowed the board.
 
 use bevy::prelude::*;
-use tictactree::{Cell, GameState, Rules};
+use tictactree::{Cell, GameState, OpeningStep, Rules, Variant};
 
 use crate::app::services::screen::Screen;
+use crate::app::services::settings::Settings;
 use crate::app::services::stage::Stage;
 use crate::app::table::hint::Hinting;
 use crate::app::table::{AtTable, Mode};
+use crate::app::theme::localization::Localization;
+use crate::app::theme::palette::Palette;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(BoardView::of(GameState::new(Rules::CLASSIC)));
@@ -25,16 +28,19 @@ pub struct BoardView {
     /// Whether a click would make a move.
     pub awaits_click: bool,
     pub hint: Option<Cell>,
+    /// What an opening rule asks of the next click.
+    pub step: Option<OpeningStep>,
 }
 
 impl BoardView {
     pub fn of(state: GameState) -> Self {
-        Self { state, last_move: None, awaits_click: false, hint: None }
+        Self { state, last_move: None, awaits_click: false, hint: None, step: None }
     }
 
     /// Where a click on `cell` would put a mark now.
     pub fn target(&self, cell: Cell) -> Option<Cell> {
-        self.state.target(cell).filter(|_| self.awaits_click)
+        let is_allowed = self.step.as_ref().is_none_or(|step| step.move_at(cell).is_some());
+        self.state.target(cell).filter(|_| self.awaits_click && is_allowed)
     }
 }
 
@@ -48,11 +54,29 @@ fn show_table(
         return;
     }
     let game = table.game();
-    let last = game.turn(game.cursor()).filter(|_| table.mode() != Mode::Retrying);
+    let last = game
+        .turns_to(game.cursor())
+        .filter(|turn| turn.played.is_numbered())
+        .last()
+        .filter(|_| table.mode() != Mode::Retrying);
     view.set_if_neq(BoardView {
         state: game.state().clone(),
         last_move: last.and_then(|turn| turn.played.cell()),
         awaits_click: table.awaits_person(),
         hint: hinting.hint.as_ref().map(|hint| hint.cell),
+        step: table.opening_step(),
     });
+}
+
+/// The panels' pictures and words follow the board: stones, or X and O.
+pub fn choose_pieces(
+    view: Res<BoardView>,
+    screen: Res<State<Screen>>,
+    settings: Res<Settings>,
+    mut palette: ResMut<Palette>,
+    mut text: ResMut<Localization>,
+) {
+    let has_stones = screen.shows_board() && settings.has_stones(view.state.rules());
+    palette.reborrow().map_unchanged(|it| &mut it.has_stones).set_if_neq(has_stones);
+    text.reborrow().map_unchanged(|it| &mut it.has_stones).set_if_neq(has_stones);
 }

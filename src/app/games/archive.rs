@@ -63,7 +63,7 @@ impl Listed {
             players: lineup.unwrap_or(seated),
             counted,
             outcome,
-            moves: game.main_line().len(),
+            moves: game.number_of(game.main_end()),
         }
     }
 }

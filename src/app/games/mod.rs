@@ -13,7 +13,7 @@ mod tests;
 use bevy::prelude::*;
 pub use opening::OpenRequest;
 pub use panel::body;
-pub use picker::show as show_picker;
+pub use picker::{show as show_picker, show_progress};
 #[cfg(test)]
 pub use {archive::Archive, opening::Opening, saving::SaveRequest};
 

@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Opening>().add_message::<OpenRequest>().bind(OPEN, OpenRequest::Choose);
     app.add_systems(
         Update,
-        (take_drops, take_pastes, start, collect).chain().in_set(Stage::Request),
+        (take_drops, take_pastes, forget_saved_file, start, collect).chain().in_set(Stage::Request),
     );
 }
 
@@ -37,6 +37,8 @@ pub enum OpenRequest {
     /// One of the games on offer, by its index in their file.
     Pick(usize),
     CancelPick,
+    /// Offers the games of the last file that had several once more.
+    PickAgain,
 }
 
 #[derive(Resource, Default)]
@@ -44,6 +46,8 @@ pub struct Opening {
     pub job: Option<Job<Result<Opened, Phrase>>>,
     /// The games to pick from, where there are several.
     pub offer: Option<Offer>,
+    /// The same after a pick, so that a database is read only once.
+    pub shelved: Option<Offer>,
 }
 
 fn take_drops(mut events: MessageReader<WindowEvent>, mut requests: MessageWriter<OpenRequest>) {
@@ -63,7 +67,16 @@ fn take_pastes(
 ) {
     if let Some(Pasted(text)) = pastes.read().last().filter(|_| screen.shows_board()).cloned() {
         let rules = table.game().rules();
-        opening.job = Some(jobs.start(move |_| read_pasted(&text, rules)));
+        opening.job = Some(jobs.start(move |control| read_pasted(&text, rules, control)));
+    }
+}
+
+/// The games that were read from a file are out of date once one has been saved into it.
+fn forget_saved_file(mut requests: MessageReader<Request>, mut opening: ResMut<Opening>) {
+    for request in requests.read() {
+        if let Request::SavedTo(_, file) = request {
+            opening.shelved.take_if(|offer| offer.path() == Some(file.path()));
+        }
     }
 }
 
@@ -82,7 +95,10 @@ fn start(
         match request {
             OpenRequest::Choose => {
                 let filters = vec![
-                    (text.say("format-games"), &["sgf", "psq"][..]),
+                    (
+                        text.say("format-games"),
+                        &["sgf", "psq", "rec", "lib", "rif", "xml", "sav", "txt", "pgn"][..],
+                    ),
                     (text.say("format-any"), &["*"][..]),
                 ];
                 choose.write(ChooseFile::new(
@@ -99,17 +115,19 @@ fn start(
             OpenRequest::File(path) => {
                 let list_folder = folders.as_ref().map(|folders| folders.games());
                 let writes = disk.caught_up();
-                opening.job = Some(jobs.start(move |_| {
+                opening.job = Some(jobs.start(move |control| {
                     writes.wait();
-                    read_file(path, list_folder)
+                    read_file(path, list_folder, control)
                 }));
             }
             OpenRequest::Pick(index) => {
                 if let Some(offer) = opening.offer.take() {
+                    opening.shelved = Some(offer.clone());
                     opening.job = Some(jobs.start(move |_| offer.pick(index)));
                 }
             }
-            OpenRequest::CancelPick => opening.offer = None,
+            OpenRequest::CancelPick => opening.shelved = opening.offer.take(),
+            OpenRequest::PickAgain => opening.offer = opening.shelved.take(),
         }
     }
 }
@@ -139,6 +157,6 @@ fn collect(
             opening.offer = None;
             requests.write(Request::Load(loaded));
         }
-        Found::Several(offer) => opening.offer = Some(offer),
+        Found::Several(offer) => (opening.offer, opening.shelved) = (Some(offer), None),
     }
 }

@@ -5,10 +5,10 @@ use std::path::Path;
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{Align2, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use egui_phosphor::regular as icon;
-use tictactree::Outcome;
+use tictactree::{Outcome, Rules};
 
 use super::archive::{Archive, Listed};
-use super::opening::{OPEN, OpenRequest};
+use super::opening::{OPEN, OpenRequest, Opening};
 use super::saving::{SAVE, SAVE_AS, SaveRequest};
 use super::sharing::CopyRequest;
 use crate::app::services::clipboard::{COPY, ClipboardRequest, PASTE};
@@ -20,7 +20,7 @@ use crate::app::theme::widgets::{self, Button, LIST_ENTRY_HEIGHT};
 use crate::app::theme::{names, style};
 use crate::app::third_party;
 
-pub fn body(InMut(ui): InMut<Ui>, kit: Toolkit, archive: Res<Archive>) {
+pub fn body(InMut(ui): InMut<Ui>, kit: Toolkit, archive: Res<Archive>, opening: Res<Opening>) {
     let kit = &kit;
     let half = widgets::share(ui, 2);
     let button = |symbol, key, shortcut| Button::shortcut(kit, symbol, key, shortcut).width(half);
@@ -28,6 +28,14 @@ pub fn body(InMut(ui): InMut<Ui>, kit: Toolkit, archive: Res<Archive>) {
         button(icon::FOLDER_OPEN, "open", OPEN).sends(ui, OpenRequest::Choose);
         button(icon::CLIPBOARD_TEXT, "paste", PASTE).sends(ui, ClipboardRequest::Read);
     });
+    if let Some(offer) = &opening.shelved {
+        let label =
+            kit.say(phrase("pick-again").with("count", kit.text.number(offer.count as u64)));
+        let tip = offer.path().map_or_else(|| kit.say("pick-game"), file_name);
+        Button::plain(kit, icon::LIST_MAGNIFYING_GLASS, label, tip)
+            .width(ui.available_width())
+            .sends(ui, OpenRequest::PickAgain);
+    }
     widgets::row(ui, |ui| {
         button(icon::FLOPPY_DISK, "save", SAVE).sends(ui, SaveRequest::InPlace);
         button(icon::FLOPPY_DISK_BACK, "save-as", SAVE_AS).sends(ui, SaveRequest::Choose);
@@ -96,7 +104,12 @@ fn results(ui: &mut Ui, kit: &Toolkit, archive: &Archive) {
     let mut board = None;
     for (&(rules, _), &(opponent, standing)) in &archive.results {
         if board.replace(rules) != Some(rules) {
-            let name = kit.say(names::game(rules)) + if rules.is_exact() { " (=)" } else { "" };
+            let name = kit.say(names::game(rules))
+                + if rules.is_exact() && rules != Rules::GOMOKU.with_exact(true) {
+                    " (=)"
+                } else {
+                    ""
+                };
             line(
                 name,
                 palette.muted,
@@ -147,7 +160,8 @@ fn entry(ui: &mut Ui, kit: &Toolkit, path: &Path, listed: &Result<Listed, Phrase
             (file_name(path), kit.say(cause.clone()), (phrase("damaged"), palette.danger))
         }
     };
-    if widgets::list_entry(ui, kit, title, detail, (kit.say(verdict), colour))
+    let has_stones = listed.as_ref().is_ok_and(|listed| kit.settings.has_stones(listed.rules));
+    if widgets::list_entry(ui, kit, title, detail, (kit.text.say_of(has_stones, verdict), colour))
         .on_hover_text(kit.say("reopen-tip"))
         .clicked()
     {

@@ -1,25 +1,83 @@
-//! The dialog that asks which of a file's games to open.
+//! The dialog that asks which of a file's games to open, and searches them.
 
-use bevy::prelude::{InMut, Res};
-use bevy_egui::egui::{ScrollArea, Ui};
+use std::sync::{Arc, Weak};
+use std::time::Duration;
+
+use bevy::prelude::{InMut, Local, Res};
+use bevy_egui::egui::{Id, ScrollArea, Ui};
+use tictactree::{Catalogue, Mark, Outcome, Summary};
 
 use super::opening::{OpenRequest, Opening};
-use super::reading::Summary;
+use crate::app::services::alarm::Alarm;
 use crate::app::services::phrase::phrase;
 use crate::app::theme::names;
 use crate::app::theme::toolkit::Toolkit;
-use crate::app::theme::widgets::{self, LIST_ENTRY_HEIGHT};
+use crate::app::theme::widgets::{self, Bubbles, Field, LIST_ENTRY_HEIGHT, Placement};
 
-pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, opening: Res<Opening>) {
-    let Some(games) = opening.offer.as_ref().map(|offer| &offer.summaries) else { return };
+/// A shorter list needs no search.
+const SEARCHED_FROM: usize = 6;
+/// What the search's controls take of the dialog's height.
+const SEARCH_HEIGHT: f32 = 96.0;
+/// egui places rows by a 32-bit number, which cannot count the pixels of a longer list.
+const MOST_ROWS: usize = 100_000;
+const LONG_READ: Duration = Duration::from_millis(300);
+
+/// It lasts as long as its catalogue, so that the same games are on show after each pick.
+#[derive(Default)]
+pub struct Search {
+    catalogue: Weak<Catalogue>,
+    words: String,
+    /// `None` for any result.
+    outcome: Option<Outcome>,
+    found: Vec<usize>,
+}
+
+impl Search {
+    fn run(&mut self, catalogue: &Catalogue) {
+        self.found = catalogue
+            .search(&self.words, |outcome| self.outcome.is_none() || outcome == self.outcome);
+    }
+}
+
+pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, opening: Res<Opening>, mut search: Local<Search>) {
+    let Some(offer) = &opening.offer else { return };
+    let catalogue = &offer.catalogue;
+    if !search.catalogue.ptr_eq(&Arc::downgrade(catalogue)) {
+        *search = Search { catalogue: Arc::downgrade(catalogue), ..Search::default() };
+        search.run(catalogue);
+    }
     let mut is_closed = false;
-    let is_dismissed = widgets::dialog(ui, &kit, "pick-game", 380.0, |ui| {
-        let height = widgets::dialog_list_height(ui);
+    let is_dismissed = widgets::dialog(ui, &kit, "pick-game", 520.0, |ui| {
+        let mut height = widgets::dialog_list_height(ui);
+        if offer.count >= SEARCHED_FROM {
+            height -= SEARCH_HEIGHT;
+            if controls(ui, &kit, &mut search) {
+                search.run(catalogue);
+            }
+            let found = phrase(if search.found.len() > MOST_ROWS {
+                "games-found-many"
+            } else {
+                "games-found"
+            });
+            let [count, total, shown] =
+                [search.found.len(), offer.count, MOST_ROWS].map(|it| kit.text.number(it as u64));
+            widgets::note(
+                ui,
+                &kit,
+                found.with("count", count).with("total", total).with("shown", shown),
+            );
+        }
+        let height = height.min(52.0 * offer.count as f32);
+        let id = (Arc::as_ptr(catalogue) as usize, &search.words, search.outcome);
         let list = ScrollArea::vertical()
+            .id_salt(id)
             .max_height(height)
-            .min_scrolled_height(height.min(52.0 * games.len() as f32));
-        list.show_rows(ui, LIST_ENTRY_HEIGHT, games.len(), |ui, visible| {
-            games[visible].iter().for_each(|game| entry(ui, &kit, game));
+            .min_scrolled_height(height)
+            .auto_shrink(false);
+        list.show_rows(ui, LIST_ENTRY_HEIGHT, search.found.len().min(MOST_ROWS), |ui, visible| {
+            for &index in &search.found[visible] {
+                catalogue.summary(index).inspect(|game| entry(ui, &kit, index, game));
+            }
         });
         is_closed = widgets::close_button(ui, &kit);
     });
@@ -28,17 +86,60 @@ pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, opening: Res<Opening>) {
     }
 }
 
-fn entry(ui: &mut Ui, kit: &Toolkit, game: &Summary) {
-    let number = game.index + 1;
-    let title = match &game.title {
-        Some(title) => format!("{number}. {title}"),
-        None => kit.say(phrase("untitled").count("number", number)),
-    };
-    let moves = kit.say(phrase("moves-count").count("count", game.moves));
-    let detail = format!("{} · {moves}", kit.say(names::game(game.rules)));
-    let verdict = (kit.say(names::outcome(game.outcome)), kit.palette.muted);
-    let response = widgets::list_entry(ui, kit, title, detail, verdict);
+/// Returns whether the search has changed.
+fn controls(ui: &mut Ui, kit: &Toolkit, search: &mut Search) -> bool {
+    let words =
+        Field::new(kit, Id::new("game search"), kit.say("search-games"), &search.words).line(ui);
+    let outcomes =
+        [(Outcome::Win(Mark::X), "1–0"), (Outcome::Draw, "½–½"), (Outcome::Win(Mark::O), "0–1")];
+    let outcomes = outcomes.map(|(it, score)| {
+        (Some(it), score.into(), kit.text.say_of(true, names::outcome(Some(it))))
+    });
+    let choices: Vec<_> =
+        [widgets::choice(kit, None, "any-result")].into_iter().chain(outcomes).collect();
+    let outcome = widgets::segments(ui, kit, search.outcome, &choices);
+    let is_changed = words.is_some() || outcome.is_some();
+    search.outcome = outcome.unwrap_or(search.outcome);
+    search.words = words.unwrap_or(std::mem::take(&mut search.words));
+    is_changed
+}
+
+fn entry(ui: &mut Ui, kit: &Toolkit, index: usize, game: &Summary) {
+    let number = index + 1;
+    let title = game.details.title();
+    let event = game.details.event.clone().filter(|event| Some(event) != title.as_ref());
+    let title = title.map_or_else(
+        || kit.say(phrase("untitled").count("number", number)),
+        |title| format!("{number}. {title}"),
+    );
+    let about = [names::game(game.rules), phrase("moves-count").count("count", game.moves)];
+    let parts: Vec<String> = about
+        .into_iter()
+        .map(|it| kit.say(it))
+        .chain(game.details.date.clone())
+        .chain(event)
+        .collect();
+    let verdict =
+        kit.text.say_of(kit.settings.has_stones(game.rules), names::outcome(game.outcome));
+    let response =
+        widgets::list_entry(ui, kit, title, parts.join(" · "), (verdict, kit.palette.muted));
     if response.on_hover_text(kit.say("reopen-tip")).clicked() {
-        kit.send(OpenRequest::Pick(game.index));
+        kit.send(OpenRequest::Pick(index));
+    }
+}
+
+/// A database takes a second or two to read.
+pub fn show_progress(
+    InMut(bubbles): InMut<Bubbles>,
+    kit: Toolkit,
+    opening: Res<Opening>,
+    alarm: Res<Alarm>,
+) {
+    let Some(job) = &opening.job else { return };
+    match LONG_READ.checked_sub(job.age()) {
+        Some(wait) => alarm.ring_within(wait),
+        None => bubbles.show(&kit, Id::new("reading"), Placement::default(), |ui| {
+            _ = ui.label(kit.say("reading-file"))
+        }),
     }
 }

@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use tictactree::{Collection, Origin, Outcome, RecordError, Rules};
+use std::sync::Arc;
+
+use tictactree::{Catalogue, Collection, Control, Origin, Rules};
 
 use crate::app::services::explain::Explain;
 use crate::app::services::pasted::{self, PastedGames};
@@ -30,24 +32,27 @@ enum Place {
     List(PathBuf),
 }
 
+/// The games of one file. A clone is cheap.
+#[derive(Clone)]
 pub struct Offer {
-    games: Collection,
+    games: Arc<Collection>,
     place: Place,
-    pub summaries: Vec<Summary>,
+    pub catalogue: Arc<Catalogue>,
+    /// How many of them are legal play.
+    pub count: usize,
 }
 
 impl Offer {
-    pub fn pick(self, index: usize) -> Result<Opened, Phrase> {
+    pub fn pick(&self, index: usize) -> Result<Opened, Phrase> {
         self.place.load(&self.games, index)
     }
-}
 
-pub struct Summary {
-    pub index: usize,
-    pub title: Option<String>,
-    pub rules: Rules,
-    pub moves: usize,
-    pub outcome: Option<Outcome>,
+    pub fn path(&self) -> Option<&Path> {
+        match &self.place {
+            Place::Clipboard => None,
+            Place::File(path) | Place::List(path) => Some(path),
+        }
+    }
 }
 
 impl Place {
@@ -79,39 +84,36 @@ impl Place {
     }
 
     /// Loads the only game that is legal play, or offers them if there are several.
-    fn survey(self, games: Collection) -> Result<Opened, Phrase> {
+    fn survey(self, games: Collection, control: &Control) -> Result<Opened, Phrase> {
         if games.len() == 1 {
             return self.load(&games, 0);
         }
-        let mut summaries = Vec::new();
-        let mut first_error: Option<RecordError> = None;
-        for index in 0..games.len() {
-            match games.game(index) {
-                Ok(game) => summaries.push(Summary {
-                    index,
-                    title: game.details().title(),
-                    rules: game.rules(),
-                    moves: game.main_line().len(),
-                    outcome: game.result().map(|result| result.outcome),
-                }),
-                Err(error) => _ = first_error.get_or_insert(error),
-            }
-        }
-        let warning = first_error.map(|error| {
+        let catalogue = Catalogue::new(&games, control);
+        let legal = catalogue.search("", |_| true);
+        let warning = catalogue.first_error().map(|error| {
             phrase("opened-without")
-                .count("count", games.len() - summaries.len())
+                .count("count", games.len() - legal.len())
                 .nest("cause", error.explain())
         });
-        let found = match summaries[..] {
+        let found = match legal[..] {
             // With no legal game at all, the first one's fault is the answer.
-            [] | [_] => self.load(&games, summaries.first().map_or(0, |only| only.index))?.found,
-            _ => Found::Several(Offer { games, place: self, summaries }),
+            [] | [_] => self.load(&games, legal.first().copied().unwrap_or(0))?.found,
+            _ => Found::Several(Offer {
+                games: games.into(),
+                place: self,
+                catalogue: catalogue.into(),
+                count: legal.len(),
+            }),
         };
         Ok(Opened { found, warning })
     }
 }
 
-pub fn read_file(path: PathBuf, list_folder: Option<PathBuf>) -> Result<Opened, Phrase> {
+pub fn read_file(
+    path: PathBuf,
+    list_folder: Option<PathBuf>,
+    control: &Control,
+) -> Result<Opened, Phrase> {
     let path = std::path::absolute(&path).unwrap_or(path);
     let real = |folder: &Path| folder.canonicalize().ok();
     let is_listed = list_folder
@@ -121,12 +123,12 @@ pub fn read_file(path: PathBuf, list_folder: Option<PathBuf>) -> Result<Opened, 
     let games = Collection::open(&path);
     let place = if is_listed { Place::List(path) } else { Place::File(path) };
     let games = games.map_err(|error| place.problem(error.explain()))?;
-    place.survey(games)
+    place.survey(games, control)
 }
 
-pub fn read_pasted(text: &str, rules: Rules) -> Result<Opened, Phrase> {
+pub fn read_pasted(text: &str, rules: Rules, control: &Control) -> Result<Opened, Phrase> {
     match pasted::read(text, rules).map_err(|cause| Place::Clipboard.problem(cause))? {
-        PastedGames::File(games) => Place::Clipboard.survey(games),
+        PastedGames::File(games) => Place::Clipboard.survey(games, control),
         PastedGames::SetUp(game) => {
             let loaded = Loaded { game: *game, source: Source::Clipboard };
             Ok(Opened { found: Found::One(Box::new(loaded)), warning: None })

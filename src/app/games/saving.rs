@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use tictactree::{Origin, Saved};
+use tictactree::{Origin, RecordFormat, Saved};
 
 use crate::app::services::explain::Explain;
 use crate::app::services::phrase::{Phrase, phrase};
@@ -48,7 +48,8 @@ fn save(
         stem.map_or(usual.into(), |stem| stem.to_string_lossy().into_owned())
     };
     for request in requests.read().cloned() {
-        match (request, table.file()) {
+        // Most formats are only read.
+        match (request, table.file().filter(|file| RecordFormat::of_path(file.path()).is_ok())) {
             (SaveRequest::InPlace, Some(file)) => save_game(&table, &disk, file.path().into()),
             (SaveRequest::InPlace | SaveRequest::Choose, _) => {
                 let asked = Box::new(table.clone());
@@ -65,7 +66,7 @@ fn save(
             (SaveRequest::Picture(path), _) => {
                 let game = table.game().clone();
                 let title = game.details().title().filter(|_| game.origin() == Origin::File);
-                let has_numbers = kit.settings.move_numbers;
+                let has_numbers = kit.settings.has_numbers(game.rules());
                 disk.export(path, PICTURE_FORMATS, move |_, out| {
                     game.write_svg(&title.unwrap_or_default(), has_numbers, out)
                 });

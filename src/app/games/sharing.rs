@@ -27,8 +27,9 @@ fn copy(
 ) {
     for &request in requests.read() {
         let game = table.game();
-        // Moves alone do not describe a game that was set up, or that O began.
-        let is_usual_start = *game.start() == GameState::new(game.rules());
+        // Moves alone do not describe a game that was set up, that O began, or that has choices.
+        let is_usual_start = *game.start() == GameState::new(game.rules())
+            && game.number_of(game.cursor()) == game.ply();
         let (text, news) = match request {
             CopyRequest::Moves if game.ply() > 0 && is_usual_start => {
                 let moves = game.turns_to(game.cursor()).map(|turn| turn.played.to_string());

@@ -27,6 +27,7 @@ pub fn body(InMut(ui): InMut<Ui>, kit: Toolkit, folders: Option<Res<Folders>>) {
         [choice(kit, BoardLook::Clean, "look-clean"), choice(kit, BoardLook::Paper, "look-paper")];
     settings.look = widgets::segments(ui, kit, settings.look, &looks).unwrap_or(settings.look);
 
+    settings.stones ^= widgets::switch(ui, kit, "stones", kit.say("stones-tip"), settings.stones);
     widgets::heading(ui, kit, "language");
     let own_name = |language, name: &str| (Some(language), name.to_owned(), name.to_owned());
     let languages = [

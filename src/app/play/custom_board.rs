@@ -23,7 +23,7 @@ pub fn edit(ui: &mut Ui, kit: &Toolkit, rules: Rules) -> Rules {
         let k = if index < 2 { k.min(width.max(height)) } else { k };
         Rules::new(width, height, k).and_then(|board| board.with_rule(rules.rule())).ok()
     };
-    let kind = if rules.rule() == Rule::Standard { Rule::Freestyle } else { rules.rule() };
+    let kind = if rules.rule().is_in_a_row() { Rule::Freestyle } else { rules.rule() };
     let kinds = [
         choice(kit, Rule::Freestyle, "kind-in-a-row"),
         choice(kit, Rule::Gravity, "kind-gravity"),
@@ -36,10 +36,8 @@ pub fn edit(ui: &mut Ui, kit: &Toolkit, rules: Rules) -> Rules {
         let step = widgets::stepper(ui, kit, key, &numbers[index].to_string(), can);
         draft = step.and_then(|step| changed(index, step)).or(draft);
     }
-    if kind == Rule::Freestyle
-        && widgets::switch(ui, kit, "exact", kit.say("exact-tip"), rules.is_exact())
-    {
-        draft = Some(rules.with_exact(!rules.is_exact()));
+    if kind == Rule::Freestyle {
+        draft = widgets::rule_menu(ui, kit, rules).or(draft);
     }
     widgets::note(ui, kit, names::rule(rules));
     draft.unwrap_or(rules)

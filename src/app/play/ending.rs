@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Id, Label, RichText, Ui};
 use egui_phosphor::regular as icon;
-use tictactree::{Mark, Outcome, Rules};
+use tictactree::{Ending, GameResult, Mark, Outcome, Rules};
 
 use super::gallery::GameRequest;
 use super::rating::OwnRating;
@@ -64,7 +64,9 @@ pub fn show(
 }
 
 fn verdict(ui: &mut Ui, view: &TableView, winner: Option<Mark>, title: &str, change: Option<i32>) {
-    let colour = winner.map_or(view.palette.text, |mark| view.palette.mark(mark));
+    let colour = winner
+        .filter(|_| !view.palette.has_stones)
+        .map_or(view.palette.text, |mark| view.palette.mark(mark));
     let symbol = match winner {
         Some(_) if status::a_person_has_won(&view.table) => icon::TROPHY,
         Some(_) => icon::FLAG_CHECKERED,
@@ -72,6 +74,12 @@ fn verdict(ui: &mut Ui, view: &TableView, winner: Option<Mark>, title: &str, cha
     };
     ui.label(RichText::new(symbol).font(style::icons(22.0)).color(colour));
     ui.label(RichText::new(title).font(style::strong(17.0)).color(colour));
+    let off_the_board = |it: &GameResult| {
+        matches!(it.ending, Ending::Resignation | Ending::Time | Ending::Foul | Ending::Agreement)
+    };
+    if let Some(result) = view.table.result_shown().filter(off_the_board) {
+        ui.label(view.say(names::ending(result)));
+    }
     if let Some(change) = change {
         let words = view.say(phrase("rating-change").with("change", widgets::signed(change)));
         ui.label(RichText::new(words).color(view.palette.muted));

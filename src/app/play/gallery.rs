@@ -100,7 +100,8 @@ pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, dialog: Res<GameDialog>, table: 
 fn cards(ui: &mut Ui, kit: &Toolkit, current: Rules) {
     let choices: Vec<Option<Preset>> = Preset::ALL.into_iter().map(Some).chain([None]).collect();
     let room = widgets::dialog_list_height(ui) + 20.0;
-    let height = (room / 4.0 - ui.spacing().item_spacing.y).clamp(72.0, 108.0);
+    let height =
+        (room / choices.len().div_ceil(2) as f32 - ui.spacing().item_spacing.y).clamp(72.0, 108.0);
     ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
         let size = vec2(widgets::share(ui, 2), height);
         for pair in choices.chunks(2) {

@@ -7,9 +7,11 @@ use tictactree::{Computer, Level, Mark, Origin, Player, Rating};
 
 use super::gallery::{GALLERY, GameRequest};
 use super::rating::{OwnRating, computer_at};
-use super::{opponent, players};
+use super::{clocks, giving_up, opening_card, opponent, players, terms_dialog};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::screen::{Screen, Show};
+use crate::app::services::settings::is_gomoku;
+use crate::app::table::draw_offer::DrawOffer;
 use crate::app::table::widgets::{TableView, controls, move_list, status};
 use crate::app::table::{Request, Unrated, keys};
 use crate::app::theme::names;
@@ -34,6 +36,8 @@ pub struct Memory {
 pub fn body(InMut(ui): InMut<Ui>, view: TableView, own: Res<OwnRating>, mut memory: Local<Memory>) {
     let view = &view;
     status::show(ui, view, standing(view, &own));
+    clocks::show(ui, view);
+    opening_card::show(ui, view);
     controls::side_line_buttons(ui, view);
     let size = vec2(ui.available_width(), 66.0);
     let card = widgets::game_card(ui, view, view.table.game().rules(), size, Look::Plain);
@@ -46,6 +50,7 @@ pub fn body(InMut(ui): InMut<Ui>, view: TableView, own: Res<OwnRating>, mut memo
     if view.table.game().origin() == Origin::File || view.table.game().rules() != own_rules {
         widgets::note(ui, view, phrase("next-game-differs").nest("game", names::game(own_rules)));
     }
+    terms_dialog::button(ui, view);
     ui.add_space(4.0);
     match (company(ui, view, &mut memory), opponents_rating(view)) {
         (Company::Computer, Some(rating)) => {
@@ -94,9 +99,13 @@ fn standing(view: &TableView, own: &OwnRating) -> Phrase {
         (Ok(_), None) => phrase("is-rated"),
         (Err(Unrated::Helped), _) => phrase("unrated-helped"),
         (Err(Unrated::PlayersChanged), None) => phrase("unrated-changed"),
+        (Err(Unrated::NotFromTheStart), None) if view.table.game().origin() == Origin::Played => {
+            phrase("unrated-dealt")
+        }
         (Err(Unrated::NotFromTheStart), None) => phrase("unrated-elsewhere"),
         (_, Some(result)) => names::ending(result),
-        _ => phrase("move-number").count("number", view.table.game().ply() + 1),
+        _ => phrase("move-number")
+            .count("number", view.table.game().number_of(view.table.game().cursor()) + 1),
     }
 }
 
@@ -143,7 +152,7 @@ fn company(ui: &mut Ui, view: &TableView, memory: &mut Memory) -> Company {
     current
 }
 
-pub fn footer(InMut(ui): InMut<Ui>, view: TableView) {
+pub fn footer(InMut(ui): InMut<Ui>, view: TableView, offer: Res<DrawOffer>) {
     let table = &view.table;
     let is_over = table.mover().is_none();
     widgets::row(ui, |ui| {
@@ -171,10 +180,18 @@ pub fn footer(InMut(ui): InMut<Ui>, view: TableView) {
         }
     });
     let is_again = is_over && table.game().origin() == Origin::Played;
-    let (symbol, key) =
-        if is_again { (icon::ARROWS_CLOCKWISE, "play-again") } else { (icon::PLUS, "new-game") };
-    Button::shortcut(&view, symbol, key, keys::NEW_GAME)
-        .look(if is_over { Look::Primary } else { Look::Plain })
-        .width(ui.available_width())
-        .sends(ui, Request::NewGame);
+    let (symbol, key) = match is_again {
+        _ if table.rematch_stones().is_some() => (icon::ARROWS_CLOCKWISE, "rematch"),
+        true => (icon::ARROWS_CLOCKWISE, "play-again"),
+        false => (icon::PLUS, "new-game"),
+    };
+    widgets::row(ui, |ui| {
+        if is_gomoku(table.game().rules()) && table.is_open_own_game() && table.has_person() {
+            giving_up::buttons(ui, &view, &offer, widgets::share(ui, 4));
+        }
+        Button::shortcut(&view, symbol, key, keys::NEW_GAME)
+            .look(if is_over { Look::Primary } else { Look::Plain })
+            .width(ui.available_width())
+            .sends(ui, Request::NewGame);
+    });
 }

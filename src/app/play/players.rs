@@ -5,6 +5,7 @@ use egui_phosphor::regular as icon;
 use tictactree::{Computer, Mark, Player};
 
 use crate::app::services::phrase::{Phrase, phrase};
+use crate::app::services::settings::is_gomoku;
 use crate::app::table::widgets::TableView;
 use crate::app::table::{FirstMove, Request, keys};
 use crate::app::theme::style::{self, CONTROL_HEIGHT};
@@ -20,7 +21,7 @@ pub fn rows(ui: &mut Ui, view: &TableView, middle: fn(&mut Ui, &TableView, Mark)
     for mark in Mark::BOTH {
         widgets::row(ui, |ui| {
             let badge = ui.allocate_exact_size(vec2(24.0, CONTROL_HEIGHT), Sense::hover()).0;
-            sketch::mark(ui.painter(), badge.center(), 26.0, mark, view.palette.mark(mark));
+            sketch::piece(ui.painter(), &view.palette, badge.center(), 26.0, mark);
             ui.allocate_ui(vec2(ui.available_width() - 42.0, CONTROL_HEIGHT), |ui| {
                 middle(ui, view, mark)
             });
@@ -81,8 +82,12 @@ fn wins(ui: &mut Ui, view: &TableView, mark: Mark) {
 /// The mark and the first move, each by itself.
 pub fn sides(ui: &mut Ui, view: &TableView) {
     let table = &view.table;
+    // There Black always begins, so the only question is who has it.
+    let is_gomoku = is_gomoku(table.setup().rules);
     let name = |first_move| {
         view.say(match (first_move, table.lone_person()) {
+            (FirstMove::InTurn, _) if is_gomoku => phrase("colours-alternate"),
+            _ if is_gomoku => phrase("colours-stay"),
             (FirstMove::InTurn, _) => phrase("first-in-turn"),
             (FirstMove::Always(mark), Some(person)) => {
                 phrase(if mark == person { "first-you" } else { "first-computer" })
@@ -105,7 +110,10 @@ pub fn sides(ui: &mut Ui, view: &TableView) {
         let first = table.lone_person().unwrap_or(Mark::X);
         let choices =
             [FirstMove::Always(first), FirstMove::Always(first.opponent()), FirstMove::InTurn];
-        let choices = choices.into_iter().map(|choice| (choice, name(choice)));
+        let choices = choices
+            .into_iter()
+            .filter(|&it| !is_gomoku || it != FirstMove::Always(Mark::O))
+            .map(|choice| (choice, name(choice)));
         if let Some(picked) =
             widgets::menu(ui, &view.say("first-move"), name(current), &current, choices)
         {
@@ -119,7 +127,7 @@ fn mark_button(ui: &mut Ui, view: &TableView, mark: Mark, is_own: bool) {
     let look = if is_own { Look::Selected } else { Look::Plain };
     let (response, _) =
         widgets::surface(ui, view, vec2(40.0, CONTROL_HEIGHT), look, &view.say(name.clone()));
-    sketch::mark(ui.painter(), response.rect.center(), 24.0, mark, view.palette.mark(mark));
+    sketch::piece(ui.painter(), &view.palette, response.rect.center(), 24.0, mark);
     if response.on_hover_text(view.tip_with_keys(name, keys::SWAP_SIDES.stroke)).clicked()
         && !is_own
     {

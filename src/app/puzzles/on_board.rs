@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use tictactree::{GameState, Rules, Value, Variant};
+use tictactree::{GameState, Mark, Rules, Value, Variant};
 
 use super::attempt::{Attempt, Help, Phase};
 use super::solving::Solving;
-use crate::app::board::labels::corner_number;
+use crate::app::board::labels::move_number;
 use crate::app::board::{BoardView, ChooseView, Layer, PaintLayers, Shape, Tint};
 use crate::app::services::screen::Screen;
 use crate::app::theme::grid::Grid;
@@ -28,6 +28,7 @@ fn view_of(attempt: &Attempt) -> BoardView {
         last_move: attempt.moves().last().or(attempt.puzzle.last_move()).filter(|_| !is_tinted),
         awaits_click: matches!(attempt.phase, Phase::Trying) && !is_shown,
         hint: attempt.hint.filter(|_| !is_shown),
+        step: None,
     }
 }
 
@@ -56,6 +57,7 @@ pub fn number_refutation(InMut(ui): InMut<Ui>, kit: Toolkit, solving: Res<Solvin
     };
     let grid = Grid::of_board(ui.available_rect_before_wrap(), attempt.puzzle.start().rules());
     for (number, &cell) in (1..).zip(attempt.tentative()) {
-        corner_number(ui.painter(), &kit, grid.square(cell), number);
+        let mark = Mark::BOTH[(attempt.puzzle.start().turn().index() + number - 1) % 2];
+        move_number(ui.painter(), &kit, grid.square(cell), number, mark);
     }
 }

@@ -38,6 +38,7 @@ impl Explain for RulesError {
         Some(match *self {
             Self::Side(side) => phrase("error-side").count("side", side),
             Self::FixedBoard { board, .. } => phrase("error-fixed-board").with("board", board),
+            Self::RenjuLine(_) => phrase("error-renju-line"),
             Self::LineLength(k) => phrase("error-line-length").count("k", k),
             Self::LineTooLong { k, side } => {
                 phrase("error-line-too-long").count("k", k).count("side", side)
@@ -64,6 +65,7 @@ impl Explain for MoveError {
 impl Explain for IllegalMove {
     fn translated(&self) -> Option<Phrase> {
         Some(match self {
+            Self::Opening(played) => phrase("error-opening").with("cell", played),
             Self::Pass(_) => phrase("error-no-pass"),
             Self::Placement(error) => error.explain(),
             Self::InList { number, cause } => {
@@ -118,6 +120,13 @@ impl Explain for Fault {
     fn translated(&self) -> Option<Phrase> {
         Some(match self {
             Self::Unclosed => phrase("error-unclosed"),
+            Self::CutShort => phrase("error-cut-short"),
+            Self::MoveCount { stated, found } => {
+                phrase("error-move-count").count("stated", *stated).count("found", *found)
+            }
+            Self::LinkWithoutMoves => phrase("error-link"),
+            Self::Xml(cause) => phrase("error-xml").with("cause", cause),
+            Self::NoGames => phrase("error-no-games"),
             Self::Unexpected(symbol) => {
                 phrase("error-malformed").with("text", symbol.escape_debug())
             }
@@ -147,6 +156,9 @@ impl Explain for RecordError {
                 .map_or(phrase("error-at-line"), |game| phrase("error-in-game").count("game", game))
                 .count("line", *line)
                 .nest("cause", fault.explain()),
+            Self::AtByte { offset, fault, .. } => {
+                phrase("error-at-byte").count("offset", *offset).nest("cause", fault.explain())
+            }
             Self::Empty => phrase("error-empty-file"),
             Self::UnknownFormat => phrase("error-unknown-format"),
             Self::TooLarge(limit) => phrase("error-too-large").count("limit", *limit),

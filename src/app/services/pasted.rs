@@ -4,6 +4,7 @@ use tictactree::{Collection, GameState, Match, Move, Origin, RecordError, Rule, 
 
 use super::explain::Explain;
 use super::phrase::Phrase;
+use super::settings::is_gomoku;
 
 pub enum PastedGames {
     File(Collection),
@@ -13,7 +14,15 @@ pub enum PastedGames {
 
 /// A position or a list of moves keeps `rules` if it fits them.
 pub fn read(text: &str, rules: Rules) -> Result<PastedGames, Phrase> {
+    // A file's list is always on 15×15, so the board at hand comes first.
+    let on_board = |moves: Vec<Move>| {
+        !moves.is_empty() && moves.iter().filter_map(|it| it.cell()).all(|it| rules.contains(it))
+    };
+    if Move::parse_list(text).is_ok_and(on_board) {
+        return set_up(read_moves(text, rules)?);
+    }
     match Collection::parse(text.as_bytes()) {
+        Ok(_) if Move::parse_list(text).is_ok() => {}
         Ok(games) => return Ok(PastedGames::File(games)),
         Err(RecordError::UnknownFormat | RecordError::Empty) => {}
         Err(error) => return Err(error.explain()),
@@ -21,8 +30,13 @@ pub fn read(text: &str, rules: Rules) -> Result<PastedGames, Phrase> {
     // Every cell's name has a digit other than 0, and no row of a position has.
     let rows = text.split('@').next().unwrap_or_default();
     let has_cells = rows.contains(|symbol| ('1'..='9').contains(&symbol));
-    let mut game = if has_cells { read_moves(text, rules) } else { read_position(text, rules) }?;
+    set_up(if has_cells { read_moves(text, rules) } else { read_position(text, rules) }?)
+}
+
+/// Neither moves nor rows name their rule.
+fn set_up(mut game: Match) -> Result<PastedGames, Phrase> {
     game.set_origin(Origin::SetUp);
+    game.set_rule_assumed(is_gomoku(game.rules()));
     Ok(PastedGames::SetUp(Box::new(game)))
 }
 
@@ -30,7 +44,11 @@ fn read_moves(text: &str, rules: Rules) -> Result<Match, Phrase> {
     let moves = Move::parse_list(text).map_err(|error| error.explain())?;
     let fits = |rules: &Rules| moves.iter().filter_map(|it| it.cell()).all(|it| rules.contains(it));
     let rules = [rules, Rules::GOMOKU].into_iter().find(fits).unwrap_or(rules);
-    Match::from_moves(GameState::new(rules), &moves).map_err(|error| error.explain())
+    Match::from_moves(GameState::new(rules), &moves).or_else(|error| {
+        // Play that goes on after a line or a foul shows that another rule was in force.
+        let as_file = Collection::parse(text.as_bytes()).and_then(|file| file.game(0));
+        as_file.ok().filter(|_| is_gomoku(rules)).ok_or(error.explain())
+    })
 }
 
 fn read_position(text: &str, rules: Rules) -> Result<Match, Phrase> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use tictactree::Language;
+use tictactree::{Language, OpeningRule, Rules};
 
 use super::stage::Stage;
 
@@ -43,11 +43,15 @@ pub struct Settings {
     pub language: Option<Language>,
     pub theme: Theme,
     pub look: BoardLook,
+    /// Whether gomoku is played with stones on wood, whatever the look of other boards.
+    pub stones: bool,
     pub sound: bool,
     pub reduced_motion: bool,
     /// The size of the interface, in per cent.
     pub scale: u16,
     pub move_numbers: bool,
+    /// Stones have room for their numbers, so those are a setting of their own.
+    pub stone_numbers: bool,
     pub move_values: bool,
 }
 
@@ -57,16 +61,31 @@ impl Default for Settings {
             language: None,
             theme: Theme::System,
             look: BoardLook::Clean,
+            stones: true,
             sound: true,
             reduced_motion: false,
             scale: 100,
             move_numbers: false,
+            stone_numbers: true,
             move_values: false,
         }
     }
 }
 
+/// Whether this is five in a row on a board of the size that clubs use.
+pub fn is_gomoku(rules: Rules) -> bool {
+    OpeningRule::Swap2.fits(rules)
+}
+
 impl Settings {
+    pub fn has_stones(self, rules: Rules) -> bool {
+        self.stones && is_gomoku(rules)
+    }
+
+    pub fn has_numbers(self, rules: Rules) -> bool {
+        if self.has_stones(rules) { self.stone_numbers } else { self.move_numbers }
+    }
+
     /// The interface this many steps larger, within its range.
     pub fn scaled(self, steps: i16) -> Self {
         Self { scale: self.scale.saturating_add_signed(10 * steps).clamp(70, 200), ..self }

@@ -68,10 +68,16 @@ pub fn show(world: &mut World, ui: &mut Ui) {
             draw(world, hint_bubble::show, &mut bubbles);
         }
     }
+    if screen.shows_board() {
+        draw(world, board::show_foul, &mut bubbles);
+    }
+    draw(world, games::show_progress, &mut bubbles);
     if screen == Screen::Play {
         draw(world, play::show_ending, &mut bubbles);
     }
     draw(world, play::show_dialog, ui);
+    draw(world, play::show_terms, ui);
+    draw(world, play::show_question, ui);
     draw(world, games::show_picker, ui);
     draw(world, options::show_sheet, ui);
 

@@ -16,7 +16,11 @@ pub fn show(ui: &mut Ui, view: &TableView, review: &Review, first_ply: usize) {
     let rect = frame.shrink(8.0);
     let shown = view.table.game().ply().checked_sub(first_ply);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, view.say("graph-tip")));
-    painter.rect_filled(frame, style::RADIUS + 2, palette.control);
+    // Black and white both need a ground of middle tone.
+    let on_board = palette.on_board();
+    let (ground, strength) =
+        if palette.has_stones { (on_board.board, 0.7) } else { (palette.control, 0.4) };
+    painter.rect_filled(frame, style::RADIUS + 2, ground);
 
     let for_x =
         |mark, estimate: Estimate| if mark == Mark::X { estimate } else { estimate.flipped() };
@@ -34,7 +38,7 @@ pub fn show(ui: &mut Ui, view: &TableView, review: &Review, first_ply: usize) {
     let mut shade = |from: Pos2, to: Pos2| {
         let leader = if from.y + to.y < 2.0 * middle { Mark::X } else { Mark::O };
         let (start, colour) =
-            (areas.vertices.len() as u32, palette.control.lerp_to_gamma(palette.mark(leader), 0.4));
+            (areas.vertices.len() as u32, ground.lerp_to_gamma(on_board.mark(leader), strength));
         for corner in [from, to, pos2(to.x, middle), pos2(from.x, middle)] {
             areas.colored_vertex(corner, colour);
         }
@@ -51,17 +55,17 @@ pub fn show(ui: &mut Ui, view: &TableView, review: &Review, first_ply: usize) {
         }
     }
     painter.add(areas);
-    painter.hline(rect.x_range(), middle, Stroke::new(1.0, palette.grid));
+    painter.hline(rect.x_range(), middle, Stroke::new(1.0, on_board.grid));
     for (mark, corner) in [
         (Mark::X, rect.left_top() + vec2(5.0, 5.0)),
         (Mark::O, rect.left_bottom() + vec2(5.0, -5.0)),
     ] {
-        sketch::mark(painter, corner, 15.0, mark, palette.mark(mark));
+        sketch::piece(painter, palette, corner, 15.0, mark);
     }
     if let Some(now) = shown.and_then(|shown| points.get(shown)) {
-        painter.vline(now.x, frame.y_range().shrink(3.0), Stroke::new(1.5, palette.accent));
+        painter.vline(now.x, frame.y_range().shrink(3.0), Stroke::new(1.5, on_board.accent));
     }
-    painter.line(points.clone(), Stroke::new(1.3, palette.text));
+    painter.line(points.clone(), Stroke::new(1.3, on_board.text));
     for (reviewed, &point) in review.moves.iter().zip(&points[1..]) {
         if let Some((colour, _)) = palette.flaw(reviewed.grade) {
             painter.circle(point, 3.2, colour, Stroke::new(1.0, palette.control));

@@ -9,7 +9,7 @@ use tictactree::{Assessment, Cell, Value, Variant};
 use super::retry::SecondTry;
 use super::review::Reviews;
 use super::values::MoveValues;
-use crate::app::board::labels::{ROOMY, corner_number};
+use crate::app::board::labels::{ROOMY, move_number};
 use crate::app::board::{CoversFreeCells, Layer, PaintLayers, Pointing, Shape, Tint};
 use crate::app::services::screen::Screen;
 use crate::app::table::{AtTable, Mode};
@@ -110,13 +110,21 @@ pub fn write_on_board(InMut(ui): InMut<Ui>, kit: Toolkit, findings: Findings) {
         });
         value(&painter, &kit, grid, rated);
     }
-    for (number, &cell) in (2..).zip(findings.best_line()) {
-        corner_number(painter, &kit, grid.square(cell), number);
+    let mover = findings.table.game().state().turn();
+    let marks = [mover.opponent(), mover].into_iter().cycle();
+    for ((number, &cell), mark) in (2..).zip(findings.best_line()).zip(marks) {
+        move_number(painter, &kit, grid.square(cell), number, mark);
     }
     if let Some(better) = findings.better_move().filter(|_| findings.values.finding.is_none()) {
         let font = style::icons((0.5 * grid.cell_size).min(48.0).round());
         let check = egui_phosphor::regular::CHECK;
-        painter.text(grid.centre(better), Align2::CENTER_CENTER, check, font, kit.palette.accent);
+        painter.text(
+            grid.centre(better),
+            Align2::CENTER_CENTER,
+            check,
+            font,
+            kit.palette.on_board().accent,
+        );
     }
     if findings.shows_grades() {
         flaws(painter, &kit, grid, &findings);
@@ -137,8 +145,8 @@ fn value(painter: &Painter, kit: &Toolkit, grid: Grid, rated: &Assessment) {
     };
     let height = (size * if has_words { 0.115 } else { 0.32 }).clamp(7.0, 22.0).round();
     let (font, ink) = match is_proven {
-        true => (style::strong(height), kit.palette.value(rated.value)),
-        false => (style::plain(height), kit.palette.text),
+        true => (style::strong(height), kit.palette.on_board().value(rated.value)),
+        false => (style::plain(height), kit.palette.on_board().text),
     };
     let mut job =
         LayoutJob::simple(text, font, ink, if has_words { 0.84 * size } else { f32::INFINITY });
@@ -152,7 +160,11 @@ fn flaws(painter: &Painter, kit: &Toolkit, grid: Grid, findings: &Findings) {
     let size = grid.cell_size;
     let shown = findings.table.game().ply();
     // Numbers and signs together would bury the marks.
-    let first = if kit.settings.move_numbers { shown.saturating_sub(1) } else { 0 };
+    let first = if kit.settings.move_numbers && !kit.palette.has_stones {
+        shown.saturating_sub(1)
+    } else {
+        0
+    };
     for (ply, reviewed) in
         (first..shown).filter_map(|ply| Some((ply, findings.reviews.move_after(ply)?)))
     {

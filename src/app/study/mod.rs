@@ -7,6 +7,7 @@ mod notes;
 mod panel;
 mod retry;
 mod review;
+mod rule;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -18,6 +19,7 @@ pub use panel::{body, footer};
 pub use {
     retry::{KeepAttempt, SecondTry},
     review::{AskForReview, Reviews},
+    rule::ChangeRule,
     values::MoveValues,
 };
 
@@ -27,7 +29,13 @@ use crate::app::table::{GameEvent, Request};
 use crate::app::theme::widgets::steps;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((values::plugin, review::plugin, retry::plugin, markings::plugin));
+    app.add_plugins((
+        values::plugin,
+        review::plugin,
+        retry::plugin,
+        rule::plugin,
+        markings::plugin,
+    ));
     app.add_observer(show_loaded_game);
     for (shortcut, by) in steps::ARROWS {
         app.bind_if(|world| Screen::of(world) == Screen::Study, shortcut, Request::Step(by));

@@ -32,7 +32,7 @@ pub fn title(ui: &mut Ui, view: &TableView) {
     let parts = [
         Some(names::outcome(result.map(|result| result.outcome))),
         result.filter(|result| is_worth_saying(result.ending)).map(names::ending),
-        Some(phrase("moves-count").count("count", game.main_line().len())),
+        Some(phrase("moves-count").count("count", game.number_of(game.main_end()))),
     ];
     let parts: Vec<String> = parts.into_iter().flatten().map(|part| view.say(part)).collect();
     widgets::note(ui, view, phrase("verbatim").with("text", parts.join(" · ")));

@@ -8,7 +8,7 @@ use tictactree::{Grade, Review, Variant};
 use super::retry::{KeepAttempt, SecondTry};
 use super::review::{AskForReview, REVIEW, Reviews};
 use super::values::{NUMBERS, VALUES, toggle_numbers, toggle_values};
-use super::{graph, notes};
+use super::{graph, notes, rule};
 use crate::app::services::phrase::phrase;
 use crate::app::services::screen::{Screen, Show};
 use crate::app::table::widgets::{TableView, controls, move_list, status};
@@ -25,6 +25,7 @@ pub fn body(
     let view = &view;
     let game = view.table.game();
     notes::title(ui, view);
+    rule::show(ui, view);
     match (&reviews.current.finding, &reviews.current.job) {
         _ if view.table.mode() == Mode::Retrying => second_try_card(ui, view, &second_try),
         (Some(review), _) => {
@@ -72,8 +73,14 @@ pub fn body(
     if view.settings.move_values {
         widgets::note(ui, view, "move-values-legend");
     }
-    if widgets::switch(ui, view, "move-numbers", view.tip(NUMBERS), view.settings.move_numbers) {
-        view.send(toggle_numbers());
+    if widgets::switch(
+        ui,
+        view,
+        "move-numbers",
+        view.tip(NUMBERS),
+        view.settings.has_numbers(game.rules()),
+    ) {
+        view.send(toggle_numbers(view.palette.has_stones));
     }
     widgets::heading(ui, view, "moves");
     if game.line().is_empty() {
@@ -111,7 +118,10 @@ fn verdict(ui: &mut Ui, view: &TableView, reviews: &Reviews, review: &Review) {
         ui.label(
             view.say(
                 sentence
-                    .count("number", ply + 1)
+                    .count(
+                        "number",
+                        view.table.game().number_of(view.table.game().node_after(ply + 1)),
+                    )
                     .with("mark", reviewed.mark)
                     .with("cell", reviewed.cell),
             ),

@@ -13,6 +13,7 @@ use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
 use crate::app::table::{AtTable, Mode, Request};
+use crate::app::theme::palette::Palette;
 
 pub const VALUES: Shortcut = Shortcut::new(Stroke::plain('V'), "do-values");
 pub const NUMBERS: Shortcut = Shortcut::new(Stroke::plain('O'), "do-numbers");
@@ -21,15 +22,19 @@ const ANALYSIS_TIMES: [Duration; 2] = [Duration::from_millis(300), Duration::fro
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<MoveValues>().add_systems(Update, analyse.in_set(Stage::Follow));
-    app.bind(VALUES, toggle_values()).bind(NUMBERS, toggle_numbers());
+    app.bind(VALUES, toggle_values()).bind(NUMBERS, toggle_numbers(false));
+    app.bind_if(|world| world.resource::<Palette>().has_stones, NUMBERS, toggle_numbers(true));
 }
 
 pub fn toggle_values() -> ChangeSettings {
     ChangeSettings::by(|settings| settings.move_values ^= true)
 }
 
-pub fn toggle_numbers() -> ChangeSettings {
-    ChangeSettings::by(|settings| settings.move_numbers ^= true)
+pub fn toggle_numbers(of_stones: bool) -> ChangeSettings {
+    ChangeSettings::by(move |settings| match of_stones {
+        true => settings.stone_numbers ^= true,
+        false => settings.move_numbers ^= true,
+    })
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]

@@ -95,12 +95,17 @@ impl Default for Opponents {
 }
 
 impl Opponents {
-    fn in_seat(&mut self, seat: Seat, computer: Computer, seed: u64) -> SharedOpponent {
+    pub(super) fn in_seat(&mut self, seat: Seat, computer: Computer, seed: u64) -> SharedOpponent {
         let slot = &mut self.seated[seat.index()];
         slot.take_if(|(seated, _)| *seated != computer);
         let make = || (computer, Arc::new(Mutex::new((self.make)(computer, Some(seed)))));
         Arc::clone(&slot.get_or_insert_with(make).1)
     }
+}
+
+/// The most that the clock allows for the next move.
+fn budget(table: &AtTable) -> Option<Duration> {
+    Some(table.clock?.budget(table.game().seat_to_act()))
 }
 
 pub fn collect(
@@ -114,6 +119,15 @@ pub fn collect(
 ) {
     // Two computers play slowly enough to follow.
     let pause = if table.has_person() { pace.0 } else { 2 * pace.0 };
+    let budget = budget(&table);
+    let pause = pause.min(budget.unwrap_or(pause));
+    // Levels that count nodes know nothing of the clock.
+    if let Some((search, budget)) = thinking.search.as_ref().zip(budget) {
+        match budget.checked_sub(search.age()) {
+            Some(rest) => alarm.ring_within(rest),
+            None => search.control.stop(),
+        }
+    }
     if let Some(wait) = thinking.search.as_ref().and_then(|search| pause.checked_sub(search.age()))
     {
         return alarm.ring_within(wait);
@@ -163,20 +177,25 @@ pub fn start(
     if thinking.search.is_some() {
         return;
     }
+    let thinking_time = table.setup().terms.under(table.game().rules()).thinking;
     let limits = match computer {
+        _ if computer.rating().is_some()
+            && let Some(time) = thinking_time =>
+        {
+            on_spare_cores().with_time(time)
+        }
         _ if computer.rating().is_some() && table.seed().is_given => {
             Limits::new().with_nodes(Level::MASTER_NODES)
         }
         _ => on_spare_cores(),
     };
     let game = table.game().clone();
-    let opponent =
-        opponents.in_seat(game.seat_of(game.state().turn()), computer, table.seed().value);
+    let opponent = opponents.in_seat(game.seat_to_act(), computer, table.seed().value);
     thinking.search = Some(jobs.start(move |control| {
         let mut opponent = opponent.lock().unwrap_or_else(PoisonError::into_inner);
         let decision = opponent.choose(&game, limits, control).map_err(|error| error.explain())?;
-        let mut state = game.state().clone();
-        state.apply(decision.played).map_err(|error| error.explain())?;
-        Ok((decision.played, mood_in(&state, decision.report.as_ref())))
+        let mut game = game;
+        game.play(decision.played).map_err(|error| error.explain())?;
+        Ok((decision.played, mood_in(game.state(), decision.report.as_ref())))
     }));
 }

@@ -1,23 +1,37 @@
 //! What can be asked of the table, and what it announces.
 
 use bevy::prelude::*;
-use tictactree::{Cell, Computer, GameResult, Mark, Match, Move, NodeId, Player, Rules};
+use tictactree::{Cell, Choice, Computer, GameResult, Mark, Match, Move, NodeId, Player, Rules};
 
 use super::game_file::GameFile;
 use super::rated::RatedGame;
 use super::setup::FirstMove;
 use super::state::{GameId, Revision};
+use super::terms::Terms;
 
 /// A request that makes no sense in the present state is dropped.
 #[derive(Message, Clone, Debug)]
 pub enum Request {
     /// A person's move.
     Place(Cell),
+    /// A person's choice in an opening.
+    Choose(Choice),
+    /// The stones of this game's fair opening.
+    Deal(Vec<Cell>, GameId),
+    /// The person gives up or, of two, the one who is to move.
+    Resign,
+    AgreeDraw(Revision),
+    /// Books the clock's time.
+    Tick,
     /// The computer's move, and the state of the table that it was computed for.
     Computed(Move, Revision),
     NewGame,
     /// A new game under other rules.
     SetRules(Rules),
+    /// The same with other terms. If only Master's time differs, the game goes on.
+    SetTerms(Rules, Terms),
+    /// A game from elsewhere, read again under another rule.
+    Reread(Box<Match>, Revision),
     /// A new game in which the players have each other's marks.
     SwapSides,
     Load(Box<Loaded>),

@@ -41,6 +41,11 @@ pub struct Hinting {
     pub hint: Option<Hint>,
 }
 
+/// In an opening the best move may not be allowed, and is seldom what is wanted.
+pub fn can_be_given(table: &AtTable) -> bool {
+    table.awaits_person() && table.opening_step().is_none()
+}
+
 fn advise(
     mut hinting: ResMut<Hinting>,
     mut requests: MessageReader<AskForHint>,
@@ -56,7 +61,7 @@ fn advise(
     }
     let is_asked = requests.read().count() > 0;
     let is_due =
-        is_asked && table.awaits_person() && hinting.search.is_none() && hinting.hint.is_none();
+        is_asked && can_be_given(&table) && hinting.search.is_none() && hinting.hint.is_none();
     if !is_due {
         return;
     }

@@ -1,8 +1,11 @@
 //! The match on the table, the one system that changes it, and the computer that plays in it.
 
+pub mod clock;
 pub mod computer;
 mod dealer;
+pub mod draw_offer;
 mod events;
+mod fair_opening;
 mod game_file;
 pub mod hint;
 pub mod keeping;
@@ -12,6 +15,7 @@ mod rated;
 mod setup;
 mod sounds;
 mod state;
+mod terms;
 #[cfg(test)]
 mod tests;
 pub mod widgets;
@@ -23,6 +27,7 @@ pub use mode::Mode;
 pub use rated::{RatedGame, Unrated};
 pub use setup::FirstMove;
 pub use state::{AtTable, GameId, Revision, Table};
+pub use terms::{Opening, Terms};
 
 use crate::app::services::stage::Stage;
 
@@ -31,7 +36,10 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Request>().add_systems(Update, dealer::apply_requests.in_set(Stage::Apply));
     app.add_plugins((
         keys::plugin,
+        clock::plugin,
         computer::plugin,
+        draw_offer::plugin,
+        fair_opening::plugin,
         hint::plugin,
         sounds::plugin,
         keeping::plugin,

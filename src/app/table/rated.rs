@@ -32,13 +32,13 @@ impl Table {
             _ => None,
         };
         let rating = rating.ok_or(Unrated::NoRatedOpponent)?;
-        if game.origin() != Origin::Played {
+        if game.origin() != Origin::Played || self.dealt_moves() > 0 || self.awaits_deal() {
             Err(Unrated::NotFromTheStart)
         } else if !self.is_unaided {
             Err(Unrated::Helped)
         } else if game
-            .turns_to(game.main_end())
-            .any(|turn| turn.player != Some(game.player(turn.mark)))
+            .seated_turns_to(game.main_end())
+            .any(|(seat, turn)| turn.player != Some(game.seated(seat)))
         {
             Err(Unrated::PlayersChanged)
         } else {

@@ -1,16 +1,20 @@
 use tictactree::{Computer, Level, Mark, Player, Rules};
 
+use super::terms::Terms;
+
 /// The person's own choices for a new game. A file that they open does not change them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub rules: Rules,
-    /// Who has X and O.
+    /// Who has X and O at the start.
     pub players: [Player; 2],
     pub starter: Mark,
     /// Whether the other side starts the next game.
     pub alternates: bool,
     /// Whether the computer's strength follows the person's rating.
     pub is_matched: bool,
+    /// Kept while other games are played, and in force only for gomoku.
+    pub terms: Terms,
 }
 
 impl Default for Setup {
@@ -21,6 +25,7 @@ impl Default for Setup {
             starter: Mark::X,
             alternates: false,
             is_matched: false,
+            terms: Terms::default(),
         }
     }
 }
@@ -33,6 +38,10 @@ pub enum FirstMove {
 }
 
 impl Setup {
+    pub fn terms_in_force(self) -> Terms {
+        self.terms.under(self.rules)
+    }
+
     pub fn first_move(self) -> FirstMove {
         if self.alternates { FirstMove::InTurn } else { FirstMove::Always(self.starter) }
     }

@@ -4,11 +4,17 @@ use std::ops::Deref;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use tictactree::{Computer, GameResult, Mark, Match, Origin, Player, Standing, Variant};
+use tictactree::{
+    Clock, Computer, GameResult, Mark, Match, OpeningStep, Origin, Player, Seat, Standing, Turn,
+    Variant,
+};
 
+use super::clock::Running;
 use super::game_file::GameFile;
 use super::mode::Mode;
 use super::setup::Setup;
+use super::terms::Opening;
+use crate::app::services::settings::is_gomoku;
 
 /// Rises with every change, so that work begun before the change can be told from work after it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,7 +42,7 @@ impl Seed {
 pub struct Table {
     pub(super) game: Match,
     pub(super) setup: Setup,
-    /// What the two people who hold X and O are called. A name may be empty.
+    /// What the people who hold X and O at the start are called. A name may be empty.
     pub(super) names: [String; 2],
     /// Whether the person has done without hints, undo and analysis so far.
     pub(super) is_unaided: bool,
@@ -46,7 +52,11 @@ pub struct Table {
     pub(super) list_entry: Option<GameFile>,
     /// Whether moves were made here that the list does not have yet.
     pub(super) has_unlisted_moves: bool,
-    /// X's results under this set-up.
+    pub(super) clock: Option<Clock>,
+    pub(super) running: Option<Running>,
+    /// Whether a fair opening is being played for the second time.
+    pub(super) is_rematch: bool,
+    /// The results, under this set-up, of whoever starts with X.
     pub(super) score: Standing,
     pub(super) seed: Seed,
     pub(super) game_id: GameId,
@@ -64,6 +74,14 @@ impl Table {
     pub(super) fn new(setup: Setup, seed: Seed) -> Self {
         let mut game = Match::begun_by(setup.starter, setup.rules);
         seat_by_marks(&mut game, setup.players);
+        let terms = setup.terms_in_force();
+        if let Opening::Rule(rule) = terms.opening {
+            game.set_opening_rule(rule);
+        }
+        if let Some(clock) = terms.clock {
+            game.set_property("TM", &clock.main.as_secs().to_string());
+            game.set_property("OT", &format!("{} fischer", clock.increment.as_secs()));
+        }
         Self {
             game,
             setup,
@@ -72,6 +90,9 @@ impl Table {
             file: None,
             list_entry: None,
             has_unlisted_moves: false,
+            clock: terms.clock.map(Clock::new),
+            running: None,
+            is_rematch: false,
             score: Standing::default(),
             seed,
             game_id: GameId::default(),
@@ -95,8 +116,20 @@ impl Table {
         self.list_entry.as_ref()
     }
 
+    /// The results of whoever holds X.
     pub fn score(&self) -> Standing {
-        self.score
+        let Standing { wins, draws, losses } = self.score;
+        if self.at_start(Mark::X) == Mark::X {
+            self.score
+        } else {
+            Standing { wins: losses, draws, losses: wins }
+        }
+    }
+
+    /// The mark with which the holder of `mark` began, and the other way round. A swap changes it.
+    pub(super) fn at_start(&self, mark: Mark) -> Mark {
+        let has_swapped = self.game.seat_of(self.game.start().turn()) != Seat::First;
+        if has_swapped { mark.opponent() } else { mark }
     }
 
     pub fn seed(&self) -> Seed {
@@ -112,14 +145,15 @@ impl Table {
     }
 
     pub fn typed_name(&self, mark: Mark) -> &str {
-        &self.names[mark.index()]
+        &self.names[self.at_start(mark).index()]
     }
 
-    /// The name of whoever holds `mark`, in a game between two people who are here.
+    /// The name of the person who holds `mark`. Against the computer, only gomoku asks for one.
     pub fn name(&self, mark: Mark) -> Option<&str> {
-        let is_between_people =
-            self.players() == [Player::Human; 2] && self.game.origin() != Origin::File;
-        Some(self.typed_name(mark).trim()).filter(|name| is_between_people && !name.is_empty())
+        let is_asked_for = self.players() == [Player::Human; 2]
+            || (is_gomoku(self.game.rules()) && self.lone_person() == Some(mark));
+        Some(self.typed_name(mark).trim())
+            .filter(|name| is_asked_for && self.game.origin() != Origin::File && !name.is_empty())
     }
 
     /// Who holds X and O.
@@ -153,16 +187,45 @@ impl Table {
 
     /// Whose turn it is; `None` where play has ended.
     pub fn mover(&self) -> Option<Player> {
-        self.result_shown().is_none().then(|| self.game.player(self.game.state().turn()))
+        self.result_shown().is_none().then(|| self.game.seated(self.game.seat_to_act()))
     }
 
-    /// Whether all that has happened is a computer's first move.
+    /// The mark whose holder is to act. In an opening that need not be the mark to move.
+    pub fn acting_mark(&self) -> Mark {
+        self.game.opening_step().map_or(self.game.state().turn(), |step| step.actor())
+    }
+
+    /// Whether each seat has made a move of its own.
+    pub fn have_both_moved(&self) -> bool {
+        let seats = || self.game.seated_turns_to(self.game.main_end()).skip(self.dealt_moves());
+        Seat::BOTH.into_iter().all(|wanted| seats().any(|(seat, _)| seat == wanted))
+    }
+
+    /// Whether a person can resign or agree to a draw in the position that is shown.
+    pub fn can_be_given_up(&self) -> bool {
+        self.is_open_own_game()
+            && self.has_person()
+            && self.have_both_moved()
+            && self.mover().is_some()
+    }
+
+    /// Whether all that has happened is a deal, and a computer's first move or first stones.
     pub fn is_barely_begun(&self) -> bool {
         let is_computers = |&node| {
             let maker = self.game.turn(node).and_then(|turn| turn.player);
             matches!(maker, Some(Player::Computer(_))) && self.game.children(node).is_empty()
         };
-        self.game.children(self.game.node_after(0)).iter().all(is_computers)
+        let is_proposal = |(seat, turn): (Seat, Turn)| {
+            seat == Seat::First && matches!(turn.player, Some(Player::Computer(_)))
+        };
+        let has_no_variation = || {
+            (0..=self.game.line().len())
+                .all(|ply| self.game.children(self.game.node_after(ply)).len() < 2)
+        };
+        self.game.children(self.game.node_after(self.dealt_moves())).iter().all(is_computers)
+            || (self.game.opening_rule().is_some()
+                && self.game.seated_turns_to(self.game.main_end()).all(is_proposal)
+                && has_no_variation())
     }
 
     /// Whether replacing the game would interrupt something that a player has put moves into.
@@ -201,21 +264,24 @@ impl Table {
         if !is_over {
             return Some(self.game.player(mark).to_string());
         }
-        let turns = self.game.turns_to(self.game.main_end()).filter(|turn| turn.mark == mark);
-        let mut makers: Vec<String> = turns.filter_map(|it| Some(it.player?.to_string())).collect();
+        let own = self.game.seat_at(self.game.main_end(), mark);
+        let turns =
+            self.game.seated_turns_to(self.game.main_end()).filter(|&(seat, _)| seat == own);
+        let mut makers: Vec<String> =
+            turns.filter_map(|(_, it)| Some(it.player?.to_string())).collect();
         makers.dedup();
         (!makers.is_empty()).then(|| makers.join(", "))
     }
 
     /// Whether undo and redo stop after this many moves: where a person is to move, if one plays.
     fn is_decision(&self, ply: usize, mode: Mode) -> bool {
-        let next = self.game.line().get(ply).and_then(|&node| self.game.turn(node));
-        let is_persons = next.is_none_or(|turn| self.game.player(turn.mark) == Player::Human);
+        let next = self.game.seated_turns_to(self.game.node_after(ply + 1)).nth(ply);
+        let is_persons = next.is_none_or(|(seat, _)| self.game.seated(seat) == Player::Human);
         is_persons || !self.has_person() || matches!(mode, Mode::Studying | Mode::Retrying)
     }
 
     pub fn undo_target(&self, mode: Mode) -> Option<usize> {
-        (0..self.game.ply()).rfind(|&ply| self.is_decision(ply, mode))
+        (self.dealt_moves()..self.game.ply()).rfind(|&ply| self.is_decision(ply, mode))
     }
 
     pub fn redo_target(&self, mode: Mode) -> Option<usize> {
@@ -246,14 +312,23 @@ impl AtTable<'_> {
     /// The computer that should be thinking now.
     pub fn computer_to_move(&self) -> Option<Computer> {
         match (self.mode(), self.mover()) {
-            (Mode::Playing, Some(Player::Computer(computer))) => Some(computer),
+            (Mode::Playing, Some(Player::Computer(computer))) if !self.awaits_deal() => {
+                Some(computer)
+            }
             _ => None,
         }
+    }
+
+    /// What the opening asks for. Away from the game's end, study is not bound by it.
+    pub fn opening_step(&self) -> Option<OpeningStep> {
+        let binds = matches!(self.mode(), Mode::Playing | Mode::Paused) || self.is_at_main_end();
+        self.game.opening_step().filter(|_| binds && self.mover().is_some())
     }
 
     /// Whether a click on a free cell would do anything.
     pub fn awaits_person(&self) -> bool {
         match self.mode() {
+            _ if self.awaits_deal() => false,
             Mode::Playing | Mode::Paused => self.mover() == Some(Player::Human),
             Mode::Studying | Mode::Retrying => self.game.state().result().is_none(),
         }

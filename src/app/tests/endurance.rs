@@ -1,12 +1,13 @@
 //! Seeded random messages through the real plugins and the overlay. `ENDURANCE_ACTIONS` sets how many.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use bevy::prelude::{Without, World};
 use tictactree::textbook::{Algorithm, Edit, MoveOrder, Options};
 use tictactree::{
-    Cell, Collection, Computer, GameState, Level, Mark, Match, Move, NodeId, Player, RecordFormat,
-    Rule, Rules, Variant,
+    Cell, Choice, Collection, Computer, GameState, Level, Mark, Match, Move, NodeId, Player,
+    RecordFormat, Rule, Rules, TimeControl, Variant,
 };
 
 use super::{Rig, window};
@@ -26,7 +27,7 @@ use crate::app::services::storage::{Disk, Folders};
 use crate::app::study::{AskForReview, KeepAttempt, MoveValues, Reviews, SecondTry};
 use crate::app::table::computer::MoveNow;
 use crate::app::table::hint::{AskForHint, Hinting};
-use crate::app::table::{FirstMove, Mode, Request, Table};
+use crate::app::table::{FirstMove, Mode, Opening, Request, Table, Terms};
 
 struct Monkey(fastrand::Rng);
 
@@ -69,7 +70,7 @@ impl Monkey {
     }
 
     fn request(&mut self, game: &Match) -> Request {
-        match self.0.u8(..23) {
+        match self.0.u8(..26) {
             0..5 => self.pick([Request::Undo, Request::Redo]),
             5..8 => Request::Step(self.0.isize(-3..4)),
             8..11 => Request::SetOpponent(Computer::Level(*self.pick(Level::ALL))),
@@ -89,6 +90,19 @@ impl Monkey {
                 let starter = self.pick(Mark::BOTH);
                 Request::SetFirstMove(self.pick([FirstMove::Always(starter), FirstMove::InTurn]))
             }
+            21 => {
+                let rules = self.pick([Rules::GOMOKU, Rules::RENJU]);
+                let clock = self
+                    .0
+                    .bool()
+                    .then_some(TimeControl::new(Duration::from_secs(3600), Duration::ZERO));
+                Request::SetTerms(
+                    rules,
+                    Terms { opening: self.pick(Opening::all(rules)), clock, thinking: None },
+                )
+            }
+            22 => Request::Choose(*self.pick(Choice::ALL)),
+            23 => Request::Resign,
             _ => self.pick([
                 Request::Rejoin,
                 Request::AdoptLine,

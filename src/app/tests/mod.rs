@@ -2,6 +2,7 @@
 
 mod endurance;
 mod first_release;
+mod gomoku;
 mod imports;
 mod rig;
 mod screens;

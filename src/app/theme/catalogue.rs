@@ -17,10 +17,12 @@ pub enum Preset {
     /// Small enough for a quick game, and large enough that few are drawn.
     Four,
     Gomoku,
+    Renju,
+    Caro,
 }
 
 impl Preset {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 9] = [
         Self::Classic,
         Self::Ultimate,
         Self::Vanishing,
@@ -28,6 +30,8 @@ impl Preset {
         Self::Misere,
         Self::Four,
         Self::Gomoku,
+        Self::Renju,
+        Self::Caro,
     ];
 
     pub fn rules(self) -> Rules {
@@ -42,6 +46,8 @@ impl Preset {
                 .unwrap_or(Rules::MISERE),
             Self::Four => Rules::new(6, 6, 4).unwrap_or_default(),
             Self::Gomoku => Rules::GOMOKU,
+            Self::Renju => Rules::RENJU,
+            Self::Caro => Rules::usual(Rule::Caro),
         }
     }
 
@@ -56,6 +62,8 @@ impl Preset {
             (Rule::Vanishing, _) => Self::Vanishing,
             (Rule::Gravity, _) => Self::Gravity,
             (Rule::Misere, _) => Self::Misere,
+            (Rule::Renju, _) => Self::Renju,
+            (Rule::Caro | Rule::CaroExact, _) => Self::Caro,
             (_, 3) => Self::Classic,
             (_, 4) => Self::Four,
             _ => Self::Gomoku,
@@ -82,14 +90,21 @@ impl Preset {
             Self::Misere => (self.rules(), "a2 d4 b2 b4 d1 a3 c2"),
             Self::Four => (self.rules(), "c3 c4 d4 d3 b2 a1 e5"),
             Self::Gomoku => (Rules::new(7, 7, 5).ok()?, "d4 d5 c5 c4 e3 e4 b6 a7 f2"),
+            Self::Renju => (Rules::parse("7x7", Rule::Renju).ok()?, "c3 c4 d3 d5 e4 b5 e5 f6"),
+            Self::Caro => {
+                (Rules::parse("7x7", Rule::Caro).ok()?, "d4 d5 c4 c3 e4 e5 b4 a4 e2 g4 f4")
+            }
         };
         let game = Match::from_moves(GameState::new(rules), &Move::parse_list(moves).ok()?).ok()?;
         Some(game.state().clone())
     }
 
-    pub fn paint(self, painter: &Painter, palette: &Palette, square: Rect) {
+    pub fn paint(self, painter: &Painter, palette: &Palette, square: Rect, has_stones: bool) {
         let Some(state) = &self.sample() else { return };
         let grid = Grid::filling(square, state.rules());
+        if has_stones {
+            return sketch::stones(painter, palette, grid, state);
+        }
         sketch::position(painter, palette, grid, state, None, Stroke::new(1.0, palette.grid));
         if let Some(top) = state.rules().cell_from_top(1, 0).filter(|_| self == Self::Gravity) {
             let colour = palette.mark(state.turn());

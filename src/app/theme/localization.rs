@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use tictactree::Language;
 use tictactree::language::Messages;
 
+use crate::app::services::phrase::Phrase;
 use crate::app::services::settings::{Settings, system_language};
 use crate::app::services::stage::Stage;
 
@@ -23,10 +24,28 @@ fn follow_settings(
 }
 
 #[derive(Resource, Deref)]
-pub struct Localization(Messages);
+pub struct Localization {
+    #[deref]
+    messages: Messages,
+    /// The board shows stones, so the sides are Black and White.
+    pub has_stones: bool,
+}
 
 impl Localization {
     pub fn new(language: Language) -> Self {
-        Self(Messages::new(language))
+        Self { messages: Messages::new(language), has_stones: false }
+    }
+
+    pub fn say(&self, phrase: impl Into<Phrase>) -> String {
+        self.say_of(self.has_stones, phrase)
+    }
+
+    /// Words `phrase` for a game with stones, or with X and O. For stones, any message `key`-stones
+    /// stands in for `key`.
+    pub fn say_of(&self, has_stones: bool, phrase: impl Into<Phrase>) -> String {
+        let for_stones = |key: &str| {
+            has_stones.then(|| format!("{key}-stones")).filter(|key| self.messages.has(key))
+        };
+        self.messages.say(phrase.into().reworded(&for_stones))
     }
 }

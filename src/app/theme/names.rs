@@ -1,7 +1,8 @@
 //! What players, boards and results are called.
 
 use tictactree::{
-    Computer, Details, Estimate, GameResult, Level, Mark, Move, Outcome, Player, Rule, Rules, Value,
+    Cell, Computer, Details, Estimate, Foul, GameResult, Level, Mark, Move, Outcome, Player, Rule,
+    Rules, Value,
 };
 
 use super::catalogue::Preset;
@@ -21,6 +22,11 @@ pub fn player(player: Player) -> Phrase {
 pub fn game(rules: Rules) -> Phrase {
     match (Preset::of(rules), rules.rule()) {
         (Some(preset), _) => phrase(preset.key()),
+        (None, Rule::Standard | Rule::CaroExact)
+            if rules.with_rule(Rule::Freestyle) == Ok(Rules::GOMOKU) =>
+        {
+            phrase(format!("game-{}", rules.rule()))
+        }
         (None, Rule::Freestyle | Rule::Standard) => board(rules),
         (None, _) => phrase("game-on-board")
             .nest("game", phrase(Preset::most_like(rules).key()))
@@ -45,11 +51,37 @@ pub fn rule(rules: Rules) -> Phrase {
         Rule::Vanishing => "rule-vanishing",
         Rule::Gravity => "rule-gravity",
         Rule::Misere => "rule-misere",
+        Rule::Renju => "rule-renju",
+        Rule::Caro => "rule-caro",
+        Rule::CaroExact => "rule-caro-exact",
         _ if fills_a_side => "rule-plain",
         _ if rules.is_exact() => "rule-exact",
         _ => "rule-or-more",
     };
     phrase(key).count("k", rules.k())
+}
+
+/// The rules of k in a row that can be played on the board of `rules`, each with its name.
+pub fn rules_in_a_row(rules: Rules) -> impl Iterator<Item = (Rules, Phrase)> {
+    let fitting = Rule::ALL
+        .iter()
+        .filter(|rule| rule.is_in_a_row())
+        .flat_map(move |&rule| rules.with_rule(rule));
+    fitting.map(|rules| (rules, rule_name(rules.rule())))
+}
+
+/// `Freestyle` or `Renju`, for a rule of k in a row.
+pub fn rule_name(rule: Rule) -> Phrase {
+    phrase(format!("named-{rule}"))
+}
+
+/// `X`, or with stones `Black`.
+pub fn side(mark: Mark) -> Phrase {
+    phrase("mark").with("mark", mark)
+}
+
+pub fn forbidden(cell: Cell, foul: Foul) -> Phrase {
+    phrase(format!("foul-{foul}")).with("cell", cell)
 }
 
 pub fn outcome(outcome: Option<Outcome>) -> Phrase {
@@ -63,12 +95,13 @@ pub fn outcome(outcome: Option<Outcome>) -> Phrase {
 /// Why a game ended: `O resigned`.
 pub fn ending(result: GameResult) -> Phrase {
     let loser = result.winner().map_or(Mark::X, Mark::opponent);
-    phrase(format!("ending-{}", result.ending)).with("loser", loser)
+    phrase(format!("ending-{}", result.ending)).with("mark", loser)
 }
 
 pub fn played(played: Move) -> Phrase {
     match played {
         Move::Place(cell) => phrase("verbatim").with("text", cell),
+        Move::Offer(cell) => phrase("move-offer").with("cell", cell),
         other => phrase(format!("move-{other}")),
     }
 }
@@ -97,10 +130,19 @@ pub fn prospects(value: Value, plies: Option<usize>, estimate: Estimate) -> Phra
 
 /// A game's own title. Where we signed it with the kinds of player, those are translated.
 pub fn title(details: &Details) -> Option<Phrase> {
-    match Mark::BOTH.map(|mark| details.name_of(mark).and_then(|name| name.parse().ok())) {
+    let verbatim = |text: &str| phrase("verbatim").with("text", text);
+    // A number is far more likely someone's name than a rating of ours, unless both are ours.
+    let is_ours = |name: &str| name.parse::<Player>().is_ok();
+    match Mark::BOTH.map(|mark| details.name_of(mark)) {
         [Some(x), Some(o)] => {
-            Some(phrase("pair").nest("first", player(x)).nest("second", player(o)))
+            let named = |name: &str| match name.parse() {
+                Ok(kind) if name == Player::name(kind) || (is_ours(x) && is_ours(o)) => {
+                    player(kind)
+                }
+                _ => verbatim(name),
+            };
+            Some(phrase("pair").nest("first", named(x)).nest("second", named(o)))
         }
-        _ => details.title().map(|title| phrase("verbatim").with("text", title)),
+        _ => details.title().map(|title| verbatim(&title)),
     }
 }

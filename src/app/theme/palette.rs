@@ -18,12 +18,16 @@ fn follow_theme(settings: Res<Settings>, system: Res<SystemTheme>, mut palette: 
         Theme::System => system.is_dark,
         chosen => chosen == Theme::Dark,
     };
-    palette.set_if_neq(if is_dark { Palette::DARK } else { Palette::LIGHT });
+    let has_stones = palette.has_stones;
+    palette
+        .set_if_neq(Palette { has_stones, ..if is_dark { Palette::DARK } else { Palette::LIGHT } });
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
     pub is_dark: bool,
+    /// The board that is on show is of wood, with stones.
+    pub has_stones: bool,
     pub backdrop: Color32,
     pub board: Color32,
     pub grid: Color32,
@@ -50,6 +54,7 @@ const fn hex(rgb: u32) -> Color32 {
 impl Palette {
     pub const LIGHT: Self = Self {
         is_dark: false,
+        has_stones: false,
         backdrop: hex(0xedeae2),
         board: hex(0xfffdf8),
         grid: hex(0xd8d2c4),
@@ -68,6 +73,7 @@ impl Palette {
 
     pub const DARK: Self = Self {
         is_dark: true,
+        has_stones: false,
         backdrop: hex(0x14161b),
         board: hex(0x22262e),
         grid: hex(0x3b414d),
@@ -83,6 +89,37 @@ impl Palette {
         danger: hex(0xff8a80),
         marks: [hex(0x6db1ff), hex(0xffa85c)],
     };
+
+    /// The colours of a wooden board, which is light in either theme.
+    pub fn wood(&self) -> Self {
+        Self {
+            is_dark: false,
+            has_stones: true,
+            board: hex(if self.is_dark { 0xcba265 } else { 0xe6c082 }),
+            grid: hex(0x4a3517),
+            text: hex(0x1b140a),
+            muted: hex(0x3d2c14),
+            accent: hex(0x063f22),
+            caution: hex(0x4a3000),
+            danger: hex(0x750d07),
+            marks: [hex(0x17181c), hex(0xf6f4ee)],
+            ..*self
+        }
+    }
+
+    /// The colours for what lies on the main board.
+    pub fn on_board(&self) -> Self {
+        if self.has_stones { self.wood() } else { *self }
+    }
+
+    /// A bright colour that shows on wood and on either stone. No text is written in it.
+    pub fn signal(value: Value) -> Color32 {
+        hex(match value {
+            Value::Win => 0x35c786,
+            Value::Loss => 0xe5402e,
+            Value::Draw | Value::Unknown => 0xffffff,
+        })
+    }
 
     pub fn mark(&self, mark: Mark) -> Color32 {
         self.marks[mark.index()]
@@ -154,6 +191,10 @@ mod tests {
                 for ground in [it.backdrop, it.board, it.panel, it.control] {
                     assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
                 }
+            }
+            let wood = it.wood();
+            for ink in [wood.text, wood.muted, wood.accent, wood.caution, wood.danger] {
+                assert!(contrast(ink, wood.board) >= 4.5, "{ink:?} on {:?}", wood.board);
             }
             for (ink, ground) in [
                 (it.on_accent, it.accent),

@@ -1,7 +1,7 @@
 //! Small marks and boards, painted by egui.
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
-use tictactree::{Cell, GameState, Mark, Outcome, Rule, Rules, Variant};
+use tictactree::{Cell, GameState, Mark, Outcome, Rule, Rules, Value, Variant};
 
 use super::grid::{Grid, middle_of_small_board};
 use super::palette::Palette;
@@ -20,6 +20,54 @@ pub fn mark(painter: &Painter, centre: Pos2, size: f32, mark: Mark, colour: Colo
                 }
             }
         }
+    }
+}
+
+/// A side's sign in a panel: its stone if the board has stones, or else its mark.
+pub fn piece(painter: &Painter, palette: &Palette, centre: Pos2, size: f32, side: Mark) {
+    match palette.has_stones {
+        true => stone(painter, palette, centre, 0.36 * size, side),
+        false => mark(painter, centre, size, side, palette.mark(side)),
+    }
+}
+
+fn stone(painter: &Painter, palette: &Palette, centre: Pos2, radius: f32, side: Mark) {
+    let colour = palette.wood().mark(side);
+    // The rim keeps a stone apart from a ground of its own colour.
+    let rim = Stroke::new((0.08 * radius).clamp(0.6, 1.0), Color32::from_gray(128));
+    painter.circle(centre, radius - rim.width / 2.0, colour, rim);
+    for (offset, size) in [(0.2, 0.55), (0.3, 0.3)] {
+        painter.circle_filled(
+            centre - Vec2::splat(offset * radius),
+            size * radius,
+            Color32::from_white_alpha(18),
+        );
+    }
+}
+
+/// Paints a position as stones on wood, with a cross on each forbidden point.
+pub fn stones(painter: &Painter, palette: &Palette, grid: Grid, state: &GameState) {
+    let wood = palette.wood();
+    painter.rect_filled(grid.rect, 0.07 * grid.rect.size().min_elem(), wood.board);
+    let inner = grid.rect.shrink(grid.cell_size / 2.0);
+    let line = Stroke::new(0.7, wood.grid.gamma_multiply(0.6));
+    for column in 0..grid.rules.width() {
+        painter.vline(inner.left() + column as f32 * grid.cell_size, inner.y_range(), line);
+    }
+    for row in 0..grid.rules.height() {
+        painter.hline(inner.x_range(), inner.top() + row as f32 * grid.cell_size, line);
+    }
+    for (cell, side) in state.marks() {
+        stone(painter, palette, grid.centre(cell), 0.46 * grid.cell_size, side);
+    }
+    for (cell, _) in state.forbidden_cells() {
+        mark(
+            painter,
+            grid.centre(cell),
+            1.2 * grid.cell_size,
+            Mark::X,
+            Palette::signal(Value::Loss),
+        );
     }
 }
 

@@ -2,15 +2,22 @@
 
 use std::time::{Duration, Instant};
 
-use tictactree::{Cell, Control, Engine, Limits, Mark, Position, Rules};
+use tictactree::{Cell, Control, Engine, Limits, Mark, Position, Rule, Rules};
 
 use crate::clock::{self, Clock};
 use crate::command::{Command, Point};
 use crate::table::KeptEngine;
 
 const LINE_LENGTH: usize = 5;
-/// The `rule` bit for exactly five, which is the only one that we play.
-const EXACT_RULE: i64 = 1;
+/// The protocol's numbers for the rules. They are sums of 1 for exactly five, 4 for Renju and 8 for Caro.
+const RULES: [(i64, Rule); 6] = [
+    (0, Rule::Freestyle),
+    (1, Rule::Standard),
+    (4, Rule::Renju),
+    (5, Rule::Renju),
+    (8, Rule::Caro),
+    (9, Rule::CaroExact),
+];
 
 /// A cell, and whether the mark in it is ours.
 type Stone = (Cell, bool);
@@ -121,7 +128,12 @@ impl Brain {
     }
 
     fn rules(&self) -> Result<Rules, Refusal> {
-        Ok(self.board.ok_or("START must come first")?.with_exact(self.rule & EXACT_RULE != 0))
+        let board = self.board.ok_or("START must come first")?;
+        Ok(self.known_rule().and_then(|rule| board.with_rule(rule).ok()).unwrap_or(board))
+    }
+
+    fn known_rule(&self) -> Option<Rule> {
+        RULES.iter().find(|(number, _)| *number == self.rule).map(|&(_, rule)| rule)
     }
 
     fn start(&mut self, board: Rules) -> Result<String, Refusal> {
@@ -206,14 +218,19 @@ impl Brain {
         control: &Control,
     ) -> Result<String, Refusal> {
         let rules = self.rules()?;
-        if self.rule & !EXACT_RULE != 0 {
+        if self.known_rule().is_none() {
             return Err(format!(
-                "rule {} is not supported, only 0 (freestyle) and 1 (exactly five)",
+                "rule {} is not supported, only 0 (freestyle), 1 (exactly five), 4 (Renju), 8 and 9 (Caro)",
                 self.rule
             ));
         }
-        // Both rules treat the colours alike, so in a set-up either mark would do.
-        let ours = if stones.len().is_multiple_of(2) { Mark::X } else { Mark::O };
+        let is_black = match rules.rule() {
+            // The stones come in the order of play, and the counts may differ by passes.
+            Rule::Renju => stones.first().is_none_or(|&(_, own)| own),
+            // The other rules treat the colours alike, so in a set-up either mark would do.
+            _ => stones.len().is_multiple_of(2),
+        };
+        let ours = if is_black { Mark::X } else { Mark::O };
         let marks =
             stones.iter().map(|&(cell, own)| (cell, if own { ours } else { ours.opponent() }));
         let position = Position::set_up(rules, marks, ours).map_err(|error| error.to_string())?;

@@ -92,7 +92,7 @@ struct Contest<'a> {
 /// A win or a block, or else the first move from `roll` on that does not lose on the spot.
 fn urgent_move(state: &GameState, legal: &[Cell], roll: usize) -> Option<Cell> {
     if let Some(position) = state.position() {
-        let urgent = |mark| position.winning_cells(mark).next();
+        let urgent = |mark| position.winning_cells(mark).find(|cell| legal.contains(cell));
         return urgent(position.turn()).or(urgent(position.turn().opponent()));
     }
     let from_roll = legal[roll..].iter().chain(&legal[..roll]).copied();

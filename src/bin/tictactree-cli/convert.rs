@@ -7,13 +7,13 @@ use serde_json::json;
 use tictactree::{Omission, RecordFormat};
 
 use crate::failure::Failure;
-use crate::game_file::{GameFile, refusal};
+use crate::game_file::{GameFile, RuleFlag, refusal};
 use crate::inputs::positive;
 use crate::output::{self, Output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// An SGF or psq file
+    /// A game file: SGF, psq, rec, lib, XML, sav, PlayOK's text or a list of moves
     #[arg(value_name = "IN")]
     input: PathBuf,
     /// The file to write: .sgf, .psq, or .svg for a picture of the last position
@@ -22,11 +22,13 @@ pub struct Args {
     /// Convert only this game, counted from 1
     #[arg(long, value_name = "N", value_parser = positive)]
     game: Option<usize>,
+    #[command(flatten)]
+    rule: RuleFlag,
 }
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
-        let file = GameFile::open(&self.input, self.game)?;
+        let file = GameFile::open(&self.input, self.game, &self.rule)?;
         let is_picture = self.output.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));
         let (omissions, backup) = if is_picture {
             self.draw(&file)?;
@@ -38,6 +40,7 @@ impl Args {
         for omission in &omissions {
             let what = match omission {
                 Omission::ExactRule => "rule of exactly five",
+                Omission::CaroRule => "rule of Caro in which six wins",
                 Omission::Details => "date, event, stated result or closing passes",
                 Omission::Undone => "moves that were taken back",
                 other => other.name(),

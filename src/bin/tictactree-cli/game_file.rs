@@ -4,10 +4,17 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use tictactree::{Collection, Match, Move, RecordError};
+use tictactree::{Collection, Match, Move, RecordError, Rule};
 
 use crate::failure::Failure;
-use crate::output;
+use crate::{output, rule};
+
+#[derive(clap::Args)]
+pub struct RuleFlag {
+    /// Read the games as played under this rule [default: the file's, or else freestyle]
+    #[arg(long, ignore_case = true, value_parser = rule::parser())]
+    rule: Option<Rule>,
+}
 
 pub struct GameFile<'a> {
     path: &'a Path,
@@ -18,8 +25,9 @@ pub struct GameFile<'a> {
 
 impl<'a> GameFile<'a> {
     /// All the games at `path`, or only the one with this `number`.
-    pub fn open(path: &'a Path, number: Option<usize>) -> Result<Self, Failure> {
+    pub fn open(path: &'a Path, number: Option<usize>, flag: &RuleFlag) -> Result<Self, Failure> {
         let games = Collection::open(path).map_err(|error| refusal(path, error))?;
+        let games = flag.rule.into_iter().fold(games, Collection::with_rule);
         if games.is_lossy() {
             let path = path.display();
             output::warn(&format!("{path}: some text is not in the file's charset, and is lost"));
@@ -68,4 +76,14 @@ pub fn main_moves(game: &Match) -> Vec<Move> {
     let mut moves: Vec<Move> = game.turns_to(game.main_end()).map(|turn| turn.played).collect();
     while moves.pop_if(|played| *played == Move::Pass).is_some() {}
     moves
+}
+
+/// The board and its rule, with a word if that is only assumed.
+pub fn board(game: &Match) -> String {
+    match game.rules() {
+        rules if game.is_rule_assumed() => {
+            format!("{rules} ({} assumed; --rule sets another)", rules.rule())
+        }
+        rules => output::board(rules),
+    }
 }

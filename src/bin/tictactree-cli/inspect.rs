@@ -1,7 +1,7 @@
 //! `inspect`
 
-use serde_json::json;
-use tictactree::{Cell, Position, Variant, format_moves};
+use serde_json::{Map, json};
+use tictactree::{Cell, Foul, Mark, Variant, format_moves};
 
 use crate::failure::Failure;
 use crate::output::{self, Output};
@@ -19,9 +19,9 @@ impl Args {
         let rules = position.rules();
         let is_open = position.outcome().is_none();
         let legal: Vec<Cell> = position.legal_cells().collect();
-        // Only k in a row can forbid a free cell. In the other games it is merely out of reach.
-        let free = position.position().into_iter().flat_map(Position::free_cells);
-        let forbidden: Vec<Cell> = free.filter(|cell| is_open && !legal.contains(cell)).collect();
+        let fouls = position.forbidden_cells().filter(|_| position.turn() == Mark::X);
+        let fouls: Vec<(Cell, Foul)> = fouls.collect();
+        let forbidden: Vec<Cell> = fouls.iter().map(|&(cell, _)| cell).collect();
         let is_dead = is_open && position.result().is_some();
         let (result, result_in_words) = output::result(position.outcome());
         let object = json!({
@@ -33,6 +33,7 @@ impl Args {
             "dead": is_dead,
             "legal": legal,
             "forbidden": forbidden,
+        "fouls": Map::from_iter(fouls.iter().map(|(cell, foul)| (cell.to_string(), json!(foul)))),
         });
         out.print(object, |out| {
             let board = output::board(rules);
@@ -42,10 +43,13 @@ impl Args {
                 writeln!(out, "{board}: the game is over: {result_in_words}")?;
             }
             output::diagram(out, &position, |_| ".".into())?;
-            for (name, cells) in [("legal", &legal), ("forbidden", &forbidden)] {
-                if !cells.is_empty() {
-                    writeln!(out, "{name}: {}", format_moves(cells))?;
-                }
+            if !legal.is_empty() {
+                writeln!(out, "legal: {}", format_moves(&legal))?;
+            }
+            if !fouls.is_empty() {
+                let named: Vec<String> =
+                    fouls.iter().map(|(cell, foul)| format!("{cell} ({foul})")).collect();
+                writeln!(out, "forbidden: {}", named.join(", "))?;
             }
             if is_dead {
                 writeln!(out, "Neither side has room for a line, so it can only be a draw.")?;

@@ -61,7 +61,7 @@ enum Command {
     Match(contest::Args),
     /// Search fixed positions, and print the node signature and the speed
     Bench(bench::Args),
-    /// Read an SGF or psq file
+    /// Read a game file
     Show(show::Args),
     /// Save a game file in another format, or as an SVG picture
     Convert(convert::Args),

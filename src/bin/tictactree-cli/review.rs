@@ -9,18 +9,20 @@ use tictactree::{
 };
 
 use crate::failure::Failure;
-use crate::game_file::{GameFile, main_moves};
+use crate::game_file::{self, GameFile, RuleFlag, main_moves};
 use crate::inputs::{LimitFlags, positive};
 use crate::output::{self, Output};
 use crate::progress;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// An SGF or psq file
+    /// A game file: SGF, psq, rec, lib, XML, sav, PlayOK's text or a list of moves
     file: PathBuf,
     /// The game to review, counted from 1 [default: 1]
     #[arg(long, value_name = "N", value_parser = positive)]
     game: Option<usize>,
+    #[command(flatten)]
+    rule: RuleFlag,
     #[command(flatten)]
     limits: LimitFlags,
 }
@@ -60,7 +62,8 @@ fn grade(game: &Match, moves: &[NodeId], limits: Limits, control: &Control) -> O
         let review = game.state_at(game.node_after(before)).review(&cells, limits, control)?;
         let review = review.with_given_moves(game.given_moves().saturating_sub(before));
         // A pass can undo any advantage, so only the last run can name the deciding move.
-        grades.decisive = review.decisive.map(|at| (before + at + 1, review.moves[at].clone()));
+        grades.decisive =
+            review.decisive.map(|at| (game.number_of(run[at]), review.moves[at].clone()));
         grades.entries.extend(review.moves.into_iter().map(Entry::Graded));
     }
     Some(grades)
@@ -68,7 +71,7 @@ fn grade(game: &Match, moves: &[NodeId], limits: Limits, control: &Control) -> O
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
-        let file = GameFile::open(&self.file, self.game)?;
+        let file = GameFile::open(&self.file, self.game, &self.rule)?;
         let mut game = file.game(*file.numbers.start())?;
         if file.count() > 1 {
             output::warn(&format!(
@@ -88,11 +91,16 @@ impl Args {
             json!({ "number": number, "move": entry.cell, "better": entry.better })
         });
         let object = json!({
-            "board": rules, "rule": rules.rule(), "exact": rules.is_exact(),
+            "board": rules, "rule": rules.rule(), "rule_assumed": game.is_rule_assumed(), "exact": rules.is_exact(),
             "result": result, "moves": grades.entries, "decisive": decisive,
         });
         out.print(object, |out| {
-            writeln!(out, "{}, {} moves, {result_in_words}", output::board(rules), moves.len())?;
+            writeln!(
+                out,
+                "{}, {} moves, {result_in_words}",
+                game_file::board(&game),
+                game.number_of(game.node_after(moves.len()))
+            )?;
             describe(out, &grades)
         })
     }
@@ -107,7 +115,15 @@ fn prospects(value: Value, estimate: Estimate) -> String {
 
 fn describe(out: &mut dyn Write, grades: &Grades) -> io::Result<()> {
     writeln!(out, "      move   before  after   grade")?;
-    for (number, entry) in (1..).zip(&grades.entries) {
+    let mut number = 0;
+    for entry in &grades.entries {
+        if let Entry::Ungraded { played, .. } = entry
+            && !played.is_numbered()
+        {
+            writeln!(out, "      {played}")?;
+            continue;
+        }
+        number += 1;
         let entry = match entry {
             Entry::Graded(entry) => entry,
             Entry::Ungraded { played, player } => {

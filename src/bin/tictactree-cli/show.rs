@@ -7,17 +7,19 @@ use serde_json::json;
 use tictactree::{Ending, GameResult, GameState, Mark, Match, Move, Variant};
 
 use crate::failure::Failure;
-use crate::game_file::{GameFile, main_moves};
+use crate::game_file::{self, GameFile, RuleFlag, main_moves};
 use crate::inputs::positive;
 use crate::output::{self, Output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// An SGF or psq file
+    /// A game file: SGF, psq, rec, lib, XML, sav, PlayOK's text or a list of moves
     file: PathBuf,
     /// Show only this game, counted from 1
     #[arg(long, value_name = "N", value_parser = positive)]
     game: Option<usize>,
+    #[command(flatten)]
+    rule: RuleFlag,
 }
 
 struct Entry<'a> {
@@ -36,14 +38,18 @@ impl Entry<'_> {
             "number": self.number,
             "board": rules,
             "rule": rules.rule(),
-            "exact": rules.is_exact(),
+            "rule_assumed": self.game.is_rule_assumed(),
+        "exact": rules.is_exact(),
+        "given": self.game.given_moves(),
             "start": self.start.marks().next().map(|_| self.start.to_string()),
             "first": self.start.turn(),
             "moves": self.moves,
             "result": output::result(self.end.outcome()).0,
-            "recorded": recorded.map(|result| output::result(Some(result.outcome)).0),
+            "reason": self.end.outcome().and(self.end.result()).map(|result| result.ending),
+        "recorded": recorded.map(|result| output::result(Some(result.outcome)).0),
             "recorded_reason": recorded.and_then(reason),
             "title": details.title(),
+        "event": details.event,
             "x": details.name_of(Mark::X),
             "o": details.name_of(Mark::O),
         })
@@ -54,11 +60,15 @@ impl Entry<'_> {
         if let Some(title) = self.game.details().title() {
             write!(out, ", {title}")?;
         }
-        write!(out, ": {}, {} moves", output::board(self.game.rules()), self.moves.len())?;
+        let count = self.moves.iter().filter(|played| played.is_numbered()).count();
+        write!(out, ": {}, {count} moves", game_file::board(self.game))?;
         if !self.start.text_gives_turn() {
             write!(out, ", {} first", self.start.turn())?;
         }
         write!(out, ", {}", output::result(self.end.outcome()).1)?;
+        if self.end.result().is_some_and(|result| result.ending == Ending::Foul) {
+            write!(out, " by a foul")?;
+        }
         let recorded = self.game.declared_result();
         if let Some(recorded) = recorded.filter(|it| Some(it.outcome) != self.end.outcome()) {
             let reason = reason(recorded).map(|it| format!(" ({it})")).unwrap_or_default();
@@ -76,9 +86,9 @@ fn reason(result: GameResult) -> Option<Ending> {
 }
 
 impl Args {
-    /// Each game is printed and dropped before the next is read, since a file can hold 100,000.
+    /// Each game is printed and dropped before the next is read, since a file can hold a million.
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
-        let file = GameFile::open(&self.file, self.game)?;
+        let file = GameFile::open(&self.file, self.game, &self.rule)?;
         if let Err(error) = file.read(*file.numbers.start())
             && file.numbers.clone().all(|number| file.read(number).is_err())
         {
@@ -87,7 +97,7 @@ impl Args {
         let mut skipped = Vec::new();
         let mut separator = r#"{"games":["#;
         for number in file.numbers.clone() {
-            let game = match file.read(number) {
+            let mut game = match file.read(number) {
                 Ok(game) => game,
                 Err(error) => {
                     output::warn(&format!("{}: {error}; it is skipped", self.file.display()));
@@ -95,8 +105,8 @@ impl Args {
                     continue;
                 }
             };
-            let end = game.state_at(game.main_end());
-            let (start, end) = (game.start(), &end);
+            game.go_to(game.main_end());
+            let (start, end) = (game.start(), game.state());
             let entry = Entry { number, game: &game, moves: main_moves(&game), start, end };
             if out.json {
                 write!(out.text, "{separator}{}", entry.object())?;

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::lines::{Line, Lines, Square};
-use crate::board::{Mark, Rule, Rules};
+use crate::board::{Mark, Position, Rule, Rules};
 use crate::hash::mix;
 use crate::variants::{GameState, Variant};
 
@@ -14,7 +14,7 @@ pub(super) const LISTED: usize = 3;
 
 /// Whether the prover knows the rule in force.
 pub(in crate::puzzle) fn supports(rules: Rules) -> bool {
-    matches!(rules.rule(), Rule::Freestyle | Rule::Standard | Rule::Gravity)
+    rules.rule().is_in_a_row() || rules.rule() == Rule::Gravity
 }
 
 /// One side's view of the lines.
@@ -58,6 +58,10 @@ pub(super) struct Board {
     pub rules: Rules,
     /// Whether marks fall.
     pub gravity: bool,
+    /// Under Renju and Caro, the position that says what wins and what is legal.
+    pub referee: Option<Position>,
+    /// The longest win that can be asked about. Beyond it, X might run out of legal moves.
+    pub horizon: usize,
     pub turn: Mark,
     pub free: usize,
     /// A digest of the marks.
@@ -75,6 +79,8 @@ impl Board {
             lines,
             rules,
             gravity: rules.rule() == Rule::Gravity,
+            referee: state.position().filter(|_| rules.rule().is_refereed()).cloned(),
+            horizon: state.position().map_or(usize::MAX, Position::moves_without_trap),
             turn: state.turn(),
             free: rules.area(),
             key: 0,
@@ -87,6 +93,9 @@ impl Board {
     }
 
     pub fn play(&mut self, square: Square) {
+        if let Some(position) = &mut self.referee {
+            position.put(self.lines.cell(square));
+        }
         self.change(square, self.turn, 1);
         self.turn = self.turn.opponent();
     }
@@ -94,6 +103,9 @@ impl Board {
     pub fn undo(&mut self, square: Square) {
         self.turn = self.turn.opponent();
         self.change(square, self.turn, -1);
+        if let Some(position) = &mut self.referee {
+            position.take_back(self.lines.cell(square));
+        }
     }
 
     /// Adds a mark if `sign` is 1, and removes it if it is -1.
@@ -109,15 +121,21 @@ impl Board {
             own.add(line, -sign);
             other.add(line, sign * SPOILT as i8);
         }
-        for line in self.lines.guarded(square) {
+        for line in self.lines.guarded(square).filter(|_| !self.rules.rule().overline_wins(mark)) {
             own.add(line, sign * SPOILT as i8);
         }
     }
 
     #[inline]
-    pub fn is_playable(&self, square: Square) -> bool {
+    fn is_within_reach(&self, square: Square) -> bool {
         let width = self.rules.width();
         !self.taken[square] && (!self.gravity || square < width || self.taken[square - width])
+    }
+
+    #[inline]
+    pub fn is_playable(&self, square: Square) -> bool {
+        let is_forbidden = |position: &Position| position.is_forbidden(self.lines.cell(square));
+        self.is_within_reach(square) && !self.referee.as_ref().is_some_and(is_forbidden)
     }
 
     pub fn playable(&self) -> impl Iterator<Item = Square> {
@@ -167,7 +185,10 @@ impl Board {
     pub fn winning_squares(&self, mark: Mark) -> SmallVec<[Square; 4]> {
         let mut squares = SmallVec::new();
         self.for_lines(mark, 1, |line| {
-            let gap = self.gaps(line).find(|&gap| self.is_playable(gap));
+            let wins = |gap| {
+                self.referee.as_ref().is_none_or(|it| it.completes_line(self.lines.cell(gap), mark))
+            };
+            let gap = self.gaps(line).find(|&gap| self.is_within_reach(gap) && wins(gap));
             squares.extend(gap.filter(|gap| !squares.contains(gap)));
         });
         squares

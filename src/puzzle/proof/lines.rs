@@ -33,7 +33,7 @@ impl Lines {
                 if (0..k).contains(&steps) {
                     lines.squares.push(square as u16);
                     lines.through[square].push(line);
-                } else if rules.is_exact() {
+                } else if rules.is_exact() || rules.rule().is_refereed() {
                     lines.guarded[square].push(line);
                 }
             }
@@ -65,7 +65,7 @@ impl Lines {
         self.through[square].iter().map(|&line| line.into())
     }
 
-    /// Under the exact rule, the lines that an own mark on `square` would make too long.
+    /// The lines that end just before `square`, under the rules where a mark there can spoil them.
     #[inline]
     pub fn guarded(&self, square: Square) -> impl Iterator<Item = Line> {
         self.guarded[square].iter().map(|&line| line.into())

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::board::Board;
 use super::lines::Square;
-use crate::board::{Mark, Rules};
+use crate::board::{Mark, Rule, Rules};
 
 pub(super) type Moves = SmallVec<[Square; 16]>;
 
@@ -60,9 +60,10 @@ pub(super) fn ordered(
     moves
 }
 
-/// Every move, but only one of those that touch no line that can be filled in time.
+/// Every move, but only one of those that touch no line that can be filled in time. In Renju any
+/// stone may change what is forbidden, so all are kept.
 pub(super) fn distinct(board: &Board, horizon: Horizon) -> Moves {
-    if board.gravity {
+    if board.gravity || board.rules.rule() == Rule::Renju {
         return ordered(board, board.playable(), horizon);
     }
     let is_guard = |square| {
@@ -86,6 +87,24 @@ pub(super) fn against_fork(board: &Board, stoppers: &[Square], horizon: Horizon)
     ordered(board, squares, horizon)
 }
 
+/// The mover's legal moves on its lines that need `need` marks.
+pub(super) fn on_lines(board: &Board, need: usize, horizon: Horizon) -> Moves {
+    let mut squares = Moves::new();
+    board.for_lines(board.turn, need, |line| squares.extend(board.gaps(line)));
+    let mut moves = ordered(board, squares, horizon);
+    moves.retain(|square| board.is_playable(*square));
+    moves
+}
+
+/// The legal moves that leave the opponent none of its `wins`, of which there is at least one.
+pub(super) fn blocks(board: &Board, wins: &[Square]) -> Moves {
+    let Some(position) = &board.referee else {
+        return Moves::from_slice(if wins.len() == 1 { wins } else { &[] });
+    };
+    let cells: SmallVec<[_; 4]> = wins.iter().map(|&win| board.lines.cell(win)).collect();
+    position.blocks(&cells).into_iter().map(|cell| board.lines.square(cell)).collect()
+}
+
 /// The likeliest move on the lines that are nearly full, which is far cheaper than sorting all.
 pub(super) fn likeliest(board: &Board, horizon: Horizon) -> Option<Square> {
     let mut sums = [0u32; Rules::MAX_SIDE.pow(2)];
@@ -100,5 +119,5 @@ pub(super) fn likeliest(board: &Board, horizon: Horizon) -> Option<Square> {
             });
         }
     }
-    best.map(|(_, square)| square)
+    best.map(|(_, square)| square).filter(|&square| board.is_playable(square))
 }

@@ -69,6 +69,11 @@ impl<'a> Prover<'a> {
         self.0.board.free.div_ceil(2)
     }
 
+    /// The longest win that it can be asked about.
+    pub fn horizon(&self) -> usize {
+        self.0.board.horizon
+    }
+
     /// Every legal move, the likeliest first.
     pub fn legal_moves(&self) -> Vec<Cell> {
         let board = &self.0.board;
@@ -105,7 +110,7 @@ impl<'a> Prover<'a> {
 
     /// The fewest moves in which the side to move wins, if that is at most `most`.
     pub fn quickest_win(&mut self, most: usize) -> Result<Option<usize>, Interrupted> {
-        for moves in 1..=most.min(self.moves_left()) {
+        for moves in 1..=most.min(self.moves_left()).min(self.horizon()) {
             if self.wins(moves)? {
                 return Ok(Some(moves));
             }

@@ -1,7 +1,5 @@
 //! The depth-first proof. The attacker is the side whose win is asked about.
 
-use smallvec::smallvec;
-
 use super::board::Board;
 use super::forks;
 use super::lines::Square;
@@ -60,6 +58,8 @@ impl Search<'_> {
         let moves = moves.min(self.board.free.div_ceil(2));
         match attacker_glance(&self.board, moves) {
             Glance::Settled(wins) => Ok(wins),
+            // Without the reading of forks, a short win is far cheaper to look for by itself.
+            Glance::Open if self.board.referee.is_some() && self.wins(2)? => Ok(true),
             glance => self.expand(Role::Attacker, moves, glance),
         }
     }
@@ -127,6 +127,18 @@ impl Search<'_> {
     }
 }
 
+/// What is left for the side to move, in its `role`, if the opponent threatens to win at once.
+#[inline]
+fn under_threat(board: &Board, role: Role) -> Option<Glance> {
+    let wins = board.winning_squares(board.turn.opponent());
+    let blocks = (!wins.is_empty()).then(|| moves::blocks(board, &wins))?;
+    Some(if blocks.is_empty() {
+        Glance::Settled(role == Role::Defender)
+    } else {
+        Glance::Only(blocks)
+    })
+}
+
 fn attacker_glance(board: &Board, moves: usize) -> Glance {
     let attacker = board.turn;
     if !board.has_line_within(attacker, moves) {
@@ -136,10 +148,18 @@ fn attacker_glance(board: &Board, moves: usize) -> Glance {
     if wins_at_once || moves == 1 {
         return Glance::Settled(wins_at_once);
     }
-    match board.winning_squares(attacker.opponent())[..] {
-        [] => {}
-        [block] => return Glance::Only(smallvec![block]),
-        _ => return Glance::Settled(false),
+    if let Some(glance) = under_threat(board, Role::Attacker) {
+        return glance;
+    }
+    if board.referee.is_some() {
+        // With no move to spare, the next one must bring a line nearer.
+        let is_pressed = moves == 2 || (moves == 3 && board.count(attacker, 2) == 0);
+        let horizon = Horizon { own: moves, other: moves - 1 };
+        return if is_pressed {
+            Glance::Only(moves::on_lines(board, moves, horizon))
+        } else {
+            Glance::Open
+        };
     }
     if board.gravity {
         return Glance::Open;
@@ -166,10 +186,11 @@ fn defender_glance(board: &Board, moves: usize) -> Glance {
     if !board.has_line_within(attacker, moves) || !board.winning_squares(board.turn).is_empty() {
         return Glance::Settled(false);
     }
-    match board.winning_squares(attacker)[..] {
-        [] => {}
-        [block] => return Glance::Only(smallvec![block]),
-        _ => return Glance::Settled(true),
+    if let Some(glance) = under_threat(board, Role::Defender) {
+        return glance;
+    }
+    if board.referee.is_some() {
+        return if moves == 1 { Glance::Settled(false) } else { Glance::Open };
     }
     if board.gravity {
         return Glance::Open;

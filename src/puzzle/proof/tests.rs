@@ -7,7 +7,8 @@ use fastrand::Rng;
 use super::prover::Prover;
 use crate::{Cell, Control, GameState, Limits, Mark, Outcome, Rule, Rules, Variant};
 
-const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Gravity];
+const RULES: [Rule; 5] =
+    [Rule::Freestyle, Rule::Standard, Rule::Caro, Rule::CaroExact, Rule::Gravity];
 
 /// Depth-limited minimax, with a memory of its answers.
 #[derive(Default)]
@@ -124,6 +125,31 @@ fn gomoku(x: &str, o: &str, rule: Rule) -> GameState {
         |cells, mark| crate::parse_moves(cells).unwrap().into_iter().map(move |it| (it, mark));
     let rules = Rules::GOMOKU.with_rule(rule).unwrap();
     GameState::set_up(rules, marks(x, Mark::X).chain(marks(o, Mark::O)), Mark::X).unwrap()
+}
+
+#[test]
+fn renju_agrees_with_minimax_where_fouls_decide() {
+    let control = Control::new();
+    let mut rng = Rng::with_seed(1);
+    let mut decided_by_fouls = 0;
+    for _ in 0..std::env::var("SOLVER_CASES").map_or(150, |count| count.parse().unwrap()) {
+        // A crowded corner of a board that has room enough for X never to run out of legal moves.
+        let corner =
+            crate::testing::quiet_set_up(Rules::parse("7x6", Rule::Renju).unwrap(), 16, &mut rng);
+        let under = |rule| {
+            GameState::set_up(Rules::parse("12x9", rule).unwrap(), corner.marks(), corner.turn())
+        };
+        let (Ok(state), Ok(freestyle)) = (under(Rule::Renju), under(Rule::Freestyle)) else {
+            continue;
+        };
+        let mut minimax = Minimax::default();
+        let expected = (1..=2).find(|&moves| minimax.wins(&state, moves));
+        let found = Prover::new(&state, Limits::new(), &control).quickest_win(2);
+        assert_eq!(found, Ok(expected), "{state:?}");
+        decided_by_fouls +=
+            usize::from(freestyle.outcome().is_none() && quickest(&freestyle, 2) != expected);
+    }
+    assert!(decided_by_fouls > 10, "{decided_by_fouls}");
 }
 
 fn quickest(state: &GameState, most: usize) -> Option<usize> {

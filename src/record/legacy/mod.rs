@@ -169,7 +169,7 @@ impl RecordFormat {
     pub fn write(self, records: &[Record]) -> Result<String, RecordError> {
         match (self, records) {
             (Self::Psq, [record]) => {
-                psq::write(&record.tree, record.game().start(), &record.played)
+                psq::write(&record.tree, record.game().start(), &record.played, 0)
             }
             (Self::Psq, _) => Err(RecordError::PsqGames(records.len())),
             (Self::Sgf, _) => {

@@ -2,12 +2,12 @@
 
 use crate::board::{Game, Position, Rules};
 use crate::record::error::{Fault, RecordError};
-use crate::record::sgf::main_line::{SetUp, main_moves};
+use crate::record::sgf::main_line::{SetUp, is_lost_by_foul, main_moves};
 use crate::record::sgf::root::under_its_rules;
 use crate::record::sgf::tree::Tree;
 
 pub fn read_game(tree: &Tree) -> Result<Game, RecordError> {
-    under_its_rules(tree, |rules| replay(tree, rules))
+    Ok(under_its_rules(tree, |rules| replay(tree, rules))?.0)
 }
 
 fn replay(tree: &Tree, rules: Rules) -> Result<Game, RecordError> {
@@ -20,6 +20,9 @@ fn replay(tree: &Tree, rules: Rules) -> Result<Game, RecordError> {
     let mut game = Game::from_position(start.map_err(|error| at_start(error.into()))?);
     let mut has_passed = false;
     for step in main_moves(tree, rules, set_up.node) {
+        if is_lost_by_foul(game.position()) {
+            break;
+        }
         let (node, mark, played) = step?;
         match played.cell() {
             // A pass is how some programs end a game, so it is wrong only if play goes on.

@@ -2,7 +2,7 @@
 
 use super::{Record, lines};
 use crate::board::{Cell, Game};
-use crate::record::sgf::main_line::untimed_moves;
+use crate::record::sgf::main_line::given_moves;
 
 impl Record {
     fn place_of(&self, game: &Game) -> Option<lines::Place> {
@@ -48,7 +48,7 @@ impl Record {
     /// How many of `game`'s first moves were a tournament's given opening. In a psq file with
     /// thinking times, those are the moves before the first that took any.
     pub fn given_moves(&self, game: &Game) -> usize {
-        let given = untimed_moves(&self.tree);
+        let given = given_moves(&self.tree);
         self.played.iter().zip(game.moves()).take(given).take_while(|(a, b)| a == b).count()
     }
 }

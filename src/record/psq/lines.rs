@@ -40,11 +40,3 @@ pub fn is_only_numbers(line: &str) -> bool {
     let numbers = line.split(|symbol: char| !symbol.is_ascii_digit()).filter(|run| !run.is_empty());
     numbers.count() >= 2 && !line.contains(char::is_alphabetic)
 }
-
-/// Whether a line such as `1,Standard2` names Gomocup's league of exactly five.
-pub fn is_standard_league(footer: &[impl AsRef<str>]) -> bool {
-    footer.iter().any(|line| {
-        matches!(fields(line.as_ref())[..], [winner, league]
-            if is_number(winner) && league.to_lowercase().starts_with("standard"))
-    })
-}

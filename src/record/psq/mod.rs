@@ -1,9 +1,11 @@
-//! Piskvork's psq: a header, a move to a line, then names and codes.
+//! Piskvork's psq: a header, a move to a line, then names and codes. Its older rec has the
+//! names first.
 
+mod league;
 mod lines;
 mod players;
 mod read;
 mod write;
 
-pub use read::{find_header, parse};
+pub use read::{find_header, parse, parse_rec};
 pub use write::{omissions, write};

@@ -1,7 +1,10 @@
 //! `CA`, with which each game in a file declares its own charset.
 
+use std::cell::RefCell;
+
 use encoding_rs::{Encoding, UTF_8};
 
+use super::syntax::skim;
 use super::tree::value_length;
 use crate::record::error::{Fault, RecordError};
 use crate::record::text::{Decoded, decode};
@@ -47,29 +50,17 @@ fn charset(label: &[u8]) -> Option<&'static Encoding> {
 }
 
 fn runs(bytes: &[u8]) -> Vec<Run> {
-    let mut games = Vec::new();
-    let mut depth = 0_usize;
-    let mut at = 0;
-    while let Some(&byte) = bytes.get(at) {
-        match (byte, games.last_mut()) {
-            (b'(', _) if depth > 0 => depth += 1,
-            (b'(', _) if bytes[at + 1..].trim_ascii_start().starts_with(b";") => {
-                games.push(Run { start: at, declared: None });
-                depth = 1;
-            }
-            (b')', _) => depth = depth.saturating_sub(1),
-            (b'[', Some(game)) if depth > 0 => {
-                let Some(length) = value_length(&bytes[at..]) else { break };
-                let mut words = bytes[..at].trim_ascii_end().rsplit(|it| !it.is_ascii_alphabetic());
-                if words.next().is_some_and(|name| name.eq_ignore_ascii_case(b"CA")) {
-                    game.declared = game.declared.or(charset(&bytes[at + 1..at + length]));
-                }
-                at += length;
-            }
-            _ => {}
+    let games = RefCell::new(Vec::new());
+    let begin = |start| games.borrow_mut().push(Run { start, declared: None });
+    skim(bytes, begin, |before, value| {
+        let mut words = before.trim_ascii_end().rsplit(|it| !it.is_ascii_alphabetic());
+        if words.next().is_some_and(|name| name.eq_ignore_ascii_case(b"CA"))
+            && let Some(game) = games.borrow_mut().last_mut()
+        {
+            game.declared = game.declared.or(charset(value));
         }
-        at += 1;
-    }
+    });
+    let mut games = games.into_inner();
     games.dedup_by_key(|game| game.declared);
     match games.first_mut() {
         Some(first) => first.start = 0,

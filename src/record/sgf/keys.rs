@@ -21,7 +21,11 @@ pub const GIVEN: &str = "KN";
 pub const CURSOR: &str = "KC";
 /// Who makes this mark's moves from this one on. Empty for nobody here.
 pub const MAKER: &str = "KM";
-/// An opening's choice, in a node of its own.
+/// The rule by which the game begins.
+pub const OPENING: &str = "KB";
+/// The rule is only what we assumed when the game was first read.
+pub const ASSUMED: &str = "KQ";
+/// An opening's choice or offer, in a node of its own.
 pub const CHOICE: &str = "KH";
 
 /// From psq: a move's thinking time in milliseconds.

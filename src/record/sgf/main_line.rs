@@ -1,12 +1,12 @@
 //! A tree's main line: the marks that are set up on it, and its moves.
 
-use super::keys;
 use super::moves::{is_set_up, mark_of, move_count, point, read_move, set_up_areas};
 use super::root::size;
 use super::tree::{Node, Tree};
-use crate::board::{Cell, Mark, Rules};
+use super::{keys, rule_names};
+use crate::board::{Cell, Mark, Rule, Rules};
 use crate::record::error::{Fault, RecordError};
-use crate::variants::Move;
+use crate::variants::{Ending, Move, Variant};
 
 /// What stands on the board before the first move.
 pub struct SetUp {
@@ -71,6 +71,12 @@ pub fn main_moves(
     })
 }
 
+/// A foul ends the main line, even if the players overlooked it. What follows is kept as text.
+pub fn is_lost_by_foul(state: &impl Variant) -> bool {
+    state.rules().rule() == Rule::Renju
+        && state.result().is_some_and(|result| result.ending == Ending::Foul)
+}
+
 /// Only the root's first `SZ` sets the size, so any other must not be passed over.
 pub fn check_size(node: &Node, rules: Rules) -> Result<(), Fault> {
     let differs = |text: &String| {
@@ -82,10 +88,16 @@ pub fn check_size(node: &Node, rules: Rules) -> Result<(), Fault> {
     }
 }
 
-/// How many moves precede the first that took any time: a tournament's given opening.
-pub fn untimed_moves(tree: &Tree) -> usize {
-    let mut moves = tree.main_line().filter(|node| move_count(node) > 0);
-    moves.position(|node| node.value(keys::TIME).is_some()).unwrap_or(0)
+/// How many moves were a given opening, by the signs that other programs leave: moves before the
+/// first that took any time, a match runner's remark, or the name of an opening rule.
+pub fn given_moves(tree: &Tree) -> usize {
+    let moves = || tree.main_line().filter(|node| move_count(node) > 0);
+    let untimed = moves().position(|node| node.value(keys::TIME).is_some()).unwrap_or(0);
+    let remarked = moves().take_while(|node| node.value("C").as_deref() == Some("opening move"));
+    let by_rule = tree.root().value("RU").map_or(0, |name| rule_names::opening_stones(&name));
+    // Stones that are set up take the place of the opening.
+    let by_rule = if tree.main_line().any(is_set_up) { 0 } else { by_rule };
+    untimed.max(remarked.count()).max(by_rule)
 }
 
 /// The node of the first move, if that is the root or also sets marks up.

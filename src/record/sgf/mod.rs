@@ -11,6 +11,7 @@ mod properties;
 pub mod read;
 pub mod result;
 pub mod root;
+pub mod rule_names;
 pub mod syntax;
 pub mod tree;
 mod walk;

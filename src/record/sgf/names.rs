@@ -23,14 +23,14 @@ const LONG_NAMES: [(&str, &str); 17] = [
     ("WHITE", "W"),
 ];
 
-/// The name in capitals. `None` if a stray digit would hide a property that the game depends on.
+/// The name in capitals. `None` if a stray digit or dash would hide a property that the game depends on.
 pub fn standard_name(name: &str) -> Option<Cow<'_, str>> {
     if name.len() <= 2 && name.bytes().all(|letter| letter.is_ascii_uppercase()) {
         return Some(name.into());
     }
     let upper = name.to_ascii_uppercase();
     // Renju programs write names such as 5A.
-    if name.contains(|symbol: char| symbol.is_ascii_digit()) {
+    if name.contains(|symbol: char| !symbol.is_ascii_alphabetic()) {
         let letters: String = upper.chars().filter(char::is_ascii_alphabetic).collect();
         let is_vital = ["", "B", "W", "AB", "AW", "AE", "SZ"].contains(&letters.as_str());
         return (!is_vital).then_some(upper.into());

@@ -11,7 +11,9 @@ use crate::game::{Match, NodeId, Unread};
 /// The standard properties that the model reads and writes.
 const STANDARD: [&str; 14] =
     ["AB", "AW", "AE", "PL", "CA", "GM", "SZ", "LB", "RE", "PB", "PW", "GN", "EV", "DT"];
-const OURS: [&str; 14] = [
+const OURS: [&str; 16] = [
+    keys::OPENING,
+    keys::ASSUMED,
     keys::VERSION,
     keys::LINE_LENGTH,
     keys::EXACT,

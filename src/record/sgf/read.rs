@@ -1,33 +1,37 @@
 //! Reads a match from an SGF tree.
 
-use super::main_line::{SetUp, main_moves, separate_moves, untimed_moves};
+use super::main_line::{SetUp, given_moves, is_lost_by_foul, main_moves, separate_moves};
 use super::migrate::{OldGame, Undone};
 use super::moves::{move_count, read_move};
 use super::root::under_its_rules;
-use super::tree::{Node, Tree};
+use super::tree::Tree;
 use super::{keys, result, walk};
 use crate::board::{Mark, Rule, Rules};
-use crate::game::{Details, Match, NodeId, Origin};
+use crate::game::{Match, NodeId, Origin};
 use crate::player::Player;
 use crate::record::error::{Fault, RecordError};
 use crate::variants::{GameState, IllegalMove, Move, Variant};
 
 pub fn read_match(mut tree: Tree, undone: Undone) -> Result<Match, RecordError> {
     separate_moves(&mut tree);
-    let (start_node, start) = under_its_rules(&tree, |rules| checked_start(&tree, rules))?;
+    let ((start_node, start), is_assumed) =
+        under_its_rules(&tree, |rules| checked_start(&tree, rules))?;
     let mut game = Match::starting_at(start);
-    let untimed = untimed_moves(&tree);
+    let implied = given_moves(&tree);
 
     let root = tree.root_mut();
     let seats = root.take(keys::SEATS, players);
     let origin = root.take(keys::ORIGIN, |name| name.parse().ok());
     let given = root.take(keys::GIVEN, |count| count.parse().ok());
+    root.take(keys::OPENING, |name| game.set_opening_rule(name.parse().ok()?).then_some(()));
+    let was_assumed = root.take(keys::ASSUMED, |value| (value == "1").then_some(())).is_some();
+    game.is_rule_assumed = is_assumed || was_assumed;
     let old = OldGame::take(root, seats.filter(|_| origin.is_none()), game.start(), undone);
     game.set_origin(origin.or(old.origin).unwrap_or(Origin::File));
     for (mark, player) in Mark::BOTH.into_iter().zip(seats.into_iter().flatten()) {
         game.seat(game.seat_of(mark), player);
     }
-    *game.details_mut() = details(root);
+    *game.details_mut() = root.details();
     game.declared = result::read(root);
 
     move_comment_to_start(&mut tree, start_node);
@@ -36,7 +40,7 @@ pub fn read_match(mut tree: Tree, undone: Undone) -> Result<Match, RecordError> 
     let end = landmarks.main_end;
     game.stop = (game.declared.is_some() || !game.children(end).is_empty()).then_some(end);
     game.as_read = Some((end, game.declared));
-    game.given = given.unwrap_or(untimed).min(game.main_line().len());
+    game.given = given.unwrap_or(implied).min(game.main_line().len());
     let (line_end, ply): (NodeId, _) = landmarks.cursor.unwrap_or((end, usize::MAX));
     game.go_to(line_end);
     game.seek(ply);
@@ -46,15 +50,6 @@ pub fn read_match(mut tree: Tree, undone: Undone) -> Result<Match, RecordError> 
 fn players(names: &str) -> Option<[Player; 2]> {
     let (x, o) = names.split_once(' ')?;
     Some([x.parse().ok()?, o.parse().ok()?])
-}
-
-fn details(root: &Node) -> Details {
-    Details {
-        names: keys::NAMES.map(|key| root.one_line(key)),
-        name: root.one_line("GN"),
-        event: root.one_line("EV"),
-        date: root.one_line("DT"),
-    }
 }
 
 /// The start is shown with the root's comment, unless the node of the set-up has its own.
@@ -96,6 +91,9 @@ fn check_moves(tree: &Tree, start: usize, mut state: impl Variant) -> Result<(),
     // Some programs end a game with passes, so one out of place is wrong only if play goes on.
     let mut stray_pass = None;
     for step in main_moves(tree, state.rules(), start) {
+        if is_lost_by_foul(&state) {
+            break;
+        }
         let (node, mark, played) = step?;
         let is_in_turn = mark == state.turn();
         let out_of_turn = || node.blame(Fault::OutOfTurn(mark));

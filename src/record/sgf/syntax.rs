@@ -6,9 +6,14 @@ use super::names::standard_name;
 use super::tree::{Node, Tree, value_length};
 use crate::record::error::{Fault, RecordError};
 
-const MAX_NODES: usize = 2_000_000;
+/// In one game.
+pub const MAX_NODES: usize = 2_000_000;
 const MAX_NESTING: usize = 10_000;
-const MAX_GAMES: usize = 100_000;
+pub const MAX_GAMES: usize = 1_000_000;
+/// A game whose first semicolon is missing is known by one of these.
+const FIRST_NAMES: [&[u8]; 14] = [
+    b"GM", b"FF", b"SZ", b"CA", b"AP", b"RU", b"PB", b"PW", b"EV", b"GN", b"DT", b"AB", b"B", b"W",
+];
 
 /// Where a game lies in a file's text.
 #[derive(Clone, Debug)]
@@ -17,28 +22,82 @@ pub struct Span {
     pub first_line: usize,
 }
 
-/// Where the next game begins: at a "(" whose next character, spaces aside, is ";".
+/// Whether what follows a "(" outside any game is a game, and not prose.
+pub fn begins_game(rest: &[u8]) -> bool {
+    let rest = rest.trim_ascii_start();
+    let begins_with = |name: &&[u8]| {
+        rest.get(name.len()) == Some(&b'[') && rest[..name.len()].eq_ignore_ascii_case(name)
+    };
+    rest.starts_with(b";") || FIRST_NAMES.iter().any(begins_with)
+}
+
+/// Where the next game begins.
 pub fn find_game(text: &str) -> Option<usize> {
-    text.match_indices('(')
-        .map(|(at, _)| at)
-        .find(|&at| text[at + 1..].trim_start().starts_with(';'))
+    let begins = |&at: &usize| begins_game(text[at + 1..].trim_start().as_bytes());
+    text.match_indices('(').map(|(at, _)| at).find(begins)
+}
+
+/// Where each game begins, by its brackets alone. `on_value` gets what precedes each value, and the value.
+pub fn skim<'a>(
+    bytes: &'a [u8],
+    mut on_game: impl FnMut(usize),
+    mut on_value: impl FnMut(&'a [u8], &'a [u8]),
+) {
+    let mut depth = 0_usize;
+    let mut at = 0;
+    while let Some(&byte) = bytes.get(at) {
+        match byte {
+            b'(' if depth > 0 => depth += 1,
+            b'(' if begins_game(&bytes[at + 1..]) => {
+                on_game(at);
+                depth = 1;
+            }
+            b')' => depth = depth.saturating_sub(1),
+            b'[' if depth > 0 => {
+                let Some(length) = value_length(&bytes[at..]) else { break };
+                on_value(&bytes[..at], &bytes[at + 1..at + length]);
+                at += length;
+            }
+            _ => {}
+        }
+        at += 1;
+    }
+}
+
+/// Skimming is far quicker than reading up to the limit.
+fn refuse_too_many_games(text: &str) -> Result<(), RecordError> {
+    if text.bytes().filter(|&byte| byte == b'(').count() <= MAX_GAMES {
+        return Ok(());
+    }
+    let mut starts = Vec::new();
+    skim(
+        text.as_bytes(),
+        |start| starts.extend((starts.len() <= MAX_GAMES).then_some(start)),
+        |_, _| {},
+    );
+    match starts.get(MAX_GAMES) {
+        Some(&start) => {
+            Err(Fault::TooManyGames(MAX_GAMES).at(1 + text[..start].matches('\n').count()))
+        }
+        None => Ok(()),
+    }
 }
 
 struct Parser<'a> {
     rest: &'a str,
     line: usize,
-    nodes: usize,
 }
 
 /// Hands over every game in `text`. Prose before, between and after the games is passed over.
 pub fn parse_each(text: &str, take: impl FnMut(Span, Tree)) -> Result<(), RecordError> {
-    let mut parser = Parser { rest: text, line: 1, nodes: 0 };
+    refuse_too_many_games(text)?;
+    let mut parser = Parser { rest: text, line: 1 };
     parser.games(take).map_err(|fault| fault.at(parser.line))
 }
 
 /// The game that `text` begins with.
 pub fn parse_game(text: &str, first_line: usize) -> Result<Tree, RecordError> {
-    let mut parser = Parser { rest: text, line: first_line, nodes: 0 };
+    let mut parser = Parser { rest: text, line: first_line };
     parser.game().map_err(|fault| fault.at(parser.line))
 }
 
@@ -60,7 +119,6 @@ impl<'a> Parser<'a> {
 
     fn games(&mut self, mut take: impl FnMut(Span, Tree)) -> Result<(), Fault> {
         let length = self.rest.len();
-        let mut games = 0;
         loop {
             let start = find_game(self.rest);
             let prose = &self.rest[..start.unwrap_or(self.rest.len())];
@@ -74,10 +132,6 @@ impl<'a> Parser<'a> {
             }
             let Some(start) = start else { return Ok(()) };
             self.advance(start);
-            if games == MAX_GAMES {
-                return Err(Fault::TooManyGames(MAX_GAMES));
-            }
-            games += 1;
             let first_line = self.line;
             let start = length - self.rest.len();
             let tree = self.game()?;
@@ -92,7 +146,12 @@ impl<'a> Parser<'a> {
         let mut symbol = '(';
         loop {
             let previous = std::mem::replace(&mut symbol, self.peek()?);
-            self.advance(symbol.len_utf8());
+            // A node that follows an opening bracket needs no semicolon to be understood.
+            if previous == '(' && symbol.is_ascii_alphabetic() {
+                symbol = ';';
+            } else {
+                self.advance(symbol.len_utf8());
+            }
             match symbol {
                 '(' if branches.len() == MAX_NESTING => return Err(Fault::TooDeep(MAX_NESTING)),
                 '(' => branches.push(latest),
@@ -104,7 +163,7 @@ impl<'a> Parser<'a> {
                 }
                 // A line that went on after its variations would drop out of the game unseen.
                 ';' if previous == ')' => return Err(Fault::Unexpected(';')),
-                ';' if self.nodes == MAX_NODES => return Err(Fault::TooManyNodes(MAX_NODES)),
+                ';' if nodes.len() == MAX_NODES => return Err(Fault::TooManyNodes(MAX_NODES)),
                 ';' => {
                     let index = nodes.len();
                     nodes.push(self.node()?);
@@ -118,10 +177,13 @@ impl<'a> Parser<'a> {
     }
 
     fn node(&mut self) -> Result<Node, Fault> {
-        self.nodes += 1;
         let mut node = Node { line: self.line as u32, ..Node::default() };
         while self.peek()?.is_ascii_alphanumeric() {
-            let length = self.rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
+            let length = self
+                .rest
+                .bytes()
+                .take_while(|it| it.is_ascii_alphanumeric() || b"_-".contains(it))
+                .count();
             let name = self.advance(length);
             node.text += &standard_name(name).ok_or_else(|| Fault::malformed(name))?;
             if self.peek()? != '[' {

@@ -126,6 +126,11 @@ impl Node {
         self.text = text;
     }
 
+    /// Adds a property with one value, after any of that name.
+    pub fn add(&mut self, name: &str, value: &str) {
+        self.text += &format!("{name}[{}]", escape(value));
+    }
+
     pub fn remove(&mut self, wanted: &str) {
         self.set(wanted, None::<&str>);
     }

@@ -10,7 +10,7 @@ use super::tree::{Node, Tree};
 use super::{keys, notes, syntax};
 use crate::game::{Branch, Match, NodeId, Turn, Unread};
 use crate::player::Player;
-use crate::variants::{Choice, GameState, Move, Variant};
+use crate::variants::{GameState, Move, Variant};
 
 /// Who makes the moves of X and of O.
 pub type Makers = [Option<Player>; 2];
@@ -123,8 +123,8 @@ fn lead_to_start(tree: &Tree, start: usize) -> Vec<Unread> {
     tree.line(0).take_while(|&index| index != start).map(|index| unread(&tree.0[index])).collect()
 }
 
-fn choice(node: &Node) -> Option<Choice> {
-    node.value(keys::CHOICE)?.parse().ok()
+fn choice(node: &Node) -> Option<Move> {
+    node.value(keys::CHOICE)?.parse().ok().filter(|played: &Move| !played.is_numbered())
 }
 
 fn is_play(node: &Node) -> bool {
@@ -134,7 +134,7 @@ fn is_play(node: &Node) -> bool {
 fn legal_move(node: &Node, state: &GameState) -> Option<Move> {
     let played = match read_move(node, state.rules()).ok()? {
         Some((mark, played)) => (mark == state.turn()).then_some(played)?,
-        None => Move::Choose(choice(node)?),
+        None => choice(node)?,
     };
     (!is_set_up(node) && state.clone().apply(played).is_ok()).then_some(played)
 }
@@ -168,7 +168,7 @@ fn followers(tree: &Tree, from: usize, state: &GameState) -> Vec<Follower> {
 /// Takes the move and its maker out of `node`.
 fn take_turn(node: &mut Node, played: Move, state: &GameState, makers: &mut Makers) -> Turn {
     let mark = state.turn();
-    node.remove(if matches!(played, Move::Choose(_)) { keys::CHOICE } else { move_key(mark) });
+    node.remove(if played.is_numbered() { move_key(mark) } else { keys::CHOICE });
     let maker = &mut makers[mark.index()];
     // A player that this version does not know counts as nobody here.
     if let Some(named) = node.take(keys::MAKER, |name| Some(name.parse().ok())) {

@@ -1,6 +1,6 @@
 //! Writes a match as an SGF tree.
 
-use super::main_line::untimed_moves;
+use super::main_line::given_moves;
 use super::moves::{move_key, point_text};
 use super::properties::unread_start;
 use super::root::stamp;
@@ -22,13 +22,20 @@ enum Pending<'a> {
 
 pub fn write_match(game: &Match) -> Tree {
     let mut tree = write_lines(game);
-    let given = (game.given != untimed_moves(&tree)).then(|| game.given.to_string());
+    stamp(tree.root_mut(), game.rules());
+    let implied = given_moves(&tree).min(game.main_line().len());
+    let given = (game.given != implied).then(|| game.given.to_string());
     let root = tree.root_mut();
-    stamp(root, game.rules());
+    if let Some(rule) = game.opening_rule() {
+        root.set(keys::OPENING, [rule.name()]);
+    }
+    if game.is_rule_assumed {
+        root.set(keys::ASSUMED, ["1"]);
+    }
     if !game.rules().rule().is_in_a_row() {
         root.set(keys::SUFFIX, game.start().suffix());
     }
-    write_details(root, game);
+    root.set_details(game.details());
     write_result(root, game);
     root.set(keys::GIVEN, given);
     let [x, o] = Mark::BOTH.map(|mark| game.seated(game.seat_at(NodeId::START, mark)));
@@ -38,17 +45,6 @@ pub fn write_match(game: &Match) -> Tree {
         root.set(keys::SEATS, [format!("{x} {o}")]);
     }
     tree
-}
-
-fn write_details(root: &mut Node, game: &Match) {
-    let details = game.details();
-    let names = keys::NAMES.into_iter().zip(&details.names);
-    let others = [("GN", &details.name), ("EV", &details.event), ("DT", &details.date)];
-    for (key, text) in names.chain(others) {
-        if root.one_line(key) != *text {
-            root.set(key, text);
-        }
-    }
 }
 
 fn write_result(root: &mut Node, game: &Match) {
@@ -130,7 +126,7 @@ fn write_turn(node: &mut Node, turn: Turn, rules: Rules, makers: &mut Makers) {
     match turn.played {
         Move::Place(cell) => node.set(move_key(turn.mark), [point_text(rules, cell)]),
         Move::Pass => node.set(move_key(turn.mark), [""]),
-        Move::Choose(choice) => node.set(keys::CHOICE, [choice.name()]),
+        Move::Choose(_) | Move::Offer(_) => node.set(keys::CHOICE, [turn.played.to_string()]),
     }
     if std::mem::replace(&mut makers[turn.mark.index()], turn.player) != turn.player {
         node.set(keys::MAKER, [turn.player.map(|player| player.to_string()).unwrap_or_default()]);

@@ -8,7 +8,7 @@ use crate::textbook::game_tree::GameTree;
 use crate::textbook::options::{MoveOrder, Options};
 use crate::textbook::score::Score;
 
-pub(in crate::textbook) struct Walk<'a> {
+pub(crate) struct Walk<'a> {
     tree: &'a AbstractTree,
     at: Vertex,
     options: Options,

@@ -92,8 +92,8 @@ fn a_collection_offers_its_legal_games_and_names_the_others() {
     assert_eq!((rig.notices(), rig.moves()), (vec!["opened-without".into()], "h8 i7".into()));
 
     rig.paste("(;B[aa])(;B[aa];W[aa])(;B[cc])");
-    let offered = &rig.get::<Opening>().offer.as_ref().unwrap().summaries;
-    assert_eq!(offered.iter().map(|game| game.index).collect::<Vec<_>>(), [0, 2]);
+    let offered = &rig.get::<Opening>().offer.as_ref().unwrap().catalogue;
+    assert_eq!(offered.search("", |_| true), [0, 2]);
     rig.read_in(OpenRequest::Pick(2));
     assert_eq!(rig.moves(), "c13");
 }

@@ -1,11 +1,12 @@
 //! The one system that changes the match.
 
+mod ending;
 mod seating;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use tictactree::{Cell, Mark, Move, Origin, Player, Standing, Variant};
+use tictactree::{Cell, Ending, GameResult, Move, Origin, Player, Seat, Standing, Variant};
 
 use super::events::{GameEvent, Loaded, Request, Source};
 use super::keeping::new_list_entry;
@@ -31,13 +32,24 @@ pub fn apply_requests(
         table: &mut table,
         mode: *mode.get(),
         list_folder: folders.map(|folders| folders.games()),
+        timed_seat: None,
         events: Vec::new(),
     };
+    // A move that comes after the flag has fallen comes too late.
+    let was_running = dealer.table.running_seat();
+    if let Some(seat) = dealer.table.book_time() {
+        dealer.forfeit(seat, Ending::Time);
+        dealer.table.revision.0 += 1;
+        // The click that came with it must not start a variation.
+        requests.clear();
+    }
+    dealer.timed_seat = was_running;
     for request in requests.read() {
         if dealer.apply(request.clone()).is_some() {
             dealer.table.revision.0 += 1;
         }
     }
+    dealer.table.run_clock(dealer.mode);
     NextState::set_if_neq(&mut next_mode, dealer.mode);
     dealer.events.into_iter().for_each(|event| commands.trigger(event));
     alarm.keep_awake();
@@ -47,6 +59,8 @@ struct Dealer<'a> {
     table: &'a mut Table,
     mode: Mode,
     list_folder: Option<PathBuf>,
+    /// Whose clock ran until now. Only that seat earns an increment.
+    timed_seat: Option<Seat>,
     events: Vec<GameEvent>,
 }
 
@@ -58,8 +72,36 @@ impl Dealer<'_> {
             Request::Computed(played, revision) if revision == self.table.revision => {
                 self.play(self.table.mover()?, played)?
             }
-            Request::Computed(..) => return None,
-            Request::NewGame => self.start(self.next_setup()),
+            Request::Choose(choice) if self.table.mover() == Some(Player::Human) => {
+                self.table.game.opening_step()?;
+                self.play(Player::Human, Move::Choose(choice))?
+            }
+            Request::Deal(stones, game)
+                if game == self.table.game_id && self.table.awaits_deal() =>
+            {
+                self.deal(&stones)
+            }
+            Request::Resign if self.table.can_be_given_up() => {
+                let loser = self.table.lone_person().unwrap_or(self.table.acting_mark());
+                self.forfeit(self.table.game.seat_of(loser), Ending::Resignation)
+            }
+            Request::AgreeDraw(revision)
+                if revision == self.table.revision && self.table.can_be_given_up() =>
+            {
+                self.end_with(|_| GameResult::draw(Ending::Agreement))
+            }
+            Request::Reread(game, revision) if revision == self.table.revision => {
+                self.table.game = *game
+            }
+            Request::Computed(..)
+            | Request::Choose(_)
+            | Request::Deal(..)
+            | Request::Resign
+            | Request::AgreeDraw(_)
+            | Request::Reread(..)
+            | Request::Tick => return None,
+            Request::SetTerms(rules, terms) => self.set_terms(rules, terms)?,
+            Request::NewGame => self.start_next(),
             Request::SetRules(rules) => self.start(Setup { rules, ..self.next_setup() }),
             Request::SwapSides => self.swap_sides(),
             Request::Load(loaded) => self.load(*loaded),
@@ -106,7 +148,8 @@ impl Dealer<'_> {
             }
             Request::SeatTwoPeople => self.seat([Player::Human; 2])?,
             Request::SetName(mark, name) => {
-                self.table.names[mark.index()] = name;
+                let index = self.table.at_start(mark).index();
+                self.table.names[index] = name;
                 return None;
             }
             Request::SetFirstMove(first_move) => self.set_first_move(first_move)?,
@@ -129,20 +172,27 @@ impl Dealer<'_> {
     }
 
     fn place(&mut self, cell: Cell) -> Option<()> {
+        let game = &self.table.game;
+        if !game.state().is_playable(cell) && game.state().result().is_none()
+            || self.table.awaits_deal()
+        {
+            return None;
+        }
         let is_persons_turn = self.table.mover() == Some(Player::Human);
+        // `None` if the opening rule does not allow it.
+        let played = game.opening_step().map_or(Some(cell.into()), |step| step.move_at(cell));
         match self.mode {
-            Mode::Playing | Mode::Paused if is_persons_turn => {
-                self.play(Player::Human, cell.into())
-            }
+            Mode::Playing | Mode::Paused if is_persons_turn => self.play(Player::Human, played?),
             // At the end of an unfinished game, a move on one's own turn goes on with the game.
             Mode::Studying if is_persons_turn && self.table.is_at_main_end() => {
-                self.play(Player::Human, cell.into())
+                self.play(Player::Human, played?)
             }
             // Between two people, every move is the move of a seat.
             Mode::Studying => {
                 let is_between_people =
                     self.table.players() == [Player::Human; 2] && self.table.is_open_own_game();
-                self.add_move(is_between_people.then_some(Player::Human), cell.into())
+                let maker = played.filter(|_| is_between_people).map(|_| Player::Human);
+                self.add_move(maker, played.unwrap_or(cell.into()))
             }
             _ => None,
         }
@@ -175,6 +225,12 @@ impl Dealer<'_> {
         if was_over {
             return Some(());
         }
+        let next = self.table.game.seat_to_act();
+        if let Some((seat, clock)) =
+            self.timed_seat.take_if(|seat| *seat != next).zip(self.table.clock.as_mut())
+        {
+            clock.add_increment(seat);
+        }
         // Until it has a result, one's own game is the line that is being played.
         let game = &mut self.table.game;
         if game.origin() != Origin::File {
@@ -201,19 +257,6 @@ impl Dealer<'_> {
         self.mode = Mode::Playing;
         self.conclude_if_over();
         Some(())
-    }
-
-    fn conclude_if_over(&mut self) {
-        let Table { game, setup, score, .. } = &mut *self.table;
-        let Some(result) = game.result() else { return };
-        let is_of_setup = game.rules() == setup.rules && game.lineup() == Some(setup.players);
-        if game.origin() == Origin::Played && is_of_setup {
-            score.add(result.outcome, Mark::X);
-        }
-        self.events.push(GameEvent::Ended(result));
-        self.events.extend(self.table.rated_result().map(GameEvent::Rated));
-        self.table.game.details_mut().names = self.table.signatures();
-        self.list_game();
     }
 
     fn list_game(&mut self) {
@@ -275,6 +318,7 @@ impl Dealer<'_> {
             seat_by_marks(&mut game, self.table.setup.players);
         }
         self.table.game = game;
+        self.table.clock = None;
         self.table.is_unaided = false;
         match source {
             Source::File(file) => self.table.file = Some(file),

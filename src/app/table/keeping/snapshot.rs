@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
-use tictactree::{Mark, Match, Origin, Rules, Standing};
+use tictactree::{Clock, Mark, Match, Origin, Rules, Seat, Standing, TimeControl};
 
 use super::list::newest_entry_of;
 use crate::app::services::storage::file_name;
@@ -11,6 +13,7 @@ use crate::app::table::game_file::GameFile;
 use crate::app::table::mode::Mode;
 use crate::app::table::setup::Setup;
 use crate::app::table::state::{Seed, Table};
+use crate::app::table::terms::Terms;
 
 /// Holds any of the words below.
 const STATE_KEY: &str = "KS";
@@ -18,6 +21,7 @@ const PAUSED: &str = "paused";
 const STUDYING: &str = "browsing";
 const UNLISTED: &str = "unlisted";
 const UNAIDED: &str = "unaided";
+const REMATCH: &str = "rematch";
 /// Holds [`Surroundings`] as JSON.
 const SURROUNDINGS_KEY: &str = "KW";
 
@@ -35,6 +39,12 @@ struct Surroundings {
     alternates: bool,
     #[serde(default)]
     matched: bool,
+    opening: Option<String>,
+    /// The main time and the increment. All times are in milliseconds.
+    time_control: Option<[u64; 2]>,
+    /// What the first and the second seat have left.
+    time_left: Option<[u64; 2]>,
+    thinking: Option<u64>,
     /// X's wins, draws and losses.
     #[serde(default)]
     score: [u32; 3],
@@ -61,7 +71,15 @@ impl StoredPlace {
 
 impl Surroundings {
     fn of(table: &Table) -> Self {
+        let terms = table.setup.terms;
+        let milliseconds = |time: Duration| time.as_millis() as u64;
         Self {
+            opening: Some(terms.opening.to_string()),
+            time_control: terms.clock.map(|it| [it.main, it.increment].map(milliseconds)),
+            time_left: table
+                .clock
+                .map(|clock| Seat::BOTH.map(|seat| milliseconds(clock.left(seat)))),
+            thinking: terms.thinking.map(milliseconds),
             board: table.setup.rules.to_string(),
             exact: table.setup.rules.is_exact(),
             rule: Some(table.setup.rules.rule().to_string()),
@@ -88,7 +106,25 @@ impl Surroundings {
             starter: if self.o_starts { Mark::O } else { Mark::X },
             alternates: self.alternates,
             is_matched: self.matched,
+            terms: Terms {
+                opening: self
+                    .opening
+                    .as_ref()
+                    .and_then(|name| name.parse().ok())
+                    .unwrap_or_default(),
+                clock: self.time_control(),
+                thinking: self.thinking.map(Duration::from_millis),
+            },
         })
+    }
+
+    fn time_control(&self) -> Option<TimeControl> {
+        let [main, increment] = self.time_control?.map(Duration::from_millis);
+        (!main.is_zero()).then_some(TimeControl::new(main, increment))
+    }
+
+    fn clock(&self) -> Option<Clock> {
+        Some(Clock::resumed(self.time_control()?, self.time_left?.map(Duration::from_millis)))
     }
 }
 
@@ -98,7 +134,11 @@ pub(super) fn take(table: &Table, mode: Mode) -> Match {
         Mode::Paused => Some(PAUSED),
         Mode::Studying | Mode::Retrying => Some(STUDYING),
     };
-    let flags = [table.has_unlisted_moves.then_some(UNLISTED), table.is_unaided.then_some(UNAIDED)];
+    let flags = [
+        table.has_unlisted_moves.then_some(UNLISTED),
+        table.is_unaided.then_some(UNAIDED),
+        table.is_rematch.then_some(REMATCH),
+    ];
     let words: Vec<&str> = mode.into_iter().chain(flags.into_iter().flatten()).collect();
     let mut game = table.game_for_file();
     game.set_property(STATE_KEY, &words.join(" "));
@@ -123,6 +163,8 @@ pub(super) fn restore(mut game: Match, list_folder: &Path) -> (Table, Mode) {
     // A file that we did not write is in no list yet.
     table.has_unlisted_moves = has(UNLISTED) || (state.is_none() && surroundings.is_none());
     table.is_unaided = has(UNAIDED) || game.main_line().is_empty();
+    table.is_rematch = has(REMATCH);
+    table.clock = surroundings.as_ref().and_then(Surroundings::clock);
     match surroundings {
         Some(Surroundings { file, list_entry, names, score: [wins, draws, losses], .. }) => {
             table.names = names;
@@ -138,7 +180,8 @@ pub(super) fn restore(mut game: Match, list_folder: &Path) -> (Table, Mode) {
         None => {}
     }
     table.game = game;
-    let mode = match (has(STUDYING), has(PAUSED)) {
+    // A clock waits until the player is back at the board.
+    let mode = match (has(STUDYING), has(PAUSED) || table.is_on_the_clock()) {
         (true, _) => Mode::Studying,
         (false, true) => Mode::Paused,
         (false, false) => Mode::Playing,

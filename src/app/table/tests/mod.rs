@@ -1,3 +1,4 @@
+mod gomoku;
 mod keeping;
 mod results;
 mod turns;

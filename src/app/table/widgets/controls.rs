@@ -8,7 +8,7 @@ use super::view::TableView;
 use crate::app::services::shortcuts::Shortcut;
 use crate::app::table::computer::{MOVE_NOW, MoveNow};
 use crate::app::table::events::Request;
-use crate::app::table::hint::{AskForHint, HINT};
+use crate::app::table::hint::{self, AskForHint, HINT};
 use crate::app::table::keys::PAUSE;
 use crate::app::table::mode::Mode;
 use crate::app::theme::widgets::{Button, Look};
@@ -45,7 +45,7 @@ pub fn tip_for_help(view: &TableView, shortcut: Shortcut) -> String {
 pub fn hint_button(ui: &mut Ui, view: &TableView, width: f32) {
     Button::plain(view, icon::LIGHTBULB, view.say("hint"), tip_for_help(view, HINT))
         .width(width)
-        .enabled(view.table.awaits_person())
+        .enabled(hint::can_be_given(&view.table))
         .sends(ui, AskForHint);
 }
 

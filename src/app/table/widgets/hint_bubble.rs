@@ -36,6 +36,7 @@ fn sentence(view: &TableView, Hint { cell, reason, report }: &Hint) -> String {
         Reason::SavesBoard => "hint-saves-board",
         Reason::Corners => "hint-corners",
         Reason::StaysSafe => "hint-stays-safe",
+        Reason::ForcesFoul => "hint-forces-foul",
         Reason::Loses => "hint-loses",
         _ => "hint-builds",
     };

@@ -13,8 +13,14 @@ const MOVE_HEIGHT: f32 = 24.0;
 const LEAST_HEIGHT: f32 = 3.0 * MOVE_HEIGHT;
 const PANEL_MARGINS: f32 = 28.0;
 
-/// A move, with the number of moves before it.
-type Entry = (usize, Turn);
+#[derive(Clone, Copy)]
+struct Entry {
+    /// How many moves precede it, choices and offers included.
+    ply: usize,
+    /// Choices and offers have none.
+    number: Option<usize>,
+    turn: Turn,
+}
 
 fn room(ui: &Ui) -> f32 {
     ui.clip_rect().height() - ui.min_rect().height() - PANEL_MARGINS
@@ -43,12 +49,12 @@ pub fn show(ui: &mut Ui, view: &TableView, grade_of: impl Fn(usize) -> Option<Gr
             let shown = ui.horizontal(|ui| {
                 for entry in row {
                     match entry {
-                        Some(entry) => move_button(ui, view, size, entry, grade_of(entry.0)),
+                        Some(entry) => move_button(ui, view, size, entry, grade_of(entry.ply)),
                         None => _ = ui.allocate_space(size),
                     }
                 }
             });
-            let is_current = row.iter().flatten().any(|(ply, _)| ply + 1 == game.ply().max(1));
+            let is_current = row.iter().flatten().any(|entry| entry.ply + 1 == game.ply().max(1));
             if is_current && seen != Some(state) {
                 ui.scroll_to_rect(shown.response.rect.expand2(vec2(0.0, MOVE_HEIGHT)), None);
             }
@@ -57,13 +63,18 @@ pub fn show(ui: &mut Ui, view: &TableView, grade_of: impl Fn(usize) -> Option<Gr
 }
 
 /// X is on the left and O on the right, so a game that O begins leaves the first place empty.
+/// A choice takes the next place that is free.
 fn rows(game: &Match) -> Vec<[Option<Entry>; 2]> {
     let mut rows: Vec<[Option<Entry>; 2]> = Vec::new();
+    let mut count = 0;
     for (ply, turn) in game.turns_to(game.node_after(usize::MAX)).enumerate() {
-        match (rows.last_mut(), turn.mark) {
-            (Some([_, free @ None]), Mark::O) => *free = Some((ply, turn)),
-            (_, Mark::O) => rows.push([None, Some((ply, turn))]),
-            (_, Mark::X) => rows.push([Some((ply, turn)), None]),
+        count += usize::from(turn.played.is_numbered());
+        let entry = Entry { ply, number: turn.played.is_numbered().then_some(count), turn };
+        let can_be_right = turn.mark == Mark::O || entry.number.is_none();
+        match rows.last_mut() {
+            Some([_, free @ None]) if can_be_right => *free = Some(entry),
+            _ if turn.mark == Mark::O && entry.number.is_some() => rows.push([None, Some(entry)]),
+            _ => rows.push([Some(entry), None]),
         }
     }
     rows
@@ -73,38 +84,50 @@ fn move_button(
     ui: &mut Ui,
     view: &TableView,
     size: Vec2,
-    (ply, turn): Entry,
+    Entry { ply, number, turn }: Entry,
     grade: Option<Grade>,
 ) {
     let game = view.table.game();
     let palette = &view.palette;
-    let number = ply + 1;
+    let after = ply + 1;
     let flaw = grade.and_then(|grade| palette.flaw(grade));
     let played = view.say(names::played(turn.played));
-    let name = format!("{number}. {} {played}{}", turn.mark, flaw.map_or("", |(_, sign)| sign));
-    let look = if number == game.ply() { Look::Selected } else { Look::Quiet };
+    let side = number.map(|number| format!("{number}. {} ", view.say(names::side(turn.mark))));
+    let name = format!("{}{played}{}", side.unwrap_or_default(), flaw.map_or("", |(_, sign)| sign));
+    let look = if after == game.ply() { Look::Selected } else { Look::Quiet };
     let (response, ink) = widgets::surface(ui, view, size, look, &name);
     let has_others = game.children(game.node_after(ply)).len() > 1;
     if ui.is_rect_visible(response.rect) {
         let painter = ui.painter();
         let at = |offset: f32| pos2(response.rect.left() + offset, response.rect.center().y);
-        let ink = if number < game.ply() { palette.text } else { ink };
-        painter.text(at(28.0), Align2::RIGHT_CENTER, number, style::plain(11.5), palette.muted);
-        sketch::mark(painter, at(42.0), 16.0, turn.mark, palette.mark(turn.mark));
-        let text = painter.text(at(54.0), Align2::LEFT_CENTER, played, style::plain(13.5), ink);
+        let ink = if after < game.ply() && number.is_some() { palette.text } else { ink };
+        let text = match number {
+            Some(number) => {
+                painter.text(
+                    at(28.0),
+                    Align2::RIGHT_CENTER,
+                    number,
+                    style::plain(11.5),
+                    palette.muted,
+                );
+                sketch::piece(painter, palette, at(42.0), 16.0, turn.mark);
+                painter.text(at(54.0), Align2::LEFT_CENTER, played, style::plain(13.5), ink)
+            }
+            None => painter.text(at(14.0), Align2::LEFT_CENTER, played, style::plain(12.0), ink),
+        };
         let has_comment =
-            game.notes(game.node_after(number)).is_some_and(|it| it.comment().is_some());
+            game.notes(game.node_after(after)).is_some_and(|it| it.comment().is_some());
         let signs = [(has_others, icon::GIT_BRANCH), (has_comment, icon::CHAT_TEXT)];
         let signs: String =
             signs.into_iter().filter_map(|(is_due, sign)| is_due.then_some(sign)).collect();
-        let after = text.right_center() + vec2(4.0, 0.0);
-        painter.text(after, Align2::LEFT_CENTER, signs, style::icons(14.0), palette.accent);
+        let beside = text.right_center() + vec2(4.0, 0.0);
+        painter.text(beside, Align2::LEFT_CENTER, signs, style::icons(14.0), palette.accent);
         if let Some((colour, sign)) = flaw {
             painter.text(at(size.x - 8.0), Align2::RIGHT_CENTER, sign, style::strong(13.5), colour);
         }
     }
     let tip = if has_others { "move-with-others-tip" } else { "move-tip" };
     if response.on_hover_text(view.say(tip)).clicked() {
-        view.send(Request::Seek(number));
+        view.send(Request::Seek(after));
     }
 }

@@ -1,7 +1,7 @@
 //! The card that says, in plain words, what is happening.
 
 use bevy_egui::egui::Ui;
-use tictactree::{Ending, Mark, Origin, Player, Rule, Variant};
+use tictactree::{Ending, Mark, Origin, Player, Rule};
 
 use super::view::TableView;
 use crate::app::services::phrase::{Phrase, phrase};
@@ -11,7 +11,7 @@ use crate::app::theme::names;
 use crate::app::theme::widgets::StatusCard;
 
 pub fn title(table: &AtTable) -> Phrase {
-    let turn = table.game().state().turn();
+    let turn = table.acting_mark();
     let is_seated = matches!(table.mode(), Mode::Playing | Mode::Paused);
     match table.result_shown() {
         Some(result) if !table.is_at_main_end() => {
@@ -22,23 +22,29 @@ pub fn title(table: &AtTable) -> Phrase {
         Some(result) => {
             result.winner().map_or(phrase("draw"), |winner| winners_title(table, winner))
         }
+        None if table.awaits_deal() => phrase("dealing"),
         None if table.computer_to_move().is_some() => {
             phrase("thinking").nest("player", names::player(table.game().player(turn)))
         }
         None if is_seated && table.lone_person() == Some(turn) => phrase("your-turn"),
-        None if table.awaits_person() => phrase("mark-to-move").with("mark", called(table, turn)),
+        None if table.awaits_person() => about(table, turn, "to-move"),
         None => phrase("paused"),
     }
 }
 
-fn called(table: &AtTable, mark: Mark) -> String {
-    table.name(mark).map_or(mark.to_string(), String::from)
+/// The message name-`what` for a person with a name, or else mark-`what`.
+fn about(table: &AtTable, mark: Mark, what: &str) -> Phrase {
+    match table.name(mark) {
+        Some(name) => phrase(format!("name-{what}")).with("name", name),
+        None => phrase(format!("mark-{what}")).with("mark", mark),
+    }
 }
 
 /// Who made a side's last move, whoever holds its seat now.
 fn last_maker(table: &AtTable, mark: Mark) -> Option<Player> {
     let game = table.game();
-    game.turns_to(game.cursor()).filter(|it| it.mark == mark).last()?.player
+    let own = game.seat_of(mark);
+    game.seated_turns_to(game.cursor()).filter(|&(seat, _)| seat == own).last()?.1.player
 }
 
 pub fn a_person_has_won(table: &AtTable) -> bool {
@@ -57,7 +63,7 @@ fn winners_title(table: &AtTable, winner: Mark) -> Phrase {
         [Some(computer @ Player::Computer(_)), Some(Player::Human)] => {
             phrase("player-wins").nest("player", names::player(computer))
         }
-        [Some(_), _] => phrase("mark-wins").with("mark", called(table, winner)),
+        [Some(_), _] => about(table, winner, "wins"),
         _ => phrase("mark-wins").with("mark", winner),
     }
 }
@@ -75,7 +81,8 @@ fn detail(view: &TableView, usual: Phrase) -> Phrase {
         Some(result) if result.ending != Ending::Line => names::ending(result),
         Some(result) if view.table.game().rules().rule() == Rule::Misere => {
             let loser = result.winner().map_or(Mark::X, Mark::opponent);
-            phrase("ending-own-line").with("loser", called(&view.table, loser))
+            phrase("ending-own-line")
+                .with("loser", view.table.name(loser).unwrap_or(&loser.to_string()))
         }
         _ => usual,
     }
@@ -91,9 +98,11 @@ fn caveat(table: &AtTable) -> Option<Phrase> {
             let outcome = names::outcome(game.result().map(|result| result.outcome));
             Some(phrase("result-stands").nest("outcome", outcome))
         }
-        Some(shared) => Some(phrase("variation-from").count("number", shared + 1)),
+        Some(shared) => Some(
+            phrase("variation-from").count("number", game.number_of(game.node_after(shared)) + 1),
+        ),
         None if is_over && is_seated && game.origin() == Origin::Played => {
-            game.lineup().is_none().then(|| phrase("players-changed"))
+            (game.lineup().is_none() && table.have_both_moved()).then(|| phrase("players-changed"))
         }
         None => None,
     }
@@ -102,7 +111,7 @@ fn caveat(table: &AtTable) -> Option<Phrase> {
 /// `usual` is the second line while there is nothing more pressing to say.
 pub fn show(ui: &mut Ui, view: &TableView, usual: Phrase) {
     let result = view.table.result_shown();
-    let turn = view.table.game().state().turn();
+    let turn = view.table.acting_mark();
     let card = StatusCard {
         mark: result.map_or(Some(turn), |result| result.winner()),
         title: title(&view.table),

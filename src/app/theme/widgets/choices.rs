@@ -4,9 +4,12 @@ use bevy_egui::egui::{
     Align2, Color32, ComboBox, Pos2, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
 
+use tictactree::Rules;
+
 use super::button::{Button, Look, focus_ring};
 use super::layout::{row, share};
 use super::text::fitted_text;
+use crate::app::theme::names;
 use crate::app::theme::style::{self, CONTROL_HEIGHT};
 use crate::app::theme::toolkit::Toolkit;
 
@@ -149,6 +152,27 @@ pub fn stepper(
         let more = step(ui, egui_phosphor::regular::PLUS, "more", can[1]);
         (less != more).then_some(if more { 1 } else { -1 })
     })
+}
+
+/// A stepper through `values`, which rise. Returns the value that is chosen now.
+pub fn steps_through(ui: &mut Ui, kit: &Toolkit, key: &str, values: &[u64], current: u64) -> u64 {
+    let below = values.iter().rfind(|&&value| value < current);
+    let above = values.iter().find(|&&value| value > current);
+    let step = stepper(ui, kit, key, &current.to_string(), [below.is_some(), above.is_some()]);
+    step.and_then(|step| if step < 0 { below } else { above }).copied().unwrap_or(current)
+}
+
+/// A drop-down list of the rules of k in a row for the board of `rules`.
+pub fn rule_menu(ui: &mut Ui, kit: &Toolkit, rules: Rules) -> Option<Rules> {
+    let choices = names::rules_in_a_row(rules).map(|(rules, name)| (rules, kit.say(name)));
+    menu(ui, &kit.say("which-rule"), kit.say(names::rule_name(rules.rule())), &rules, choices)
+}
+
+/// The same as buttons, three to a row.
+pub fn rule_buttons(ui: &mut Ui, kit: &Toolkit, rules: Rules) -> Option<Rules> {
+    let choice = |(rules, name)| (rules, kit.say(name), kit.say(names::rule(rules)));
+    let choices: Vec<_> = names::rules_in_a_row(rules).map(choice).collect();
+    choices.chunks(3).fold(None, |picked, row| segments(ui, kit, rules, row).or(picked))
 }
 
 /// A stepper for a depth limit, with "no limit" above the deepest. Returns the new limit.

@@ -37,6 +37,11 @@ pub fn picture_card(
 pub fn game_card(ui: &mut Ui, kit: &Toolkit, rules: Rules, size: Vec2, look: Look) -> Response {
     let [name, line] = [names::game(rules), names::rule(rules)].map(|phrase| kit.say(phrase));
     let (response, square) = picture_card(ui, kit, size, look, &name, &line);
-    Preset::most_like(rules).paint(ui.painter(), &kit.palette, square);
+    Preset::most_like(rules).paint(
+        ui.painter(),
+        &kit.palette,
+        square,
+        kit.settings.has_stones(rules),
+    );
     response
 }

@@ -12,7 +12,10 @@ pub mod steps;
 mod text;
 
 pub use button::{Button, LIST_ENTRY_HEIGHT, Look, focus_ring, list_entry, surface};
-pub use choices::{caret, choice, depth_stepper, menu, segments, stepper, switch};
+pub use choices::{
+    caret, choice, depth_stepper, menu, rule_buttons, rule_menu, segments, stepper, steps_through,
+    switch,
+};
 pub use field::Field;
 pub use floating::{
     Bubbles, Placement, close_button, decline_or_accept, dialog, dialog_list_height,

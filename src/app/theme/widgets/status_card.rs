@@ -78,16 +78,16 @@ fn badge(ui: &mut Ui, kit: &Toolkit, mark: Option<Mark>) {
     let palette = &kit.palette;
     let square = ui.allocate_exact_size(Vec2::splat(38.0), Sense::hover()).0;
     let painter = ui.painter();
-    painter.rect_filled(square, style::RADIUS, palette.board);
+    painter.rect_filled(square, style::RADIUS, palette.on_board().board);
     match mark {
-        Some(mark) => sketch::mark(painter, square.center(), 36.0, mark, palette.mark(mark)),
+        Some(mark) => sketch::piece(painter, palette, square.center(), 36.0, mark),
         None => {
             _ = painter.text(
                 square.center(),
                 Align2::CENTER_CENTER,
                 icon::HANDSHAKE,
                 style::icons(23.0),
-                palette.muted,
+                palette.on_board().muted,
             )
         }
     }

@@ -1,0 +1,99 @@
+//! Says what the opening rule asks for, and offers its choices.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Label, RichText, Ui};
+use tictactree::{Choice, Mark, Move, OpeningStep, OpeningTask, Player, Variant, Zone};
+
+use crate::app::services::notices::Notice;
+use crate::app::services::phrase::{Phrase, phrase};
+use crate::app::table::widgets::TableView;
+use crate::app::table::{GameEvent, Request, Table};
+use crate::app::theme::style;
+use crate::app::theme::widgets::{self, Button};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(announce_choice);
+}
+
+/// A choice leaves no trace on the board.
+fn announce_choice(event: On<GameEvent>, table: Res<Table>, mut notices: MessageWriter<Notice>) {
+    let last =
+        table.game().turn(table.game().cursor()).filter(|_| matches!(*event, GameEvent::Moved(_)));
+    let is_computers_choice = last.is_some_and(|turn| {
+        matches!(turn.played, Move::Choose(Choice::Keep | Choice::Swap))
+            && matches!(turn.player, Some(Player::Computer(_)))
+    });
+    if let Some(mark) = table.lone_person().filter(|_| is_computers_choice).map(Mark::opponent) {
+        notices.write(Notice::News(phrase("computer-took").with("mark", mark)));
+    }
+}
+
+pub fn show(ui: &mut Ui, view: &TableView) {
+    let Some((step, rule)) = view.table.opening_step().zip(view.table.game().opening_rule()) else {
+        return;
+    };
+    let is_persons = view.table.mover() == Some(Player::Human);
+    widgets::card(ui, view.palette.accent_wash, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.label(
+            RichText::new(view.say(format!("opening-{rule}")))
+                .font(style::strong(12.0))
+                .color(view.palette.accent),
+        );
+        let sentences = if is_persons { instructions(view, &step) } else { vec![news(&step)] };
+        let text: Vec<String> = sentences.into_iter().map(|it| view.say(it)).collect();
+        ui.add(Label::new(RichText::new(text.join(" ")).size(13.0)).wrap());
+        if let OpeningTask::Choose(choices) = step.task()
+            && is_persons
+        {
+            buttons(ui, view, &step, choices);
+        }
+    });
+}
+
+fn instructions(view: &TableView, step: &OpeningStep) -> Vec<Phrase> {
+    let stone = view.table.game().state().turn();
+    let task = match step.task() {
+        OpeningTask::Place(Zone::Anywhere) => phrase("place-anywhere"),
+        OpeningTask::Place(Zone::Within(1)) => phrase("place-in-centre"),
+        OpeningTask::Place(Zone::Within(side)) => phrase("place-within").count("side", side),
+        OpeningTask::Place(Zone::Outside(side)) => phrase("place-outside").count("side", side),
+        OpeningTask::Offer => {
+            phrase("offer-stones").count("left", OpeningStep::OFFERS - step.offers().len())
+        }
+        OpeningTask::Pick => phrase("pick-offer"),
+        _ => phrase("pick-colour"),
+    };
+    let then =
+        step.stones_before_choice().filter(|_| step.task() != OpeningTask::Place(Zone::Within(1)));
+    let then = then.map(|stones| phrase("then-other-picks").count("more", stones - 1));
+    [task.with("mark", stone)].into_iter().chain(then).collect()
+}
+
+fn news(step: &OpeningStep) -> Phrase {
+    phrase(match step.task() {
+        OpeningTask::Place(_) => "computer-places",
+        OpeningTask::Offer => "computer-offers",
+        OpeningTask::Pick => "computer-picks-offer",
+        _ => "computer-picks-colour",
+    })
+}
+
+fn buttons(ui: &mut Ui, view: &TableView, step: &OpeningStep, choices: &[Choice]) {
+    let mut colours = [(step.actor(), Choice::Keep), (step.actor().opponent(), Choice::Swap)];
+    colours.sort();
+    widgets::row(ui, |ui| {
+        let half = widgets::share(ui, 2);
+        for (mark, choice) in colours {
+            let label = view.say(phrase("take-colour").with("mark", mark));
+            Button::plain(view, "", label, view.say(format!("choice-{choice}-tip")))
+                .width(half)
+                .sends(ui, Request::Choose(choice));
+        }
+    });
+    for &choice in choices.iter().filter(|it| ![Choice::Keep, Choice::Swap].contains(it)) {
+        Button::new(view, "", &format!("choice-{choice}"))
+            .width(ui.available_width())
+            .sends(ui, Request::Choose(choice));
+    }
+}

@@ -1,0 +1,68 @@
+//! The person offers a draw, and the computer answers.
+
+use std::sync::PoisonError;
+
+use bevy::prelude::*;
+use tictactree::Player;
+
+use super::computer::Opponents;
+use super::events::Request;
+use super::state::{AtTable, Revision};
+use crate::app::services::jobs::{Job, Jobs, finish};
+use crate::app::services::notices::Notice;
+use crate::app::services::stage::Stage;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<DrawOffer>().add_message::<OfferDraw>();
+    app.add_systems(Update, answer.in_set(Stage::Request));
+}
+
+#[derive(Message, Clone, Copy, Debug)]
+pub struct OfferDraw;
+
+#[derive(Resource, Default)]
+pub struct DrawOffer {
+    /// The state of the table in which the last one was made.
+    made_in: Option<Revision>,
+    pub answer: Option<Job<bool>>,
+}
+
+impl DrawOffer {
+    /// On the person's own turn, once in a position.
+    pub fn can_be_made(&self, table: &AtTable) -> bool {
+        table.can_be_given_up()
+            && table.mover() == Some(Player::Human)
+            && self.made_in != Some(table.revision())
+    }
+}
+
+fn answer(
+    mut offer: ResMut<DrawOffer>,
+    mut offers: MessageReader<OfferDraw>,
+    mut opponents: ResMut<Opponents>,
+    table: AtTable,
+    jobs: Jobs,
+    mut requests: MessageWriter<Request>,
+    mut notices: MessageWriter<Notice>,
+) {
+    if offer.made_in != Some(table.revision()) {
+        offer.answer = None;
+    }
+    match finish(&mut offer.answer) {
+        Some(Ok(true)) => _ = requests.write(Request::AgreeDraw(table.revision())),
+        Some(Ok(false)) => _ = notices.write(Notice::News("draw-declined".into())),
+        _ => {}
+    }
+    let is_offered = offers.read().count() > 0 && offer.can_be_made(&table);
+    let Some(mark) = table.lone_person().filter(|_| is_offered).map(|person| person.opponent())
+    else {
+        return;
+    };
+    let Player::Computer(computer) = table.game().player(mark) else { return };
+    let game = table.game().clone();
+    let opponent = opponents.in_seat(game.seat_of(mark), computer, table.seed().value);
+    offer.made_in = Some(table.revision());
+    offer.answer = Some(jobs.start(move |control| {
+        opponent.lock().unwrap_or_else(PoisonError::into_inner).accepts_draw(&game, mark, control)
+    }));
+}

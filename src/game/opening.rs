@@ -1,0 +1,215 @@
+//! The rules by which clubs take away the first player's advantage. `docs/gomoku.md` lists them.
+
+use smallvec::SmallVec;
+
+use crate::board::{Cell, Mark, Rule, Rules};
+use crate::named::named_enum;
+use crate::variants::{Choice, Move};
+
+/// The shortest side that leaves room outside every zone.
+const LEAST_SIDE: usize = 11;
+
+named_enum! {
+    /// How a game of five in a row begins.
+    pub enum OpeningRule("an opening rule") {
+        /// One seat places three stones. The other picks a colour, or adds two and hands the choice back.
+        Swap2 = "swap2",
+        /// One seat places three stones, and the other picks a colour.
+        Swap = "swap",
+        /// The first stone is in the centre, and the third outside the central 5×5.
+        Pro = "pro",
+        /// The same, outside the central 7×7.
+        LongPro = "long-pro",
+        /// For Renju: five stones in growing squares with a swap after each, or ten offers for the fifth.
+        Taraguchi10 = "taraguchi-10",
+    }
+}
+
+/// Where a stone of an opening may go. A square has this side, and is centred on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Zone {
+    Anywhere,
+    Within(usize),
+    Outside(usize),
+}
+
+/// What an opening asks for next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OpeningTask {
+    /// A stone of the mark to move, whichever seat places it.
+    Place(Zone),
+    /// One of these choices.
+    Choose(&'static [Choice]),
+    /// A fifth move that is no mirror image of one already offered.
+    Offer,
+    /// One of the offered moves, played for X.
+    Pick,
+}
+
+/// The steps that are left, each with the mark whose holder makes it.
+type Script = &'static [(Mark, OpeningTask)];
+
+mod scripts {
+    use super::OpeningTask::{self, Choose, Offer, Pick, Place};
+    use super::Script;
+    use super::Zone::{Anywhere, Outside, Within};
+    use crate::board::Mark::{O, X};
+    use crate::variants::Choice::{AddTwo, Keep, OfferTen, Swap};
+
+    const STONE: OpeningTask = Place(Anywhere);
+    const COLOUR: OpeningTask = Choose(&[Swap, Keep]);
+
+    pub const PRO: Script = &[(X, Place(Within(1))), (O, STONE), (X, Place(Outside(5)))];
+    pub const LONG_PRO: Script = &[(X, Place(Within(1))), (O, STONE), (X, Place(Outside(7)))];
+    pub const SWAP: Script = &[(X, STONE), (X, STONE), (X, STONE), (O, COLOUR)];
+    pub const SWAP2: Script =
+        &[(X, STONE), (X, STONE), (X, STONE), (O, Choose(&[Swap, Keep, AddTwo]))];
+    pub const TWO_MORE: Script = &[(O, STONE), (O, STONE), (X, COLOUR)];
+    pub const TARAGUCHI: Script = &[
+        (X, Place(Within(1))),
+        (O, COLOUR),
+        (O, Place(Within(3))),
+        (X, COLOUR),
+        (X, Place(Within(5))),
+        (O, COLOUR),
+        (O, Place(Within(7))),
+        (X, Choose(&[Swap, Keep, OfferTen])),
+        (X, Place(Within(9))),
+        (O, COLOUR),
+    ];
+    pub const TEN_OFFERS: Script = &{
+        let mut steps = [(X, Offer); super::OpeningStep::OFFERS + 1];
+        steps[super::OpeningStep::OFFERS] = (O, Pick);
+        steps
+    };
+}
+
+impl OpeningRule {
+    /// Whether a game under `rules` can begin this way: five in a row, on 11×11 or more.
+    pub fn fits(self, rules: Rules) -> bool {
+        rules.rule().is_in_a_row()
+            && rules.k() == Rules::GOMOKU.k()
+            && rules.width().min(rules.height()) >= LEAST_SIDE
+            && (self != Self::Taraguchi10 || rules.rule() == Rule::Renju)
+    }
+
+    pub(super) fn first_step(self, rules: Rules) -> OpeningStep {
+        let script = match self {
+            Self::Swap2 => scripts::SWAP2,
+            Self::Swap => scripts::SWAP,
+            Self::Pro => scripts::PRO,
+            Self::LongPro => scripts::LONG_PRO,
+            Self::Taraguchi10 => scripts::TARAGUCHI,
+        };
+        OpeningStep { rules, script, stones: SmallVec::new(), offers: Vec::new() }
+    }
+}
+
+/// Where an opening stands: who is to act, and what they may do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OpeningStep {
+    rules: Rules,
+    script: Script,
+    /// In the order of play, from X's first.
+    stones: SmallVec<[Cell; 5]>,
+    offers: Vec<Cell>,
+}
+
+impl OpeningStep {
+    /// How many fifth moves are offered in Taraguchi-10.
+    pub const OFFERS: usize = 10;
+
+    /// The mark whose holder is to act. It need not be the mark to move.
+    pub fn actor(&self) -> Mark {
+        self.script[0].0
+    }
+
+    /// What that seat has to do.
+    pub fn task(&self) -> OpeningTask {
+        self.script[0].1
+    }
+
+    /// The fifth moves that have been offered so far.
+    pub fn offers(&self) -> &[Cell] {
+        &self.offers
+    }
+
+    /// How many stones, this one included, the actor places before the other seat picks a colour.
+    /// `None` if no such choice follows.
+    pub fn stones_before_choice(&self) -> Option<usize> {
+        let stones =
+            self.script.iter().take_while(|(_, task)| matches!(task, OpeningTask::Place(_)));
+        Some(stones.count()).filter(|&count| count > 0 && count < self.script.len())
+    }
+
+    /// Whether `played` does what is asked.
+    pub fn allows(&self, played: Move) -> bool {
+        let is_free = |cell| self.rules.contains(cell) && !self.stones.contains(&cell);
+        let is_within = |cell: Cell, side: usize| cell.distance(self.rules.centre()) <= side / 2;
+        match (self.task(), played) {
+            (OpeningTask::Place(zone), Move::Place(cell)) if is_free(cell) => match zone {
+                Zone::Anywhere => true,
+                Zone::Within(side) => is_within(cell, side),
+                Zone::Outside(side) => !is_within(cell, side),
+            },
+            (OpeningTask::Choose(choices), Move::Choose(choice)) => choices.contains(&choice),
+            (OpeningTask::Offer, Move::Offer(cell)) => {
+                is_free(cell) && !self.offers.iter().any(|&offer| self.are_alike(offer, cell))
+            }
+            (OpeningTask::Pick, Move::Place(cell)) => self.offers.contains(&cell),
+            _ => false,
+        }
+    }
+
+    /// The move that a click on `cell` means, if that is allowed.
+    pub fn move_at(&self, cell: Cell) -> Option<Move> {
+        [Move::Place(cell), Move::Offer(cell)].into_iter().find(|&played| self.allows(played))
+    }
+
+    /// The next step; `None` once the opening is over, or if `played` breaks it.
+    pub(crate) fn after(mut self, played: Move) -> Option<Self> {
+        if !self.allows(played) {
+            return None;
+        }
+        self.script = &self.script[1..];
+        match played {
+            Move::Place(cell) => self.stones.push(cell),
+            Move::Offer(cell) => self.offers.push(cell),
+            Move::Choose(Choice::AddTwo) => self.script = scripts::TWO_MORE,
+            Move::Choose(Choice::OfferTen) => self.script = scripts::TEN_OFFERS,
+            Move::Choose(_) | Move::Pass => {}
+        }
+        (!self.script.is_empty()).then_some(self)
+    }
+
+    /// Whether a rotation or reflection of the stones onto themselves takes `from` to `to`.
+    /// The distance to the edge does not count.
+    fn are_alike(&self, from: Cell, to: Cell) -> bool {
+        // From the stones' centre of mass, scaled so that it is a whole number.
+        let place = |cell: Cell| {
+            [Cell::column, Cell::row].map(|axis| {
+                self.stones
+                    .iter()
+                    .map(|&stone| axis(cell) as isize - axis(stone) as isize)
+                    .sum::<isize>()
+            })
+        };
+        (0..8).any(|symmetry| {
+            let image = |cell| {
+                let [x, y] = place(cell);
+                let [x, y] = [
+                    if symmetry & 1 == 0 { x } else { -x },
+                    if symmetry & 2 == 0 { y } else { -y },
+                ];
+                if symmetry & 4 == 0 { [x, y] } else { [y, x] }
+            };
+            let keeps_colour = |first: usize| {
+                let stones = || self.stones.iter().skip(first).step_by(2);
+                stones().all(|&stone| stones().any(|&other| place(other) == image(stone)))
+            };
+            image(from) == place(to) && keeps_colour(0) && keeps_colour(1)
+        })
+    }
+}

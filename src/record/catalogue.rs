@@ -1,0 +1,66 @@
+//! A file's games as a list that can be searched.
+
+use super::collection::Collection;
+use super::error::RecordError;
+use super::summary::Summary;
+use crate::board::Outcome;
+use crate::search::Control;
+
+/// The games of a [`Collection`] that are legal play.
+///
+/// ```
+/// use tictactree::{Catalogue, Collection, Control};
+///
+/// let file = Collection::parse(b"(;PB[Ann]PW[Bo];B[hh])(;PB[Bo]PW[Cy]EV[Spring Cup];B[hh])")?;
+/// let catalogue = Catalogue::new(&file, &Control::new());
+/// assert_eq!(catalogue.search("bo cup", |_| true), [1]);
+/// # Ok::<(), tictactree::RecordError>(())
+/// ```
+#[derive(Debug)]
+pub struct Catalogue {
+    /// By the game's index in the file, with its details in lower case.
+    entries: Vec<Option<(Summary, String)>>,
+    first_error: Option<RecordError>,
+}
+
+impl Catalogue {
+    /// Replays every game. If `control` stops it, the rest are left out.
+    pub fn new(games: &Collection, control: &Control) -> Self {
+        let mut first_error = None;
+        let entry = |index| {
+            control.set_done(index);
+            let summary =
+                games.summary(index).map_err(|error| _ = first_error.get_or_insert(error)).ok()?;
+            let details = &summary.details;
+            let texts = details.names.iter().chain([&details.name, &details.event, &details.date]);
+            let words =
+                texts.flatten().map(String::as_str).collect::<Vec<_>>().join("\n").to_lowercase();
+            Some((summary, words))
+        };
+        let entries = (0..games.len()).take_while(|_| !control.is_stopped()).map(entry).collect();
+        Self { entries, first_error }
+    }
+
+    /// The game with this index in its file, if it is legal play.
+    pub fn summary(&self, index: usize) -> Option<&Summary> {
+        Some(&self.entries.get(index)?.as_ref()?.0)
+    }
+
+    /// What is wrong with the first game that is left out.
+    pub fn first_error(&self) -> Option<&RecordError> {
+        self.first_error.as_ref()
+    }
+
+    /// The indices of the games whose outcome is `wanted`, and whose players, name, event and date
+    /// hold every word of `query`, in any case.
+    pub fn search(&self, query: &str, wanted: impl Fn(Option<Outcome>) -> bool) -> Vec<usize> {
+        let query = query.to_lowercase();
+        let words: Vec<&str> = query.split_whitespace().collect();
+        let is_found = |(summary, text): &(Summary, String)| {
+            wanted(summary.outcome) && words.iter().all(|word| text.contains(word))
+        };
+        (0..self.entries.len())
+            .filter(|&index| self.entries[index].as_ref().is_some_and(is_found))
+            .collect()
+    }
+}

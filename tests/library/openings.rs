@@ -1,0 +1,182 @@
+//! Opening rules, the computer's part in them, offers of a draw, and the clock.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use tictactree::{
+    Choice, Clock, Computer, Control, IllegalMove, Level, Limits, Mark, Match, Move, OpeningRule,
+    OpeningTask, Player, RecordFormat, Rules, Seat, TimeControl, Variant,
+};
+
+use crate::match_support::*;
+
+fn opened(rule: OpeningRule, moves: &str) -> Match {
+    let mut game = Match::new(Rules::RENJU);
+    assert!(game.set_opening_rule(rule));
+    play(&mut game, moves);
+    game
+}
+
+fn refuses(game: &Match, played: &str) -> bool {
+    matches!(game.clone().play(played.parse().unwrap()), Err(IllegalMove::Opening(_)))
+}
+
+/// `1` or `2` for the seat that made each move, and then for the one that is to act.
+fn seats(game: &Match) -> String {
+    let seats =
+        game.seated_turns_to(game.cursor()).map(|(seat, _)| seat).chain([game.seat_to_act()]);
+    seats.map(|seat| (seat.index() + 1).to_string()).collect()
+}
+
+#[test]
+fn an_opening_rule_needs_a_board_of_gomoku_and_taraguchi_needs_renju() {
+    assert!(!Match::new(Rules::CLASSIC).set_opening_rule(OpeningRule::Swap2));
+    assert!(!Match::new(Rules::GOMOKU).set_opening_rule(OpeningRule::Taraguchi10));
+    assert!(!Match::begun_by(Mark::O, Rules::GOMOKU).set_opening_rule(OpeningRule::Pro));
+}
+
+#[test]
+fn pro_and_long_pro_keep_the_third_stone_away() {
+    assert!(refuses(&opened(OpeningRule::Pro, ""), "h9"));
+    let [pro, long] = [OpeningRule::Pro, OpeningRule::LongPro].map(|rule| opened(rule, "h8 a1"));
+    assert!(refuses(&pro, "j10") && refuses(&pro, "pass") && !refuses(&pro, "k10"));
+    assert!(refuses(&long, "k11") && !refuses(&long, "l8"));
+}
+
+#[test]
+fn in_swap2_each_choice_leaves_the_right_seat_with_white_to_move() {
+    for (moves, expected) in [
+        ("h8 i9 l12 keep", "11122"),
+        ("h8 i9 l12 swap", "11121"),
+        ("h8 i9 l12 add-two a1 b1 keep", "11122212"),
+        ("h8 i9 l12 add-two a1 b1 swap", "11122211"),
+    ] {
+        let game = opened(OpeningRule::Swap2, moves);
+        assert_eq!(
+            (seats(&game).as_str(), game.opening_step(), game.state().turn()),
+            (expected, None, Mark::O)
+        );
+        assert_eq!(game.given_moves(), game.ply());
+        assert!(refuses(&game, "swap"));
+        assert_eq!(reopened(&game).opening_rule(), Some(OpeningRule::Swap2));
+    }
+    assert!(refuses(&opened(OpeningRule::Swap2, "h8 i9 l12"), "a1"));
+    assert!(refuses(&opened(OpeningRule::Swap, "h8 i9 l12"), "add-two"));
+}
+
+#[test]
+fn taraguchi_has_a_swap_after_each_stone_in_its_square() {
+    let rule = OpeningRule::Taraguchi10;
+    for (moves, outside) in
+        [("h8 swap", "j8"), ("h8 swap i9 keep", "k8"), ("h8 keep i9 keep j10 keep", "l8")]
+    {
+        assert!(refuses(&opened(rule, moves), outside), "{moves}");
+    }
+    assert!(refuses(&opened(rule, "h8 keep i9 keep j10 keep k8 keep"), "m8"));
+    let game = opened(rule, "h8 swap i9 keep j10 swap k8 swap l8 keep");
+    assert_eq!((seats(&game).as_str(), game.opening_step()), ("12122121211", None));
+    assert_eq!(game.number_of(game.cursor()), 5);
+}
+
+#[test]
+fn ten_offers_differ_by_symmetry_and_white_picks_one() {
+    let mut game =
+        opened(OpeningRule::Taraguchi10, "h8 keep h9 keep h10 keep h7 offer-ten offer:g8");
+    assert!(refuses(&game, "offer:i8") && refuses(&game, "offer:g8") && refuses(&game, "a1"));
+    play(
+        &mut game,
+        "offer:a1 offer:a2 offer:a3 offer:a4 offer:a5 offer:a6 offer:a7 offer:a8 offer:a9",
+    );
+    assert_eq!(
+        (game.opening_step().unwrap().task(), game.seat_to_act()),
+        (OpeningTask::Pick, Seat::Second)
+    );
+    assert!(refuses(&reopened(&game), "b1"));
+    play(&mut game, "g8");
+    assert_eq!(
+        (game.state().turn(), game.seat_to_act(), game.state().marks().count()),
+        (Mark::O, Seat::Second, 5)
+    );
+    play(&mut game, "i8");
+    let as_psq = read(game.to_text(RecordFormat::Psq).unwrap());
+    assert_eq!((as_psq.given_moves(), as_psq.rules()), (5, Rules::RENJU));
+}
+
+#[test]
+fn a_move_in_study_may_leave_the_opening() {
+    let mut game = opened(OpeningRule::Swap2, "h8 i9 l12");
+    game.play_as(None, "a1".parse().unwrap()).unwrap();
+    assert_eq!((game.opening_step(), game.given_moves()), (None, 3));
+}
+
+fn by_the_computer(mut game: Match, seed: u64) -> Match {
+    let mut computer = Computer::Level(Level::Easy).opponent(Some(seed));
+    while game.opening_step().is_some() {
+        game.play(computer.choose(&game, Limits::new(), &Control::new()).unwrap().played).unwrap();
+    }
+    game
+}
+
+#[test]
+fn the_computer_plays_every_role() {
+    let started = [
+        (OpeningRule::Swap2, "h8 i9 l12 add-two"),
+        (OpeningRule::Taraguchi10, "h8 keep h9 keep h10 keep h7 offer-ten"),
+    ];
+    for (rule, moves) in OpeningRule::ALL.iter().map(|&rule| (rule, "")).chain(started) {
+        let game = by_the_computer(opened(rule, moves), 1);
+        assert_eq!(
+            (game.given_moves(), game.lineup()),
+            (game.ply(), Some([Player::Human; 2])),
+            "{rule}"
+        );
+    }
+}
+
+#[test]
+fn the_computers_stones_vary_and_are_even() {
+    let mut seen = HashSet::new();
+    for seed in 0..4 {
+        let game = by_the_computer(opened(OpeningRule::Swap, ""), seed);
+        let limits = Limits::new().with_nodes(100_000);
+        let report =
+            game.state().choose(Computer::Level(Level::Master), None, limits, &Control::new());
+        assert!((report.estimate.share() - 0.5).abs() < 0.2, "{} {report:?}", main_line(&game));
+        assert!(seen.insert(main_line(&game)));
+    }
+}
+
+#[test]
+fn the_computer_takes_the_better_colour() {
+    for (moves, choice) in [("h8 a1 i9", Choice::Swap), ("a1 h8 o15", Choice::Keep)] {
+        let game = by_the_computer(opened(OpeningRule::Swap2, moves), 1);
+        assert_eq!(game.turn(game.cursor()).unwrap().played, Move::Choose(choice));
+    }
+}
+
+#[test]
+fn a_draw_is_taken_on_the_merits() {
+    let mut computer = Computer::Level(Level::Easy).opponent(None);
+    let mut takers = |rules, moves| {
+        Mark::BOTH.map(|mark| computer.accepts_draw(&played(rules, moves), mark, &Control::new()))
+    };
+    assert_eq!(takers(Rules::GOMOKU, "h8 a1 i8 a3 j8 a5"), [false, true]);
+    assert_eq!(takers(Rules::CLASSIC, "b2 a1"), [true, true]);
+    assert_eq!(takers(Rules::CLASSIC, "b2 a2"), [false, true]);
+}
+
+#[test]
+fn a_computer_that_keeps_to_its_budget_never_runs_out_of_time() {
+    for increment in [0, 2, 600] {
+        let mut clock =
+            Clock::new(TimeControl::new(Duration::from_secs(60), Duration::from_secs(increment)));
+        for _ in 0..Rules::GOMOKU.area() / 2 {
+            clock.spend(Seat::First, clock.budget(Seat::First));
+            clock.add_increment(Seat::First);
+        }
+        assert!(!clock.left(Seat::First).is_zero());
+        clock.spend(Seat::Second, Duration::from_secs(61));
+        clock.add_increment(Seat::Second);
+        assert_eq!(clock.left(Seat::Second), Duration::ZERO);
+    }
+}
