@@ -41,7 +41,8 @@ pub fn rows(ui: &mut Ui, view: &TableView, middle: fn(&mut Ui, &TableView, Mark)
 }
 
 pub fn name_field(ui: &mut Ui, view: &TableView, mark: Mark) {
-    let label = view.say(phrase("name-of").with("mark", mark));
+    let key = if view.table.lone_person().is_some() { "your-name" } else { "name-of" };
+    let label = view.say(phrase(key).with("mark", mark));
     let field = Field::new(view, Id::new(("name", mark)), label, view.table.typed_name(mark));
     if let Some(name) = field.longest(LONGEST_NAME).line(ui) {
         view.send(Request::SetName(mark, name));

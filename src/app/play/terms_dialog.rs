@@ -93,14 +93,16 @@ fn edit(ui: &mut Ui, view: &TableView, rules: Rules, terms: Terms) -> (Rules, Te
     ui.add_space(4.0);
     let is_flipped =
         widgets::switch(ui, view, "clock", view.say("clock-tip"), terms.clock.is_some());
-    let clock = terms.clock.map(|clock| {
+    // Always on show, so that the dialog does not jump from under the pointer.
+    let clock = ui.add_enabled_ui(terms.clock.is_some(), |ui| {
+        let clock = terms.clock.unwrap_or(FIRST_CLOCK);
         let minutes =
             widgets::steps_through(ui, view, "minutes", &MINUTES, clock.main.as_secs() / 60);
         let increment =
             widgets::steps_through(ui, view, "increment", &INCREMENTS, clock.increment.as_secs());
         TimeControl::new(Duration::from_secs(60 * minutes.max(1)), Duration::from_secs(increment))
     });
-    let clock = if is_flipped { clock.xor(Some(FIRST_CLOCK)) } else { clock };
+    let clock = (terms.clock.is_some() != is_flipped).then_some(clock.inner);
     let seconds = terms.thinking.map_or(1, |time| time.as_secs());
     let seconds = widgets::steps_through(ui, view, "thinking-time", &THINKING_SECONDS, seconds);
 

@@ -22,6 +22,7 @@ impl Args {
         let fouls = position.forbidden_cells().filter(|_| position.turn() == Mark::X);
         let fouls: Vec<(Cell, Foul)> = fouls.collect();
         let forbidden: Vec<Cell> = fouls.iter().map(|&(cell, _)| cell).collect();
+        let causes = fouls.iter().map(|(cell, foul)| (cell.to_string(), json!(foul)));
         let is_dead = is_open && position.result().is_some();
         let (result, result_in_words) = output::result(position.outcome());
         let object = json!({
@@ -33,7 +34,7 @@ impl Args {
             "dead": is_dead,
             "legal": legal,
             "forbidden": forbidden,
-        "fouls": Map::from_iter(fouls.iter().map(|(cell, foul)| (cell.to_string(), json!(foul)))),
+            "fouls": Map::from_iter(causes),
         });
         out.print(object, |out| {
             let board = output::board(rules);
