@@ -7,7 +7,9 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
-use tictactree::{Catalogue, Cell, Collection, Control, Mark, Outcome, Position, Rules};
+use tictactree::{
+    Catalogue, Cell, Collection, Control, GamesFromHere, Mark, Outcome, Position, Rules,
+};
 
 const GAMES: usize = 150_000;
 const PLAYERS: usize = 7_000;
@@ -77,6 +79,16 @@ fn measure(path: &Path) -> Result<(), Box<dyn std::error::Error>> {
         catalogue.search("p123 cup", |outcome| outcome == Some(Outcome::Win(Mark::X))).len();
     let (search, memory) = (start.elapsed(), peak_memory().unwrap_or("?".into()));
     println!("{listed} games listed in {opening:.2?} and {memory}; {found} found in {search:.1?}");
+    // Along the first game, from the empty board, which every game passes through.
+    let mut game = games.game(0)?;
+    let answers = (0..20).map(|ply| {
+        game.seek(ply);
+        let start = Instant::now();
+        let found = GamesFromHere::find(game.state(), catalogue.summaries());
+        (start.elapsed(), found.moves.iter().map(|it| it.games.len()).sum::<usize>())
+    });
+    let (slowest, count) = answers.max().unwrap_or_default();
+    println!("games from a position: {slowest:.1?} at most, for {count} games");
     Ok(())
 }
 

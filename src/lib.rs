@@ -14,6 +14,7 @@
 mod board;
 #[doc(hidden)]
 pub mod classroom;
+mod diagram;
 mod engine;
 pub mod experiment;
 mod game;
@@ -38,25 +39,26 @@ pub use board::{
     Cell, Foul, Game, Mark, MoveError, NotationError, Outcome, Position, PositionError, Rule,
     Rules, RulesError, Symmetry, format_moves, parse_moves,
 };
+pub use diagram::{Diagram, DiagramLook, TextDiagram};
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use engine::tuning;
 pub use engine::{Engine, Reason, balanced_opening};
 pub use game::{
-    Clock, Details, Match, NodeId, Notes, OpeningRule, OpeningStep, OpeningTask, Origin, Seat,
-    Standing, TimeControl, Turn, Zone,
+    Clock, Details, Markup, Match, NodeId, Notes, OpeningRule, OpeningStep, OpeningTask, Origin,
+    Outline, Seat, Standing, TimeControl, Turn, Zone,
 };
 pub use language::Language;
 pub use named::UnknownName;
 pub use opponent::{Decision, Opponent, OpponentError};
 pub use player::{
-    Assessment, Computer, Grade, Level, Player, Rating, Review, ReviewedMove, analyse, review,
-    solve,
+    Analysis, Analyst, Assessment, Computer, Flaw, Grade, Level, Player, Rating, Review,
+    ReviewedMove, analyse, review, solve,
 };
 pub use puzzle::{Miss, Puzzle, PuzzleError, PuzzleId, PuzzleRequest, Task, Verdict};
 pub use record::{
-    Catalogue, Collection, Fault, Fingerprint, Omission, Record, RecordError, RecordFormat, Saved,
-    Summary,
+    Catalogue, Collection, Continuation, Fault, Fingerprint, GamesFromHere, Omission, Passage,
+    Record, RecordError, RecordFormat, Saved, Summary,
 };
 // What is hidden is shared with this package's programs, and no part of the stable interface.
 #[doc(hidden)]

@@ -18,6 +18,14 @@ page-practice = Practice
 page-practice-tip = Search a tree by hand and have it checked, or set homework
 page-timing = Timing
 page-timing-tip = Measure the algorithms against each other
+page-review = Review
+page-review-tip = The game’s mistakes, and why they were
+page-engine = Engine
+page-engine-tip = The best lines in this position, and proofs
+page-notes = Notes
+page-notes-tip = Write a comment, and put labels and signs on the board
+page-games = Games
+page-games-tip = What was played here, in a database or in your own games
 
 ## Status
 
@@ -127,6 +135,12 @@ miss-loses-stones = { $moves ->
 played-move-stones = Move { $number }: { side } played { $cell }.
 better-move-stones = Move { $number }: { side } played { $cell }; { $better } was better.
 retry-prompt-stones = Find a better move for { side }
+flaw-missed-win-stones = It misses its own four: { $better } would have made five.
+flaw-missed-block-stones = It overlooks a four, which becomes five at { $reply }.
+flaw-allowed-attack-stones = It hands over the initiative: { $reply } makes a three or a four.
+mark-counts-stones = Black: { $x }. White: { $o }.
+games-legend-stones = Moves played here, their games, and { side }’s score.
+own-games-legend-stones = Moves in your games, and { side }’s score.
 
 ## A game of gomoku
 
@@ -407,6 +421,7 @@ mistakes-left = From your own games. Still to be solved at the first try: { $cou
 ## Review
 
 review-game = Review this game
+review-line = Review this line
 find-game = Find a game…
 find-game-tip = Open a file or an earlier game
 variation-from = A variation from move { $number }
@@ -414,8 +429,6 @@ reviewing = Reviewing the game…
 move-values = Values of moves
 move-values-legend = Filled cells are proven: + wins, − loses in so many moves, = draws. Dashed ones are estimates. Point at one for its line.
 move-numbers = Move numbers
-other-lines = Other moves from here
-other-last-moves = In place of the last move
 other-lines-tip = Follow this line. The one on the board is kept.
 rejoin = Back to the game
 rejoin-tip = Return to the main line. The one on the board is kept as a variation.
@@ -457,6 +470,125 @@ back-to-review = Back
 back-to-review-tip = Return to the game as it was played
 keep-attempt = Play on
 keep-attempt-tip = Make this move and play on from it
+retry-misses = There is something stronger.
+refutation = Refutation
+refutation-tip = Step into the line that punishes this move
+flaw-missed-win = { $better } would have won at once.
+flaw-missed-block = It leaves a line open, and the opponent completes it at { $reply }.
+flaw-allowed-win = It lets the opponent win at once, at { $reply }.
+flaw-made-line = It makes a line while a safe cell was left.
+flaw-allowed-double-threat = It allows a double threat at { $reply }.
+flaw-allowed-foul = It allows a four at { $reply } that only a forbidden move would block.
+flaw-allowed-forced-win = It allows a forced win, which begins at { $reply }.
+flaw-missed-double-threat = { $better } would have made a double threat.
+flaw-missed-forced-win = { $better } would have begun a forced win.
+flaw-wasted-threat = It wastes a threat, and the block at { $reply } helps the opponent.
+flaw-allowed-board = It gives away a small board, at { $reply }.
+flaw-allowed-attack = It hands over the initiative: the opponent attacks at { $reply }.
+flaw-missed-attack = { $better } would have kept up the attack.
+flaw-weaker = The chances fall from about { $before }% to { $after }%.
+
+## Analysis
+
+analysis = Analysis
+lines-tip = { $count ->
+    [one] Show the best line
+   *[other] Show the best { $count } lines
+    }
+line-tip = Click to step into this line.
+prove = Prove
+prove-tip = Look for a proof of a win, a draw or a loss, however long that takes
+analysis-state = { $turn } · { $detail }
+analysis-depth = depth { $depth } · { $speed }k/s
+analysis-waits = the computer is thinking
+proving = proving, { $nodes } nodes
+proven = proven: { $value }
+not-proven = no proof was found
+answer-defences = Answer my defences
+answer-defences-tip = Try any move for the side that is lost, and the winning reply is played
+comment = A comment on this position
+pen-move = A click makes a move
+pen-label = A click puts a label on a cell, or takes it off
+pen-triangle = A click puts a triangle on a cell, or takes it off
+pen-square = A click puts a square on a cell, or takes it off
+pen-circle = A click puts a circle on a cell, or takes it off
+pen-cross = A click puts a cross on a cell, or takes it off
+label-text = The label’s text, or else A, B, C…
+undo-edit = Undo the last deletion or promotion
+now-a-copy = This is now a copy. The game as it was played stays under Games.
+from-database = Database
+from-database-tip = The games of the file that is open
+from-own-games = Your games
+from-own-games-tip = The games that were played here
+open-database = Open a database…
+games-legend = Moves played here, their games, and { $mark }’s score.
+own-games-legend = Moves in your games, and { $mark }’s score.
+no-games-here = No game of the database comes to this position.
+no-own-games-here = None of your games comes to this position.
+under-other-rules = Games under another rule, which are left out: { $count }.
+games-end = end
+continuation = { $move }. Games: { $count }. Won: { $wins }, drawn: { $draws }, lost: { $losses }.
+list-games = Open one of these games ({ $count })…
+list-games-tip = List the games that come to this position, turned or mirrored too
+explore-games = Explore the openings
+explore-games-tip = See which moves these games made, from the empty board on
+explore-from-start = Start from the empty board
+explore-from-start-tip = Lay out the board of the database’s games
+
+## The editor
+
+set-up = Set up…
+editor-title = Set up a position
+close-editor = Close the editor
+tool-in-turn = Place for each side in turn. A second click erases.
+tool-place = Place for { $side } only
+tool-erase = Erase
+set-turn-tip = Who moves next
+turn-board = Turn the position
+mirror-columns = Mirror left and right
+mirror-rows = Mirror top and bottom
+shift-left = Shift to the left
+shift-up = Shift up
+shift-down = Shift down
+shift-right = Shift to the right
+undo-change = Undo the last change
+redo-change = Redo the change
+paste-diagram = Paste a text diagram, a position or moves
+mark-counts = X: { $x }. O: { $o }.
+set-up-is-over = The game is already over in this position.
+board-and-rule = Board and rule
+analyse = Analyse
+analyse-tip = Show the engine’s best lines  (A)
+play-set-up = Play it against the computer
+play-set-up-tip = You take the side that is to move
+
+## Diagrams
+
+diagram-title = Diagram
+diagram-look-clean = Clean
+diagram-look-clean-tip = X and O on white
+diagram-look-paper = Pencil
+diagram-look-paper-tip = X and O drawn by hand
+diagram-look-wood = Stones
+diagram-look-wood-tip = Black and white stones on wood
+diagram-caption = A caption
+diagram-crop = Crop to the marks
+diagram-crop-tip = Leave out the empty part of the board
+diagram-numbers-tip = Number the moves
+diagram-from = first number
+diagram-from-tip = Earlier moves have no number, and an animation begins here
+diagram-to = last move
+diagram-to-tip = The last move that is shown
+copy-picture = Copy picture
+copy-picture-tip = Copy the picture, to paste into a document or a chat
+copy-text = Copy as text
+copy-text-tip = Copy a diagram of letters and dots, for a forum
+save-picture = Save…
+save-picture-tip = Save the picture as PNG or SVG
+save-animation = Animation…
+save-animation-tip = Save the moves as an animated GIF
+copied-picture = The picture is copied.
+copied-diagram = The diagram is copied as text.
 
 ## The tree
 
@@ -810,7 +942,7 @@ open = Open…
 save = Save
 save-as = Save as…
 paste = Paste
-image = Image…
+image = Diagram…
 copy = Copy
 copy-moves = Moves
 copy-position = Position
@@ -860,6 +992,7 @@ format-sgf = SGF: any board, with variations and comments
 format-psq = psq: only the moves of five in a row
 format-png = PNG picture
 format-svg = SVG picture, sharp at any size
+format-gif = Animated GIF
 format-dot = Graph for Graphviz
 format-json = JSON, for programs
 format-csv = CSV, for spreadsheets
@@ -898,6 +1031,7 @@ keys-level = Set the difficulty
 keys-tabs = Switch tabs
 keys-focus = Go through the controls, and back to the board
 keys-step = In Study and the tree: step back and on. With Shift: move the cursor or the view
+keys-branch = In Study: another move in place of the last one
 do-new-game = Start a new game
 do-gallery = Choose a game
 do-undo = Take back your last move
@@ -907,6 +1041,11 @@ do-move-now = Make the computer move now
 do-pause = Pause the computer, or let it play on
 do-swap = Swap marks and start a new game
 do-review = Review the game
+do-analyse = Start or stop the engine’s analysis
+do-edit = Set up a position
+do-rejoin = Return from a variation to the main line
+do-promote = Promote this variation by one level
+do-delete = Delete this move and all that follows it
 do-values = Show the value of each move
 do-numbers = Show move numbers on the board
 do-first = Go to the start
@@ -922,12 +1061,12 @@ do-check = In practice: check, or go to the next question
 do-zoom = In the tree: zoom
 do-next-cut = Jump to the tree’s next cut-off or table hit
 do-fit = Fit the tree to the window
-do-open = Open an SGF or psq file
+do-open = Open a game or a database
 do-save = Save the game to its file
 do-save-as = Save the game to another file, as SGF or psq
-do-image = Export a picture of the board or the tree
+do-image = Export a diagram of the board, or a picture of the tree
 do-copy = Copy the moves
-do-paste = Paste a position, moves or a game
+do-paste = Paste a position, a text diagram, moves or a game
 do-larger = Make the interface larger
 do-smaller = Make the interface smaller
 do-theme = Switch between light and dark
@@ -981,6 +1120,7 @@ error-cell = “{ $text }” is not a cell such as b2
 error-empty-position = there is no text
 error-symbol = row { $row } has “{ $symbol }” instead of x, o or a dot
 error-ragged = row { $row } has { $found } cells, but row 1 has { $expected }
+error-row-numbers = row { $before } is followed by row { $after }, so one is missing or out of order
 error-counts = X has { $x } and O has { $o }, but X must have as many or one more
 error-counts-o-first = X has { $x } and O has { $o }, but O began, and must have as many or one more
 error-two-winners = both sides have a winning line

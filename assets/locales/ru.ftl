@@ -18,6 +18,14 @@ page-practice = Практика
 page-practice-tip = Обойти дерево вручную и проверить себя или задать домашнюю работу
 page-timing = Замеры
 page-timing-tip = Сравнение скорости алгоритмов
+page-review = Разбор
+page-review-tip = Ошибки партии и их причины
+page-engine = Движок
+page-engine-tip = Лучшие варианты в этой позиции и доказательства
+page-notes = Заметки
+page-notes-tip = Комментарий, подписи и значки на доске
+page-games = Партии
+page-games-tip = Что здесь играли в базе или в ваших партиях
 
 ## Status
 
@@ -135,6 +143,12 @@ miss-loses-stones = Тогда { side-inside } побеждают в { $moves } 
 played-move-stones = Ход { $number }: { side-inside } сыграли { $cell }.
 better-move-stones = Ход { $number }: { side-inside } сыграли { $cell }, а лучше было { $better }.
 retry-prompt-stones = Найдите ход получше за { side-of }
+flaw-missed-win-stones = Не замечена своя четвёрка: ход { $better } давал пятёрку.
+flaw-missed-block-stones = Не закрыта четвёрка: на { $reply } она станет пятёркой.
+flaw-allowed-attack-stones = Инициатива уходит: ход { $reply } строит тройку или четвёрку.
+mark-counts-stones = Чёрных: { $x }. Белых: { $o }.
+games-legend-stones = Ходы, число партий и очки { side-of }.
+own-games-legend-stones = Ходы в ваших партиях и очки { side-of }.
 
 ## A game of gomoku
 
@@ -435,6 +449,7 @@ mistakes-left = Из ваших партий. Осталось решить с �
 ## Review
 
 review-game = Разобрать партию
+review-line = Разобрать этот вариант
 find-game = Выбрать партию…
 find-game-tip = Открыть файл или прошлую партию
 variation-from = Вариант с хода { $number }
@@ -442,8 +457,6 @@ reviewing = Идёт разбор партии…
 move-values = Оценки ходов
 move-values-legend = Закрашенные клетки доказаны: + победа, − поражение за столько ходов, = ничья. Пунктир — оценка движка. Наведите, чтобы увидеть вариант.
 move-numbers = Номера ходов
-other-lines = Другие ходы отсюда
-other-last-moves = Вместо последнего хода
 other-lines-tip = Перейти к этому варианту. Нынешний сохранится.
 rejoin = К самой партии
 rejoin-tip = Вернуться к главной линии. Нынешняя сохранится как вариант.
@@ -486,6 +499,126 @@ back-to-review = Назад
 back-to-review-tip = Вернуться к сыгранной партии
 keep-attempt = Доиграть
 keep-attempt-tip = Сделать этот ход и продолжить партию
+retry-misses = Есть ход сильнее.
+refutation = Наказание
+refutation-tip = Перейти к варианту, который опровергает этот ход
+flaw-missed-win = Ход { $better } выигрывал сразу.
+flaw-missed-block = Линия не закрыта, и соперник достраивает её на { $reply }.
+flaw-allowed-win = Теперь соперник выигрывает сразу, ходом { $reply }.
+flaw-made-line = Этот ход строит линию, хотя была безопасная клетка.
+flaw-allowed-double-threat = Теперь ход { $reply } создаёт двойную угрозу.
+flaw-allowed-foul = Теперь ход { $reply } строит четвёрку, закрыть которую можно только фолом.
+flaw-allowed-forced-win = Теперь у соперника форсированный выигрыш, начиная с { $reply }.
+flaw-missed-double-threat = Ход { $better } создавал двойную угрозу.
+flaw-missed-forced-win = Ход { $better } начинал форсированный выигрыш.
+flaw-wasted-threat = Угроза потрачена зря, а защита на { $reply } помогает сопернику.
+flaw-allowed-board = Ходом { $reply } соперник берёт малую доску.
+flaw-allowed-attack = Инициатива уходит: соперник атакует ходом { $reply }.
+flaw-missed-attack = Ход { $better } продолжал атаку.
+flaw-weaker = Шансы падают примерно с { $before }% до { $after }%.
+
+## Analysis
+
+analysis = Анализ
+lines-tip = { $count ->
+    [one] Показать лучший вариант
+    [few] Показать { $count } лучших варианта
+   *[other] Показать { $count } лучших вариантов
+    }
+line-tip = Щёлкните, чтобы войти в этот вариант.
+prove = Доказать
+prove-tip = Искать доказательство победы, ничьей или поражения, сколько бы это ни заняло
+analysis-state = { $turn } · { $detail }
+analysis-depth = глубина { $depth } · { $speed } тыс./с
+analysis-waits = думает компьютер
+proving = доказываем, узлов: { $nodes }
+proven = доказано: { $value }
+not-proven = доказательство не найдено
+answer-defences = Отвечать на мои защиты
+answer-defences-tip = Сделайте любой ход за проигрывающую сторону, и на него будет дан выигрывающий ответ
+comment = Комментарий к этой позиции
+pen-move = Щелчок делает ход
+pen-label = Щелчок ставит или убирает подпись
+pen-triangle = Щелчок ставит или убирает треугольник
+pen-square = Щелчок ставит или убирает квадрат
+pen-circle = Щелчок ставит или убирает круг
+pen-cross = Щелчок ставит или убирает крестик
+label-text = Текст подписи, иначе A, B, C…
+undo-edit = Отменить последнее удаление или подъём
+now-a-copy = Теперь это копия. Сыгранная партия остаётся на вкладке «Партии».
+from-database = База
+from-database-tip = Партии из открытого файла
+from-own-games = Ваши партии
+from-own-games-tip = Партии, сыгранные здесь
+open-database = Открыть базу…
+games-legend = Ходы, число партий и очки { $mark }.
+own-games-legend = Ходы в ваших партиях и очки { $mark }.
+no-games-here = В базе нет партий с этой позицией.
+no-own-games-here = В ваших партиях такой позиции не было.
+under-other-rules = Не учтены партии по другим правилам: { $count }.
+games-end = конец
+continuation = { $move }. Партий: { $count }. Побед: { $wins }, ничьих: { $draws }, поражений: { $losses }.
+list-games = Открыть одну из партий ({ $count })…
+list-games-tip = Список партий с этой позицией, в том числе повёрнутой или отражённой
+explore-games = Изучить дебюты
+explore-games-tip = Посмотреть ходы этих партий, начиная с пустой доски
+explore-from-start = Начать с пустой доски
+explore-from-start-tip = Поставить доску, на которой сыграны партии базы
+
+## The editor
+
+set-up = Расставить…
+editor-title = Расстановка позиции
+close-editor = Закрыть редактор
+tool-in-turn = Ставить за обе стороны по очереди. Второй щелчок стирает.
+tool-place = Ставить только за одну сторону: { $side }
+tool-erase = Стирать
+set-turn-tip = Чей сейчас ход
+turn-board = Повернуть позицию
+mirror-columns = Отразить слева направо
+mirror-rows = Отразить сверху вниз
+shift-left = Сдвинуть влево
+shift-up = Сдвинуть вверх
+shift-down = Сдвинуть вниз
+shift-right = Сдвинуть вправо
+undo-change = Отменить последнее изменение
+redo-change = Вернуть изменение
+paste-diagram = Вставить текстовую диаграмму, позицию или ходы
+mark-counts = X: { $x }. O: { $o }.
+set-up-is-over = В этой позиции партия уже окончена.
+board-and-rule = Доска и правила
+analyse = Анализ
+analyse-tip = Показать лучшие варианты движка  (A)
+play-set-up = Сыграть с компьютером
+play-set-up-tip = Вы играете за сторону, чей сейчас ход
+
+## Diagrams
+
+diagram-title = Диаграмма
+diagram-look-clean = Чисто
+diagram-look-clean-tip = X и O на белом
+diagram-look-paper = Карандаш
+diagram-look-paper-tip = X и O от руки
+diagram-look-wood = Камни
+diagram-look-wood-tip = Чёрные и белые камни на дереве
+diagram-caption = Подпись
+diagram-crop = Обрезать пустое
+diagram-crop-tip = Не показывать пустую часть доски
+diagram-numbers-tip = Пронумеровать ходы
+diagram-from = с номера
+diagram-from-tip = Более ранние ходы без номеров; отсюда же начинается анимация
+diagram-to = до хода
+diagram-to-tip = Последний показанный ход
+copy-picture = Картинка
+copy-picture-tip = Скопировать картинку для документа или чата
+copy-text = Текст
+copy-text-tip = Скопировать диаграмму из букв и точек для форума
+save-picture = Сохранить…
+save-picture-tip = Сохранить картинку в PNG или SVG
+save-animation = Анимация…
+save-animation-tip = Сохранить ходы как анимацию GIF
+copied-picture = Картинка скопирована.
+copied-diagram = Диаграмма скопирована как текст.
 
 ## The tree
 
@@ -843,7 +976,7 @@ open = Открыть…
 save = Сохранить
 save-as = Сохранить как…
 paste = Вставить
-image = Картинка…
+image = Диаграмма…
 copy = Копировать
 copy-moves = Ходы
 copy-position = Позиция
@@ -893,6 +1026,7 @@ format-sgf = SGF: любая доска, варианты и комментар�
 format-psq = psq: только ходы, пять в ряд
 format-png = Картинка PNG
 format-svg = Картинка SVG, чёткая при любом размере
+format-gif = Анимация GIF
 format-dot = Граф для Graphviz
 format-json = JSON, для программ
 format-csv = CSV, для электронных таблиц
@@ -931,6 +1065,7 @@ keys-level = Выбрать сложность
 keys-tabs = Переключить вкладку
 keys-focus = Перебрать кнопки и вернуться к доске
 keys-step = В разборе и дереве: шаг назад и вперёд. С Shift: двигать курсор или вид
+keys-branch = В разборе: другой ход вместо последнего
 do-new-game = Начать новую партию
 do-gallery = Выбрать игру
 do-undo = Отменить свой последний ход
@@ -940,6 +1075,11 @@ do-move-now = Поторопить компьютер
 do-pause = Приостановить компьютер или продолжить игру
 do-swap = Сменить сторону и начать заново
 do-review = Разобрать партию
+do-analyse = Включить или выключить анализ
+do-edit = Расставить позицию
+do-rejoin = Вернуться из варианта на главную линию
+do-promote = Поднять вариант на один уровень
+do-delete = Удалить этот ход и всё после него
 do-values = Показать оценку каждого хода
 do-numbers = Показать номера ходов на доске
 do-first = В начало
@@ -955,12 +1095,12 @@ do-check = В практике: проверить или перейти к сл
 do-zoom = В дереве: масштаб
 do-next-cut = К следующему отсечению или повтору в дереве
 do-fit = Вписать дерево в окно
-do-open = Открыть файл SGF или psq
+do-open = Открыть партию или базу
 do-save = Сохранить партию в её файл
 do-save-as = Сохранить партию в другой файл, SGF или psq
-do-image = Сохранить картинку доски или дерева
+do-image = Экспортировать диаграмму доски или картинку дерева
 do-copy = Скопировать ходы
-do-paste = Вставить позицию, ходы или партию
+do-paste = Вставить позицию, текстовую диаграмму, ходы или партию
 do-larger = Увеличить интерфейс
 do-smaller = Уменьшить интерфейс
 do-theme = Переключить светлую и тёмную тему
@@ -1014,6 +1154,7 @@ error-cell = «{ $text }» — не клетка вроде b2
 error-empty-position = текста нет
 error-symbol = в строке { $row } стоит «{ $symbol }» вместо x, o или точки
 error-ragged = в строке { $row } клеток: { $found }, а в первой — { $expected }
+error-row-numbers = за строкой { $before } идёт строка { $after }: одна пропущена или стоит не на месте
 error-counts = знаков X — { $x }, O — { $o }, а X должно быть столько же или на один больше
 error-counts-o-first = у X знаков: { $x }, у O: { $o }, но начинает O, и у него должно быть столько же или на один больше
 error-two-winners = выигрышная линия есть у обеих сторон

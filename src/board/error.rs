@@ -62,6 +62,10 @@ pub enum PositionError {
     Symbol { row: usize, symbol: char },
     #[error("the rows differ in length: row {row} has {found} cells, but row 1 has {expected}")]
     Ragged { row: usize, found: usize, expected: usize },
+    #[error(
+        "the diagram's row {before} is followed by row {after}; one is missing or out of order"
+    )]
+    RowNumbers { before: usize, after: usize },
     #[error("the position is {width}x{height}, but the board is {rules}")]
     Size { width: usize, height: usize, rules: Rules },
     #[error("wrong mark counts: X has {x} and O has {o}, but X must have as many or one more")]

@@ -2,6 +2,7 @@
 
 mod board;
 mod evaluation;
+mod multi_pv;
 mod opening;
 mod ordering;
 mod pattern;
@@ -21,9 +22,11 @@ pub mod tuning;
 mod vcf;
 mod weights;
 
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
+pub(crate) use multi_pv::Ranking;
 pub use opening::balanced_opening;
 pub use reason::Reason;
 pub(crate) use root::RootOptions;
@@ -34,14 +37,13 @@ use table::TranspositionTable;
 use weights::Weights;
 
 use crate::board::Position;
-use crate::search::{Control, Limits, Meter, Report, Value};
+use crate::search::{Control, Interrupted, Limits, Meter, Report, Value};
 
 /// Nodes between looks at the clock.
 const CHECK_INTERVAL: u64 = 512;
 /// The most nodes, and the share of its limits, that a search spends on continuous fours.
 const VCF_NODES: u64 = 400_000;
 const VCF_SHARE: f64 = 0.4;
-const BEST_LINE_PLIES: usize = 16;
 
 /// The alpha-beta engine, with a table that lasts from move to move.
 ///
@@ -86,6 +88,52 @@ impl Engine {
         control: &Control,
     ) -> Report {
         self.search_with(Weights::of(position.rules()), options, position, limits, control)
+    }
+
+    /// Deepens `ranking` until it is settled, or `on_iteration` breaks off. It can then be resumed.
+    pub(crate) fn search_lines(
+        &mut self,
+        ranking: &mut Ranking,
+        position: &Position,
+        limits: Limits,
+        control: &Control,
+        mut on_iteration: impl FnMut(Vec<Report>, usize) -> ControlFlow<()>,
+    ) -> Result<(), Interrupted> {
+        self.table.new_search();
+        let table = &self.table;
+        let done = AtomicBool::new(false);
+        let new_searcher = || {
+            let meter = Meter::new(limits, control, CHECK_INTERVAL).until(&done);
+            Searcher::new(position, Weights::of(position.rules()), table, meter, 0)
+        };
+        std::thread::scope(|scope| {
+            // Lazy SMP, as for a move.
+            for _ in 1..limits.threads {
+                let mut own = ranking.clone();
+                let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
+                    let mut searcher = new_searcher();
+                    while !own.is_settled() && own.deepen(&mut searcher).is_ok() {}
+                });
+            }
+            let mut searcher = new_searcher();
+            let mut iterate = || {
+                while !ranking.is_settled() {
+                    if ranking.awaits_vcf() {
+                        let share = limits.share(VCF_SHARE).at_most(VCF_NODES);
+                        ranking
+                            .search_vcf(&mut searcher, Meter::new(share, control, CHECK_INTERVAL));
+                    }
+                    ranking.deepen(&mut searcher)?;
+                    if on_iteration(ranking.lines(&mut searcher), ranking.depth()).is_break() {
+                        break;
+                    }
+                }
+                Ok(())
+            };
+            let result = iterate();
+            done.store(true, Relaxed);
+            result
+        })
     }
 
     fn search_with(
@@ -137,7 +185,7 @@ impl Engine {
         Report {
             plies: score.is_proven().then(|| score.plies()),
             estimate: score.estimate(),
-            line: root.principal_variation(BEST_LINE_PLIES),
+            line: root.searcher.principal_variation(best),
             depth,
             nodes: nodes + root.searcher.meter.nodes(),
             elapsed: start.elapsed(),

@@ -10,11 +10,54 @@ use crate::board::Cell;
 use crate::search::{Control, Interrupted, Limits, Meter, Value};
 
 /// The deepest iteration.
-const MAX_DEPTH: usize = 100;
+pub(super) const MAX_DEPTH: usize = 100;
+const BEST_LINE_PLIES: usize = 16;
 /// With one sensible move, a player searches only this deep, for an estimate.
 const ONLY_MOVE_DEPTH: usize = 4;
 /// How many iterations beyond a proven result's length look for a better one.
 const CONFIRMATION_DEPTH: usize = 4;
+
+/// Whether `score` is proven, and an iteration of this depth is not worth its time.
+pub(super) fn is_settled(score: Score, depth: usize) -> bool {
+    score.is_proven() && (score.plies() <= 3 || depth > score.plies() + CONFIRMATION_DEPTH)
+}
+
+/// Calls `search` with a narrow window around `last`, which widens whenever the score falls outside.
+pub(super) fn aspire(
+    last: Score,
+    depth: usize,
+    mut search: impl FnMut(Score, Score) -> Result<Score, Interrupted>,
+) -> Result<Score, Interrupted> {
+    let mut width = ASPIRATION_DELTA.get();
+    let (mut alpha, mut beta) = (-Score::INFINITE, Score::INFINITE);
+    if depth >= 4 && !last.is_decisive() {
+        (alpha, beta) = (last - width, last + width);
+    }
+    loop {
+        let score = search(alpha, beta)?;
+        width *= 2;
+        if score <= alpha {
+            alpha = if score.is_decisive() {
+                -Score::INFINITE
+            } else {
+                (score - width).max(-Score::INFINITE)
+            };
+        } else if score >= beta {
+            beta = if score.is_decisive() {
+                Score::INFINITE
+            } else {
+                (score + width).min(Score::INFINITE)
+            };
+        } else {
+            return Ok(score);
+        }
+    }
+}
+
+/// Late move reduction at the root, except while a win or loss is at stake.
+pub(super) fn reduction(rank: usize, depth: usize, alpha: Score) -> i32 {
+    if alpha.is_decisive() { 0 } else { ((rank / 2 + 1).ilog2() * depth.ilog2()) as i32 * PLY / 3 }
+}
 
 /// What the caller wants of the root.
 #[derive(Clone, Copy, Default)]
@@ -93,18 +136,10 @@ impl<'a> Root<'a> {
 
     /// Looks for a victory by continuous fours (VCF), which can lie far beyond the main search's depth.
     pub fn search_vcf(&mut self, mut meter: Meter) -> u64 {
-        let board = &mut self.searcher.board;
-        if board.threat_counts(board.turn()).wins() == 0
-            && board.threat_counts(board.turn().opponent()).wins() < 2
-        {
-            let mut vcf = VcfSearch::default();
-            if vcf.run(board, &mut meter).is_err() {
-                board.rewind();
-            }
-            if let Some((best, score)) = vcf.found.filter(|(best, _)| self.moves.contains(best)) {
-                self.promote(best);
-                self.result = RootResult { best, score, depth: 1 };
-            }
+        let found = VcfSearch::at_root(&mut self.searcher.board, &mut meter);
+        if let Some((best, score)) = found.filter(|(best, _)| self.moves.contains(best)) {
+            self.promote(best);
+            self.result = RootResult { best, score, depth: 1 };
         }
         meter.nodes()
     }
@@ -120,8 +155,7 @@ impl<'a> Root<'a> {
         let last = if only_move { ONLY_MOVE_DEPTH } else { MAX_DEPTH };
         for depth in 1..=limits.depth.map_or(last, |limit| limit.clamp(1, last)) {
             let score = self.result.score;
-            let settled = score.plies() <= 3 || depth > score.plies() + CONFIRMATION_DEPTH;
-            if score.is_proven() && settled {
+            if is_settled(score, depth) {
                 break;
             }
             // Verification search: add the distant moves, to turn a likely result into a proof.
@@ -138,44 +172,19 @@ impl<'a> Root<'a> {
         }
     }
 
-    /// Searches to `depth`, in a narrow window that widens whenever the score falls outside.
     fn aspiration_search(&mut self, depth: usize) -> Result<(), Interrupted> {
         let last = self.result.score;
-        let mut width = ASPIRATION_DELTA.get();
-        let (mut alpha, mut beta) = (-Score::INFINITE, Score::INFINITE);
         if last.is_proven() && last.is_win() {
             // With alpha at the proven win, only a quicker win can replace it.
-            return self.search_moves(last, beta, depth).map(drop);
+            return self.search_moves(last, Score::INFINITE, depth).map(drop);
         }
-        // Aspiration window around the last score.
-        if depth >= 4 && !last.is_decisive() {
-            (alpha, beta) = (last - width, last + width);
+        let score = aspire(last, depth, |alpha, beta| self.search_moves(alpha, beta, depth))?;
+        let score = if self.distant.is_empty() { score } else { score.with_moves_untried() };
+        // This iteration may have missed a proof that an earlier one found. Keep the proof.
+        if score.is_proven() || !self.result.score.is_proven() {
+            self.result.score = score;
         }
-        loop {
-            let score = self.search_moves(alpha, beta, depth)?;
-            width *= 2;
-            if score <= alpha {
-                alpha = if score.is_decisive() {
-                    -Score::INFINITE
-                } else {
-                    (score - width).max(-Score::INFINITE)
-                };
-            } else if score >= beta {
-                beta = if score.is_decisive() {
-                    Score::INFINITE
-                } else {
-                    (score + width).min(Score::INFINITE)
-                };
-            } else {
-                let score =
-                    if self.distant.is_empty() { score } else { score.with_moves_untried() };
-                // This iteration may have missed a proof that an earlier one found. Keep the proof.
-                if score.is_proven() || !self.result.score.is_proven() {
-                    self.result.score = score;
-                }
-                return Ok(());
-            }
-        }
+        Ok(())
     }
 
     fn search_moves(
@@ -189,11 +198,8 @@ impl<'a> Root<'a> {
             let square = self.moves[rank];
             let query =
                 NodeQuery { alpha, beta, depth: (depth as i32 - 1) * PLY, node_type: NodeType::Pv };
-            // Late move reduction, except while a win or loss is at stake.
-            let reduction =
-                if alpha.is_decisive() { 0 } else { (rank / 2 + 1).ilog2() * depth.ilog2() };
             let score =
-                self.searcher.try_move(square, query, rank == 0, reduction as i32 * PLY / 3)?;
+                self.searcher.try_move(square, query, rank == 0, reduction(rank, depth, alpha))?;
             best_score = best_score.max(score);
             if score > alpha {
                 self.promote(square);
@@ -219,13 +225,15 @@ impl<'a> Root<'a> {
             self.moves[..=rank].rotate_right(1);
         }
     }
+}
 
-    /// The best move and what follows it, as far as the table and forced moves tell.
-    pub fn principal_variation(&mut self, length: usize) -> Vec<Cell> {
-        let Searcher { board, table, .. } = &mut self.searcher;
+impl Searcher<'_> {
+    /// `first` and what follows it, as far as the table and forced moves tell.
+    pub fn principal_variation(&mut self, first: Square) -> Vec<Cell> {
+        let Self { board, table, .. } = self;
         let mut line = Vec::new();
-        let mut next = Some(self.result.best);
-        while let Some(square) = next.filter(|_| line.len() < length) {
+        let mut next = Some(first);
+        while let Some(square) = next.filter(|_| line.len() < BEST_LINE_PLIES) {
             line.push(square.cell());
             if board.threat(square, board.turn()) == Threat::Win {
                 break;

@@ -117,6 +117,19 @@ pub(super) struct VcfSearch {
 }
 
 impl VcfSearch {
+    /// The first move and the score of the shortest win that is found within `meter`'s limits.
+    pub fn at_root(board: &mut Board, meter: &mut Meter) -> Option<(Square, Score)> {
+        let wins = |mark| board.threat_counts(mark).wins();
+        if wins(board.turn()) > 0 || wins(board.turn().opponent()) > 1 {
+            return None;
+        }
+        let mut search = Self::default();
+        if search.run(board, meter).is_err() {
+            board.rewind();
+        }
+        search.found
+    }
+
     /// Finds a win, and then ever shorter ones. Whatever is in `found` stays valid if interrupted.
     pub fn run(&mut self, board: &mut Board, meter: &mut Meter) -> Result<(), Interrupted> {
         for connected in [true, false] {

@@ -2,6 +2,8 @@
 
 mod clock;
 mod details;
+mod editing;
+mod grades;
 mod model;
 mod move_tree;
 mod notes;
@@ -12,9 +14,10 @@ mod unread;
 
 pub use clock::{Clock, TimeControl};
 pub use details::{Details, Origin};
+pub use editing::Outline;
 pub use model::Match;
 pub use move_tree::{NodeId, Turn};
-pub use notes::Notes;
+pub use notes::{Markup, Notes};
 pub use opening::{OpeningRule, OpeningStep, OpeningTask, Zone};
 pub use seats::Seat;
 pub use standing::Standing;

@@ -173,7 +173,7 @@ impl Match {
         &self.tree.node(node).children
     }
 
-    /// The comment and labels at `node`, if it has any.
+    /// The comment, labels and signs at `node`, if it has any.
     pub fn notes(&self, node: NodeId) -> Option<&Notes> {
         self.tree.node(node).notes.as_deref().filter(|notes| !notes.is_empty())
     }

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::notes::Notes;
 use super::unread::Unread;
 use crate::board::Mark;
-use crate::player::Player;
+use crate::player::{Player, ReviewedMove};
 use crate::variants::Move;
 
 /// A place in a [`Match`](crate::Match): its start, or the position after one of its moves.
@@ -41,6 +41,7 @@ pub(crate) struct Node {
     pub children: SmallVec<[NodeId; 2]>,
     /// Shared, so that copying a large tree copies no text.
     pub notes: Option<Arc<Notes>>,
+    pub grade: Option<Arc<ReviewedMove>>,
     pub unread: Option<Arc<Unread>>,
 }
 
@@ -91,19 +92,23 @@ impl MoveTree {
 
     /// Whether `id` can still be reached, and has not been deleted.
     pub fn is_attached(&self, id: NodeId) -> bool {
-        self.path(id).into_iter().all(|node| {
-            self.parent(node).is_some_and(|parent| self.node(parent).children.contains(&node))
-        })
+        (id.0 as usize) < self.0.len()
+            && self.path(id).into_iter().all(|node| {
+                self.parent(node).is_some_and(|parent| self.node(parent).children.contains(&node))
+            })
     }
 
     /// Puts each move on the way to `id` first among its siblings.
     pub fn promote(&mut self, id: NodeId) {
-        for node in self.path(id) {
-            let Some(parent) = self.parent(node) else { continue };
-            let siblings = &mut self.node_mut(parent).children;
-            if let Some(rank) = siblings.iter().position(|&sibling| sibling == node) {
-                siblings[..=rank].rotate_right(1);
-            }
+        self.path(id).into_iter().for_each(|node| self.put_first(node));
+    }
+
+    /// Puts `id` first among its siblings.
+    pub fn put_first(&mut self, id: NodeId) {
+        let Some(parent) = self.parent(id) else { return };
+        let siblings = &mut self.node_mut(parent).children;
+        if let Some(rank) = siblings.iter().position(|&sibling| sibling == id) {
+            siblings[..=rank].rotate_right(1);
         }
     }
 

@@ -112,6 +112,7 @@ pub(crate) fn solve(
         best: (root.value() != Value::Unknown).then(|| root.best().cell),
         plies: distance(root.proven()),
         moves: game.moves().filter(|_| goal.all_moves).filter_map(move_value).collect(),
+        line: Vec::new(),
         nodes: search.nodes(),
         elapsed: search.start.elapsed(),
     }

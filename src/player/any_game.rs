@@ -12,7 +12,7 @@ use crate::hash::mix;
 use crate::search::{Control, Limits, Report, Value};
 use crate::solver::{Goal, Solution};
 use crate::textbook::{self, Algorithm, Options};
-use crate::variants::{GameState, Searchable, with_game};
+use crate::variants::{GameState, Searchable, Variant, with_game};
 
 impl GameState {
     /// The move of `computer`, as by [`Computer::choose`]. Only k in a row uses more than one thread.
@@ -45,18 +45,20 @@ impl GameState {
         let reports = with_game!(&self.0,
             position => return analysis::analyse(position, limits, control),
             game => general::analyse(game, limits.or_time(analysis::DEFAULT_TIME), control));
-        let assess = |Report { best, value, plies, estimate, line, .. }| {
-            Some(Assessment { cell: best?, value, plies, estimate, line })
-        };
-        best_first(reports.into_iter().filter_map(assess).collect())
+        let mut rated = best_first(reports.into_iter().filter_map(Assessment::of).collect());
+        analysis::finish_wins(&mut rated, self, |proof| self.line_of(proof, None, control));
+        rated
     }
 
     /// Proves the value, as [`solve`](crate::solve) does. What is not proven within `limits` is
     /// left unknown.
     pub fn solve(&self, goal: Goal, limits: Limits, control: &Control) -> Solution {
-        with_game!(&self.0,
-            position => super::proof::solve(position, goal, limits, control),
-            game => solve(game, goal, limits, control))
+        let solution = with_game!(&self.0,
+            position => return super::proof::solve(position, goal, limits, control),
+            game => solve(game, goal, limits, control));
+        super::proof::with_line(solution, self.turn(), goal, |proof| {
+            self.line_of(proof, None, control)
+        })
     }
 }
 
@@ -67,6 +69,7 @@ fn solve(game: &impl Searchable, goal: Goal, limits: Limits, control: &Control) 
         best: None,
         plies: (goal.distance && outcome != Outcome::Draw).then_some(0),
         moves: Vec::new(),
+        line: Vec::new(),
         nodes: 0,
         elapsed: Default::default(),
     }

@@ -1,10 +1,13 @@
 //! The opponents, and everything else that decides which search answers a question.
 
 mod analysis;
+mod analyst;
 mod any_game;
 mod budget;
 mod cache;
 mod computer;
+mod deliberation;
+mod flaw;
 mod ladder;
 mod level;
 mod master;
@@ -12,10 +15,13 @@ mod proof;
 mod rating;
 mod reason;
 mod review;
+mod winning_line;
 
 pub use analysis::{Assessment, analyse};
+pub use analyst::{Analysis, Analyst};
 pub(crate) use cache::EngineCache;
 pub use computer::{Computer, Player};
+pub use flaw::Flaw;
 pub use level::Level;
 pub use proof::solve;
 pub use rating::Rating;

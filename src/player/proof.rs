@@ -1,7 +1,8 @@
 use std::time::Instant;
 
 use super::budget::{engine_for, is_solvable};
-use crate::board::Position;
+use super::winning_line::{LineFinder, Proof};
+use crate::board::{Cell, Mark, Position};
 use crate::search::{Control, Limits, Value};
 use crate::solver::{Goal, Prover, Solution};
 
@@ -10,6 +11,8 @@ const ENGINE_SHARE: f64 = 0.4;
 const ENGINE_NODES: u64 = 5_000_000;
 /// The solver's first try on such a board, which settles the easy draws.
 const FIRST_TRY_NODES: u64 = 3_000;
+/// Where only the solver has a table, the line's engine gets one for this many nodes.
+const LINE_TABLE_NODES: u64 = 500_000;
 
 /// Proves the value of `position`. What is not proven within `limits` is left unknown.
 ///
@@ -27,13 +30,38 @@ pub fn solve(position: &Position, goal: Goal, limits: Limits, control: &Control)
     let mut prover = Prover::new(position, at_most(FIRST_TRY_NODES, 0.1), control);
     let mut known = None;
     let mut engine_nodes = 0;
+    let mut engine = None;
     if !is_solvable(position) && prover.value(position).is_err() {
         let share = at_most(ENGINE_NODES, ENGINE_SHARE).with_memory(limits.memory / 2);
-        let report = engine_for(share).search(position, share, control);
+        let report = engine.insert(engine_for(share)).search(position, share, control);
+        // The solver needs the memory, unless it has nothing left to do.
+        engine.take_if(|_| report.value == Value::Unknown);
         known = (report.value != Value::Unknown).then_some((report.value, report.best));
         engine_nodes = report.nodes;
     }
     prover.extend(limits);
     let solution = prover.solve_knowing(known, position, goal);
-    Solution { nodes: solution.nodes + engine_nodes, elapsed: start.elapsed(), ..solution }
+    let solution =
+        Solution { nodes: solution.nodes + engine_nodes, elapsed: start.elapsed(), ..solution };
+    with_line(solution, position.turn(), goal, |proof| {
+        let engine = engine.get_or_insert_with(|| {
+            engine_for(limits.with_nodes(LINE_TABLE_NODES).with_memory(limits.memory / 16))
+        });
+        LineFinder { engine, prover: &mut prover, control }.line(position, proof)
+    })
+}
+
+/// `solution` with the line that `find` gives, if `goal` asks for one.
+pub(super) fn with_line(
+    solution: Solution,
+    mover: Mark,
+    goal: Goal,
+    find: impl FnOnce(Proof) -> Option<Vec<Cell>>,
+) -> Solution {
+    // Without the distance, the best move of a lost game is any move.
+    let first = solution.best.filter(|_| solution.value == Value::Win || solution.plies.is_some());
+    let proof = Proof::of(mover, solution.value, first, solution.plies).filter(|_| goal.line);
+    let line =
+        proof.and_then(|proof| find(Proof { nodes: solution.nodes, ..proof })).unwrap_or_default();
+    Solution { best: line.first().copied().or(solution.best), line, ..solution }
 }

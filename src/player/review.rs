@@ -3,6 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::budget::{engine_for, is_solvable, solver_share};
+use super::flaw::Flaw;
+use super::winning_line::Proof;
 use crate::board::{Cell, Game, Mark, Outcome, Position};
 use crate::engine::{Engine, RootOptions};
 use crate::general;
@@ -14,6 +16,10 @@ use crate::variants::{GameState, Variant, with_game};
 /// Unless the limits say otherwise, a position gets [`Review::NODES`], or this on a slow machine.
 const DEFAULT_TIME: Duration = Duration::from_millis(240);
 const SOLVER_SHARE: f64 = 0.6;
+/// How much is shown of a refutation that is no forced win.
+const OPEN_REFUTATION_PLIES: usize = 5;
+/// With less of the point than this, a side is already on its way to losing.
+const STILL_IN_THE_GAME: f32 = 0.35;
 
 named_enum! {
     /// How good a move was. A worse grade compares as greater.
@@ -55,6 +61,10 @@ pub struct ReviewedMove {
     pub estimate_before: Estimate,
     /// The same after it.
     pub estimate_after: Estimate,
+    /// What was wrong with an inaccuracy or worse.
+    pub flaw: Option<Flaw>,
+    /// Best play after such a move. If the opponent wins by force, it runs to the end of the game.
+    pub refutation: Vec<Cell>,
 }
 
 impl ReviewedMove {
@@ -68,6 +78,8 @@ impl ReviewedMove {
             value_after: after.value.flipped(),
             estimate_before: before.estimate,
             estimate_after: after.estimate.flipped(),
+            flaw: None,
+            refutation: Vec::new(),
         };
         let keeps_proof = before.value != Value::Unknown && before.value == reviewed.value_after;
         reviewed.grade = match reviewed.cost() {
@@ -104,11 +116,24 @@ impl Review {
     /// The usual effort for each position. Counting nodes makes a second review agree with the first.
     pub const NODES: u64 = 400_000;
 
+    /// The review that consists of `moves`, after which the game has this `outcome`, if any.
+    pub(crate) fn of(moves: Vec<ReviewedMove>, outcome: Option<Outcome>) -> Self {
+        let loser = match (outcome, moves.last().map(|last| (last.mark, last.value_after))) {
+            (Some(Outcome::Win(winner)), _) | (_, Some((winner, Value::Win))) => {
+                Some(winner.opponent())
+            }
+            (_, Some((loser, Value::Loss))) => Some(loser),
+            _ => None,
+        };
+        Self { decisive: decisive(&moves, loser), moves, loser }
+    }
+
     /// Takes the blame off the first `count` moves, which the players did not choose.
     #[must_use]
     pub fn with_given_moves(mut self, count: usize) -> Self {
         for reviewed in self.moves.iter_mut().take(count) {
-            (reviewed.grade, reviewed.better) = (Grade::Given, None);
+            reviewed.grade = Grade::Given;
+            (reviewed.better, reviewed.flaw, reviewed.refutation) = Default::default();
         }
         Self { decisive: decisive(&self.moves, self.loser), ..self }
     }
@@ -118,74 +143,92 @@ impl Review {
 ///
 /// `control.done()` counts the positions done. Returns `None` if `control` stops it.
 pub fn review(game: &Game, limits: Limits, control: &Control) -> Option<Review> {
-    let limits = or_usual(limits);
-    let mut engine = engine_for(limits);
-    let start = game.start().clone().into();
-    grade(start, game.moves(), control, |state, control| {
-        judge(state.position().expect("a game is k in a row"), &mut engine, limits, control)
-    })
+    GameState::from(game.start().clone()).review(game.moves(), limits, control)
 }
 
 impl GameState {
     /// Grades `moves`, played from here, as [`review`] does. Returns `None` if `control` stops it,
     /// or if a move is illegal.
     pub fn review(&self, moves: &[Cell], limits: Limits, control: &Control) -> Option<Review> {
-        let limits = or_usual(limits);
-        let mut engine = None;
-        grade(self.clone(), moves, control, |state, control| match state.outcome() {
+        let mut end = self.clone();
+        let mut states = Vec::new();
+        for &cell in moves {
+            states.push(end.clone());
+            end.apply(cell.into()).ok()?;
+        }
+        let limits = if limits.is_unbounded() {
+            limits.with_nodes(Review::NODES).with_time(DEFAULT_TIME)
+        } else {
+            limits
+        };
+        let mut reviewer = Reviewer { engine: None, limits, control: control.subtask() };
+        let mut after = reviewer.judge(&end);
+        let mut graded = Vec::new();
+        // Backwards, so that each position gains from what is known of the later ones.
+        for (state, &cell) in states.iter().zip(moves).rev() {
+            control.set_done(graded.len() + 1);
+            let before = knowing_played(reviewer.judge(state), cell, &after);
+            let mut reviewed = ReviewedMove::new(cell, state.turn(), &before, &after);
+            reviewer.explain(&mut reviewed, state, after);
+            graded.push(reviewed);
+            after = before;
+        }
+        graded.reverse();
+        (!control.is_stopped()).then(|| Review::of(graded, end.outcome()))
+    }
+}
+
+/// A position is worth at least as much as the move that was played in it.
+fn knowing_played(before: Report, cell: Cell, after: &Report) -> Report {
+    let played = after.estimate.flipped();
+    if before.value != Value::Unknown || (before.best != Some(cell) && played <= before.estimate) {
+        return before;
+    }
+    let proven = if after.value == Value::Loss { Value::Win } else { Value::Unknown };
+    Report {
+        estimate: if proven == Value::Unknown { played.short_of_proof() } else { played },
+        line: [cell].into_iter().chain(after.line.iter().copied()).collect(),
+        ..Report::new(Some(cell), proven)
+    }
+}
+
+struct Reviewer {
+    engine: Option<Engine>,
+    limits: Limits,
+    control: Control,
+}
+
+impl Reviewer {
+    fn judge(&mut self, state: &GameState) -> Report {
+        let Self { engine, limits, control } = self;
+        match state.outcome() {
             Some(outcome) => Report::new(None, Value::for_mark(state.turn(), outcome)),
             None => with_game!(&state.0,
-                position => judge(position, engine.get_or_insert_with(|| engine_for(limits)), limits, control),
-                game => general::judge(game, limits, control)),
-        })
-    }
-}
-
-fn or_usual(limits: Limits) -> Limits {
-    match limits.is_unbounded() {
-        true => limits.with_nodes(Review::NODES).with_time(DEFAULT_TIME),
-        false => limits,
-    }
-}
-
-fn grade(
-    mut end: GameState,
-    cells: &[Cell],
-    control: &Control,
-    mut judge: impl FnMut(&GameState, &Control) -> Report,
-) -> Option<Review> {
-    let mut states = Vec::new();
-    for &cell in cells {
-        states.push(end.clone());
-        end.apply(cell.into()).ok()?;
-    }
-    let inner = control.subtask();
-    let mut after = judge(&end, &inner);
-    let ending = after.value;
-    let mut moves = Vec::new();
-    // Backwards, so that each position gains from what is known of the later ones.
-    for (position, &cell) in states.iter().zip(cells).rev() {
-        control.set_done(moves.len() + 1);
-        let mut before = judge(position, &inner);
-        let played = after.estimate.flipped();
-        if before.value == Value::Unknown && (before.best == Some(cell) || played > before.estimate)
-        {
-            let proven = if after.value == Value::Loss { Value::Win } else { Value::Unknown };
-            let floor = if proven == Value::Unknown { played.short_of_proof() } else { played };
-            before = Report { estimate: floor, ..Report::new(Some(cell), proven) };
+                position => judge(position, engine.get_or_insert_with(|| engine_for(*limits)), *limits, control),
+                game => general::judge(game, *limits, control)),
         }
-        moves.push(ReviewedMove::new(cell, position.turn(), &before, &after));
-        after = before;
     }
-    moves.reverse();
-    let loser = match (end.outcome(), ending) {
-        (Some(Outcome::Win(winner)), _) => Some(winner.opponent()),
-        (_, Value::Loss) => Some(end.turn()),
-        (_, Value::Win) => Some(end.turn().opponent()),
-        _ => None,
-    };
-    let decisive = decisive(&moves, loser);
-    (!control.is_stopped()).then_some(Review { moves, decisive, loser })
+
+    /// Gives a flawed move its refutation and its point. `after` judges the position that it leads to.
+    fn explain(&mut self, reviewed: &mut ReviewedMove, state: &GameState, after: Report) {
+        let Some(better) = reviewed.better else { return };
+        let next = state.after(reviewed.cell);
+        // The solver's move keeps the win, but may be in no hurry.
+        let first = after.best.filter(|_| !next.position().is_some_and(is_solvable));
+        let proof = Proof::of(next.turn(), after.value, first, after.plies)
+            .filter(|_| after.value == Value::Win);
+        let line = proof.and_then(|proof| next.line_of(proof, self.engine.as_mut(), &self.control));
+        reviewed.refutation =
+            line.unwrap_or_else(|| after.line.into_iter().take(OPEN_REFUTATION_PLIES).collect());
+        let values = [reviewed.value_before, reviewed.value_after];
+        reviewed.flaw = Some(Flaw::of(
+            state,
+            reviewed.cell,
+            better,
+            reviewed.refutation.first().copied(),
+            values,
+        ));
+    }
 }
 
 fn judge(position: &Position, engine: &mut Engine, limits: Limits, control: &Control) -> Report {
@@ -201,15 +244,46 @@ fn judge(position: &Position, engine: &mut Engine, limits: Limits, control: &Con
     engine.search_for(options, position, limits.less(start.elapsed(), 0), control)
 }
 
-/// The loser's last mistake, or else its costliest slip; without a loser, the last blunder.
+/// The loser's costliest slip since it was last in the game; without a loser, the last blunder.
 fn decisive(moves: &[ReviewedMove], loser: Option<Mark>) -> Option<usize> {
     let Some(loser) = loser else {
         return moves.iter().rposition(|reviewed| reviewed.grade == Grade::Blunder);
     };
-    let slips = || {
-        (0..moves.len())
-            .filter(|&index| moves[index].mark == loser && moves[index].better.is_some())
+    let costliest_since = |first: usize| {
+        let slips = (first..moves.len())
+            .filter(|&index| moves[index].mark == loser && moves[index].better.is_some());
+        slips.max_by(|&a, &b| moves[a].cost().total_cmp(&moves[b].cost()))
     };
-    let last_mistake = slips().rfind(|&index| moves[index].grade >= Grade::Mistake);
-    last_mistake.or_else(|| slips().max_by(|&a, &b| moves[a].cost().total_cmp(&moves[b].cost())))
+    let has_chances =
+        |it: &ReviewedMove| it.mark == loser && it.estimate_before.share() >= STILL_IN_THE_GAME;
+    // A game can also slip away in moves that are each too small to blame.
+    let chances = (0..moves.len()).rev().filter(|&index| has_chances(&moves[index]));
+    chances.chain([0]).find_map(costliest_since)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The deciding move among X's, each with its share before and after, in a game that O has won.
+    fn deciding(shares: &[(f32, f32)]) -> Option<usize> {
+        let report = |share| Report {
+            estimate: Estimate::new(share),
+            ..Report::new(Some(Cell::at(0, 0)), Value::Unknown)
+        };
+        let graded = |&(before, after): &(f32, f32)| {
+            ReviewedMove::new(Cell::at(1, 1), Mark::X, &report(before), &report(1.0 - after))
+        };
+        Review::of(shares.iter().map(graded).collect(), Some(Outcome::Win(Mark::O))).decisive
+    }
+
+    #[test]
+    fn the_game_is_lost_where_the_chances_go_for_good() {
+        assert_eq!(deciding(&[(0.99, 0.23), (0.23, 0.01)]), Some(0));
+        assert_eq!(deciding(&[(0.99, 0.1), (0.5, 0.2), (0.2, 0.01)]), Some(1));
+        assert_eq!(deciding(&[(0.99, 0.5), (0.5, 0.01)]), Some(1));
+        assert_eq!(deciding(&[(0.9, 0.4), (0.4, 0.33), (0.1, 0.05)]), Some(0));
+        assert_eq!(deciding(&[(0.2, 0.19), (0.3, 0.01)]), Some(1));
+        assert_eq!(deciding(&[(0.1, 0.05)]), None);
+    }
 }

@@ -23,6 +23,20 @@ pub struct Catalogue {
     first_error: Option<RecordError>,
 }
 
+fn entry_of(summary: Summary) -> (Summary, String) {
+    let details = &summary.details;
+    let texts = details.names.iter().chain([&details.name, &details.event, &details.date]);
+    let words = texts.flatten().map(String::as_str).collect::<Vec<_>>().join("\n").to_lowercase();
+    (summary, words)
+}
+
+/// Games from anywhere, with their indices in the order given.
+impl FromIterator<Summary> for Catalogue {
+    fn from_iter<Games: IntoIterator<Item = Summary>>(games: Games) -> Self {
+        Self { entries: games.into_iter().map(entry_of).map(Some).collect(), first_error: None }
+    }
+}
+
 impl Catalogue {
     /// Replays every game. If `control` stops it, the rest are left out.
     pub fn new(games: &Collection, control: &Control) -> Self {
@@ -31,11 +45,7 @@ impl Catalogue {
             control.set_done(index);
             let summary =
                 games.summary(index).map_err(|error| _ = first_error.get_or_insert(error)).ok()?;
-            let details = &summary.details;
-            let texts = details.names.iter().chain([&details.name, &details.event, &details.date]);
-            let words =
-                texts.flatten().map(String::as_str).collect::<Vec<_>>().join("\n").to_lowercase();
-            Some((summary, words))
+            Some(entry_of(summary))
         };
         let entries = (0..games.len()).take_while(|_| !control.is_stopped()).map(entry).collect();
         Self { entries, first_error }
@@ -44,6 +54,11 @@ impl Catalogue {
     /// The game with this index in its file, if it is legal play.
     pub fn summary(&self, index: usize) -> Option<&Summary> {
         Some(&self.entries.get(index)?.as_ref()?.0)
+    }
+
+    /// Every game that is legal play, with its index in the file.
+    pub fn summaries(&self) -> impl Iterator<Item = (usize, &Summary)> {
+        (0..self.entries.len()).filter_map(|index| Some((index, self.summary(index)?)))
     }
 
     /// What is wrong with the first game that is left out.

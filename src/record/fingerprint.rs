@@ -13,12 +13,16 @@ pub struct Fingerprint(u64);
 impl Fingerprint {
     /// Layout and charset do not count, since saving another game in the file can change them.
     pub(super) fn of(tree: &Tree) -> Self {
-        let mut digest = 0;
-        for node in &tree.0 {
-            let properties = node.properties().filter(|property| property.name != "CA");
-            let bytes = properties.flat_map(|property| property.text.bytes());
-            digest = bytes.fold(digest, |digest, byte| mix(digest ^ u64::from(byte)));
-            digest = mix(digest ^ (node.children.len() as u64 + 1) << u8::BITS);
+        let fold = |digest: u64, text: &str| {
+            text.as_bytes().chunks(size_of::<u64>()).fold(digest, |digest, chunk| {
+                mix(digest ^ chunk.iter().fold(0, |word, &byte| word << u8::BITS | u64::from(byte)))
+            })
+        };
+        let root = tree.root().properties().filter(|property| property.name != "CA");
+        let mut digest = root.fold(0, |digest, property| fold(digest, property.text));
+        for (index, node) in tree.0.iter().enumerate() {
+            let text = if index == 0 { "" } else { node.text.as_str() };
+            digest = mix(fold(digest, text) ^ (node.children.len() as u64 + 1));
         }
         Self(digest)
     }

@@ -1,5 +1,6 @@
 //! What a list of games shows of one. A plain game needs no `Match` for that.
 
+use super::course::Course;
 use super::sgf::moves::{mark_of, point};
 use super::sgf::tree::Tree;
 use super::sgf::{keys, result, root};
@@ -22,30 +23,43 @@ pub struct Summary {
     pub moves: usize,
     /// What the board shows, or else what the file says.
     pub outcome: Option<Outcome>,
+    pub(super) course: Course,
 }
 
 impl Summary {
-    pub(super) fn of(game: &Match) -> Self {
+    /// The summary of `game`'s main line.
+    pub fn of(game: &Match) -> Self {
         Self {
             details: game.details().clone(),
             rules: game.rules(),
             moves: game.number_of(game.main_end()),
             outcome: game.result().map(|result| result.outcome),
+            course: Course::of(game),
         }
     }
 
     /// `None` unless every one of `cells` is known, and legal under `rules`.
     fn replayed(
         rules: Rules,
-        mut cells: impl Iterator<Item = Option<Cell>>,
+        cells: impl Iterator<Item = Option<Cell>>,
         details: Details,
         recorded: Option<Outcome>,
     ) -> Option<Self> {
         let mut position = rules.rule().is_in_a_row().then(|| Position::new(rules))?;
-        cells.try_for_each(|cell| position.play(cell?).ok())?;
+        let mut stones = Vec::with_capacity(rules.area());
+        for cell in cells {
+            stones.push((cell?, position.turn()));
+            position.play(cell?).ok()?;
+        }
         let outcome =
             position.outcome().or(recorded).or_else(|| position.is_dead().then_some(Outcome::Draw));
-        Some(Self { details, rules, moves: position.mark_count(), outcome })
+        Some(Self {
+            details,
+            rules,
+            moves: position.mark_count(),
+            outcome,
+            course: Course::new(stones, 0),
+        })
     }
 
     pub(super) fn of_plain_transcript(game: &Transcript) -> Option<Self> {

@@ -79,6 +79,12 @@ impl Limits {
         }
     }
 
+    /// Whether nothing is left after `time` and `nodes`.
+    pub(crate) fn is_spent(self, time: Duration, nodes: u64) -> bool {
+        self.time.is_some_and(|limit| time >= limit)
+            || self.nodes.is_some_and(|limit| nodes >= limit)
+    }
+
     /// What is left after `time` and `nodes` have been spent.
     pub(crate) fn less(self, time: Duration, nodes: u64) -> Self {
         Self {

@@ -11,11 +11,12 @@ use crate::search::Value;
 pub struct Goal {
     pub(crate) all_moves: bool,
     pub(crate) distance: bool,
+    pub(crate) line: bool,
 }
 
 impl Goal {
     /// Only the value, and a move that keeps it.
-    pub const VALUE: Self = Self { all_moves: false, distance: false };
+    pub const VALUE: Self = Self { all_moves: false, distance: false, line: false };
 
     /// Also the value of every move.
     pub const fn with_all_moves(self, all_moves: bool) -> Self {
@@ -25,6 +26,12 @@ impl Goal {
     /// Also the distance to the end; the best move is then the quickest win or slowest loss.
     pub const fn with_distance(self, distance: bool) -> Self {
         Self { distance, ..self }
+    }
+
+    /// Also a win's or a loss's line to the end. It is looked for after the proof, beyond the limits
+    /// of time and nodes.
+    pub const fn with_line(self, line: bool) -> Self {
+        Self { line, ..self }
     }
 }
 
@@ -52,6 +59,8 @@ pub struct Solution {
     pub plies: Option<usize>,
     /// Every move, row by row from the top left, if that was asked for.
     pub moves: Vec<MoveValue>,
+    /// Best play to the end of a won or lost game, beginning with `best`, if that was asked for.
+    pub line: Vec<Cell>,
     /// The positions visited.
     pub nodes: u64,
     /// The time taken.

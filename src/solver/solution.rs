@@ -33,6 +33,7 @@ impl Prover<'_> {
             best: None,
             plies: None,
             moves,
+            line: Vec::new(),
             nodes: 0,
             elapsed: Duration::ZERO,
         };

@@ -1,7 +1,7 @@
 //! Seeded mutation of valid input. `FUZZ_ROUNDS` makes the run longer.
 
 use tictactree::{
-    Catalogue, Collection, Control, Position, Record, RecordFormat, Rules, parse_moves,
+    Catalogue, Collection, Control, Position, Record, RecordFormat, Rules, TextDiagram, parse_moves,
 };
 
 use crate::formats::{LIB, LINK, LIST, OFFSETS, PLAYOK, REC, SAV, XML};
@@ -151,4 +151,17 @@ fn whatever_is_read_as_notation_is_written_and_read_again_unchanged() {
         }
     }
     assert!(accepted > 50);
+}
+
+#[test]
+fn no_text_diagram_panics() {
+    let seeds = [
+        crate::diagrams::WITH_COORDINATES,
+        "3x3k3 vanishing @a3\nX| | \n-+-+-\n | | \n-+-+-\n | | ",
+    ];
+    let read = |bytes: Vec<u8>| {
+        let diagram = TextDiagram::find(&String::from_utf8_lossy(&bytes))?.ok()?;
+        diagram.state(diagram.rules(Rules::GOMOKU).ok()?, None).ok()
+    };
+    assert!(mutants(&seeds).filter_map(read).count() > 100);
 }

@@ -1,12 +1,16 @@
 //! The library through its public interface.
 
 mod abstract_trees;
+mod analysis;
 mod classroom;
 mod collections;
+mod diagrams;
+mod editing;
 mod engine;
 mod experiment;
 mod formats;
 mod fuzz;
+mod games_from_here;
 mod general_search;
 mod imports;
 mod match_files;

@@ -3,8 +3,8 @@
 use tictactree::textbook::tree::{Extent, Tree};
 use tictactree::textbook::{self, Algorithm, Options};
 use tictactree::{
-    Cell, Computer, Control, Engine, Estimate, Game, Goal, Level, Limits, Position, Report, Rule,
-    Rules, Value, analyse, experiment, review, solve,
+    Analyst, Cell, Computer, Control, Engine, Estimate, Game, Goal, Level, Limits, Position,
+    Report, Rule, Rules, Value, analyse, experiment, review, solve,
 };
 
 use crate::support::*;
@@ -229,4 +229,21 @@ fn on_large_boards_the_solver_contradicts_nothing() {
         }
     }
     assert!(confirmed > 300, "{confirmed}");
+}
+
+#[test]
+fn every_result_on_the_analysts_way_is_true_though_it_keeps_its_table() {
+    let mut analyst = Analyst::default();
+    let proofs = confirmed(|referee, position, limits| {
+        analyst.analyse(&position.clone().into(), 3, limits, &Control::new(), |analysis| {
+            for line in &analysis.lines {
+                referee.of_move(position, line.cell, line.value, line.plies);
+                assert_certain_only_if_proven(line.estimate, line.value);
+            }
+            if analysis.value() != Value::Draw {
+                referee.position(position, analysis.value(), None);
+            }
+        });
+    });
+    assert!(proofs > 500, "{proofs}");
 }

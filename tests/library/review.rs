@@ -1,4 +1,4 @@
-use tictactree::{Control, Game, Grade, Limits, Review, Rules, Value, analyse};
+use tictactree::{Control, Flaw, Game, GameState, Grade, Limits, Review, Rules, Value, analyse};
 
 use crate::support::*;
 
@@ -86,4 +86,31 @@ fn a_given_opening_is_not_blamed() {
     assert_eq!((review.decisive, review.moves[3].grade), (Some(1), Grade::Good));
     let review = review.with_given_moves(2);
     assert_eq!((review.decisive, review.moves[1].grade), (None, Grade::Given));
+}
+
+#[test]
+fn a_mistake_has_its_point_and_a_refutation_that_ends_a_lost_game() {
+    for (rules, moves, flaw) in [
+        (Rules::CLASSIC, "a3 b2 c1 a1", Flaw::AllowedDoubleThreat),
+        (Rules::CLASSIC, "b2 a3 b3 c1", Flaw::MissedBlock),
+        (Rules::CLASSIC, "a1 a2 b1 b2 c3", Flaw::MissedWin),
+        (Rules::CLASSIC, "a1 b1", Flaw::AllowedForcedWin),
+        (Rules::GOMOKU, "h8 g8 i8 g9 j8 m3 k8 a1", Flaw::MissedBlock),
+    ] {
+        let game = game(rules, moves);
+        let last = review(&game).moves.pop().unwrap();
+        assert_eq!(last.flaw, Some(flaw), "{moves}");
+        assert!(GameState::from(game.position().clone()).is_ended_by(&last.refutation), "{moves}");
+    }
+}
+
+/// Pela against Hewer, Gomocup 2009.
+#[test]
+fn the_deciding_move_is_the_one_that_gave_the_game_away_and_not_the_last_straw() {
+    let moves = "h10 g10 h9 h11 f9 i9 f7 i10 i12 g12 j9 g11 g13 i11 j11 e11 f11 e12 e14 g9 g8 i7 i8 f10 h8 d12 c13 f12 h12 c12";
+    let game = game(Rules::GOMOKU.with_exact(true), moves);
+    let review =
+        tictactree::review(&game, Limits::new().with_nodes(Review::NODES), &Control::new())
+            .unwrap();
+    assert_eq!(review.decisive.map(|index| review.moves[index].cell), Some(cell("i12")));
 }

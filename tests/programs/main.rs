@@ -1,6 +1,7 @@
 //! The console programs, run as scripts and tournament managers run them.
 
 mod cli;
+mod cli_analysis;
 mod cli_classroom;
 mod cli_files;
 mod cli_games;

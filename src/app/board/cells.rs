@@ -10,7 +10,7 @@ use super::view::BoardView;
 use crate::app::services::alarm::Alarm;
 use crate::app::services::overlay::Overlay;
 use crate::app::services::screen::Screen;
-use crate::app::table::Request;
+use crate::app::table::{Pen, Request};
 use crate::app::theme::grid::Grid;
 use crate::app::theme::palette::{Palette, for_bevy};
 
@@ -33,7 +33,7 @@ impl Board {
 
     /// Clicks the cell that `cell` stands for, whether the mouse, the keyboard or a screen reader asked.
     pub fn click(&self, cell: Cell, view: &BoardView, commands: &mut Commands) {
-        let cell = view.state.target(cell).unwrap_or(cell);
+        let cell = view.state.target(cell).filter(|_| view.awaits_click).unwrap_or(cell);
         if let Some(entity) = self.entity_of(cell) {
             commands.trigger(CellClicked { entity, cell });
         }
@@ -54,9 +54,10 @@ pub struct CellClicked {
 fn pass_click_to_table(
     click: On<CellClicked>,
     screen: Res<State<Screen>>,
+    pen: Res<State<Pen>>,
     mut requests: MessageWriter<Request>,
 ) {
-    if screen.shows_table() {
+    if screen.shows_table() && *pen.get() == Pen::Move {
         requests.write(Request::Place(click.cell));
     }
 }

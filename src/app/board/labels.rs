@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{Align2, CursorIcon, Id, Painter, Rect, Sense, Ui, accesskit, pos2, vec2};
-use tictactree::{Cell, Mark, Variant};
+use tictactree::{Cell, Mark, Markup, Notes, Variant};
 
 use super::pointing::{CursorRequest, Pointing};
 use super::restrictions::foul;
@@ -12,7 +12,7 @@ use super::view::BoardView;
 use crate::app::table::Table;
 use crate::app::theme::grid::Grid;
 use crate::app::theme::toolkit::Toolkit;
-use crate::app::theme::{fallback_font, names, style, widgets};
+use crate::app::theme::{fallback_font, names, sketch, style, widgets};
 
 /// Cells at least this large have room for words.
 pub const ROOMY: f32 = 84.0;
@@ -27,24 +27,35 @@ pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, view: Res<BoardView>, pointing: 
     }
 }
 
-/// The numbers and the labels of the match on the table.
+/// The numbers, labels and signs of the match on the table.
 pub fn show_notes(InMut(ui): InMut<Ui>, kit: Toolkit, table: Res<Table>) {
     let game = table.game();
     let grid = Grid::of_board(ui.available_rect_before_wrap(), game.rules());
+    // The values of moves have their own text in the cells.
+    let notes = game.notes(game.cursor()).filter(|_| !kit.settings.move_values);
+    let signs: HashMap<Cell, Markup> = notes.into_iter().flat_map(Notes::markups).collect();
     if kit.settings.has_numbers(game.rules()) {
         // Where marks vanish, a cell has the number of its latest.
         let placed = game.turns_to(game.cursor()).filter(|turn| turn.played.is_numbered()).zip(1..);
         let numbers: HashMap<Cell, usize> =
             placed.filter_map(|(turn, number)| Some((turn.played.cell()?, number))).collect();
         for (cell, mark) in game.state().marks() {
-            if let Some(&number) = numbers.get(&cell) {
+            let is_covered = kit.palette.has_stones && signs.contains_key(&cell);
+            if let Some(&number) = numbers.get(&cell).filter(|_| !is_covered) {
                 move_number(ui.painter(), &kit, grid.square(cell), number, mark);
             }
         }
     }
-    // The values of moves have their own text in the cells.
-    if let Some(notes) = game.notes(game.cursor()).filter(|_| !kit.settings.move_values) {
-        notes.labels().for_each(|(cell, text)| label(ui, &kit, grid.square(cell), text));
+    let palette = kit.palette.on_board();
+    for (cell, sign) in signs.into_iter().filter(|&(cell, _)| game.rules().contains(cell)) {
+        let ink = match game.state().mark_at(cell) {
+            Some(stone) if palette.has_stones => palette.mark(stone.opponent()),
+            _ => palette.accent,
+        };
+        sketch::markup(ui.painter(), grid.centre(cell), grid.cell_size, sign, ink);
+    }
+    for (cell, text) in notes.into_iter().flat_map(Notes::labels) {
+        label(ui, &kit, grid.square(cell), text);
     }
 }
 
@@ -85,7 +96,7 @@ fn expose_cells(ui: &Ui, kit: &Toolkit, grid: Grid, view: &BoardView, cursor: Op
     let offers = view.step.iter().flat_map(|step| step.offers());
     notes.extend(offers.map(|&cell| (Some(cell), kit.say("cell-offered"))));
     let sides = Mark::BOTH.map(|mark| kit.say(names::side(mark)));
-    let marks: HashMap<_, _> = view.state.marks().collect();
+    let marks: HashMap<_, _> = view.marks().into_iter().collect();
     let legal: HashSet<Cell> = view.state.legal_cells().collect();
     let closed = kit.say("cell-closed");
     let is_closed = |cell| view.state.ultimate().is_some() && !legal.contains(&cell);

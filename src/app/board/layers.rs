@@ -38,7 +38,7 @@ fn show_marks(view: Res<BoardView>, mut layer: Layer<PlacedMark>) {
     let fading: Vec<Cell> = view.state.fading().collect();
     let shape =
         |cell, mark| if fading.contains(&cell) { Shape::Faded(mark) } else { Shape::Mark(mark) };
-    layer.show(view.state.marks().map(|(cell, mark)| (cell, shape(cell, mark))));
+    layer.show(view.marks().into_iter().map(|(cell, mark)| (cell, shape(cell, mark))));
 }
 
 /// In misère the line that ends the game loses it.

@@ -1,13 +1,13 @@
 //! What the board shows: the match on the table, unless a feature has borrowed the board.
 
 use bevy::prelude::*;
-use tictactree::{Cell, GameState, OpeningStep, Rules, Variant};
+use tictactree::{Cell, GameState, Mark, OpeningStep, Rules, Variant};
 
 use crate::app::services::screen::Screen;
 use crate::app::services::settings::Settings;
 use crate::app::services::stage::Stage;
 use crate::app::table::hint::Hinting;
-use crate::app::table::{AtTable, Mode};
+use crate::app::table::{AtTable, Mode, Pen};
 use crate::app::theme::localization::Localization;
 use crate::app::theme::palette::Palette;
 
@@ -30,11 +30,17 @@ pub struct BoardView {
     pub hint: Option<Cell>,
     /// What an opening rule asks of the next click.
     pub step: Option<OpeningStep>,
+    /// Marks that make no possible position, and are shown in place of the state's.
+    pub draft: Option<Vec<(Cell, Mark)>>,
 }
 
 impl BoardView {
     pub fn of(state: GameState) -> Self {
-        Self { state, last_move: None, awaits_click: false, hint: None, step: None }
+        Self { state, last_move: None, awaits_click: false, hint: None, step: None, draft: None }
+    }
+
+    pub fn marks(&self) -> Vec<(Cell, Mark)> {
+        self.draft.clone().unwrap_or_else(|| self.state.marks().collect())
     }
 
     /// Where a click on `cell` would put a mark now.
@@ -48,6 +54,7 @@ fn show_table(
     mut view: ResMut<BoardView>,
     table: AtTable,
     hinting: Res<Hinting>,
+    pen: Res<State<Pen>>,
     screen: Res<State<Screen>>,
 ) {
     if !screen.shows_table() {
@@ -62,9 +69,10 @@ fn show_table(
     view.set_if_neq(BoardView {
         state: game.state().clone(),
         last_move: last.and_then(|turn| turn.played.cell()),
-        awaits_click: table.awaits_person(),
+        awaits_click: table.awaits_person() && *pen.get() == Pen::Move,
         hint: hinting.hint.as_ref().map(|hint| hint.cell),
         step: table.opening_step(),
+        draft: None,
     });
 }
 

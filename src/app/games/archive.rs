@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use tictactree::{
-    Collection, Computer, Level, Mark, Match, Origin, Outcome, Player, Rules, Standing,
+    Collection, Computer, Level, Mark, Match, Origin, Outcome, Player, Rules, Standing, Summary,
 };
 
+use super::reading::Offer;
 use crate::app::services::explain::Explain;
 use crate::app::services::jobs::{Job, Jobs, finish};
 use crate::app::services::phrase::{Phrase, phrase};
-use crate::app::services::screen::Screen;
+use crate::app::services::screen::{Screen, StudyPage, Studying};
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::{Disk, Folders};
 use crate::app::table::GameEvent;
@@ -20,8 +21,12 @@ use crate::app::theme::names;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Archive>().add_observer(notice_new_entry);
-    app.add_systems(OnEnter(Screen::Games), |mut archive: ResMut<Archive>| archive.is_stale = true);
-    app.add_systems(Update, refresh.run_if(in_state(Screen::Games)).in_set(Stage::Follow));
+    let expire = |mut archive: ResMut<Archive>| archive.is_stale = true;
+    app.add_systems(OnEnter(Screen::Games), expire).add_systems(OnEnter(StudyPage::Games), expire);
+    let is_shown = |studying: Studying| {
+        *studying.screen.get() == Screen::Games || studying.page() == Some(StudyPage::Games)
+    };
+    app.add_systems(Update, refresh.run_if(is_shown).in_set(Stage::Follow));
 }
 
 pub struct Listed {
@@ -33,6 +38,8 @@ pub struct Listed {
     pub counted: Option<(Mark, Player)>,
     pub outcome: Option<Outcome>,
     pub moves: usize,
+    /// For a game that was played here.
+    summary: Option<Summary>,
 }
 
 impl Listed {
@@ -64,6 +71,7 @@ impl Listed {
             counted,
             outcome,
             moves: game.number_of(game.main_end()),
+            summary: (game.origin() == Origin::Played).then(|| Summary::of(game)),
         }
     }
 }
@@ -77,6 +85,8 @@ pub struct Archive {
     pub games: Vec<Entry>,
     /// The person's results by board and opponent; the opponent's rank keeps the levels in order.
     pub results: BTreeMap<(Rules, usize), (Player, Standing)>,
+    /// The games that were played here, once the list has been read.
+    pub own: Option<Offer>,
     pub reading: Option<Job<Vec<Entry>>>,
     is_stale: bool,
 }
@@ -102,7 +112,10 @@ impl Archive {
                 standing.add(outcome, mark);
             }
         }
-        Self { games, results, ..default() }
+        let own = games.iter().filter_map(|(path, listed)| {
+            Some((path.clone(), listed.as_ref().ok()?.summary.clone()?))
+        });
+        Self { own: Some(Offer::of_list(own.collect())), games, results, ..default() }
     }
 }
 

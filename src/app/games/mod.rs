@@ -1,6 +1,11 @@
 //! The Games tab: opening, saving and sharing games, the person's results, and earlier games.
+//! Also Study's page of the games that pass through a position.
 
 mod archive;
+mod diagram;
+mod diagram_dialog;
+mod explorer;
+mod explorer_page;
 mod opening;
 mod panel;
 mod picker;
@@ -11,17 +16,26 @@ mod sharing;
 mod tests;
 
 use bevy::prelude::*;
+pub use diagram_dialog::show as show_diagram;
+pub use explorer_page::show as explorer_page;
 pub use opening::OpenRequest;
 pub use panel::body;
 pub use picker::{show as show_picker, show_progress};
 #[cfg(test)]
-pub use {archive::Archive, opening::Opening, saving::SaveRequest};
+pub use {
+    archive::Archive,
+    diagram::{DiagramRequest, Drawing},
+    explorer::{Explorer, ExplorerRequest},
+    opening::Opening,
+    saving::SaveRequest,
+};
 
 use crate::app::services::notices::{Notice, Topic};
 use crate::app::table::GameEvent;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((archive::plugin, opening::plugin, saving::plugin, sharing::plugin));
+    app.add_plugins((diagram::plugin, explorer::plugin));
     app.add_observer(withdraw_notices);
 }
 

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
+use tictactree::{Match, Passage};
 
 use super::reading::{Found, Offer, Opened, read_file, read_pasted};
 use crate::app::services::clipboard::Pasted;
@@ -46,8 +47,16 @@ pub struct Opening {
     pub job: Option<Job<Result<Opened, Phrase>>>,
     /// The games to pick from, where there are several.
     pub offer: Option<Offer>,
-    /// The same after a pick, so that a database is read only once.
+    /// The last file that had several, so that a database is read only once.
     pub shelved: Option<Offer>,
+}
+
+/// Shows `game` where it passes through a position.
+fn seek(game: &Match, passage: Passage) -> [Request; 2] {
+    let plies =
+        game.turns_to(game.main_end()).zip(1..).filter(|(turn, _)| turn.played.cell().is_some());
+    let ply = plies.take(passage.played).last().map_or(0, |(_, ply)| ply);
+    [Request::GoTo(game.main_end()), Request::Seek(ply)]
 }
 
 fn take_drops(mut events: MessageReader<WindowEvent>, mut requests: MessageWriter<OpenRequest>) {
@@ -65,7 +74,8 @@ fn take_pastes(
     table: Res<Table>,
     jobs: Jobs,
 ) {
-    if let Some(Pasted(text)) = pastes.read().last().filter(|_| screen.shows_board()).cloned() {
+    let is_ours = screen.shows_board() && *screen.get() != Screen::Editor;
+    if let Some(Pasted(text)) = pastes.read().last().filter(|_| is_ours).cloned() {
         let rules = table.game().rules();
         opening.job = Some(jobs.start(move |control| read_pasted(&text, rules, control)));
     }
@@ -90,6 +100,7 @@ fn start(
     jobs: Jobs,
     mut choose: MessageWriter<ChooseFile>,
     mut show: MessageWriter<Show>,
+    mut to_table: MessageWriter<Request>,
 ) {
     for request in requests.read().cloned() {
         match request {
@@ -121,13 +132,18 @@ fn start(
                 }));
             }
             OpenRequest::Pick(index) => {
-                if let Some(offer) = opening.offer.take() {
-                    opening.shelved = Some(offer.clone());
+                let Some(offer) = opening.offer.take() else { continue };
+                if table.list_entry().is_some_and(|it| Some(it.path()) == offer.listed_path(index))
+                {
+                    to_table.write_batch(
+                        offer.passage(index).into_iter().flat_map(|it| seek(table.game(), it)),
+                    );
+                } else {
                     opening.job = Some(jobs.start(move |_| offer.pick(index)));
                 }
             }
-            OpenRequest::CancelPick => opening.shelved = opening.offer.take(),
-            OpenRequest::PickAgain => opening.offer = opening.shelved.take(),
+            OpenRequest::CancelPick => opening.offer = None,
+            OpenRequest::PickAgain => opening.offer = opening.shelved.clone(),
         }
     }
 }
@@ -140,7 +156,7 @@ fn collect(
 ) {
     let Some(Ok(opened)) = finish(&mut opening.job) else { return };
     notices.write(Notice::Solved(Topic::Reading));
-    let Opened { found, warning } = match opened {
+    let Opened { found, warning, passage } = match opened {
         Ok(opened) => opened,
         Err(problem) => {
             notices.write(Notice::Problem(Topic::Reading, problem));
@@ -155,8 +171,12 @@ fn collect(
                 used.write(FileUsed(file.path().to_owned()));
             }
             opening.offer = None;
+            let then = passage.map(|passage| seek(&loaded.game, passage));
             requests.write(Request::Load(loaded));
+            requests.write_batch(then.into_iter().flatten());
         }
-        Found::Several(offer) => (opening.offer, opening.shelved) = (Some(offer), None),
+        Found::Several(offer) => {
+            (opening.offer, opening.shelved) = (Some(offer.clone()), Some(offer))
+        }
     }
 }

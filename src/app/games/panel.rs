@@ -8,6 +8,7 @@ use egui_phosphor::regular as icon;
 use tictactree::{Outcome, Rules};
 
 use super::archive::{Archive, Listed};
+use super::diagram::DiagramRequest;
 use super::opening::{OPEN, OpenRequest, Opening};
 use super::saving::{SAVE, SAVE_AS, SaveRequest};
 use super::sharing::CopyRequest;
@@ -42,7 +43,7 @@ pub fn body(InMut(ui): InMut<Ui>, kit: Toolkit, archive: Res<Archive>, opening: 
     });
     button(icon::IMAGE, "image", EXPORT)
         .width(ui.available_width())
-        .sends(ui, SaveRequest::ChooseForPicture);
+        .sends(ui, DiagramRequest::Open);
     widgets::heading(ui, kit, "copy");
     widgets::row(ui, |ui| {
         button(icon::COPY, "copy-moves", COPY).sends(ui, CopyRequest::Moves);

@@ -5,9 +5,11 @@ use std::time::Duration;
 
 use bevy::prelude::{InMut, Local, Res};
 use bevy_egui::egui::{Id, ScrollArea, Ui};
-use tictactree::{Catalogue, Mark, Outcome, Summary};
+use tictactree::{Catalogue, Mark, Outcome, Passage, Summary};
 
+use super::explorer::ExplorerRequest;
 use super::opening::{OpenRequest, Opening};
+use super::reading::Offer;
 use crate::app::services::alarm::Alarm;
 use crate::app::services::phrase::phrase;
 use crate::app::theme::names;
@@ -26,6 +28,7 @@ const LONG_READ: Duration = Duration::from_millis(300);
 #[derive(Default)]
 pub struct Search {
     catalogue: Weak<Catalogue>,
+    passages: Option<Arc<[Passage]>>,
     words: String,
     /// `None` for any result.
     outcome: Option<Outcome>,
@@ -33,18 +36,26 @@ pub struct Search {
 }
 
 impl Search {
-    fn run(&mut self, catalogue: &Catalogue) {
-        self.found = catalogue
+    fn run(&mut self, offer: &Offer) {
+        self.found = offer
+            .catalogue
             .search(&self.words, |outcome| self.outcome.is_none() || outcome == self.outcome);
+        self.found.retain(|&index| offer.passages.is_none() || offer.passage(index).is_some());
     }
 }
 
 pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, opening: Res<Opening>, mut search: Local<Search>) {
     let Some(offer) = &opening.offer else { return };
     let catalogue = &offer.catalogue;
-    if !search.catalogue.ptr_eq(&Arc::downgrade(catalogue)) {
-        *search = Search { catalogue: Arc::downgrade(catalogue), ..Search::default() };
-        search.run(catalogue);
+    let [known, wanted] =
+        [&search.passages, &offer.passages].map(|it| it.as_ref().map(Arc::as_ptr));
+    if !search.catalogue.ptr_eq(&Arc::downgrade(catalogue)) || known != wanted {
+        *search = Search {
+            catalogue: Arc::downgrade(catalogue),
+            passages: offer.passages.clone(),
+            ..Search::default()
+        };
+        search.run(offer);
     }
     let mut is_closed = false;
     let is_dismissed = widgets::dialog(ui, &kit, "pick-game", 520.0, |ui| {
@@ -52,7 +63,7 @@ pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, opening: Res<Opening>, mut searc
         if offer.count >= SEARCHED_FROM {
             height -= SEARCH_HEIGHT;
             if controls(ui, &kit, &mut search) {
-                search.run(catalogue);
+                search.run(offer);
             }
             let found = phrase(if search.found.len() > MOST_ROWS {
                 "games-found-many"
@@ -68,7 +79,7 @@ pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, opening: Res<Opening>, mut searc
             );
         }
         let height = height.min(52.0 * offer.count as f32);
-        let id = (Arc::as_ptr(catalogue) as usize, &search.words, search.outcome);
+        let id = (Arc::as_ptr(catalogue) as usize, offer.count, &search.words, search.outcome);
         let list = ScrollArea::vertical()
             .id_salt(id)
             .max_height(height)
@@ -79,7 +90,14 @@ pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, opening: Res<Opening>, mut searc
                 catalogue.summary(index).inspect(|game| entry(ui, &kit, index, game));
             }
         });
-        is_closed = widgets::close_button(ui, &kit);
+        if offer.passages.is_some() {
+            is_closed = widgets::close_button(ui, &kit);
+        } else if let Some(explores) =
+            widgets::decline_or_accept(ui, &kit, "close", "explore-games")
+        {
+            is_closed = true;
+            explores.then(|| kit.send(ExplorerRequest::FromTheStart));
+        }
     });
     if is_closed || is_dismissed {
         kit.send(OpenRequest::CancelPick);

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use std::sync::Arc;
 
-use tictactree::{Catalogue, Collection, Control, Origin, Rules};
+use tictactree::{Catalogue, Collection, Control, Origin, Passage, Rules, Summary};
 
 use crate::app::services::explain::Explain;
 use crate::app::services::pasted::{self, PastedGames};
@@ -17,6 +17,8 @@ pub struct Opened {
     pub found: Found,
     /// What could not be read.
     pub warning: Option<Phrase>,
+    /// Where the game is to be shown, if not at its end.
+    pub passage: Option<Passage>,
 }
 
 pub enum Found {
@@ -32,25 +34,68 @@ enum Place {
     List(PathBuf),
 }
 
-/// The games of one file. A clone is cheap.
+/// Where the games on offer are.
+#[derive(Clone)]
+enum Stock {
+    OneFile(Arc<Collection>, Place),
+    /// The list's file of each.
+    Listed(Arc<[PathBuf]>),
+}
+
+/// Games to pick from. A clone is cheap.
 #[derive(Clone)]
 pub struct Offer {
-    games: Arc<Collection>,
-    place: Place,
+    stock: Stock,
     pub catalogue: Arc<Catalogue>,
     /// How many of them are legal play.
     pub count: usize,
+    /// If only the games through one position are wanted: those, in the catalogue's order.
+    pub passages: Option<Arc<[Passage]>>,
 }
 
 impl Offer {
+    pub fn of_list(games: Vec<(PathBuf, Summary)>) -> Self {
+        let (paths, summaries): (Vec<_>, Vec<_>) = games.into_iter().unzip();
+        Self {
+            count: paths.len(),
+            stock: Stock::Listed(paths.into()),
+            catalogue: Arc::new(summaries.into_iter().collect()),
+            passages: None,
+        }
+    }
+
+    /// `passages` are in the catalogue's order.
+    pub fn only(&self, passages: Vec<Passage>) -> Self {
+        Self { count: passages.len(), passages: Some(passages.into()), ..self.clone() }
+    }
+
+    pub fn passage(&self, index: usize) -> Option<Passage> {
+        let passages = self.passages.as_ref()?;
+        Some(passages[passages.binary_search_by_key(&index, |passage| passage.game).ok()?])
+    }
+
+    /// The file of a game from the list.
+    pub fn listed_path(&self, index: usize) -> Option<&Path> {
+        if let Stock::Listed(paths) = &self.stock { Some(paths.get(index)?) } else { None }
+    }
+
     pub fn pick(&self, index: usize) -> Result<Opened, Phrase> {
-        self.place.load(&self.games, index)
+        let opened = match &self.stock {
+            Stock::OneFile(games, place) => place.load(games, index),
+            Stock::Listed(paths) => {
+                let place = Place::List(paths[index].clone());
+                let games = Collection::open(&paths[index])
+                    .map_err(|error| place.problem(error.explain()))?;
+                place.load(&games, 0)
+            }
+        };
+        Ok(Opened { passage: self.passage(index), ..opened? })
     }
 
     pub fn path(&self) -> Option<&Path> {
-        match &self.place {
-            Place::Clipboard => None,
-            Place::File(path) | Place::List(path) => Some(path),
+        match &self.stock {
+            Stock::OneFile(_, Place::File(path) | Place::List(path)) => Some(path),
+            _ => None,
         }
     }
 }
@@ -70,7 +115,7 @@ impl Place {
             game.set_origin(Origin::File);
         }
         let warning = games.is_lossy().then(|| phrase("opened-garbled"));
-        Ok(Opened { found: Found::One(Box::new(Loaded { game, source })), warning })
+        Ok(Opened { found: Found::One(Box::new(Loaded { game, source })), warning, passage: None })
     }
 
     fn problem(&self, cause: Phrase) -> Phrase {
@@ -99,13 +144,13 @@ impl Place {
             // With no legal game at all, the first one's fault is the answer.
             [] | [_] => self.load(&games, legal.first().copied().unwrap_or(0))?.found,
             _ => Found::Several(Offer {
-                games: games.into(),
-                place: self,
+                stock: Stock::OneFile(games.into(), self),
+                passages: None,
                 catalogue: catalogue.into(),
                 count: legal.len(),
             }),
         };
-        Ok(Opened { found, warning })
+        Ok(Opened { found, warning, passage: None })
     }
 }
 
@@ -131,7 +176,7 @@ pub fn read_pasted(text: &str, rules: Rules, control: &Control) -> Result<Opened
         PastedGames::File(games) => Place::Clipboard.survey(games, control),
         PastedGames::SetUp(game) => {
             let loaded = Loaded { game: *game, source: Source::Clipboard };
-            Ok(Opened { found: Found::One(Box::new(loaded)), warning: None })
+            Ok(Opened { found: Found::One(Box::new(loaded)), warning: None, passage: None })
         }
     }
 }

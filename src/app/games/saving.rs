@@ -1,16 +1,15 @@
-//! Saves the game, or a picture of it.
+//! Saves the game.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use tictactree::{Origin, RecordFormat, Saved};
+use tictactree::{RecordFormat, Saved};
 
 use crate::app::services::explain::Explain;
 use crate::app::services::phrase::{Phrase, phrase};
-use crate::app::services::screen::Screen;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
-use crate::app::services::storage::{Disk, EXPORT, announce_saved, cannot_save, file_name};
+use crate::app::services::storage::{Disk, announce_saved, cannot_save, file_name};
 use crate::app::services::stroke::Stroke;
 use crate::app::table::{GameFile, Request, Table};
 use crate::app::theme::toolkit::Toolkit;
@@ -18,12 +17,10 @@ use crate::app::theme::toolkit::Toolkit;
 pub const SAVE: Shortcut = Shortcut::new(Stroke::command('S'), "do-save");
 pub const SAVE_AS: Shortcut = Shortcut::new(Stroke::command('S').shifted(), "do-save-as");
 const GAME_FORMATS: &[&str] = &["sgf", "psq"];
-const PICTURE_FORMATS: &[&str] = &["png", "svg"];
 
 pub fn plugin(app: &mut App) {
     app.add_message::<SaveRequest>().add_systems(Update, save.in_set(Stage::Follow));
     app.bind(SAVE, SaveRequest::InPlace).bind(SAVE_AS, SaveRequest::Choose);
-    app.bind_if(|world| Screen::of(world).shows_table(), EXPORT, SaveRequest::ChooseForPicture);
 }
 
 #[derive(Message, Clone)]
@@ -33,8 +30,12 @@ pub enum SaveRequest {
     Choose,
     /// With the table as it was when the dialog opened. Not every dialog holds up the window.
     To(PathBuf, Box<Table>),
-    ChooseForPicture,
-    Picture(PathBuf),
+}
+
+/// The name of the game's file without its extension, or else `usual`.
+pub fn file_stem(table: &Table, usual: &str) -> String {
+    let stem = table.file().and_then(|file| file.path().file_stem());
+    stem.map_or(usual.into(), |stem| stem.to_string_lossy().into_owned())
 }
 
 fn save(
@@ -43,10 +44,6 @@ fn save(
     disk: Res<Disk>,
     kit: Toolkit,
 ) {
-    let name = |usual: &str| {
-        let stem = table.file().and_then(|file| file.path().file_stem());
-        stem.map_or(usual.into(), |stem| stem.to_string_lossy().into_owned())
-    };
     for request in requests.read().cloned() {
         // Most formats are only read.
         match (request, table.file().filter(|file| RecordFormat::of_path(file.path()).is_ok())) {
@@ -54,22 +51,11 @@ fn save(
             (SaveRequest::InPlace | SaveRequest::Choose, _) => {
                 let asked = Box::new(table.clone());
                 let then = move |path| SaveRequest::To(path, asked.clone());
-                kit.ask_where_to_save(&name("game"), GAME_FORMATS, then);
+                kit.ask_where_to_save(&file_stem(&table, "game"), GAME_FORMATS, then);
             }
             (SaveRequest::To(path, asked), _) => {
                 let is_same_game = asked.game_id() == table.game_id();
                 save_game(if is_same_game { &table } else { &asked }, &disk, path);
-            }
-            (SaveRequest::ChooseForPicture, _) => {
-                kit.ask_where_to_save(&name("board"), PICTURE_FORMATS, SaveRequest::Picture);
-            }
-            (SaveRequest::Picture(path), _) => {
-                let game = table.game().clone();
-                let title = game.details().title().filter(|_| game.origin() == Origin::File);
-                let has_numbers = kit.settings.has_numbers(game.rules());
-                disk.export(path, PICTURE_FORMATS, move |_, out| {
-                    game.write_svg(&title.unwrap_or_default(), has_numbers, out)
-                });
             }
         }
     }

@@ -5,7 +5,6 @@ use bevy_egui::egui::{self, Align2, ScrollArea, Ui, vec2};
 use egui_phosphor::regular as icon;
 use tictactree::Rules;
 
-use super::custom_board;
 use crate::app::services::phrase::phrase;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
@@ -14,6 +13,7 @@ use crate::app::table::keys::is_at_hand;
 use crate::app::table::{Request, Table};
 use crate::app::theme::catalogue::Preset;
 use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::widgets::custom_board;
 use crate::app::theme::widgets::{self, Look};
 use crate::app::theme::{names, style};
 

@@ -1,7 +1,6 @@
 //! The Play tab: the game, the opponent, the person's rating, and what is said when a game ends.
 
 mod clocks;
-mod custom_board;
 mod ending;
 mod gallery;
 mod giving_up;

@@ -80,7 +80,7 @@ pub fn body(InMut(ui): InMut<Ui>, view: TableView, own: Res<OwnRating>, mut memo
     }
     if !view.table.game().line().is_empty() && move_list::has_room(ui) {
         widgets::heading(ui, view, "moves");
-        move_list::show(ui, view, |_| None);
+        move_list::show(ui, view, move_list::Detail::Moves);
     }
 }
 

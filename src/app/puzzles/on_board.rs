@@ -29,6 +29,7 @@ fn view_of(attempt: &Attempt) -> BoardView {
         awaits_click: matches!(attempt.phase, Phase::Trying) && !is_shown,
         hint: attempt.hint.filter(|_| !is_shown),
         step: None,
+        draft: None,
     }
 }
 

@@ -1,7 +1,10 @@
 //! Copying and pasting. Whichever feature is on screen says what is copied, and reads what is pasted.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
+use bevy_egui::egui::ColorImage;
 
 use super::notices::Notice;
 use super::post::Post;
@@ -23,7 +26,11 @@ pub enum ClipboardRequest {
     /// Is answered by [`Pasted`].
     Read,
     /// `news` is the message that tells the player.
-    Write { text: String, news: &'static str },
+    Write {
+        text: String,
+        news: &'static str,
+    },
+    WritePicture(Arc<ColorImage>),
 }
 
 #[derive(Message, Clone, Debug)]
@@ -40,6 +47,10 @@ fn serve(
             ClipboardRequest::Write { text, news } => {
                 clipboard.set_text(text);
                 post.send(Notice::News((*news).into()));
+            }
+            ClipboardRequest::WritePicture(picture) => {
+                clipboard.set_image(picture);
+                post.send(Notice::News("copied-picture".into()));
             }
         }
     }

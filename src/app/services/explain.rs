@@ -96,6 +96,9 @@ impl Explain for PositionError {
                 .count("row", row)
                 .count("found", found)
                 .count("expected", expected),
+            Self::RowNumbers { before, after } => {
+                phrase("error-row-numbers").count("before", before).count("after", after)
+            }
             Self::Counts { x, o } => phrase("error-counts").count("x", x).count("o", o),
             Self::TwoWinners => phrase("error-two-winners"),
             Self::PlayedOn(mark) => phrase("error-played-on").with("mark", mark),

@@ -1,6 +1,8 @@
 //! Reads pasted text as a game.
 
-use tictactree::{Collection, GameState, Match, Move, Origin, RecordError, Rule, Rules};
+use tictactree::{
+    Collection, GameState, Match, Move, Origin, RecordError, Rule, Rules, TextDiagram,
+};
 
 use super::explain::Explain;
 use super::phrase::Phrase;
@@ -14,6 +16,27 @@ pub enum PastedGames {
 
 /// A position or a list of moves keeps `rules` if it fits them.
 pub fn read(text: &str, rules: Rules) -> Result<PastedGames, Phrase> {
+    match diagram_in(text) {
+        Some(Ok(diagram)) => {
+            let state = diagram.rules(rules).and_then(|rules| diagram.state(rules, None));
+            let mut game = Match::starting_at(state.map_err(|error| error.explain())?);
+            game.set_origin(Origin::SetUp);
+            game.set_rule_assumed(is_gomoku(game.rules()) && !diagram.names_rule());
+            Ok(PastedGames::SetUp(Box::new(game)))
+        }
+        // What is no good as a diagram may be good as something else.
+        Some(Err(cause)) => read_notation(text, rules).map_err(|_| cause),
+        None => read_notation(text, rules),
+    }
+}
+
+/// A diagram in a comment of an SGF game does not count.
+pub fn diagram_in(text: &str) -> Option<Result<TextDiagram, Phrase>> {
+    let found = TextDiagram::find(text).filter(|_| !text.contains("(;"))?;
+    Some(found.map_err(|error| error.explain()))
+}
+
+fn read_notation(text: &str, rules: Rules) -> Result<PastedGames, Phrase> {
     // A file's list is always on 15×15, so the board at hand comes first.
     let on_board = |moves: Vec<Move>| {
         !moves.is_empty() && moves.iter().filter_map(|it| it.cell()).all(|it| rules.contains(it))

@@ -19,6 +19,10 @@ pub fn render(svg: &[u8], scale: f32, options: &usvg::Options) -> io::Result<Pix
     Ok(pixels)
 }
 
+pub fn pixels(svg: &[u8]) -> io::Result<Pixmap> {
+    render(svg, PNG_SCALE, &tictactree::svg_options())
+}
+
 pub fn png(svg: &[u8]) -> io::Result<Vec<u8>> {
-    render(svg, PNG_SCALE, &tictactree::svg_options())?.encode_png().map_err(io::Error::other)
+    pixels(svg)?.encode_png().map_err(io::Error::other)
 }

@@ -61,6 +61,7 @@ pub fn show(world: &mut World, ui: &mut Ui) {
             draw(world, board::labels::show, ui);
             draw(world, puzzles::number_refutation, ui);
         }
+        Screen::Editor => draw(world, board::labels::show, ui),
         _ => {
             draw(world, board::labels::show, ui);
             draw(world, board::labels::show_notes, ui);
@@ -79,6 +80,7 @@ pub fn show(world: &mut World, ui: &mut Ui) {
     draw(world, play::show_terms, ui);
     draw(world, play::show_question, ui);
     draw(world, games::show_picker, ui);
+    draw(world, games::show_diagram, ui);
     draw(world, options::show_sheet, ui);
 
     let has_dialog = context.memory(egui::Memory::top_modal_layer).is_some();

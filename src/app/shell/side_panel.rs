@@ -26,6 +26,7 @@ pub fn show(world: &mut World, ui: &mut Ui, screen: Screen) {
             Screen::Play => _ = footer.show(ui, |ui| draw(world, play::footer, ui)),
             Screen::Puzzles => _ = footer.show(ui, |ui| draw(world, puzzles::footer, ui)),
             Screen::Study => _ = footer.show(ui, |ui| draw(world, study::footer, ui)),
+            Screen::Editor => _ = footer.show(ui, |ui| draw(world, study::editor::footer, ui)),
             Screen::Lab => _ = footer.show(ui, |ui| draw(world, lab::footer, ui)),
             _ => {}
         }
@@ -33,7 +34,12 @@ pub fn show(world: &mut World, ui: &mut Ui, screen: Screen) {
             margins(10, 10).show(ui, |ui| match screen {
                 Screen::Play => draw(world, play::body, ui),
                 Screen::Puzzles => draw(world, puzzles::body, ui),
-                Screen::Study => draw(world, study::body, ui),
+                Screen::Study => {
+                    draw(world, study::page, ui);
+                    draw(world, games::explorer_page, ui);
+                    draw(world, study::moves, ui);
+                }
+                Screen::Editor => draw(world, study::editor::body, ui),
                 Screen::Lab => draw(world, lab::body, ui),
                 Screen::Games => draw(world, games::body, ui),
                 Screen::Options => draw(world, options::body, ui),

@@ -45,7 +45,7 @@ pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, open: Res<State<Screen>>) {
         for (digit, (screen, symbol, key)) in ('1'..).zip(TABS) {
             let label = kit.say(key);
             let size = vec2(name_width(ui, key) + padding, 44.0);
-            let look = if *open.get() == screen { Look::Selected } else { Look::Quiet };
+            let look = if open.tab() == screen { Look::Selected } else { Look::Quiet };
             let (response, ink) = widgets::surface(ui, &kit, size, look, &label);
             let centre = response.rect.center();
             ui.painter().text(

@@ -1,20 +1,23 @@
 //! The review's graph: X's chances above the middle, and O's below.
 
-use bevy_egui::egui::{Mesh, Pos2, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Mesh, Pos2, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use tictactree::{Estimate, Mark, Review};
 
+use super::review::Reviews;
 use crate::app::table::Request;
 use crate::app::table::widgets::TableView;
 use crate::app::theme::{sketch, style};
 
-/// `first_ply` moves of the line come before the first that `review` grades.
-pub fn show(ui: &mut Ui, view: &TableView, review: &Review, first_ply: usize) {
+pub fn show(ui: &mut Ui, view: &TableView, reviews: &Reviews, review: &Review) {
+    let first_ply = reviews.first_ply();
     let sense = Sense::CLICK | Sense::DRAG;
-    let (frame, response) = ui.allocate_exact_size(vec2(ui.available_width(), 84.0), sense);
+    let (frame, response) = ui.allocate_exact_size(vec2(ui.available_width(), 72.0), sense);
     let painter = ui.painter();
     let palette = &view.palette;
     let rect = frame.shrink(8.0);
-    let shown = view.table.game().ply().checked_sub(first_ply);
+    // On a side line, the pointer stays where that leaves the graded one.
+    let is_aside = view.table.game().ply() > reviews.shared;
+    let shown = view.table.game().ply().min(reviews.shared).checked_sub(first_ply);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, view.say("graph-tip")));
     // Black and white both need a ground of middle tone.
     let on_board = palette.on_board();
@@ -63,7 +66,12 @@ pub fn show(ui: &mut Ui, view: &TableView, review: &Review, first_ply: usize) {
         sketch::piece(painter, palette, corner, 15.0, mark);
     }
     if let Some(now) = shown.and_then(|shown| points.get(shown)) {
-        painter.vline(now.x, frame.y_range().shrink(3.0), Stroke::new(1.5, on_board.accent));
+        let ends = [pos2(now.x, frame.top() + 3.0), pos2(now.x, frame.bottom() - 3.0)];
+        let stroke = Stroke::new(1.5, on_board.accent);
+        match is_aside {
+            true => painter.extend(Shape::dashed_line(&ends, stroke, 4.0, 3.0)),
+            false => _ = painter.line_segment(ends, stroke),
+        }
     }
     painter.line(points.clone(), Stroke::new(1.3, on_board.text));
     for (reviewed, &point) in review.moves.iter().zip(&points[1..]) {
@@ -75,8 +83,8 @@ pub fn show(ui: &mut Ui, view: &TableView, review: &Review, first_ply: usize) {
     if let Some(pointer) = response.interact_pointer_pos() {
         let ply =
             ((pointer.x - rect.left()) / rect.width() * plies).round().clamp(0.0, plies) as usize;
-        if Some(ply) != shown {
-            view.send(Request::Seek(first_ply + ply));
+        if Some(ply) != shown || is_aside {
+            reviews.send_on_line(view, Request::Seek(first_ply + ply));
         }
     }
     response.on_hover_text(view.say("graph-tip"));

@@ -1,22 +1,32 @@
-//! The Study tab: the values of moves, the review, a second try, and a game's notes and variations.
+//! The Study tab: the review, the engine's lines, a game's notes and variations, and the editor.
 
+mod answer;
+pub mod editor;
+mod engine;
+mod engine_page;
 mod graph;
-mod inquiry;
+mod heading;
+mod line;
 mod markings;
 mod notes;
 mod panel;
 mod retry;
 mod review;
+mod review_page;
 mod rule;
 #[cfg(test)]
 mod tests;
 mod values;
+mod variations;
+mod writing;
 
 use bevy::prelude::*;
-pub use markings::write_on_board;
-pub use panel::{body, footer};
+pub use panel::{footer, moves, page};
+pub use writing::write_on_board;
 #[cfg(test)]
 pub use {
+    engine::{Aim, Analysing, EngineRequest},
+    notes::NotesRequest,
     retry::{KeepAttempt, SecondTry},
     review::{AskForReview, Reviews},
     rule::ChangeRule,
@@ -24,9 +34,7 @@ pub use {
 };
 
 use crate::app::services::screen::Screen;
-use crate::app::services::shortcuts::BindShortcut;
-use crate::app::table::{GameEvent, Request};
-use crate::app::theme::widgets::steps;
+use crate::app::table::GameEvent;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -36,10 +44,14 @@ pub fn plugin(app: &mut App) {
         rule::plugin,
         markings::plugin,
     ));
+    app.add_plugins((
+        engine::plugin,
+        answer::plugin,
+        notes::plugin,
+        variations::plugin,
+        editor::plugin,
+    ));
     app.add_observer(show_loaded_game);
-    for (shortcut, by) in steps::ARROWS {
-        app.bind_if(|world| Screen::of(world) == Screen::Study, shortcut, Request::Step(by));
-    }
 }
 
 fn show_loaded_game(event: On<GameEvent>, mut screen: ResMut<NextState<Screen>>) {

@@ -1,77 +1,163 @@
-//! What the match has to say: its title and result, its comments and its other lines.
+//! The comment, the labels and the signs of the shown position.
 
-use bevy_egui::egui::{Label, RichText, ScrollArea, Sense, Ui, vec2};
-use tictactree::{Ending, Origin};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{Id, Label, RichText, ScrollArea, Ui};
+use egui_phosphor::regular as icon;
+use tictactree::{Markup, Notes};
 
-use crate::app::services::phrase::phrase;
-use crate::app::services::storage::file_name;
-use crate::app::table::Request;
-use crate::app::table::widgets::{TableView, controls};
-use crate::app::theme::widgets::{self, Button};
-use crate::app::theme::{fallback_font, names};
+use super::values::{NUMBERS, toggle_numbers};
+use crate::app::board::CellClicked;
+use crate::app::services::screen::{StudyPage, Studying};
+use crate::app::services::stage::Stage;
+use crate::app::table::widgets::TableView;
+use crate::app::table::{AtTable, Mode, Note, Pen, Request};
+use crate::app::theme::fallback_font;
+use crate::app::theme::widgets::{self, Button, Field};
 
 const COMMENT_HEIGHT: f32 = 72.0;
+/// The board has room for no more.
+const LONGEST_LABEL: usize = 6;
+const PENS: [(Pen, &str, &str); 6] = [
+    (Pen::Move, icon::CURSOR, "pen-move"),
+    (Pen::Label, icon::TEXT_AA, "pen-label"),
+    (Pen::Sign(Markup::Triangle), icon::TRIANGLE, "pen-triangle"),
+    (Pen::Sign(Markup::Square), icon::SQUARE, "pen-square"),
+    (Pen::Sign(Markup::Circle), icon::CIRCLE, "pen-circle"),
+    (Pen::Sign(Markup::Cross), icon::X, "pen-cross"),
+];
 
-pub fn title(ui: &mut Ui, view: &TableView) {
-    let game = view.table.game();
-    let title = names::title(game.details()).filter(|_| game.origin() == Origin::File);
-    let title = title.map(|title| view.say(title));
-    let title = title.or_else(|| Some(file_name(view.table.file()?.path())));
-    if title.is_none() && game.origin() != Origin::File {
-        return;
-    }
-    if let Some(title) = title {
-        let line = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover()).1;
-        widgets::clipped_text(ui, line.rect, title.clone(), 13.5, view.palette.text);
-        line.on_hover_text(title);
-        ui.add_space(-5.0);
-    }
-    let result = game.result();
-    let is_worth_saying =
-        |ending| !matches!(ending, Ending::Line | Ending::FullBoard | Ending::Unstated);
-    let parts = [
-        Some(names::outcome(result.map(|result| result.outcome))),
-        result.filter(|result| is_worth_saying(result.ending)).map(names::ending),
-        Some(phrase("moves-count").count("count", game.number_of(game.main_end()))),
-    ];
-    let parts: Vec<String> = parts.into_iter().flatten().map(|part| view.say(part)).collect();
-    widgets::note(ui, view, phrase("verbatim").with("text", parts.join(" · ")));
+pub fn plugin(app: &mut App) {
+    app.init_resource::<LabelText>().add_message::<NotesRequest>().add_observer(write);
+    app.add_systems(Update, choose_pen.in_set(Stage::Request));
 }
 
-pub fn comment_and_lines(ui: &mut Ui, view: &TableView) {
-    let game = view.table.game();
-    if let Some(comment) = game.notes(game.cursor()).and_then(|notes| notes.comment()) {
-        fallback_font::call_for(ui.ctx(), comment);
-        widgets::card(ui, view.palette.control, |ui| {
-            let text = Label::new(RichText::new(comment.trim()).size(12.5)).wrap();
-            ScrollArea::vertical().max_height(COMMENT_HEIGHT).show(ui, |ui| ui.add(text));
-        });
-    }
-    // Other moves from here and, if there are none, others in place of the last move.
-    let others_after = |ply: usize| {
-        let others = game.children(game.node_after(ply)).iter().copied();
-        others.filter(|node| game.line().get(ply) != Some(node)).collect::<Vec<_>>()
-    };
-    let (heading, others) = match others_after(game.ply()) {
-        others if others.is_empty() && game.ply() > 0 => {
-            ("other-last-moves", others_after(game.ply() - 1))
+#[derive(Message, Clone, Debug)]
+pub enum NotesRequest {
+    TakePen(Pen),
+    SetLabelText(String),
+}
+
+/// What the next label says. While it is empty, each gets the first letter that is free.
+#[derive(Resource, Default)]
+struct LabelText(String);
+
+#[derive(SystemParam)]
+pub struct Annotating<'w> {
+    pen: Res<'w, State<Pen>>,
+    label: Res<'w, LabelText>,
+}
+
+/// Away from the page that shows the pen, a click is always a move.
+fn choose_pen(
+    mut requests: MessageReader<NotesRequest>,
+    mut next: ResMut<NextState<Pen>>,
+    mut label: ResMut<LabelText>,
+    pen: Res<State<Pen>>,
+    table: AtTable,
+    studying: Studying,
+) {
+    let mut wanted = *pen.get();
+    for request in requests.read() {
+        match request {
+            NotesRequest::TakePen(pen) => wanted = *pen,
+            NotesRequest::SetLabelText(text) => label.0.clone_from(text),
         }
-        others => ("other-lines", others),
-    };
-    if !others.is_empty() {
-        widgets::heading(ui, view, heading);
-        ui.horizontal_wrapped(|ui| {
-            for (node, turn) in others.into_iter().filter_map(|node| Some((node, game.turn(node)?)))
-            {
-                Button::plain(
-                    view,
-                    "",
-                    view.say(names::played(turn.played)),
-                    view.say("other-lines-tip"),
-                )
-                .sends(ui, Request::GoTo(node));
-            }
-        });
     }
-    controls::side_line_buttons(ui, view);
+    let is_shown = studying.page() == Some(StudyPage::Notes) && table.mode() != Mode::Retrying;
+    NextState::set_if_neq(&mut next, if is_shown { wanted } else { Pen::Move });
+}
+
+/// A second click takes away what the first has put there.
+fn write(
+    click: On<CellClicked>,
+    annotating: Annotating,
+    table: AtTable,
+    mut requests: MessageWriter<Request>,
+) {
+    let (game, cell) = (table.game(), click.cell);
+    let notes = game.notes(game.cursor());
+    let labels = || notes.into_iter().flat_map(Notes::labels);
+    let note = match *annotating.pen.get() {
+        Pen::Move => return,
+        Pen::Sign(sign) => {
+            let is_there = notes.into_iter().flat_map(Notes::markups).any(|it| it == (cell, sign));
+            Note::Sign(cell, (!is_there).then_some(sign))
+        }
+        Pen::Label => {
+            let typed = annotating.label.0.trim();
+            let old = labels().find(|&(labelled, _)| labelled == cell).map(|(_, text)| text);
+            let mut names =
+                ('A'..='Z').map(String::from).chain((1..).map(|it: usize| it.to_string()));
+            let text = match (old, typed) {
+                (Some(old), _) if typed.is_empty() || old == typed => None,
+                (_, "") => names.find(|name| labels().all(|(_, text)| text != name)),
+                _ => Some(typed.into()),
+            };
+            Note::Label(cell, text.unwrap_or_default())
+        }
+    };
+    requests.write(Request::Annotate(table.game_id(), game.cursor(), note));
+}
+
+fn comment_of<'a>(view: &'a TableView) -> Option<&'a str> {
+    let game = view.table.game();
+    game.notes(game.cursor())?.comment()
+}
+
+/// The comment, to be read on the other pages.
+pub fn comment(ui: &mut Ui, view: &TableView) {
+    let Some(comment) = comment_of(view) else { return };
+    fallback_font::call_for(ui.ctx(), comment);
+    widgets::card(ui, view.palette.control, |ui| {
+        let text = Label::new(RichText::new(comment.trim()).size(12.5)).wrap();
+        ScrollArea::vertical()
+            .id_salt("comment")
+            .max_height(COMMENT_HEIGHT)
+            .show(ui, |ui| ui.add(text));
+    });
+}
+
+pub fn page(ui: &mut Ui, view: &TableView, annotating: &Annotating) {
+    let game = view.table.game();
+    let place = (view.table.game_id(), game.cursor());
+    // Each position has a field of its own, so that no text is carried over to the next.
+    let field = Field::new(
+        view,
+        Id::new(("comment", place)),
+        view.say("comment"),
+        comment_of(view).unwrap_or_default(),
+    );
+    if let Some(text) = field.area(ui) {
+        view.send(Request::Annotate(place.0, place.1, Note::Comment(text)));
+    }
+    let held = *annotating.pen.get();
+    widgets::row(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        let width = widgets::share(ui, PENS.len());
+        for (pen, symbol, key) in PENS {
+            Button::tool(view, symbol, key)
+                .selected(pen == held)
+                .width(width)
+                .sends(ui, NotesRequest::TakePen(pen));
+        }
+    });
+    if held == Pen::Label {
+        let field =
+            Field::new(view, Id::new("label text"), view.say("label-text"), &annotating.label.0);
+        field
+            .longest(LONGEST_LABEL)
+            .line(ui)
+            .into_iter()
+            .for_each(|text| view.send(NotesRequest::SetLabelText(text)));
+    }
+    if widgets::switch(
+        ui,
+        view,
+        "move-numbers",
+        view.tip(NUMBERS),
+        view.settings.has_numbers(game.rules()),
+    ) {
+        view.send(toggle_numbers(view.palette.has_stones));
+    }
 }

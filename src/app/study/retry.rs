@@ -5,12 +5,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 use tictactree::{Cell, GameState, ReviewedMove};
 
-use super::inquiry::Inquiry;
 use crate::app::board::CellClicked;
 use crate::app::services::jobs::{Jobs, on_spare_cores};
 use crate::app::services::screen::Screen;
 use crate::app::services::stage::Stage;
-use crate::app::table::{AtTable, Mode, Request, Revision};
+use crate::app::table::{AtTable, Inquiry, Mode, Request, Revision};
 
 const ATTEMPT_TIME: Duration = Duration::from_millis(400);
 

@@ -1,22 +1,19 @@
-//! Grades the moves of the line on the board.
-
-use std::collections::VecDeque;
+//! Grades the main line, or a variation on request. The match keeps the grades.
 
 use bevy::prelude::*;
-use tictactree::{Cell, GameState, Limits, Match, Review, ReviewedMove, Variant};
+use tictactree::{Cell, GameState, Limits, Match, NodeId, Review, ReviewedMove};
 
-use super::inquiry::Inquiry;
 use crate::app::services::alarm::Alarm;
 use crate::app::services::jobs::Jobs;
-use crate::app::services::screen::{Screen, Show};
+use crate::app::services::screen::{ShowStudy, StudyPage, Studying};
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
 use crate::app::table::keys::is_at_hand;
-use crate::app::table::{AtTable, Request};
+use crate::app::table::widgets::TableView;
+use crate::app::table::{AtTable, GameId, Inquiry, Request, Table};
 
 pub const REVIEW: Shortcut = Shortcut::new(Stroke::plain('R'), "do-review");
-const REVIEWS_KEPT: usize = 8;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Reviews>().add_message::<AskForReview>().bind_if(
@@ -24,17 +21,19 @@ pub fn plugin(app: &mut App) {
         REVIEW,
         AskForReview,
     );
-    app.add_systems(Update, (open_tab.in_set(Stage::Request), review.in_set(Stage::Follow)));
+    app.add_systems(Update, (open_page.in_set(Stage::Request), review.in_set(Stage::Follow)));
 }
 
-/// A finished game is reviewed without this, once the tab is open.
+/// Asks for a review of the line on the board. A finished game gets one without this, once the page is open.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct AskForReview;
 
 /// The part of a line that can be graded: what follows its last pass or choice.
 #[derive(Clone, PartialEq)]
 pub struct Graded {
+    game: GameId,
     start: GameState,
+    nodes: Vec<NodeId>,
     cells: Vec<Cell>,
     /// How many moves of the line come before it.
     skipped: usize,
@@ -42,24 +41,31 @@ pub struct Graded {
 }
 
 impl Graded {
-    fn of(game: &Match) -> Option<Self> {
-        let line: Vec<_> =
-            game.turns_to(game.node_after(usize::MAX)).map(|turn| turn.played.cell()).collect();
-        let skipped = line.iter().rposition(Option::is_none).map_or(0, |last| last + 1);
-        (skipped < line.len()).then(|| Self {
+    fn of(table: &Table, end: NodeId) -> Option<Self> {
+        let mut game = table.game().clone();
+        game.go_to(end);
+        let nodes = game.gradable_moves(end);
+        let skipped = game.ply().checked_sub(nodes.len()).filter(|_| !nodes.is_empty())?;
+        Some(Self {
+            game: table.game_id(),
             start: game.state_at(game.node_after(skipped)),
-            cells: line[skipped..].iter().flatten().copied().collect(),
+            cells: nodes.iter().filter_map(|&node| game.turn(node)?.played.cell()).collect(),
+            nodes,
             skipped,
             given: game.given_moves().saturating_sub(skipped),
         })
+    }
+
+    fn end(&self) -> NodeId {
+        self.nodes[self.nodes.len() - 1]
     }
 }
 
 #[derive(Resource, Default)]
 pub struct Reviews {
     pub current: Inquiry<Graded, Review>,
-    /// The latest reviews, so that coming back from a variation costs nothing.
-    recent: VecDeque<(Graded, Review)>,
+    /// How many moves the line on the board shares with the one that is graded.
+    pub shared: usize,
 }
 
 impl Reviews {
@@ -68,19 +74,43 @@ impl Reviews {
         self.current.subject().map_or(0, |graded| graded.skipped)
     }
 
-    /// The move that has `ply` moves before it.
+    pub fn length(&self) -> usize {
+        self.current.subject().map_or(0, |graded| graded.cells.len())
+    }
+
+    /// The move of the line on the board that has `ply` moves before it.
     pub fn move_after(&self, ply: usize) -> Option<&ReviewedMove> {
-        self.current.finding.as_ref()?.moves.get(ply.checked_sub(self.first_ply())?)
+        self.current
+            .finding
+            .as_ref()
+            .filter(|_| ply < self.shared)?
+            .moves
+            .get(ply.checked_sub(self.first_ply())?)
+    }
+
+    /// The number of the graded move with this index.
+    pub fn number_of(&self, game: &Match, index: usize) -> usize {
+        self.current.subject().map_or(0, |graded| game.number_of(graded.nodes[index]))
+    }
+
+    /// Sends `request`, which counts plies, for the line that is graded.
+    pub fn send_on_line(&self, view: &TableView, request: Request) {
+        if let Some(graded) =
+            self.current.subject().filter(|it| view.table.game().line().last() != Some(&it.end()))
+        {
+            view.send(Request::GoTo(graded.end()));
+        }
+        view.send(request);
     }
 }
 
-fn open_tab(
+fn open_page(
     mut requests: MessageReader<AskForReview>,
-    mut show: MessageWriter<Show>,
+    mut show: MessageWriter<ShowStudy>,
     mut to_table: MessageWriter<Request>,
 ) {
     if requests.read().count() > 0 {
-        show.write(Show(Screen::Study));
+        show.write(ShowStudy(StudyPage::Review));
         to_table.write(Request::NoteHelp);
     }
 }
@@ -89,37 +119,46 @@ fn review(
     mut reviews: ResMut<Reviews>,
     mut requests: MessageReader<AskForReview>,
     table: AtTable,
-    screen: Res<State<Screen>>,
+    studying: Studying,
     jobs: Jobs,
     alarm: Res<Alarm>,
+    mut to_table: MessageWriter<Request>,
 ) {
-    let Reviews { current, recent } = &mut *reviews;
+    let Reviews { current, shared } = &mut *reviews;
     let game = table.game();
-    let end = game.node_after(usize::MAX);
-    let graded = Graded::of(game);
-    let known = recent.iter().find(|(other, _)| Some(other) == graded.as_ref());
-    let is_over = (end == game.main_end() && game.result().is_some())
-        || game.state_at(end).result().is_some();
-    let is_wanted = requests.read().count() > 0
-        || (*screen.get() == Screen::Study && is_over)
-        || known.is_some()
-        || current.subject() == graded.as_ref();
-    current.follow(graded.filter(|_| is_wanted));
-    match (current.subject().zip(current.finding.as_ref()), known) {
-        (None, Some((_, known))) => current.settle(known.clone()),
-        // One thread gives the same verdict every time.
-        (None, None) => current.pursue(&table, &jobs, |graded, control, report| {
-            if let Some(review) = graded.start.review(&graded.cells, Limits::new(), control) {
-                report(review.with_given_moves(graded.given));
-            }
-        }),
-        (Some((graded, found)), None) => {
-            recent.truncate(REVIEWS_KEPT - 1);
-            recent.push_front((graded.clone(), found.clone()));
+    let is_asked = requests.read().count() > 0;
+    let is_due = studying.page() == Some(StudyPage::Review) && game.result().is_some();
+    // The line on the board comes first. Without a review of its own, it shows the main line's.
+    let wanted = [(game.node_after(usize::MAX), is_asked), (game.main_end(), is_due)]
+        .into_iter()
+        .find_map(|(end, is_wanted)| {
+            let graded = Graded::of(&table, end)?;
+            let is_kept = graded.nodes.iter().all(|&node| game.grade(node).is_some());
+            (is_wanted || is_kept || current.subject() == Some(&graded)).then_some(graded)
+        });
+    *shared = wanted.as_ref().map_or(0, |graded| {
+        let own = game.line().iter().skip(graded.skipped);
+        graded.skipped + own.zip(&graded.nodes).take_while(|(own, graded)| own == graded).count()
+    });
+    let was_at_work = current.job.is_some() && current.finding.is_none();
+    current.follow(wanted.clone());
+    let Some(graded) = wanted else { return };
+    match &current.finding {
+        Some(review) if was_at_work => {
+            _ = to_table.write(Request::KeepReview(graded.game, graded.end(), review.clone()))
         }
-        (Some(_), Some(_)) => {}
+        Some(_) => {}
+        None => match game.kept_review(graded.end()) {
+            Some(kept) => current.settle(kept),
+            // One thread gives the same verdict every time.
+            None => current.pursue(&table, &jobs, |graded, control, report| {
+                if let Some(review) = graded.start.review(&graded.cells, Limits::new(), control) {
+                    report(review.with_given_moves(graded.given));
+                }
+            }),
+        },
     }
-    if current.job.is_some() {
+    if current.job.is_some() || was_at_work {
         alarm.show_progress();
     }
 }

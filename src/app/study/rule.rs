@@ -60,10 +60,11 @@ fn reread(
     }
 }
 
-pub fn show(ui: &mut Ui, view: &TableView) {
+/// Only with `has_room` does an assumed rule get its question and its buttons.
+pub fn show(ui: &mut Ui, view: &TableView, has_room: bool) {
     let game = view.table.game();
     let rules = game.rules();
-    let picked = if game.is_rule_assumed() {
+    let picked = if game.is_rule_assumed() && has_room {
         widgets::note(
             ui,
             view,

@@ -3,16 +3,18 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::{Assessment, GameState, Value, Variant};
+use tictactree::{Cell, GameState, Value, Variant};
 
-use super::inquiry::Inquiry;
+use super::engine::Analysing;
+use super::line::{Line, Worth};
+use crate::app::board::Pointing;
 use crate::app::services::jobs::{Jobs, on_spare_cores};
 use crate::app::services::screen::Screen;
 use crate::app::services::settings::{ChangeSettings, Settings};
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
-use crate::app::table::{AtTable, Mode, Request};
+use crate::app::table::{AtTable, Inquiry, Mode, Request};
 use crate::app::theme::palette::Palette;
 
 pub const VALUES: Shortcut = Shortcut::new(Stroke::plain('V'), "do-values");
@@ -21,7 +23,8 @@ pub const NUMBERS: Shortcut = Shortcut::new(Stroke::plain('O'), "do-numbers");
 const ANALYSIS_TIMES: [Duration; 2] = [Duration::from_millis(300), Duration::from_secs(3)];
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<MoveValues>().add_systems(Update, analyse.in_set(Stage::Follow));
+    app.init_resource::<MoveValues>().init_resource::<WholeLine>();
+    app.add_systems(Update, (analyse, finish_pointed_line).chain().in_set(Stage::Follow));
     app.bind(VALUES, toggle_values()).bind(NUMBERS, toggle_numbers(false));
     app.bind_if(|world| world.resource::<Palette>().has_stones, NUMBERS, toggle_numbers(true));
 }
@@ -38,18 +41,46 @@ pub fn toggle_numbers(of_stones: bool) -> ChangeSettings {
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct MoveValues(Inquiry<GameState, Vec<Assessment>>);
+pub struct MoveValues(Inquiry<GameState, Vec<Line>>);
 
 impl MoveValues {
-    pub fn rated(&self) -> &[Assessment] {
+    pub fn rated(&self) -> &[Line] {
         self.finding.as_deref().unwrap_or_default()
     }
+}
+
+/// The line to the end of the game, for a proven move that is pointed at and came without one.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct WholeLine(Inquiry<(GameState, Line), Vec<Cell>>);
+
+fn finish_pointed_line(
+    mut whole: ResMut<WholeLine>,
+    values: Res<MoveValues>,
+    pointing: Res<Pointing>,
+    table: AtTable,
+    jobs: Jobs,
+) {
+    let state = table.game().state();
+    let pointed = values
+        .rated()
+        .iter()
+        .find(|line| Some(line.cell()) == pointing.hovered.or(pointing.cursor));
+    let is_cut_short = |line: &&Line| {
+        matches!(line.worth.value(), Value::Win | Value::Loss) && !state.is_ended_by(&line.cells)
+    };
+    whole.follow(pointed.filter(is_cut_short).map(|line| (state.clone(), line.clone())));
+    whole.pursue(&table, &jobs, |(state, line), control, report| {
+        if let Worth::Proven(value, plies) = line.worth {
+            state.winning_line(line.cell(), value, plies, control).into_iter().for_each(report);
+        }
+    });
 }
 
 fn analyse(
     mut values: ResMut<MoveValues>,
     table: AtTable,
     settings: Res<Settings>,
+    analysing: Res<Analysing>,
     screen: Res<State<Screen>>,
     jobs: Jobs,
     mut requests: MessageWriter<Request>,
@@ -57,7 +88,8 @@ fn analyse(
     // The values would give away the answer to a second try.
     let is_wanted =
         settings.move_values && table.mode() != Mode::Retrying && table.mover().is_some();
-    let is_wanted = is_wanted && screen.shows_table();
+    let has_engine = analysing.is_on && *screen.get() == Screen::Study;
+    let is_wanted = is_wanted && screen.shows_table() && !has_engine;
     if is_wanted
         && table.rated_pairing().is_ok()
         && table.game().result().is_none()
@@ -71,7 +103,7 @@ fn analyse(
             let moves = state.analyse(on_spare_cores().with_time(time), control);
             let is_proven = moves.len() == state.legal_cells().count()
                 && moves.iter().all(|it| it.value == Value::Draw || it.plies.is_some());
-            report(moves);
+            report(moves.into_iter().map(Line::from).collect());
             if is_proven || control.is_stopped() {
                 break;
             }

@@ -1,7 +1,9 @@
 //! What can be asked of the table, and what it announces.
 
 use bevy::prelude::*;
-use tictactree::{Cell, Choice, Computer, GameResult, Mark, Match, Move, NodeId, Player, Rules};
+use tictactree::{
+    Cell, Choice, Computer, GameResult, Mark, Markup, Match, Move, NodeId, Player, Review, Rules,
+};
 
 use super::game_file::GameFile;
 use super::rated::RatedGame;
@@ -35,6 +37,9 @@ pub enum Request {
     /// A new game in which the players have each other's marks.
     SwapSides,
     Load(Box<Loaded>),
+    /// Plays a set-up against the computer, with the person to move.
+    PlayFrom(Box<Match>),
+    /// Takes back a move or, in study, the last edit of the tree.
     Undo,
     Redo,
     /// Shows the position after this many moves.
@@ -53,6 +58,13 @@ pub enum Request {
     PlayOnWith(Cell),
     /// Makes the line on the board the main line of an unfinished game of one's own.
     AdoptLine,
+    /// Adds a line to the position that had this revision, and steps to its first move.
+    Explore(Vec<Cell>, Revision),
+    Edit(Edit),
+    /// Changes the notes of a place on the cursor's line.
+    Annotate(GameId, NodeId, Note),
+    /// The grades of the line that ends here.
+    KeepReview(GameId, NodeId, Review),
     Pause,
     TogglePause,
     SetPlayer(Mark, Player),
@@ -72,6 +84,22 @@ pub enum Request {
     SavedTo(GameId, GameFile),
 }
 
+/// A change to the tree of moves, at the cursor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Promote,
+    Delete,
+    Undo,
+}
+
+#[derive(Clone, Debug)]
+pub enum Note {
+    Comment(String),
+    /// Empty text removes the label.
+    Label(Cell, String),
+    Sign(Cell, Option<Markup>),
+}
+
 #[derive(Clone, Debug)]
 pub struct Loaded {
     pub game: Match,
@@ -81,6 +109,7 @@ pub struct Loaded {
 #[derive(Clone, Debug)]
 pub enum Source {
     Clipboard,
+    Editor,
     File(GameFile),
     /// The list of games.
     List(GameFile),

@@ -32,5 +32,5 @@ pub fn plugin(app: &mut App) {
 
 /// While the board shows something else, no key changes the match behind it.
 pub fn is_at_hand(world: &World) -> bool {
-    Screen::of(world) != Screen::Puzzles
+    !Screen::of(world).borrows_board()
 }

@@ -4,10 +4,12 @@ pub mod clock;
 pub mod computer;
 mod dealer;
 pub mod draw_offer;
+mod editing;
 mod events;
 mod fair_opening;
 mod game_file;
 pub mod hint;
+mod inquiry;
 pub mod keeping;
 pub mod keys;
 mod mode;
@@ -21,9 +23,10 @@ mod tests;
 pub mod widgets;
 
 use bevy::prelude::*;
-pub use events::{GameEvent, Loaded, Request, Source};
+pub use events::{Edit, GameEvent, Loaded, Note, Request, Source};
 pub use game_file::GameFile;
-pub use mode::Mode;
+pub use inquiry::Inquiry;
+pub use mode::{Mode, Pen};
 pub use rated::{RatedGame, Unrated};
 pub use setup::FirstMove;
 pub use state::{AtTable, GameId, Revision, Table};
@@ -33,6 +36,7 @@ use crate::app::services::stage::Stage;
 
 /// `keeping::open_table` adds the table itself and its mode.
 pub fn plugin(app: &mut App) {
+    app.init_state::<Pen>();
     app.add_message::<Request>().add_systems(Update, dealer::apply_requests.in_set(Stage::Apply));
     app.add_plugins((
         keys::plugin,

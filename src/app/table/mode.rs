@@ -1,4 +1,5 @@
 use bevy::prelude::*;
+use tictactree::Markup;
 
 /// What a click on the board means, and whether the computer takes part.
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,4 +12,13 @@ pub enum Mode {
     Studying,
     /// The person looks for a better move. Clicks go to the study feature, not to the match.
     Retrying,
+}
+
+/// What a click puts on the table's board. Anything but a move goes into the notes.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Pen {
+    #[default]
+    Move,
+    Label,
+    Sign(Markup),
 }

@@ -5,11 +5,12 @@ use std::ops::Deref;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use tictactree::{
-    Clock, Computer, GameResult, Mark, Match, OpeningStep, Origin, Player, Seat, Standing, Turn,
-    Variant,
+    Clock, Computer, GameResult, Mark, Match, NodeId, OpeningStep, Origin, Player, Seat, Standing,
+    Turn, Variant,
 };
 
 use super::clock::Running;
+use super::editing::BeforeEdit;
 use super::game_file::GameFile;
 use super::mode::Mode;
 use super::setup::Setup;
@@ -21,7 +22,7 @@ use crate::app::services::settings::is_gomoku;
 pub struct Revision(pub(super) u64);
 
 /// Tells one game on the table from the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct GameId(pub(super) u64);
 
 #[derive(Clone, Copy, Debug)]
@@ -50,8 +51,10 @@ pub struct Table {
     pub(super) file: Option<GameFile>,
     /// The game's one file in the list of games.
     pub(super) list_entry: Option<GameFile>,
-    /// Whether moves were made here that the list does not have yet.
+    /// Whether moves or notes were made here that the list does not have yet.
     pub(super) has_unlisted_moves: bool,
+    /// The way back from each edit of the tree since the last move in earnest, the latest last.
+    pub(super) edits: Vec<BeforeEdit>,
     pub(super) clock: Option<Clock>,
     pub(super) running: Option<Running>,
     /// Whether a fair opening is being played for the second time.
@@ -90,6 +93,7 @@ impl Table {
             file: None,
             list_entry: None,
             has_unlisted_moves: false,
+            edits: Vec::new(),
             clock: terms.clock.map(Clock::new),
             running: None,
             is_rematch: false,
@@ -233,9 +237,11 @@ impl Table {
         !self.is_barely_begun() && self.game.result().is_none()
     }
 
-    /// Whether leaving the game now would lose moves that were made here.
+    /// Whether leaving the game now would lose moves, notes or a set-up that were made here.
     pub(super) fn is_worth_listing(&self) -> bool {
-        self.has_unlisted_moves && !self.is_barely_begun()
+        let is_bare =
+            self.game.origin() == Origin::Played && self.game.notes(NodeId::START).is_none();
+        self.has_unlisted_moves && !(is_bare && self.is_barely_begun())
     }
 
     /// The game as it goes into a file. A finished one was signed as it ended.

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use bevy::prelude::{Without, World};
+use bevy::ecs::message::MessageCursor;
+use bevy::prelude::{Messages, Without, World};
 use tictactree::textbook::{Algorithm, Edit, MoveOrder, Options};
 use tictactree::{
     Cell, Choice, Collection, Computer, GameState, Level, Mark, Match, Move, NodeId, Player,
@@ -12,7 +13,7 @@ use tictactree::{
 
 use super::{Rig, window};
 use crate::app::board::{CursorRequest, Erased, Figure, Shape};
-use crate::app::games::{OpenRequest, SaveRequest};
+use crate::app::games::{ExplorerRequest, OpenRequest, SaveRequest};
 use crate::app::lab::{
     CameraMove, Example, Kind, Page, Recipe, ShowPage, Subject, SubjectRequest, TimingRequest,
     TreeRequest, Twin,
@@ -21,13 +22,17 @@ use crate::app::options::ShowHelp;
 use crate::app::play::GameRequest;
 use crate::app::puzzles::{PuzzleRequest, Solving, Source};
 use crate::app::services::clipboard::Pasted;
-use crate::app::services::screen::{Screen, Show};
+use crate::app::services::screen::{Screen, Show, ShowStudy, StudyPage};
 use crate::app::services::settings::{ChangeSettings, Settings};
 use crate::app::services::storage::{Disk, Folders};
-use crate::app::study::{AskForReview, KeepAttempt, MoveValues, Reviews, SecondTry};
+use crate::app::study::editor::{Change, Editor, EditorRequest, Purpose};
+use crate::app::study::{
+    Aim, Analysing, AskForReview, EngineRequest, KeepAttempt, MoveValues, NotesRequest, Reviews,
+    SecondTry,
+};
 use crate::app::table::computer::MoveNow;
 use crate::app::table::hint::{AskForHint, Hinting};
-use crate::app::table::{FirstMove, Mode, Opening, Request, Table, Terms};
+use crate::app::table::{self, FirstMove, Mode, Opening, Pen, Request, Table, Terms};
 
 struct Monkey(fastrand::Rng);
 
@@ -159,6 +164,33 @@ impl Monkey {
         }
     }
 
+    fn study(&mut self, world: &mut World) {
+        use StudyPage::*;
+        let change = [
+            Change::Turn,
+            Change::Clear,
+            Change::SetTurn(self.pick(Mark::BOTH)),
+            Change::SetRules(self.rules()),
+        ];
+        let in_editor = [
+            EditorRequest::Open,
+            EditorRequest::Undo,
+            EditorRequest::Change(self.pick(change)),
+            EditorRequest::Use(self.pick([Purpose::Prove, Purpose::Analyse, Purpose::Play])),
+        ];
+        let to_engine =
+            [EngineRequest::Toggle, EngineRequest::Start(Aim::Lines(self.0.usize(1..6)))];
+        let edits = [table::Edit::Promote, table::Edit::Delete, table::Edit::Undo];
+        match self.0.u8(..10) {
+            0..2 => _ = world.write_message(ShowStudy(self.pick([Review, Engine, Notes, Games]))),
+            2 => _ = world.write_message(self.pick(to_engine)),
+            3 => _ = world.write_message(NotesRequest::TakePen(self.pick([Pen::Move, Pen::Label]))),
+            4 => _ = world.write_message(ExplorerRequest::UseOwnGames(self.0.bool())),
+            5..7 => _ = world.write_message(Request::Edit(self.pick(edits))),
+            _ => _ = world.write_message(self.pick(in_editor)),
+        }
+    }
+
     fn puzzle_request(&mut self) -> PuzzleRequest {
         use PuzzleRequest::*;
         let source = self.pick([Source::Training, Source::Daily, Source::Mistakes]);
@@ -176,7 +208,7 @@ impl Monkey {
         };
         let (columns, rows) = (self.0.isize(-1..2), self.0.isize(-1..2));
         let screens = [Play, Play, Play, Puzzles, Study, Study, Lab, Lab, Games, Options];
-        match self.0.u8(..76) {
+        match self.0.u8(..88) {
             0..28 => {
                 _ = world.write_message(CursorRequest::PressAt(self.pick(game.rules().cells())))
             }
@@ -194,6 +226,7 @@ impl Monkey {
             62 => _ = world.write_message(OpenRequest::Choose),
             63 => _ = world.write_message(SaveRequest::InPlace),
             64..68 => _ = world.write_message(self.puzzle_request()),
+            68..80 => self.study(world),
             _ => self.use_lab(world),
         }
     }
@@ -207,7 +240,8 @@ fn check_jobs(rig: &Rig) {
     assert_eq!(rig.search().is_some(), is_computers_turn && rig.mode() == Mode::Playing);
     assert!(rig.search().is_none() || (values.job.is_none() && reviews.current.job.is_none()));
     assert!(rig.get::<Hinting>().hint.iter().all(|hint| is_playable(hint.cell)));
-    assert!(values.rated().iter().all(|rated| is_playable(rated.cell)));
+    let mut lines = values.rated().iter().chain(rig.get::<Analysing>().lines());
+    assert!(lines.all(|line| is_playable(line.cell())));
     for (ply, turn) in rig.game().turns_to(rig.game().node_after(usize::MAX)).enumerate() {
         assert!(
             reviews.move_after(ply).is_none_or(|graded| Move::Place(graded.cell) == turn.played)
@@ -227,6 +261,10 @@ fn check_board(rig: &mut Rig) {
             rig.get::<Solving>().attempt().map_or(GameState::new(Rules::CLASSIC), |it| it.state()),
             None,
         ),
+        Screen::Editor => {
+            let expected: HashSet<_> = rig.get::<Editor>().draft.marks.iter().copied().collect();
+            return assert_eq!(HashSet::from_iter(drawn), expected);
+        }
         Screen::Lab => return,
         _ => (rig.game().state().clone(), rig.get::<SecondTry>().attempt()),
     };
@@ -251,13 +289,21 @@ fn random_actions_keep_every_invariant() {
     let mut monkey = Monkey(fastrand::Rng::with_seed(1));
     let remember =
         |table: &Table| (table.game_id(), table.game().result(), moves_of_lines(table.game()));
+    let mut requests = MessageCursor::default();
     for number in 0..count {
         let (game, result, lines) = remember(window.state().table());
+        let could_undo_edit = window.state().table().allows(table::Edit::Undo);
         monkey.act(window.state_mut().app.world_mut());
         window.step();
         let rig = window.state_mut();
         let (game_now, result_now, lines_now) = remember(rig.table());
-        if game == game_now {
+        // Only an edit of the tree, or its undoing, may take a move away or change the result.
+        let is_edit = |request: &Request| {
+            matches!(request, Request::Edit(_))
+                || (could_undo_edit && matches!(request, Request::Undo))
+        };
+        let edits = requests.read(rig.get::<Messages<Request>>()).filter(|it| is_edit(it)).count();
+        if game == game_now && edits == 0 {
             assert!(lines.is_subset(&lines_now), "action {number} lost a move");
             assert!(result.is_none() || result == result_now, "action {number} changed the result");
         }

@@ -6,7 +6,9 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use tictactree::{Rules, Variant};
 
 use super::{Rig, Window, cell, wait, window};
-use crate::app::games::{Archive, OpenRequest, Opening, SaveRequest};
+use crate::app::games::{
+    Archive, DiagramRequest, Drawing, Explorer, ExplorerRequest, OpenRequest, Opening, SaveRequest,
+};
 use crate::app::lab::{
     Drill, Example, Experiment, HomeworkRequest, Kind, LessonRequest, Page, PracticeRequest,
     ProjectorRequest, ShowPage, Subject, SubjectRequest, TimingRequest, TreeLab, TreeRequest,
@@ -15,11 +17,14 @@ use crate::app::options::ShowHelp;
 use crate::app::play::GameRequest;
 use crate::app::puzzles::{PuzzleRequest, Source};
 use crate::app::services::clipboard::Pasted;
-use crate::app::services::screen::{Screen, Show};
+use crate::app::services::screen::{Screen, Show, ShowStudy, StudyPage};
 use crate::app::services::settings::ChangeSettings;
-use crate::app::study::{AskForReview, MoveValues, Reviews};
-use crate::app::table::Request;
+use crate::app::study::editor::EditorRequest;
+use crate::app::study::{
+    Aim, Analysing, AskForReview, EngineRequest, MoveValues, NotesRequest, Reviews,
+};
 use crate::app::table::hint::{AskForHint, Hinting};
+use crate::app::table::{Pen, Request};
 use crate::app::theme::catalogue::Preset;
 
 fn show_when(window: &mut Window, message: impl Message, is_ready: fn(&Rig) -> bool) {
@@ -33,6 +38,22 @@ fn show_when(window: &mut Window, message: impl Message, is_ready: fn(&Rig) -> b
 
 fn show(window: &mut Window, message: impl Message) {
     show_when(window, message, |_| true);
+}
+
+fn show_study(window: &mut Window) {
+    let has_lines = |rig: &Rig| !rig.get::<Analysing>().lines().is_empty();
+    show_when(window, EngineRequest::Start(Aim::Lines(5)), has_lines);
+    show(window, EngineRequest::Start(Aim::Proof));
+    show(window, EngineRequest::Toggle);
+    show(window, ShowStudy(StudyPage::Notes));
+    show(window, NotesRequest::TakePen(Pen::Label));
+    show_when(window, ShowStudy(StudyPage::Games), |rig| {
+        rig.get::<Explorer>().search.finding.is_some()
+    });
+    show_when(window, DiagramRequest::Open, |rig| rig.get::<Drawing>().current_picture().is_some());
+    show(window, DiagramRequest::Close);
+    show(window, EditorRequest::Open);
+    show(window, ShowStudy(StudyPage::Review));
 }
 
 #[test]
@@ -88,6 +109,7 @@ fn every_screen_draws_in_both_languages_with_a_name_for_every_button() {
         for request in [Request::Retry(3), Request::Seek(1), Request::Place(cell("c3"))] {
             show(window, request);
         }
+        show_study(window);
         show(window, GameRequest::Browse);
         show(window, GameRequest::Customise(Rules::GOMOKU));
         show(window, GameRequest::Change(Rules::GOMOKU));
@@ -102,6 +124,9 @@ fn every_screen_draws_in_both_languages_with_a_name_for_every_button() {
         let several = Pasted("(;B[aa])(;B[bb];W[bb])(;B[cc])".into());
         show_when(window, several, |rig| rig.get::<Opening>().offer.is_some());
         show(window, OpenRequest::CancelPick);
+        show_when(window, ExplorerRequest::FromTheStart, |rig| {
+            rig.get::<Explorer>().search.finding.is_some()
+        });
         show(window, Show(Screen::Puzzles));
         for source in [Source::Mistakes, Source::Daily, Source::Training] {
             show(window, PuzzleRequest::SetSource(source));
@@ -112,12 +137,14 @@ fn every_screen_draws_in_both_languages_with_a_name_for_every_button() {
 }
 
 #[test]
-fn every_game_can_be_played_hinted_reviewed_searched_and_saved() {
+fn every_game_can_be_played_hinted_studied_searched_and_saved() {
     let folder = tempfile::tempdir().unwrap();
     for (preset, language) in Preset::ALL.into_iter().zip(["en", "ru"].iter().cycle()) {
         let window = &mut window(&format!("--o beginner --seed 1 --lang {language}"), 800.0, 600.0);
         show(window, GameRequest::Change(preset.rules()));
         show_when(window, AskForHint, |rig| rig.get::<Hinting>().hint.is_some());
+        show_study(window);
+        show(window, Show(Screen::Play));
         window.state_mut().play_badly();
         show_when(window, Show(Screen::Study), |rig| {
             rig.get::<Reviews>().current.finding.is_some()

@@ -1,7 +1,7 @@
 //! Small marks and boards, painted by egui.
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
-use tictactree::{Cell, GameState, Mark, Outcome, Rule, Rules, Value, Variant};
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use tictactree::{Cell, GameState, Mark, Markup, Outcome, Rule, Rules, Value, Variant};
 
 use super::grid::{Grid, middle_of_small_board};
 use super::palette::Palette;
@@ -28,6 +28,25 @@ pub fn piece(painter: &Painter, palette: &Palette, centre: Pos2, size: f32, side
     match palette.has_stones {
         true => stone(painter, palette, centre, 0.36 * size, side),
         false => mark(painter, centre, size, side, palette.mark(side)),
+    }
+}
+
+/// Paints a sign from a game's notes, as for a cell whose side is `size`.
+pub fn markup(painter: &Painter, centre: Pos2, size: f32, markup: Markup, colour: Color32) {
+    let pen = Stroke::new((0.06 * size).max(1.2), colour);
+    let outline = |corners: &[(f32, f32)]| {
+        let corners = corners.iter().map(|&(x, y)| centre + size * vec2(x, y));
+        painter.add(Shape::closed_line(corners.collect(), pen));
+    };
+    match markup {
+        Markup::Triangle => outline(&[(0.0, -0.28), (0.25, 0.16), (-0.25, 0.16)]),
+        Markup::Square => outline(&[(-0.2, -0.2), (0.2, -0.2), (0.2, 0.2), (-0.2, 0.2)]),
+        Markup::Circle => _ = painter.circle_stroke(centre, 0.2 * size, pen),
+        _ => {
+            for arm in [vec2(0.2, 0.2) * size, vec2(0.2, -0.2) * size] {
+                painter.line_segment([centre - arm, centre + arm], pen);
+            }
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use tictactree::textbook::Algorithm;
-use tictactree::{Computer, Level, Variant};
+use tictactree::{Computer, Control, GameState, Level, Report, Variant, format_moves};
 
 use crate::failure::Failure;
 use crate::inputs::{LimitFlags, level, positive};
@@ -27,6 +27,18 @@ pub struct Args {
     limits: LimitFlags,
 }
 
+fn with_whole_line(mut report: Report, position: &GameState, control: &Control) -> Report {
+    let is_whole = report.plies == Some(report.line.len()) && position.is_ended_by(&report.line);
+    let first = report.best.filter(|_| !is_whole);
+    if let Some(line) =
+        first.and_then(|first| position.winning_line(first, report.value, report.plies, control))
+    {
+        report.plies = report.plies.map(|plies| plies.max(line.len()));
+        report.line = line;
+    }
+    report
+}
+
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         let position = self.position.unfinished_position()?;
@@ -39,7 +51,9 @@ impl Args {
                 (self.level, Some(seed), self.limits.repeatable(Level::MASTER_NODES))
             }
         };
-        let report = progress::spin(|control| position.choose(computer, seed, limits, control));
+        let report = progress::spin(|control| {
+            with_whole_line(position.choose(computer, seed, limits, control), &position, control)
+        });
         if self.algorithm.is_some() && report.depth == 0 {
             output::warn("the search is unfinished, so the move is a guess; give it a --depth");
         }
@@ -58,6 +72,9 @@ impl Args {
         out.print(object, |out| {
             writeln!(out, "{} plays {}", position.turn(), output::cell(report.best))?;
             writeln!(out, "value: {}", output::value(report.value, report.plies))?;
+            if report.line.len() > 1 {
+                writeln!(out, "line: {}", format_moves(&report.line))?;
+            }
             writeln!(
                 out,
                 "depth {}, {} nodes, {}",

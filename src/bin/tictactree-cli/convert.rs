@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 use tictactree::{Omission, RecordFormat};
 
+use crate::diagram::{self, DiagramFlags, Writer};
 use crate::failure::Failure;
 use crate::game_file::{GameFile, RuleFlag, refusal};
 use crate::inputs::positive;
@@ -16,7 +17,7 @@ pub struct Args {
     /// A game file: SGF, psq, rec, lib, XML, sav, PlayOK's text or a list of moves
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// The file to write: .sgf, .psq, or .svg for a picture of the last position
+    /// The file to write: .sgf, .psq, .svg or .png for a diagram, or .gif for an animation
     #[arg(value_name = "OUT")]
     output: PathBuf,
     /// Convert only this game, counted from 1
@@ -24,15 +25,20 @@ pub struct Args {
     game: Option<usize>,
     #[command(flatten)]
     rule: RuleFlag,
+    #[command(flatten)]
+    diagram: DiagramFlags,
 }
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         let file = GameFile::open(&self.input, self.game, &self.rule)?;
-        let is_picture = self.output.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));
-        let (omissions, backup) = if is_picture {
-            self.draw(&file)?;
+        let (omissions, backup) = if let Some(writer) = diagram::writer(&self.output) {
+            self.draw(&file, writer)?;
             (Vec::new(), None)
+        } else if self.diagram != DiagramFlags::default() {
+            return Err(Failure::bad_input(
+                "a diagram's flags need an .svg, .png or .gif to write",
+            ));
         } else {
             let (text, omissions) = self.text(&file)?;
             (omissions, save_games(&self.output, &text)?)
@@ -59,11 +65,11 @@ impl Args {
         })
     }
 
-    fn draw(&self, file: &GameFile) -> Result<(), Failure> {
+    fn draw(&self, file: &GameFile, writer: Writer) -> Result<(), Failure> {
         let mut game = file.single()?;
         game.go_to(game.main_end());
-        let title = game.details().title().unwrap_or_default();
-        output::save(&self.output, |out| game.write_svg(&title, true, out))
+        let diagram = self.diagram.diagram(&game).map_err(Failure::bad_input)?;
+        output::save(&self.output, |out| writer(&diagram, &game, out))
     }
 
     fn text(&self, file: &GameFile) -> Result<(String, Vec<Omission>), Failure> {

@@ -1,11 +1,14 @@
 //! Everything that the game does, without a window. `docs/cli.md` is the manual.
 
+mod analyse;
 mod bench;
 mod choose;
 mod compare;
 mod contest;
 mod convert;
+mod diagram;
 mod exercise;
+mod explore;
 mod failure;
 mod game_file;
 mod inputs;
@@ -57,13 +60,18 @@ enum Command {
     Worksheet(worksheet::Args),
     /// Prove win, draw or loss
     Solve(solve::Args),
+    /// Show the best moves with their lines, from one search
+    #[command(alias = "analyze")]
+    Analyse(analyse::Args),
+    /// Show what a database's games played in a position
+    Explore(explore::Args),
     /// Play two players against each other, and give the score with its error
     Match(contest::Args),
     /// Search fixed positions, and print the node signature and the speed
     Bench(bench::Args),
     /// Read a game file
     Show(show::Args),
-    /// Save a game file in another format, or as an SVG picture
+    /// Save a game file in another format, or as a diagram
     Convert(convert::Args),
     /// Grade each move of a game
     Review(review::Args),
@@ -85,6 +93,8 @@ fn run(cli: Cli) -> Result<(), Failure> {
         Command::Exercise(args) => args.run(out),
         Command::Worksheet(args) => args.run(out),
         Command::Solve(args) => args.run(out),
+        Command::Analyse(args) => args.run(out),
+        Command::Explore(args) => args.run(out),
         Command::Match(args) => args.run(out),
         Command::Bench(args) => args.run(out),
         Command::Show(args) => args.run(out),

@@ -1,6 +1,8 @@
 //! The flags that describe a position.
 
-use tictactree::{GameState, Mark, Match, Move, PositionError, Rule, Rules, RulesError};
+use tictactree::{
+    GameState, Mark, Match, Move, PositionError, Rule, Rules, RulesError, TextDiagram,
+};
 
 use crate::failure::Failure;
 use crate::{output, rule};
@@ -22,7 +24,7 @@ pub struct BoardFlags {
 pub struct PositionFlags {
     #[command(flatten)]
     board: BoardFlags,
-    /// Rows from the top, as in o.x/x../xoo. After an @, vanishing lists the marks oldest first, and ultimate names the board to play in
+    /// Rows from the top, as in o.x/x../xoo, or a text diagram. After an @, vanishing lists the marks oldest first, and ultimate names the board to play in
     #[arg(long, value_name = "ROWS", allow_hyphen_values = true)]
     position: Option<String>,
     /// The side to move before any --moves; with it, --position may have any counts
@@ -87,6 +89,33 @@ impl PositionFlags {
     }
 
     fn start(&self, board: Option<Rules>, rule: Rule) -> Result<GameState, PositionError> {
+        self.start_from_rows(board, rule).or_else(|error| {
+            let diagram = self.position.as_deref().and_then(TextDiagram::find).ok_or(error)??;
+            let usual = board.unwrap_or(Rules::usual(rule));
+            let own = diagram.rules(usual)?;
+            let rules = if self.board.rule.is_some() || self.board.exact {
+                own.with_rule(rule)?
+            } else {
+                own
+            };
+            match board {
+                Some(board) if (board.width(), board.height()) != (own.width(), own.height()) => {
+                    Err(PositionError::Size {
+                        width: own.width(),
+                        height: own.height(),
+                        rules: board,
+                    })
+                }
+                _ => diagram.state(rules, self.turn),
+            }
+        })
+    }
+
+    fn start_from_rows(
+        &self,
+        board: Option<Rules>,
+        rule: Rule,
+    ) -> Result<GameState, PositionError> {
         let rules = match (board, &self.position) {
             (Some(board), _) => board,
             (None, Some(rows)) => GameState::implied_rules(rows, rule)?,

@@ -13,13 +13,9 @@ const REFRESH: Duration = Duration::from_millis(200);
 /// The status of a process that a second Ctrl-C has ended.
 const INTERRUPTED: i32 = 130;
 
-/// Runs `work`, which Ctrl-C stops. With `steps`, a bar shows `done(control)` out of that many.
-pub fn watch<Output>(
-    steps: Option<usize>,
-    done: impl Fn(&Control) -> usize + Sync,
-    work: impl FnOnce(&Control) -> Output,
-) -> Output {
-    let control = &Control::new();
+/// A handle that Ctrl-C stops.
+pub fn interruptible() -> Control {
+    let control = Control::new();
     let (handle, mut first_press) = (control.clone(), None);
     // If the handler cannot be set, Ctrl-C still ends the process.
     let _ = ctrlc::set_handler(move || {
@@ -29,6 +25,16 @@ pub fn watch<Output>(
         }
         handle.stop();
     });
+    control
+}
+
+/// Runs `work`, which Ctrl-C stops. With `steps`, a bar shows `done(control)` out of that many.
+pub fn watch<Output>(
+    steps: Option<usize>,
+    done: impl Fn(&Control) -> usize + Sync,
+    work: impl FnOnce(&Control) -> Output,
+) -> Output {
+    let control = &interruptible();
     if !io::stderr().is_terminal() {
         return work(control);
     }

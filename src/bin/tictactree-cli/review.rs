@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 use tictactree::{
-    Control, Estimate, Limits, Mark, Match, Move, NodeId, Review, ReviewedMove, Value,
+    Control, Estimate, Limits, Mark, Match, Move, NodeId, Review, ReviewedMove, Value, format_moves,
 };
 
 use crate::failure::Failure;
@@ -139,6 +139,12 @@ fn describe(out: &mut dyn Write, grades: &Grades) -> io::Result<()> {
             "{number:>4}. {} {:<4} {before:<7} {after:<7} {}{better}",
             entry.mark, entry.cell, entry.grade
         )?;
+        if let Some(flaw) = entry.flaw {
+            let refutation = Some(format_moves(&entry.refutation)).filter(|line| !line.is_empty());
+            let refutation =
+                refutation.map(|line| format!("; there follows {line}")).unwrap_or_default();
+            writeln!(out, "        {}{refutation}", flaw.name().replace('-', " "))?;
+        }
     }
     writeln!(out, "Values are for the side that moved; ~ marks an estimate.")?;
     match &grades.decisive {

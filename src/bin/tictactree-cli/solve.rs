@@ -1,7 +1,7 @@
 //! `solve`
 
 use serde_json::{Map, json};
-use tictactree::{Goal, MoveValue, Value, Variant};
+use tictactree::{Goal, MoveValue, Value, Variant, format_moves};
 
 use crate::failure::Failure;
 use crate::inputs::LimitFlags;
@@ -36,14 +36,15 @@ fn label(entry: &MoveValue) -> String {
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         let position = self.position.position()?;
-        let goal = Goal::VALUE.with_all_moves(self.all_moves).with_distance(self.distance);
+        let goal =
+            Goal::VALUE.with_all_moves(self.all_moves).with_distance(self.distance).with_line(true);
         let solution =
             progress::spin(|control| position.solve(goal, self.limits.limits(), control));
         let seconds = solution.elapsed.as_secs_f64();
         let by_cell = |field: fn(&MoveValue) -> serde_json::Value| -> Map<_, _> {
             solution.moves.iter().map(|entry| (entry.cell.to_string(), field(entry))).collect()
         };
-        let mut object = json!({ "value": solution.value, "best": solution.best, "nodes": solution.nodes, "seconds": seconds });
+        let mut object = json!({ "value": solution.value, "best": solution.best, "line": solution.line, "nodes": solution.nodes, "seconds": seconds });
         if self.distance {
             object["plies"] = json!(solution.plies);
         }
@@ -70,6 +71,9 @@ impl Args {
                     writeln!(out, "The search stopped before it had a proof.")?
                 }
                 None => {}
+            }
+            if !solution.line.is_empty() {
+                writeln!(out, "line: {}", format_moves(&solution.line))?;
             }
             if !solution.moves.is_empty() {
                 let entry = |cell| solution.moves.iter().find(|entry| entry.cell == cell);

@@ -27,6 +27,8 @@ pub const OPENING: &str = "KB";
 pub const ASSUMED: &str = "KQ";
 /// An opening's choice or offer, in a node of its own.
 pub const CHOICE: &str = "KH";
+/// The review's verdict on a move.
+pub const GRADE: &str = "KJ";
 
 /// From psq: a move's thinking time in milliseconds.
 pub const TIME: &str = "KT";

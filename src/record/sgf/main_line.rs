@@ -1,6 +1,6 @@
 //! A tree's main line: the marks that are set up on it, and its moves.
 
-use super::moves::{is_set_up, mark_of, move_count, point, read_move, set_up_areas};
+use super::moves::{area, is_set_up, mark_of, move_count, read_move, set_up_areas};
 use super::root::size;
 use super::tree::{Node, Tree};
 use super::{keys, rule_names};
@@ -36,17 +36,16 @@ impl SetUp {
         Ok(set_up)
     }
 
-    /// Fills one point, or a rectangle such as `aa:cc`.
-    fn fill(&mut self, rules: Rules, area: &str, mark: Option<Mark>) -> Result<(), Fault> {
-        let (first, last) = area.split_once(':').unwrap_or((area, area));
-        let (first, last) = (point(rules, first)?, point(rules, last)?);
-        let span = |a: usize, b: usize| a.min(b)..=a.max(b);
-        let columns = span(first.column(), last.column());
-        let rows = span(first.row(), last.row());
-        self.marks
-            .retain(|(cell, _)| !(columns.contains(&cell.column()) && rows.contains(&cell.row())));
-        let cells = rows.flat_map(|row| columns.clone().map(move |column| Cell::at(column, row)));
-        self.marks.extend(cells.filter_map(|cell| Some((cell, mark?))));
+    fn fill(&mut self, rules: Rules, text: &str, mark: Option<Mark>) -> Result<(), Fault> {
+        let cells = area(rules, text)?;
+        let (low, high) = (cells[0], cells[cells.len() - 1]);
+        let is_inside = |cell: Cell| {
+            [Cell::column, Cell::row]
+                .iter()
+                .all(|axis| (axis(low)..=axis(high)).contains(&axis(cell)))
+        };
+        self.marks.retain(|&(cell, _)| !is_inside(cell));
+        self.marks.extend(cells.into_iter().filter_map(|cell| Some((cell, mark?))));
         Ok(())
     }
 }

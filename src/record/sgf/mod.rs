@@ -1,6 +1,7 @@
 //! Smart Game Format: its syntax, what its properties mean, and matches read from it and written to it.
 
 pub mod charset;
+mod grades;
 pub mod keys;
 pub mod main_line;
 pub mod migrate;

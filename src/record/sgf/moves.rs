@@ -14,6 +14,16 @@ pub fn point(rules: Rules, text: &str) -> Result<Cell, Fault> {
     }
 }
 
+/// The cells of one point, or of a rectangle such as `aa:cc`.
+pub fn area(rules: Rules, text: &str) -> Result<Vec<Cell>, Fault> {
+    let (first, last) = text.split_once(':').unwrap_or((text, text));
+    let (first, last) = (point(rules, first)?, point(rules, last)?);
+    let span = |axis: fn(Cell) -> usize| axis(first).min(axis(last))..=axis(first).max(axis(last));
+    Ok(span(Cell::row)
+        .flat_map(|row| span(Cell::column).map(move |column| Cell::at(column, row)))
+        .collect())
+}
+
 pub fn point_text(rules: Rules, cell: Cell) -> String {
     [cell.letter(), char::from(b'a' + rules.row_from_top(cell) as u8)].into_iter().collect()
 }

@@ -9,9 +9,12 @@ use super::tree::Node;
 use crate::game::{Match, NodeId, Unread};
 
 /// The standard properties that the model reads and writes.
-const STANDARD: [&str; 14] =
-    ["AB", "AW", "AE", "PL", "CA", "GM", "SZ", "LB", "RE", "PB", "PW", "GN", "EV", "DT"];
-const OURS: [&str; 16] = [
+const STANDARD: [&str; 18] = [
+    "TR", "SQ", "CR", "MA", "AB", "AW", "AE", "PL", "CA", "GM", "SZ", "LB", "RE", "PB", "PW", "GN",
+    "EV", "DT",
+];
+const OURS: [&str; 17] = [
+    keys::GRADE,
     keys::OPENING,
     keys::ASSUMED,
     keys::VERSION,

@@ -1,5 +1,7 @@
 //! An SGF game tree that keeps every property as it was written.
 
+use smallvec::SmallVec;
+
 use crate::record::error::{Fault, RecordError};
 
 /// SGF has no way to write a carriage return, so this symbol after a backslash stands for one.
@@ -10,7 +12,7 @@ pub struct Node {
     /// The properties, with nothing between them: `B[hh]C[text]`.
     pub text: String,
     /// The first is the main line.
-    pub children: Vec<u32>,
+    pub children: SmallVec<[u32; 4]>,
     /// Where the node was read, for messages.
     pub line: u32,
 }
@@ -74,7 +76,7 @@ impl Node {
     pub fn properties(&self) -> impl Iterator<Item = Property<'_>> {
         let mut rest = self.text.as_str();
         std::iter::from_fn(move || {
-            let name = &rest[..rest.find('[')?];
+            let name = &rest[..rest.bytes().position(|byte| byte == b'[')?];
             let mut end = name.len();
             while rest[end..].starts_with('[') {
                 end += value_length(&rest.as_bytes()[end..])? + 1;

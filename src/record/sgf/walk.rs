@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::main_line::check_size;
 use super::moves::{is_set_up, move_count, move_key, read_move};
 use super::tree::{Node, Tree};
-use super::{keys, notes, syntax};
+use super::{grades, keys, notes, syntax};
 use crate::game::{Branch, Match, NodeId, Turn, Unread};
 use crate::player::Player;
 use crate::variants::{GameState, Move, Variant};
@@ -61,6 +61,9 @@ pub fn copy_lines(tree: &mut Tree, start: usize, makers: Makers, game: &mut Matc
     while let Some(Visit { source, id, before, makers, lead }) = waiting.pop() {
         let mut state = before;
         if let Some(turn) = moves.turn(id) {
+            let grade =
+                turn.played.cell().and_then(|cell| grades::take(&mut tree.0[source], &state, cell));
+            moves.node_mut(id).grade = grade.map(Arc::new);
             Rc::make_mut(&mut state).apply(turn.played).expect("it was tried before it was added");
         }
         if main_line.contains(&source) {

@@ -6,7 +6,7 @@ use super::properties::unread_start;
 use super::root::stamp;
 use super::tree::{Node, Tree};
 use super::walk::Makers;
-use super::{keys, notes, result, syntax};
+use super::{grades, keys, notes, result, syntax};
 use crate::board::{Mark, Rules};
 use crate::game::{Branch, Match, NodeId, Origin, Turn, Unread};
 use crate::player::Player;
@@ -93,6 +93,9 @@ fn write_lines(game: &Match) -> Tree {
         }
         if let Some(notes) = game.notes(id) {
             notes::write(&mut node, notes, game.rules());
+        }
+        if let Some((reviewed, before)) = game.grade(id).zip(game.tree.parent(id)) {
+            grades::write(&mut node, reviewed, &game.state_at(before));
         }
         if id == line_end && (id != main_end || id != game.cursor()) {
             node.set(keys::CURSOR, [game.ply().to_string()]);

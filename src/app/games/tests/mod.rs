@@ -1,2 +1,4 @@
+mod diagram;
+mod explorer;
 mod opening;
 mod saving;

@@ -111,17 +111,6 @@ fn the_first_save_asks_for_a_file_and_later_ones_do_not_until_the_next_game() {
 }
 
 #[test]
-fn an_added_extension_never_replaces_a_file_unasked() {
-    let (path, _folder) = file("board.png", "precious");
-    let notices =
-        save(&mut Rig::new(""), SaveRequest::ChooseForPicture, Some(path.with_extension("")));
-    assert_eq!(
-        (notices, fs::read_to_string(&path).unwrap()),
-        (vec!["cannot-save".into()], "precious".into())
-    );
-}
-
-#[test]
 fn a_failed_save_does_not_move_the_dialogs_and_its_error_ends_with_a_success() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = Rig::new("");
@@ -136,18 +125,6 @@ fn a_failed_save_does_not_move_the_dialogs_and_its_error_ends_with_a_success() {
     rig.send(SaveRequest::Choose);
     assert_eq!(rig.notices(), ["saved"]);
     assert_eq!(asked.try_recv().unwrap().folder, folder.path());
-}
-
-#[test]
-fn a_picture_is_written_in_the_format_that_its_name_says() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut rig = Rig::new("--o human");
-    rig.play("a1 b2");
-    for (name, start) in [("a.PNG", &b"\x89PNG"[..]), ("b.svg", b"<svg")] {
-        let path = folder.path().join(name);
-        assert_eq!(save(&mut rig, SaveRequest::ChooseForPicture, Some(path.clone())), ["saved"]);
-        assert!(fs::read(path).unwrap().starts_with(start), "{name}");
-    }
 }
 
 #[test]

@@ -26,6 +26,7 @@ impl Dealer<'_> {
     pub(super) fn conclude_if_over(&mut self) {
         let table = &mut *self.table;
         let Some(result) = table.game.result() else { return };
+        table.edits.clear();
         let players = Mark::BOTH.map(|mark| table.setup.players[table.at_start(mark).index()]);
         let is_of_setup =
             table.game.rules() == table.setup.rules && table.game.lineup() == Some(players);

@@ -2,18 +2,21 @@
 
 mod ending;
 mod seating;
+mod studying;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use tictactree::{Cell, Ending, GameResult, Move, Origin, Player, Seat, Standing, Variant};
+use tictactree::{Cell, Ending, GameResult, Move, NodeId, Origin, Player, Seat, Standing, Variant};
 
-use super::events::{GameEvent, Loaded, Request, Source};
+use super::events::{Edit, GameEvent, Loaded, Request, Source};
 use super::keeping::new_list_entry;
 use super::mode::Mode;
 use super::setup::Setup;
 use super::state::{GameId, Seed, Table, seat_by_marks};
 use crate::app::services::alarm::Alarm;
+use crate::app::services::notices::Notice;
+use crate::app::services::screen::{StudyPage, Studying};
 use crate::app::services::storage::Folders;
 
 pub fn apply_requests(
@@ -22,7 +25,9 @@ pub fn apply_requests(
     mode: Res<State<Mode>>,
     mut next_mode: ResMut<NextState<Mode>>,
     folders: Option<Res<Folders>>,
+    studying: Studying,
     alarm: Res<Alarm>,
+    mut notices: MessageWriter<Notice>,
     mut commands: Commands,
 ) {
     if requests.is_empty() {
@@ -33,7 +38,9 @@ pub fn apply_requests(
         mode: *mode.get(),
         list_folder: folders.map(|folders| folders.games()),
         timed_seat: None,
+        is_analysing: studying.page().is_some_and(|page| page != StudyPage::Review),
         events: Vec::new(),
+        notices: Vec::new(),
     };
     // A move that comes after the flag has fallen comes too late.
     let was_running = dealer.table.running_seat();
@@ -52,6 +59,7 @@ pub fn apply_requests(
     dealer.table.run_clock(dealer.mode);
     NextState::set_if_neq(&mut next_mode, dealer.mode);
     dealer.events.into_iter().for_each(|event| commands.trigger(event));
+    notices.write_batch(dealer.notices);
     alarm.keep_awake();
 }
 
@@ -61,7 +69,10 @@ struct Dealer<'a> {
     list_folder: Option<PathBuf>,
     /// Whose clock ran until now. Only that seat earns an increment.
     timed_seat: Option<Seat>,
+    /// A page is open on which a move in a game from elsewhere does not wake the computer.
+    is_analysing: bool,
     events: Vec<GameEvent>,
+    notices: Vec<Notice>,
 }
 
 impl Dealer<'_> {
@@ -91,7 +102,20 @@ impl Dealer<'_> {
                 self.end_with(|_| GameResult::draw(Ending::Agreement))
             }
             Request::Reread(game, revision) if revision == self.table.revision => {
-                self.table.game = *game
+                self.table.game = *game;
+                self.table.edits.clear();
+            }
+            Request::Explore(cells, revision) if revision == self.table.revision => {
+                self.explore(&cells)?
+            }
+            Request::Edit(edit) => self.edit(edit)?,
+            Request::Annotate(game, node, note) if game == self.table.game_id => {
+                self.annotate(node, note);
+                return None;
+            }
+            Request::KeepReview(game, end, review) if game == self.table.game_id => {
+                self.keep_review(end, &review);
+                return None;
             }
             Request::Computed(..)
             | Request::Choose(_)
@@ -99,12 +123,19 @@ impl Dealer<'_> {
             | Request::Resign
             | Request::AgreeDraw(_)
             | Request::Reread(..)
+            | Request::Explore(..)
+            | Request::Annotate(..)
+            | Request::KeepReview(..)
             | Request::Tick => return None,
             Request::SetTerms(rules, terms) => self.set_terms(rules, terms)?,
             Request::NewGame => self.start_next(),
             Request::SetRules(rules) => self.start(Setup { rules, ..self.next_setup() }),
             Request::SwapSides => self.swap_sides(),
             Request::Load(loaded) => self.load(*loaded),
+            Request::PlayFrom(game) => self.play_from(*game),
+            Request::Undo if self.mode == Mode::Studying && self.table.allows(Edit::Undo) => {
+                self.edit(Edit::Undo)?
+            }
             Request::Undo => {
                 self.take_back_or_redo(self.table.undo_target(self.mode)?);
                 self.note_help();
@@ -179,12 +210,13 @@ impl Dealer<'_> {
             return None;
         }
         let is_persons_turn = self.table.mover() == Some(Player::Human);
+        let only_studies = self.is_analysing && game.origin() != Origin::Played;
         // `None` if the opening rule does not allow it.
         let played = game.opening_step().map_or(Some(cell.into()), |step| step.move_at(cell));
         match self.mode {
             Mode::Playing | Mode::Paused if is_persons_turn => self.play(Player::Human, played?),
             // At the end of an unfinished game, a move on one's own turn goes on with the game.
-            Mode::Studying if is_persons_turn && self.table.is_at_main_end() => {
+            Mode::Studying if is_persons_turn && self.table.is_at_main_end() && !only_studies => {
                 self.play(Player::Human, played?)
             }
             // Between two people, every move is the move of a seat.
@@ -225,6 +257,8 @@ impl Dealer<'_> {
         if was_over {
             return Some(());
         }
+        // Undoing an edit from before this move would take the move out of the game.
+        self.table.edits.clear();
         let next = self.table.game.seat_to_act();
         if let Some((seat, clock)) =
             self.timed_seat.take_if(|seat| *seat != next).zip(self.table.clock.as_mut())
@@ -311,6 +345,11 @@ impl Dealer<'_> {
     }
 
     fn load(&mut self, Loaded { mut game, source }: Loaded) {
+        // A set-up that nothing was done with gives way to its correction.
+        let old = &self.table.game;
+        let is_untouched =
+            old.children(NodeId::START).is_empty() && old.notes(NodeId::START).is_none();
+        self.table.has_unlisted_moves &= !(is_untouched && matches!(source, Source::Editor));
         self.clear_table();
         game.go_to(game.main_end());
         // A game from the list goes on against the opponent that it had.
@@ -323,6 +362,7 @@ impl Dealer<'_> {
         match source {
             Source::File(file) => self.table.file = Some(file),
             Source::List(entry) => self.table.list_entry = Some(entry),
+            Source::Editor => self.table.has_unlisted_moves = true,
             Source::Clipboard => {}
         }
         self.mode = Mode::Studying;

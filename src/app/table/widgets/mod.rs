@@ -1,5 +1,6 @@
 //! The parts of a panel that show the table, for any feature to use.
 
+mod branches;
 pub mod controls;
 pub mod hint_bubble;
 pub mod move_list;

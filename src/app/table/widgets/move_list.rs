@@ -1,9 +1,10 @@
-//! The moves of the line on the board, two to a row.
+//! The moves of the line on the board, two to a row, and in study the branches off it.
 
-use bevy_egui::egui::{Align2, Id, ScrollArea, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Id, ScrollArea, Stroke, Ui, Vec2, pos2, vec2};
 use egui_phosphor::regular as icon;
-use tictactree::{Grade, Mark, Match, Turn};
+use tictactree::{Mark, Match, Turn};
 
+use super::branches;
 use super::view::TableView;
 use crate::app::table::events::Request;
 use crate::app::theme::widgets::{self, Look};
@@ -12,6 +13,12 @@ use crate::app::theme::{names, sketch, style};
 const MOVE_HEIGHT: f32 = 24.0;
 const LEAST_HEIGHT: f32 = 3.0 * MOVE_HEIGHT;
 const PANEL_MARGINS: f32 = 28.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    Moves,
+    GradesAndBranches,
+}
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -32,8 +39,7 @@ pub fn has_room(ui: &Ui) -> bool {
 }
 
 /// The list takes the rest of the panel, and keeps the current move in sight.
-/// `grade_of` grades the move that has this many moves before it.
-pub fn show(ui: &mut Ui, view: &TableView, grade_of: impl Fn(usize) -> Option<Grade>) {
+pub fn show(ui: &mut Ui, view: &TableView, detail: Detail) {
     let height = room(ui).max(LEAST_HEIGHT);
     let game = view.table.game();
     let state = (view.table.revision(), ui.id(), height.round() as u32);
@@ -45,19 +51,35 @@ pub fn show(ui: &mut Ui, view: &TableView, grade_of: impl Fn(usize) -> Option<Gr
     list.animated(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
         let size = vec2(widgets::share(ui, 2), MOVE_HEIGHT);
+        let is_studied = detail == Detail::GradesAndBranches;
+        let side_line_from = game.leaves_main_line_at().unwrap_or(usize::MAX);
         for row in rows(game) {
             let shown = ui.horizontal(|ui| {
                 for entry in row {
                     match entry {
-                        Some(entry) => move_button(ui, view, size, entry, grade_of(entry.ply)),
+                        Some(entry) => move_button(ui, view, size, entry, is_studied),
                         None => _ = ui.allocate_space(size),
                     }
                 }
             });
+            if row.iter().flatten().any(|entry| entry.ply >= side_line_from) {
+                let rect = shown.response.rect;
+                ui.painter().vline(
+                    rect.left() + 1.0,
+                    rect.y_range().expand(1.0),
+                    Stroke::new(2.0, view.palette.accent),
+                );
+            }
+            for entry in row.iter().flatten().filter(|_| is_studied) {
+                branches::show(ui, view, entry.ply);
+            }
             let is_current = row.iter().flatten().any(|entry| entry.ply + 1 == game.ply().max(1));
             if is_current && seen != Some(state) {
                 ui.scroll_to_rect(shown.response.rect.expand2(vec2(0.0, MOVE_HEIGHT)), None);
             }
+        }
+        if is_studied {
+            branches::show(ui, view, game.line().len());
         }
     });
 }
@@ -85,12 +107,13 @@ fn move_button(
     view: &TableView,
     size: Vec2,
     Entry { ply, number, turn }: Entry,
-    grade: Option<Grade>,
+    is_studied: bool,
 ) {
     let game = view.table.game();
     let palette = &view.palette;
     let after = ply + 1;
-    let flaw = grade.and_then(|grade| palette.flaw(grade));
+    let graded = game.grade(game.node_after(after)).filter(|_| is_studied);
+    let flaw = graded.and_then(|graded| palette.flaw(graded.grade));
     let played = view.say(names::played(turn.played));
     let side = number.map(|number| format!("{number}. {} ", view.say(names::side(turn.mark))));
     let name = format!("{}{played}{}", side.unwrap_or_default(), flaw.map_or("", |(_, sign)| sign));
@@ -117,7 +140,7 @@ fn move_button(
         };
         let has_comment =
             game.notes(game.node_after(after)).is_some_and(|it| it.comment().is_some());
-        let signs = [(has_others, icon::GIT_BRANCH), (has_comment, icon::CHAT_TEXT)];
+        let signs = [(has_others && !is_studied, icon::GIT_BRANCH), (has_comment, icon::CHAT_TEXT)];
         let signs: String =
             signs.into_iter().filter_map(|(is_due, sign)| is_due.then_some(sign)).collect();
         let beside = text.right_center() + vec2(4.0, 0.0);

@@ -97,6 +97,15 @@ impl<'a> Button<'a> {
         Self::plain(kit, icon, String::new(), kit.tip(shortcut))
     }
 
+    /// A button with no label, whose tooltip and name are the message `key`.
+    pub fn tool(kit: &'a Toolkit, icon: &'a str, key: &str) -> Self {
+        Self::plain(kit, icon, String::new(), kit.say(key))
+    }
+
+    pub fn selected(self, is_selected: bool) -> Self {
+        if is_selected { self.look(Look::Selected) } else { self }
+    }
+
     pub fn look(self, look: Look) -> Self {
         Self { look, ..self }
     }

@@ -2,6 +2,7 @@
 
 mod button;
 mod choices;
+pub mod custom_board;
 mod field;
 mod floating;
 mod game_card;
@@ -24,4 +25,4 @@ pub use game_card::{game_card, picture_card};
 pub use layout::{card, draw, progress, row, share, two_columns};
 pub use skill::{signed, skill};
 pub use status_card::StatusCard;
-pub use text::{clipped_text, filling_text, fitted_text, heading, note, objection};
+pub use text::{clipped_text, filling_text, fitted_text, heading, heading_in, note, objection};

@@ -12,6 +12,17 @@ pub fn heading(ui: &mut Ui, kit: &Toolkit, key: &str) {
     ui.label(RichText::new(kit.say(key)).font(style::strong(12.0)).color(kit.palette.muted));
 }
 
+/// The same at the left of `rect`, beside other things.
+pub fn heading_in(ui: &Ui, kit: &Toolkit, rect: Rect, key: &str) {
+    ui.painter().text(
+        rect.left_center(),
+        Align2::LEFT_CENTER,
+        kit.say(key),
+        style::strong(12.0),
+        kit.palette.muted,
+    );
+}
+
 pub fn note(ui: &mut Ui, kit: &Toolkit, text: impl Into<Phrase>) {
     ui.add(Label::new(RichText::new(kit.say(text)).small().color(kit.palette.muted)).wrap());
 }

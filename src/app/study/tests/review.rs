@@ -1,9 +1,11 @@
+//! The review, second tries, and the values of moves.
+
 use egui_kittest::kittest::Queryable;
 use tictactree::Grade;
 
-use super::values::toggle_values;
-use super::{AskForReview, KeepAttempt, MoveValues, Reviews, SecondTry};
 use crate::app::services::screen::Screen;
+use crate::app::study::values::toggle_values;
+use crate::app::study::{AskForReview, KeepAttempt, MoveValues, Reviews, SecondTry};
 use crate::app::table::Request;
 use crate::app::tests::{Rig, press, wait, window};
 
@@ -58,7 +60,11 @@ fn the_review_names_the_deciding_move_and_checks_a_second_try() {
     window.get_by_label_contains("Move 4: O played a1");
     press(&mut window, "4. O a1??");
     assert_eq!(window.state().game().ply(), 4);
+    window.get_by_label_contains("It allows a double threat at c3.");
     press(&mut window, "Try again");
+    window.state_mut().play("c3");
+    wait(&mut window, |rig| graded(rig).is_some());
+    window.get_by_label("It allows a double threat at a1.");
     window.state_mut().play("b3");
     wait(&mut window, |rig| graded(rig).is_some());
     window.get_by_label("Yes, b3 is a good move");
@@ -72,9 +78,24 @@ fn a_review_outlasts_a_look_at_a_variation() {
     rig.until(has_review);
     rig.send(Request::Seek(1));
     rig.play("c1");
-    assert!(!has_review(&rig));
+    let reviews = rig.get::<Reviews>();
+    assert!(has_review(&rig) && reviews.move_after(0).is_some() && reviews.move_after(1).is_none());
     rig.send(Request::Rejoin);
-    assert!(has_review(&rig));
+    assert!(rig.get::<Reviews>().move_after(1).is_some());
+}
+
+#[test]
+fn the_grades_come_back_with_the_game_and_need_no_second_review() {
+    let home = tempfile::tempdir().unwrap();
+    let mut rig = Rig::at(home.path(), "--o human");
+    rig.play(O_BLUNDERS);
+    rig.send(AskForReview);
+    rig.until(has_review);
+    rig.settle();
+    let review = rig.get::<Reviews>().current.finding.clone();
+    drop(rig);
+    let rig = Rig::at(home.path(), "");
+    assert_eq!(rig.get::<Reviews>().current.finding, review);
 }
 
 #[test]
@@ -84,19 +105,6 @@ fn a_review_grades_what_follows_a_pass() {
     rig.until(has_review);
     let cells = [1, 2, 4].map(|ply| Some(rig.get::<Reviews>().move_after(ply)?.cell.to_string()));
     assert_eq!(cells, [None, Some("b3".into()), Some("c3".into())]);
-}
-
-#[test]
-fn the_panel_shows_comments_and_other_lines() {
-    let mut window = window("", 900.0, 700.0);
-    window.state_mut().paste(ANNOTATED);
-    window.state_mut().send(Request::Seek(2));
-    wait(&mut window, has_review);
-    window.get_by_label("Too slow");
-    press(&mut window, "c1");
-    window.get_by_label("A variation from move 3");
-    press(&mut window, "Back to the game");
-    assert_eq!(window.state().moves(), "a3 a2 b3");
 }
 
 #[test]

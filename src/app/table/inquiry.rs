@@ -1,8 +1,8 @@
 use bevy::prelude::*;
 use tictactree::Control;
 
+use super::state::AtTable;
 use crate::app::services::jobs::{Job, Jobs};
-use crate::app::table::AtTable;
 
 /// Findings that are worked out for some subject, and are dropped when the subject changes.
 pub struct Inquiry<Subject, Finding> {

@@ -1,0 +1,74 @@
+//! Answers a defence that the person tries in a position that is proven lost.
+
+use std::time::Instant;
+
+use bevy::prelude::*;
+use tictactree::{Mark, Value, Variant};
+
+use super::engine::Analysing;
+use crate::app::services::alarm::Alarm;
+use crate::app::services::screen::{StudyPage, Studying};
+use crate::app::services::stage::Stage;
+use crate::app::table::computer::Pace;
+use crate::app::table::{AtTable, GameEvent, Mode, Request, Revision, Table};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Answering>().add_message::<ToggleAnswers>().add_observer(notice_defence);
+    app.add_systems(Update, answer.in_set(Stage::Request));
+}
+
+#[derive(Message, Clone, Copy, Debug)]
+pub struct ToggleAnswers;
+
+#[derive(Resource, Default)]
+pub struct Answering {
+    pub is_off: bool,
+    /// The side that the engine last proved lost.
+    defender: Option<Mark>,
+    /// The state of the table after a defence, and when it was made.
+    due: Option<(Revision, Instant)>,
+}
+
+/// A move that has its answer in the tree already is a step along a line, not a new defence.
+fn notice_defence(event: On<GameEvent>, mut answering: ResMut<Answering>, table: Res<Table>) {
+    match *event {
+        GameEvent::Moved(mark) if answering.defender == Some(mark) => {
+            let is_new = table.game().children(table.game().cursor()).is_empty();
+            answering.due = is_new.then(|| (table.revision(), Instant::now()));
+        }
+        GameEvent::Started | GameEvent::Loaded => answering.defender = None,
+        _ => {}
+    }
+}
+
+fn answer(
+    mut toggles: MessageReader<ToggleAnswers>,
+    mut answering: ResMut<Answering>,
+    analysing: Res<Analysing>,
+    table: AtTable,
+    studying: Studying,
+    pace: Res<Pace>,
+    alarm: Res<Alarm>,
+    mut requests: MessageWriter<Request>,
+) {
+    answering.is_off ^= toggles.read().count() % 2 == 1;
+    let mover = table.game().state().turn();
+    match analysing.value() {
+        Value::Win => answering.defender = Some(mover.opponent()),
+        Value::Loss => answering.defender = Some(mover),
+        // The engine needs a moment to find the proof again after each move.
+        _ if analysing.is_on => {}
+        _ => answering.defender = None,
+    }
+    let is_wanted = !answering.is_off
+        && studying.page() == Some(StudyPage::Engine)
+        && table.mode() == Mode::Studying;
+    answering.due.take_if(|(revision, _)| *revision != table.revision() || !is_wanted);
+    let Some((revision, since)) = answering.due.filter(|_| analysing.value() == Value::Win) else {
+        return;
+    };
+    match pace.0.checked_sub(since.elapsed()) {
+        Some(wait) => alarm.ring_within(wait),
+        None => _ = requests.write(Request::Explore(vec![analysing.lines()[0].cell()], revision)),
+    }
+}

@@ -1,0 +1,205 @@
+//! The editor's draft, its history, and the ways in and out.
+
+use bevy::prelude::*;
+use tictactree::{GameState, Match, Origin, Rules, Variant};
+
+use super::draft::{Change, Draft, Tool};
+use crate::app::board::CellClicked;
+use crate::app::services::clipboard::Pasted;
+use crate::app::services::explain::Explain;
+use crate::app::services::jobs::{Job, Jobs, finish};
+use crate::app::services::notices::{Notice, Topic};
+use crate::app::services::pasted::{self, PastedGames};
+use crate::app::services::phrase::{Phrase, phrase};
+use crate::app::services::screen::{Screen, Show};
+use crate::app::services::shortcuts::{BindShortcut, Shortcut};
+use crate::app::services::stage::Stage;
+use crate::app::services::stroke::Stroke;
+use crate::app::study::engine::{ANALYSE, Aim, EngineRequest};
+use crate::app::table::keys::{REDO, UNDO, is_at_hand};
+use crate::app::table::{AtTable, Loaded, Mode, Request, Source};
+
+pub const EDIT: Shortcut = Shortcut::new(Stroke::plain('E'), "do-edit");
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Editor>().add_message::<EditorRequest>().add_observer(pass_click);
+    let is_open = |world: &World| Screen::of(world) == Screen::Editor;
+    app.bind_if(is_at_hand, EDIT, EditorRequest::Open).bind_if(is_open, EDIT, Show(Screen::Study));
+    app.bind_if(is_open, UNDO, EditorRequest::Undo).bind_if(is_open, REDO, EditorRequest::Redo);
+    app.bind_if(is_open, ANALYSE, EditorRequest::Use(Purpose::Analyse));
+    app.add_systems(Update, (take_pastes, obey).chain().in_set(Stage::Request));
+}
+
+#[derive(Message, Clone, Copy, Debug)]
+pub enum EditorRequest {
+    /// With the position on the table.
+    Open,
+    TakeTool(Tool),
+    Change(Change),
+    Undo,
+    Redo,
+    Use(Purpose),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Prove,
+    Analyse,
+    Play,
+}
+
+#[derive(Resource)]
+pub struct Editor {
+    pub draft: Draft,
+    pub tool: Tool,
+    pub earlier: Vec<Draft>,
+    pub later: Vec<Draft>,
+    pub pasting: Option<Job<Result<Draft, Phrase>>>,
+    /// The position that it was last opened with.
+    opened: Option<GameState>,
+}
+
+impl Default for Editor {
+    fn default() -> Self {
+        let draft = Draft::new(Rules::CLASSIC, Vec::new(), None);
+        Self {
+            draft,
+            tool: default(),
+            earlier: Vec::new(),
+            later: Vec::new(),
+            pasting: None,
+            opened: None,
+        }
+    }
+}
+
+impl Editor {
+    fn replace(&mut self, draft: Draft) {
+        if draft != self.draft {
+            self.earlier.push(std::mem::replace(&mut self.draft, draft));
+            self.later.clear();
+        }
+    }
+
+    /// A draft that was left is still there, unless the table has moved on. Then undo brings it back.
+    fn open(&mut self, state: &GameState) {
+        match self.opened.replace(state.clone()) {
+            None => self.draft = Draft::of(state),
+            Some(before) if before != *state => self.replace(Draft::of(state)),
+            Some(_) => {}
+        }
+    }
+
+    /// Marks alone leave out the ages in vanishing and the next board in ultimate, so a position
+    /// that has not been changed is kept as it came.
+    pub fn state(&self) -> Result<GameState, Phrase> {
+        let unchanged = self.opened.clone().filter(|opened| Draft::of(opened) == self.draft);
+        unchanged.map_or_else(|| self.draft.state().map_err(|error| error.explain()), Ok)
+    }
+}
+
+fn pass_click(
+    click: On<CellClicked>,
+    editor: Res<Editor>,
+    screen: Res<State<Screen>>,
+    mut requests: MessageWriter<EditorRequest>,
+) {
+    if *screen.get() == Screen::Editor {
+        requests.write(EditorRequest::Change(Change::Click(click.cell, editor.tool)));
+    }
+}
+
+/// A diagram is taken as it is drawn, so that a faulty one can be put right.
+fn read(text: &str, usual: Rules) -> Result<Draft, Phrase> {
+    if let Some(Ok(diagram)) = pasted::diagram_in(text) {
+        let rules = diagram.rules(usual).map_err(|error| error.explain())?;
+        return Ok(Draft::new(rules, diagram.marks().into(), diagram.turn()));
+    }
+    let mut game = match pasted::read(text, usual)? {
+        PastedGames::SetUp(game) => *game,
+        PastedGames::File(games) => games.game(0).map_err(|error| error.explain())?,
+    };
+    game.go_to(game.main_end());
+    Ok(Draft::of(game.state()))
+}
+
+fn take_pastes(
+    mut pastes: MessageReader<Pasted>,
+    mut editor: ResMut<Editor>,
+    screen: Res<State<Screen>>,
+    jobs: Jobs,
+    mut notices: MessageWriter<Notice>,
+) {
+    if let Some(Pasted(text)) =
+        pastes.read().last().filter(|_| *screen.get() == Screen::Editor).cloned()
+    {
+        let rules = editor.draft.rules;
+        editor.pasting = Some(jobs.start(move |_| read(&text, rules)));
+    }
+    let Some(Ok(read)) = finish(&mut editor.pasting) else { return };
+    notices.write(Notice::Solved(Topic::Reading));
+    match read {
+        Ok(draft) => editor.replace(draft),
+        Err(cause) => {
+            _ = notices
+                .write(Notice::Problem(Topic::Reading, phrase("cannot-paste").nest("cause", cause)))
+        }
+    }
+}
+
+fn obey(
+    mut requests: MessageReader<EditorRequest>,
+    mut editor: ResMut<Editor>,
+    table: AtTable,
+    mut show: MessageWriter<Show>,
+    mut to_table: MessageWriter<Request>,
+    mut to_engine: MessageWriter<EngineRequest>,
+) {
+    let editor = &mut *editor;
+    for &request in requests.read() {
+        match request {
+            EditorRequest::Open => {
+                editor.open(table.game().state());
+                show.write(Show(Screen::Editor));
+                // A clock must not run out behind the editor.
+                to_table.write_batch(
+                    (table.mode() == Mode::Playing && table.is_on_the_clock())
+                        .then_some(Request::Pause),
+                );
+            }
+            EditorRequest::TakeTool(tool) => editor.tool = tool,
+            EditorRequest::Change(change) => {
+                if let Some(draft) = editor.draft.after(change) {
+                    editor.replace(draft);
+                }
+            }
+            EditorRequest::Undo => {
+                let undone =
+                    editor.earlier.pop().map(|draft| std::mem::replace(&mut editor.draft, draft));
+                editor.later.extend(undone);
+            }
+            EditorRequest::Redo => {
+                let redone =
+                    editor.later.pop().map(|draft| std::mem::replace(&mut editor.draft, draft));
+                editor.earlier.extend(redone);
+            }
+            EditorRequest::Use(purpose) => {
+                let Some(state) = editor.state().ok().filter(|state| state.result().is_none())
+                else {
+                    continue;
+                };
+                let mut game = Match::starting_at(state);
+                game.set_origin(Origin::SetUp);
+                to_table.write(match purpose {
+                    Purpose::Play => Request::PlayFrom(Box::new(game)),
+                    _ => Request::Load(Box::new(Loaded { game, source: Source::Editor })),
+                });
+                to_engine.write_batch(match purpose {
+                    Purpose::Prove => Some(EngineRequest::Start(Aim::Proof)),
+                    Purpose::Analyse => Some(EngineRequest::Analyse),
+                    Purpose::Play => None,
+                });
+            }
+        }
+    }
+}

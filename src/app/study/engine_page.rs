@@ -1,0 +1,160 @@
+//! The engine's page: its switch, and its best lines.
+
+use bevy_egui::egui::text::{LayoutJob, TextFormat};
+use bevy_egui::egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+use tictactree::{Value, Variant, format_moves};
+
+use super::answer::{Answering, ToggleAnswers};
+use super::engine::{ANALYSE, Aim, Analysing, EngineRequest, MOST_LINES};
+use super::line::{Line, Worth};
+use super::values::{VALUES, toggle_values};
+use crate::app::services::phrase::{Phrase, phrase};
+use crate::app::table::Request;
+use crate::app::table::widgets::{TableView, controls, status};
+use crate::app::theme::style;
+use crate::app::theme::widgets::{self, Button, Look};
+
+const LINE_HEIGHT: f32 = 38.0;
+const BADGE_WIDTH: f32 = 46.0;
+
+pub fn show(ui: &mut Ui, view: &TableView, analysing: &Analysing, answering: &Answering) {
+    if widgets::switch(ui, view, "analysis", controls::tip_for_help(view, ANALYSE), analysing.is_on)
+    {
+        view.send(EngineRequest::Toggle);
+    }
+    aims(ui, view, analysing);
+    let mut pointed = None;
+    if analysing.is_on {
+        widgets::note(ui, view, state_of(view, analysing));
+        ui.scope(|ui| pointed = lines(ui, view, analysing));
+        let is_decided = matches!(analysing.value(), Value::Win | Value::Loss);
+        if is_decided
+            && widgets::switch(
+                ui,
+                view,
+                "answer-defences",
+                view.say("answer-defences-tip"),
+                !answering.is_off,
+            )
+        {
+            view.send(ToggleAnswers);
+        }
+    } else {
+        if widgets::switch(
+            ui,
+            view,
+            "move-values",
+            controls::tip_for_help(view, VALUES),
+            view.settings.move_values,
+        ) {
+            view.send(toggle_values());
+        }
+        if view.settings.move_values {
+            widgets::note(ui, view, "move-values-legend");
+        }
+    }
+    if pointed != analysing.pointed {
+        view.send(EngineRequest::Point(pointed));
+    }
+}
+
+fn aims(ui: &mut Ui, view: &TableView, analysing: &Analysing) {
+    widgets::row(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        let is_chosen = |aim| analysing.is_on && analysing.aim == aim;
+        for count in 1..=MOST_LINES {
+            let tip = view.say(phrase("lines-tip").count("count", count));
+            Button::plain(view, "", count.to_string(), tip)
+                .selected(is_chosen(Aim::Lines(count)))
+                .width(28.0)
+                .sends(ui, EngineRequest::Start(Aim::Lines(count)));
+        }
+        ui.add_space(4.0);
+        Button::new(view, egui_phosphor::regular::SEAL_CHECK, "prove")
+            .selected(is_chosen(Aim::Proof))
+            .width(ui.available_width())
+            .sends(ui, EngineRequest::Start(Aim::Proof));
+    });
+}
+
+/// Whose chances the lines give, and how far the search has come.
+fn state_of(view: &TableView, analysing: &Analysing) -> Phrase {
+    let state = view.table.game().state();
+    let search = &analysing.search;
+    let detail = match (&search.job, &search.finding, analysing.value()) {
+        _ if state.result().is_some() => return status::title(&view.table),
+        _ if view.table.computer_to_move().is_some() => phrase("analysis-waits"),
+        (Some(job), _, _) if analysing.aim == Aim::Proof => {
+            phrase("proving").with("nodes", view.text.number(job.control.nodes()))
+        }
+        (None, _, Value::Unknown) if analysing.aim == Aim::Proof => phrase("not-proven"),
+        (None, Some(_), value) if value != Value::Unknown => {
+            phrase("proven").nest("value", Worth::Proven(value, None).words())
+        }
+        (_, Some(found), _) => phrase("analysis-depth")
+            .count("depth", found.depth)
+            .with("speed", view.text.number(found.nodes_per_second / 1000)),
+        _ => phrase("retry-checking"),
+    };
+    phrase("analysis-state")
+        .nest("turn", phrase("mark-to-move").with("mark", state.turn()))
+        .nest("detail", detail)
+}
+
+/// Returns the rank of the line that the pointer or the keyboard is on.
+fn lines(ui: &mut Ui, view: &TableView, analysing: &Analysing) -> Option<usize> {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let size = vec2(ui.available_width(), LINE_HEIGHT);
+    let wanted = if let Aim::Lines(count) = analysing.aim { count } else { 1 };
+    let mut pointed = None;
+    // Every line keeps its room, so that nothing jumps while the engine starts on a new position.
+    for rank in 0..wanted {
+        let Some(line) = analysing.lines().get(rank) else {
+            ui.allocate_exact_size(size, Sense::hover());
+            continue;
+        };
+        let moves = format_moves(&line.cells);
+        let name = format!("{}: {moves}", view.say(line.worth.words()));
+        let (response, _) = widgets::surface(ui, view, size, Look::Plain, &name);
+        paint(ui, view, response.rect, line);
+        pointed = pointed.or((response.hovered() || response.has_focus()).then_some(rank));
+        if response.on_hover_text(format!("{name}\n{}", view.say("line-tip"))).clicked() {
+            view.send(Request::Explore(line.cells.clone(), view.table.revision()));
+        }
+    }
+    pointed
+}
+
+/// A proof has a filled badge, and an estimate only an outline.
+fn paint(ui: &Ui, view: &TableView, rect: Rect, line: &Line) {
+    let (painter, palette) = (ui.painter(), &view.palette);
+    let badge = Rect::from_center_size(
+        rect.left_center() + vec2(6.0 + BADGE_WIDTH / 2.0, 0.0),
+        vec2(BADGE_WIDTH, 24.0),
+    );
+    let (text, font, ink) = match line.worth {
+        Worth::Proven(value, _) => {
+            painter.rect_filled(badge, 5, palette.value(value));
+            (line.worth.short(), style::strong(13.5), palette.panel)
+        }
+        Worth::Estimated(_) => {
+            painter.rect_stroke(badge, 5, Stroke::new(1.0, palette.grid), StrokeKind::Inside);
+            (format!("~{}", line.worth.short()), style::plain(12.5), palette.text)
+        }
+    };
+    painter.text(badge.center(), Align2::CENTER_CENTER, text, font, ink);
+    let mut job = LayoutJob::default();
+    job.append(
+        &line.cell().to_string(),
+        0.0,
+        TextFormat::simple(style::strong(12.5), palette.text),
+    );
+    job.append(
+        &format_moves(&line.cells[1..]),
+        5.0,
+        TextFormat::simple(style::plain(12.5), palette.muted),
+    );
+    (job.wrap.max_width, job.wrap.max_rows) = (rect.right() - badge.right() - 14.0, 2);
+    let moves = painter.layout_job(job);
+    painter.galley(badge.right_center() + vec2(8.0, -moves.size().y / 2.0), moves, palette.text);
+}

@@ -1,0 +1,35 @@
+//! The title and the result of a game from elsewhere.
+
+use bevy_egui::egui::{Sense, Ui, vec2};
+use tictactree::{Ending, Origin};
+
+use crate::app::services::phrase::phrase;
+use crate::app::services::storage::file_name;
+use crate::app::table::widgets::TableView;
+use crate::app::theme::{names, widgets};
+
+pub fn show(ui: &mut Ui, view: &TableView) {
+    let game = view.table.game();
+    let title = names::title(game.details()).filter(|_| game.origin() == Origin::File);
+    let title = title.map(|title| view.say(title));
+    let title = title.or_else(|| Some(file_name(view.table.file()?.path())));
+    if title.is_none() && game.origin() != Origin::File {
+        return;
+    }
+    if let Some(title) = title {
+        let line = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover()).1;
+        widgets::clipped_text(ui, line.rect, title.clone(), 13.5, view.palette.text);
+        line.on_hover_text(title);
+        ui.add_space(-5.0);
+    }
+    let result = game.result();
+    let is_worth_saying =
+        |ending| !matches!(ending, Ending::Line | Ending::FullBoard | Ending::Unstated);
+    let parts = [
+        Some(names::outcome(result.map(|result| result.outcome))),
+        result.filter(|result| is_worth_saying(result.ending)).map(names::ending),
+        Some(phrase("moves-count").count("count", game.number_of(game.main_end()))),
+    ];
+    let parts: Vec<String> = parts.into_iter().flatten().map(|part| view.say(part)).collect();
+    widgets::note(ui, view, phrase("verbatim").with("text", parts.join(" · ")));
+}

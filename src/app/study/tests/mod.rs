@@ -1,0 +1,4 @@
+mod editor;
+mod engine;
+mod review;
+mod tree;

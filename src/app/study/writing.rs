@@ -1,0 +1,138 @@
+//! The text and the signs that study paints over the board.
+
+use bevy::prelude::InMut;
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{Align, Align2, Color32, Painter, Stroke, Ui, vec2};
+use tictactree::{Cell, Mark, Notes, Value, Variant};
+
+use super::line::{Ghost, Line};
+use super::markings::Findings;
+use crate::app::board::labels::{ROOMY, move_number};
+use crate::app::table::Mode;
+use crate::app::theme::grid::Grid;
+use crate::app::theme::palette::Palette;
+use crate::app::theme::style;
+use crate::app::theme::toolkit::Toolkit;
+
+/// `ui` is the room that the panels leave.
+pub fn write_on_board(InMut(ui): InMut<Ui>, kit: Toolkit, findings: Findings) {
+    let grid = Grid::of_board(ui.available_rect_before_wrap(), findings.table.game().rules());
+    let painter = ui.painter();
+    let pointed = findings.pointed().map(Line::cell);
+    let mut taken: Vec<Cell> = Vec::new();
+    for rated in findings.visible_values() {
+        let mut painter = painter.clone();
+        painter.multiply_opacity(if pointed.is_some_and(|it| it != rated.cell()) {
+            0.35
+        } else {
+            1.0
+        });
+        value(&painter, &kit, grid, rated);
+        taken.push(rated.cell());
+    }
+    for ghost in findings.ghosts() {
+        ghost_number(painter, &kit, grid, ghost);
+        taken.push(ghost.cell);
+    }
+    if let Some(better) = findings.better_move().filter(|cell| !taken.contains(cell)) {
+        let font = style::icons((0.5 * grid.cell_size).min(48.0).round());
+        let check = egui_phosphor::regular::CHECK;
+        painter.text(
+            grid.centre(better),
+            Align2::CENTER_CENTER,
+            check,
+            font,
+            kit.palette.on_board().accent,
+        );
+        taken.push(better);
+    }
+    if findings.studying.page().is_some() && findings.table.mode() != Mode::Retrying {
+        flaws(painter, &kit, grid, &findings);
+        branches(painter, &kit, grid, &findings, &taken);
+    }
+}
+
+/// In colour, since the game's own stones have numbers too.
+fn ghost_number(painter: &Painter, kit: &Toolkit, grid: Grid, Ghost { cell, mark, number }: Ghost) {
+    if !kit.palette.has_stones {
+        return move_number(painter, kit, grid.square(cell), number, mark);
+    }
+    let ink = if mark == Mark::X {
+        Palette::DARK.accent.lerp_to_gamma(Color32::WHITE, 0.5)
+    } else {
+        kit.palette.wood().accent
+    };
+    let font = style::strong((0.42 * grid.cell_size).round().max(6.0));
+    painter.text(grid.centre(cell), Align2::CENTER_CENTER, number, font, ink);
+}
+
+/// Where the game branches, a dot on each move that follows.
+fn branches(painter: &Painter, kit: &Toolkit, grid: Grid, findings: &Findings, taken: &[Cell]) {
+    let game = findings.table.game();
+    let next = game.children(game.cursor());
+    let labelled: Vec<Cell> = game
+        .notes(game.cursor())
+        .into_iter()
+        .flat_map(Notes::labels)
+        .map(|(cell, _)| cell)
+        .collect();
+    let cells =
+        next.iter().filter(|_| next.len() > 1).filter_map(|&node| game.turn(node)?.played.cell());
+    for cell in cells.filter(|cell| !taken.contains(cell) && !labelled.contains(cell)) {
+        let palette = kit.palette.on_board();
+        let radius = (0.12 * grid.cell_size).min(8.0);
+        painter.circle(
+            grid.centre(cell),
+            radius,
+            palette.mark(game.state().turn()),
+            Stroke::new(1.0, palette.grid),
+        );
+    }
+}
+
+fn value(painter: &Painter, kit: &Toolkit, grid: Grid, rated: &Line) {
+    let size = grid.cell_size;
+    let is_proven = rated.worth.value() != Value::Unknown;
+    let has_words = size >= ROOMY && is_proven;
+    let text = if has_words { kit.say(rated.worth.words()) } else { rated.worth.short() };
+    let height = (size * if has_words { 0.115 } else { 0.32 }).clamp(7.0, 22.0).round();
+    let (font, ink) = match is_proven {
+        true => (style::strong(height), kit.palette.on_board().value(rated.worth.value())),
+        false => (style::plain(height), kit.palette.on_board().text),
+    };
+    let mut job =
+        LayoutJob::simple(text, font, ink, if has_words { 0.84 * size } else { f32::INFINITY });
+    job.halign = Align::Center;
+    let galley = painter.layout_job(job);
+    painter.galley(grid.centre(rated.cell()) - vec2(0.0, galley.size().y / 2.0), galley, ink);
+}
+
+/// A sign on each mistake.
+fn flaws(painter: &Painter, kit: &Toolkit, grid: Grid, findings: &Findings) {
+    let size = grid.cell_size;
+    let shown = findings.table.game().ply();
+    // Numbers and signs together would bury the marks.
+    let first = if kit.settings.move_numbers && !kit.palette.has_stones {
+        shown.saturating_sub(1)
+    } else {
+        0
+    };
+    for (ply, reviewed) in
+        (first..shown).filter_map(|ply| Some((ply, findings.reviews.move_after(ply)?)))
+    {
+        let Some((colour, sign)) = kit.palette.flaw(reviewed.grade) else { continue };
+        // Where marks vanish, the sign goes with its mark.
+        let is_retaken = (ply + 1..shown).any(|later| {
+            findings.reviews.move_after(later).is_some_and(|it| it.cell == reviewed.cell)
+        });
+        if is_retaken || findings.table.game().state().mark_at(reviewed.cell).is_none() {
+            continue;
+        }
+        let radius = (0.2 * size).clamp(6.0, 15.0);
+        let inset = (0.13 * size).min(1.6 * radius) * vec2(-1.0, 1.0);
+        let centre = grid.square(reviewed.cell).right_top() + inset;
+        painter.circle_filled(centre, radius, colour);
+        let font = style::strong((1.2 * radius).round());
+        painter.text(centre, Align2::CENTER_CENTER, sign, font, kit.palette.board);
+    }
+}

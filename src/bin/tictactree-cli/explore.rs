@@ -1,0 +1,79 @@
+//! `explore`
+
+use std::path::PathBuf;
+
+use serde_json::json;
+use tictactree::{Catalogue, Collection, Control, GameState, GamesFromHere, Match, Move, Variant};
+
+use crate::failure::Failure;
+use crate::game_file::refusal;
+use crate::output::{self, Output};
+use crate::progress;
+
+/// How many games' numbers the text shows for each move.
+const NUMBERS_SHOWN: usize = 5;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A file of games
+    file: PathBuf,
+    /// The moves that lead to the position, on the board and under the rule of the file's first game
+    #[arg(long, value_name = "MOVES", default_value = "")]
+    moves: String,
+}
+
+impl Args {
+    pub fn run(self, out: &mut Output) -> Result<(), Failure> {
+        let moves = Move::parse_list(&self.moves).map_err(Failure::bad_input)?;
+        let file = Collection::open(&self.file).map_err(|error| refusal(&self.file, error))?;
+        let (catalogue, is_whole) = progress::watch(Some(file.len()), Control::done, |control| {
+            (Catalogue::new(&file, control), !control.is_stopped())
+        });
+        if !is_whole {
+            return Err(Failure::Other("the reading was interrupted".into()));
+        }
+        let first = catalogue.summaries().next().map_or(0, |(index, _)| index);
+        let rules = file.game(first).map_err(|error| refusal(&self.file, error))?.rules();
+        catalogue.first_error().inspect(|error| {
+            output::warn(&format!("games that are not legal play are left out: {error}"))
+        });
+        let here = Match::from_moves(GameState::new(rules), &moves).map_err(Failure::bad_input)?;
+        let found = GamesFromHere::find(here.state(), catalogue.summaries());
+        let entries = found.moves.iter().map(|it| {
+            let games: Vec<usize> = it.games.iter().map(|passage| passage.game + 1).collect();
+            json!({ "move": it.cell, "games": games, "wins": it.standing.wins, "draws": it.standing.draws, "losses": it.standing.losses })
+        });
+        let object = json!({
+            "board": rules,
+            "rule": rules.rule(),
+            "turn": here.state().turn(),
+            "moves": entries.collect::<Vec<_>>(),
+            "under_other_rules": found.under_other_rules,
+        });
+        out.print(object, |out| {
+            writeln!(out, "{}, {} to move", output::board(rules), here.state().turn())?;
+            writeln!(out, "move    games     won   drawn    lost  first games")?;
+            for it in &found.moves {
+                let numbers = it
+                    .games
+                    .iter()
+                    .take(NUMBERS_SHOWN)
+                    .map(|passage| (passage.game + 1).to_string());
+                let name = it.cell.map_or("end".into(), |cell| cell.to_string());
+                let (games, score) = (it.games.len(), it.standing);
+                writeln!(
+                    out,
+                    "{name:<4} {games:>8}{:>8}{:>8}{:>8}  {}",
+                    score.wins,
+                    score.draws,
+                    score.losses,
+                    numbers.collect::<Vec<_>>().join(" ")
+                )?;
+            }
+            match found.under_other_rules {
+                0 => Ok(()),
+                count => writeln!(out, "Games under other rules: {count}"),
+            }
+        })
+    }
+}

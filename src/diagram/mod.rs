@@ -1,0 +1,11 @@
+//! Diagrams of a match, as pictures, animations and text, and the reader of such text.
+
+mod animation;
+mod drawing;
+mod options;
+mod reading;
+mod scene;
+mod text;
+
+pub use options::{Diagram, DiagramLook};
+pub use reading::TextDiagram;

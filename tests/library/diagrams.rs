@@ -1,0 +1,104 @@
+//! Diagrams as text and as pictures.
+
+use tictactree::{
+    Diagram, DiagramLook, GameState, Mark, Match, PositionError, Rule, Rules, TextDiagram, Variant,
+};
+
+use crate::match_support::played;
+use crate::support::cell;
+
+pub const WITH_COORDINATES: &str =
+    "White to move\n   f g h i j\n10 . . . . X\n 9 . . O . .\n 8 . . X . .\n";
+
+fn read(text: &str) -> Result<GameState, PositionError> {
+    let diagram = TextDiagram::find(text).expect(text)?;
+    diagram.state(diagram.rules(Rules::CLASSIC)?, None)
+}
+
+fn svg(diagram: &Diagram, game: &Match) -> String {
+    let mut bytes = Vec::new();
+    diagram.write_svg(game, &mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+#[test]
+fn a_board_reads_the_same_however_it_is_drawn() {
+    for text in [
+        "xo.\n.x.\n...",
+        "X O .\r\n. X .\r\n. . .\r\n",
+        "\u{feff}xo-\r-x-\r---",
+        "X|O| \n-+-+-\n |X| \n-+-+-\n | | ",
+        "+---+---+---+\n| X | O |   |\n+---+---+---+\n|   | X |   |\n+---+---+---+\n|   |   |   |\n+---+---+---+",
+        "  a b c\n3 x o . 3\n2 . x . 2\n1 . . . 1\n  a b c",
+        "  1 2 3\n1 x 0 _\n2 _ x _\n3 _ _ _",
+        "> ● ○ ┐\n> ├ ● ┤\n> └ ┴ ┘",
+        "Look at this:\n```\nх\tо\t.\n.\t(х)\t.\n.\t.\t.\n```\nWho wins?",
+    ] {
+        assert_eq!(read(text).unwrap().to_string(), "xo./.x./...", "{text}");
+    }
+}
+
+#[test]
+fn a_cropped_diagram_lies_where_its_coordinates_say() {
+    assert_eq!(read(WITH_COORDINATES).unwrap(), *played(Rules::GOMOKU, "h8 h9 j10").state());
+    assert_eq!(read("Black to play\nx..\n.x.\n...").unwrap().turn(), Mark::X);
+}
+
+#[test]
+fn a_faulty_diagram_names_its_fault() {
+    assert!(matches!(
+        read("x o .\n. ? .\n. . ."),
+        Err(PositionError::Symbol { row: 2, symbol: '?' })
+    ));
+    assert!(matches!(read("x o .\n. x\n. . ."), Err(PositionError::Ragged { row: 2, .. })));
+    assert!(matches!(read("4 x o .\n3 . x .\n1 . . ."), Err(PositionError::RowNumbers { .. })));
+    assert!(matches!(read("x x .\n. x .\n. . ."), Err(PositionError::Counts { .. })));
+    assert!(TextDiagram::find("h8 i9\nj10 k11\nl12 m13").is_none());
+}
+
+#[test]
+fn the_text_of_any_position_reads_back_whole_or_cropped() {
+    let mut rng = fastrand::Rng::with_seed(6);
+    for &rule in Rule::ALL {
+        let mut game = Match::begun_by(Mark::BOTH[rng.usize(..2)], Rules::usual(rule));
+        while game.result().is_none() && game.ply() < 12 {
+            let mut diagram = Diagram::default();
+            diagram.is_cropped = rng.bool();
+            let text = diagram.text(&game);
+            let again = read(&text).expect(&text);
+            let about = |it: &GameState| (it.rules(), it.turn(), it.to_string());
+            assert_eq!(about(&again), about(game.state()), "{text}");
+            let cells: Vec<_> = game.state().legal_cells().collect();
+            game.play(rng.choice(cells).unwrap().into()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_picture_shows_its_range_of_moves_and_keeps_text_as_text() {
+    let mut game = played(Rules::GOMOKU, "h8 h9 j10 i9 g9");
+    game.notes_mut(game.line()[3]).set_label(cell("g8"), "<&>");
+    let mut diagram = Diagram::default();
+    diagram.look = DiagramLook::Stones;
+    diagram.is_cropped = true;
+    (diagram.numbered_from, diagram.last) = (Some(3), Some(4));
+    diagram.caption = "</text><script>".into();
+    let text = svg(&diagram, &game);
+    assert_eq!(text.matches("fill=\"url(#").count(), 4);
+    let has = |word: &str| text.contains(&format!(">{word}</text>"));
+    assert_eq!(
+        ["2", "3", "4", "5", "a", "e", "&lt;&amp;&gt;"].map(has),
+        [false, true, true, false, false, true, true]
+    );
+    assert!(!text.contains("<script"));
+}
+
+#[test]
+fn an_animation_has_a_frame_for_the_start_and_for_each_move() {
+    let mut bytes = Vec::new();
+    Diagram::default().write_gif(&played(Rules::CLASSIC, "b2 a1 c3"), &mut bytes).unwrap();
+    let frames: Vec<_> =
+        gif::Decoder::new(&bytes[..]).unwrap().into_iter().map(Result::unwrap).collect();
+    assert_eq!(frames.len(), 4);
+    assert!(frames[1].width < frames[0].width && frames[3].delay > frames[2].delay);
+}
