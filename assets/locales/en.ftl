@@ -105,8 +105,14 @@ side = { $mark ->
     [X] Black
    *[O] White
 }
-side-inside = { side }
-side-of = { side }
+side-inside = { $mark ->
+    [X] Black
+   *[O] White
+}
+side-of = { $mark ->
+    [X] Black
+   *[O] White
+}
 side-stone = { $mark ->
     [X] black
    *[O] white

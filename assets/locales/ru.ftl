@@ -18,13 +18,13 @@ page-practice = Практика
 page-practice-tip = Обойти дерево вручную и проверить себя или задать домашнюю работу
 page-timing = Замеры
 page-timing-tip = Сравнение скорости алгоритмов
-page-review = Разбор
+page-review = Ошибки
 page-review-tip = Ошибки партии и их причины
 page-engine = Движок
 page-engine-tip = Лучшие варианты в этой позиции и доказательства
 page-notes = Заметки
 page-notes-tip = Комментарий, подписи и значки на доске
-page-games = Партии
+page-games = База
 page-games-tip = Что здесь играли в базе или в ваших партиях
 
 ## Status

@@ -4,7 +4,7 @@ use crate::board::Cell;
 use crate::engine::Reason;
 use crate::named::named_enum;
 use crate::search::Value;
-use crate::variants::GameState;
+use crate::variants::{GameState, Variant};
 
 named_enum! {
     /// The point of a mistake. "The reply" is the first move of its refutation.
@@ -50,7 +50,16 @@ impl Flaw {
         [before, after]: [Value; 2],
     ) -> Self {
         use Reason::*;
-        let reply = reply.and_then(|reply| state.after(cell).reason(reply));
+        let next = state.after(cell);
+        // A block can be a double threat as well, and that is then its point.
+        let threats = |reply| {
+            let position = next.position()?.after(reply);
+            Some(position.winning_cells(next.turn()).count())
+        };
+        let reply = reply.and_then(|reply| match next.reason(reply) {
+            Some(Blocks) if threats(reply) > Some(1) => Some(DoubleThreat),
+            reason => reason,
+        });
         match (state.reason(cell), state.reason(better), reply) {
             (_, Some(Wins), _) => Self::MissedWin,
             (Some(Loses), ..) => Self::MadeLine,

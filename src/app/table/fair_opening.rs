@@ -47,6 +47,8 @@ fn deal(
     jobs: Jobs,
     mut requests: MessageWriter<Request>,
 ) {
+    // Stones that are deleted are dealt again.
+    dealt_for.take_if(|_| !table.awaits_deal());
     if table.awaits_deal() && dealt_for.replace(table.game_id()) != Some(table.game_id()) {
         let (rules, seed) = (table.game().rules(), table.seed().value);
         *job = Some(jobs.start(move |_| balanced_opening(rules, seed)));

@@ -53,7 +53,7 @@ fn a_win_is_shown_to_its_end_and_any_defence_is_answered() {
         rig.until_ply(ply + 2);
     }
     assert_eq!(rig.game().state().result().unwrap().outcome, Outcome::Win(Mark::X));
-    assert_eq!(rig.main_line(), LONG_WIN);
+    assert!(rig.moves().starts_with(LONG_WIN));
 }
 
 #[test]

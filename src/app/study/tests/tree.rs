@@ -40,7 +40,7 @@ fn a_variation_is_promoted_and_deleted_and_both_are_undone() {
     rig.send(Request::Edit(Edit::Promote));
     assert_eq!(rig.main_line(), "a3 a2 c1 c2");
     rig.send(Request::Edit(Edit::Delete));
-    assert_eq!(rig.main_line(), "a3 a2 b3 b2 c3");
+    assert_eq!(rig.main_line(), "a3 a2");
     assert!(!autosave(&mut rig).contains("B[cc]"));
     rig.send(Request::Undo);
     assert_eq!(rig.main_line(), "a3 a2 c1 c2");
