@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 
 BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libwayland-dev)
 RUN_PACKAGES=(libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-6 libx11-xcb1 libxcursor1 libxi6)
-TEST_PACKAGES=(xvfb xdotool zenity dbus-daemon libegl1 libgl1-mesa-dri)
+TEST_PACKAGES=(python3 xvfb xdotool zenity dbus-daemon libegl1 libgl1-mesa-dri)
 
 fail() {
     echo "$*" >&2

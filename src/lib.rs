@@ -17,6 +17,7 @@ pub mod classroom;
 mod diagram;
 mod engine;
 pub mod experiment;
+mod external;
 mod game;
 mod general;
 mod hash;
@@ -44,15 +45,16 @@ pub use diagram::{Diagram, DiagramLook, TextDiagram};
 #[doc(hidden)]
 pub use engine::tuning;
 pub use engine::{Engine, Reason, balanced_opening};
+pub use external::{ExternalEngine, Program};
 pub use game::{
     Clock, Details, Markup, Match, NodeId, Notes, OpeningRule, OpeningStep, OpeningTask, Origin,
     Outline, Seat, Standing, TimeControl, Turn, Zone,
 };
 pub use language::Language;
 pub use named::UnknownName;
-pub use opponent::{Decision, Opponent, OpponentError};
+pub use opponent::{Decision, Forfeit, Opponent, OpponentError};
 pub use player::{
-    Analysis, Analyst, Assessment, Computer, Flaw, Grade, Level, Player, Rating, Review,
+    Analysis, Analyst, Assessment, Computer, EngineName, Flaw, Grade, Level, Player, Rating, Review,
     ReviewedMove, analyse, review, solve,
 };
 pub use puzzle::{Miss, Puzzle, PuzzleError, PuzzleId, PuzzleRequest, Task, Verdict};

@@ -9,7 +9,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use tempfile::TempDir;
 use tictactree::textbook::{AbstractTree, Problem};
-use tictactree::{GameState, Language, Mark, Player, Rule, Rules};
+use tictactree::{EngineName, GameState, Language, Mark, Player, Program, Rule, Rules};
 
 use super::benchmark::Benchmark;
 use super::games::OpenRequest;
@@ -19,6 +19,7 @@ use super::services::phrase::phrase;
 use super::services::screen::{Screen, Show};
 use super::services::settings::system_language;
 use super::services::storage::{Folders, load_settings};
+use super::table::engines::AddEngine;
 use super::table::keeping::{Wishes, open_table};
 use super::theme::localization::Localization;
 
@@ -44,12 +45,12 @@ pub struct Flags {
     /// The side to move in --position, which may then have any counts; o also puts MIN at a tree's root
     #[arg(long, value_name = "x|o", requires = "position", ignore_case = true, value_parser = ["x", "o"], hide_possible_values = true)]
     pub turn: Option<String>,
-    /// Who plays X: human, beginner, easy, medium, hard, master, a rating such as 1200, minimax or alpha-beta
-    #[arg(long, value_name = "PLAYER")]
-    pub x: Option<Player>,
+    /// Who plays X: human, beginner, easy, medium, hard, master, a rating such as 1200, minimax, alpha-beta, or engine:PATH for another program
+    #[arg(long, value_name = "PLAYER", value_parser = seating)]
+    pub x: Option<Seating>,
     /// Who plays O
-    #[arg(long, value_name = "PLAYER")]
-    pub o: Option<Player>,
+    #[arg(long, value_name = "PLAYER", value_parser = seating)]
+    pub o: Option<Seating>,
     /// Repeat the computer's choices
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -62,6 +63,21 @@ pub struct Flags {
     /// Print the man page
     #[arg(long, hide = true)]
     pub manual: bool,
+}
+
+#[derive(Clone)]
+pub struct Seating {
+    /// A program sits under its file's name until it has given its own.
+    player: Player,
+    program: Option<Program>,
+}
+
+fn seating(text: &str) -> Result<Seating, Box<dyn Error + Send + Sync>> {
+    let Some(program) = Program::named_in(text).transpose()? else {
+        return Ok(Seating { player: text.parse()?, program: None });
+    };
+    let name = EngineName::new(&format!("{}…", program.file_stem())).ok_or("its file has no name")?;
+    Ok(Seating { player: Player::External(name), program: Some(program) })
 }
 
 impl Flags {
@@ -136,11 +152,17 @@ impl Flags {
             world.write_message(Show(Screen::Lab));
             world.write_message(SubjectRequest::Open(Box::new(problem)));
         }
+        let seatings = [self.x.as_ref(), self.o.as_ref()];
+        for (mark, seating) in Mark::BOTH.into_iter().zip(seatings) {
+            if let Some(program) = seating.and_then(|it| it.program.as_ref()) {
+                world.write_message(AddEngine { path: program.path().into(), plays: Some(mark) });
+            }
+        }
         // With a position, the board and the rule are the lab's, and the game is left alone.
         let wishes = Wishes {
             board: self.board.filter(|_| self.position.is_none()),
             rule: self.chosen_rule().filter(|_| self.position.is_none()),
-            players: [self.x, self.o],
+            players: seatings.map(|seating| seating.map(|it| it.player)),
             seed: self.seed,
             opens_file: self.file.is_some(),
         };

@@ -43,7 +43,9 @@ pub fn run() -> ExitCode {
     if let Some(benchmark) = flags.benchmark {
         app.add_plugins(benchmark);
     }
-    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    let exit = app.run();
+    tictactree::ExternalEngine::end_all();
+    if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 /// Adds all that needs no window, in the state that the flags and the stored files call for.

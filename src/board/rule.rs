@@ -60,3 +60,18 @@ impl Rule {
         matches!(self, Self::Vanishing | Self::Ultimate)
     }
 }
+
+impl Rule {
+    /// What the Gomocup protocol calls it: a sum of 1 for exactly five, 4 for Renju and 8 for Caro.
+    #[doc(hidden)]
+    pub const fn protocol_number(self) -> Option<u8> {
+        match self {
+            Self::Freestyle => Some(0),
+            Self::Standard => Some(1),
+            Self::Renju => Some(4),
+            Self::Caro => Some(8),
+            Self::CaroExact => Some(9),
+            _ => None,
+        }
+    }
+}

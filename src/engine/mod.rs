@@ -30,7 +30,7 @@ pub(crate) use multi_pv::Ranking;
 pub use opening::balanced_opening;
 pub use reason::Reason;
 pub(crate) use root::RootOptions;
-use root::{Root, RootResult};
+use root::Root;
 use search::Searcher;
 pub(crate) use shallow::{Lookahead, ordered_moves, shallow_search};
 use table::TranspositionTable;
@@ -44,6 +44,9 @@ const CHECK_INTERVAL: u64 = 512;
 /// The most nodes, and the share of its limits, that a search spends on continuous fours.
 const VCF_NODES: u64 = 400_000;
 const VCF_SHARE: f64 = 0.4;
+
+/// Gets a report on each of the best moves, after each iteration.
+type Observer<'a> = &'a mut dyn FnMut(&[Report]);
 
 /// The alpha-beta engine, with a table that lasts from move to move.
 ///
@@ -78,6 +81,25 @@ impl Engine {
     /// before the game is over: proving draws is the solver's job.
     pub fn search(&mut self, position: &Position, limits: Limits, control: &Control) -> Report {
         self.search_for(RootOptions::default(), position, limits, control)
+    }
+
+    /// As [`search`](Self::search), and tells `observer` of the best `lines` moves as it goes.
+    #[doc(hidden)]
+    pub fn search_observed(&mut self, position: &Position, lines: usize, limits: Limits, control: &Control, observer: Observer) -> Report {
+        let (start, mut best) = (Instant::now(), None);
+        if lines > 1 && position.outcome().is_none() {
+            let mut ranking = Ranking::new(position, lines, limits.depth);
+            let _ = self.search_lines(&mut ranking, position, limits, control, |reports, _| {
+                observer(&reports);
+                best = reports.into_iter().next();
+                ControlFlow::Continue(())
+            });
+        }
+        let Some(best) = best else {
+            let (weights, left) = (Weights::of(position.rules()), limits.less(start.elapsed(), 0));
+            return self.search_root(weights, RootOptions::default(), position, left, control, Some(observer));
+        };
+        Report { elapsed: start.elapsed(), ..best }
     }
 
     pub(crate) fn search_for(
@@ -144,6 +166,18 @@ impl Engine {
         limits: Limits,
         control: &Control,
     ) -> Report {
+        self.search_root(weights, options, position, limits, control, None)
+    }
+
+    fn search_root(
+        &mut self,
+        weights: &Weights,
+        options: RootOptions,
+        position: &Position,
+        limits: Limits,
+        control: &Control,
+        mut observer: Option<Observer>,
+    ) -> Report {
         if let Some(report) = Report::if_finished(position) {
             return report;
         }
@@ -165,13 +199,18 @@ impl Engine {
         // Lazy SMP: the other threads search the same root, and share only the table.
         let help = || {
             let mut root = new_root()?;
-            root.iterative_deepening(limits, options, None);
+            root.iterative_deepening(limits, options, |_| {});
             Some((root.result, root.searcher.meter.nodes()))
         };
         std::thread::scope(|scope| {
             let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, help).ok();
             let helpers: Vec<_> = (1..limits.threads).filter_map(spawn).collect();
-            root.iterative_deepening(limits, options, Some(control));
+            root.iterative_deepening(limits, options, |root| {
+                control.set_depth(root.result.depth);
+                if let Some(observer) = &mut observer {
+                    observer(&[root.report()]);
+                }
+            });
             done.store(true, Relaxed);
             for (result, helped) in helpers.into_iter().filter_map(|helper| helper.join().ok()?) {
                 nodes += helped;
@@ -181,15 +220,6 @@ impl Engine {
             }
         });
 
-        let RootResult { best, score, depth } = root.result;
-        Report {
-            plies: score.is_proven().then(|| score.plies()),
-            estimate: score.estimate(),
-            line: root.searcher.principal_variation(best),
-            depth,
-            nodes: nodes + root.searcher.meter.nodes(),
-            elapsed: start.elapsed(),
-            ..Report::new(Some(best.cell()), score.value())
-        }
+        Report { nodes: nodes + root.searcher.meter.nodes(), elapsed: start.elapsed(), ..root.report() }
     }
 }

@@ -7,7 +7,7 @@ use super::square::{Bitboard, Square};
 use super::tunables::{ASPIRATION_DELTA, PLY};
 use super::vcf::VcfSearch;
 use crate::board::Cell;
-use crate::search::{Control, Interrupted, Limits, Meter, Value};
+use crate::search::{Interrupted, Limits, Meter, Report, Value};
 
 /// The deepest iteration.
 pub(super) const MAX_DEPTH: usize = 100;
@@ -149,7 +149,7 @@ impl<'a> Root<'a> {
         &mut self,
         limits: Limits,
         options: RootOptions,
-        control: Option<&Control>,
+        mut on_iteration: impl FnMut(&mut Self),
     ) {
         let only_move = self.moves.len() == 1 && self.distant.is_empty() && !options.analyse;
         let last = if only_move { ONLY_MOVE_DEPTH } else { MAX_DEPTH };
@@ -168,7 +168,19 @@ impl<'a> Root<'a> {
                 break;
             }
             self.result.depth = depth;
-            control.inspect(|control| control.set_depth(depth));
+            on_iteration(self);
+        }
+    }
+
+    /// The best so far, without the nodes and the time.
+    pub fn report(&mut self) -> Report {
+        let RootResult { best, score, depth } = self.result;
+        Report {
+            plies: score.is_proven().then(|| score.plies()),
+            estimate: score.estimate(),
+            line: self.searcher.principal_variation(best),
+            depth,
+            ..Report::new(Some(best.cell()), score.value())
         }
     }
 

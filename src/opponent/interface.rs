@@ -1,5 +1,6 @@
 use thiserror::Error;
 
+use super::forfeit::Forfeit;
 use crate::board::Mark;
 use crate::game::Match;
 use crate::search::{Control, Limits, Report};
@@ -7,7 +8,8 @@ use crate::variants::Move;
 
 /// A player that lives for a game, so it can remember things from move to move. It can also fail.
 ///
-/// [`Computer::opponent`](crate::Computer::opponent) makes the built-in ones.
+/// [`Computer::opponent`](crate::Computer::opponent) makes the built-in ones, and an
+/// [`ExternalEngine`](crate::ExternalEngine) is another program.
 ///
 /// ```
 /// use tictactree::{Control, Decision, Limits, Match, Opponent, OpponentError, Rules, Variant};
@@ -79,6 +81,18 @@ pub enum OpponentError {
     /// The opponent broke down, for the reason given.
     #[error("{0}")]
     Failed(String),
+    /// Another program could not be started, for the reason given.
+    #[error("it cannot be started: {0}")]
+    CannotStart(String),
+    /// Another program declined the board or the rule, in these words.
+    #[error("it refused the game with \"{0}\"")]
+    Refused(String),
+    /// Another program has lost the game by its own fault.
+    #[error("it {0}")]
+    Forfeit(#[from] Forfeit),
+    /// It was stopped before it had any move.
+    #[error("it was stopped before it had a move")]
+    Stopped,
 }
 
 impl OpponentError {

@@ -3,6 +3,7 @@ use std::str::FromStr;
 use std::time::Instant;
 
 use super::cache::EngineCache;
+use super::engine_name::EngineName;
 use super::ladder;
 use super::level::Level;
 use super::rating::{Rating, is_numeric};
@@ -20,6 +21,8 @@ pub enum Player {
     Human,
     /// The program.
     Computer(Computer),
+    /// Another program.
+    External(EngineName),
 }
 
 /// A way for the program to choose moves.
@@ -135,13 +138,15 @@ impl Player {
         std::iter::once(Self::Human).chain(levels.chain(algorithms).map(Self::Computer))
     }
 
-    /// The name on the command line, without any depth. Every rating is `rated`.
+    /// The name on the command line, without any depth. Every rating is `rated`, and every
+    /// other program `external`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Human => "human",
             Self::Computer(Computer::Level(level)) => level.name(),
             Self::Computer(Computer::Textbook(algorithm, _)) => algorithm.name(),
             Self::Computer(Computer::Rated(_)) => "rated",
+            Self::External(_) => "external",
         }
     }
 }
@@ -154,6 +159,7 @@ impl fmt::Display for Player {
                 f.pad(&format!("{algorithm}:{depth}"))
             }
             Self::Computer(Computer::Rated(rating)) => f.pad(&rating.to_string()),
+            Self::External(name) => f.pad(&format!("{}:{name}", self.name())),
             _ => f.pad(self.name()),
         }
     }
@@ -165,6 +171,9 @@ impl FromStr for Player {
     fn from_str(word: &str) -> Result<Self, UnknownName> {
         if is_numeric(word) {
             return Ok(Self::Computer(Computer::Rated(word.parse()?)));
+        }
+        if let Some(name) = word.strip_prefix("external:").and_then(EngineName::new) {
+            return Ok(Self::External(name));
         }
         if let Some((name, depth)) = word.split_once(':')
             && let (Ok(algorithm), Ok(depth @ 1..)) = (name.parse(), depth.parse())

@@ -2,6 +2,8 @@
 
 mod clocks;
 mod ending;
+mod engine_messages;
+mod engines_dialog;
 mod gallery;
 mod giving_up;
 mod keys;
@@ -16,6 +18,7 @@ mod tests;
 
 use bevy::prelude::*;
 pub use ending::show as show_ending;
+pub use engines_dialog::show as show_engines;
 #[cfg(test)]
 pub use gallery::GameRequest;
 pub use gallery::show as show_dialog;
@@ -30,7 +33,7 @@ use crate::app::table::GameEvent;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((keys::plugin, gallery::plugin, rating::plugin, ending::plugin));
-    app.add_plugins((terms_dialog::plugin, giving_up::plugin, opening_card::plugin));
+    app.add_plugins((terms_dialog::plugin, giving_up::plugin, opening_card::plugin, engines_dialog::plugin));
     app.add_observer(show_new_game);
 }
 

@@ -7,11 +7,12 @@ use tictactree::{Computer, Level, Mark, Origin, Player, Rating};
 
 use super::gallery::{GALLERY, GameRequest};
 use super::rating::{OwnRating, computer_at};
-use super::{clocks, giving_up, opening_card, opponent, players, terms_dialog};
+use super::{clocks, engine_messages, engines_dialog, giving_up, opening_card, opponent, players, terms_dialog};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::screen::{Screen, Show};
 use crate::app::services::settings::is_gomoku;
 use crate::app::table::draw_offer::DrawOffer;
+use crate::app::table::engines::OtherPrograms;
 use crate::app::table::widgets::{TableView, controls, move_list, status};
 use crate::app::table::{Request, Unrated, keys};
 use crate::app::theme::names;
@@ -21,7 +22,7 @@ use crate::app::theme::widgets::{self, Button, Look};
 enum Company {
     Computer,
     TwoPlayers,
-    /// Two computers, or one of the paper's algorithms.
+    /// Two computers, one of the paper's algorithms, or another program.
     Other,
 }
 
@@ -33,7 +34,7 @@ pub struct Memory {
     last_rating: Option<Rating>,
 }
 
-pub fn body(InMut(ui): InMut<Ui>, view: TableView, own: Res<OwnRating>, mut memory: Local<Memory>) {
+pub fn body(InMut(ui): InMut<Ui>, view: TableView, own: Res<OwnRating>, others: OtherPrograms, mut memory: Local<Memory>) {
     let view = &view;
     status::show(ui, view, standing(view, &own));
     clocks::show(ui, view);
@@ -67,15 +68,19 @@ pub fn body(InMut(ui): InMut<Ui>, view: TableView, own: Res<OwnRating>, mut memo
             }
             players::score(ui, view, false);
         }
-        (company, _) => {
-            let is_two = company == Company::TwoPlayers;
-            players::rows(
-                ui,
-                view,
-                if is_two { players::name_field } else { players::player_menu },
-            );
+        (Company::TwoPlayers, _) => {
+            players::rows(ui, view, players::name_field);
             players::sides(ui, view);
             players::score(ui, view, true);
+        }
+        _ => {
+            players::rows(ui, view, |ui, view, mark| players::player_menu(ui, view, &others.list, mark));
+            players::sides(ui, view);
+            engines_dialog::button(ui, view);
+            players::score(ui, view, true);
+            if view.table.players().iter().any(|player| matches!(player, Player::External(_))) {
+                engine_messages::show(ui, view, &others.messages, 72.0);
+            }
         }
     }
     if !view.table.game().line().is_empty() && move_list::has_room(ui) {

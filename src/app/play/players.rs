@@ -6,6 +6,7 @@ use tictactree::{Computer, Mark, Player};
 
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::settings::is_gomoku;
+use crate::app::table::engines::Engines;
 use crate::app::table::widgets::TableView;
 use crate::app::table::{FirstMove, Request, keys};
 use crate::app::theme::style::{self, CONTROL_HEIGHT};
@@ -17,7 +18,7 @@ const DEEPEST: usize = 9;
 const LONGEST_NAME: usize = 20;
 
 /// A row for each mark: what `middle` shows of its player, and their wins.
-pub fn rows(ui: &mut Ui, view: &TableView, middle: fn(&mut Ui, &TableView, Mark)) {
+pub fn rows(ui: &mut Ui, view: &TableView, middle: impl Fn(&mut Ui, &TableView, Mark)) {
     for mark in Mark::BOTH {
         widgets::row(ui, |ui| {
             let badge = ui.allocate_exact_size(vec2(24.0, CONTROL_HEIGHT), Sense::hover()).0;
@@ -49,15 +50,15 @@ pub fn name_field(ui: &mut Ui, view: &TableView, mark: Mark) {
     }
 }
 
-pub fn player_menu(ui: &mut Ui, view: &TableView, mark: Mark) {
+pub fn player_menu(ui: &mut Ui, view: &TableView, engines: &Engines, mark: Mark) {
     let current = view.table.game().player(mark);
-    let choices = Player::all().map(|player| (player.name(), view.say(names::player(player))));
+    // An algorithm is listed without its depth.
+    let listed = Player::all().find(|it| it.name() == current.name()).unwrap_or(current);
+    let players = Player::all().chain(engines.all().map(|(name, _)| Player::External(name)));
+    let choices = players.map(|player| (player, view.say(names::player(player))));
     let tip = view.say(phrase("who-plays").with("mark", mark));
-    let picked =
-        widgets::menu(ui, &tip, view.say(names::player(current)), &current.name(), choices);
-    if let Some(player) =
-        picked.filter(|&name| name != current.name()).and_then(|it| it.parse().ok())
-    {
+    let picked = widgets::menu(ui, &tip, view.say(names::player(current)), &listed, choices);
+    if let Some(player) = picked.filter(|&player| player != listed) {
         view.send(Request::SetPlayer(mark, player));
     }
 }

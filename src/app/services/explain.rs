@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use tictactree::classroom::{ClassList, ClassListError, CodeError};
 use tictactree::textbook::{TreeError, TreeFault};
 use tictactree::{
-    Fault, IllegalMove, MoveError, NotationError, OpponentError, PositionError, RecordError,
+    Fault, Forfeit, IllegalMove, MoveError, NotationError, OpponentError, PositionError, RecordError,
     RulesError,
 };
 
@@ -175,9 +175,34 @@ impl Explain for RecordError {
     }
 }
 
+impl Explain for Forfeit {
+    fn translated(&self) -> Option<Phrase> {
+        let with_words = |cause: Phrase, words: &Option<String>| match words {
+            Some(words) => phrase("engine-last-words").nest("cause", cause).with("words", words),
+            None => cause,
+        };
+        Some(match self {
+            Self::Silent { time, last_words } => with_words(phrase("engine-silent").count("seconds", time.as_secs() as usize), last_words),
+            Self::Ended { last_words } => with_words(phrase("engine-ended"), last_words),
+            Self::Flooded { mebibytes } => phrase("engine-flooded").count("limit", *mebibytes),
+            Self::NoMove(answer) => phrase("engine-no-move").with("answer", answer),
+            Self::OffBoard(answer) => phrase("engine-off-board").with("answer", answer),
+            Self::Taken { cell, .. } => phrase("engine-taken").with("cell", cell),
+            Self::Forbidden { cell, .. } => phrase("engine-forbidden").with("cell", cell),
+            _ => return None,
+        })
+    }
+}
+
 impl Explain for OpponentError {
     fn translated(&self) -> Option<Phrase> {
-        None
+        Some(match self {
+            Self::Forfeit(forfeit) => forfeit.explain(),
+            Self::UnsupportedGame => phrase("engine-other-game"),
+            Self::Refused(answer) => phrase("engine-refused").with("answer", answer),
+            Self::CannotStart(cause) => phrase("engine-cannot-start").with("cause", cause),
+            _ => return None,
+        })
     }
 }
 

@@ -15,7 +15,7 @@ use super::phrase::phrase;
 use super::post::Post;
 
 /// One thread for each kind of job that can run at once, so that none waits for another.
-pub const POOL_THREADS: usize = 16;
+pub const POOL_THREADS: usize = 17;
 const MAX_SEARCH_THREADS: usize = 8;
 
 /// Starts jobs, and wakes the window when one has news.

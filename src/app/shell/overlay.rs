@@ -78,6 +78,7 @@ pub fn show(world: &mut World, ui: &mut Ui) {
     }
     draw(world, play::show_dialog, ui);
     draw(world, play::show_terms, ui);
+    draw(world, play::show_engines, ui);
     draw(world, play::show_question, ui);
     draw(world, games::show_picker, ui);
     draw(world, games::show_diagram, ui);

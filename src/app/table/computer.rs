@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use tictactree::{
-    Cell, Computer, GameResult, GameState, Level, Limits, Move, Opponent, Report, Seat, Value,
+    Cell, Computer, Ending, GameResult, GameState, Level, Limits, Move, Opponent, OpponentError, Player, Report, Seat, Value,
     Variant,
 };
 
+use super::engines::OtherPrograms;
 use super::events::Request;
 use super::keys::is_at_hand;
 use super::state::{AtTable, GameId, Revision};
@@ -21,6 +22,8 @@ use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
 use crate::app::theme::face::Mood;
+use crate::app::theme::localization::Localization;
+use crate::app::theme::names;
 
 pub const MOVE_NOW: Shortcut = Shortcut::new(Stroke::plain('G'), "do-move-now");
 
@@ -44,11 +47,24 @@ impl Default for Pace {
     }
 }
 
+pub struct NoMove {
+    cause: Phrase,
+    /// How the game ends, if this loses it.
+    ending: Option<Ending>,
+}
+
+impl From<OpponentError> for NoMove {
+    fn from(error: OpponentError) -> Self {
+        let ending = if let OpponentError::Forfeit(forfeit) = &error { Some(forfeit.ending()) } else { None };
+        Self { cause: error.explain(), ending }
+    }
+}
+
 #[derive(Resource, Default)]
 pub struct Thinking {
     /// The state of the table that the search is about.
     revision: Revision,
-    pub search: Option<Job<Result<(Move, Mood), Phrase>>>,
+    pub search: Option<Job<Result<(Move, Mood), NoMove>>>,
     /// How the computer felt about its last move, and the state of the table that it made it in.
     feeling: Option<(Revision, Mood)>,
 }
@@ -77,7 +93,7 @@ fn mood_in(state: &GameState, report: Option<&Report>) -> Mood {
 }
 
 /// Shared with the job, which a stopped search holds for a few more milliseconds.
-type SharedOpponent = Arc<Mutex<Box<dyn Opponent>>>;
+pub(super) type SharedOpponent = Arc<Mutex<Box<dyn Opponent>>>;
 
 /// The opponent in each seat, which lives as long as the game and its seat do.
 #[derive(Resource)]
@@ -85,7 +101,7 @@ pub struct Opponents {
     /// Makes an opponent from its kind and a seed. Tests put their own here.
     pub make: fn(Computer, Option<u64>) -> Box<dyn Opponent>,
     game: GameId,
-    seated: [Option<(Computer, SharedOpponent)>; 2],
+    seated: [Option<(Player, SharedOpponent)>; 2],
 }
 
 impl Default for Opponents {
@@ -95,11 +111,27 @@ impl Default for Opponents {
 }
 
 impl Opponents {
-    pub(super) fn in_seat(&mut self, seat: Seat, computer: Computer, seed: u64) -> SharedOpponent {
+    /// `None` for a person, and for a program that is not on the list.
+    pub(super) fn in_seat(&mut self, table: &AtTable, seat: Seat, others: &OtherPrograms) -> Option<SharedOpponent> {
+        let (player, seed) = (table.game().seated(seat), table.seed().value);
         let slot = &mut self.seated[seat.index()];
-        slot.take_if(|(seated, _)| *seated != computer);
-        let make = || (computer, Arc::new(Mutex::new((self.make)(computer, Some(seed)))));
-        Arc::clone(&slot.get_or_insert_with(make).1)
+        if slot.as_ref().is_none_or(|(seated, _)| *seated != player) {
+            let opponent = match player {
+                Player::Computer(computer) => Some((self.make)(computer, Some(seed))),
+                Player::External(name) => others.opponent(name, seed),
+                _ => None,
+            };
+            *slot = opponent.map(|opponent| (player, Arc::new(Mutex::new(opponent))));
+        }
+        slot.as_ref().map(|(_, opponent)| Arc::clone(opponent))
+    }
+
+    /// Lets go of those who have left their seats, and of programs once the game is over.
+    fn dismiss_idle(&mut self, table: &AtTable) {
+        for (seat, slot) in Seat::BOTH.into_iter().zip(&mut self.seated) {
+            let is_done = |player| matches!(player, Player::External(_)) && table.mover().is_none();
+            slot.take_if(|&mut (player, _)| player != table.game().seated(seat) || is_done(player));
+        }
     }
 }
 
@@ -108,12 +140,22 @@ fn budget(table: &AtTable) -> Option<Duration> {
     Some(table.clock?.budget(table.game().seat_to_act()))
 }
 
+fn own_limits(computer: Computer, table: &AtTable) -> Limits {
+    match table.setup().terms.under(table.game().rules()).thinking {
+        _ if computer.rating().is_none() => on_spare_cores(),
+        Some(time) => on_spare_cores().with_time(time),
+        None if table.seed().is_given => Limits::new().with_nodes(Level::MASTER_NODES),
+        None => on_spare_cores(),
+    }
+}
+
 pub fn collect(
     mut thinking: ResMut<Thinking>,
     mut opponents: ResMut<Opponents>,
     table: AtTable,
     pace: Res<Pace>,
     alarm: Res<Alarm>,
+    text: Res<Localization>,
     mut requests: MessageWriter<Request>,
     mut notices: MessageWriter<Notice>,
 ) {
@@ -122,7 +164,7 @@ pub fn collect(
     let budget = budget(&table);
     let pause = pause.min(budget.unwrap_or(pause));
     // Levels that count nodes know nothing of the clock.
-    if let Some((search, budget)) = thinking.search.as_ref().zip(budget) {
+    if let Some((search, budget)) = thinking.search.as_ref().zip(budget).filter(|_| table.can_hurry()) {
         match budget.checked_sub(search.age()) {
             Some(rest) => alarm.ring_within(rest),
             None => search.control.stop(),
@@ -140,7 +182,14 @@ pub fn collect(
             notices.write(Notice::Solved(Topic::Opponent));
             return;
         }
-        Some(Ok(Err(cause))) => {
+        Some(Ok(Err(NoMove { cause, ending: Some(ending) }))) => {
+            let loser = names::player(table.game().seated(table.game().seat_to_act()));
+            let reason = phrase("engine-forfeits").nest("player", loser).nest("cause", cause);
+            requests.write(Request::Forfeit(ending, text.say(reason.clone()), thinking.revision));
+            notices.write(Notice::Problem(Topic::Opponent, reason));
+            return;
+        }
+        Some(Ok(Err(NoMove { cause, .. }))) => {
             let problem = phrase("opponent-failed").nest("cause", cause);
             notices.write(Notice::Problem(Topic::Opponent, problem));
         }
@@ -156,9 +205,11 @@ pub fn start(
     mut opponents: ResMut<Opponents>,
     mut hurries: MessageReader<MoveNow>,
     table: AtTable,
+    others: OtherPrograms,
     jobs: Jobs,
     alarm: Res<Alarm>,
     mut requests: MessageWriter<Request>,
+    mut notices: MessageWriter<Notice>,
 ) {
     if thinking.revision != table.revision() {
         thinking.revision = table.revision();
@@ -166,36 +217,38 @@ pub fn start(
     }
     if std::mem::replace(&mut opponents.game, table.game_id()) != table.game_id() {
         opponents.seated = default();
+        notices.write(Notice::Solved(Topic::Opponent));
     }
-    if let Some(search) = hurries.read().last().and(thinking.search.as_ref()) {
+    opponents.dismiss_idle(&table);
+    if let Some(search) = hurries.read().last().and(thinking.search.as_ref()).filter(|_| table.can_hurry()) {
         search.control.stop();
         // A hurried opponent is weaker than its rating.
         requests.write(Request::NoteHelp);
     }
-    let Some(computer) = table.computer_to_move() else { return };
+    let Some(player) = table.computer_to_move() else { return };
     alarm.show_progress();
     if thinking.search.is_some() {
         return;
     }
-    let thinking_time = table.setup().terms.under(table.game().rules()).thinking;
-    let limits = match computer {
-        _ if computer.rating().is_some()
-            && let Some(time) = thinking_time =>
-        {
-            on_spare_cores().with_time(time)
+    let Some(opponent) = opponents.in_seat(&table, table.game().seat_to_act(), &others) else {
+        // One from the command line is listed as soon as it has been tried.
+        if !others.adding.is_busy() {
+            let problem = phrase("engine-unlisted").nest("player", names::player(player));
+            notices.write(Notice::Problem(Topic::Opponent, problem));
+            requests.write(Request::Pause);
         }
-        _ if computer.rating().is_some() && table.seed().is_given => {
-            Limits::new().with_nodes(Level::MASTER_NODES)
-        }
-        _ => on_spare_cores(),
+        return;
+    };
+    let limits = match player {
+        Player::Computer(computer) => own_limits(computer, &table),
+        _ => others.limits().with_time(others.list.time.min(budget(&table).unwrap_or(Duration::MAX))),
     };
     let game = table.game().clone();
-    let opponent = opponents.in_seat(game.seat_to_act(), computer, table.seed().value);
     thinking.search = Some(jobs.start(move |control| {
         let mut opponent = opponent.lock().unwrap_or_else(PoisonError::into_inner);
-        let decision = opponent.choose(&game, limits, control).map_err(|error| error.explain())?;
+        let decision = opponent.choose(&game, limits, control)?;
         let mut game = game;
-        game.play(decision.played).map_err(|error| error.explain())?;
+        game.play(decision.played).map_err(|error| NoMove { cause: error.explain(), ending: None })?;
         Ok((decision.played, mood_in(game.state(), decision.report.as_ref())))
     }));
 }

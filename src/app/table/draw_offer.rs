@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use tictactree::Player;
 
 use super::computer::Opponents;
+use super::engines::OtherPrograms;
 use super::events::Request;
 use super::state::{AtTable, Revision};
 use crate::app::services::jobs::{Job, Jobs, finish};
@@ -41,6 +42,7 @@ fn answer(
     mut offers: MessageReader<OfferDraw>,
     mut opponents: ResMut<Opponents>,
     table: AtTable,
+    others: OtherPrograms,
     jobs: Jobs,
     mut requests: MessageWriter<Request>,
     mut notices: MessageWriter<Notice>,
@@ -58,9 +60,8 @@ fn answer(
     else {
         return;
     };
-    let Player::Computer(computer) = table.game().player(mark) else { return };
     let game = table.game().clone();
-    let opponent = opponents.in_seat(game.seat_of(mark), computer, table.seed().value);
+    let Some(opponent) = opponents.in_seat(&table, game.seat_of(mark), &others) else { return };
     offer.made_in = Some(table.revision());
     offer.answer = Some(jobs.start(move |control| {
         opponent.lock().unwrap_or_else(PoisonError::into_inner).accepts_draw(&game, mark, control)

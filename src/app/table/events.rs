@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use tictactree::{
-    Cell, Choice, Computer, GameResult, Mark, Markup, Match, Move, NodeId, Player, Review, Rules,
+    Cell, Choice, Computer, Ending, GameResult, Mark, Markup, Match, Move, NodeId, Player, Review, Rules,
 };
 
 use super::game_file::GameFile;
@@ -27,6 +27,8 @@ pub enum Request {
     Tick,
     /// The computer's move, and the state of the table that it was computed for.
     Computed(Move, Revision),
+    /// The other program that was to move in that state has lost, for the reason in the comment.
+    Forfeit(Ending, String, Revision),
     NewGame,
     /// A new game under other rules.
     SetRules(Rules),

@@ -1,14 +1,21 @@
 //! A suggested move, and why.
 
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::{Cell, Computer, Level, Reason, Report};
+use tictactree::{Cell, Computer, Control, EngineName, GameState, Level, OpponentError, Reason, Report};
 
+use super::computer::SharedOpponent;
+use super::engines::OtherPrograms;
 use super::events::Request;
 use super::keys::is_at_hand;
 use super::state::{AtTable, Revision};
 use crate::app::services::jobs::{Job, Jobs, finish, on_spare_cores};
+use crate::app::services::explain::Explain;
+use crate::app::services::notices::{Notice, Topic};
+use crate::app::services::phrase::phrase;
+use crate::app::services::post::Post;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
@@ -30,7 +37,13 @@ pub struct AskForHint;
 pub struct Hint {
     pub cell: Cell,
     pub reason: Reason,
-    pub report: Report,
+    pub source: Adviser,
+}
+
+#[derive(Clone, Debug)]
+pub enum Adviser {
+    Master(Report),
+    Engine(EngineName),
 }
 
 #[derive(Resource, Default)]
@@ -50,6 +63,9 @@ fn advise(
     mut hinting: ResMut<Hinting>,
     mut requests: MessageReader<AskForHint>,
     table: AtTable,
+    others: OtherPrograms,
+    mut adviser: Local<Option<(EngineName, SharedOpponent)>>,
+    post: Res<Post>,
     jobs: Jobs,
     mut to_table: MessageWriter<Request>,
 ) {
@@ -59,6 +75,7 @@ fn advise(
     if let Some(Ok(hint)) = finish(&mut hinting.search) {
         hinting.hint = hint;
     }
+    adviser.take_if(|(name, _)| others.list.adviser != Some(*name));
     let is_asked = requests.read().count() > 0;
     let is_due =
         is_asked && can_be_given(&table) && hinting.search.is_none() && hinting.hint.is_none();
@@ -66,12 +83,33 @@ fn advise(
         return;
     }
     to_table.write(Request::NoteHelp);
-    let state = table.game().state().clone();
-    let seed = Some(table.seed().value);
+    let (game, seed) = (table.game().clone(), table.seed().value);
+    if let Some(name) = others.list.adviser.filter(|_| adviser.is_none()) {
+        *adviser = others.opponent(name, seed).map(|engine| (name, Arc::new(Mutex::new(engine))));
+    }
+    let (adviser, limits, post) = (adviser.clone(), others.limits(), post.clone());
     hinting.search = Some(jobs.start(move |control| {
-        let limits = on_spare_cores().with_time(HINT_TIME);
-        let report = state.choose(Computer::Level(Level::Master), seed, limits, control);
-        let cell = report.best?;
-        Some(Hint { cell, reason: state.reason(cell)?, report })
+        let Some((name, engine)) = adviser else { return masters_hint(game.state(), seed, control) };
+        let answer = engine.lock().unwrap_or_else(PoisonError::into_inner).choose(&game, limits, control);
+        match answer {
+            Ok(decision) => {
+                let cell = decision.played.cell()?;
+                return Some(Hint { cell, reason: game.state().reason(cell)?, source: Adviser::Engine(name) });
+            }
+            // An engine for gomoku may stay the adviser while other games are played.
+            Err(OpponentError::Stopped | OpponentError::UnsupportedGame | OpponentError::Refused(_)) => {}
+            Err(error) => {
+                let problem = phrase("engine-no-hint").with("name", name).nest("cause", error.explain());
+                post.send(Notice::Problem(Topic::Opponent, problem));
+            }
+        }
+        masters_hint(game.state(), seed, control)
     }));
+}
+
+fn masters_hint(state: &GameState, seed: u64, control: &Control) -> Option<Hint> {
+    let limits = on_spare_cores().with_time(HINT_TIME);
+    let report = state.choose(Computer::Level(Level::Master), Some(seed), limits, control);
+    let cell = report.best?;
+    Some(Hint { cell, reason: state.reason(cell)?, source: Adviser::Master(report) })
 }

@@ -5,6 +5,7 @@ pub mod computer;
 mod dealer;
 pub mod draw_offer;
 mod editing;
+pub mod engines;
 mod events;
 mod fair_opening;
 mod game_file;
@@ -29,7 +30,7 @@ pub use inquiry::Inquiry;
 pub use mode::{Mode, Pen};
 pub use rated::{RatedGame, Unrated};
 pub use setup::FirstMove;
-pub use state::{AtTable, GameId, Revision, Table};
+pub use state::{AtTable, GameId, Revision, Table, is_machine};
 pub use terms::{Opening, Terms};
 
 use crate::app::services::stage::Stage;
@@ -43,6 +44,7 @@ pub fn plugin(app: &mut App) {
         clock::plugin,
         computer::plugin,
         draw_offer::plugin,
+        engines::plugin,
         fair_opening::plugin,
         hint::plugin,
         sounds::plugin,

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use tictactree::{
-    Clock, Computer, GameResult, Mark, Match, NodeId, OpeningStep, Origin, Player, Seat, Standing,
+    Clock, GameResult, Mark, Match, NodeId, OpeningStep, Origin, Player, Seat, Standing,
     Turn, Variant,
 };
 
@@ -64,6 +64,19 @@ pub struct Table {
     pub(super) seed: Seed,
     pub(super) game_id: GameId,
     pub(super) revision: Revision,
+}
+
+/// Whether this is one of our computers, or another program.
+pub fn is_machine(player: Option<Player>) -> bool {
+    player.is_some_and(|player| player != Player::Human)
+}
+
+/// What a file calls `player`.
+fn signed(player: Player) -> String {
+    match player {
+        Player::External(name) => name.to_string(),
+        _ => player.to_string(),
+    }
 }
 
 /// Gives each seat to whoever is to hold its mark at the cursor.
@@ -217,10 +230,10 @@ impl Table {
     pub fn is_barely_begun(&self) -> bool {
         let is_computers = |&node| {
             let maker = self.game.turn(node).and_then(|turn| turn.player);
-            matches!(maker, Some(Player::Computer(_))) && self.game.children(node).is_empty()
+            is_machine(maker) && self.game.children(node).is_empty()
         };
         let is_proposal = |(seat, turn): (Seat, Turn)| {
-            seat == Seat::First && matches!(turn.player, Some(Player::Computer(_)))
+            seat == Seat::First && is_machine(turn.player)
         };
         let has_no_variation = || {
             (0..=self.game.line().len())
@@ -268,13 +281,13 @@ impl Table {
             return Some(name.into());
         }
         if !is_over {
-            return Some(self.game.player(mark).to_string());
+            return Some(signed(self.game.player(mark)));
         }
         let own = self.game.seat_at(self.game.main_end(), mark);
         let turns =
             self.game.seated_turns_to(self.game.main_end()).filter(|&(seat, _)| seat == own);
         let mut makers: Vec<String> =
-            turns.filter_map(|(_, it)| Some(it.player?.to_string())).collect();
+            turns.filter_map(|(_, it)| it.player.map(signed)).collect();
         makers.dedup();
         (!makers.is_empty()).then(|| makers.join(", "))
     }
@@ -315,14 +328,14 @@ impl AtTable<'_> {
         *self.mode.get()
     }
 
-    /// The computer that should be thinking now.
-    pub fn computer_to_move(&self) -> Option<Computer> {
-        match (self.mode(), self.mover()) {
-            (Mode::Playing, Some(Player::Computer(computer))) if !self.awaits_deal() => {
-                Some(computer)
-            }
-            _ => None,
-        }
+    /// The computer or the other program that should be thinking now.
+    pub fn computer_to_move(&self) -> Option<Player> {
+        self.mover().filter(|&mover| mover != Player::Human && self.mode() == Mode::Playing && !self.awaits_deal())
+    }
+
+    /// Whether a search that is under way can be cut short. The protocol has no word for that.
+    pub fn can_hurry(&self) -> bool {
+        !matches!(self.mover(), Some(Player::External(_)))
     }
 
     /// What the opening asks for. Away from the game's end, study is not bound by it.

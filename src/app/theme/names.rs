@@ -14,6 +14,7 @@ pub fn player(player: Player) -> Phrase {
             let level = phrase(format!("player-{}", Level::nearest(rating)));
             phrase("player-rated").nest("level", level).with("rating", rating)
         }
+        Player::External(name) => phrase("verbatim").with("text", name),
         _ => phrase(format!("player-{}", player.name())),
     }
 }

@@ -19,6 +19,7 @@ enum MatchTime {
 pub struct Clock {
     turn: Duration,
     match_time: MatchTime,
+    increment: Duration,
     /// The latest `time_left`.
     reported: Option<Duration>,
     /// The time of our moves since that report or the start of the game, if we have made any.
@@ -28,7 +29,7 @@ pub struct Clock {
 impl Default for Clock {
     fn default() -> Self {
         let turn = Duration::from_secs(5);
-        Self { turn, match_time: MatchTime::Unstated, reported: None, spent: None }
+        Self { turn, match_time: MatchTime::Unstated, increment: Duration::ZERO, reported: None, spent: None }
     }
 }
 
@@ -40,6 +41,10 @@ impl Clock {
     /// `None` means unlimited.
     pub fn set_match(&mut self, time: Option<Duration>) {
         self.match_time = time.map_or(MatchTime::Unlimited, MatchTime::Limited);
+    }
+
+    pub fn set_increment(&mut self, time: Duration) {
+        self.increment = time;
     }
 
     pub fn set_left(&mut self, time: Duration) {
@@ -70,7 +75,8 @@ impl Clock {
     /// The time within which the next move should be answered.
     pub fn budget(&self, free_cells: usize) -> Duration {
         let moves = (free_cells / 2).min(MOVES_TO_COME) as u32 + 2;
-        self.left().map_or(self.turn, |left| self.turn.min(left / moves))
+        let share = |left: Duration| (left / moves).saturating_add(self.increment / 2).min(left / 2);
+        self.left().map_or(self.turn, |left| self.turn.min(share(left)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! One line of the protocol.
 
-/// A column and a row from the top, both from 0.
+/// The two numbers of a cell, from 0 at the top left. The dialect says which is the column.
 pub type Point = (usize, usize);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,17 +9,31 @@ pub enum Command {
         width: usize,
         height: usize,
     },
+    /// `START` with two numbers, which only Yixin-Board sends.
+    YixinStart {
+        width: usize,
+        height: usize,
+    },
     Restart,
     Begin,
     Turn(Point),
     Play(Point),
     TakeBack(Point),
-    Board,
-    /// A line between `BOARD` and `DONE`.
+    /// Stones follow, until `DONE`.
+    List(Purpose),
     Stone {
         point: Point,
-        own: bool,
+        /// `SWAP2BOARD` does not say.
+        own: Option<bool>,
     },
+    /// A move, after messages on this many.
+    Best(usize),
+    ShowForbidden,
+    ShowLimits,
+    ClearTable,
+    /// Yixin-Board's Swap2: the first three stones, and a choice on those that `YXBOARD` gave.
+    Swap2Proposal,
+    Swap2Choice,
     Done,
     Info {
         key: String,
@@ -32,6 +46,14 @@ pub enum Command {
     /// A known command with wrong arguments, and what is wrong.
     Invalid(String),
     Unknown(String),
+}
+
+/// What a list of stones is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Move,
+    SetUp,
+    Swap2,
 }
 
 fn numbers<const COUNT: usize>(text: &str) -> Option<[usize; COUNT]> {
@@ -51,10 +73,14 @@ impl Command {
         };
         match word.to_ascii_uppercase().as_str() {
             "" => Self::Blank,
-            "START" => numbers(rest).map_or_else(
-                || invalid("START size"),
-                |[side]| Self::Start { width: side, height: side },
-            ),
+            "START" => {
+                let sides = rest.split_whitespace().collect::<Vec<_>>().join(",");
+                match (numbers(&sides), numbers(&sides).filter(|_| !rest.contains(','))) {
+                    (Some([side]), _) => Self::Start { width: side, height: side },
+                    (_, Some([width, height])) => Self::YixinStart { width, height },
+                    _ => invalid("START size"),
+                }
+            }
             "RECTSTART" => numbers(rest).map_or_else(
                 || invalid("RECTSTART width,height"),
                 |[width, height]| Self::Start { width, height },
@@ -64,7 +90,15 @@ impl Command {
             "TURN" => point(Self::Turn),
             "PLAY" => point(Self::Play),
             "TAKEBACK" => point(Self::TakeBack),
-            "BOARD" => Self::Board,
+            "BOARD" => Self::List(Purpose::Move),
+            "YXBOARD" => Self::List(Purpose::SetUp),
+            "SWAP2BOARD" => Self::List(Purpose::Swap2),
+            "YXNBEST" => numbers(rest).map_or_else(|| invalid("YXNBEST count"), |[count]| Self::Best(count)),
+            "YXSHOWFORBID" => Self::ShowForbidden,
+            "YXSHOWINFO" => Self::ShowLimits,
+            "YXHASHCLEAR" => Self::ClearTable,
+            "YXSWAP2STEP1" => Self::Swap2Proposal,
+            "YXSWAP2STEP2" | "YXSWAP2STEP3" => Self::Swap2Choice,
             "DONE" => Self::Done,
             "INFO" => {
                 let (key, value) =
@@ -74,10 +108,20 @@ impl Command {
             "ABOUT" => Self::About,
             "YXSTOP" => Self::Stop,
             "END" => Self::End,
-            _ => match numbers(line) {
-                Some([x, y, side @ (1 | 2)]) => Self::Stone { point: (x, y), own: side == 1 },
+            _ => match (numbers(line), numbers(line)) {
+                (Some([x, y, side @ (1 | 2)]), _) => Self::Stone { point: (x, y), own: Some(side == 1) },
+                (_, Some([x, y])) => Self::Stone { point: (x, y), own: None },
                 _ => Self::Unknown(quoted),
             },
+        }
+    }
+
+    /// Whether it shows that the manager speaks Yixin-Board's dialect.
+    pub fn is_yixins(&self) -> bool {
+        match self {
+            Self::Info { key, .. } => key == "show_detail",
+            Self::YixinStart { .. } | Self::ShowLimits => true,
+            _ => false,
         }
     }
 }

@@ -1,9 +1,14 @@
-//! The engine for other programs. It speaks the Gomocup protocol; see `docs/engine.md`.
+//! The engine for other programs. It speaks the Gomocup protocol; see `docs/other-programs.md`.
 
 mod brain;
 mod clock;
 mod command;
+mod commentary;
+mod dialect;
+mod stones;
+mod swap2;
 mod table;
+mod thinker;
 
 use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc::{Sender, channel};
@@ -11,6 +16,7 @@ use std::time::{Duration, Instant};
 
 use brain::Brain;
 use command::Command;
+use thinker::Request;
 use tictactree::Control;
 
 const MAX_LINE: u64 = 4096;
@@ -64,7 +70,7 @@ fn main() {
     });
     let mut brain = Brain::default();
     for (command, arrived, control) in orders {
-        let Some(reply) = brain.obey(command, arrived, &control) else { continue };
+        let Some(reply) = brain.obey(command, Request { arrived, control: &control }) else { continue };
         // Standard output flushes at each line. If it is closed, nobody is left to play against.
         if writeln!(io::stdout(), "{reply}").is_err() {
             break;

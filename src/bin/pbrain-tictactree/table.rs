@@ -7,7 +7,9 @@ use std::time::Duration;
 
 use tictactree::Engine;
 
-const MAX_BYTES: usize = 256 << 20;
+/// The largest table that a manager can ask for is 2 to this power, in KiB.
+pub const MAX_KIBIBYTES_LOG: u32 = 20;
+const USUAL_MAX_BYTES: usize = 256 << 20;
 const MIN_BYTES: usize = 2 << 20;
 const BYTES_PER_MILLISECOND: u128 = 128 << 10;
 /// What the program needs besides its table.
@@ -22,13 +24,28 @@ pub struct KeptEngine {
     searched: Duration,
     /// The manager's limit for the whole program.
     memory: Option<usize>,
+    /// The manager's limit for the table.
+    table: Option<usize>,
 }
 
 impl KeptEngine {
     pub fn set_memory(&mut self, memory: Option<usize>) {
         if memory != self.memory {
-            *self = Self { memory, ..Self::default() };
+            self.memory = memory;
+            self.clear();
         }
+    }
+
+    pub fn set_table(&mut self, bytes: Option<usize>) {
+        let table = bytes.map(|bytes| bytes.min(1024 << MAX_KIBIBYTES_LOG));
+        if table != self.table {
+            self.table = table;
+            self.clear();
+        }
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self { memory: self.memory, table: self.table, ..Self::default() };
     }
 
     /// The engine for a move that must be answered within `budget`.
@@ -37,7 +54,8 @@ impl KeptEngine {
         let affordable = self.bytes_for(self.searched.saturating_add(budget));
         // The factor of two keeps a table through small changes of the budget.
         if self.engine.is_none() || self.bytes < wanted / 2 || self.bytes > 2 * affordable {
-            *self = Self { bytes: wanted, memory: self.memory, ..Self::default() };
+            self.clear();
+            self.bytes = wanted;
         }
         self.engine.get_or_insert_with(|| Engine::new(wanted))
     }
@@ -47,9 +65,9 @@ impl KeptEngine {
     }
 
     /// The size of table that searches of this length can use, within the limit on memory.
-    fn bytes_for(&self, time: Duration) -> usize {
+    pub fn bytes_for(&self, time: Duration) -> usize {
         let usable = MIN_BYTES as u128 + time.as_millis() * BYTES_PER_MILLISECOND;
-        let usable = usable.min(MAX_BYTES as u128) as usize;
+        let usable = usable.min(self.table.unwrap_or(USUAL_MAX_BYTES) as u128) as usize;
         let allowed = |memory: usize| memory.saturating_sub(OTHER_MEMORY).max(memory / 16);
         self.memory.map_or(usable, |memory| usable.min(allowed(memory)))
     }

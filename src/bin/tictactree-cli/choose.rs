@@ -1,9 +1,12 @@
 //! `move`
 
+use std::time::Instant;
+
 use serde_json::json;
 use tictactree::textbook::Algorithm;
-use tictactree::{Computer, Control, GameState, Level, Report, Variant, format_moves};
+use tictactree::{Computer, Control, GameState, Level, Match, Opponent, Report, Value, Variant, format_moves};
 
+use crate::engine::EngineArg;
 use crate::failure::Failure;
 use crate::inputs::{LimitFlags, level, positive};
 use crate::output::{self, Output};
@@ -12,9 +15,12 @@ use crate::progress;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// beginner, easy, medium, hard, master, or a rating such as 1200
-    #[arg(long, default_value = "master", value_parser = level, allow_negative_numbers = true, conflicts_with = "algorithm")]
-    level: Computer,
+    /// beginner, easy, medium, hard, master, a rating such as 1200, or engine:PATH for another program
+    #[arg(long, visible_alias = "player", default_value = "master", value_parser = chooser, allow_negative_numbers = true, conflicts_with = "algorithm")]
+    level: Chooser,
+    /// Show what another program prints, on standard error
+    #[arg(long)]
+    messages: bool,
     /// minimax or alpha-beta, instead of a level
     #[arg(long)]
     algorithm: Option<Algorithm>,
@@ -25,6 +31,19 @@ pub struct Args {
     position: PositionFlags,
     #[command(flatten)]
     limits: LimitFlags,
+}
+
+#[derive(Clone)]
+enum Chooser {
+    Own(Computer),
+    Engine(EngineArg),
+}
+
+fn chooser(text: &str) -> Result<Chooser, String> {
+    match EngineArg::parse(text) {
+        Some(engine) => engine.map(Chooser::Engine),
+        None => level(text).map(Chooser::Own).map_err(|expected| expected + " or engine:PATH"),
+    }
 }
 
 fn with_whole_line(mut report: Report, position: &GameState, control: &Control) -> Report {
@@ -40,16 +59,33 @@ fn with_whole_line(mut report: Report, position: &GameState, control: &Control) 
 }
 
 impl Args {
+    /// Another program's word proves nothing, and the protocol carries no more than the move.
+    fn consult(&self, engine: &EngineArg, position: GameState, out: &mut Output) -> Result<(), Failure> {
+        engine.check_rules(position.rules())?;
+        let (game, asked) = (Match::starting_at(position.clone()), Instant::now());
+        let mut opponent = engine.engine(&engine.program.file_stem(), self.messages);
+        let decision = progress::spin(|control| opponent.choose(&game, self.limits.limits(), control));
+        let best = decision.map_err(|error| Failure::Other(format!("{engine} gave no move: {error}")))?.played.cell();
+        let object = json!({
+            "best": best, "value": Value::Unknown, "plies": null,
+            "reason": best.and_then(|best| position.reason(best)),
+            "line": [best], "depth": 0, "finished": true, "nodes": 0,
+            "seconds": asked.elapsed().as_secs_f64(),
+        });
+        out.print(object, |out| writeln!(out, "{} plays {}", position.turn(), output::cell(best)))
+    }
+
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         let position = self.position.unfinished_position()?;
-        let (computer, seed, limits) = match self.algorithm {
-            Some(algorithm) => {
+        let (computer, seed, limits) = match (self.algorithm, &self.level) {
+            (Some(algorithm), _) => {
                 (Computer::Textbook(algorithm, self.depth), self.limits.seed, self.limits.limits())
             }
-            None => {
+            (None, &Chooser::Own(level)) => {
                 let seed = self.limits.seed.unwrap_or_else(|| fastrand::u64(..));
-                (self.level, Some(seed), self.limits.repeatable(Level::MASTER_NODES))
+                (level, Some(seed), self.limits.repeatable(Level::MASTER_NODES))
             }
+            (None, Chooser::Engine(engine)) => return self.consult(engine, position, out),
         };
         let report = progress::spin(|control| {
             with_whole_line(position.choose(computer, seed, limits, control), &position, control)

@@ -7,6 +7,7 @@ mod compare;
 mod contest;
 mod convert;
 mod diagram;
+mod engine;
 mod exercise;
 mod explore;
 mod failure;
@@ -14,7 +15,6 @@ mod game_file;
 mod inputs;
 mod inspect;
 mod manual;
-mod opening;
 mod output;
 mod position;
 mod progress;
@@ -66,7 +66,9 @@ enum Command {
     /// Show what a database's games played in a position
     Explore(explore::Args),
     /// Play two players against each other, and give the score with its error
-    Match(contest::Args),
+    Match(contest::MatchArgs),
+    /// Play a round robin of any players, such as students' bots, and rate them
+    Tournament(contest::TournamentArgs),
     /// Search fixed positions, and print the node signature and the speed
     Bench(bench::Args),
     /// Read a game file
@@ -96,6 +98,7 @@ fn run(cli: Cli) -> Result<(), Failure> {
         Command::Analyse(args) => args.run(out),
         Command::Explore(args) => args.run(out),
         Command::Match(args) => args.run(out),
+        Command::Tournament(args) => args.run(out),
         Command::Bench(args) => args.run(out),
         Command::Show(args) => args.run(out),
         Command::Convert(args) => args.run(out),
@@ -107,5 +110,7 @@ fn run(cli: Cli) -> Result<(), Failure> {
 }
 
 fn main() -> ExitCode {
-    run(Cli::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let result = run(Cli::parse());
+    tictactree::ExternalEngine::end_all();
+    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -88,6 +88,11 @@ impl PositionFlags {
         self.board.board()
     }
 
+    /// Whether the flags describe more than a board and a rule.
+    pub fn is_given(&self) -> bool {
+        self.position.is_some() || self.turn.is_some() || self.moves.is_some()
+    }
+
     fn start(&self, board: Option<Rules>, rule: Rule) -> Result<GameState, PositionError> {
         self.start_from_rows(board, rule).or_else(|error| {
             let diagram = self.position.as_deref().and_then(TextDiagram::find).ok_or(error)??;

@@ -21,6 +21,7 @@ pub fn interruptible() -> Control {
     let _ = ctrlc::set_handler(move || {
         // One keypress can arrive twice: for the process, and for its group.
         if first_press.get_or_insert_with(Instant::now).elapsed() > Duration::from_secs(1) {
+            tictactree::ExternalEngine::end_all();
             std::process::exit(INTERRUPTED);
         }
         handle.stop();
@@ -52,7 +53,9 @@ pub fn watch<Output>(
             let bar = ProgressBar::new(steps.unwrap_or(0) as u64).with_style(style);
             while finished.recv_timeout(REFRESH) == Err(RecvTimeoutError::Timeout) {
                 bar.set_position(done(control) as u64);
-                bar.set_message(format!("{} nodes", output::count(control.nodes())));
+                if control.nodes() > 0 {
+                    bar.set_message(format!("{} nodes", output::count(control.nodes())));
+                }
             }
             bar.finish_and_clear();
         });

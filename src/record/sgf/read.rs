@@ -48,8 +48,9 @@ pub fn read_match(mut tree: Tree, undone: Undone) -> Result<Match, RecordError> 
 }
 
 fn players(names: &str) -> Option<[Player; 2]> {
-    let (x, o) = names.split_once(' ')?;
-    Some([x.parse().ok()?, o.parse().ok()?])
+    // Another program's name may have spaces of its own.
+    let split_at = |gap: usize| Some([names[..gap].parse().ok()?, names[gap + 1..].parse().ok()?]);
+    names.match_indices(' ').find_map(|(gap, _)| split_at(gap))
 }
 
 /// The start is shown with the root's comment, unless the node of the set-up has its own.

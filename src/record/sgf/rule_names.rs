@@ -16,14 +16,8 @@ fn words(name: &str) -> Vec<String> {
 }
 
 /// The Gomocup protocol's number for a rule of five in a row.
-pub fn number(rule: Rule) -> &'static str {
-    match rule {
-        Rule::Standard => "1",
-        Rule::Renju => "4",
-        Rule::Caro => "8",
-        Rule::CaroExact => "9",
-        _ => "0",
-    }
+pub fn number(rule: Rule) -> String {
+    rule.protocol_number().unwrap_or(0).to_string()
 }
 
 /// The rule that `name` stands for: a protocol's number, one of our names, or a name in use at clubs.

@@ -15,6 +15,18 @@ impl Dealer<'_> {
         });
     }
 
+    /// The side to move has lost by its program's fault. A game that has its result only pauses.
+    pub(super) fn disqualify(&mut self, ending: Ending, comment: &str) {
+        if !self.table.is_open_own_game() {
+            self.mode = Mode::Paused;
+            return;
+        }
+        let game = &mut self.table.game;
+        let notes = game.notes_mut(game.cursor());
+        notes.set_comment(format!("{}\n{comment}", notes.comment().unwrap_or_default()).trim_start());
+        self.forfeit(self.table.game.seat_to_act(), ending);
+    }
+
     /// Ends the game in the position that is shown. Moves that were taken back become a variation.
     pub(super) fn end_with(&mut self, result: impl FnOnce(&Match) -> GameResult) {
         let game = &mut self.table.game;

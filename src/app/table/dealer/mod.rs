@@ -83,6 +83,9 @@ impl Dealer<'_> {
             Request::Computed(played, revision) if revision == self.table.revision => {
                 self.play(self.table.mover()?, played)?
             }
+            Request::Forfeit(ending, comment, revision) if revision == self.table.revision => {
+                self.disqualify(ending, &comment)
+            }
             Request::Choose(choice) if self.table.mover() == Some(Player::Human) => {
                 self.table.game.opening_step()?;
                 self.play(Player::Human, Move::Choose(choice))?
@@ -118,6 +121,7 @@ impl Dealer<'_> {
                 return None;
             }
             Request::Computed(..)
+            | Request::Forfeit(..)
             | Request::Choose(_)
             | Request::Deal(..)
             | Request::Resign
@@ -352,8 +356,11 @@ impl Dealer<'_> {
         self.table.has_unlisted_moves &= !(is_untouched && matches!(source, Source::Editor));
         self.clear_table();
         game.go_to(game.main_end());
-        // A game from the list goes on against the opponent that it had.
-        if !matches!(source, Source::List(_)) || game.origin() != Origin::Played {
+        // A game from the list goes on against the opponent that it had. But no file picks a program.
+        let names_program = Seat::BOTH.map(|seat| game.seated(seat)).iter().any(|player| {
+            matches!(player, Player::External(_)) && !self.table.setup.players.contains(player)
+        });
+        if !matches!(source, Source::List(_)) || game.origin() != Origin::Played || names_program {
             seat_by_marks(&mut game, self.table.setup.players);
         }
         self.table.game = game;

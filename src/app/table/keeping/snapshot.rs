@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use tictactree::{Clock, Mark, Match, Origin, Rules, Seat, Standing, TimeControl};
+use tictactree::{Clock, Mark, Match, Origin, Player, Rules, Seat, Standing, TimeControl};
 
 use super::list::newest_entry_of;
 use crate::app::services::storage::file_name;
@@ -180,8 +180,9 @@ pub(super) fn restore(mut game: Match, list_folder: &Path) -> (Table, Mode) {
         None => {}
     }
     table.game = game;
-    // A clock waits until the player is back at the board.
-    let mode = match (has(STUDYING), has(PAUSED) || table.is_on_the_clock()) {
+    // A clock waits until the player is back at the board, and so does another program.
+    let waits = table.is_on_the_clock() || matches!(table.mover(), Some(Player::External(_)));
+    let mode = match (has(STUDYING), has(PAUSED) || waits) {
         (true, _) => Mode::Studying,
         (false, true) => Mode::Paused,
         (false, false) => Mode::Playing,

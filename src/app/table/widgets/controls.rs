@@ -2,7 +2,6 @@
 
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
-use tictactree::Player;
 
 use super::view::TableView;
 use crate::app::services::shortcuts::Shortcut;
@@ -11,12 +10,13 @@ use crate::app::table::events::Request;
 use crate::app::table::hint::{self, AskForHint, HINT};
 use crate::app::table::keys::PAUSE;
 use crate::app::table::mode::Mode;
+use crate::app::table::state::is_machine;
 use crate::app::theme::widgets::{Button, Look};
 
 /// On the computer's turn: hurries it, pauses it, or lets it go on. Otherwise: a hint.
 pub fn turn_button(ui: &mut Ui, view: &TableView, width: f32) {
     let table = &view.table;
-    let is_computers_turn = matches!(table.mover(), Some(Player::Computer(_)));
+    let is_computers_turn = is_machine(table.mover());
     if is_computers_turn && matches!(table.mode(), Mode::Paused | Mode::Studying) {
         Button::shortcut(view, icon::PLAY, "resume", PAUSE)
             .look(Look::Selected)
@@ -25,7 +25,7 @@ pub fn turn_button(ui: &mut Ui, view: &TableView, width: f32) {
     } else if table.computer_to_move().is_some() && !table.has_person() {
         let each = (width - ui.spacing().item_spacing.x) / 2.0;
         Button::icon(view, icon::PAUSE, PAUSE).width(each).sends(ui, Request::Pause);
-        Button::icon(view, icon::FAST_FORWARD, MOVE_NOW).width(each).sends(ui, MoveNow);
+        Button::icon(view, icon::FAST_FORWARD, MOVE_NOW).width(each).enabled(table.can_hurry()).sends(ui, MoveNow);
     } else if view.long_search().is_some() {
         Button::plain(view, icon::FAST_FORWARD, view.say("move-now"), tip_for_help(view, MOVE_NOW))
             .width(width)

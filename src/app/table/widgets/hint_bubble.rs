@@ -7,7 +7,7 @@ use tictactree::{Reason, Value};
 
 use super::view::TableView;
 use crate::app::services::phrase::phrase;
-use crate::app::table::hint::Hint;
+use crate::app::table::hint::{Adviser, Hint};
 use crate::app::theme::grid::Grid;
 use crate::app::theme::widgets::{Bubbles, Placement};
 use crate::app::theme::{names, style};
@@ -24,7 +24,7 @@ pub fn show(InMut(bubbles): InMut<Bubbles>, view: TableView) {
     });
 }
 
-fn sentence(view: &TableView, Hint { cell, reason, report }: &Hint) -> String {
+fn sentence(view: &TableView, Hint { cell, reason, source }: &Hint) -> String {
     let why = match reason {
         Reason::Wins => "hint-wins",
         Reason::Blocks => "hint-blocks",
@@ -41,6 +41,10 @@ fn sentence(view: &TableView, Hint { cell, reason, report }: &Hint) -> String {
         _ => "hint-builds",
     };
     let why = view.say(phrase(why).with("cell", cell));
+    let report = match source {
+        Adviser::Master(report) => report,
+        Adviser::Engine(name) => return view.say(phrase("hint-from").with("name", name).with("hint", why)),
+    };
     if report.value == Value::Unknown || *reason == Reason::Wins {
         return why;
     }

@@ -6,7 +6,7 @@ use tictactree::{Ending, Mark, Origin, Player, Rule};
 use super::view::TableView;
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::table::mode::Mode;
-use crate::app::table::state::AtTable;
+use crate::app::table::state::{AtTable, is_machine};
 use crate::app::theme::names;
 use crate::app::theme::widgets::StatusCard;
 
@@ -49,7 +49,7 @@ fn last_maker(table: &AtTable, mark: Mark) -> Option<Player> {
 
 pub fn a_person_has_won(table: &AtTable) -> bool {
     let winner = table.result_shown().and_then(|result| result.winner());
-    winner.is_some_and(|mark| !matches!(last_maker(table, mark), Some(Player::Computer(_))))
+    winner.is_some_and(|mark| !is_machine(last_maker(table, mark)))
 }
 
 fn winners_title(table: &AtTable, winner: Mark) -> Phrase {
@@ -59,8 +59,8 @@ fn winners_title(table: &AtTable, winner: Mark) -> Phrase {
         .map(|mark| last_maker(table, mark))
         .map(|maker| maker.filter(|_| !is_from_elsewhere))
     {
-        [Some(Player::Human), Some(Player::Computer(_))] => phrase("you-win"),
-        [Some(computer @ Player::Computer(_)), Some(Player::Human)] => {
+        [Some(Player::Human), loser] if is_machine(loser) => phrase("you-win"),
+        [Some(computer @ Player::Computer(_)), Some(Player::Human)] | [Some(computer @ Player::External(_)), _] => {
             phrase("player-wins").nest("player", names::player(computer))
         }
         [Some(_), _] => about(table, winner, "wins"),

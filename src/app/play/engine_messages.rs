@@ -1,0 +1,30 @@
+//! What other programs have printed.
+
+use bevy_egui::egui::{Label, RichText, ScrollArea, Ui};
+
+use crate::app::table::engines::EngineMessages;
+use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::{fallback_font, style, widgets};
+
+/// Nothing shows before the first message.
+pub fn show(ui: &mut Ui, kit: &Toolkit, messages: &EngineMessages, height: f32) {
+    let lines = messages.lines();
+    if lines.is_empty() {
+        return;
+    }
+    widgets::heading(ui, kit, "engine-messages");
+    widgets::card(ui, kit.palette.control, |ui| {
+        let list = ScrollArea::vertical().id_salt("engine messages").stick_to_bottom(true);
+        list.max_height(height).min_scrolled_height(height).auto_shrink(false).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for run in lines.chunk_by(|a, b| a.0 == b.0) {
+                ui.label(RichText::new(run[0].0.as_str()).font(style::strong(11.0)).color(kit.palette.text));
+                for (_, line) in run {
+                    fallback_font::call_for(ui.ctx(), line);
+                    let text = RichText::new(line).font(style::plain(11.0)).color(kit.palette.muted);
+                    ui.add(Label::new(text).wrap().selectable(true));
+                }
+            }
+        });
+    });
+}

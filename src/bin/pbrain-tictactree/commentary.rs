@@ -1,0 +1,75 @@
+//! What a manager is told during a search, if it has asked with `show_detail` or `YXNBEST`.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use tictactree::{Cell, Report, Rules, Value, format_moves};
+
+use crate::dialect::Dialect;
+
+/// From this `show_detail`, the manager is the fork of Yixin-Board that reads `INFO` lines. The
+/// original would take them for moves.
+const FORK_DETAIL: i64 = 2;
+const PROVEN_POINTS: i32 = 10_000;
+const POINTS_PER_LOGIT: f32 = 200.0;
+
+pub struct Commentary {
+    pub dialect: Dialect,
+    pub rules: Rules,
+    pub detail: i64,
+}
+
+fn points(report: &Report) -> i32 {
+    let share = report.estimate.share().clamp(0.001, 0.999);
+    match report.value {
+        Value::Win => PROVEN_POINTS,
+        Value::Loss => -PROVEN_POINTS,
+        _ => (POINTS_PER_LOGIT * (share / (1.0 - share)).ln()).round() as i32,
+    }
+}
+
+/// `+M7` for a proven win within seven plies, or else the points.
+fn evaluation(report: &Report) -> String {
+    match (report.value, report.plies) {
+        (Value::Win, Some(plies)) => format!("+M{plies}"),
+        (Value::Loss, Some(plies)) => format!("-M{plies}"),
+        _ => points(report).to_string(),
+    }
+}
+
+impl Commentary {
+    /// Tells of one iteration. A manager that has gone is noticed when the move is sent.
+    pub fn tell(&self, reports: &[Report], nodes: u64, elapsed: Duration) {
+        let _ = self.write(&mut io::stdout().lock(), reports, nodes, elapsed);
+    }
+
+    fn write(&self, out: &mut impl Write, reports: &[Report], nodes: u64, elapsed: Duration) -> io::Result<()> {
+        let text = |cell: Cell| self.dialect.text(self.rules, cell);
+        let Some((leader, best)) = reports.first().and_then(|it| Some((it, it.best?))) else { return Ok(()) };
+        if self.detail > 0 {
+            writeln!(out, "MESSAGE REALTIME REFRESH")?;
+            for (report, cell) in reports.iter().filter_map(|it| Some((it, text(it.best?)))) {
+                writeln!(out, "MESSAGE REALTIME POS {cell}\nMESSAGE REALTIME DONE {cell}")?;
+                if report.value == Value::Loss {
+                    writeln!(out, "MESSAGE REALTIME LOSE {cell}")?;
+                }
+            }
+            writeln!(out, "MESSAGE REALTIME BEST {}", text(best))?;
+            writeln!(out, "MESSAGE REALTIME VAL {}", points(leader))?;
+            writeln!(out, "MESSAGE REALTIME PV {}", format_moves(&leader.line))?;
+        }
+        for (rank, report) in reports.iter().enumerate() {
+            let place = if reports.len() > 1 { format!("({}) ", rank + 1) } else { String::new() };
+            let (depth, evaluation, share) = (report.depth, evaluation(report), report.estimate.share());
+            let chances = if report.value == Value::Unknown { format!(" (~{:.0}%)", 100.0 * share) } else { String::new() };
+            writeln!(out, "MESSAGE {place}depth {depth} | value {evaluation}{chances} | {nodes} nodes, {} ms | {}", elapsed.as_millis(), format_moves(&report.line))?;
+            if self.detail >= FORK_DETAIL {
+                let line: Vec<String> = report.line.iter().map(|&cell| text(cell)).collect();
+                writeln!(out, "INFO PV {rank}\nINFO NUMPV {}\nINFO DEPTH {depth}", reports.len())?;
+                writeln!(out, "INFO EVAL {evaluation}\nINFO WINRATE {share:.3}")?;
+                writeln!(out, "INFO BESTLINE {}\nINFO PV DONE", line.join(" "))?;
+            }
+        }
+        Ok(())
+    }
+}
