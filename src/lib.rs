@@ -54,8 +54,8 @@ pub use language::Language;
 pub use named::UnknownName;
 pub use opponent::{Decision, Forfeit, Opponent, OpponentError};
 pub use player::{
-    Analysis, Analyst, Assessment, Computer, EngineName, Flaw, Grade, Level, Player, Rating, Review,
-    ReviewedMove, analyse, review, solve,
+    Analysis, Analyst, Assessment, Computer, EngineName, Flaw, Grade, Level, Player, Rating,
+    Review, ReviewedMove, analyse, review, solve,
 };
 pub use puzzle::{Miss, Puzzle, PuzzleError, PuzzleId, PuzzleRequest, Task, Verdict};
 pub use record::{

@@ -76,7 +76,8 @@ fn seating(text: &str) -> Result<Seating, Box<dyn Error + Send + Sync>> {
     let Some(program) = Program::named_in(text).transpose()? else {
         return Ok(Seating { player: text.parse()?, program: None });
     };
-    let name = EngineName::new(&format!("{}…", program.file_stem())).ok_or("its file has no name")?;
+    let name =
+        EngineName::new(&format!("{}…", program.file_stem())).ok_or("its file has no name")?;
     Ok(Seating { player: Player::External(name), program: Some(program) })
 }
 

@@ -29,8 +29,8 @@ use std::time::Instant;
 pub(crate) use multi_pv::Ranking;
 pub use opening::balanced_opening;
 pub use reason::Reason;
-pub(crate) use root::RootOptions;
 use root::Root;
+pub(crate) use root::RootOptions;
 use search::Searcher;
 pub(crate) use shallow::{Lookahead, ordered_moves, shallow_search};
 use table::TranspositionTable;
@@ -85,7 +85,14 @@ impl Engine {
 
     /// As [`search`](Self::search), and tells `observer` of the best `lines` moves as it goes.
     #[doc(hidden)]
-    pub fn search_observed(&mut self, position: &Position, lines: usize, limits: Limits, control: &Control, observer: Observer) -> Report {
+    pub fn search_observed(
+        &mut self,
+        position: &Position,
+        lines: usize,
+        limits: Limits,
+        control: &Control,
+        observer: Observer,
+    ) -> Report {
         let (start, mut best) = (Instant::now(), None);
         if lines > 1 && position.outcome().is_none() {
             let mut ranking = Ranking::new(position, lines, limits.depth);
@@ -97,7 +104,14 @@ impl Engine {
         }
         let Some(best) = best else {
             let (weights, left) = (Weights::of(position.rules()), limits.less(start.elapsed(), 0));
-            return self.search_root(weights, RootOptions::default(), position, left, control, Some(observer));
+            return self.search_root(
+                weights,
+                RootOptions::default(),
+                position,
+                left,
+                control,
+                Some(observer),
+            );
         };
         Report { elapsed: start.elapsed(), ..best }
     }
@@ -220,6 +234,10 @@ impl Engine {
             }
         });
 
-        Report { nodes: nodes + root.searcher.meter.nodes(), elapsed: start.elapsed(), ..root.report() }
+        Report {
+            nodes: nodes + root.searcher.meter.nodes(),
+            elapsed: start.elapsed(),
+            ..root.report()
+        }
     }
 }

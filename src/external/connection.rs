@@ -31,7 +31,8 @@ impl Connection {
         let (process, Pipes { mut input, output: answers, errors }) = Process::start(program)?;
         let (commands, to_write) = channel::<String>();
         // A program that does not read blocks only this thread.
-        thread::Builder::new().spawn(move || to_write.iter().try_for_each(|text| input.write_all(text.as_bytes())))?;
+        thread::Builder::new()
+            .spawn(move || to_write.iter().try_for_each(|text| input.write_all(text.as_bytes())))?;
         let (to_queue, replies) = sync_channel(QUEUED_REPLIES);
         let output = Arc::new(Output::new(listener));
         let [first, second] = [(); 2].map(|()| Arc::clone(&output));
@@ -62,8 +63,10 @@ impl Connection {
             // Before the queue is looked at, so that a last reply is not missed.
             let is_late = asked.elapsed() > time;
             let has_ended = self.process.has_ended();
-            let received = self.replies.recv_timeout(if has_ended { LAST_WORDS_TIME } else { POLL });
-            let is_over = received == Err(RecvTimeoutError::Disconnected) || (has_ended && received.is_err());
+            let received =
+                self.replies.recv_timeout(if has_ended { LAST_WORDS_TIME } else { POLL });
+            let is_over =
+                received == Err(RecvTimeoutError::Disconnected) || (has_ended && received.is_err());
             let forfeit = match received.ok().and_then(&pick) {
                 _ if self.output.is_flooded() => Forfeit::Flooded { mebibytes: MAX_MEBIBYTES },
                 Some(answer) => return Ok(answer),
@@ -78,7 +81,8 @@ impl Connection {
 
     fn last_words(&self) -> Option<String> {
         let since = Instant::now();
-        while !self.readers.iter().all(JoinHandle::is_finished) && since.elapsed() < LAST_WORDS_TIME {
+        while !self.readers.iter().all(JoinHandle::is_finished) && since.elapsed() < LAST_WORDS_TIME
+        {
             thread::sleep(POLL);
         }
         self.output.last_words()

@@ -63,7 +63,11 @@ impl ExternalEngine {
     ///
     /// # Errors
     /// It neither accepts nor refuses a game under `rules`, so it does not speak the protocol.
-    pub fn ask_name(&self, rules: Rules, control: &Control) -> Result<Option<String>, OpponentError> {
+    pub fn ask_name(
+        &self,
+        rules: Rules,
+        control: &Control,
+    ) -> Result<Option<String>, OpponentError> {
         let connection = self.connect()?;
         let _may_refuse = session::greet(&connection, rules, control)?;
         Ok(session::ask_name(&connection, control))
@@ -76,12 +80,18 @@ impl ExternalEngine {
     }
 
     fn connect(&self) -> Result<Connection, OpponentError> {
-        Connection::open(&self.program, Arc::clone(&self.listener)).map_err(|error| OpponentError::CannotStart(error.to_string()))
+        Connection::open(&self.program, Arc::clone(&self.listener))
+            .map_err(|error| OpponentError::CannotStart(error.to_string()))
     }
 }
 
 impl Opponent for ExternalEngine {
-    fn choose(&mut self, game: &Match, limits: Limits, control: &Control) -> Result<Decision, OpponentError> {
+    fn choose(
+        &mut self,
+        game: &Match,
+        limits: Limits,
+        control: &Control,
+    ) -> Result<Decision, OpponentError> {
         let position = game.state().position().ok_or(OpponentError::UnsupportedGame)?;
         if position.outcome().is_some() {
             return Err(OpponentError::GameOver);
@@ -90,14 +100,18 @@ impl Opponent for ExternalEngine {
             return Err(OpponentError::Stopped);
         }
         if game.opening_step().is_some() {
-            return Computer::Level(Level::Master).opponent(self.opening_seed).choose(game, limits, control);
+            return Computer::Level(Level::Master)
+                .opponent(self.opening_seed)
+                .choose(game, limits, control);
         }
-        let ready = self.session.take().and_then(|mut it| it.prepare(position, control).then_some(it));
+        let ready =
+            self.session.take().and_then(|mut it| it.prepare(position, control).then_some(it));
         let mut session = match ready {
             Some(session) => session,
             None => Session::begin(self.connect()?, position.rules(), control)?,
         };
-        let played: Vec<Cell> = game.turns_to(game.cursor()).filter_map(|turn| turn.played.cell()).collect();
+        let played: Vec<Cell> =
+            game.turns_to(game.cursor()).filter_map(|turn| turn.played.cell()).collect();
         let cell = session.choose(position, &played, limits, control)?;
         self.session = Some(session);
         Ok(Decision::new(cell.into()))

@@ -60,7 +60,8 @@ impl Output {
 
     fn take_in(&self, bytes: &[u8], replies: Option<&SyncSender<Reply>>) {
         // What is passed on must not steer a terminal.
-        let text = String::from_utf8_lossy(bytes).replace(|it: char| it.is_control() || it == '\u{feff}', " ");
+        let text = String::from_utf8_lossy(bytes)
+            .replace(|it: char| it.is_control() || it == '\u{feff}', " ");
         let line = text.trim();
         match (Line::parse(line), replies) {
             _ if line.is_empty() => {}
@@ -73,7 +74,8 @@ impl Output {
                 let _ = replies.try_send(reply);
             }
             _ => {
-                *self.last_stray_line.lock().unwrap_or_else(PoisonError::into_inner) = Some(quoted(line));
+                *self.last_stray_line.lock().unwrap_or_else(PoisonError::into_inner) =
+                    Some(quoted(line));
                 (self.listener)(text.trim_end());
             }
         }

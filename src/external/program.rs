@@ -70,7 +70,9 @@ impl Program {
             return spawn(Command::new(&self.0).current_dir(folder));
         }
         // Unbuffered, so that a bot need not flush.
-        let run = |python| spawn(Command::new(python).args(["-u", "-X", "utf8"]).arg(&self.0).current_dir(folder));
+        let run = |python| {
+            spawn(Command::new(python).args(["-u", "-X", "utf8"]).arg(&self.0).current_dir(folder))
+        };
         let is_missing = |error: &io::Error| error.kind() == ErrorKind::NotFound;
         let found = PYTHONS.iter().map(run).find(|child| !child.as_ref().is_err_and(is_missing));
         found.unwrap_or_else(|| Err(io::Error::other("Python 3 is not installed")))

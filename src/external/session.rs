@@ -42,7 +42,11 @@ fn win_length(rules: Rules) -> String {
 }
 
 /// Asks a new engine to begin a game. The inner error is its refusal.
-pub(super) fn greet(connection: &Connection, rules: Rules, control: &Control) -> Result<Result<(), OpponentError>, OpponentError> {
+pub(super) fn greet(
+    connection: &Connection,
+    rules: Rules,
+    control: &Control,
+) -> Result<Result<(), OpponentError>, OpponentError> {
     let start = match (rules.width(), rules.height()) {
         (width, height) if width == height => format!("START {width}"),
         (width, height) => format!("RECTSTART {width},{height}"),
@@ -60,7 +64,11 @@ pub(super) fn ask_name(connection: &Connection, control: &Control) -> Option<Str
 }
 
 impl Session {
-    pub fn begin(connection: Connection, rules: Rules, control: &Control) -> Result<Self, OpponentError> {
+    pub fn begin(
+        connection: Connection,
+        rules: Rules,
+        control: &Control,
+    ) -> Result<Self, OpponentError> {
         greet(&connection, rules, control)??;
         Ok(Self { connection, rules, last_move: None })
     }
@@ -87,10 +95,19 @@ impl Session {
     }
 
     /// `played` has the stones that were placed by moves, in their order.
-    pub fn choose(&mut self, position: &Position, played: &[Cell], limits: Limits, control: &Control) -> Result<Cell, OpponentError> {
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        played: &[Cell],
+        limits: Limits,
+        control: &Control,
+    ) -> Result<Cell, OpponentError> {
         let time = limits.time.unwrap_or(USUAL_MOVE_TIME);
         let mut request = if self.last_move.is_none() { self.terms(limits) } else { String::new() };
-        request += &format!("INFO timeout_turn {}\nINFO time_left {UNLIMITED}\n", time.as_millis().min(UNLIMITED as u128));
+        request += &format!(
+            "INFO timeout_turn {}\nINFO time_left {UNLIMITED}\n",
+            time.as_millis().min(UNLIMITED as u128)
+        );
         request += &match self.reply_to_last_move(position) {
             Some(cell) => format!("TURN {}", self.point(cell)),
             None if position.mark_count() == 0 => "BEGIN".into(),
@@ -105,7 +122,9 @@ impl Session {
         let cell = match reply {
             Reply::Move(point) => self.legal_cell(position, point)?,
             // This is when an engine reports a rule that it does not know.
-            Reply::Refusal(line) if self.last_move.is_none() => return Err(OpponentError::Refused(quoted(&line))),
+            Reply::Refusal(line) if self.last_move.is_none() => {
+                return Err(OpponentError::Refused(quoted(&line)));
+            }
             Reply::Refusal(line) => return Err(Forfeit::NoMove(quoted(&line)).into()),
             _ => return Err(Forfeit::NoMove("SUGGEST".into()).into()),
         };
@@ -116,8 +135,15 @@ impl Session {
     fn terms(&self, limits: Limits) -> String {
         let rule = self.rules.rule().protocol_number().unwrap_or(0);
         let memory = limits.memory.min(UNLIMITED as usize);
-        let threads = if limits.threads > 1 { format!("INFO thread_num {}\n", limits.threads) } else { String::new() };
-        format!("{}INFO rule {rule}\nINFO timeout_match {UNLIMITED}\nINFO max_memory {memory}\n{threads}", win_length(self.rules))
+        let threads = if limits.threads > 1 {
+            format!("INFO thread_num {}\n", limits.threads)
+        } else {
+            String::new()
+        };
+        format!(
+            "{}INFO rule {rule}\nINFO timeout_match {UNLIMITED}\nINFO max_memory {memory}\n{threads}",
+            win_length(self.rules)
+        )
     }
 
     fn point(&self, cell: Cell) -> String {
@@ -127,7 +153,8 @@ impl Session {
     /// The stones take turns as far as they can, and under Renju the first is Black's.
     fn board(&self, position: &Position, played: &[Cell]) -> String {
         let stones_of = |mark: Mark| {
-            let mut cells: Vec<Cell> = position.marks().filter(|it| it.1 == mark).map(|it| it.0).collect();
+            let mut cells: Vec<Cell> =
+                position.marks().filter(|it| it.1 == mark).map(|it| it.0).collect();
             cells.sort_by_key(|cell| played.iter().position(|other| other == cell));
             cells
         };
@@ -137,9 +164,15 @@ impl Session {
             _ if stones_of(own).len() < stones_of(own.opponent()).len() => own.opponent(),
             _ => own,
         };
-        let mut stones: Vec<_> = [first, first.opponent()].into_iter().flat_map(|mark| (0..).zip(stones_of(mark)).map(move |(round, cell)| (round, cell, mark))).collect();
+        let mut stones: Vec<_> = [first, first.opponent()]
+            .into_iter()
+            .flat_map(|mark| {
+                (0..).zip(stones_of(mark)).map(move |(round, cell)| (round, cell, mark))
+            })
+            .collect();
         stones.sort_by_key(|&(round, ..): &(usize, _, _)| round);
-        let line = |(_, cell, mark)| format!("{},{}\n", self.point(cell), if mark == own { 1 } else { 2 });
+        let line =
+            |(_, cell, mark)| format!("{},{}\n", self.point(cell), if mark == own { 1 } else { 2 });
         format!("BOARD\n{}DONE", stones.into_iter().map(line).collect::<String>())
     }
 

@@ -18,10 +18,15 @@ pub fn show(ui: &mut Ui, kit: &Toolkit, messages: &EngineMessages, height: f32) 
         list.max_height(height).min_scrolled_height(height).auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             for run in lines.chunk_by(|a, b| a.0 == b.0) {
-                ui.label(RichText::new(run[0].0.as_str()).font(style::strong(11.0)).color(kit.palette.text));
+                ui.label(
+                    RichText::new(run[0].0.as_str())
+                        .font(style::strong(11.0))
+                        .color(kit.palette.text),
+                );
                 for (_, line) in run {
                     fallback_font::call_for(ui.ctx(), line);
-                    let text = RichText::new(line).font(style::plain(11.0)).color(kit.palette.muted);
+                    let text =
+                        RichText::new(line).font(style::plain(11.0)).color(kit.palette.muted);
                     ui.add(Label::new(text).wrap().selectable(true));
                 }
             }

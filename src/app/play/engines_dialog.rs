@@ -27,7 +27,11 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Message, Clone, Copy, Debug, Default)]
 pub struct ShowEngines(pub bool);
 
-fn open_or_close(mut asked: MessageReader<ShowEngines>, mut shown: ResMut<ShowEngines>, mut adding: ResMut<Adding>) {
+fn open_or_close(
+    mut asked: MessageReader<ShowEngines>,
+    mut shown: ResMut<ShowEngines>,
+    mut adding: ResMut<Adding>,
+) {
     if let Some(&asked) = asked.read().last() {
         *shown = asked;
         adding.problem = None;
@@ -35,7 +39,9 @@ fn open_or_close(mut asked: MessageReader<ShowEngines>, mut shown: ResMut<ShowEn
 }
 
 pub fn button(ui: &mut Ui, view: &TableView) {
-    Button::new(view, icon::PLUG, "engines-button").width(ui.available_width()).sends(ui, ShowEngines(true));
+    Button::new(view, icon::PLUG, "engines-button")
+        .width(ui.available_width())
+        .sends(ui, ShowEngines(true));
 }
 
 pub fn show(InMut(ui): InMut<Ui>, view: TableView, others: OtherPrograms, shown: Res<ShowEngines>) {
@@ -45,7 +51,10 @@ pub fn show(InMut(ui): InMut<Ui>, view: TableView, others: OtherPrograms, shown:
     let mut is_closed = false;
     let is_dismissed = widgets::dialog(ui, &view, "engines", 480.0, |ui| {
         let height = widgets::dialog_list_height(ui);
-        let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]);
+        let list = ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height)
+            .auto_shrink([false, true]);
         list.show(ui, |ui| content(ui, &view, &others));
         is_closed = widgets::close_button(ui, &view);
     });
@@ -63,14 +72,20 @@ fn content(ui: &mut Ui, view: &TableView, others: &OtherPrograms) {
     let (is_busy, is_first) = (others.adding.is_busy(), others.list.all().next().is_none());
     let label = view.say(if is_busy { "engine-trying" } else { "engine-add" });
     let add = Button::plain(view, icon::PLUS, label, view.say("engine-add-tip")).enabled(!is_busy);
-    let choice = ChooseFile::new(view.say("engine-choose"), Vec::new(), None, |path| AddEngine { path, plays: None });
-    add.look(if is_first { Look::Primary } else { Look::Plain }).width(ui.available_width()).sends(ui, choice);
+    let choice = ChooseFile::new(view.say("engine-choose"), Vec::new(), None, |path| AddEngine {
+        path,
+        plays: None,
+    });
+    add.look(if is_first { Look::Primary } else { Look::Plain })
+        .width(ui.available_width())
+        .sends(ui, choice);
     if let Some(problem) = &others.adding.problem {
         widgets::objection(ui, view, problem.clone());
     }
     if !is_first {
         ui.add_space(4.0);
-        let seconds = widgets::steps_through(ui, view, "engine-time", &SECONDS, others.list.time.as_secs());
+        let seconds =
+            widgets::steps_through(ui, view, "engine-time", &SECONDS, others.list.time.as_secs());
         if Duration::from_secs(seconds) != others.list.time {
             view.send(Change::Time { seconds });
         }
@@ -96,11 +111,23 @@ fn entry(ui: &mut Ui, view: &TableView, name: EngineName, path: &Path, advises: 
             view.send(ShowEngines(false));
         }
         let hints = Change::Hints { name: (!advises).then(|| name.to_string()) };
-        Button::new(view, icon::LIGHTBULB, "engine-hints").selected(advises).width(104.0).sends(ui, hints);
-        if Button::tool(view, icon::TRASH, "engine-remove").look(Look::Quiet).width(30.0).pressed(ui) {
+        Button::new(view, icon::LIGHTBULB, "engine-hints")
+            .selected(advises)
+            .width(104.0)
+            .sends(ui, hints);
+        if Button::tool(view, icon::TRASH, "engine-remove")
+            .look(Look::Quiet)
+            .width(30.0)
+            .pressed(ui)
+        {
             view.send(Change::Remove { name: name.to_string() });
-            for mark in Mark::BOTH.into_iter().filter(|&mark| view.table.game().player(mark) == player) {
-                view.send(Request::SetPlayer(mark, Player::Computer(Computer::Level(Level::Master))));
+            for mark in
+                Mark::BOTH.into_iter().filter(|&mark| view.table.game().player(mark) == player)
+            {
+                view.send(Request::SetPlayer(
+                    mark,
+                    Player::Computer(Computer::Level(Level::Master)),
+                ));
             }
         }
     });

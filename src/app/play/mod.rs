@@ -33,7 +33,12 @@ use crate::app::table::GameEvent;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((keys::plugin, gallery::plugin, rating::plugin, ending::plugin));
-    app.add_plugins((terms_dialog::plugin, giving_up::plugin, opening_card::plugin, engines_dialog::plugin));
+    app.add_plugins((
+        terms_dialog::plugin,
+        giving_up::plugin,
+        opening_card::plugin,
+        engines_dialog::plugin,
+    ));
     app.add_observer(show_new_game);
 }
 

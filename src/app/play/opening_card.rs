@@ -7,7 +7,7 @@ use tictactree::{Choice, Mark, Move, OpeningStep, OpeningTask, Player, Variant, 
 use crate::app::services::notices::Notice;
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::table::widgets::TableView;
-use crate::app::table::{is_machine, GameEvent, Request, Table};
+use crate::app::table::{GameEvent, Request, Table, is_machine};
 use crate::app::theme::style;
 use crate::app::theme::widgets::{self, Button};
 
@@ -20,8 +20,7 @@ fn announce_choice(event: On<GameEvent>, table: Res<Table>, mut notices: Message
     let last =
         table.game().turn(table.game().cursor()).filter(|_| matches!(*event, GameEvent::Moved(_)));
     let is_computers_choice = last.is_some_and(|turn| {
-        matches!(turn.played, Move::Choose(Choice::Keep | Choice::Swap))
-            && is_machine(turn.player)
+        matches!(turn.played, Move::Choose(Choice::Keep | Choice::Swap)) && is_machine(turn.player)
     });
     if let Some(mark) = table.lone_person().filter(|_| is_computers_choice).map(Mark::opponent) {
         notices.write(Notice::News(phrase("computer-took").with("mark", mark)));

@@ -7,7 +7,10 @@ use tictactree::{Computer, Level, Mark, Origin, Player, Rating};
 
 use super::gallery::{GALLERY, GameRequest};
 use super::rating::{OwnRating, computer_at};
-use super::{clocks, engine_messages, engines_dialog, giving_up, opening_card, opponent, players, terms_dialog};
+use super::{
+    clocks, engine_messages, engines_dialog, giving_up, opening_card, opponent, players,
+    terms_dialog,
+};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::screen::{Screen, Show};
 use crate::app::services::settings::is_gomoku;
@@ -34,7 +37,13 @@ pub struct Memory {
     last_rating: Option<Rating>,
 }
 
-pub fn body(InMut(ui): InMut<Ui>, view: TableView, own: Res<OwnRating>, others: OtherPrograms, mut memory: Local<Memory>) {
+pub fn body(
+    InMut(ui): InMut<Ui>,
+    view: TableView,
+    own: Res<OwnRating>,
+    others: OtherPrograms,
+    mut memory: Local<Memory>,
+) {
     let view = &view;
     status::show(ui, view, standing(view, &own));
     clocks::show(ui, view);
@@ -74,7 +83,9 @@ pub fn body(InMut(ui): InMut<Ui>, view: TableView, own: Res<OwnRating>, others: 
             players::score(ui, view, true);
         }
         _ => {
-            players::rows(ui, view, |ui, view, mark| players::player_menu(ui, view, &others.list, mark));
+            players::rows(ui, view, |ui, view, mark| {
+                players::player_menu(ui, view, &others.list, mark)
+            });
             players::sides(ui, view);
             engines_dialog::button(ui, view);
             players::score(ui, view, true);

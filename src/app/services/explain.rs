@@ -5,8 +5,8 @@ use std::io::{self, ErrorKind};
 use tictactree::classroom::{ClassList, ClassListError, CodeError};
 use tictactree::textbook::{TreeError, TreeFault};
 use tictactree::{
-    Fault, Forfeit, IllegalMove, MoveError, NotationError, OpponentError, PositionError, RecordError,
-    RulesError,
+    Fault, Forfeit, IllegalMove, MoveError, NotationError, OpponentError, PositionError,
+    RecordError, RulesError,
 };
 
 use super::phrase::{Phrase, phrase};
@@ -182,7 +182,10 @@ impl Explain for Forfeit {
             None => cause,
         };
         Some(match self {
-            Self::Silent { time, last_words } => with_words(phrase("engine-silent").count("seconds", time.as_secs() as usize), last_words),
+            Self::Silent { time, last_words } => with_words(
+                phrase("engine-silent").count("seconds", time.as_secs() as usize),
+                last_words,
+            ),
             Self::Ended { last_words } => with_words(phrase("engine-ended"), last_words),
             Self::Flooded { mebibytes } => phrase("engine-flooded").count("limit", *mebibytes),
             Self::NoMove(answer) => phrase("engine-no-move").with("answer", answer),

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use tictactree::{
-    Cell, Computer, Ending, GameResult, GameState, Level, Limits, Move, Opponent, OpponentError, Player, Report, Seat, Value,
-    Variant,
+    Cell, Computer, Ending, GameResult, GameState, Level, Limits, Move, Opponent, OpponentError,
+    Player, Report, Seat, Value, Variant,
 };
 
 use super::engines::OtherPrograms;
@@ -55,7 +55,11 @@ pub struct NoMove {
 
 impl From<OpponentError> for NoMove {
     fn from(error: OpponentError) -> Self {
-        let ending = if let OpponentError::Forfeit(forfeit) = &error { Some(forfeit.ending()) } else { None };
+        let ending = if let OpponentError::Forfeit(forfeit) = &error {
+            Some(forfeit.ending())
+        } else {
+            None
+        };
         Self { cause: error.explain(), ending }
     }
 }
@@ -112,7 +116,12 @@ impl Default for Opponents {
 
 impl Opponents {
     /// `None` for a person, and for a program that is not on the list.
-    pub(super) fn in_seat(&mut self, table: &AtTable, seat: Seat, others: &OtherPrograms) -> Option<SharedOpponent> {
+    pub(super) fn in_seat(
+        &mut self,
+        table: &AtTable,
+        seat: Seat,
+        others: &OtherPrograms,
+    ) -> Option<SharedOpponent> {
         let (player, seed) = (table.game().seated(seat), table.seed().value);
         let slot = &mut self.seated[seat.index()];
         if slot.as_ref().is_none_or(|(seated, _)| *seated != player) {
@@ -164,7 +173,9 @@ pub fn collect(
     let budget = budget(&table);
     let pause = pause.min(budget.unwrap_or(pause));
     // Levels that count nodes know nothing of the clock.
-    if let Some((search, budget)) = thinking.search.as_ref().zip(budget).filter(|_| table.can_hurry()) {
+    if let Some((search, budget)) =
+        thinking.search.as_ref().zip(budget).filter(|_| table.can_hurry())
+    {
         match budget.checked_sub(search.age()) {
             Some(rest) => alarm.ring_within(rest),
             None => search.control.stop(),
@@ -220,7 +231,9 @@ pub fn start(
         notices.write(Notice::Solved(Topic::Opponent));
     }
     opponents.dismiss_idle(&table);
-    if let Some(search) = hurries.read().last().and(thinking.search.as_ref()).filter(|_| table.can_hurry()) {
+    if let Some(search) =
+        hurries.read().last().and(thinking.search.as_ref()).filter(|_| table.can_hurry())
+    {
         search.control.stop();
         // A hurried opponent is weaker than its rating.
         requests.write(Request::NoteHelp);
@@ -241,14 +254,17 @@ pub fn start(
     };
     let limits = match player {
         Player::Computer(computer) => own_limits(computer, &table),
-        _ => others.limits().with_time(others.list.time.min(budget(&table).unwrap_or(Duration::MAX))),
+        _ => {
+            others.limits().with_time(others.list.time.min(budget(&table).unwrap_or(Duration::MAX)))
+        }
     };
     let game = table.game().clone();
     thinking.search = Some(jobs.start(move |control| {
         let mut opponent = opponent.lock().unwrap_or_else(PoisonError::into_inner);
         let decision = opponent.choose(&game, limits, control)?;
         let mut game = game;
-        game.play(decision.played).map_err(|error| NoMove { cause: error.explain(), ending: None })?;
+        game.play(decision.played)
+            .map_err(|error| NoMove { cause: error.explain(), ending: None })?;
         Ok((decision.played, mood_in(game.state(), decision.report.as_ref())))
     }));
 }

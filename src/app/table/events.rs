@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use tictactree::{
-    Cell, Choice, Computer, Ending, GameResult, Mark, Markup, Match, Move, NodeId, Player, Review, Rules,
+    Cell, Choice, Computer, Ending, GameResult, Mark, Markup, Match, Move, NodeId, Player, Review,
+    Rules,
 };
 
 use super::game_file::GameFile;

@@ -4,15 +4,17 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::{Cell, Computer, Control, EngineName, GameState, Level, OpponentError, Reason, Report};
+use tictactree::{
+    Cell, Computer, Control, EngineName, GameState, Level, OpponentError, Reason, Report,
+};
 
 use super::computer::SharedOpponent;
 use super::engines::OtherPrograms;
 use super::events::Request;
 use super::keys::is_at_hand;
 use super::state::{AtTable, Revision};
-use crate::app::services::jobs::{Job, Jobs, finish, on_spare_cores};
 use crate::app::services::explain::Explain;
+use crate::app::services::jobs::{Job, Jobs, finish, on_spare_cores};
 use crate::app::services::notices::{Notice, Topic};
 use crate::app::services::phrase::phrase;
 use crate::app::services::post::Post;
@@ -89,17 +91,27 @@ fn advise(
     }
     let (adviser, limits, post) = (adviser.clone(), others.limits(), post.clone());
     hinting.search = Some(jobs.start(move |control| {
-        let Some((name, engine)) = adviser else { return masters_hint(game.state(), seed, control) };
-        let answer = engine.lock().unwrap_or_else(PoisonError::into_inner).choose(&game, limits, control);
+        let Some((name, engine)) = adviser else {
+            return masters_hint(game.state(), seed, control);
+        };
+        let answer =
+            engine.lock().unwrap_or_else(PoisonError::into_inner).choose(&game, limits, control);
         match answer {
             Ok(decision) => {
                 let cell = decision.played.cell()?;
-                return Some(Hint { cell, reason: game.state().reason(cell)?, source: Adviser::Engine(name) });
+                return Some(Hint {
+                    cell,
+                    reason: game.state().reason(cell)?,
+                    source: Adviser::Engine(name),
+                });
             }
             // An engine for gomoku may stay the adviser while other games are played.
-            Err(OpponentError::Stopped | OpponentError::UnsupportedGame | OpponentError::Refused(_)) => {}
+            Err(
+                OpponentError::Stopped | OpponentError::UnsupportedGame | OpponentError::Refused(_),
+            ) => {}
             Err(error) => {
-                let problem = phrase("engine-no-hint").with("name", name).nest("cause", error.explain());
+                let problem =
+                    phrase("engine-no-hint").with("name", name).nest("cause", error.explain());
                 post.send(Notice::Problem(Topic::Opponent, problem));
             }
         }

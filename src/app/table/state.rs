@@ -5,8 +5,8 @@ use std::ops::Deref;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use tictactree::{
-    Clock, GameResult, Mark, Match, NodeId, OpeningStep, Origin, Player, Seat, Standing,
-    Turn, Variant,
+    Clock, GameResult, Mark, Match, NodeId, OpeningStep, Origin, Player, Seat, Standing, Turn,
+    Variant,
 };
 
 use super::clock::Running;
@@ -232,9 +232,8 @@ impl Table {
             let maker = self.game.turn(node).and_then(|turn| turn.player);
             is_machine(maker) && self.game.children(node).is_empty()
         };
-        let is_proposal = |(seat, turn): (Seat, Turn)| {
-            seat == Seat::First && is_machine(turn.player)
-        };
+        let is_proposal =
+            |(seat, turn): (Seat, Turn)| seat == Seat::First && is_machine(turn.player);
         let has_no_variation = || {
             (0..=self.game.line().len())
                 .all(|ply| self.game.children(self.game.node_after(ply)).len() < 2)
@@ -286,8 +285,7 @@ impl Table {
         let own = self.game.seat_at(self.game.main_end(), mark);
         let turns =
             self.game.seated_turns_to(self.game.main_end()).filter(|&(seat, _)| seat == own);
-        let mut makers: Vec<String> =
-            turns.filter_map(|(_, it)| it.player.map(signed)).collect();
+        let mut makers: Vec<String> = turns.filter_map(|(_, it)| it.player.map(signed)).collect();
         makers.dedup();
         (!makers.is_empty()).then(|| makers.join(", "))
     }
@@ -330,7 +328,9 @@ impl AtTable<'_> {
 
     /// The computer or the other program that should be thinking now.
     pub fn computer_to_move(&self) -> Option<Player> {
-        self.mover().filter(|&mover| mover != Player::Human && self.mode() == Mode::Playing && !self.awaits_deal())
+        self.mover().filter(|&mover| {
+            mover != Player::Human && self.mode() == Mode::Playing && !self.awaits_deal()
+        })
     }
 
     /// Whether a search that is under way can be cut short. The protocol has no word for that.

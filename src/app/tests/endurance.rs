@@ -234,7 +234,8 @@ impl Monkey {
 
 fn check_jobs(rig: &Rig) {
     let is_playable = |cell| rig.game().state().is_playable(cell);
-    let is_computers_turn = matches!(rig.table().mover(), Some(Player::Computer(_))) && !rig.table().awaits_deal();
+    let is_computers_turn =
+        matches!(rig.table().mover(), Some(Player::Computer(_))) && !rig.table().awaits_deal();
     let values = rig.get::<MoveValues>();
     let reviews = rig.get::<Reviews>();
     assert_eq!(rig.search().is_some(), is_computers_turn && rig.mode() == Mode::Playing);

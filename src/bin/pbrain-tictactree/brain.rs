@@ -46,7 +46,9 @@ impl Brain {
                 self.note(&key, value.parse().ok().or_else(|| Some(fraction()? as i64))?);
                 return None;
             }
-            Command::About => Ok(format!(r#"name="Tic-Tac-Tree", version="{}""#, env!("CARGO_PKG_VERSION"))),
+            Command::About => {
+                Ok(format!(r#"name="Tic-Tac-Tree", version="{}""#, env!("CARGO_PKG_VERSION")))
+            }
             command => match self.incoming.take() {
                 Some((purpose, stones)) => self.go_on_listing(purpose, stones, command, request)?,
                 None => self.carry_out(command, request)?,
@@ -55,21 +57,40 @@ impl Brain {
         Some(reply.unwrap_or_else(|refusal| format!("ERROR {refusal}")))
     }
 
-    fn go_on_listing(&mut self, purpose: Purpose, stones: Result<Stones, Refusal>, command: Command, request: Request) -> Option<Result<String, Refusal>> {
+    fn go_on_listing(
+        &mut self,
+        purpose: Purpose,
+        stones: Result<Stones, Refusal>,
+        command: Command,
+        request: Request,
+    ) -> Option<Result<String, Refusal>> {
         let form = if purpose == Purpose::Swap2 { "x,y" } else { "x,y,1 or x,y,2" };
         let malformed = |line: String| Err(format!("expected {form} or DONE: {line}"));
         let stones = match command {
-            Command::Stone { point: (x, y), own: None } if purpose != Purpose::Swap2 => stones.and(malformed(format!("{x},{y}"))),
-            Command::Stone { point, own } => stones.and_then(|stones| self.with_stone(stones, point, own == Some(true))),
+            Command::Stone { point: (x, y), own: None } if purpose != Purpose::Swap2 => {
+                stones.and(malformed(format!("{x},{y}")))
+            }
+            Command::Stone { point, own } => {
+                stones.and_then(|stones| self.with_stone(stones, point, own == Some(true)))
+            }
             Command::Unknown(line) | Command::Invalid(line) => stones.and(malformed(line)),
-            Command::Done => return stones.and_then(|stones| self.finish_list(purpose, stones, request)).transpose(),
+            Command::Done => {
+                return stones
+                    .and_then(|stones| self.finish_list(purpose, stones, request))
+                    .transpose();
+            }
             command => return self.carry_out(command, request),
         };
         self.incoming = Some((purpose, stones));
         None
     }
 
-    fn finish_list(&mut self, purpose: Purpose, mut stones: Stones, request: Request) -> Result<Option<String>, Refusal> {
+    fn finish_list(
+        &mut self,
+        purpose: Purpose,
+        mut stones: Stones,
+        request: Request,
+    ) -> Result<Option<String>, Refusal> {
         match purpose {
             // `BOARD` always leaves us to move, whatever the numbers of stones.
             Purpose::Move => {
@@ -95,7 +116,9 @@ impl Brain {
                 self.thinker.engine.clear();
                 return None;
             }
-            Command::Start { width, height } | Command::YixinStart { width, height } => self.start(Some((width, height))),
+            Command::Start { width, height } | Command::YixinStart { width, height } => {
+                self.start(Some((width, height)))
+            }
             Command::Restart => self.start(self.size),
             Command::Begin => stones.check_turn().and_then(|()| self.think(stones, None, request)),
             Command::Turn(point) => {
@@ -115,19 +138,25 @@ impl Brain {
                 self.stones = stones;
                 format!("{},{}", point.0, point.1)
             }),
-            Command::TakeBack(point) => self.cell(point).and_then(|cell| match self.stones.remove(cell) {
-                true => Ok("OK".into()),
-                false => Err(format!("{},{} is empty", point.0, point.1)),
-            }),
+            Command::TakeBack(point) => {
+                self.cell(point).and_then(|cell| match self.stones.remove(cell) {
+                    true => Ok("OK".into()),
+                    false => Err(format!("{},{} is empty", point.0, point.1)),
+                })
+            }
             Command::ShowForbidden => self.forbidden_points(),
             Command::ShowLimits => {
                 let cores = std::thread::available_parallelism().map_or(1, usize::from);
-                Ok(format!("MESSAGE INFO MAX_THREAD_NUM {cores}\nMESSAGE INFO MAX_HASH_SIZE {MAX_KIBIBYTES_LOG}"))
+                Ok(format!(
+                    "MESSAGE INFO MAX_THREAD_NUM {cores}\nMESSAGE INFO MAX_HASH_SIZE {MAX_KIBIBYTES_LOG}"
+                ))
             }
             Command::Swap2Proposal => self.answer_yixins_swap2(&[], request),
-Command::Swap2Choice => self.answer_yixins_swap2(&stones.cells(), request),
+            Command::Swap2Choice => self.answer_yixins_swap2(&stones.cells(), request),
             Command::Unknown(line) => Ok(format!("UNKNOWN command \"{line}\"")),
-            Command::Stone { point: (x, y), own: None } => Ok(format!("UNKNOWN command \"{x},{y}\"")),
+            Command::Stone { point: (x, y), own: None } => {
+                Ok(format!("UNKNOWN command \"{x},{y}\""))
+            }
             Command::Invalid(fault) => Err(fault),
             _ => Err("BOARD must come first".into()),
         })
@@ -145,7 +174,8 @@ Command::Swap2Choice => self.answer_yixins_swap2(&stones.cells(), request),
     /// The board alone. The line's length and the rule may still be on their way.
     fn board(size: Option<(usize, usize)>) -> Result<Rules, Refusal> {
         let (width, height) = size.ok_or("START must come first")?;
-        Rules::new(width, height, USUAL_LINE_LENGTH.min(width.max(height))).map_err(|error| error.to_string())
+        Rules::new(width, height, USUAL_LINE_LENGTH.min(width.max(height)))
+            .map_err(|error| error.to_string())
     }
 
     fn rules(&self) -> Result<Rules, Refusal> {
@@ -153,7 +183,8 @@ Command::Swap2Choice => self.answer_yixins_swap2(&stones.cells(), request),
         let rule = self.dialect.rule(self.rule).ok_or_else(|| {
             format!("rule {} is not supported, only 0 (freestyle), 1 (exactly five), 4 (Renju), 8 and 9 (Caro)", self.rule)
         })?;
-        let rules = Rules::new(board.width(), board.height(), self.line_length.unwrap_or(board.k()));
+        let rules =
+            Rules::new(board.width(), board.height(), self.line_length.unwrap_or(board.k()));
         rules.and_then(|rules| rules.with_rule(rule)).map_err(|error| error.to_string())
     }
 
@@ -169,21 +200,34 @@ Command::Swap2Choice => self.answer_yixins_swap2(&stones.cells(), request),
     }
 
     fn cell(&self, (x, y): Point) -> Result<Cell, Refusal> {
-        self.dialect.cell(Self::board(self.size)?, (x, y)).ok_or_else(|| format!("{x},{y} is off the board"))
+        self.dialect
+            .cell(Self::board(self.size)?, (x, y))
+            .ok_or_else(|| format!("{x},{y} is off the board"))
     }
 
     fn with_stone(&self, mut stones: Stones, point: Point, own: bool) -> Result<Stones, Refusal> {
         let was_free = stones.add(self.cell(point)?, own);
-        was_free.then_some(stones).ok_or_else(|| format!("{},{} is already taken", point.0, point.1))
+        was_free
+            .then_some(stones)
+            .ok_or_else(|| format!("{},{} is already taken", point.0, point.1))
     }
 
     /// Moves in the position that `stones` make, which then becomes the game.
-    fn think(&mut self, mut stones: Stones, lines: Option<usize>, request: Request) -> Result<String, Refusal> {
+    fn think(
+        &mut self,
+        mut stones: Stones,
+        lines: Option<usize>,
+        request: Request,
+    ) -> Result<String, Refusal> {
         let rules = self.rules()?;
-        let position = stones.position(rules, stones.our_mark(rules)).map_err(|error| error.to_string())?;
+        let position =
+            stones.position(rules, stones.our_mark(rules)).map_err(|error| error.to_string())?;
         let commentary = Commentary { dialect: self.dialect, rules, detail: self.detail };
         let commentary = (self.detail > 0 || lines.is_some()).then_some(commentary);
-        let best = self.thinker.choose(&position, lines.unwrap_or(1), commentary, request).ok_or("the game is over")?;
+        let best = self
+            .thinker
+            .choose(&position, lines.unwrap_or(1), commentary, request)
+            .ok_or("the game is over")?;
         stones.add(best, true);
         (self.stones, self.is_only_shown) = (stones, false);
         self.thinker.clock.spend(request.arrived.elapsed());
@@ -193,8 +237,10 @@ Command::Swap2Choice => self.answer_yixins_swap2(&stones.cells(), request),
     /// Black's, whoever is to move.
     fn forbidden_points(&self) -> Result<String, Refusal> {
         let rules = self.rules()?;
-        let position = self.stones.position(rules, Mark::X).ok().filter(|it| it.outcome().is_none());
-        let is_forbidden = |&cell: &Cell| position.as_ref().is_some_and(|it| it.foul_at(cell).is_some());
+        let position =
+            self.stones.position(rules, Mark::X).ok().filter(|it| it.outcome().is_none());
+        let is_forbidden =
+            |&cell: &Cell| position.as_ref().is_some_and(|it| it.foul_at(cell).is_some());
         let points = rules.cells().filter(is_forbidden).map(|cell| self.dialect.point(rules, cell));
         Ok(format!("FORBID {}.", points.map(|(a, b)| format!("{a:02}{b:02}")).collect::<String>()))
     }
@@ -208,10 +254,13 @@ Command::Swap2Choice => self.answer_yixins_swap2(&stones.cells(), request),
     fn answer_swap2(&mut self, cells: &[Cell], request: Request) -> Result<String, Refusal> {
         let given = cells.iter().copied();
         let (stones, reply) = match self.swap2(cells, request)? {
-            (_, Answer::TakeWhite) => return self.think(Stones::alternating(given, false), None, request),
+            (_, Answer::TakeWhite) => {
+                return self.think(Stones::alternating(given, false), None, request);
+            }
             (_, Answer::TakeBlack) => (Stones::alternating(given, true), "SWAP".into()),
             (rules, Answer::Place(added)) => {
-                let points: Vec<String> = added.iter().map(|&cell| self.dialect.text(rules, cell)).collect();
+                let points: Vec<String> =
+                    added.iter().map(|&cell| self.dialect.text(rules, cell)).collect();
                 // A `TURN` can follow only if the other side takes White.
                 (Stones::alternating(given.chain(added), true), points.join(" "))
             }

@@ -29,7 +29,13 @@ pub struct Clock {
 impl Default for Clock {
     fn default() -> Self {
         let turn = Duration::from_secs(5);
-        Self { turn, match_time: MatchTime::Unstated, increment: Duration::ZERO, reported: None, spent: None }
+        Self {
+            turn,
+            match_time: MatchTime::Unstated,
+            increment: Duration::ZERO,
+            reported: None,
+            spent: None,
+        }
     }
 }
 
@@ -75,7 +81,8 @@ impl Clock {
     /// The time within which the next move should be answered.
     pub fn budget(&self, free_cells: usize) -> Duration {
         let moves = (free_cells / 2).min(MOVES_TO_COME) as u32 + 2;
-        let share = |left: Duration| (left / moves).saturating_add(self.increment / 2).min(left / 2);
+        let share =
+            |left: Duration| (left / moves).saturating_add(self.increment / 2).min(left / 2);
         self.left().map_or(self.turn, |left| self.turn.min(share(left)))
     }
 }

@@ -93,7 +93,9 @@ impl Command {
             "BOARD" => Self::List(Purpose::Move),
             "YXBOARD" => Self::List(Purpose::SetUp),
             "SWAP2BOARD" => Self::List(Purpose::Swap2),
-            "YXNBEST" => numbers(rest).map_or_else(|| invalid("YXNBEST count"), |[count]| Self::Best(count)),
+            "YXNBEST" => {
+                numbers(rest).map_or_else(|| invalid("YXNBEST count"), |[count]| Self::Best(count))
+            }
             "YXSHOWFORBID" => Self::ShowForbidden,
             "YXSHOWINFO" => Self::ShowLimits,
             "YXHASHCLEAR" => Self::ClearTable,
@@ -109,7 +111,9 @@ impl Command {
             "YXSTOP" => Self::Stop,
             "END" => Self::End,
             _ => match (numbers(line), numbers(line)) {
-                (Some([x, y, side @ (1 | 2)]), _) => Self::Stone { point: (x, y), own: Some(side == 1) },
+                (Some([x, y, side @ (1 | 2)]), _) => {
+                    Self::Stone { point: (x, y), own: Some(side == 1) }
+                }
                 (_, Some([x, y])) => Self::Stone { point: (x, y), own: None },
                 _ => Self::Unknown(quoted),
             },

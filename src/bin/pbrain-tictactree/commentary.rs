@@ -43,9 +43,17 @@ impl Commentary {
         let _ = self.write(&mut io::stdout().lock(), reports, nodes, elapsed);
     }
 
-    fn write(&self, out: &mut impl Write, reports: &[Report], nodes: u64, elapsed: Duration) -> io::Result<()> {
+    fn write(
+        &self,
+        out: &mut impl Write,
+        reports: &[Report],
+        nodes: u64,
+        elapsed: Duration,
+    ) -> io::Result<()> {
         let text = |cell: Cell| self.dialect.text(self.rules, cell);
-        let Some((leader, best)) = reports.first().and_then(|it| Some((it, it.best?))) else { return Ok(()) };
+        let Some((leader, best)) = reports.first().and_then(|it| Some((it, it.best?))) else {
+            return Ok(());
+        };
         if self.detail > 0 {
             writeln!(out, "MESSAGE REALTIME REFRESH")?;
             for (report, cell) in reports.iter().filter_map(|it| Some((it, text(it.best?)))) {
@@ -60,9 +68,19 @@ impl Commentary {
         }
         for (rank, report) in reports.iter().enumerate() {
             let place = if reports.len() > 1 { format!("({}) ", rank + 1) } else { String::new() };
-            let (depth, evaluation, share) = (report.depth, evaluation(report), report.estimate.share());
-            let chances = if report.value == Value::Unknown { format!(" (~{:.0}%)", 100.0 * share) } else { String::new() };
-            writeln!(out, "MESSAGE {place}depth {depth} | value {evaluation}{chances} | {nodes} nodes, {} ms | {}", elapsed.as_millis(), format_moves(&report.line))?;
+            let (depth, evaluation, share) =
+                (report.depth, evaluation(report), report.estimate.share());
+            let chances = if report.value == Value::Unknown {
+                format!(" (~{:.0}%)", 100.0 * share)
+            } else {
+                String::new()
+            };
+            writeln!(
+                out,
+                "MESSAGE {place}depth {depth} | value {evaluation}{chances} | {nodes} nodes, {} ms | {}",
+                elapsed.as_millis(),
+                format_moves(&report.line)
+            )?;
             if self.detail >= FORK_DETAIL {
                 let line: Vec<String> = report.line.iter().map(|&cell| text(cell)).collect();
                 writeln!(out, "INFO PV {rank}\nINFO NUMPV {}\nINFO DEPTH {depth}", reports.len())?;

@@ -36,7 +36,10 @@ impl Dialect {
         match (self, number) {
             // 5 is Renju's bit together with that for exactly five.
             (Self::Yixin, 2) | (_, 5) => Some(Rule::Renju),
-            _ => Rule::ALL.iter().copied().find(|rule| rule.protocol_number().map(i64::from) == Some(number)),
+            _ => Rule::ALL
+                .iter()
+                .copied()
+                .find(|rule| rule.protocol_number().map(i64::from) == Some(number)),
         }
     }
 }

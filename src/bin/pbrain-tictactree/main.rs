@@ -70,7 +70,9 @@ fn main() {
     });
     let mut brain = Brain::default();
     for (command, arrived, control) in orders {
-        let Some(reply) = brain.obey(command, Request { arrived, control: &control }) else { continue };
+        let Some(reply) = brain.obey(command, Request { arrived, control: &control }) else {
+            continue;
+        };
         // Standard output flushes at each line. If it is closed, nobody is left to play against.
         if writeln!(io::stdout(), "{reply}").is_err() {
             break;

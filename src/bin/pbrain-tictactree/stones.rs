@@ -16,7 +16,10 @@ pub struct Stones {
 impl Stones {
     /// The moves of a game, in which we have the mark that moved first or else the other.
     pub fn alternating(cells: impl Iterator<Item = Cell>, are_first: bool) -> Self {
-        Self { placed: cells.zip([are_first, !are_first].into_iter().cycle()).collect(), set_up_lead: None }
+        Self {
+            placed: cells.zip([are_first, !are_first].into_iter().cycle()).collect(),
+            set_up_lead: None,
+        }
     }
 
     pub fn cells(&self) -> Vec<Cell> {
@@ -75,7 +78,8 @@ impl Stones {
 
     pub fn position(&self, rules: Rules, turn: Mark) -> Result<Position, PositionError> {
         let ours = self.our_mark(rules);
-        let marks = self.placed.iter().map(|&(cell, own)| (cell, if own { ours } else { ours.opponent() }));
+        let marks =
+            self.placed.iter().map(|&(cell, own)| (cell, if own { ours } else { ours.opponent() }));
         Position::set_up(rules, marks, turn)
     }
 }

@@ -13,7 +13,12 @@ pub enum Answer {
 }
 
 /// What to do after `stones`, which are in the order of play. `limits` are for each search.
-pub fn answer(rules: Rules, stones: &[Cell], limits: Limits, control: &Control) -> Result<Answer, String> {
+pub fn answer(
+    rules: Rules,
+    stones: &[Cell],
+    limits: Limits,
+    control: &Control,
+) -> Result<Answer, String> {
     let mut game = Match::new(rules);
     if !game.set_opening_rule(OpeningRule::Swap2) {
         return Err("Swap2 needs five in a row on 11x11 or more".into());
@@ -25,12 +30,16 @@ pub fn answer(rules: Rules, stones: &[Cell], limits: Limits, control: &Control) 
     if moves.len() == 5 {
         moves.insert(3, Move::Choose(Choice::AddTwo));
     }
-    moves.into_iter().try_for_each(|played| game.play(played)).map_err(|error| error.to_string())?;
+    moves
+        .into_iter()
+        .try_for_each(|played| game.play(played))
+        .map_err(|error| error.to_string())?;
 
     let (seat, mut added) = (game.seat_to_act(), Vec::new());
     let mut master = Computer::Level(Level::Master).opponent(Some(fastrand::u64(..)));
     while game.opening_step().is_some() && game.seat_to_act() == seat {
-        let played = master.choose(&game, limits, control).map_err(|error| error.to_string())?.played;
+        let played =
+            master.choose(&game, limits, control).map_err(|error| error.to_string())?.played;
         game.play(played).map_err(|error| error.to_string())?;
         added.extend(played.cell());
     }

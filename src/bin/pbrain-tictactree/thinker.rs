@@ -35,7 +35,9 @@ impl Thinker {
             "time_left" => self.clock.set_left(time),
             "time_increment" => self.clock.set_increment(time),
             "max_memory" => self.engine.set_memory(limited.then_some(count as usize)),
-            "hash_size" => self.engine.set_table(limited.then_some((count as usize).saturating_mul(1024))),
+            "hash_size" => {
+                self.engine.set_table(limited.then_some((count as usize).saturating_mul(1024)))
+            }
             "thread_num" => self.threads = count as usize,
             "max_depth" => self.depth = limited.then_some(count as usize),
             "max_node" => self.nodes = limited.then_some(count),
@@ -45,14 +47,21 @@ impl Thinker {
 
     /// The limits for one of the `searches` that are still to be made for `request`.
     pub fn limits(&self, free_cells: usize, searches: u32, request: Request) -> Limits {
-        let time = clock::less_reserve(self.clock.budget(free_cells)).saturating_sub(request.arrived.elapsed());
+        let time = clock::less_reserve(self.clock.budget(free_cells))
+            .saturating_sub(request.arrived.elapsed());
         let limits = Limits::new().with_time(time / searches).with_threads(self.threads);
         let limits = self.depth.map_or(limits, |depth| limits.with_depth(depth));
         self.nodes.map_or(limits, |nodes| limits.with_nodes(nodes))
     }
 
     /// With a commentary, it tells of the best `lines` moves as it goes. `None` if the game is over.
-    pub fn choose(&mut self, position: &Position, lines: usize, commentary: Option<Commentary>, request: Request) -> Option<Cell> {
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        lines: usize,
+        commentary: Option<Commentary>,
+        request: Request,
+    ) -> Option<Cell> {
         let Request { arrived, control } = request;
         let budget = self.clock.budget(position.free_count());
         self.engine.for_move(budget);
@@ -60,8 +69,12 @@ impl Thinker {
         let report = match commentary {
             Some(commentary) => {
                 let first_node = control.nodes();
-                let mut tell = |reports: &[Report]| commentary.tell(reports, control.nodes() - first_node, arrived.elapsed());
-                self.engine.for_move(budget).search_observed(position, lines, limits, control, &mut tell)
+                let mut tell = |reports: &[Report]| {
+                    commentary.tell(reports, control.nodes() - first_node, arrived.elapsed())
+                };
+                self.engine
+                    .for_move(budget)
+                    .search_observed(position, lines, limits, control, &mut tell)
             }
             // Master proves small boards outright.
             None if position.rules().k() != Rules::GOMOKU.k() => {

@@ -4,7 +4,9 @@ use std::time::Instant;
 
 use serde_json::json;
 use tictactree::textbook::Algorithm;
-use tictactree::{Computer, Control, GameState, Level, Match, Opponent, Report, Value, Variant, format_moves};
+use tictactree::{
+    Computer, Control, GameState, Level, Match, Opponent, Report, Value, Variant, format_moves,
+};
 
 use crate::engine::EngineArg;
 use crate::failure::Failure;
@@ -60,12 +62,21 @@ fn with_whole_line(mut report: Report, position: &GameState, control: &Control) 
 
 impl Args {
     /// Another program's word proves nothing, and the protocol carries no more than the move.
-    fn consult(&self, engine: &EngineArg, position: GameState, out: &mut Output) -> Result<(), Failure> {
+    fn consult(
+        &self,
+        engine: &EngineArg,
+        position: GameState,
+        out: &mut Output,
+    ) -> Result<(), Failure> {
         engine.check_rules(position.rules())?;
         let (game, asked) = (Match::starting_at(position.clone()), Instant::now());
         let mut opponent = engine.engine(&engine.program.file_stem(), self.messages);
-        let decision = progress::spin(|control| opponent.choose(&game, self.limits.limits(), control));
-        let best = decision.map_err(|error| Failure::Other(format!("{engine} gave no move: {error}")))?.played.cell();
+        let decision =
+            progress::spin(|control| opponent.choose(&game, self.limits.limits(), control));
+        let best = decision
+            .map_err(|error| Failure::Other(format!("{engine} gave no move: {error}")))?
+            .played
+            .cell();
         let object = json!({
             "best": best, "value": Value::Unknown, "plies": null,
             "reason": best.and_then(|best| position.reason(best)),

@@ -32,7 +32,9 @@ impl EngineArg {
     pub fn check_rules(&self, rules: Rules) -> Result<(), Failure> {
         match rules.rule() {
             rule if rule.is_in_a_row() => Ok(()),
-            rule => Err(Failure::bad_input(format!("{self} cannot play {rule}: the protocol knows only k in a row"))),
+            rule => Err(Failure::bad_input(format!(
+                "{self} cannot play {rule}: the protocol knows only k in a row"
+            ))),
         }
     }
 }

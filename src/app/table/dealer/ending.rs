@@ -23,7 +23,9 @@ impl Dealer<'_> {
         }
         let game = &mut self.table.game;
         let notes = game.notes_mut(game.cursor());
-        notes.set_comment(format!("{}\n{comment}", notes.comment().unwrap_or_default()).trim_start());
+        notes.set_comment(
+            format!("{}\n{comment}", notes.comment().unwrap_or_default()).trim_start(),
+        );
         self.forfeit(self.table.game.seat_to_act(), ending);
     }
 

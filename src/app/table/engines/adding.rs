@@ -42,7 +42,11 @@ impl Adding {
     }
 }
 
-fn try_out(path: &Path, messages: &EngineMessages, control: &Control) -> Result<(EngineName, PathBuf), Phrase> {
+fn try_out(
+    path: &Path,
+    messages: &EngineMessages,
+    control: &Control,
+) -> Result<(EngineName, PathBuf), Phrase> {
     let program = Program::at(path).map_err(|error| match error.kind() {
         std::io::ErrorKind::InvalidInput => phrase("engine-no-program"),
         _ => error.explain(),
@@ -67,7 +71,9 @@ fn add(
 ) {
     for request in asked.read() {
         let (path, messages) = (request.path.clone(), messages.clone());
-        adding.trials.push((request.clone(), jobs.start(move |control| try_out(&path, &messages, control))));
+        adding
+            .trials
+            .push((request.clone(), jobs.start(move |control| try_out(&path, &messages, control))));
         adding.problem = None;
     }
     let Adding { trials, problem } = &mut *adding;
@@ -84,10 +90,14 @@ fn add(
                     list.apply(&change);
                     changes.write(change);
                 }
-                requests.write_batch(request.plays.map(|mark| Request::SetPlayer(mark, Player::External(name))));
+                requests.write_batch(
+                    request.plays.map(|mark| Request::SetPlayer(mark, Player::External(name))),
+                );
             }
             Some(Ok(Err(cause))) => {
-                let text = phrase("engine-not-added").with("file", file_name(&request.path)).nest("cause", cause);
+                let text = phrase("engine-not-added")
+                    .with("file", file_name(&request.path))
+                    .nest("cause", cause);
                 match request.plays {
                     Some(_) => _ = notices.write(Notice::Problem(Topic::Other, text)),
                     None => *problem = Some(text),

@@ -20,11 +20,20 @@ pub fn plugin(app: &mut App) {
 #[derive(Message, Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "change", rename_all = "lowercase")]
 pub enum Change {
-    Add { name: String, path: PathBuf },
-    Remove { name: String },
+    Add {
+        name: String,
+        path: PathBuf,
+    },
+    Remove {
+        name: String,
+    },
     /// Whose hints are given; with `None`, Master's.
-    Hints { name: Option<String> },
-    Time { seconds: u64 },
+    Hints {
+        name: Option<String>,
+    },
+    Time {
+        seconds: u64,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -67,7 +76,10 @@ impl Engines {
         let stem = &given.as_str()[..given.as_str().floor_char_boundary(27)];
         let numbered = (2..).filter_map(|number: u32| EngineName::new(&format!("{stem} {number}")));
         let own = self.all().find(|&(_, other)| other == path).map(|(name, _)| name);
-        own.or_else(|| [given].into_iter().chain(numbered).find(|&name| self.path_of(name).is_none())).unwrap_or(given)
+        own.or_else(|| {
+            [given].into_iter().chain(numbered).find(|&name| self.path_of(name).is_none())
+        })
+        .unwrap_or(given)
     }
 
     pub(super) fn apply(&mut self, change: &Change) {
@@ -77,20 +89,32 @@ impl Engines {
                 self.known.retain(|&(other, _)| Some(other) != name);
                 self.known.extend(name.zip(Some(path.clone())));
             }
-            Change::Remove { name } => self.known.retain(|&(other, _)| Some(other) != EngineName::new(name)),
+            Change::Remove { name } => {
+                self.known.retain(|&(other, _)| Some(other) != EngineName::new(name))
+            }
             Change::Hints { name } => self.adviser = name.as_deref().and_then(EngineName::new),
-            Change::Time { seconds } => self.time = Duration::from_secs((*seconds).clamp(1, LONGEST_MOVE)),
+            Change::Time { seconds } => {
+                self.time = Duration::from_secs((*seconds).clamp(1, LONGEST_MOVE))
+            }
         }
         self.adviser = self.adviser.filter(|&name| self.path_of(name).is_some());
     }
 }
 
-fn record(mut changes: MessageReader<Change>, mut journal: ResMut<Journal<Stored>>, mut engines: ResMut<Engines>, disk: Res<Disk>) {
+fn record(
+    mut changes: MessageReader<Change>,
+    mut journal: ResMut<Journal<Stored>>,
+    mut engines: ResMut<Engines>,
+    disk: Res<Disk>,
+) {
     if journal.is_added() {
         journal.entries().iter().for_each(|stored| engines.apply(&stored.change));
     }
     for change in changes.read() {
         engines.apply(change);
-        journal.add(Stored { time: jiff::Timestamp::now().to_string(), change: change.clone() }, &disk);
+        journal.add(
+            Stored { time: jiff::Timestamp::now().to_string(), change: change.clone() },
+            &disk,
+        );
     }
 }

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use tictactree::{Control, Decision, EngineName, ExternalEngine, Limits, Match, Opponent, OpponentError, Program};
+use tictactree::{
+    Control, Decision, EngineName, ExternalEngine, Limits, Match, Opponent, OpponentError, Program,
+};
 
 use super::adding::Adding;
 use super::list::Engines;
@@ -40,12 +42,22 @@ struct Listed {
 }
 
 impl Opponent for Listed {
-    fn choose(&mut self, game: &Match, limits: Limits, control: &Control) -> Result<Decision, OpponentError> {
+    fn choose(
+        &mut self,
+        game: &Match,
+        limits: Limits,
+        control: &Control,
+    ) -> Result<Decision, OpponentError> {
         let engine = match &mut self.engine {
             Some(engine) => engine,
             empty => {
-                let program = Program::at(&self.path).map_err(|error| OpponentError::CannotStart(error.to_string()))?;
-                empty.insert(ExternalEngine::new(program).with_seed(self.seed).with_listener(self.messages.listener(self.name)))
+                let program = Program::at(&self.path)
+                    .map_err(|error| OpponentError::CannotStart(error.to_string()))?;
+                empty.insert(
+                    ExternalEngine::new(program)
+                        .with_seed(self.seed)
+                        .with_listener(self.messages.listener(self.name)),
+                )
             }
         };
         engine.choose(game, limits, control)

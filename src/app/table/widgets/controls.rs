@@ -25,7 +25,10 @@ pub fn turn_button(ui: &mut Ui, view: &TableView, width: f32) {
     } else if table.computer_to_move().is_some() && !table.has_person() {
         let each = (width - ui.spacing().item_spacing.x) / 2.0;
         Button::icon(view, icon::PAUSE, PAUSE).width(each).sends(ui, Request::Pause);
-        Button::icon(view, icon::FAST_FORWARD, MOVE_NOW).width(each).enabled(table.can_hurry()).sends(ui, MoveNow);
+        Button::icon(view, icon::FAST_FORWARD, MOVE_NOW)
+            .width(each)
+            .enabled(table.can_hurry())
+            .sends(ui, MoveNow);
     } else if view.long_search().is_some() {
         Button::plain(view, icon::FAST_FORWARD, view.say("move-now"), tip_for_help(view, MOVE_NOW))
             .width(width)

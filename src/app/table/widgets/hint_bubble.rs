@@ -43,7 +43,9 @@ fn sentence(view: &TableView, Hint { cell, reason, source }: &Hint) -> String {
     let why = view.say(phrase(why).with("cell", cell));
     let report = match source {
         Adviser::Master(report) => report,
-        Adviser::Engine(name) => return view.say(phrase("hint-from").with("name", name).with("hint", why)),
+        Adviser::Engine(name) => {
+            return view.say(phrase("hint-from").with("name", name).with("hint", why));
+        }
     };
     if report.value == Value::Unknown || *reason == Reason::Wins {
         return why;

@@ -60,7 +60,8 @@ fn winners_title(table: &AtTable, winner: Mark) -> Phrase {
         .map(|maker| maker.filter(|_| !is_from_elsewhere))
     {
         [Some(Player::Human), loser] if is_machine(loser) => phrase("you-win"),
-        [Some(computer @ Player::Computer(_)), Some(Player::Human)] | [Some(computer @ Player::External(_)), _] => {
+        [Some(computer @ Player::Computer(_)), Some(Player::Human)]
+        | [Some(computer @ Player::External(_)), _] => {
             phrase("player-wins").nest("player", names::player(computer))
         }
         [Some(_), _] => about(table, winner, "wins"),

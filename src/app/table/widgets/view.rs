@@ -48,6 +48,8 @@ impl TableView<'_> {
 
     pub fn long_search(&self) -> Option<&Control> {
         let search = self.thinking.search.as_ref();
-        search.filter(|search| search.age() > LONG_THOUGHT && self.table.can_hurry()).map(|search| &search.control)
+        search
+            .filter(|search| search.age() > LONG_THOUGHT && self.table.can_hurry())
+            .map(|search| &search.control)
     }
 }

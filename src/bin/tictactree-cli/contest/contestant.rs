@@ -34,7 +34,12 @@ impl FromStr for Contestant {
             ("random", _) => Own::Random,
             ("blocker", _) => Own::Blocker,
             (_, Ok(Player::Computer(computer))) => Own::Computer(computer),
-            _ => return Err(format!("expected {}, minimax, alpha-beta, random or blocker, or engine:PATH", levels())),
+            _ => {
+                return Err(format!(
+                    "expected {}, minimax, alpha-beta, random or blocker, or engine:PATH",
+                    levels()
+                ));
+            }
         }))
     }
 }
@@ -75,7 +80,13 @@ fn urgent_move(state: &GameState, legal: &[Cell], roll: usize) -> Option<Cell> {
 }
 
 impl Own {
-    pub fn choose(self, position: &GameState, flags: &LimitFlags, rng: &mut fastrand::Rng, control: &Control) -> Option<Cell> {
+    pub fn choose(
+        self,
+        position: &GameState,
+        flags: &LimitFlags,
+        rng: &mut fastrand::Rng,
+        control: &Control,
+    ) -> Option<Cell> {
         let legal: Vec<Cell> = position.legal_cells().collect();
         let roll = rng.usize(..legal.len());
         let random = Some(legal[roll]);

@@ -47,8 +47,15 @@ struct Tally {
 }
 
 impl Args {
-    fn play_all(&self, start: &GameState, seed: u64, done: &AtomicUsize, control: &Control) -> Tally {
-        let entrants = [&self.first, &self.second].map(|it| Entrant { contestant: it.clone(), name: it.to_string() });
+    fn play_all(
+        &self,
+        start: &GameState,
+        seed: u64,
+        done: &AtomicUsize,
+        control: &Control,
+    ) -> Tally {
+        let entrants = [&self.first, &self.second]
+            .map(|it| Entrant { contestant: it.clone(), name: it.to_string() });
         let (mut tally, mut rng) = (Tally::default(), fastrand::Rng::with_seed(seed));
         let mut opening = Match::starting_at(start.clone());
         for (number, first_has) in (1..=self.games).zip(Mark::BOTH.into_iter().cycle()) {
@@ -57,7 +64,9 @@ impl Args {
             }
             let holder = |mark: Mark| usize::from(mark != first_has);
             let seated = Mark::BOTH.map(|mark| &entrants[holder(mark)]);
-            let Some(finished) = game::play(&opening, seated, &self.play, &mut rng, control) else { break };
+            let Some(finished) = game::play(&opening, seated, &self.play, &mut rng, control) else {
+                break;
+            };
             tally.total.add(finished.outcome, first_has);
             tally.by_mark[first_has.index()].add(finished.outcome, first_has);
             if let Some((loser, reason)) = finished.forfeit {
@@ -81,7 +90,8 @@ impl Args {
         let seed = self.play.limits.seed.unwrap_or_else(|| fastrand::u32(..).into());
         let done = AtomicUsize::new(0);
         let play = |control: &Control| self.play_all(&start, seed, &done, control);
-        let Tally { total, by_mark, mistakes, forfeits } = progress::watch(Some(self.games), |_| done.load(Relaxed), play);
+        let Tally { total, by_mark, mistakes, forfeits } =
+            progress::watch(Some(self.games), |_| done.load(Relaxed), play);
 
         let counts = |standing: Standing| json!({ "wins": standing.wins, "draws": standing.draws, "losses": standing.losses });
         let object = json!({
@@ -107,7 +117,9 @@ impl Args {
             }
             let players = [&self.first, &self.second];
             for (name, forfeits) in players.into_iter().zip(&forfeits) {
-                forfeits.sentences().try_for_each(|sentence| writeln!(out, "  {name} {sentence}"))?;
+                forfeits
+                    .sentences()
+                    .try_for_each(|sentence| writeln!(out, "  {name} {sentence}"))?;
             }
             for (name, Mistakes { moves, losing, unproven, .. }) in
                 players.into_iter().zip(mistakes).filter(|_| self.mistakes)

@@ -44,7 +44,9 @@ impl Files {
 
     pub fn add(&mut self, game: &Match, standings: &Standings) -> Result<(), Failure> {
         if let Some((path, file)) = &mut self.games {
-            let text = game.to_text(RecordFormat::Sgf).map_err(|error| Failure::cannot_write(path, error))?;
+            let text = game
+                .to_text(RecordFormat::Sgf)
+                .map_err(|error| Failure::cannot_write(path, error))?;
             file.write_all(text.as_bytes()).map_err(|error| Failure::cannot_write(path, error))?;
         }
         match self.table_written {
@@ -55,7 +57,8 @@ impl Files {
 
     pub fn write_table(&mut self, standings: &Standings) -> Result<(), Failure> {
         self.table_written = Some(Instant::now());
-        let write = |path: &PathBuf| output::save(path, |file| report::write_csv(file, &standings.rows()));
+        let write =
+            |path: &PathBuf| output::save(path, |file| report::write_csv(file, &standings.rows()));
         self.table.iter().try_for_each(write)
     }
 }

@@ -1,6 +1,9 @@
 //! One game between two contestants.
 
-use tictactree::{Control, Ending, ExternalEngine, GameResult, Mark, Match, Move, Opponent, OpponentError, Origin, Outcome, Variant};
+use tictactree::{
+    Control, Ending, ExternalEngine, GameResult, Mark, Match, Move, Opponent, OpponentError,
+    Origin, Outcome, Variant,
+};
 
 use super::contestant::{Contestant, Own};
 use crate::inputs::LimitFlags;
@@ -36,10 +39,18 @@ enum Seated {
 }
 
 /// `entrants` have X and O. `None` if the game was interrupted.
-pub fn play(opening: &Match, entrants: [&Entrant; 2], flags: &PlayFlags, rng: &mut fastrand::Rng, control: &Control) -> Option<Finished> {
+pub fn play(
+    opening: &Match,
+    entrants: [&Entrant; 2],
+    flags: &PlayFlags,
+    rng: &mut fastrand::Rng,
+    control: &Control,
+) -> Option<Finished> {
     let mut seats = entrants.map(|entrant| match &entrant.contestant {
         Contestant::Own(own) => Seated::Own(*own),
-        Contestant::Engine(engine) => Seated::Engine(engine.engine(&entrant.name, flags.messages).into()),
+        Contestant::Engine(engine) => {
+            Seated::Engine(engine.engine(&entrant.name, flags.messages).into())
+        }
     });
     let mut moves: Vec<Move> = opening.turns_to(opening.cursor()).map(|turn| turn.played).collect();
     let mut game = opening.clone();
@@ -50,7 +61,9 @@ pub fn play(opening: &Match, entrants: [&Entrant; 2], flags: &PlayFlags, rng: &m
         let mover = game.state().turn();
         let chosen = match &mut seats[mover.index()] {
             Seated::Own(own) => Ok(own.choose(game.state(), &flags.limits, rng, control)?.into()),
-            Seated::Engine(engine) => engine.choose(&game, flags.limits.limits(), control).map(|it| it.played),
+            Seated::Engine(engine) => {
+                engine.choose(&game, flags.limits.limits(), control).map(|it| it.played)
+            }
         };
         match chosen {
             _ if control.is_stopped() => return None,

@@ -55,7 +55,8 @@ impl Mistakes {
 
 /// The mistakes of X and of O.
 pub fn judge(game: &Match, flags: &LimitFlags, control: &Control) -> [Mistakes; 2] {
-    let solve = |state: &GameState| state.solve(Goal::VALUE, flags.limits_or(JUDGING_TIME), control);
+    let solve =
+        |state: &GameState| state.solve(Goal::VALUE, flags.limits_or(JUDGING_TIME), control);
     let mut sides: [Mistakes; 2] = Default::default();
     let mut position = game.state_at(game.node_after(game.given_moves()));
     let mut before = solve(&position);
@@ -70,9 +71,18 @@ pub fn judge(game: &Match, flags: &LimitFlags, control: &Control) -> [Mistakes; 
             (value_before, value_after) => {
                 own.moves += 1;
                 own.losing += u32::from(value_after == Value::Loss);
-                own.missed_wins += u32::from((value_before, value_after) == (Value::Win, Value::Draw));
+                own.missed_wins +=
+                    u32::from((value_before, value_after) == (Value::Win, Value::Draw));
                 if value_after != value_before {
-                    own.first.get_or_insert(Mistake { game: 1, position, turn, played, better: before.best, value_before, value_after });
+                    own.first.get_or_insert(Mistake {
+                        game: 1,
+                        position,
+                        turn,
+                        played,
+                        better: before.best,
+                        value_before,
+                        value_after,
+                    });
                 }
             }
         }

@@ -1,6 +1,8 @@
 //! Random openings that favour neither side.
 
-use tictactree::{Computer, Control, GameState, Level, Limits, Match, Move, Variant, balanced_opening};
+use tictactree::{
+    Computer, Control, GameState, Level, Limits, Match, Move, Variant, balanced_opening,
+};
 
 const ATTEMPTS: usize = 20;
 const JUDGING_NODES: u64 = 200_000;
@@ -11,11 +13,14 @@ const TOLERANCE: f32 = 0.1;
 pub fn balanced(start: &GameState, rng: &mut fastrand::Rng, control: &Control) -> Match {
     let rules = start.rules();
     let opening = if rules.rule().is_in_a_row() {
-        let moves: Vec<Move> = balanced_opening(rules, rng.u64(..)).into_iter().map(Move::from).collect();
+        let moves: Vec<Move> =
+            balanced_opening(rules, rng.u64(..)).into_iter().map(Move::from).collect();
         Match::from_moves(start.clone(), &moves).ok()
     } else {
         let plies = if rules.area() > 16 { 4 } else { 2 };
-        (0..ATTEMPTS).filter_map(|_| random(start, plies, rng)).find(|it| is_even(it.state(), control))
+        (0..ATTEMPTS)
+            .filter_map(|_| random(start, plies, rng))
+            .find(|it| is_even(it.state(), control))
     };
     opening.unwrap_or_else(|| Match::starting_at(start.clone()))
 }

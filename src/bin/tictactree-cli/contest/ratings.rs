@@ -20,14 +20,17 @@ pub fn fit(table: &[Vec<Standing>]) -> Vec<Elo> {
     let count = table.len();
     let rivals = |own: usize| (0..count).filter(move |&other| other != own);
     let games = |a: usize, b: usize| f64::from(table[a][b].games()) + 1.0 / (count - 1) as f64;
-    let points = |own: usize| 0.5 + table[own].iter().map(|it| it.score() * f64::from(it.games())).sum::<f64>();
+    let points = |own: usize| {
+        0.5 + table[own].iter().map(|it| it.score() * f64::from(it.games())).sum::<f64>()
+    };
 
     // Zermelo's iteration, which always converges.
     let mut strengths = vec![1.0; count];
     for _ in 0..MAX_ROUNDS {
         let mut change = 0.0_f64;
         for own in 0..count {
-            let weight: f64 = rivals(own).map(|it| games(own, it) / (strengths[own] + strengths[it])).sum();
+            let weight: f64 =
+                rivals(own).map(|it| games(own, it) / (strengths[own] + strengths[it])).sum();
             let next = points(own) / weight;
             change = change.max((next / strengths[own] - 1.0).abs());
             strengths[own] = next;
@@ -38,10 +41,16 @@ pub fn fit(table: &[Vec<Standing>]) -> Vec<Elo> {
     }
 
     // The Fisher information says nothing of the average, so a constant is added to invert it.
-    let information = |a: usize, b: usize| games(a, b) * strengths[a] * strengths[b] / (strengths[a] + strengths[b]).powi(2);
+    let information = |a: usize, b: usize| {
+        games(a, b) * strengths[a] * strengths[b] / (strengths[a] + strengths[b]).powi(2)
+    };
     let constant = 1.0 / count as f64;
-    let entry = |a, b| constant + if a == b { rivals(a).map(|it| information(a, it)).sum() } else { -information(a, b) };
-    let covariance = inverted((0..count).map(|a| (0..count).map(|b| entry(a, b)).collect()).collect());
+    let entry = |a, b| {
+        constant
+            + if a == b { rivals(a).map(|it| information(a, it)).sum() } else { -information(a, b) }
+    };
+    let covariance =
+        inverted((0..count).map(|a| (0..count).map(|b| entry(a, b)).collect()).collect());
     let mean = strengths.iter().map(|it| it.ln()).sum::<f64>() / count as f64;
     let elo = |own: usize| Elo {
         rating: ELO_PER_LOGIT * (strengths[own].ln() - mean),
@@ -70,7 +79,10 @@ mod tests {
 
     fn pair(wins: u32, losses: u32) -> Vec<Elo> {
         let standing = |wins, losses| Standing { wins, draws: 0, losses };
-        fit(&[vec![standing(0, 0), standing(wins, losses)], vec![standing(losses, wins), standing(0, 0)]])
+        fit(&[
+            vec![standing(0, 0), standing(wins, losses)],
+            vec![standing(losses, wins), standing(0, 0)],
+        ])
     }
 
     #[test]

@@ -12,7 +12,27 @@ use super::standings::{Row, points};
 use crate::output;
 
 /// Each column of the CSV, and where a row's JSON has its value.
-const COLUMNS: &[(&str, &str)] = &[("rank","/rank"),("name","/name"),("player","/player"),("rating","/rating"),("error","/error"),("points","/points"),("games","/games"),("wins","/wins"),("draws","/draws"),("losses","/losses"),("forfeits","/forfeits"),("first_fault","/faults/0/reason"),("losing_moves","/mistakes/losing"),("missed_wins","/mistakes/missed_wins"),("first_game","/mistakes/first/game"),("first_position","/mistakes/first/position"),("first_turn","/mistakes/first/turn"),("first_move","/mistakes/first/move"),("first_better","/mistakes/first/better")];
+const COLUMNS: &[(&str, &str)] = &[
+    ("rank", "/rank"),
+    ("name", "/name"),
+    ("player", "/player"),
+    ("rating", "/rating"),
+    ("error", "/error"),
+    ("points", "/points"),
+    ("games", "/games"),
+    ("wins", "/wins"),
+    ("draws", "/draws"),
+    ("losses", "/losses"),
+    ("forfeits", "/forfeits"),
+    ("first_fault", "/faults/0/reason"),
+    ("losing_moves", "/mistakes/losing"),
+    ("missed_wins", "/mistakes/missed_wins"),
+    ("first_game", "/mistakes/first/game"),
+    ("first_position", "/mistakes/first/position"),
+    ("first_turn", "/mistakes/first/turn"),
+    ("first_move", "/mistakes/first/move"),
+    ("first_better", "/mistakes/first/better"),
+];
 
 pub fn as_json(row: &Row) -> Value {
     let Row { rank, entrant, total, elo, against, forfeits, mistakes } = row;
@@ -28,13 +48,20 @@ pub fn as_json(row: &Row) -> Value {
 
 pub fn write_table(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
     let titles = ["#", "Player", "Rating", "±", "Points", "Won", "Drawn", "Lost"].map(String::from);
-    let mut lines = vec![titles.into_iter().chain((1..=rows.len()).map(|it| it.to_string())).collect::<Vec<_>>()];
+    let mut lines = vec![
+        titles.into_iter().chain((1..=rows.len()).map(|it| it.to_string())).collect::<Vec<_>>(),
+    ];
     for (place, row) in (1..).zip(rows) {
         let mut line = vec![format!("{place}"), row.entrant.name.clone()];
-        line.extend([format!("{:+}", row.elo.rating.round() as i64), format!("{:.0}", row.elo.error)]);
+        line.extend([
+            format!("{:+}", row.elo.rating.round() as i64),
+            format!("{:.0}", row.elo.error),
+        ]);
         line.push(format!("{:.1}", points(row.total)));
         line.extend([row.total.wins, row.total.draws, row.total.losses].map(|it| it.to_string()));
-        line.extend(row.against.iter().map(|it| it.map_or("-".into(), |it| format!("{:.1}", points(it)))));
+        line.extend(
+            row.against.iter().map(|it| it.map_or("-".into(), |it| format!("{:.1}", points(it)))),
+        );
         lines.push(line);
     }
     let width_of = |column: usize| lines.iter().map(|line| line[column].width()).max().unwrap_or(0);
@@ -61,7 +88,10 @@ pub fn write_feedback(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
         let (moves, losing, missed) = (mistakes.moves, mistakes.losing, mistakes.missed_wins);
         match losing + missed {
             0 => write!(out, "{name}: no mistake in {moves} moves")?,
-            count => write!(out, "{name}: mistakes in {count} of {moves} moves ({losing} into a loss, {missed} from a win to a draw)")?,
+            count => write!(
+                out,
+                "{name}: mistakes in {count} of {moves} moves ({losing} into a loss, {missed} from a win to a draw)"
+            )?,
         }
         match mistakes.unproven {
             0 => writeln!(out, ".")?,
@@ -77,9 +107,17 @@ pub fn write_feedback(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
 fn write_mistake(out: &mut dyn Write, mistake: &Mistake) -> io::Result<()> {
     let Mistake { game, position, turn, played, better, value_before, value_after } = mistake;
     // As the bot prints it, too.
-    let name = |cell: tictactree::Cell| format!("{cell} ({},{})", cell.column(), position.rules().row_from_top(cell));
-    write!(out, "The first was in game {game}: as {turn} it played {}, turning a {value_before} into a {value_after}.", name(*played))?;
-    better.iter().try_for_each(|&better| write!(out, " {} keeps the {value_before}.", name(better)))?;
+    let name = |cell: tictactree::Cell| {
+        format!("{cell} ({},{})", cell.column(), position.rules().row_from_top(cell))
+    };
+    write!(
+        out,
+        "The first was in game {game}: as {turn} it played {}, turning a {value_before} into a {value_after}.",
+        name(*played)
+    )?;
+    better
+        .iter()
+        .try_for_each(|&better| write!(out, " {} keeps the {value_before}.", name(better)))?;
     writeln!(out)?;
     output::diagram(out, position, |cell| match cell {
         _ if cell == *played => "?".into(),
@@ -90,13 +128,20 @@ fn write_mistake(out: &mut dyn Write, mistake: &Mistake) -> io::Result<()> {
 
 /// A spreadsheet would run a cell that begins like a formula.
 fn as_plain_text(text: &str) -> String {
-    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text.into() }
+    if text.trim_start().starts_with(['=', '+', '-', '@']) {
+        format!("'{text}")
+    } else {
+        text.into()
+    }
 }
 
 pub fn write_csv(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
     let mut table = csv::Writer::from_writer(out);
     let own = COLUMNS.iter().map(|&(title, path)| (title.to_owned(), path.to_owned()));
-    let rivals = rows.iter().enumerate().map(|(index, row)| (format!("vs {}", row.entrant.name), format!("/against/{index}")));
+    let rivals = rows
+        .iter()
+        .enumerate()
+        .map(|(index, row)| (format!("vs {}", row.entrant.name), format!("/against/{index}")));
     let (titles, paths): (Vec<String>, Vec<String>) = own.chain(rivals).unzip();
     table.write_record(titles)?;
     for row in rows {

@@ -29,7 +29,9 @@ impl Forfeits {
 
     /// One for each of the first reasons, to follow the player's name.
     pub fn sentences(&self) -> impl Iterator<Item = String> {
-        let is_new = |&(index, (_, reason)): &(usize, &(usize, String))| self.0[..index].iter().all(|it| it.1 != *reason);
+        let is_new = |&(index, (_, reason)): &(usize, &(usize, String))| {
+            self.0[..index].iter().all(|it| it.1 != *reason)
+        };
         self.0.iter().enumerate().filter(is_new).take(REASONS_TOLD).map(|(_, (game, reason))| {
             match self.0.iter().filter(|it| it.1 == *reason).count() - 1 {
                 0 => format!("forfeited game {game}: {reason}"),
@@ -109,7 +111,10 @@ impl Standings {
             entrant: &self.entrants[own],
             total: self.total(own),
             elo: ratings[own],
-            against: order.iter().map(|&other| (other != own).then(|| self.table[own][other])).collect(),
+            against: order
+                .iter()
+                .map(|&other| (other != own).then(|| self.table[own][other]))
+                .collect(),
             forfeits: &self.forfeits[own],
             mistakes: self.mistakes.as_ref().map(|all| &all[own]),
         };

@@ -1,9 +1,9 @@
 //! `tournament`
 
 use std::path::PathBuf;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::channel;
-use std::sync::OnceLock;
 use std::thread;
 
 use serde_json::json;
@@ -73,20 +73,28 @@ fn name_entrants(players: &[Contestant], rules: Rules, control: &Control) -> Vec
         Contestant::Engine(it) => {
             let given = it.engine("", false).ask_name(rules, control).ok().flatten();
             let folder = it.program.path().parent().and_then(|folder| folder.file_name());
-            let in_folder = folder.map(|folder| format!("{}/{}", folder.display(), it.program.file_stem()));
-            let tidy = |name: String| name.chars().filter(|it| !it.is_control()).take(LONGEST_NAME).collect();
+            let in_folder =
+                folder.map(|folder| format!("{}/{}", folder.display(), it.program.file_stem()));
+            let tidy = |name: String| {
+                name.chars().filter(|it| !it.is_control()).take(LONGEST_NAME).collect()
+            };
             given.into_iter().chain([it.program.file_stem()]).chain(in_folder).map(tidy).collect()
         }
     };
     // Side by side, since a program that hangs takes a while to tell.
     let choices: Vec<Vec<String>> = thread::scope(|scope| {
-        let asking: Vec<_> = players.iter().map(|player| scope.spawn(move || names_of(player))).collect();
+        let asking: Vec<_> =
+            players.iter().map(|player| scope.spawn(move || names_of(player))).collect();
         asking.into_iter().map(|it| it.join().expect("asking does not panic")).collect()
     });
     let entrant = |(index, own): (usize, &Vec<String>)| {
-        let is_unique = |name: &&String| choices.iter().filter(|other| other.contains(name)).count() == 1;
+        let is_unique =
+            |name: &&String| choices.iter().filter(|other| other.contains(name)).count() == 1;
         let numbered = || format!("{} #{}", own[0], index + 1);
-        Entrant { contestant: players[index].clone(), name: own.iter().find(is_unique).cloned().unwrap_or_else(numbered) }
+        Entrant {
+            contestant: players[index].clone(),
+            name: own.iter().find(is_unique).cloned().unwrap_or_else(numbered),
+        }
     };
     choices.iter().enumerate().map(entrant).collect()
 }
@@ -117,12 +125,13 @@ impl Tournament<'_> {
     fn play(&self, index: usize) -> Option<Played> {
         let Self { args, start, control, .. } = *self;
         let (round, holders) = (index / self.round.len(), self.round[index % self.round.len()]);
-        let opening = self.openings.get(round).filter(|_| !control.is_stopped())?.get_or_init(|| {
-            match args.no_openings || args.position.is_given() {
-                true => Match::starting_at(start.clone()),
-                false => balanced(start, &mut self.rng(usize::MAX - round), control),
-            }
-        });
+        let opening =
+            self.openings.get(round).filter(|_| !control.is_stopped())?.get_or_init(|| {
+                match args.no_openings || args.position.is_given() {
+                    true => Match::starting_at(start.clone()),
+                    false => balanced(start, &mut self.rng(usize::MAX - round), control),
+                }
+            });
         let entrants = holders.map(|it| &self.entrants[it]);
         let finished = game::play(opening, entrants, &args.play, &mut self.rng(index), control)?;
         let mistakes = match args.is_judged(start.rules()) {
@@ -171,11 +180,16 @@ impl Args {
         let pairs = (0..self.players.len()).flat_map(|a| (0..a).map(move |b| [[b, a], [a, b]]));
         let round: Vec<[usize; 2]> = pairs.flatten().collect();
         let (planned, done) = (round.len() * self.games / 2, AtomicUsize::new(0));
-        let standings = progress::watch(Some(planned), |_| done.load(Relaxed), |control| {
-            let entrants = &name_entrants(&self.players, rules, control);
-            let openings = vec![OnceLock::new(); self.games / 2];
-            Tournament { args: &self, start: &start, entrants, round, openings, seed, control }.run(&mut files, &done)
-        })?;
+        let standings = progress::watch(
+            Some(planned),
+            |_| done.load(Relaxed),
+            |control| {
+                let entrants = &name_entrants(&self.players, rules, control);
+                let openings = vec![OnceLock::new(); self.games / 2];
+                Tournament { args: &self, start: &start, entrants, round, openings, seed, control }
+                    .run(&mut files, &done)
+            },
+        )?;
 
         let rows = standings.rows();
         let object = json!({
@@ -185,10 +199,19 @@ impl Args {
             "standings": rows.iter().map(report::as_json).collect::<Vec<_>>(),
         });
         out.print(object, |out| {
-            let of_planned = if standings.games < planned { format!(" of {planned}") } else { String::new() };
-            writeln!(out, "{}{of_planned} games on {}, seed {seed}\n", standings.games, output::board(rules))?;
+            let of_planned =
+                if standings.games < planned { format!(" of {planned}") } else { String::new() };
+            writeln!(
+                out,
+                "{}{of_planned} games on {}, seed {seed}\n",
+                standings.games,
+                output::board(rules)
+            )?;
             report::write_table(out, &rows)?;
-            writeln!(out, "\nRatings are Elo above the field's average, with errors for 95% confidence.")?;
+            writeln!(
+                out,
+                "\nRatings are Elo above the field's average, with errors for 95% confidence."
+            )?;
             writeln!(out, "A numbered column has the points against that player.")?;
             report::write_feedback(out, &rows)
         })
