@@ -235,9 +235,14 @@ fn on_large_boards_the_solver_contradicts_nothing() {
 fn every_result_on_the_analysts_way_is_true_though_it_keeps_its_table() {
     let mut analyst = Analyst::default();
     let proofs = confirmed(|referee, position, limits| {
+        let mut checked = Vec::new();
         analyst.analyse(&position.clone().into(), 3, limits, &Control::new(), |analysis| {
             for line in &analysis.lines {
-                referee.of_move(position, line.cell, line.value, line.plies);
+                // Each iteration repeats the proofs of the one before.
+                if !checked.contains(&(line.cell, line.value, line.plies)) {
+                    checked.push((line.cell, line.value, line.plies));
+                    referee.of_move(position, line.cell, line.value, line.plies);
+                }
                 assert_certain_only_if_proven(line.estimate, line.value);
             }
             if analysis.value() != Value::Draw {

@@ -1,5 +1,6 @@
 //! The console programs, run as scripts and tournament managers run them.
 
+mod bots;
 mod cli;
 mod cli_analysis;
 mod cli_classroom;
@@ -7,4 +8,7 @@ mod cli_files;
 mod cli_games;
 mod cli_positions;
 mod cli_puzzles;
+mod other_programs;
 mod protocol;
+mod protocol_extensions;
+mod tournament;

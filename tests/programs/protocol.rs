@@ -2,7 +2,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 /// The replies to a script, in which `|` ends a line. Nodes, not the clock, end each search.
-fn talk(script: impl AsRef<[u8]>) -> Vec<String> {
+pub fn talk(script: impl AsRef<[u8]>) -> Vec<String> {
     let mut brain = Command::new(env!("CARGO_BIN_EXE_pbrain-tictactree"))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -21,7 +21,7 @@ fn talk(script: impl AsRef<[u8]>) -> Vec<String> {
 }
 
 /// Each reply as its first word, with any move as `move`.
-fn kinds(script: impl AsRef<[u8]>) -> String {
+pub fn kinds(script: impl AsRef<[u8]>) -> String {
     let kind = |reply: String| {
         if reply.starts_with(|symbol: char| symbol.is_ascii_digit()) {
             "move".into()
@@ -115,13 +115,13 @@ fn a_bad_line_is_refused_and_leaves_the_game_intact() {
         "TURN 15,0",
         "TURN -1,3",
         "TURN 3",
-        "START 4",
+        "START 2",
         "START 99",
         "RECTSTART 9",
         "TAKEBACK 5,5",
         "DONE",
         "BEGIN",
-        "SWAP2BOARD",
+        "SWAP2BOARD|7,7|DONE",
         "BOARD|1,1,3|2,2,1|DONE",
         "BOARD|1,1,1|1,1,2|DONE",
         "BOARD|0,0,1|1,0,1|2,0,1|3,0,1|4,0,1|DONE",
@@ -170,6 +170,10 @@ fn fuzzed_lines_get_only_replies_that_the_protocol_knows() {
         "#,#,#",
         "DONE",
         "YXSTOP",
+        "SWAP2BOARD",
+        "YXBOARD",
+        "#,#",
+        "INFO win_length #",
         "INFO rule 0",
         "INFO rule 1",
         "INFO time_left #",

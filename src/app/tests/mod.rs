@@ -1,6 +1,7 @@
 //! What the features' tests share, and the tests of the whole.
 
 mod endurance;
+mod engines;
 mod first_release;
 mod gomoku;
 mod imports;

@@ -1,0 +1,74 @@
+//! Small boards, Swap2, and Yixin-Board's dialect.
+
+use crate::protocol::{kinds, talk};
+
+/// What Yixin-Board says when it starts.
+const YIXINS_START: &str = "yxshowinfo|INFO show_detail 1|INFO timeout_turn 1000000|INFO timeout_match 100000000|INFO max_depth 225|INFO caution_factor 1|INFO thread_num 1|INFO thread_split_depth 6|INFO hash_size 1024|INFO pondering 0|INFO vcthread 0|START 15 15";
+
+#[test]
+fn the_length_of_a_line_may_come_before_or_after_the_start() {
+    let board = "BOARD|0,0,1|1,0,1|0,3,2|1,3,2|2,3,2|DONE";
+    assert_eq!(talk(format!("START 6|INFO win_length 4|{board}")), ["OK", "3,3"]);
+    assert_eq!(talk(format!("INFO win_length 4|RECTSTART 6,5|{board}")), ["OK", "3,3"]);
+    assert_eq!(talk("START 3|BOARD|0,0,1|1,1,2|1,0,1|0,2,2|DONE"), ["OK", "2,0"]);
+    assert_eq!(kinds("START 3|INFO win_length 4|BEGIN|INFO win_length 3|BEGIN"), "OK ERROR move");
+}
+
+#[test]
+fn each_case_of_swap2_has_one_reply_and_the_game_goes_on() {
+    let reply = |stones: &str| {
+        let replies = talk(format!("START 15|SWAP2BOARD|{stones}DONE|TURN 14,13"));
+        assert!(replies.len() == 3 && !replies[2].starts_with("ERROR"), "{replies:?}");
+        replies[1].clone()
+    };
+    let proposal = reply("");
+    let cells: std::collections::HashSet<&str> = proposal.split(' ').collect();
+    assert_eq!(cells.len(), 3, "{proposal}");
+    for black_is_ahead in ["7,7|0,0|8,7|", "7,7|0,0|8,7|14,0|7,8|"] {
+        assert_eq!(reply(black_is_ahead), "SWAP");
+    }
+    for white_is_ahead in ["0,0|7,7|14,0|", "0,0|7,7|14,0|8,8|0,14|"] {
+        let reply = reply(white_is_ahead);
+        assert!(reply.contains(',') && !reply.contains(' '), "{reply}");
+    }
+    assert_eq!(
+        kinds("START 15|SWAP2BOARD|7,7|DONE|SWAP2BOARD|1,1|1,1|2,2|DONE|BEGIN"),
+        "OK ERROR ERROR move"
+    );
+}
+
+#[test]
+fn yixin_board_plays_with_rows_first_and_hears_depth_value_and_line() {
+    let stones = "2,3,1|2,2,2|2,4,1|9,9,2|2,5,1|9,11,2|2,6,1";
+    let replies = talk(format!("{YIXINS_START}|yxhashclear|yxboard|{stones}|done|TURN 11,9"));
+    assert!(replies[0].starts_with("MESSAGE INFO MAX_THREAD_NUM "), "{replies:?}");
+    assert_eq!((replies[2].as_str(), replies.last().unwrap().as_str()), ("OK", "2,7"));
+    for told in ["MESSAGE REALTIME BEST 2,7", "MESSAGE REALTIME VAL 10000", "MESSAGE REALTIME PV h13"] {
+        assert!(replies.iter().any(|reply| reply == told), "{told}: {replies:?}");
+    }
+    assert!(replies.iter().any(|it| it.starts_with("MESSAGE depth ") && it.contains("+M1")));
+    // It would take any other line for a move.
+    assert!(replies[3..replies.len() - 1].iter().all(|reply| reply.starts_with("MESSAGE ")));
+}
+
+#[test]
+fn yixin_board_gets_several_lines_and_then_one_move() {
+    let replies =
+        talk(format!("{YIXINS_START}|INFO max_node 5000|yxboard|7,7,1|6,8,2|done|yxnbest 3"));
+    let first_move = |rank: &str| {
+        let line = replies.iter().rfind(|it| it.starts_with(&format!("MESSAGE ({rank}) depth")));
+        line.unwrap().rsplit("| ").next().unwrap().split(' ').next().unwrap()
+    };
+    let [a, b, c] = ["1", "2", "3"].map(first_move);
+    assert!(a != b && b != c && a != c, "{replies:?}");
+    assert_eq!(replies.iter().filter(|it| it.starts_with(char::is_numeric)).count(), 1);
+}
+
+#[test]
+fn yixin_board_is_shown_blacks_forbidden_points() {
+    let stones = "7,3,1|0,0,2|7,4,1|0,2,2|6,5,1|0,4,2|5,5,1|0,6,2";
+    let forbidden = |rule: u8| {
+        talk(format!("{YIXINS_START}|INFO rule {rule}|yxboard|{stones}|done|yxshowforbid")).pop()
+    };
+    assert_eq!([2, 0].map(|rule| forbidden(rule).unwrap()), ["FORBID 0705.", "FORBID ."]);
+}
