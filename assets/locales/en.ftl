@@ -194,7 +194,10 @@ then-other-picks = { $more ->
 offer-stones = Offer fifth moves for Black, no two of them mirror images. Still to offer: { $left }.
 pick-offer = You play White. Click the one offered stone that Black may keep, and then make your move.
 pick-colour = Pick your colour. { side } moves next.
-side-with = { side }
+side-with = { $mark ->
+    [X] Black
+   *[O] White
+}
 computer-places = The computer is placing a stone.
 computer-offers = The computer is offering ten fifth moves.
 computer-picks-offer = The computer is picking one of the offers.

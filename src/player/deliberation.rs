@@ -102,10 +102,15 @@ impl<'a> Deliberation<'a> {
         self.control.nodes() - self.first_node
     }
 
+    fn progress(&self) -> (u64, usize, usize) {
+        (self.nodes(), self.ranking.depth(), self.findings.proven.len())
+    }
+
     pub fn run(mut self, publish: &mut dyn FnMut(Vec<Assessment>, usize)) {
         let mut has_solver = is_solvable(self.position);
         let mut nodes = FIRST_TURN;
         loop {
+            let progress = self.progress();
             self.engines_turn(if has_solver { nodes } else { u64::MAX }, publish);
             has_solver = has_solver && !self.solvers_turn(nodes);
             self.finish_lines();
@@ -116,7 +121,9 @@ impl<'a> Deliberation<'a> {
             let is_solved = is_solvable(self.position) && !has_solver;
             let is_done = is_solved
                 || (self.ranking.is_settled() && (!has_solver || self.limits.depth.is_some()));
+            // What is left of a limit can be too little for either search.
             if is_done
+                || self.progress() == progress
                 || self.control.is_stopped()
                 || self.limits.is_spent(self.start.elapsed(), self.nodes())
             {

@@ -95,7 +95,7 @@ fn a_mistake_has_its_point_and_a_refutation_that_ends_a_lost_game() {
         (Rules::CLASSIC, "b2 a3 b3 c1", Flaw::MissedBlock),
         (Rules::CLASSIC, "a1 a2 b1 b2 c3", Flaw::MissedWin),
         (Rules::CLASSIC, "a1 b1", Flaw::AllowedForcedWin),
-        (Rules::GOMOKU, "h8 g8 i8 g9 j8 m3 k8 a1", Flaw::MissedBlock),
+        (Rules::GOMOKU, "h8 g8 i8 i9 j8 j9 k8 a1", Flaw::MissedBlock),
     ] {
         let game = game(rules, moves);
         let last = review(&game).moves.pop().unwrap();

@@ -42,7 +42,8 @@ fn a_program_that_hangs_loses_and_is_ended_with_what_it_has_started() {
 #[test]
 fn a_program_does_not_outlive_us_even_if_we_are_killed() {
     let bots = Bots::new();
-    let sleeper = "import os, time\nprint(os.getpid(), file=open('pids', 'w'), flush=True)\ntime.sleep(600)";
+    let sleeper =
+        "import os, time\nprint(os.getpid(), file=open('pids', 'w'), flush=True)\ntime.sleep(600)";
     let mut ours = bots.command("match random", &[&bots.add("sleeper", sleeper)]).spawn().unwrap();
     wait_until(|| !bots.survivors().is_empty());
     ours.kill().unwrap();
@@ -84,21 +85,23 @@ fn an_engine_hears_the_board_the_rule_and_then_only_each_new_move() {
     bots.fickle("plain");
     let mut engine = ExternalEngine::new(Program::at(bots.file("plain.py")).unwrap());
     let limits = Limits::new().with_time(std::time::Duration::from_secs(100));
-    let mut choose = |game: &Match| engine.choose(game, limits, &Control::new()).map(|it| it.played);
+    let mut choose =
+        |game: &Match| engine.choose(game, limits, &Control::new()).map(|it| it.played);
     let heard = || {
         let text = bots.read("heard");
         std::fs::write(bots.file("heard"), "").unwrap();
-        let is_telling = |it: &&str| !["time", "memory", "END"].iter().any(|word| it.contains(word));
+        let is_telling =
+            |it: &&str| !["time", "memory", "END"].iter().any(|word| it.contains(word));
         text.lines().filter(is_telling).collect::<Vec<_>>().join("|")
     };
     let mut game = Match::new(Rules::parse("5x4k3", Rule::Standard).unwrap());
-    game.play("b1".parse::<tictactree::Cell>().unwrap()).unwrap();
+    game.play("b1".parse().unwrap()).unwrap();
     game.play(choose(&game).unwrap()).unwrap();
     assert_eq!(
         heard(),
         "INFO win_length 3|RECTSTART 5,4|INFO win_length 3|INFO rule 1|BOARD|1,3,2|DONE"
     );
-    game.play("e2".parse::<tictactree::Cell>().unwrap()).unwrap();
+    game.play("e2".parse().unwrap()).unwrap();
     assert_eq!((choose(&game).unwrap().to_string(), heard()), ("b4".into(), "TURN 4,2".into()));
 
     let renju = Match::new(Rules::RENJU);

@@ -43,7 +43,9 @@ fn yixin_board_plays_with_rows_first_and_hears_depth_value_and_line() {
     let replies = talk(format!("{YIXINS_START}|yxhashclear|yxboard|{stones}|done|TURN 11,9"));
     assert!(replies[0].starts_with("MESSAGE INFO MAX_THREAD_NUM "), "{replies:?}");
     assert_eq!((replies[2].as_str(), replies.last().unwrap().as_str()), ("OK", "2,7"));
-    for told in ["MESSAGE REALTIME BEST 2,7", "MESSAGE REALTIME VAL 10000", "MESSAGE REALTIME PV h13"] {
+    for told in
+        ["MESSAGE REALTIME BEST 2,7", "MESSAGE REALTIME VAL 10000", "MESSAGE REALTIME PV h13"]
+    {
         assert!(replies.iter().any(|reply| reply == told), "{told}: {replies:?}");
     }
     assert!(replies.iter().any(|it| it.starts_with("MESSAGE depth ") && it.contains("+M1")));

@@ -33,7 +33,8 @@ fn every_pair_plays_each_opening_with_both_marks_and_every_game_is_written() {
 #[test]
 fn a_seed_repeats_the_results_however_many_games_run_at_a_time() {
     let results = [1, 3].map(|jobs| {
-        let table = &run(&format!("tournament easy 900 random --seed 7 --jobs {jobs}"))["standings"];
+        let table =
+            &run(&format!("tournament easy 900 random --seed 7 --jobs {jobs}"))["standings"];
         ["name", "against", "rating", "error"].map(|name| column(table, name))
     });
     assert_eq!(results[0], results[1]);
@@ -66,7 +67,10 @@ fn bots_with_one_name_are_told_apart_and_a_name_stays_text() {
     let players = ["plain", "crashes", "formula"].map(|habit| bots.fickle(habit));
     let line = "tournament --games 2 --no-openings --time 100 --csv t.csv --sgf g.sgf";
     let result = object(bots.command(line, &players.each_ref().map(String::as_str)));
-    assert_eq!((&result["forfeits"], &result["standings"][2]["name"]), (&json!(4), &json!("crashes")));
+    assert_eq!(
+        (&result["forfeits"], &result["standings"][2]["name"]),
+        (&json!(4), &json!("crashes"))
+    );
     let mut table = csv::Reader::from_path(bots.file("t.csv")).unwrap();
     let mut names: Vec<String> = table.records().map(|row| row.unwrap()[1].to_owned()).collect();
     names.sort();
@@ -100,7 +104,7 @@ fn an_interrupted_tournament_keeps_its_finished_games() {
 #[test]
 fn a_tournament_that_cannot_be_held_or_saved_is_refused_at_once() {
     for (line, status, cause) in [
-        ("tournament easy", 2, "2 values required"),
+        ("tournament easy", 2, "2 to 100 players"),
         ("tournament easy hard --games 3", 2, "an even number"),
         ("tournament easy hard --sgf no/such/folder/g.sgf", 1, "g.sgf"),
     ] {

@@ -26,7 +26,7 @@ pub use giving_up::show_question;
 pub use panel::{body, footer};
 pub use terms_dialog::show as show_terms;
 #[cfg(test)]
-pub use {giving_up::Question, terms_dialog::Draft};
+pub use {engines_dialog::ShowEngines, giving_up::Question, terms_dialog::Draft};
 
 use crate::app::services::screen::Screen;
 use crate::app::table::GameEvent;

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use egui_kittest::kittest::Queryable;
 use tictactree::{Ending, Mark, Player};
 
-use super::{Rig, press, wait, window};
+use super::{Rig, cell, press, wait, window};
 use crate::app::play::ShowEngines;
 use crate::app::table::Request;
-use crate::app::table::engines::{AddEngine, Adding, EngineMessages, Engines};
+use crate::app::table::engines::{AddEngine, Adding, Change, EngineMessages, Engines};
 use crate::app::table::hint::{Adviser, AskForHint, Hinting};
 
 /// It plays the first free cell, and on its second move does what `habit` says.
@@ -25,7 +25,7 @@ fn names(rig: &Rig) -> Vec<String> {
 
 /// With time to spare, so that a busy machine costs no game.
 fn seat(rig: &mut Rig, path: PathBuf, mark: Mark) {
-    rig.send(crate::app::table::engines::Change::Time { seconds: 100 });
+    rig.send(Change::Time { seconds: 100 });
     rig.send(AddEngine { path, plays: Some(mark) });
     rig.until(|rig| matches!(rig.game().player(mark), Player::External(_)));
 }
@@ -69,9 +69,13 @@ fn two_programs_play_each_other_and_are_remembered_under_their_names() {
 #[test]
 fn a_program_at_fault_forfeits_in_either_language() {
     let folder = tempfile::tempdir().unwrap();
-    for (habit, language) in
-        [("crashes", "en"), ("floods", "ru"), ("repeats", "ru"), ("strays", "en"), ("gives up", "ru")]
-    {
+    for (habit, language) in [
+        ("crashes", "en"),
+        ("floods", "ru"),
+        ("repeats", "ru"),
+        ("strays", "en"),
+        ("gives up", "ru"),
+    ] {
         let window = &mut window(&format!("--board 9x9 --o human --lang {language}"), 640.0, 480.0);
         let rig = window.state_mut();
         seat(rig, bot(folder.path(), habit), Mark::O);
@@ -101,7 +105,7 @@ fn frames_go_on_while_a_program_hangs_and_a_new_game_ends_it() {
     rig.send(Request::NewGame);
     rig.play("b2");
     rig.until(|rig| rig.moves() == "b2 a9");
-    let has_ended = |pid| {
+    let has_ended = |pid: &str| {
         fs::read_to_string(format!("/proc/{pid}/stat")).ok().is_none_or(|it| it.contains(") Z "))
     };
     rig.until(|_| pids().lines().take(3).all(has_ended));
@@ -125,23 +129,28 @@ fn a_name_in_a_game_file_starts_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let path = bot(folder.path(), "plain");
     let mut rig = Rig::new("--board 9x9 --o human");
-    seat(&mut rig, path.clone(), Mark::O);
+    seat(&mut rig, path, Mark::O);
     rig.play("e5");
     rig.until_ply(2);
-    rig.play("e4");
-    rig.send(Request::Pause);
+    rig.send_all([Request::Place(cell("e4")), Request::Pause]);
     let saved = rig.game().to_text(tictactree::RecordFormat::Sgf).unwrap();
     assert!(saved.contains("external:Fickle"), "{saved}");
+
+    // Not even a program that is on the list.
+    let started = || fs::read_to_string(folder.path().join("pids")).unwrap();
+    let before = started();
+    rig.paste(&saved);
+    rig.run_frames();
+    assert!(rig.search().is_none() && rig.moves() == "e5 a9 e4" && started() == before);
 
     let other = tempfile::tempdir().unwrap();
     let path = bot(other.path(), "plain").display().to_string().replace('\\', "/");
     for name in [format!("external:{path}"), format!("engine:{path}"), path] {
         let mut rig = Rig::new("");
         rig.paste(&saved.replace("external:Fickle", &name));
-        rig.send(Request::Resume);
+        rig.send(Request::PlayOn);
         rig.run_frames();
-        assert!(rig.search().is_none() || !matches!(rig.table().mover(), Some(Player::External(_))));
-        assert_eq!(names(&rig), [""; 0]);
+        assert!(rig.moves().starts_with("e5 a9 e4") && names(&rig).is_empty(), "{name}");
     }
     assert!(!other.path().join("pids").exists());
 }

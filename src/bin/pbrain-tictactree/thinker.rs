@@ -68,13 +68,21 @@ impl Thinker {
         let limits = self.limits(position.free_count(), 1, request);
         let report = match commentary {
             Some(commentary) => {
-                let first_node = control.nodes();
-                let mut tell = |reports: &[Report]| {
+                let (first_node, mut told) = (control.nodes(), None);
+                let tell = |reports: &[Report]| {
                     commentary.tell(reports, control.nodes() - first_node, arrived.elapsed())
                 };
-                self.engine
-                    .for_move(budget)
-                    .search_observed(position, lines, limits, control, &mut tell)
+                let engine = self.engine.for_move(budget);
+                let report =
+                    engine.search_observed(position, lines, limits, control, &mut |reports| {
+                        told = reports.first().map(|it| (it.best, it.value));
+                        tell(reports);
+                    });
+                // A short win is seen before any iteration, and a last one may be cut off.
+                if told != Some((report.best, report.value)) {
+                    tell(std::slice::from_ref(&report));
+                }
+                report
             }
             // Master proves small boards outright.
             None if position.rules().k() != Rules::GOMOKU.k() => {

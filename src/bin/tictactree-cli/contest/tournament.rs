@@ -29,7 +29,7 @@ const LONGEST_NAME: usize = 40;
 #[derive(clap::Args)]
 pub struct Args {
     /// Two or more: levels, ratings, minimax, alpha-beta, random, blocker, or engine:PATH for another program
-    #[arg(required = true, num_args = 2..=MAX_PLAYERS, value_name = "PLAYER")]
+    #[arg(required = true, value_name = "PLAYER")]
     players: Vec<Contestant>,
     /// Games for each pair: an even number, since each opening is played with both marks
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = even)]
@@ -172,6 +172,10 @@ impl Args {
     }
 
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
+        // Not left to clap, which would want them all before or after the flags.
+        if !(2..=MAX_PLAYERS).contains(&self.players.len()) {
+            return Err(Failure::bad_input(format!("a tournament has 2 to {MAX_PLAYERS} players")));
+        }
         let start = self.position.unfinished_position()?;
         let rules = start.rules();
         self.players.iter().try_for_each(|player| player.check_rules(rules))?;
