@@ -143,7 +143,6 @@ better-move-stones = Move { $number }: { side } played { $cell }; { $better } wa
 retry-prompt-stones = Find a better move for { side }
 flaw-missed-win-stones = It misses its own four: { $better } would have made five.
 flaw-missed-block-stones = It overlooks a four, which becomes five at { $reply }.
-flaw-allowed-attack-stones = It hands over the initiative: { $reply } makes a three or a four.
 mark-counts-stones = Black: { $x }. White: { $o }.
 games-legend-stones = Moves played here, their games, and { side }’s score.
 own-games-legend-stones = Moves in your games, and { side }’s score.

@@ -145,7 +145,6 @@ better-move-stones = Ход { $number }: { side-inside } сыграли { $cell 
 retry-prompt-stones = Найдите ход получше за { side-of }
 flaw-missed-win-stones = Не замечена своя четвёрка: ход { $better } давал пятёрку.
 flaw-missed-block-stones = Не закрыта четвёрка: на { $reply } она станет пятёркой.
-flaw-allowed-attack-stones = Инициатива уходит: ход { $reply } строит тройку или четвёрку.
 mark-counts-stones = Чёрных: { $x }. Белых: { $o }.
 games-legend-stones = Ходы, число партий и очки { side-of }.
 own-games-legend-stones = Ходы в ваших партиях и очки { side-of }.

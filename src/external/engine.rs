@@ -69,7 +69,7 @@ impl ExternalEngine {
         control: &Control,
     ) -> Result<Option<String>, OpponentError> {
         let connection = self.connect()?;
-        let _may_refuse = session::greet(&connection, rules, control)?;
+        let _may_refuse = session::greet(&connection, rules, Limits::new(), control)?;
         Ok(session::ask_name(&connection, control))
     }
 
@@ -108,7 +108,7 @@ impl Opponent for ExternalEngine {
             self.session.take().and_then(|mut it| it.prepare(position, control).then_some(it));
         let mut session = match ready {
             Some(session) => session,
-            None => Session::begin(self.connect()?, position.rules(), control)?,
+            None => Session::begin(self.connect()?, position.rules(), limits, control)?,
         };
         let played: Vec<Cell> =
             game.turns_to(game.cursor()).filter_map(|turn| turn.played.cell()).collect();

@@ -16,8 +16,10 @@ const USUAL_MOVE_TIME: Duration = Duration::from_secs(1);
 /// A move may be this late.
 const TOLERANCE: Duration = Duration::from_secs(1);
 /// Some engines drop a command that arrives the moment that they have moved.
-const BREATH: Duration = Duration::from_millis(10);
+const BREATH: Duration = Duration::from_millis(20);
 const UNLIMITED: i32 = i32::MAX;
+/// Gomocup's allowance. Engines take all that they are offered, and spend seconds on clearing it.
+const MOST_MEMORY: usize = 350 << 20;
 
 /// A running engine that has accepted a board.
 pub(super) struct Session {
@@ -41,17 +43,34 @@ fn win_length(rules: Rules) -> String {
     if is_gomoku { String::new() } else { format!("INFO win_length {}\n", rules.k()) }
 }
 
+fn terms(rules: Rules, limits: Limits) -> String {
+    let rule = rules.rule().protocol_number().unwrap_or(0);
+    let memory = limits.memory.min(MOST_MEMORY);
+    let threads = match limits.threads {
+        0 | 1 => String::new(),
+        threads => format!("INFO thread_num {threads}\n"),
+    };
+    format!(
+        "{}INFO rule {rule}\nINFO timeout_match {UNLIMITED}\nINFO max_memory {memory}\n{threads}",
+        win_length(rules)
+    )
+}
+
 /// Asks a new engine to begin a game. The inner error is its refusal.
+///
+/// The terms go first, so that it sets itself up before its clock runs. They are repeated with the
+/// first request, since some engines forget them at `START`.
 pub(super) fn greet(
     connection: &Connection,
     rules: Rules,
+    limits: Limits,
     control: &Control,
 ) -> Result<Result<(), OpponentError>, OpponentError> {
     let start = match (rules.width(), rules.height()) {
         (width, height) if width == height => format!("START {width}"),
         (width, height) => format!("RECTSTART {width},{height}"),
     };
-    connection.ask(&(win_length(rules) + &start), START_TIME, control, acceptance)
+    connection.ask(&(terms(rules, limits) + &start), START_TIME, control, acceptance)
 }
 
 pub(super) fn ask_name(connection: &Connection, control: &Control) -> Option<String> {
@@ -67,9 +86,10 @@ impl Session {
     pub fn begin(
         connection: Connection,
         rules: Rules,
+        limits: Limits,
         control: &Control,
     ) -> Result<Self, OpponentError> {
-        greet(&connection, rules, control)??;
+        greet(&connection, rules, limits, control)??;
         Ok(Self { connection, rules, last_move: None })
     }
 
@@ -103,7 +123,8 @@ impl Session {
         control: &Control,
     ) -> Result<Cell, OpponentError> {
         let time = limits.time.unwrap_or(USUAL_MOVE_TIME);
-        let mut request = if self.last_move.is_none() { self.terms(limits) } else { String::new() };
+        let mut request =
+            if self.last_move.is_none() { terms(self.rules, limits) } else { String::new() };
         request += &format!(
             "INFO timeout_turn {}\nINFO time_left {UNLIMITED}\n",
             time.as_millis().min(UNLIMITED as u128)
@@ -130,20 +151,6 @@ impl Session {
         };
         self.last_move = Some((position.after(cell), Instant::now()));
         Ok(cell)
-    }
-
-    fn terms(&self, limits: Limits) -> String {
-        let rule = self.rules.rule().protocol_number().unwrap_or(0);
-        let memory = limits.memory.min(UNLIMITED as usize);
-        let threads = if limits.threads > 1 {
-            format!("INFO thread_num {}\n", limits.threads)
-        } else {
-            String::new()
-        };
-        format!(
-            "{}INFO rule {rule}\nINFO timeout_match {UNLIMITED}\nINFO max_memory {memory}\n{threads}",
-            win_length(self.rules)
-        )
     }
 
     fn point(&self, cell: Cell) -> String {

@@ -99,17 +99,17 @@ fn an_engine_hears_the_board_the_rule_and_then_only_each_new_move() {
     game.play(choose(&game).unwrap()).unwrap();
     assert_eq!(
         heard(),
-        "INFO win_length 3|RECTSTART 5,4|INFO win_length 3|INFO rule 1|BOARD|1,3,2|DONE"
+        "INFO win_length 3|INFO rule 1|RECTSTART 5,4|INFO win_length 3|INFO rule 1|BOARD|1,3,2|DONE"
     );
     game.play("e2".parse().unwrap()).unwrap();
     assert_eq!((choose(&game).unwrap().to_string(), heard()), ("b4".into(), "TURN 4,2".into()));
 
     let renju = Match::new(Rules::RENJU);
     assert_eq!(choose(&renju).unwrap().to_string(), "a15");
-    assert_eq!(heard(), "START 15|INFO rule 4|BEGIN");
+    assert_eq!(heard(), "INFO rule 4|START 15|INFO rule 4|BEGIN");
     // It does not know RESTART, so it is started anew.
     assert_eq!(choose(&renju).unwrap().to_string(), "a15");
-    assert_eq!(heard(), "RESTART|START 15|INFO rule 4|BEGIN");
+    assert_eq!(heard(), "RESTART|INFO rule 4|START 15|INFO rule 4|BEGIN");
     let gravity = Match::new(Rules::parse("7x6", Rule::Gravity).unwrap());
     assert_eq!(choose(&gravity), Err(OpponentError::UnsupportedGame));
 }

@@ -53,6 +53,8 @@ pub enum Shape {
 pub enum Tint {
     Mark(Mark),
     Value(Value),
+    /// Hides the lines of a wooden board, which would cross a cell's text.
+    Clearing,
     Accent,
 }
 

@@ -38,6 +38,7 @@ fn style(
         Shape::Tile(Tint::Mark(mark)) => tile(palette.mark(mark), 0.14),
         Shape::Tile(Tint::Value(value)) => tile(palette.value(value), 0.14),
         Shape::Tile(Tint::Accent) => tile(palette.accent, 0.2),
+        Shape::Tile(Tint::Clearing) => tile(palette.board, 0.0),
         Shape::Zone(_) => (Outline::Frame, palette.accent, 0.035),
         Shape::ClosedZone(_) => (Outline::Tile, Palette::signal(Value::Loss), 0.0),
         Shape::Forbidden => (Outline::Cross, Palette::signal(Value::Loss), 0.065),

@@ -12,6 +12,7 @@ use super::values::{MoveValues, WholeLine};
 use crate::app::board::{CoversFreeCells, Layer, PaintLayers, Pointing, Shape, Tint};
 use crate::app::services::screen::{StudyPage, Studying};
 use crate::app::table::{AtTable, Mode};
+use crate::app::theme::palette::Palette;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -116,8 +117,15 @@ fn tile(rated: &Line) -> (Cell, Shape) {
     }
 }
 
-fn show_values(findings: Findings, mut all: Layer<ValueMarking>, mut pointed: Layer<PointedValue>) {
-    all.show(findings.visible_values().map(tile));
+fn show_values(
+    findings: Findings,
+    palette: Res<Palette>,
+    mut all: Layer<ValueMarking>,
+    mut pointed: Layer<PointedValue>,
+) {
+    let tiles = || findings.visible_values().map(tile);
+    let on_lines = tiles().filter(|&(_, shape)| palette.has_stones && shape == Shape::DashedFrame);
+    all.show(tiles().chain(on_lines.map(|(cell, _)| (cell, Shape::Tile(Tint::Clearing)))));
     pointed.show(findings.pointed().map(tile));
 }
 

@@ -39,7 +39,6 @@ pub fn page(InMut(ui): InMut<Ui>, view: TableView, studying: Studying, pages: Pa
     let view = &view;
     let open = studying.page().unwrap_or_default();
     heading::show(ui, view);
-    rule::show(ui, view, open == StudyPage::Review);
     if view.table.mode() == Mode::Retrying {
         return review_page::second_try(ui, view, &pages.second_try);
     }
@@ -48,6 +47,8 @@ pub fn page(InMut(ui): InMut<Ui>, view: TableView, studying: Studying, pages: Pa
     {
         view.send(ShowStudy(page));
     }
+    // Below the pages' buttons, which would otherwise move as its height changes.
+    rule::show(ui, view, open == StudyPage::Review);
     match open {
         StudyPage::Review => review_page::show(ui, view, &pages.reviews),
         StudyPage::Engine => engine_page::show(ui, view, &pages.analysing, &pages.answering),
