@@ -183,8 +183,8 @@ colours-alternate = Alternate colours
 rematch = Rematch
 place-anywhere = Place a { side-stone } stone anywhere.
 place-in-centre = Place a { side-stone } stone in the centre.
-place-within = Place a { side-stone } stone inside the central { $side } × { $side }.
-place-outside = Place a { side-stone } stone outside the central { $side } × { $side }.
+place-within = Place a { side-stone } stone inside the central { $side }×{ $side }.
+place-outside = Place a { side-stone } stone outside the central { $side }×{ $side }.
 then-other-picks = { $more ->
     [0] Your opponent then picks a colour, so keep it even.
     [1] After one more, your opponent picks a colour.
@@ -473,6 +473,7 @@ retry-prompt = Find a better move for { $mark }
 retry-help = Try any cell. The game stays as it was.
 retry-checking = Checking…
 retry-right = Yes, { $cell } is a good move
+retry-lost = A deeper look shows that every move loses here
 retry-wrong = Not { $cell }. Try another cell
 back-to-review = Back
 back-to-review-tip = Return to the game as it was played

@@ -185,8 +185,8 @@ colours-alternate = Чередовать цвета
 rematch = Реванш
 place-anywhere = Поставьте { side-stone } камень куда угодно.
 place-in-centre = Поставьте { side-stone } камень в центр.
-place-within = Поставьте { side-stone } камень в центральном квадрате { $side } × { $side }.
-place-outside = Поставьте { side-stone } камень вне центрального квадрата { $side } × { $side }.
+place-within = Поставьте { side-stone } камень в центральном квадрате { $side }×{ $side }.
+place-outside = Поставьте { side-stone } камень вне центрального квадрата { $side }×{ $side }.
 then-other-picks = { $more ->
     [0] Затем соперник выберет цвет, так что сохраните равенство.
     [1] Ещё один камень, и соперник выберет цвет.
@@ -493,6 +493,7 @@ retry-prompt = Найдите ход получше за { $mark }
 retry-help = Пробуйте любую клетку: партия не изменится.
 retry-checking = Проверяем…
 retry-right = Да, { $cell } — хороший ход
+retry-lost = Перебор глубже показал: здесь проигрывает любой ход
 retry-wrong = Не { $cell }. Попробуйте ещё
 back-to-review = Назад
 back-to-review-tip = Вернуться к сыгранной партии

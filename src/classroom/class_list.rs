@@ -7,7 +7,9 @@ use std::path::Path;
 use crate::record::decode_text;
 
 const MAX_BYTES: usize = 1 << 20;
-/// A first line that is one of these, or begins with one as its first cell, names a column.
+/// How many lines of title a spreadsheet may have above its columns' names.
+const MAX_TITLE_LINES: usize = 5;
+/// A line with one of these as a cell names the columns.
 const HEADINGS: [&str; 16] = [
     "name",
     "names",
@@ -49,7 +51,7 @@ pub enum ClassListError {
 pub struct ClassList {
     /// A sheet for an empty name has a line to write it on.
     pub names: Vec<String>,
-    /// The first line, if it was left out because it names the columns.
+    /// The line that names the columns and any title above it, which were left out.
     pub heading: Option<String>,
 }
 
@@ -65,7 +67,7 @@ impl ClassList {
         }
     }
 
-    /// One name a line. Tabs, as between cells that are pasted from a spreadsheet, become spaces.
+    /// One name a line. Tabs and semicolons, which spreadsheets put between cells, become spaces.
     pub fn parse(text: &str) -> Result<Self, ClassListError> {
         Self::of_rows((1..).zip(text.lines()).map(|(line, name)| Ok((line, name.to_owned()))))
     }
@@ -105,15 +107,15 @@ impl ClassList {
         let mut list = Self { names: Vec::new(), heading: None };
         for row in rows {
             let (line, cells) = row?;
-            let name = cells.split_whitespace().collect::<Vec<_>>().join(" ");
-            let first_cell =
-                cells.split(['\t', ';']).next().unwrap_or_default().trim().to_lowercase();
-            let is_first = list.names.is_empty() && list.heading.is_none();
-            if is_first && HEADINGS.contains(&first_cell.as_str()) {
-                list.heading = Some(name);
+            let cells: Vec<&str> = cells.split(['\t', ';']).map(str::trim).collect();
+            let name = cells.join(" ").split_whitespace().collect::<Vec<_>>().join(" ");
+            let is_near_top = list.names.len() <= MAX_TITLE_LINES && list.heading.is_none();
+            if is_near_top && cells.iter().any(|cell| HEADINGS.contains(&&*cell.to_lowercase())) {
+                list.names.push(name);
+                list.heading = Some(std::mem::take(&mut list.names).join(" / "));
             } else if name.chars().count() > Self::MAX_NAME {
                 return Err(ClassListError::LongName(line));
-            } else if !name.trim_matches([';', ',']).is_empty() {
+            } else if name.contains(char::is_alphanumeric) && !name.starts_with("sep=") {
                 list.names.push(name);
             }
             if list.names.len() > Self::MAX_STUDENTS {

@@ -24,6 +24,7 @@ pub struct TextDiagram {
     reach: (usize, usize),
     /// Its coordinates do not begin at a1.
     is_cropped: bool,
+    has_row_numbers: bool,
     caption: Caption,
 }
 
@@ -49,7 +50,11 @@ impl Caption {
             .board
             .take()
             .or(words.iter().find(|word| word.parse::<Rules>().is_ok()).map(|&word| word.into()));
-        self.rule = self.rule.or(words.iter().find_map(|word| word.parse().ok()));
+        self.rule = self.rule.or(words.iter().find_map(|&word| match word {
+            "рэндзю" | "рендзю" => Some(Rule::Renju),
+            "каро" => Some(Rule::Caro),
+            _ => word.parse().ok(),
+        }));
         if matches!(self.rule, Some(Rule::Vanishing | Rule::Ultimate)) {
             self.suffix = self.suffix.take().or(suffix.map(|suffix| suffix.trim().into()));
         }
@@ -247,7 +252,13 @@ impl TextDiagram {
                 .zip(left..)
                 .filter_map(move |(mark, column)| Some((Cell::at(column, height), (*mark)?)))
         });
-        Ok(Self { marks: placed.collect(), reach, is_cropped: left + bottom > 0, caption })
+        Ok(Self {
+            marks: placed.collect(),
+            reach,
+            is_cropped: left + bottom > 0,
+            has_row_numbers: !numbers.is_empty(),
+            caption,
+        })
     }
 
     /// The marks, whether or not a game can lead to them.
@@ -300,7 +311,9 @@ impl TextDiagram {
                 )?
             }
         };
-        Some(rules).filter(holds).ok_or(PositionError::Size { width, height, rules })
+        // Only coordinates can say where on a larger board the diagram lies.
+        let has_place = |rules: &Rules| fits(rules) || (self.has_row_numbers && holds(rules));
+        Some(rules).filter(has_place).ok_or(PositionError::Size { width, height, rules })
     }
 
     /// The position under `rules`. Without `turn`, the text or else the counts give the side to move.

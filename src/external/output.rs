@@ -84,5 +84,8 @@ impl Output {
 
 /// As much of a line as fits in a sentence.
 pub(super) fn quoted(line: &str) -> String {
-    line.chars().take(QUOTED_SYMBOLS).collect()
+    match line.char_indices().nth(QUOTED_SYMBOLS) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line.to_owned(),
+    }
 }

@@ -221,6 +221,7 @@ fn a_class_list_is_read_as_people_save_it() {
         ("a.txt", "Student A\nУченик Б".as_bytes()),
         ("b.txt", "\u{feff}Name\r\n  Student\tA \r\n\r\nУченик\u{a0}Б\r\n".as_bytes()),
         ("c.txt", &wide),
+        ("semicolons.csv", "sep=;\nKlasse 7b;\n;\nNr;Name\nStudent;A\n---\nУченик;Б\n".as_bytes()),
         ("d.CSV", "First name,Last name\n\"Student\",A\nУченик,Б\n,\n".as_bytes()),
     ] {
         assert_eq!(read(name, bytes).unwrap(), ["Student A", "Ученик Б"], "{name}");

@@ -102,3 +102,11 @@ fn an_animation_has_a_frame_for_the_start_and_for_each_move() {
     assert_eq!(frames.len(), 4);
     assert!(frames[1].width < frames[0].width && frames[3].delay > frames[2].delay);
 }
+
+#[test]
+fn a_part_of_a_board_needs_coordinates() {
+    let rules = |text: &str| TextDiagram::find(text).unwrap().unwrap().rules(Rules::GOMOKU);
+    assert!(rules("15x15k5\n. X .\n. O .\n. . .").unwrap_err().to_string().contains("3x3"));
+    let placed = rules("15x15k5, рендзю\n3 . X .\n2 . O .\n1 . . .\n  a b c").unwrap();
+    assert_eq!(placed, Rules::GOMOKU.with_rule(tictactree::Rule::Renju).unwrap());
+}

@@ -3,7 +3,7 @@
 use crate::protocol::{kinds, talk};
 
 /// What Yixin-Board says when it starts.
-const YIXINS_START: &str = "yxshowinfo|INFO show_detail 1|INFO timeout_turn 1000000|INFO timeout_match 100000000|INFO max_depth 225|INFO caution_factor 1|INFO thread_num 1|INFO thread_split_depth 6|INFO hash_size 1024|INFO pondering 0|INFO vcthread 0|START 15 15";
+const YIXINS_START: &str = "info show_detail 1|yxshowinfo|START 15 15|INFO timeout_turn 1000000|INFO timeout_match 100000000|INFO time_left 100000000|INFO max_depth 225|INFO time_increment 0|INFO caution_factor 1|INFO thread_num 1|INFO hash_size 1024|INFO pondering 0|INFO vcthread 0";
 
 #[test]
 fn the_length_of_a_line_may_come_before_or_after_the_start() {
@@ -73,4 +73,19 @@ fn yixin_board_is_shown_blacks_forbidden_points() {
         talk(format!("{YIXINS_START}|INFO rule {rule}|yxboard|{stones}|done|yxshowforbid")).pop()
     };
     assert_eq!([2, 0].map(|rule| forbidden(rule).unwrap()), ["FORBID 0705.", "FORBID ."]);
+}
+
+/// The board restarts the game for every position that does not follow by one move.
+#[test]
+fn yixin_board_plays_takes_back_analyses_and_plays_on() {
+    let earlier = "start 15 15|yxboard|7,7,1|7,8,2|done";
+    let script = [
+        &format!("{YIXINS_START}|INFO rule 2|start 15 15|yxboard|done|yxshowforbid"),
+        "start 15 15|board|7,7,2|done|yxshowforbid|INFO time_left 99999000|turn 0,3|yxshowforbid",
+        &format!("yxstop|{earlier}|yxshowforbid"),
+        &format!("yxstop|yxhashclear|info nbestsym 0|{earlier}|yxnbest 3|yxshowforbid"),
+        "start 15 15|board|7,7,2|7,8,1|3,3,2|done",
+    ];
+    let replies = kinds(script.join("|")).replace("MESSAGE ", "");
+    assert_eq!(replies, "OK OK FORBID OK move FORBID move FORBID OK FORBID OK move FORBID OK move");
 }

@@ -14,7 +14,7 @@ pub fn show(InMut(bubbles): InMut<Bubbles>, kit: Toolkit, notices: Res<Notices>)
         let text = kit.say(notice.phrase.clone());
         let (symbol, colour) = match notice.is_problem() {
             true => (icon::WARNING, kit.palette.danger),
-            false => (icon::CHECK_CIRCLE, kit.palette.accent),
+            false => (icon::INFO, kit.palette.accent),
         };
         bubbles.show(&kit, Id::new(&text), Placement::default(), |ui| {
             fallback_font::call_for(ui.ctx(), &text);

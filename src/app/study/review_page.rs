@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Label, RichText, Ui};
 use egui_phosphor::regular as icon;
-use tictactree::{Flaw, Grade, Review, ReviewedMove, Variant};
+use tictactree::{Flaw, Grade, Review, ReviewedMove, Value, Variant};
 
 use super::graph;
 use super::retry::{KeepAttempt, SecondTry};
@@ -124,6 +124,9 @@ pub fn second_try(ui: &mut Ui, view: &TableView, second_try: &SecondTry) {
             (phrase("retry-prompt").with("mark", view.table.game().state().turn()), palette.text)
         }
         (Some(_), None) => (phrase("retry-checking"), palette.muted),
+        (Some(_), Some(graded)) if graded.value_before == Value::Loss => {
+            (phrase("retry-lost"), palette.text)
+        }
         (Some(cell), Some(graded)) if graded.grade <= Grade::Good => {
             (phrase("retry-right").with("cell", cell), palette.accent)
         }

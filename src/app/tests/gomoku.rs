@@ -148,3 +148,16 @@ fn a_format_that_is_only_read_is_saved_under_a_new_name() {
         ("h8 i9", copy.as_path())
     );
 }
+
+#[test]
+fn a_dialogs_menu_works_each_time_that_the_dialog_is_opened() {
+    let window = &mut window("--board 15x15 --o human --lang en", 1040.0, 720.0);
+    for _ in 0..3 {
+        press(window, "Rule, opening and clock");
+        window.get_by_role_and_label(Role::ComboBox, "Opening").click();
+        press(window, "Swap2");
+        let (_, terms) = window.state().get::<Draft>().0.unwrap();
+        assert_eq!(terms.opening, Opening::Rule(OpeningRule::Swap2));
+        press(window, "Cancel");
+    }
+}

@@ -70,9 +70,7 @@ impl Args {
         output::save(&key, |file| file.write_all(&printed.key))?;
         output::save(&sheets, |file| file.write_all(&printed.sheets))?;
         if let Some(heading) = &class.heading {
-            output::warn(&format!(
-                "the first line, {heading:?}, names a column, so it gets no sheet"
-            ));
+            output::warn(&format!("{heading:?} is taken for a heading, so it gets no sheet"));
         }
         for name in &printed.unprintable {
             output::warn(&format!("no font on this computer has all the letters of {name:?}"));

@@ -69,6 +69,8 @@ pub fn menu<Choice: PartialEq>(
         .truncate()
         .icon(|ui, rect, visuals, _| caret(ui, rect.center(), visuals.text_color()));
     let response = list.show_ui(ui, |ui| {
+        // The click that opens it also raises its dialog, which may then cover it.
+        ui.ctx().move_to_top(ui.layer_id());
         ui.spacing_mut().item_spacing.y = 1.0;
         for (choice, label) in choices {
             if ui.selectable_label(choice == *current, label).clicked() {
