@@ -67,12 +67,13 @@ impl ClassList {
         }
     }
 
-    /// One name a line. Tabs and semicolons, which spreadsheets put between cells, become spaces.
+    /// One name a line. Tabs, as between cells that are pasted from a spreadsheet, become spaces.
     pub fn parse(text: &str) -> Result<Self, ClassListError> {
         Self::of_rows((1..).zip(text.lines()).map(|(line, name)| Ok((line, name.to_owned()))))
     }
 
-    /// As [`parse`](Self::parse). In a `.csv` file, a row's cells make one name.
+    /// As [`parse`](Self::parse). In a `.csv` file, a row's cells make one name, whether
+    /// commas or semicolons part them.
     pub fn read(path: &Path) -> Result<Self, ClassListError> {
         let mut bytes = Vec::new();
         if File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_BYTES {
@@ -92,7 +93,7 @@ impl ClassList {
         Self::of_rows(table.records().map(|row| {
             let row = row.map_err(io::Error::from)?;
             let line = row.position().map_or(1, |it| it.line() as usize);
-            let name = row.iter().collect::<Vec<_>>().join("\t");
+            let name = row.iter().collect::<Vec<_>>().join("\t").replace(';', "\t");
             if name.contains('\n') {
                 Err(ClassListError::BrokenCell(line))
             } else {
@@ -107,7 +108,7 @@ impl ClassList {
         let mut list = Self { names: Vec::new(), heading: None };
         for row in rows {
             let (line, cells) = row?;
-            let cells: Vec<&str> = cells.split(['\t', ';']).map(str::trim).collect();
+            let cells: Vec<&str> = cells.split('\t').map(str::trim).collect();
             let name = cells.join(" ").split_whitespace().collect::<Vec<_>>().join(" ");
             let is_near_top = list.names.len() <= MAX_TITLE_LINES && list.heading.is_none();
             if is_near_top && cells.iter().any(|cell| HEADINGS.contains(&&*cell.to_lowercase())) {
@@ -115,7 +116,7 @@ impl ClassList {
                 list.heading = Some(std::mem::take(&mut list.names).join(" / "));
             } else if name.chars().count() > Self::MAX_NAME {
                 return Err(ClassListError::LongName(line));
-            } else if name.contains(char::is_alphanumeric) && !name.starts_with("sep=") {
+            } else if !is_filler(&name) {
                 list.names.push(name);
             }
             if list.names.len() > Self::MAX_STUDENTS {
@@ -124,4 +125,9 @@ impl ClassList {
         }
         if list.names.is_empty() { Err(ClassListError::Empty) } else { Ok(list) }
     }
+}
+
+/// Whether a line is empty, a ruling, or a spreadsheet's note of its separator.
+fn is_filler(line: &str) -> bool {
+    line.trim_matches([' ', '-', '=', '_', ',', ';']).is_empty() || line == "sep="
 }

@@ -227,6 +227,7 @@ fn a_class_list_is_read_as_people_save_it() {
         assert_eq!(read(name, bytes).unwrap(), ["Student A", "Ученик Б"], "{name}");
     }
     assert_eq!(read("e.txt", b"A, Student\n\"B\" <b>&").unwrap(), ["A, Student", "\"B\" <b>&"]);
+    assert_eq!(read("odd.txt", "A;B;\n🦊\n?".as_bytes()).unwrap(), ["A;B;", "🦊", "?"]);
     for (name, bytes, cause) in [
         ("f.txt", " \n".into(), "no names"),
         ("g.txt", "A\n".repeat(1001), "more than 1000"),
