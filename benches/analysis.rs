@@ -22,7 +22,7 @@ fn opened(seed: u64) -> GameState {
     state
 }
 
-/// The time until five lines show, in each position of some games and with a new table for each game.
+/// The time until the first of five lines show, in each position of some games and with a new table for each game.
 fn first_lines() {
     let mut times = Vec::new();
     for seed in 0..10 {

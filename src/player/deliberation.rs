@@ -113,11 +113,11 @@ impl<'a> Deliberation<'a> {
             let progress = self.progress();
             self.engines_turn(if has_solver { nodes } else { u64::MAX }, publish);
             has_solver = has_solver && !self.solvers_turn(nodes);
-            self.finish_lines();
-            let best = self.findings.best();
-            if !self.is_misleading(&best) {
-                publish(best, self.ranking.depth());
+            // Several long wins take a while to play out, and nothing has been shown yet.
+            if self.ranking.depth() == 1 && !is_solvable(self.position) {
+                self.publish_best(1, publish);
             }
+            self.publish_best(self.findings.wanted, publish);
             let is_solved = is_solvable(self.position) && !has_solver;
             let is_done = is_solved
                 || (self.ranking.is_settled() && (!has_solver || self.limits.depth.is_some()));
@@ -130,6 +130,15 @@ impl<'a> Deliberation<'a> {
                 return;
             }
             nodes = nodes.saturating_mul(2);
+        }
+    }
+
+    fn publish_best(&mut self, count: usize, publish: &mut dyn FnMut(Vec<Assessment>, usize)) {
+        self.finish_lines(count);
+        let mut best = self.findings.best();
+        best.truncate(count);
+        if !self.is_misleading(&best) {
+            publish(best, self.ranking.depth());
         }
     }
 
@@ -193,10 +202,10 @@ impl<'a> Deliberation<'a> {
         solution.moves.iter().all(|it| it.value == Value::Draw || it.plies.is_some())
     }
 
-    fn finish_lines(&mut self) {
+    fn finish_lines(&mut self, count: usize) {
         let state = GameState::from(self.position.clone());
         let nodes = self.nodes();
-        for best in self.findings.best() {
+        for best in self.findings.best().into_iter().take(count) {
             let Some(proven) = self
                 .findings
                 .proven

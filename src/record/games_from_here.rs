@@ -1,7 +1,6 @@
 //! Which games of a database pass through a position, and what was played there.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 
 use super::course::{Course, Stone};
 use super::summary::Summary;
@@ -139,7 +138,8 @@ impl GamesFromHere {
     ) -> Self {
         let sought = Sought::new(state);
         let rules = state.rules();
-        let mut by_cell: HashMap<Option<Cell>, Continuation> = HashMap::new();
+        // By the next stone, and last for the games that end here.
+        let mut by_stone: Vec<Option<Continuation>> = vec![None; Stone::COUNT + 1];
         let mut under_other_rules = 0;
         for (index, Summary { rules: own, course, outcome, .. }) in games {
             if *own != rules {
@@ -156,7 +156,8 @@ impl GamesFromHere {
             };
             let Some((count, fitting)) = found else { continue };
             let cell = course.stones.get(count).and_then(|next| sought.image(next.cell(), fitting));
-            let entry = by_cell.entry(cell).or_insert(Continuation {
+            let slot = cell.map_or(Stone::COUNT, |cell| Stone::new(cell, state.turn()).index());
+            let entry = by_stone[slot].get_or_insert_with(|| Continuation {
                 cell,
                 standing: Standing::default(),
                 games: Vec::new(),
@@ -164,7 +165,7 @@ impl GamesFromHere {
             outcome.inspect(|&outcome| entry.standing.add(outcome, state.turn()));
             entry.games.push(Passage { game: index, played: count - course.set_up });
         }
-        let mut moves: Vec<Continuation> = by_cell.into_values().collect();
+        let mut moves: Vec<Continuation> = by_stone.into_iter().flatten().collect();
         moves.sort_by_key(|it| {
             (
                 it.cell.is_none(),

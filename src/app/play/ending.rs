@@ -78,7 +78,7 @@ fn verdict(ui: &mut Ui, view: &TableView, winner: Option<Mark>, title: &str, cha
         matches!(it.ending, Ending::Resignation | Ending::Time | Ending::Foul | Ending::Agreement)
     };
     if let Some(result) = view.table.result_shown().filter(off_the_board) {
-        ui.label(view.say(names::ending(result)));
+        ui.label(view.say(names::ending(view.table.game(), result)));
     }
     if let Some(change) = change {
         let words = view.say(phrase("rating-change").with("change", widgets::signed(change)));

@@ -1,14 +1,13 @@
 //! What other programs have printed.
 
-use bevy_egui::egui::{Label, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{FontId, Label, RichText, ScrollArea, Ui};
+use tictactree::EngineName;
 
-use crate::app::table::engines::EngineMessages;
 use crate::app::theme::toolkit::Toolkit;
 use crate::app::theme::{fallback_font, style, widgets};
 
 /// Nothing shows before the first message.
-pub fn show(ui: &mut Ui, kit: &Toolkit, messages: &EngineMessages, height: f32) {
-    let lines = messages.lines();
+pub fn show(ui: &mut Ui, kit: &Toolkit, lines: &[(EngineName, String)], height: f32) {
     if lines.is_empty() {
         return;
     }
@@ -26,7 +25,7 @@ pub fn show(ui: &mut Ui, kit: &Toolkit, messages: &EngineMessages, height: f32) 
                 for (_, line) in run {
                     fallback_font::call_for(ui.ctx(), line);
                     let text =
-                        RichText::new(line).font(style::plain(11.0)).color(kit.palette.muted);
+                        RichText::new(line).font(FontId::monospace(10.5)).color(kit.palette.muted);
                     ui.add(Label::new(text).wrap().selectable(true));
                 }
             }

@@ -90,7 +90,7 @@ fn content(ui: &mut Ui, view: &TableView, others: &OtherPrograms) {
             view.send(Change::Time { seconds });
         }
     }
-    engine_messages::show(ui, view, &others.messages, 120.0);
+    engine_messages::show(ui, view, &others.messages.lines(), 120.0);
 }
 
 fn entry(ui: &mut Ui, view: &TableView, name: EngineName, path: &Path, advises: bool) {

@@ -89,9 +89,10 @@ pub fn body(
             players::sides(ui, view);
             engines_dialog::button(ui, view);
             players::score(ui, view, true);
-            if view.table.players().iter().any(|player| matches!(player, Player::External(_))) {
-                engine_messages::show(ui, view, &others.messages, 72.0);
-            }
+            let mut lines = others.messages.lines();
+            lines.retain(|&(name, _)| view.table.players().contains(&Player::External(name)));
+            // Low enough to leave the moves their room; the dialog shows more.
+            engine_messages::show(ui, view, &lines, 28.0);
         }
     }
     if !view.table.game().line().is_empty() && move_list::has_room(ui) {
@@ -119,7 +120,7 @@ fn standing(view: &TableView, own: &OwnRating) -> Phrase {
             phrase("unrated-dealt")
         }
         (Err(Unrated::NotFromTheStart), None) => phrase("unrated-elsewhere"),
-        (_, Some(result)) => names::ending(result),
+        (_, Some(result)) => names::ending(view.table.game(), result),
         _ => phrase("move-number")
             .count("number", view.table.game().number_of(view.table.game().cursor()) + 1),
     }

@@ -27,7 +27,9 @@ pub fn show(ui: &mut Ui, view: &TableView) {
         |ending| !matches!(ending, Ending::Line | Ending::FullBoard | Ending::Unstated);
     let parts = [
         Some(names::outcome(result.map(|result| result.outcome))),
-        result.filter(|result| is_worth_saying(result.ending)).map(names::ending),
+        result
+            .filter(|result| is_worth_saying(result.ending))
+            .map(|result| names::ending(view.table.game(), result)),
         Some(phrase("moves-count").count("count", game.number_of(game.main_end()))),
     ];
     let parts: Vec<String> = parts.into_iter().flatten().map(|part| view.say(part)).collect();

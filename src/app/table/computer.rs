@@ -49,18 +49,25 @@ impl Default for Pace {
 
 pub struct NoMove {
     cause: Phrase,
-    /// How the game ends, if this loses it.
-    ending: Option<Ending>,
+    sequel: Sequel,
+}
+
+/// What follows from a failure to move.
+enum Sequel {
+    Loss(Ending),
+    /// Asking again would not help.
+    Refusal,
+    Retry,
 }
 
 impl From<OpponentError> for NoMove {
     fn from(error: OpponentError) -> Self {
-        let ending = if let OpponentError::Forfeit(forfeit) = &error {
-            Some(forfeit.ending())
-        } else {
-            None
+        let sequel = match &error {
+            OpponentError::Forfeit(forfeit) => Sequel::Loss(forfeit.ending()),
+            OpponentError::Refused(_) | OpponentError::UnsupportedGame => Sequel::Refusal,
+            _ => Sequel::Retry,
         };
-        Self { cause: error.explain(), ending }
+        Self { cause: error.explain(), sequel }
     }
 }
 
@@ -193,15 +200,17 @@ pub fn collect(
             notices.write(Notice::Solved(Topic::Opponent));
             return;
         }
-        Some(Ok(Err(NoMove { cause, ending: Some(ending) }))) => {
+        Some(Ok(Err(NoMove { cause, sequel: Sequel::Loss(ending) }))) => {
             let loser = names::player(table.game().seated(table.game().seat_to_act()));
             let reason = phrase("engine-forfeits").nest("player", loser).nest("cause", cause);
             requests.write(Request::Forfeit(ending, text.say(reason.clone()), thinking.revision));
             notices.write(Notice::Problem(Topic::Opponent, reason));
             return;
         }
-        Some(Ok(Err(NoMove { cause, .. }))) => {
-            let problem = phrase("opponent-failed").nest("cause", cause);
+        Some(Ok(Err(NoMove { cause, sequel }))) => {
+            let is_refusal = matches!(sequel, Sequel::Refusal);
+            let key = if is_refusal { "opponent-refused" } else { "opponent-failed" };
+            let problem = phrase(key).nest("cause", cause);
             notices.write(Notice::Problem(Topic::Opponent, problem));
         }
         Some(Err(Panicked)) => {}
@@ -228,6 +237,7 @@ pub fn start(
     }
     if std::mem::replace(&mut opponents.game, table.game_id()) != table.game_id() {
         opponents.seated = default();
+        others.messages.clear();
         notices.write(Notice::Solved(Topic::Opponent));
     }
     opponents.dismiss_idle(&table);
@@ -264,7 +274,7 @@ pub fn start(
         let decision = opponent.choose(&game, limits, control)?;
         let mut game = game;
         game.play(decision.played)
-            .map_err(|error| NoMove { cause: error.explain(), ending: None })?;
+            .map_err(|error| NoMove { cause: error.explain(), sequel: Sequel::Retry })?;
         Ok((decision.played, mood_in(game.state(), decision.report.as_ref())))
     }));
 }

@@ -61,6 +61,8 @@ fn two_programs_play_each_other_and_are_remembered_under_their_names() {
     rig.until(|rig| rig.game().result().is_some());
     assert_eq!(rig.moves(), "a3 b3 c3 a2 b2 c2 a1");
     assert!(rig.get::<EngineMessages>().lines().len() >= 7);
+    rig.send_all([Request::SeatTwoPeople, Request::NewGame]);
+    rig.until(|rig| rig.get::<EngineMessages>().lines().is_empty());
     rig.settle();
     drop(rig);
     assert_eq!(names(&Rig::at(home.path(), "")), ["Fickle", "Fickle 2"]);
@@ -86,7 +88,14 @@ fn a_program_at_fault_forfeits_in_either_language() {
         let result = rig.game().result().unwrap();
         assert_eq!(result, tictactree::GameResult::win(Mark::X, Ending::Foul), "{habit}");
         assert!(rig.notices().contains(&"engine-forfeits".into()), "{habit}");
-        rig.send(ShowEngines(true));
+        window.run_steps(2);
+        let words = if language == "en" {
+            "Fickle forfeited"
+        } else {
+            "техническое поражение"
+        };
+        assert!(window.query_all_by_label_contains(words).next().is_some(), "{habit}");
+        window.state_mut().send(ShowEngines(true));
         window.run_steps(4);
     }
 }

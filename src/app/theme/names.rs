@@ -1,8 +1,8 @@
 //! What players, boards and results are called.
 
 use tictactree::{
-    Cell, Computer, Details, Estimate, Foul, GameResult, Level, Mark, Move, Outcome, Player, Rule,
-    Rules, Value,
+    Cell, Computer, Details, Ending, Estimate, Foul, GameResult, Level, Mark, Match, Move, Outcome,
+    Player, Rule, Rules, Value,
 };
 
 use super::catalogue::Preset;
@@ -94,9 +94,15 @@ pub fn outcome(outcome: Option<Outcome>) -> Phrase {
 }
 
 /// Why a game ended: `O resigned`.
-pub fn ending(result: GameResult) -> Phrase {
+pub fn ending(game: &Match, result: GameResult) -> Phrase {
     let loser = result.winner().map_or(Mark::X, Mark::opponent);
-    phrase(format!("ending-{}", result.ending)).with("mark", loser)
+    match (result.ending, game.player(loser)) {
+        // A program that crashed has broken no rule of the game.
+        (Ending::Foul, program @ Player::External(_)) => {
+            phrase("ending-forfeit").nest("player", player(program))
+        }
+        (ending, _) => phrase(format!("ending-{ending}")).with("mark", loser),
+    }
 }
 
 pub fn played(played: Move) -> Phrase {

@@ -26,6 +26,10 @@ impl EngineMessages {
         }
     }
 
+    pub fn clear(&self) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).clear();
+    }
+
     /// The oldest first.
     pub fn lines(&self) -> Vec<(EngineName, String)> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).iter().cloned().collect()

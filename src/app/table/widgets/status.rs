@@ -79,7 +79,7 @@ fn detail(view: &TableView, usual: Phrase) -> Phrase {
     }
     match view.table.result_shown() {
         _ if view.hinting.search.is_some() => phrase("hint-coming"),
-        Some(result) if result.ending != Ending::Line => names::ending(result),
+        Some(result) if result.ending != Ending::Line => names::ending(view.table.game(), result),
         Some(result) if view.table.game().rules().rule() == Rule::Misere => {
             let loser = result.winner().map_or(Mark::X, Mark::opponent);
             phrase("ending-own-line")
