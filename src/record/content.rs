@@ -1,6 +1,8 @@
 //! Tells the formats apart by a file's content, and hands it to the right reader.
 
 use std::collections::HashMap;
+use std::sync::mpsc;
+use std::thread;
 
 use super::error::RecordError;
 use super::fingerprint::Fingerprint;
@@ -11,6 +13,11 @@ use super::summary::Summary;
 use super::text::Decoded;
 use super::transcript::Transcript;
 use super::{move_list, playok, psq, renlib, rif, yixin};
+
+/// The text whose games go to the second thread at once.
+const BATCH_BYTES: usize = 64 << 10;
+
+type Batch = Vec<(Span, Tree)>;
 
 /// A file's games, each in the least memory from which it can be replayed.
 pub enum Games {
@@ -66,14 +73,42 @@ fn read_text(text: String) -> Result<Games, RecordError> {
     }
 }
 
+/// A database is summarised on a second thread while it is parsed, since both take about as long.
 fn read_sgf(text: String) -> Result<Games, RecordError> {
-    let mut games = Vec::new();
-    let mut copies = HashMap::new();
-    syntax::parse_each(&text, |span, tree| {
-        let fingerprint = Fingerprint::of(&tree);
-        let earlier = copies.entry(fingerprint).and_modify(|count| *count += 1).or_insert(0);
-        let summary = Summary::of_plain_tree(&tree).map(Box::new);
-        games.push(SgfGame { span, fingerprint: fingerprint.after_copies(*earlier), summary });
+    let (sender, batches) = mpsc::sync_channel(1);
+    // Trees go back to be dropped: freeing another thread's memory is slower than all the rest.
+    let (returner, spent) = mpsc::channel();
+    let games = thread::scope(|scope| {
+        let summariser = scope.spawn(move || summarise(batches, &returner));
+        let (mut batch, mut batch_start) = (Vec::new(), 0);
+        let parsed = syntax::parse_each(&text, |span, tree| {
+            let end = span.bytes.end;
+            batch.push((span, tree));
+            if end - batch_start > BATCH_BYTES {
+                batch_start = end;
+                let _ = sender.send(std::mem::take(&mut batch));
+                spent.try_iter().for_each(drop);
+            }
+        });
+        let _ = sender.send(batch);
+        drop(sender);
+        let games = summariser.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        parsed.map(|()| games)
     })?;
     Ok(Games::Sgf { text, games })
+}
+
+fn summarise(batches: mpsc::Receiver<Batch>, spent: &mpsc::Sender<Batch>) -> Vec<SgfGame> {
+    let (mut games, mut copies) = (Vec::new(), HashMap::new());
+    for batch in batches {
+        for (span, tree) in &batch {
+            let fingerprint = Fingerprint::of(tree);
+            let earlier = copies.entry(fingerprint).and_modify(|count| *count += 1).or_insert(0);
+            let fingerprint = fingerprint.after_copies(*earlier);
+            let summary = Summary::of_plain_tree(tree).map(Box::new);
+            games.push(SgfGame { span: span.clone(), fingerprint, summary });
+        }
+        let _ = spent.send(batch);
+    }
+    games
 }

@@ -140,6 +140,8 @@ impl GamesFromHere {
         let rules = state.rules();
         // By the next stone, and last for the games that end here.
         let mut by_stone: Vec<Option<Continuation>> = vec![None; Stone::COUNT + 1];
+        // Most games that play a stone fit under the same symmetries, so its last image is kept.
+        let mut images: Vec<(Symmetries, Option<Cell>)> = vec![(0, None); Stone::COUNT];
         let mut under_other_rules = 0;
         for (index, Summary { rules: own, course, outcome, .. }) in games {
             if *own != rules {
@@ -155,7 +157,13 @@ impl GamesFromHere {
                 _ => sought.in_course(course),
             };
             let Some((count, fitting)) = found else { continue };
-            let cell = course.stones.get(count).and_then(|next| sought.image(next.cell(), fitting));
+            let cell = course.stones.get(count).and_then(|next| {
+                let known = &mut images[next.index()];
+                if known.0 != fitting {
+                    *known = (fitting, sought.image(next.cell(), fitting));
+                }
+                known.1
+            });
             let slot = cell.map_or(Stone::COUNT, |cell| Stone::new(cell, state.turn()).index());
             let entry = by_stone[slot].get_or_insert_with(|| Continuation {
                 cell,
