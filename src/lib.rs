@@ -12,6 +12,7 @@
 //! ```
 
 mod board;
+mod checker;
 #[doc(hidden)]
 pub mod classroom;
 mod diagram;
@@ -40,6 +41,7 @@ pub use board::{
     Cell, Foul, Game, Mark, MoveError, NotationError, Outcome, Position, PositionError, Rule,
     Rules, RulesError, Symmetry, format_moves, parse_moves,
 };
+pub use checker::{Claim, Refusal, verify};
 pub use diagram::{Diagram, DiagramLook, TextDiagram};
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
@@ -55,7 +57,7 @@ pub use named::UnknownName;
 pub use opponent::{Decision, Forfeit, Opponent, OpponentError};
 pub use player::{
     Analysis, Analyst, Assessment, Computer, EngineName, Flaw, Grade, Level, Player, Rating,
-    Review, ReviewedMove, analyse, review, solve,
+    Review, ReviewedMove, analyse, certify, review, solve,
 };
 pub use puzzle::{Miss, Puzzle, PuzzleError, PuzzleId, PuzzleRequest, Task, Verdict};
 pub use record::{
@@ -68,5 +70,5 @@ pub use picture::svg_options;
 #[doc(hidden)]
 pub use record::{decode_text, replace_with_backup, write_atomically};
 pub use search::{Control, Estimate, Limits, Report, Value};
-pub use solver::{Goal, MoveValue, Solution};
+pub use solver::{CertifyError, Goal, MoveValue, Solution};
 pub use variants::{Choice, Ending, GameResult, GameState, IllegalMove, Move, Ultimate, Variant};

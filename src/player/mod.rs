@@ -25,6 +25,6 @@ pub use computer::{Computer, Player};
 pub use engine_name::EngineName;
 pub use flaw::Flaw;
 pub use level::Level;
-pub use proof::solve;
+pub use proof::{certify, solve};
 pub use rating::Rating;
 pub use review::{Grade, Review, ReviewedMove, review};

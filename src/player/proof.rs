@@ -1,10 +1,11 @@
+use std::io::Write;
 use std::time::Instant;
 
 use super::budget::{engine_for, is_solvable};
 use super::winning_line::{LineFinder, Proof};
 use crate::board::{Cell, Mark, Position};
 use crate::search::{Control, Limits, Value};
-use crate::solver::{Goal, Prover, Solution};
+use crate::solver::{CertifyError, Goal, Prover, Solution};
 
 /// On a large board the engine goes first, with this much: it proves forcing wins far sooner.
 const ENGINE_SHARE: f64 = 0.4;
@@ -25,6 +26,42 @@ const LINE_TABLE_NODES: u64 = 500_000;
 /// # Ok::<(), tictactree::RulesError>(())
 /// ```
 pub fn solve(position: &Position, goal: Goal, limits: Limits, control: &Control) -> Solution {
+    prove(position, goal, limits, control).0
+}
+
+/// As [`solve`], and then writes the proof to `out` as a certificate, which [`verify`](crate::verify)
+/// checks. The limits cover both. After an error, what was written proves nothing.
+///
+/// ```
+/// use tictactree::{Control, Goal, Limits, Position, Value, certify, verify};
+///
+/// let (position, mut text) = (Position::new("4x4k4".parse()?), Vec::new());
+/// certify(&position, Goal::VALUE, Limits::new(), &Control::new(), &mut text).1?;
+/// assert_eq!(verify(&text[..])?.value, Value::Draw);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn certify(
+    position: &Position,
+    goal: Goal,
+    limits: Limits,
+    control: &Control,
+    out: &mut dyn Write,
+) -> (Solution, Result<(), CertifyError>) {
+    let (solution, mut prover) = prove(position, goal, limits, control);
+    prover.extend(limits);
+    let written = match CertifyError::foreseen(position) {
+        Some(error) => Err(error),
+        None => prover.certify(position, solution.value, out),
+    };
+    (solution, written)
+}
+
+fn prove<'a>(
+    position: &Position,
+    goal: Goal,
+    limits: Limits,
+    control: &'a Control,
+) -> (Solution, Prover<'a>) {
     let start = Instant::now();
     let at_most = |nodes: u64, fraction| limits.share(fraction).at_most(nodes);
     let mut prover = Prover::new(position, at_most(FIRST_TRY_NODES, 0.1), control);
@@ -43,12 +80,13 @@ pub fn solve(position: &Position, goal: Goal, limits: Limits, control: &Control)
     let solution = prover.solve_knowing(known, position, goal);
     let solution =
         Solution { nodes: solution.nodes + engine_nodes, elapsed: start.elapsed(), ..solution };
-    with_line(solution, position.turn(), goal, |proof| {
+    let solution = with_line(solution, position.turn(), goal, |proof| {
         let engine = engine.get_or_insert_with(|| {
             engine_for(limits.with_nodes(LINE_TABLE_NODES).with_memory(limits.memory / 16))
         });
         LineFinder { engine, prover: &mut prover, control }.line(position, proof)
-    })
+    });
+    (solution, prover)
 }
 
 /// `solution` with the line that `find` gives, if `goal` asks for one.

@@ -113,7 +113,7 @@ impl<const WORDS: usize> Not for BitSet<WORDS> {
 }
 
 /// A value for each number that a `BitSet<WORDS>` can hold.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(super) struct PerCell<Value, const WORDS: usize>([[Value; 64]; WORDS]);
 
 impl<Value: Copy, const WORDS: usize> PerCell<Value, WORDS> {

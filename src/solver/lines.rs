@@ -115,6 +115,23 @@ impl<const WORDS: usize> Threats<WORDS> {
     }
 }
 
+/// Fills `next` with what is left of `lines` when their owner takes `cell`.
+#[inline(always)]
+pub(super) fn after_taking<const WORDS: usize>(
+    next: &mut Vec<BitSet<WORDS>>,
+    lines: &[BitSet<WORDS>],
+    cell: usize,
+    drops_subsumed: bool,
+) {
+    next.clear();
+    push_filtered(next, lines, |line| line.contains(cell), |line| line.without(cell));
+    let shrunk = next.len();
+    push_filtered(next, lines, |line| !line.contains(cell), |line| line);
+    if drops_subsumed {
+        drop_subsumed(next, shrunk, |line| line);
+    }
+}
+
 /// Drops every line from `first_unchanged` on that contains one of the lines before it.
 #[inline(always)]
 pub(super) fn drop_subsumed<Line: Copy, const WORDS: usize>(

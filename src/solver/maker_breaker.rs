@@ -3,7 +3,7 @@
 //! A defender who holds here also holds in the real game, and this game allows far more pruning.
 
 use super::bit_set::BitSet;
-use super::lines::{CellStats, FULL_POTENTIAL, LineWeights, Threats, drop_subsumed, push_filtered};
+use super::lines::{CellStats, FULL_POTENTIAL, LineWeights, Threats, after_taking, push_filtered};
 use super::pairing::find_pairing;
 use super::pruning::Rule;
 use super::table::Key;
@@ -17,8 +17,21 @@ const MAKER_SALT: u64 = 1;
 const BREAKER_SALT: u64 = 2;
 
 // Tuned on node counts. They are flat because a long line still needs a pair of cells to block it.
-const MAKER_WEIGHTS: LineWeights = [0, 0, 125, 55, 34, 31, 28, 26, 24];
+pub(super) const MAKER_WEIGHTS: LineWeights = [0, 0, 125, 55, 34, 31, 28, 26, 24];
 const BREAKER_WEIGHTS: LineWeights = [0, 0, 100, 55, 42, 31, 28, 26, 24];
+
+/// A line `[a, b]` in which `a` dominates `b`. Playing `a` forces `b` and loses nothing, so no other
+/// move needs trying.
+#[inline(always)]
+pub(super) fn free_check<const WORDS: usize>(
+    lines: &[BitSet<WORDS>],
+    stats: &CellStats<WORDS>,
+) -> Option<[usize; 2]> {
+    lines.iter().filter(|line| line.len() == 2).find_map(|&line| {
+        let answer = { line }.find(|&answer| line.is_subset(stats.dominators[answer]))?;
+        Some([line.without(answer).first()?, answer])
+    })
+}
 
 impl<const WORDS: usize> Worker<'_, WORDS> {
     /// The attacker is to move. `lines` is used as scratch space.
@@ -62,7 +75,12 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
             return Ok(Proof::win(completions.take(2).chain([cell]).collect(), Some(cell)));
         }
 
-        let (stats, twins) = self.stats_without_twins(lines);
+        let mut twins = BitSet::EMPTY;
+        let stats = self.remove_twins(
+            lines,
+            #[inline(always)]
+            |pair| twins |= pair.into_iter().collect(),
+        );
         if lines.is_empty() {
             return Ok(Proof::hold(twins, None));
         }
@@ -96,13 +114,13 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         Ok(proof)
     }
 
-    /// Removes the lines that twins block, again and again, and returns those twins.
+    /// Removes the lines that twins block, again and again, and tells of those twins.
     #[inline(always)]
-    fn stats_without_twins(
+    pub fn remove_twins(
         &self,
         lines: &mut Vec<BitSet<WORDS>>,
-    ) -> (CellStats<WORDS>, BitSet<WORDS>) {
-        let mut twins = BitSet::EMPTY;
+        mut on_twins: impl FnMut([usize; 2]),
+    ) -> CellStats<WORDS> {
         loop {
             let stats = CellStats::of(lines, &MAKER_WEIGHTS);
             let mut blockers = BitSet::EMPTY;
@@ -114,19 +132,19 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
                         { dominators }.find(|&other| stats.dominators[other].contains(cell))
                 {
                     blockers |= BitSet::singleton(cell) | BitSet::singleton(twin);
+                    on_twins([cell, twin]);
                 }
             }
             if blockers.is_empty() {
-                return (stats, twins);
+                return stats;
             }
-            twins |= blockers;
             lines.retain(|line| !line.intersects(blockers));
         }
     }
 
     /// The cells of the first line's connected component, unless all lines are connected.
     #[inline(always)]
-    fn first_component(&self, lines: &[BitSet<WORDS>]) -> Option<BitSet<WORDS>> {
+    pub fn first_component(&self, lines: &[BitSet<WORDS>]) -> Option<BitSet<WORDS>> {
         let mut component = *lines.first().filter(|_| self.pruning.uses(Rule::Components))?;
         loop {
             let before = component;
@@ -173,16 +191,9 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         let dominates = self.pruning.uses(Rule::Domination);
         let mut moves = stats.cells;
         let mut zone = BitSet::EMPTY;
-        // Free check: if a line is {a, b} and a dominates b, playing a forces b and loses nothing,
-        // so no other move needs trying.
-        let free_check =
-            lines.iter().filter(|line| dominates && line.len() == 2).find_map(|&line| {
-                { line }
-                    .find(|&answer| line.is_subset(stats.dominators[answer]))
-                    .map(|answer| (line, answer))
-            });
-        if let Some((line, answer)) = free_check {
-            (moves, zone) = (line.without(answer), line);
+        let free_check = free_check(lines, stats).filter(|_| dominates);
+        if let Some(pair @ [check, _]) = free_check {
+            (moves, zone) = (BitSet::singleton(check), pair.into_iter().collect());
         }
         let mut next = self.cell_list_pool.pop().unwrap_or_default();
         let mut first = true;
@@ -195,13 +206,7 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
                 zone |= BitSet::singleton(better);
                 continue;
             }
-            next.clear();
-            push_filtered(&mut next, lines, |line| line.contains(cell), |line| line.without(cell));
-            let shrunk = next.len();
-            push_filtered(&mut next, lines, |line| !line.contains(cell), |line| line);
-            if self.pruning.uses(Rule::Subsumption) {
-                drop_subsumed(&mut next, shrunk, |line| line);
-            }
+            after_taking(&mut next, lines, cell, self.pruning.uses(Rule::Subsumption));
             let proof = self.descend(canonical.key, cell, |worker| worker.breaker_moves(&next))?;
             if proof.attacker_wins {
                 outcome = Some(Proof::win(proof.zone | BitSet::singleton(cell), Some(cell)));

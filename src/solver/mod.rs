@@ -1,6 +1,7 @@
 //! Proves win, draw or loss. `docs/solver.md` gives the argument for each shortcut.
 
 mod bit_set;
+mod certificate;
 mod goal;
 mod lines;
 mod maker_breaker;
@@ -17,6 +18,7 @@ mod tests;
 mod value;
 mod worker;
 
+pub use certificate::CertifyError;
 pub use goal::{Goal, MoveValue, Solution};
 pub(crate) use prover::Prover;
 #[cfg(test)]

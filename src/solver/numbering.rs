@@ -22,7 +22,7 @@ impl Numbering {
         let mut cells: Vec<Cell> = root.free_cells().collect();
         cells.sort_by_key(|cell| std::cmp::Reverse(off_centre(cell)));
         let mut numbering = Self { cells, symmetries: Vec::new() };
-        for symmetry in Symmetry::all(rules).take(1).chain(Symmetry::preserving(root)) {
+        for symmetry in Self::symmetries_of(root) {
             let images =
                 numbering.cells.iter().filter_map(|&cell| numbering.number(symmetry.apply(cell)));
             let map: Vec<u16> = images.map(|number| number as u16).collect();
@@ -31,6 +31,11 @@ impl Numbering {
             numbering.symmetries.push([map, inverse]);
         }
         numbering
+    }
+
+    /// The symmetries in the order of their numbers.
+    pub fn symmetries_of(root: &Position) -> impl Iterator<Item = Symmetry> {
+        Symmetry::all(root.rules()).take(1).chain(Symmetry::preserving(root))
     }
 
     pub fn len(&self) -> usize {

@@ -11,30 +11,66 @@ const RETRIES: u32 = 3;
 /// The cells of a pairing that blocks all `lines`, if one is found.
 #[inline(always)]
 pub(super) fn find_pairing<const WORDS: usize>(lines: &[BitSet<WORDS>]) -> Option<BitSet<WORDS>> {
+    search(lines, ()).map(|(cells, ())| cells)
+}
+
+/// The pairs of that same pairing.
+pub(super) fn find_pairs<const WORDS: usize>(
+    lines: &[BitSet<WORDS>],
+) -> Option<impl Iterator<Item = [usize; 2]> + use<WORDS>> {
+    let (cells, partners) = search(lines, PerCell::<u16, WORDS>::filled(0))?;
+    let pairs = cells.map(move |cell| [cell, partners[cell].into()]);
+    Some(pairs.filter(|[first, second]| first < second))
+}
+
+#[inline(always)]
+fn search<Log: PairLog, const WORDS: usize>(
+    lines: &[BitSet<WORDS>],
+    log: Log,
+) -> Option<(BitSet<WORDS>, Log)> {
     match lines.len() {
-        ..=64 => PairingSearch::<WORDS, 1>::new(lines).run(),
-        65..=256 => PairingSearch::<WORDS, 4>::new(lines).run(),
+        ..=64 => PairingSearch::<Log, WORDS, 1>::new(lines, log).run(),
+        65..=256 => PairingSearch::<Log, WORDS, 4>::new(lines, log).run(),
         _ => None,
     }
 }
 
-struct PairingSearch<'a, const WORDS: usize, const LINE_WORDS: usize> {
+/// What is kept of the pairs: nothing in a search, and each cell's higher partner for a certificate.
+trait PairLog: Copy {
+    fn add(&mut self, lower: usize, higher: usize);
+}
+
+impl PairLog for () {
+    #[inline(always)]
+    fn add(&mut self, _: usize, _: usize) {}
+}
+
+impl<const WORDS: usize> PairLog for PerCell<u16, WORDS> {
+    fn add(&mut self, lower: usize, higher: usize) {
+        self[lower] = higher as u16;
+    }
+}
+
+struct PairingSearch<'a, Log, const WORDS: usize, const LINE_WORDS: usize> {
     lines: &'a [BitSet<WORDS>],
     /// The lines through each cell.
     through: PerCell<BitSet<LINE_WORDS>, WORDS>,
-    start: PartialPairing<WORDS, LINE_WORDS>,
+    start: PartialPairing<Log, WORDS, LINE_WORDS>,
 }
 
 #[derive(Clone, Copy)]
-struct PartialPairing<const WORDS: usize, const LINE_WORDS: usize> {
+struct PartialPairing<Log, const WORDS: usize, const LINE_WORDS: usize> {
+    log: Log,
     used: BitSet<WORDS>,
     /// The lines without a pair yet, by their unused cells: two, three, and so on up to eight.
     open: [BitSet<LINE_WORDS>; 7],
 }
 
-impl<'a, const WORDS: usize, const LINE_WORDS: usize> PairingSearch<'a, WORDS, LINE_WORDS> {
+impl<'a, Log: PairLog, const WORDS: usize, const LINE_WORDS: usize>
+    PairingSearch<'a, Log, WORDS, LINE_WORDS>
+{
     #[inline(always)]
-    fn new(lines: &'a [BitSet<WORDS>]) -> Self {
+    fn new(lines: &'a [BitSet<WORDS>], log: Log) -> Self {
         let mut through = PerCell::filled(BitSet::EMPTY);
         let mut open = [BitSet::EMPTY; 7];
         for (index, &line) in lines.iter().enumerate() {
@@ -43,11 +79,11 @@ impl<'a, const WORDS: usize, const LINE_WORDS: usize> PairingSearch<'a, WORDS, L
                 through[cell] |= BitSet::singleton(index);
             }
         }
-        Self { lines, through, start: PartialPairing { used: BitSet::EMPTY, open } }
+        Self { lines, through, start: PartialPairing { log, used: BitSet::EMPTY, open } }
     }
 
     #[inline(always)]
-    fn run(&self) -> Option<BitSet<WORDS>> {
+    fn run(&self) -> Option<(BitSet<WORDS>, Log)> {
         // For backtracking: the second-best pairs with the smallest gaps to the best, each as its
         // gap and the pairing that it gives.
         let mut alternatives = [(i32::MAX, self.start); RETRIES as usize];
@@ -56,7 +92,7 @@ impl<'a, const WORDS: usize, const LINE_WORDS: usize> PairingSearch<'a, WORDS, L
             loop {
                 // The line with the least choice goes first.
                 let Some(line) = partial.open.iter().find_map(|lines| lines.first()) else {
-                    return Some(partial.used);
+                    return Some((partial.used, partial.log));
                 };
                 let [(score, best), (next_score, next)] = self.best_pairs(&partial, line);
                 if score == i32::MIN {
@@ -84,7 +120,7 @@ impl<'a, const WORDS: usize, const LINE_WORDS: usize> PairingSearch<'a, WORDS, L
     #[inline(always)]
     fn best_pairs(
         &self,
-        partial: &PartialPairing<WORDS, LINE_WORDS>,
+        partial: &PartialPairing<Log, WORDS, LINE_WORDS>,
         line: usize,
     ) -> [(i32, (usize, usize)); 2] {
         let [two, three, four, ..] = partial.open;
@@ -114,13 +150,14 @@ impl<'a, const WORDS: usize, const LINE_WORDS: usize> PairingSearch<'a, WORDS, L
     #[inline(always)]
     fn with_pair(
         &self,
-        partial: &PartialPairing<WORDS, LINE_WORDS>,
+        partial: &PartialPairing<Log, WORDS, LINE_WORDS>,
         (first, second): (usize, usize),
-    ) -> PartialPairing<WORDS, LINE_WORDS> {
+    ) -> PartialPairing<Log, WORDS, LINE_WORDS> {
         let touched = self.through[first] | self.through[second];
         let crowded = self.through[first] ^ self.through[second];
         let mut next = *partial;
         next.used |= BitSet::singleton(first) | BitSet::singleton(second);
+        next.log.add(first, second);
         for size in 0..next.open.len() {
             let longer = partial.open.get(size + 1).copied().unwrap_or(BitSet::EMPTY);
             next.open[size] = partial.open[size] & !touched | longer & crowded;

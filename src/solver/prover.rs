@@ -21,7 +21,7 @@ const GROWTH: usize = 8;
 /// Threads join in only once a question has proved to be this hard.
 const SOLO_NODES: u64 = 20_000;
 /// The search of a large board holds kilobytes for each of hundreds of plies.
-const LARGE_STACK: usize = 64 << 20;
+pub(super) const LARGE_STACK: usize = 64 << 20;
 
 /// The nodes after which a table grows. A large one waits longer, as all threads stop meanwhile.
 fn nodes_before_growth(table_bytes: usize) -> u64 {
@@ -71,6 +71,10 @@ impl<'a> Prover<'a> {
 
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    pub(super) fn numbering(&self) -> &Numbering {
+        &self.numbering
     }
 
     /// Replaces the limits on time and nodes, which still count from the prover's creation.
@@ -141,10 +145,42 @@ impl<'a> Prover<'a> {
         Ok(nodes_before_growth(self.table.bytes()).saturating_sub(self.nodes).max(1))
     }
 
+    fn play_pruning(&self, position: &Position) -> Pruning {
+        if position.rules().is_exact() { self.pruning.for_exact_play() } else { self.pruning }
+    }
+
+    fn worker<const WORDS: usize>(&self, position: &Position, limits: Limits) -> Worker<'_, WORDS> {
+        Worker {
+            // A node of a large board takes a hundred times as long as one of a small board.
+            meter: Meter::new(limits, self.control, (512 / (WORDS * WORDS)) as u64),
+            numbering: &self.numbering,
+            table: &self.table,
+            pruning: self.pruning,
+            play_pruning: self.play_pruning(position),
+            ply: self.numbering.len() - position.free_count(),
+            cell_list_pool: Vec::new(),
+            line_list_pool: Vec::new(),
+            shared_path: None,
+        }
+    }
+
+    /// Lends one worker for `position`, within what is left of the limits.
+    pub(super) fn with_worker<Output, const WORDS: usize>(
+        &mut self,
+        position: &Position,
+        work: impl FnOnce(&mut Worker<WORDS>) -> Output,
+    ) -> Output {
+        let mut worker = self.worker(position, self.remaining().with_threads(1));
+        let output = work(&mut worker);
+        let nodes = worker.meter.nodes();
+        drop(worker);
+        self.nodes += nodes;
+        output
+    }
+
     fn run<const WORDS: usize>(&mut self, query: Query, limits: Limits) -> Option<Answer> {
         let Query { position, attacker, moves } = query;
-        let exact = position.rules().is_exact();
-        let play_pruning = if exact { self.pruning.for_exact_play() } else { self.pruning };
+        let play_pruning = self.play_pruning(position);
         let attacker_moves = position.turn() == attacker;
         let moves_left = moves.map_or(UNLIMITED, |moves| moves.min(position.free_count()) as u16);
         let [own, other] = [position.turn(), position.turn().opponent()].map(|mark| {
@@ -163,22 +199,13 @@ impl<'a> Prover<'a> {
 
         let done = AtomicBool::new(false);
         let work = || {
-            let mut worker = Worker {
-                // A node of a large board takes a hundred times as long as one of a small board.
-                meter: Meter::new(limits, self.control, (512 / (WORDS * WORDS)) as u64)
-                    .until(&done),
-                numbering: &self.numbering,
-                table: &self.table,
-                pruning: self.pruning,
-                play_pruning,
-                ply: 0,
-                cell_list_pool: Vec::new(),
-                line_list_pool: Vec::new(),
-                shared_path: None,
-            };
+            let mut worker = self.worker::<WORDS>(position, limits);
+            worker.meter = worker.meter.until(&done);
+            let first_ply = worker.ply;
             // If another thread settles a node that is open here, restart from the root. The table
             // answers what is already proven, so little is repeated.
             let proof = loop {
+                worker.ply = first_ply;
                 worker.shared_path = (limits.threads > 1).then(Vec::new);
                 let proof = match &refereed {
                     Some(node) => worker.refereed(node),

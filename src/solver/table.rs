@@ -7,7 +7,7 @@ use crate::hash::mix;
 use crate::search::{Buckets, Interrupted, Meter};
 
 /// A 128-bit digest of a set of lines: the sum of the lines' own digests.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Key(u64, u64);
 
 impl Key {

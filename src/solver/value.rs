@@ -19,9 +19,18 @@ impl Prover<'_> {
     /// One side's quick win can be far easier to prove than the other's failure, so the questions
     /// take turns: for each side, whether it wins at all, and whether it wins within a few moves.
     pub fn value(&mut self, position: &Position) -> Result<ProvenValue, Interrupted> {
+        self.value_among(position, [Value::Win, Value::Loss])
+    }
+
+    /// The same for a position that is a draw unless it has one of the `possible` values.
+    pub(super) fn value_among(
+        &mut self,
+        position: &Position,
+        possible: impl IntoIterator<Item = Value>,
+    ) -> Result<ProvenValue, Interrupted> {
         let budgets =
             std::iter::successors(Some(FIRST_BUDGET), |budget| Some(budget.saturating_mul(2)));
-        self.value_within(position, [Value::Win, Value::Loss], budgets)?.ok_or(Interrupted)
+        self.value_within(position, possible, budgets)?.ok_or(Interrupted)
     }
 
     /// As `value`, but with a round for each of `budgets` only, and testing only for the `possible`

@@ -2,6 +2,7 @@
 
 mod abstract_trees;
 mod analysis;
+mod certificates;
 mod classroom;
 mod collections;
 mod diagrams;

@@ -2,6 +2,7 @@
 
 mod analyse;
 mod bench;
+mod certificate;
 mod choose;
 mod compare;
 mod contest;
@@ -60,6 +61,8 @@ enum Command {
     Worksheet(worksheet::Args),
     /// Prove win, draw or loss
     Solve(solve::Args),
+    /// Check a proof's certificate, without searching
+    Verify(certificate::Args),
     /// Show the best moves with their lines, from one search
     #[command(alias = "analyze")]
     Analyse(analyse::Args),
@@ -95,6 +98,7 @@ fn run(cli: Cli) -> Result<(), Failure> {
         Command::Exercise(args) => args.run(out),
         Command::Worksheet(args) => args.run(out),
         Command::Solve(args) => args.run(out),
+        Command::Verify(args) => args.run(out),
         Command::Analyse(args) => args.run(out),
         Command::Explore(args) => args.run(out),
         Command::Match(args) => args.run(out),

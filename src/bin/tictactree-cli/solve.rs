@@ -1,5 +1,7 @@
 //! `solve`
 
+use std::path::PathBuf;
+
 use serde_json::{Map, json};
 use tictactree::{Goal, MoveValue, Value, Variant, format_moves};
 
@@ -7,7 +9,7 @@ use crate::failure::Failure;
 use crate::inputs::LimitFlags;
 use crate::output::{self, Output};
 use crate::position::PositionFlags;
-use crate::progress;
+use crate::{certificate, progress};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,6 +19,9 @@ pub struct Args {
     /// Also find how long the game lasts when the winner hurries and the loser delays
     #[arg(long)]
     distance: bool,
+    /// Write the proof to a file that verify checks; a name that ends in .gz is compressed
+    #[arg(long, value_name = "FILE")]
+    certificate: Option<PathBuf>,
     #[command(flatten)]
     position: PositionFlags,
     #[command(flatten)]
@@ -38,13 +43,21 @@ impl Args {
         let position = self.position.position()?;
         let goal =
             Goal::VALUE.with_all_moves(self.all_moves).with_distance(self.distance).with_line(true);
-        let solution =
-            progress::spin(|control| position.solve(goal, self.limits.limits(), control));
+        let limits = self.limits.limits();
+        let (solution, is_certified) = progress::spin(|control| match &self.certificate {
+            Some(path) => certificate::solve_into(path, &position, goal, limits, control),
+            None => Ok((position.solve(goal, limits, control), false)),
+        })?;
+        let written =
+            self.certificate.as_ref().filter(|_| is_certified).map(|it| it.display().to_string());
         let seconds = solution.elapsed.as_secs_f64();
         let by_cell = |field: fn(&MoveValue) -> serde_json::Value| -> Map<_, _> {
             solution.moves.iter().map(|entry| (entry.cell.to_string(), field(entry))).collect()
         };
         let mut object = json!({ "value": solution.value, "best": solution.best, "line": solution.line, "nodes": solution.nodes, "seconds": seconds });
+        if self.certificate.is_some() {
+            object["certificate"] = json!(written);
+        }
         if self.distance {
             object["plies"] = json!(solution.plies);
         }
@@ -79,6 +92,9 @@ impl Args {
                 let entry = |cell| solution.moves.iter().find(|entry| entry.cell == cell);
                 output::diagram(out, &position, |cell| entry(cell).map_or(".".into(), label))?;
                 writeln!(out, "+ wins, = draws, - loses, ? unknown")?;
+            }
+            if let Some(file) = &written {
+                writeln!(out, "certificate: {file}")?;
             }
             writeln!(out, "{} nodes, {}", output::count(solution.nodes), output::time(seconds))
         })

@@ -1,0 +1,113 @@
+//! Checks a certificate, step by step and without searching. `docs/certificates.md` gives the format
+//! and argues for each rule.
+//!
+//! So that it cannot repeat the solver's mistakes, this module uses nothing else of the crate but
+//! the names of marks and values. It has its own board and its own reading of the rules.
+
+mod blockade;
+mod board;
+mod steps;
+mod strategy;
+
+use std::io::Read;
+
+use blockade::Blockades;
+use board::{Board, Stones};
+use steps::Steps;
+use strategy::{Aim, Strategy};
+
+use crate::{Mark, Value};
+
+/// What a certificate proves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Claim {
+    /// The size and the length of a line, as in `7x7k5`.
+    pub board: String,
+    /// Whether a line wins only if it is exactly that long.
+    pub is_exact: bool,
+    /// The rows from the top, as in `x../.o./...`.
+    pub position: String,
+    /// The side to move.
+    pub turn: Mark,
+    /// The value for that side.
+    pub value: Value,
+}
+
+/// Why a certificate proves nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {reason}")]
+#[non_exhaustive]
+pub struct Refusal {
+    /// What it set out to prove, if its heading could be read.
+    pub claim: Option<Claim>,
+    /// Where the check stopped, from 1.
+    pub line: u64,
+    /// What is wrong there.
+    pub reason: String,
+}
+
+/// A step's verdict, with the reason if it does not hold.
+type Checked<T = ()> = Result<T, String>;
+
+fn ensure(holds: bool, reason: impl FnOnce() -> String) -> Checked {
+    if holds { Ok(()) } else { Err(reason()) }
+}
+
+/// Reads a certificate to its end, and returns what it proves.
+///
+/// # Errors
+/// It cannot be read, is cut short, or has a step that does not hold.
+pub fn verify(certificate: impl Read) -> Result<Claim, Refusal> {
+    let mut steps = Steps::new(certificate);
+    let mut claim = None;
+    let checked = read_claim(&mut steps).and_then(|it| check(claim.insert(it), &mut steps));
+    checked.map_err(|reason| Refusal { claim, line: steps.line(), reason })
+}
+
+fn read_claim(steps: &mut Steps) -> Checked<Claim> {
+    let unknown = |what: &str, text: &str| format!("{text:.40} is no {what} of a certificate");
+    let version = steps.expect("tictactree-certificate")?;
+    ensure(version == "1", || format!("version {version:.40} needs another release"))?;
+    let board = steps.expect("board")?;
+    let is_exact = match steps.expect("rule")?.as_str() {
+        "freestyle" => false,
+        "standard" => true,
+        other => return Err(unknown("rule", other)),
+    };
+    let position = steps.expect("position")?;
+    let turn = match steps.expect("turn")?.as_str() {
+        "x" => Mark::X,
+        "o" => Mark::O,
+        other => return Err(unknown("side", other)),
+    };
+    let value = match steps.expect("value")?.as_str() {
+        "win" => Value::Win,
+        "draw" => Value::Draw,
+        "loss" => Value::Loss,
+        other => return Err(unknown("value", other)),
+    };
+    Ok(Claim { board, is_exact, position, turn, value })
+}
+
+fn check(claim: &Claim, steps: &mut Steps) -> Checked<Claim> {
+    let board = Board::parse(&claim.board, claim.is_exact)?;
+    let start = Stones::parse(&board, &claim.position, claim.turn)?;
+    let (mover, other) = (claim.turn, claim.turn.opponent());
+    let aims = match claim.value {
+        Value::Win => vec![(mover, Aim::Win)],
+        Value::Loss => vec![(other, Aim::Win)],
+        _ => vec![(mover, Aim::NotLose), (other, Aim::NotLose)],
+    };
+    let mut blockades = Blockades::new(&board);
+    for (hero, aim) in aims {
+        let side = steps.expect("strategy")?;
+        ensure(side.eq_ignore_ascii_case(&hero.to_string()), || {
+            format!("the value needs a strategy for {hero} here")
+        })?;
+        Strategy::new(&board, hero, aim, steps, &mut blockades).check(start.clone())?;
+    }
+    steps.expect("end")?;
+    steps.expect_nothing()?;
+    Ok(claim.clone())
+}

@@ -1,0 +1,65 @@
+//! A certificate's lines, each a keyword and what follows it.
+
+use std::io::{BufRead, BufReader, Read};
+
+use super::{Checked, ensure};
+
+const MAX_LINE_BYTES: u64 = 1 << 20;
+
+pub struct Steps<'a> {
+    reader: Box<dyn BufRead + 'a>,
+    line: u64,
+}
+
+impl<'a> Steps<'a> {
+    pub fn new(bytes: impl Read + 'a) -> Self {
+        let text = encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes);
+        Self { reader: Box::new(BufReader::new(text)), line: 0 }
+    }
+
+    /// The number of the line that was read last.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The next line that is not blank.
+    fn read(&mut self) -> Checked<Option<String>> {
+        loop {
+            let mut text = String::new();
+            self.line += 1;
+            let length = self.reader.by_ref().take(MAX_LINE_BYTES).read_line(&mut text);
+            let length = length.map_err(|error| format!("it cannot be read: {error}"))?;
+            ensure((length as u64) < MAX_LINE_BYTES, || "the line is over 1 MiB long".into())?;
+            if length == 0 || !text.trim().is_empty() {
+                return Ok((length > 0).then_some(text));
+            }
+        }
+    }
+
+    /// The next keyword, and the rest of its line.
+    pub fn next(&mut self) -> Checked<(String, String)> {
+        let line = self.read()?.ok_or("the certificate is cut short")?;
+        let (keyword, rest) = first_word(&line);
+        Ok((keyword.into(), rest.into()))
+    }
+
+    pub fn expect(&mut self, wanted: &str) -> Checked<String> {
+        let (keyword, rest) = self.next()?;
+        ensure(keyword == wanted, || format!("expected \"{wanted}\", found {:?}", cut(&keyword)))?;
+        Ok(rest)
+    }
+
+    pub fn expect_nothing(&mut self) -> Checked {
+        ensure(self.read()?.is_none(), || "there is more after the end".into())
+    }
+}
+
+pub fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
+    (word, rest.trim())
+}
+
+/// Short enough to quote.
+pub fn cut(text: &str) -> String {
+    format!("{text:.40}")
+}

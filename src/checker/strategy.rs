@@ -1,0 +1,174 @@
+//! Follows one side's strategy through every move that its opponent has.
+
+use super::blockade::{Blockade, Blockades};
+use super::board::{Board, Cell, Cells, Stones, image};
+use super::steps::{Steps, cut};
+use super::{Checked, ensure};
+use crate::Mark;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aim {
+    Win,
+    NotLose,
+}
+
+pub struct Strategy<'a, 'board, 'text> {
+    board: &'a Board,
+    /// The side whose strategy it is.
+    hero: Mark,
+    aim: Aim,
+    steps: &'a mut Steps<'text>,
+    blockades: &'a mut Blockades<'board>,
+    /// The positions in which all of the opponent's moves have been answered.
+    proven: Vec<Stones>,
+}
+
+impl<'a, 'board, 'text> Strategy<'a, 'board, 'text> {
+    pub fn new(
+        board: &'a Board,
+        hero: Mark,
+        aim: Aim,
+        steps: &'a mut Steps<'text>,
+        blockades: &'a mut Blockades<'board>,
+    ) -> Self {
+        Self { board, hero, aim, steps, blockades, proven: Vec::new() }
+    }
+
+    /// The next step that is about the game. Blockades may be proven anywhere between such steps.
+    fn next_step(&mut self) -> Checked<(String, String)> {
+        loop {
+            match self.steps.next()? {
+                (keyword, rest) if keyword == "choose" => self.blockades.choose(&rest)?,
+                step => return Ok(step),
+            }
+        }
+    }
+
+    /// The empty cells of each live line of `mark`'s that has just `count` of them.
+    fn short_lines(&self, stones: &Stones, mark: Mark, count: usize) -> Vec<Cells> {
+        let gaps = stones.gaps(self.board, mark).map(|(_, gaps)| gaps);
+        gaps.filter(|gaps| gaps.count_ones(..) == count).collect()
+    }
+
+    fn union<'sets>(&self, sets: impl IntoIterator<Item = &'sets Cells>) -> Cells {
+        self.board.cells(sets.into_iter().flat_map(Cells::ones))
+    }
+
+    fn ends_with(&self, winner: Option<Mark>) -> Checked {
+        match winner {
+            Some(winner) => ensure(winner == self.hero, || format!("{winner} wins here")),
+            None => ensure(self.aim == Aim::NotLose, || "the game is drawn here".into()),
+        }
+    }
+
+    /// Reads the steps that show that the hero reaches its aim from `stones`.
+    pub fn check(&mut self, stones: Stones) -> Checked {
+        let (mover, other) = (stones.turn, stones.turn.opponent());
+        if !self.short_lines(&stones, mover, 1).is_empty() {
+            return self.ends_with(Some(mover));
+        }
+        match self.union(&self.short_lines(&stones, other, 1)).ones().collect::<Vec<_>>()[..] {
+            [] if stones.free().is_clear() => return self.ends_with(None),
+            [] => {}
+            [block] => return self.check(stones.after(block)?),
+            _ => return self.ends_with(Some(other)),
+        }
+        let (keyword, rest) = self.next_step()?;
+        match keyword.as_str() {
+            "hold" => self.blocks_all(&stones, &self.blockades.sum(&rest)?),
+            "play" if mover == self.hero => self.check(stones.after(self.board.cell(&rest)?)?),
+            _ if mover == self.hero => {
+                Err(format!("{mover} needs a move, not {:?}", cut(&keyword)))
+            }
+            "like" => self.is_like(&stones, &rest),
+            _ => self.answers_all(stones, (keyword, rest)),
+        }
+    }
+
+    fn blocks_all(&self, stones: &Stones, blockade: &Blockade) -> Checked {
+        ensure(self.aim == Aim::NotLose, || "a blockade wins no game".into())?;
+        if let Some(cell) = blockade.cells.difference(&stones.free()).next() {
+            return Err(format!("the blockade needs {}, which is taken", self.board.name(cell)));
+        }
+        match stones.gaps(self.board, self.hero.opponent()).find(|it| !blockade.lines[it.0]) {
+            None => Ok(()),
+            Some((line, _)) => {
+                let cells = self.board.lines[line].ones().map(|cell| self.board.name(cell));
+                Err(format!("the line {} is not blocked", cells.collect::<Vec<_>>().join(" ")))
+            }
+        }
+    }
+
+    /// The opponent is to move, and has no threat to answer.
+    fn answers_all(&mut self, stones: Stones, mut step: (String, String)) -> Checked {
+        let free = stones.free();
+        let mut unanswered = free.clone();
+        loop {
+            let (keyword, rest) = step;
+            match keyword.as_str() {
+                "if" => {
+                    let cell = self.board.cell(&rest)?;
+                    self.check(stones.after(cell)?)?;
+                    unanswered.remove(cell);
+                }
+                "reply" => {
+                    let blockade = self.blockades.reply(&rest)?;
+                    self.blocks_all(&stones, &blockade)?;
+                    unanswered &= blockade.cells;
+                }
+                "fork" => unanswered &= self.defences(&stones, self.board.cell(&rest)?)?,
+                "done" => break,
+                _ => return Err(format!("{:?} is no answer to a move", cut(&keyword))),
+            }
+            step = self.next_step()?;
+        }
+        let lines = self.least_lines(&stones).concat();
+        for cell in unanswered.ones() {
+            let mut better = &free ^ &unanswered;
+            lines.iter().filter(|line| line[cell]).for_each(|line| better &= line);
+            ensure(!self.board.is_exact && !better.is_clear(), || {
+                format!("the move {} has no answer", self.board.name(cell))
+            })?;
+        }
+        self.proven.push(stones);
+        Ok(())
+    }
+
+    /// The only moves after which the hero's `fork` may fail to win.
+    fn defences(&self, stones: &Stones, fork: Cell) -> Checked<Cells> {
+        let pairs = self.short_lines(stones, self.hero, 2);
+        let own = self.union(pairs.iter().filter(|pair| pair[fork]));
+        let mut defences = self.union(&self.short_lines(stones, self.hero.opponent(), 2));
+        match own.count_ones(..) {
+            ..=2 => return Err(format!("{} makes no two threats", self.board.name(fork))),
+            3 => defences |= own,
+            _ => defences.insert(fork),
+        }
+        Ok(defences)
+    }
+
+    /// The empty cells of each side's live lines, without the sets that contain another.
+    fn least_lines(&self, stones: &Stones) -> [Vec<Cells>; 2] {
+        [Mark::X, Mark::O].map(|mark| {
+            let mut all: Vec<Cells> = stones.gaps(self.board, mark).map(|(_, gaps)| gaps).collect();
+            all.sort_by_cached_key(|gaps| (gaps.count_ones(..), gaps.clone()));
+            let mut least: Vec<Cells> = Vec::new();
+            for gaps in all {
+                if !least.iter().any(|smaller| smaller.is_subset(&gaps)) {
+                    least.push(gaps);
+                }
+            }
+            least
+        })
+    }
+
+    fn is_like(&self, stones: &Stones, reference: &str) -> Checked {
+        let (earlier, mirror) = self.board.recall(&self.proven, reference)?;
+        let cells = earlier.cells.each_ref().map(|cells| image(cells, &mirror.cells));
+        let earlier = Stones { cells, turn: earlier.turn };
+        let has_same_lines = || self.least_lines(&earlier) == self.least_lines(stones);
+        ensure(earlier == *stones || (!self.board.is_exact && has_same_lines()), || {
+            format!("this position is not like {}", cut(reference))
+        })
+    }
+}
