@@ -178,7 +178,9 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
             if proof.attacker_wins == state.attacker_moves {
                 return Ok(state.success(Some(cell)));
             }
-            let needed = if state.attacker_moves { proof.zone } else { state.free };
+            // If the move spoilt an own line, its refutation need not block that line.
+            let spoils = || state.own.iter().any(|line| line.guards.contains(cell));
+            let needed = if state.attacker_moves && !spoils() { proof.zone } else { state.free };
             self.prune_refuted(canonical, cell, needed, &mut moves, &mut { BitSet::EMPTY });
             first = false;
         }

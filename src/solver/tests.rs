@@ -156,3 +156,23 @@ fn the_blocking_game_changes_no_answer_on_larger_positions() {
         }
     }
 }
+
+/// Under the exact rule, a move can spoil a line of its own. What refutes it may not block that line.
+#[test]
+fn zones_change_no_answer_under_the_exact_rule() {
+    use Rule::*;
+    let (control, mut rng) = (Control::new(), fastrand::Rng::with_seed(5));
+    let count = std::env::var("SOLVER_CASES").map_or(300, |count| count.parse().unwrap());
+    for _ in 0..count {
+        let board: crate::Rules = rng.choice(["7x3k3", "9x4k3", "9x5k4"]).unwrap().parse().unwrap();
+        let board = board.with_rule(crate::Rule::Standard).unwrap();
+        let position = quiet_set_up(board, rng.usize(10..=20), &mut rng);
+        let wins = |pruning| {
+            let mut prover = Prover::new(&position, Limits::new(), &control);
+            prover.pruning = pruning;
+            crate::Mark::BOTH.map(|attacker| prover.wins(&position, attacker, None))
+        };
+        let without = Pruning::only(&[Forks, MakerBreaker, Pairing, Domination, Subsumption]);
+        assert_eq!(wins(Pruning::ALL), wins(without), "{position:?}");
+    }
+}

@@ -1,6 +1,8 @@
 //! What the solver writes is accepted, and nothing that states a false value is.
 
-use tictactree::{CertifyError, Control, Goal, Limits, Position, Rule, Value, certify, verify};
+use tictactree::{
+    CertifyError, Control, Goal, Limits, Mark, Position, Rule, Value, certify, verify,
+};
 
 use crate::support::{gomoku, random_set_up, rules, solved};
 
@@ -29,7 +31,7 @@ fn quiet_positions(count: usize) -> impl Iterator<Item = Position> {
     };
     let is_quiet = |position: &Position| {
         let has_win = |mark| position.winning_cells(mark).next().is_some();
-        position.outcome().is_none() && !tictactree::Mark::BOTH.into_iter().any(has_win)
+        position.outcome().is_none() && !Mark::BOTH.into_iter().any(has_win)
     };
     std::iter::repeat_with(random).filter(is_quiet).take(count)
 }
@@ -114,7 +116,9 @@ fn no_altered_certificate_proves_a_false_value() {
             let rule = if claim.is_exact { Rule::Standard } else { Rule::Freestyle };
             let board = rules(&claim.board).with_rule(rule).unwrap();
             let marks = board.cells().zip(claim.position.replace('/', "").into_bytes()).filter_map(
-                |(cell, symbol)| Some((cell, char::from(symbol).to_string().parse().ok()?)),
+                |(cell, symbol)| {
+                    Some((cell, Mark::BOTH[b"xo".iter().position(|&it| it == symbol)?]))
+                },
             );
             let stated = Position::set_up(board, marks, claim.turn).unwrap();
             assert_eq!(solved(&stated, Goal::VALUE).value, claim.value, "{altered}");
