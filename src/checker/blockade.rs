@@ -1,8 +1,7 @@
 //! Blockades: ways to put a stone in each of some lines, whatever the opponent does.
 
 use super::board::{Board, Cell, Cells, Lines, image};
-use super::steps::{cut, first_word};
-use super::{Checked, ensure};
+use super::steps::{Checked, cut, ensure, first_word};
 
 /// If all of `cells` are free, a side that moves second and plays only there gets a stone into
 /// each of `lines`, even if its opponent has the rest of the board.

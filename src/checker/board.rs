@@ -2,8 +2,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::steps::cut;
-use super::{Checked, ensure};
+use super::steps::{Checked, cut, ensure};
 use crate::Mark;
 
 /// A cell's number: row by row, from the bottom left.

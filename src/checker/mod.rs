@@ -13,7 +13,7 @@ use std::io::Read;
 
 use blockade::Blockades;
 use board::{Board, Stones};
-use steps::Steps;
+use steps::{Checked, Steps, ensure};
 use strategy::{Aim, Strategy};
 
 use crate::{Mark, Value};
@@ -45,13 +45,6 @@ pub struct Refusal {
     pub line: u64,
     /// What is wrong there.
     pub reason: String,
-}
-
-/// A step's verdict, with the reason if it does not hold.
-type Checked<T = ()> = Result<T, String>;
-
-fn ensure(holds: bool, reason: impl FnOnce() -> String) -> Checked {
-    if holds { Ok(()) } else { Err(reason()) }
 }
 
 /// Reads a certificate to its end, and returns what it proves.

@@ -2,9 +2,14 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use super::{Checked, ensure};
-
 const MAX_LINE_BYTES: u64 = 1 << 20;
+
+/// A step's verdict, with the reason if it does not hold.
+pub type Checked<T = ()> = Result<T, String>;
+
+pub fn ensure(holds: bool, reason: impl FnOnce() -> String) -> Checked {
+    if holds { Ok(()) } else { Err(reason()) }
+}
 
 pub struct Steps<'a> {
     reader: Box<dyn BufRead + 'a>,

@@ -2,8 +2,7 @@
 
 use super::blockade::{Blockade, Blockades};
 use super::board::{Board, Cell, Cells, Stones, image};
-use super::steps::{Steps, cut};
-use super::{Checked, ensure};
+use super::steps::{Checked, Steps, cut, ensure};
 use crate::Mark;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::io::Write;
 
-use super::Written;
+use super::error::Written;
 use super::notation::{Fact, Likeness, Notation};
 use crate::solver::bit_set::BitSet;
 use crate::solver::lines::{CellStats, after_taking};

@@ -4,53 +4,20 @@
 //! each move, which their table mostly knows.
 
 mod blockade;
+mod error;
 mod notation;
 mod strategy;
 
 use std::io::{self, BufWriter, Write};
 
 use super::prover::{LARGE_STACK, Prover};
-use crate::board::{Position, Rule};
-use crate::search::{Interrupted, Value};
+use crate::board::Position;
+use crate::search::Value;
 use blockade::Blockades;
+pub use error::CertifyError;
+use error::Written;
 use notation::Notation;
 use strategy::StrategyWriter;
-
-/// Why no certificate was written.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum CertifyError {
-    /// Certificates know only freestyle and standard.
-    #[error("there are no certificates for {0}, only for freestyle and standard")]
-    UnsupportedRule(Rule),
-    /// There is nothing left to prove.
-    #[error("the game is over, so there is nothing to certify")]
-    GameOver,
-    /// A limit came first, or it was stopped.
-    #[error("the search stopped before the certificate was whole")]
-    Stopped,
-    /// The output failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
-
-impl CertifyError {
-    /// Why `position` can have no certificate, if that is known without a search.
-    pub fn foreseen(position: &Position) -> Option<Self> {
-        match position.rules().rule() {
-            Rule::Freestyle | Rule::Standard => position.outcome().map(|_| Self::GameOver),
-            rule => Some(Self::UnsupportedRule(rule)),
-        }
-    }
-}
-
-impl From<Interrupted> for CertifyError {
-    fn from(Interrupted: Interrupted) -> Self {
-        Self::Stopped
-    }
-}
-
-type Written<T = ()> = Result<T, CertifyError>;
 
 impl Prover<'_> {
     /// `value` is the proven value of `root`, for which this prover was made.

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::io::Write;
 
-use super::Written;
 use super::blockade::Blockades;
+use super::error::Written;
 use super::notation::{Fact, Likeness, Notation};
 use crate::board::{Cell, Mark, Position};
 use crate::search::Value;
