@@ -57,7 +57,7 @@ fn the_solved_boards_are_certified() {
 
 #[test]
 fn wins_draws_and_losses_are_certified_under_both_rules() {
-    let large = ["h8 a1 i8 a3 h9 a5 i9 a7", "h8 a1 i8 a3 h9 a5 i9"].map(gomoku);
+    let large = ["h8 a1 i8 o1 j8 a15", "h8 a1 i8 o1 j8 a15 h9 o15 h10"].map(gomoku);
     let mut seen = Vec::new();
     for position in quiet_positions(400).chain(large) {
         let (value, text) = certificate(&position);

@@ -11,7 +11,7 @@ mod strategy;
 use std::io::{self, BufWriter, Write};
 
 use super::prover::{LARGE_STACK, Prover};
-use crate::board::Position;
+use crate::board::{Mark, Position};
 use crate::search::Value;
 use blockade::Blockades;
 pub use error::CertifyError;
@@ -63,7 +63,7 @@ impl Prover<'_> {
             Value::Unknown => return Err(CertifyError::Stopped),
         };
         writeln!(out, "tictactree-certificate 1\nboard {rules}\nrule {}", rules.rule())?;
-        let side = |mark: crate::Mark| mark.to_string().to_lowercase();
+        let side = |mark: Mark| mark.to_string().to_lowercase();
         writeln!(out, "position {root}\nturn {}\nvalue {value}", side(mover))?;
         let notation = Notation::new(root, self.numbering());
         let mut blockades = Blockades::<WORDS>::new(&notation);
