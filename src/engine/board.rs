@@ -14,7 +14,7 @@ use crate::search::accelerated;
 #[repr(align(8))]
 pub(super) struct CellPatterns {
     /// Four bits for each direction.
-    shapes: [u16; 2],
+    pub shapes: [u16; 2],
     pub patterns: [Pattern; 2],
 }
 
@@ -22,12 +22,12 @@ pub(super) struct CellPatterns {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Change {
     pub before: CellPatterns,
-    pub after: [Pattern; 2],
-    square: Square,
+    pub after: CellPatterns,
+    pub square: Square,
 }
 
 /// The cell itself, and those within reach in eight directions.
-const MAX_CHANGES: usize = (1 + 8 * Rules::MAX_K).next_power_of_two();
+pub(super) const MAX_CHANGES: usize = (1 + 8 * Rules::MAX_K).next_power_of_two();
 
 /// The sums over all cells after one move. Each ply has its own copy, so undoing costs nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -210,15 +210,16 @@ impl Board {
                           square: Square,
                           shapes: [u16; 2]| {
             let before = cell_patterns[square.index()];
-            let after = [patterns.of(shapes[0]), patterns.of(shapes[1])];
-            cell_patterns[square.index()] = CellPatterns { shapes, patterns: after };
+            let after =
+                CellPatterns { shapes, patterns: [patterns.of(shapes[0]), patterns.of(shapes[1])] };
+            cell_patterns[square.index()] = after;
             // Branchless: always write the change, and advance `count` only if the shapes differ.
             frame.changes[count % MAX_CHANGES] = Change { before, after, square };
             count += usize::from(shapes != before.shapes);
             for side in 0..2 {
                 let (old, new) = (
                     patterns.threat_counts(before.patterns[side]),
-                    patterns.threat_counts(after[side]),
+                    patterns.threat_counts(after.patterns[side]),
                 );
                 frame.totals.fours[side].toggle_if(square, threat_counts[side].replace(old, new));
             }
@@ -342,6 +343,11 @@ impl Board {
     #[inline]
     pub fn fours(&self, mark: Mark) -> Bitboard {
         self.totals().fours[mark.index()]
+    }
+
+    #[inline]
+    pub fn cell_patterns(&self, square: Square) -> CellPatterns {
+        self.cell_patterns[square.index()]
     }
 
     #[inline]

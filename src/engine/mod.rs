@@ -2,7 +2,9 @@
 
 mod board;
 mod evaluation;
+mod heuristic;
 mod multi_pv;
+mod network;
 mod opening;
 mod ordering;
 mod pattern;
@@ -20,13 +22,13 @@ mod tunables;
 #[cfg(feature = "tuning")]
 pub mod tuning;
 mod vcf;
-mod weights;
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
 pub(crate) use multi_pv::Ranking;
+use network::weights::Weights;
 pub use opening::balanced_opening;
 pub use reason::Reason;
 use root::Root;
@@ -34,7 +36,6 @@ pub(crate) use root::RootOptions;
 use search::Searcher;
 pub(crate) use shallow::{Lookahead, ordered_moves, shallow_search};
 use table::TranspositionTable;
-use weights::Weights;
 
 use crate::board::Position;
 use crate::search::{Control, Interrupted, Limits, Meter, Report, Value};
@@ -174,7 +175,7 @@ impl Engine {
 
     fn search_with(
         &mut self,
-        weights: &Weights,
+        weights: Option<Weights>,
         options: RootOptions,
         position: &Position,
         limits: Limits,
@@ -185,7 +186,7 @@ impl Engine {
 
     fn search_root(
         &mut self,
-        weights: &Weights,
+        weights: Option<Weights>,
         options: RootOptions,
         position: &Position,
         limits: Limits,

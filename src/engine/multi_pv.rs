@@ -1,7 +1,8 @@
 //! MultiPV: one search that gives each of the best few moves its own score and line.
 
 use super::board::Board;
-use super::ordering::MoveOrdering;
+use super::evaluation::Evaluator;
+use super::network::weights::Weights;
 use super::pattern::Threat;
 use super::root::{MAX_DEPTH, aspire, is_settled, reduction};
 use super::score::Score;
@@ -9,7 +10,6 @@ use super::search::{NodeQuery, NodeType, Searcher};
 use super::square::{Bitboard, Square};
 use super::tunables::PLY;
 use super::vcf::VcfSearch;
-use super::weights::Weights;
 use crate::board::{Cell, Position};
 use crate::search::{Interrupted, Meter, Report, Value};
 
@@ -46,16 +46,17 @@ impl Ranking {
             near => near,
         };
         let far: Bitboard = board.free().iter().filter(|&square| !near.contains(square)).collect();
-        let ordering = MoveOrdering::new(Weights::of(position.rules()));
+        let mut evaluator = Evaluator::new(Weights::of(position.rules()), position, &board);
         let [candidates, distant] = [near, far].map(|squares| {
             let mut scored = Vec::new();
-            ordering.score(&board, board.allowed(squares), &mut scored);
-            scored.sort_by_key(|scored| -scored.score());
+            evaluator
+                .rate(&board, board.allowed(squares), |square, score| scored.push((square, score)));
+            scored.sort_by_key(|&(_, score)| -score);
             let candidate = |square| {
                 let wins = board.threat(square, board.turn()) == Threat::Win;
                 Candidate { square, score: if wins { Score::win_at(1) } else { Score::DRAW } }
             };
-            scored.iter().map(|scored| candidate(scored.square())).collect()
+            scored.iter().map(|&(square, _)| candidate(square)).collect()
         });
         let deepest = position.free_count().min(MAX_DEPTH);
         let last_depth = last_depth.map_or(deepest, |depth| depth.clamp(1, deepest));

@@ -1,9 +1,9 @@
 //! Puts the moves most likely to be best first.
 
 use super::board::Board;
+use super::evaluation::Evaluator;
 use super::square::{Bitboard, Square};
 use super::tunables::*;
-use super::weights::{ThreatLevel, Weights, offset_class};
 use crate::search::accelerated;
 
 /// A move and its ordering score in one integer, the score in the high bits, so `max` picks the best.
@@ -28,37 +28,41 @@ impl ScoredMove {
 }
 
 /// Scores moves by the policy, the history heuristic and the killer move.
-pub(super) struct MoveOrdering<'a> {
-    weights: &'a Weights,
+pub(super) struct MoveOrdering {
     history: [[i16; Square::COUNT]; 2],
     /// The latest refutation at each ply.
     killers: [Square; Square::COUNT],
 }
 
-impl<'a> MoveOrdering<'a> {
-    pub fn new(weights: &'a Weights) -> Self {
-        Self { weights, history: [[0; Square::COUNT]; 2], killers: [Square::NONE; Square::COUNT] }
+impl MoveOrdering {
+    pub fn new() -> Self {
+        Self { history: [[0; Square::COUNT]; 2], killers: [Square::NONE; Square::COUNT] }
     }
 
     /// Appends `squares` to `moves`, unsorted, and returns the highest score among them.
     #[inline]
-    pub fn score(&self, board: &Board, squares: Bitboard, moves: &mut Vec<ScoredMove>) -> i32 {
-        let weights = &self.weights.policy[ThreatLevel::on(board) as usize];
-        let mover = board.turn();
-        let recent = [board.recent_move(0), board.recent_move(1)];
-        let history = &self.history[mover.index()];
+    pub fn score(
+        &self,
+        board: &Board,
+        evaluator: &mut Evaluator,
+        squares: Bitboard,
+        moves: &mut Vec<ScoredMove>,
+    ) -> i32 {
+        let history = &self.history[board.turn().index()];
         let killer = self.killers[board.ply()];
         let mut highest = i32::MIN;
-        for square in squares.iter() {
-            let score = i32::from(weights.patterns[0][board.pattern(square, mover).index()])
-                + i32::from(weights.patterns[1][board.pattern(square, mover.opponent()).index()])
-                + i32::from(weights.offsets[0][offset_class(square, recent[0])])
-                + i32::from(weights.offsets[1][offset_class(square, recent[1])])
-                + ((i32::from(history[square.index()]) * HISTORY_WEIGHT.get()) >> 14)
-                + if square == killer { KILLER_BONUS.get() } else { 0 };
-            highest = highest.max(score);
-            moves.push(ScoredMove::new(square, score));
-        }
+        evaluator.rate(
+            board,
+            squares,
+            #[inline(always)]
+            |square, policy| {
+                let score = policy
+                    + ((i32::from(history[square.index()]) * HISTORY_WEIGHT.get()) >> 14)
+                    + if square == killer { KILLER_BONUS.get() } else { 0 };
+                highest = highest.max(score);
+                moves.push(ScoredMove::new(square, score));
+            },
+        );
         highest
     }
 

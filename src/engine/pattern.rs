@@ -114,6 +114,13 @@ impl Pattern {
         self.0 as usize % Self::SLOTS
     }
 
+    /// Whether none of its shapes is better than `best`.
+    #[cfg(feature = "tuning")]
+    pub const fn is_all_within(self, best: Shape) -> bool {
+        let kinds = best as usize + 1;
+        self.index() < kinds * (kinds + 1) * (kinds + 2) * (kinds + 3) / 24
+    }
+
     /// The shapes of every pattern, weakest shape first, in the order of the patterns' indices.
     pub fn all_shapes() -> impl Iterator<Item = [Shape; 4]> {
         let up_to = |last: Shape| Shape::ALL.into_iter().take(last as usize + 1);

@@ -123,7 +123,7 @@ impl<'a> Root<'a> {
             .filter(|&square| forced.is_none() && !squares.contains(square));
 
         let mut scored = Vec::new();
-        searcher.ordering.score(board, squares, &mut scored);
+        searcher.ordering.score(board, &mut searcher.evaluator, squares, &mut scored);
         fastrand::Rng::with_seed(options.seed).shuffle(&mut scored);
         scored.sort_by_key(|scored| -scored.score());
         let moves: Vec<Square> = scored.iter().map(|scored| scored.square()).collect();

@@ -5,7 +5,8 @@
 //! of a proven one.
 
 use super::board::Board;
-use super::evaluation::Evaluator;
+use super::evaluation::{Evaluator, POLICY_SCALE};
+use super::network::weights::Weights;
 use super::ordering::{MoveOrdering, ScoredMove, pick_best};
 use super::pattern::Threat;
 use super::score::Score;
@@ -13,7 +14,6 @@ use super::square::{Bitboard, Square};
 use super::table::{Bound, Entry, TranspositionTable};
 use super::tunables::*;
 use super::vcf::quick_vcf;
-use super::weights::{POLICY_SCALE, Weights};
 use crate::board::Position;
 use crate::hash::mix;
 use crate::search::{Interrupted, Meter};
@@ -62,11 +62,11 @@ impl NodeQuery {
 pub(super) struct Searcher<'a> {
     pub board: Board,
     pub meter: Meter<'a>,
-    pub ordering: MoveOrdering<'a>,
+    pub ordering: MoveOrdering,
     pub table: &'a TranspositionTable,
     /// Whether a losing node also tries the moves far from any mark, to make its loss a proof.
     pub verifying: bool,
-    evaluator: Evaluator<'a>,
+    pub evaluator: Evaluator<'a>,
     /// Varies estimates by a few points, so that equal moves vary from game to game.
     seed: u64,
     /// The untried moves of every open node, the deepest node's last.
@@ -83,14 +83,14 @@ fn log(number: i32) -> i32 {
 impl<'a> Searcher<'a> {
     pub fn new(
         position: &Position,
-        weights: &'a Weights,
+        weights: Option<Weights<'a>>,
         table: &'a TranspositionTable,
         meter: Meter<'a>,
         seed: u64,
     ) -> Self {
         let board = Board::new(position);
         let evaluator = Evaluator::new(weights, position, &board);
-        let ordering = MoveOrdering::new(weights);
+        let ordering = MoveOrdering::new();
         let moves = Vec::new();
         Self { board, meter, ordering, table, verifying: false, evaluator, seed, moves }
     }
@@ -299,7 +299,12 @@ impl<'a> Searcher<'a> {
                 Some(first) => first,
                 None => {
                     let highest = *highest.get_or_insert_with(|| {
-                        self.ordering.score(&self.board, squares, &mut self.moves)
+                        self.ordering.score(
+                            &self.board,
+                            &mut self.evaluator,
+                            squares,
+                            &mut self.moves,
+                        )
                     });
                     match pick_best(&mut self.moves, start) {
                         Some(scored) => (scored.square(), highest - scored.score(), 0),
@@ -311,7 +316,12 @@ impl<'a> Searcher<'a> {
                             let far =
                                 self.board.free().iter().filter(|&square| !near.contains(square));
                             let far = self.board.allowed(far.collect());
-                            self.ordering.score(&self.board, far, &mut self.moves);
+                            self.ordering.score(
+                                &self.board,
+                                &mut self.evaluator,
+                                far,
+                                &mut self.moves,
+                            );
                             all_generated = true;
                             continue;
                         }

@@ -1,10 +1,10 @@
 //! The weaker levels' search: moves in a noisy heuristic order, checked by a short threat search.
 
 use super::board::Board;
+use super::heuristic::heuristic_value;
 use super::pattern::Threat;
 use super::shape::Shape;
 use super::square::Square;
-use super::weights::heuristic_value;
 use crate::board::{Cell, Position};
 use crate::search::{Report, Value};
 

@@ -1,25 +1,19 @@
 //! Fits the engine to its own games. `docs/engine.md` gives the recipe.
 
+mod backpropagation;
 mod constants;
+mod contestant;
+mod duel;
 mod fit;
+mod model;
 mod optimiser;
+mod record;
 mod samples;
 mod self_play;
-
-use std::io;
-use std::path::Path;
+mod vector;
 
 pub use constants::tune_constants;
-pub use fit::fit;
-pub use self_play::{duel, self_play};
-
-use super::weights::Weights;
-
-/// Reads a weights file; the word `plain` stands for the rule-of-thumb weights.
-fn load(path: &Path) -> io::Result<Weights> {
-    if path == Path::new("plain") {
-        return Ok(Weights::plain());
-    }
-    let wrong = || io::Error::other(format!("{} does not fit this network", path.display()));
-    Weights::from_bytes(&std::fs::read(path)?).ok_or_else(wrong)
-}
+pub use contestant::Contestant;
+pub use duel::{Sprt, duel};
+pub use fit::{Schedule, fit};
+pub use self_play::self_play;

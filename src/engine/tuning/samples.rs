@@ -1,95 +1,101 @@
 //! Turns recorded games into examples to learn from.
 
-use std::io;
-
-use crate::board::{Cell, Mark, Position, Rules};
+use super::record::GameRecord;
+use crate::board::{Direction, Position, Rules};
 use crate::engine::board::Board;
+use crate::engine::network::features::{Link, Links, Slot, Step, ThreatLevel, offset_class};
+use crate::engine::network::weights::Variant;
 use crate::engine::pattern::Pattern;
+use crate::engine::shape::Shape;
 use crate::engine::square::Square;
-use crate::engine::weights::{ThreatLevel, offset_class};
 
 /// How much the searches of later moves count towards a position's target.
 const TD_LAMBDA: f32 = 0.75;
 
+/// A move that the policy rates.
+#[derive(Clone, Copy)]
+pub(super) struct Choice {
+    pub slot: Slot,
+    pub patterns: [Pattern; 2],
+    pub offsets: [u8; 2],
+}
+
+/// A position's inputs. Whatever comes in twos is the mover's, then the opponent's.
 pub(super) struct Sample {
-    /// For the mover and the other side: each pattern, and how many more cells have it than on
-    /// the empty board.
-    pub patterns: [Box<[(u16, i16)]>; 2],
+    pub rules: Rules,
+    pub variants: [Variant; 2],
+    pub patterns: [Vec<(Slot, Pattern)>; 2],
+    pub links: [Vec<(Slot, Step, Link)>; 2],
+    pub stones: [Vec<Slot>; 2],
+    pub threat_level: ThreatLevel,
+    /// The search's choice is the first.
+    pub choices: Vec<Choice>,
     /// The mover's expected share of the point.
     pub target: f32,
-    pub threat_level: usize,
-    /// For each move, the chosen one first: its two patterns and its two offset classes.
-    pub moves: Box<[([u16; 2], [u8; 2])]>,
 }
 
-fn count_patterns(board: &Board, mark: Mark, counts: &mut [i16], sign: i16) {
-    board.free().iter().for_each(|square| counts[board.pattern(square, mark).index()] += sign);
-}
-
-fn sample(board: &Board, baseline: &[i16], best: Square, target: f32) -> Sample {
-    let sides = [board.turn(), board.turn().opponent()];
-    let patterns = sides.map(|mark| {
-        let mut counts = baseline.to_vec();
-        count_patterns(board, mark, &mut counts, 1);
-        (0..).zip(counts).skip(1).filter(|&(_, count)| count != 0).collect()
-    });
-    let squares = if board.is_threatened() { board.defences() } else { board.near() };
-    let others = squares.iter().filter(|&square| square != best);
-    let describe = |square: Square| {
-        let offsets = [0, 1].map(|plies| offset_class(square, board.recent_move(plies)) as u8);
-        (sides.map(|mark| board.pattern(square, mark).index() as u16), offsets)
-    };
-    let moves = std::iter::once(best).chain(others).map(describe).collect();
-    Sample { patterns, target, threat_level: ThreatLevel::on(board) as usize, moves }
-}
-
-/// Reads the games that `self_play` wrote, and keeps the positions that the search evaluates.
-pub(super) fn read(games: &str) -> io::Result<Vec<Sample>> {
-    let start = Position::new(Rules::GOMOKU);
-    let mut board = Board::new(&start);
-    let mut baseline = vec![0; Pattern::COUNT];
-    count_patterns(&board, Mark::X, &mut baseline, -1);
-    let mut samples = Vec::new();
-    for (number, line) in (1..).zip(games.lines()) {
-        let wrong = || io::Error::other(format!("line {number} is not a self-play game"));
-        let (points, moves) = parse(line, &start).ok_or_else(wrong)?;
-        // From X's side and from the end backwards, each estimate blended with those after it.
-        let mut later = points;
-        let mut targets = vec![0.0; moves.len()];
-        for (ply, &(played, searched)) in moves.iter().enumerate().rev() {
-            let Some((best, estimate)) = searched else { break };
-            let flip = |share: f32| if ply % 2 == 0 { share } else { 1.0 - share };
-            let lambda = if played == best { TD_LAMBDA } else { 0.0 };
-            later = lambda * later + (1.0 - lambda) * flip(estimate);
-            targets[ply] = flip(later);
-        }
-        for ((played, searched), target) in moves.into_iter().zip(targets) {
-            let is_quiet = board.static_result().is_none() && board.forced_block().is_none();
-            if let Some((best, _)) = searched.filter(|_| is_quiet) {
-                samples.push(sample(&board, &baseline, Square::of(best), target));
+impl Sample {
+    /// `board` has been played from the empty board.
+    pub fn new(rules: Rules, board: &Board, best: Square, target: f32) -> Self {
+        let sides = [board.turn(), board.turn().opponent()];
+        let mut patterns = [(); 2].map(|()| Vec::with_capacity(96));
+        let mut links = [(); 2].map(|()| Vec::with_capacity(64));
+        let table = Links::get();
+        for square in board.free().iter() {
+            for (side, mark) in sides.into_iter().enumerate() {
+                if board.pattern(square, mark).is_all_within(Shape::OpenOne) {
+                    continue;
+                }
+                patterns[side].push((Slot::of(square), board.pattern(square, mark)));
+                let sent = table.of(board.cell_patterns(square).shapes[mark.index()]);
+                for (link, direction) in sent.into_iter().zip(Direction::ALL) {
+                    if link != Link::NONE {
+                        links[side].push((Slot::of(square), Step::along(direction), link));
+                    }
+                }
             }
-            board.play(Square::of(played));
         }
-        board.rewind();
-    }
-    Ok(samples)
-}
-
-/// X's points, and each move with the search's choice and estimate unless it is an opening move.
-fn parse(line: &str, start: &Position) -> Option<(f32, Vec<(Cell, Option<(Cell, f32)>)>)> {
-    let mut words = line.split(' ');
-    let mut position = start.clone();
-    let points = words.next()?.parse().ok()?;
-    let moves = words.map(|word| {
-        let (played, searched) = match word.split(':').collect::<Vec<_>>()[..] {
-            [played] => (played, None),
-            [played, best, estimate] => {
-                (played, Some((best.parse().ok()?, estimate.parse().ok()?)))
-            }
-            _ => return None,
+        let stones = [1, 0].map(|latest| {
+            (latest..board.ply()).step_by(2).map(|ago| Slot::of(board.recent_move(ago))).collect()
+        });
+        let squares =
+            if board.is_threatened() { board.defences() } else { board.allowed(board.near()) };
+        let choice = |square: Square| Choice {
+            slot: Slot::of(square),
+            patterns: sides.map(|mark| board.pattern(square, mark)),
+            offsets: [0, 1].map(|plies| offset_class(square, board.recent_move(plies)) as u8),
         };
-        let played = played.parse().ok()?;
-        position.play(played).ok().map(|()| (played, searched))
-    });
-    Some((points, moves.collect::<Option<_>>()?))
+        let mut choices = Vec::with_capacity(128);
+        choices.push(choice(best));
+        choices.extend(squares.iter().filter(|&square| square != best).map(choice));
+        let variants = sides.map(|mark| Variant::of(rules.rule(), mark));
+        let threat_level = ThreatLevel::on(board);
+        Self { rules, variants, patterns, links, stones, threat_level, choices, target }
+    }
+}
+
+/// Each move's target: its search's estimate, blended with those after it and with the result.
+fn targets(game: &GameRecord) -> Vec<f32> {
+    let mut later = game.points;
+    let mut targets = vec![0.0; game.moves.len()];
+    for (ply, played) in game.moves.iter().enumerate().rev() {
+        let Some((best, estimate)) = played.search else { break };
+        let for_x = |share: f32| if ply % 2 == 0 { share } else { 1.0 - share };
+        let lambda = if played.cell == best { TD_LAMBDA } else { 0.0 };
+        later = lambda * later + (1.0 - lambda) * for_x(estimate);
+        targets[ply] = for_x(later);
+    }
+    targets
+}
+
+/// Appends the positions of `game` that a search would evaluate.
+pub(super) fn add_samples(game: &GameRecord, samples: &mut Vec<Sample>) {
+    let mut board = Board::new(&Position::new(game.rules));
+    for (played, target) in game.moves.iter().zip(targets(game)) {
+        let is_quiet = board.static_result().is_none() && board.forced_block().is_none();
+        if let Some((best, _)) = played.search.filter(|_| is_quiet) {
+            samples.push(Sample::new(game.rules, &board, Square::of(best), target));
+        }
+        board.play(Square::of(played.cell));
+    }
 }

@@ -1,140 +1,92 @@
-//! Games of the engine against itself.
+//! Games of the engine against itself, to learn from.
 
 use std::io::{self, Write};
-use std::path::Path;
 
-use super::load;
+use super::contestant::{Contestant, MAX_MARKS, proven_outcome};
+use super::record::{GameRecord, Played};
 use crate::board::{Cell, Mark, Outcome, Position, Rules};
+use crate::engine::board::Board;
+use crate::engine::evaluation::{Evaluator, POLICY_SCALE};
 use crate::engine::opening::random_opening;
-use crate::engine::tunables::SHIFTS;
-use crate::engine::weights::Weights;
-use crate::engine::{Engine, Lookahead, RootOptions, balanced_opening, shallow_search};
-use crate::search::{Control, Limits, Report, Value};
-use crate::{Game, Standing};
+use crate::search::Limits;
 
-/// Games longer than this count as drawn.
-const MAX_MARKS: usize = 150;
 /// A search meets mostly positions after second-rate moves, so the games must show some too.
-const EXPLORATION_RATE: f32 = 0.15;
-const EXPLORATION_LOOKAHEAD: Lookahead = Lookahead { plies: 4, noise: 1.0 };
+const EXPLORATION_RATE: f32 = 0.2;
+/// Above 1, such moves are less like the policy's favourites.
+const TEMPERATURE: f32 = 1.3;
+/// An opening is lopsided if the estimate is further than this from one half.
+const IMBALANCE: f32 = 0.25;
 
-/// One version of the engine.
-pub(super) struct Contestant<'a> {
-    pub weights: &'a Weights,
-    /// What it adds to the search's constants; missing ones are 0.
-    pub shifts: &'a [i32],
-    pub nodes: u64,
+/// A move drawn at random by the policy's odds, unless a four must be blocked.
+fn plausible_move(side: &Contestant, position: &Position, rng: &mut fastrand::Rng) -> Option<Cell> {
+    let board = Board::new(position);
+    let squares =
+        if board.is_threatened() { board.defences() } else { board.allowed(board.near()) };
+    let mut best = None;
+    Evaluator::new(side.weights(position.rules()), position, &board).rate(
+        &board,
+        squares,
+        |square, score| {
+            // The highest score after Gumbel noise is a fair draw.
+            let noise = -(-rng.f32().max(f32::EPSILON).ln()).ln();
+            best = best
+                .max(Some((score + (noise * TEMPERATURE * POLICY_SCALE as f32) as i32, square)));
+        },
+    );
+    best.filter(|_| board.forced_block().is_none()).map(|(_, square)| square.cell())
 }
 
-impl Contestant<'_> {
-    fn think(&self, engine: &mut Engine, position: &Position, seed: u64) -> Report {
-        SHIFTS.with(|cells| {
-            for (index, cell) in cells.iter().enumerate() {
-                cell.set(self.shifts.get(index).copied().unwrap_or(0));
-            }
-        });
-        let options = RootOptions { seed, ..RootOptions::default() };
-        let limits = Limits::new();
-        engine.search_with(
-            self.weights,
-            options,
-            position,
-            limits.with_nodes(self.nodes),
-            &Control::new(),
-        )
-    }
-}
-
-/// Plays from `position` until a result is proven, and lets `choose` pick each move from the report.
-fn play_out(
-    sides: [&Contestant; 2],
-    mut position: Position,
-    seed: u64,
-    mut choose: impl FnMut(&Position, Cell, &Report) -> Cell,
-) -> Outcome {
-    let mut engines = sides.map(|side| Engine::new((32 * side.nodes as usize).max(1 << 18)));
-    while position.mark_count() < MAX_MARKS {
-        let mover = position.turn();
-        let report = sides[mover.index()].think(&mut engines[mover.index()], &position, seed);
-        let Some(best) = report.best else { break };
-        let cell = choose(&position, best, &report);
-        match report.value {
-            Value::Win => return Outcome::Win(mover),
-            Value::Loss => return Outcome::Win(mover.opponent()),
-            _ => position.put(cell),
+/// Lopsided openings teach little, but some are needed to show what winning looks like.
+fn opening(side: &Contestant, rules: Rules, rng: &mut fastrand::Rng) -> (Position, Vec<Cell>) {
+    let mut judge = side.clone();
+    judge.limits = Limits::new().with_depth(2);
+    let mut engine = crate::engine::Engine::new(1 << 12);
+    loop {
+        let (position, moves) = random_opening(rules, rng);
+        let share = judge.think(&mut engine, &position, 0).estimate.share();
+        if (share - 0.5).abs() < IMBALANCE || rng.u32(..16) == 0 {
+            return (position, moves);
         }
     }
-    position.outcome().unwrap_or(Outcome::Draw)
 }
 
-/// Plays one balanced opening twice, with colours swapped, and adds the first side's results.
-pub(super) fn play_pair(
-    first: &Contestant,
-    second: &Contestant,
-    seed: u64,
-    standing: &mut Standing,
-) {
-    let opening = Game::from_moves(Rules::GOMOKU, &balanced_opening(Rules::GOMOKU, seed));
-    let Ok(opening) = opening else { return };
-    for (sides, mark) in [([first, second], Mark::X), ([second, first], Mark::O)] {
-        standing.add(play_out(sides, opening.position().clone(), seed, |_, best, _| best), mark);
+fn play(side: &Contestant, rules: Rules, rng: &mut fastrand::Rng) -> GameRecord {
+    let (mut position, opening) = opening(side, rules, rng);
+    let mut moves = Vec::from_iter(opening.into_iter().map(|cell| Played { cell, search: None }));
+    let (mut engine, seed) = (side.engine(), rng.u64(..));
+    let mut outcome = None;
+    while outcome.is_none() && position.mark_count() < MAX_MARKS {
+        let report = side.think(&mut engine, &position, seed);
+        let Some(best) = report.best else { break };
+        outcome = proven_outcome(position.turn(), &report);
+        let explores = outcome.is_none() && rng.f32() < EXPLORATION_RATE;
+        let cell = explores.then(|| plausible_move(side, &position, rng)).flatten().unwrap_or(best);
+        moves.push(Played { cell, search: Some((best, report.estimate.share())) });
+        position.put(cell);
     }
+    let points = match outcome.or(position.outcome()) {
+        Some(Outcome::Win(Mark::X)) => 1.0,
+        Some(Outcome::Win(Mark::O)) => 0.0,
+        _ => 0.5,
+    };
+    GameRecord { rules, points, moves }
 }
 
-/// Plays two weights files against each other, with `nodes` a move for each.
+/// Writes a line for each game. The games go round the `boards`.
 ///
 /// # Errors
-/// A file cannot be read, or is not a weights file.
-pub fn duel(files: [&Path; 2], nodes: [u64; 2], pairs: u64, seed: u64) -> io::Result<Standing> {
-    let weights = [load(files[0])?, load(files[1])?];
-    let [first, second] =
-        [0, 1].map(|side| Contestant { weights: &weights[side], shifts: &[], nodes: nodes[side] });
-    let mut standing = Standing::default();
-    (seed..seed + pairs).for_each(|seed| play_pair(&first, &second, seed, &mut standing));
-    Ok(standing)
-}
-
-/// Writes a line for each game: X's points, the opening's cells, then `played:best:estimate` triples.
-///
-/// # Errors
-/// The weights cannot be read, or the games cannot be written.
+/// Writing to `out` fails.
 pub fn self_play(
-    weights: &Path,
-    games: u64,
-    nodes: u64,
+    side: &Contestant,
+    boards: &[Rules],
+    games: usize,
     seed: u64,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let side = Contestant { weights: &load(weights)?, shifts: &[], nodes };
     let mut rng = fastrand::Rng::with_seed(seed);
-    let mut judge = Engine::new(1 << 18);
-    let quick = Contestant { nodes: 500, ..side };
-    let mut played = 0;
-    while played < games {
-        let (position, opening) = random_opening(Rules::GOMOKU, &mut rng);
-        // Lopsided openings teach little, but some are needed to show what winning looks like.
-        let imbalance = (quick.think(&mut judge, &position, 0).estimate.share() - 0.5).abs();
-        if imbalance > 0.25 && rng.u32(..8) > 0 {
-            continue;
-        }
-        let mut words: Vec<String> = opening.iter().map(Cell::to_string).collect();
-        let game_seed = rng.u64(..);
-        let choose = |position: &Position, best: Cell, report: &Report| {
-            let explores = report.value == Value::Unknown && rng.f32() < EXPLORATION_RATE;
-            let explored = explores
-                .then(|| shallow_search(position, EXPLORATION_LOOKAHEAD, &mut rng).best)
-                .flatten();
-            let cell = explored.unwrap_or(best);
-            words.push(format!("{cell}:{best}:{:.3}", report.estimate.share()));
-            cell
-        };
-        let points = match play_out([&side, &side], position, game_seed, choose) {
-            Outcome::Win(Mark::X) => 1.0,
-            Outcome::Win(Mark::O) => 0.0,
-            Outcome::Draw => 0.5,
-        };
-        out.write_all(format!("{points} {}\n", words.join(" ")).as_bytes())?;
-        played += 1;
-    }
-    Ok(())
+    let mut boards = boards.iter().cycle().take(games);
+    // One write a game, so that a run that is ended leaves only whole lines.
+    boards.try_for_each(|&rules| {
+        out.write_all(format!("{}\n", play(side, rules, &mut rng)).as_bytes())
+    })
 }

@@ -1,0 +1,7 @@
+//! The network that values positions and moves. `docs/engine.md` describes its layers.
+
+pub(super) mod accumulator;
+pub(super) mod features;
+pub(super) mod inference;
+mod lanes;
+pub(super) mod weights;
