@@ -7,26 +7,21 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use tictactree::tuning::{self, Contestant, Schedule};
-use tictactree::{Game, Limits, Position, Rules, balanced_opening, format_moves, parse_moves};
+use tictactree::tuning::{self, Contestant, Games, Schedule};
+use tictactree::{Limits, Rules, balanced_opening, format_moves};
 
 type Failure = Box<dyn Error + Send + Sync>;
 
 /// Fits the engine to its own games.
 ///
 /// A version of the engine is a list of changes with commas between them: a weights file,
-/// CONSTANT=VALUE, nodes=N or threads=N. A board is written as 15x15k5 or 15x15k5:renju.
+/// a constant as NAME=VALUE, nodes=N or threads=N. A board is written as 15x15k5 or 15x15k5:renju.
 #[derive(Parser)]
 enum Command {
     /// Prints self-play games, one a line
     Play {
         #[arg(default_value = "")]
         version: String,
-        /// The games go round these
-        #[arg(long, value_delimiter = ',', value_parser = board, default_value = "15x15k5")]
-        boards: Vec<Rules>,
-        #[arg(long, default_value_t = 1000)]
-        games: usize,
         #[command(flatten)]
         effort: Effort,
     },
@@ -50,7 +45,7 @@ enum Command {
         #[arg(long, default_value_t = 1 << 40)]
         seed: u64,
     },
-    /// Plays two versions on the openings on standard input, until a sequential test decides
+    /// Prints games between two versions, until a sequential test decides. Its verdict goes to standard error
     Duel {
         first: String,
         #[arg(default_value = "")]
@@ -61,7 +56,7 @@ enum Command {
         #[command(flatten)]
         effort: Effort,
     },
-    /// Tunes the search's constants on the openings on standard input, and prints them
+    /// Prints games that tune the search's constants. Their values go to standard error
     Constants {
         #[arg(default_value = "")]
         version: String,
@@ -72,6 +67,11 @@ enum Command {
 
 #[derive(clap::Args)]
 struct Effort {
+    /// The games go round these
+    #[arg(long, value_delimiter = ',', value_parser = board, default_value = "15x15k5")]
+    boards: Vec<Rules>,
+    #[arg(long, default_value_t = 10_000)]
+    games: usize,
     /// Nodes a move
     #[arg(long, default_value_t = 5000)]
     nodes: u64,
@@ -83,6 +83,10 @@ struct Effort {
 }
 
 impl Effort {
+    fn games(&self) -> Games<'_> {
+        Games { boards: &self.boards, count: self.games, seed: self.seed }
+    }
+
     fn contestant(&self, version: &str) -> io::Result<Contestant> {
         let mut contestant = Contestant::new(match self.milliseconds {
             Some(time) => Limits::new().with_time(Duration::from_millis(time)),
@@ -98,22 +102,11 @@ fn board(text: &str) -> Result<Rules, Failure> {
     Ok(size.parse::<Rules>()?.with_rule(rule.parse()?)?)
 }
 
-fn read_openings() -> Result<Vec<Position>, Failure> {
-    let opening = |line: &str| -> Result<Position, Failure> {
-        let (rules, moves) = line.split_once(' ').unwrap_or((line, ""));
-        Ok(Game::from_moves(board(rules)?, &parse_moves(moves)?)?.position().clone())
-    };
-    let text = io::read_to_string(io::stdin())?;
-    let numbered =
-        |(number, line)| opening(line).map_err(|why| format!("line {number}: {why}").into());
-    (1..).zip(text.lines()).map(numbered).collect()
-}
-
 fn run(command: Command) -> Result<(), Failure> {
     let out = &mut io::stdout();
     match command {
-        Command::Play { version, boards, games, effort } => {
-            tuning::self_play(&effort.contestant(&version)?, &boards, games, effort.seed, out)?;
+        Command::Play { version, effort } => {
+            tuning::self_play(&effort.contestant(&version)?, effort.games(), out)?;
         }
         Command::Fit { out: file, from, epochs, rate } => {
             let start = from.map(std::fs::read).transpose()?;
@@ -130,19 +123,15 @@ fn run(command: Command) -> Result<(), Failure> {
             }
         }
         Command::Duel { first, second, gain, effort } => {
-            let (first, second) = (effort.contestant(&first)?, effort.contestant(&second)?);
-            writeln!(
-                out,
-                "{}",
-                tuning::duel(&first, &second, &read_openings()?, gain, effort.seed)
-            )?;
+            let sides = [&effort.contestant(&first)?, &effort.contestant(&second)?];
+            eprintln!("{}", tuning::duel(sides, effort.games(), gain, out)?);
         }
         Command::Constants { version, effort } => {
             tuning::tune_constants(
                 &effort.contestant(&version)?,
-                &read_openings()?,
-                effort.seed,
+                effort.games(),
                 out,
+                &mut io::stderr(),
             )?;
         }
     }

@@ -1,15 +1,32 @@
 //! Values positions and moves, by the network where it has weights and by a rule of thumb elsewhere.
 
 use super::board::Board;
+use super::constants::Constants;
 use super::heuristic::Heuristic;
 use super::network::inference::Network;
 use super::network::weights::{POLICY_BITS, Weights};
 use super::score::Score;
 use super::square::{Bitboard, Square};
-use crate::board::Position;
+use crate::board::{Position, Rules};
 
 /// A difference of this much between two moves' policy scores means odds of e to 1.
 pub(super) const POLICY_SCALE: i32 = 1 << POLICY_BITS;
+
+/// What the engine has learned about one kind of board.
+#[derive(Clone, Copy)]
+pub(super) struct Knowledge<'a> {
+    pub weights: Option<Weights<'a>>,
+    pub constants: &'a Constants,
+}
+
+impl Knowledge<'static> {
+    pub fn of(rules: Rules) -> Self {
+        let weights = Weights::of(rules);
+        let constants =
+            if weights.is_some() { &Constants::NETWORK } else { &Constants::RULE_OF_THUMB };
+        Self { weights, constants }
+    }
+}
 
 pub(super) enum Evaluator<'a> {
     Network(Network<'a>),

@@ -1,6 +1,7 @@
 //! The tuned search for large boards. `docs/engine.md` describes it.
 
 mod board;
+mod constants;
 mod evaluation;
 mod heuristic;
 mod multi_pv;
@@ -18,7 +19,6 @@ mod shape;
 mod square;
 mod table;
 mod tactics;
-mod tunables;
 #[cfg(feature = "tuning")]
 pub mod tuning;
 mod vcf;
@@ -27,9 +27,10 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
+use evaluation::Knowledge;
 pub(crate) use multi_pv::Ranking;
-use network::weights::Weights;
 pub use opening::balanced_opening;
+use ordering::MoveOrdering;
 pub use reason::Reason;
 use root::Root;
 pub(crate) use root::RootOptions;
@@ -49,7 +50,7 @@ const VCF_SHARE: f64 = 0.4;
 /// Gets a report on each of the best moves, after each iteration.
 type Observer<'a> = &'a mut dyn FnMut(&[Report]);
 
-/// The alpha-beta engine, with a table that lasts from move to move.
+/// The alpha-beta engine, with a table and histories that last from move to move.
 ///
 /// ```
 /// use tictactree::{Control, Engine, Game, Limits, Rules, Value, parse_moves};
@@ -62,6 +63,8 @@ type Observer<'a> = &'a mut dyn FnMut(&[Report]);
 /// ```
 pub struct Engine {
     table: TranspositionTable,
+    /// One for each thread.
+    orderings: Vec<MoveOrdering>,
 }
 
 impl std::fmt::Debug for Engine {
@@ -73,7 +76,19 @@ impl std::fmt::Debug for Engine {
 impl Engine {
     /// An engine whose table takes this many bytes.
     pub fn new(table_bytes: usize) -> Self {
-        Self { table: TranspositionTable::within(table_bytes) }
+        Self { table: TranspositionTable::within(table_bytes), orderings: Vec::new() }
+    }
+
+    /// The table, the first thread's move ordering, and those of the others.
+    fn new_search(
+        &mut self,
+        threads: usize,
+    ) -> (&TranspositionTable, &mut MoveOrdering, &mut [MoveOrdering]) {
+        self.table.new_search();
+        self.orderings.resize(threads, MoveOrdering::new());
+        self.orderings.iter_mut().for_each(MoveOrdering::new_search);
+        let (first, others) = self.orderings.split_at_mut(1);
+        (&self.table, &mut first[0], others)
     }
 
     /// Searches until a limit is reached, `control` stops it, or the result is proven.
@@ -104,9 +119,10 @@ impl Engine {
             });
         }
         let Some(best) = best else {
-            let (weights, left) = (Weights::of(position.rules()), limits.less(start.elapsed(), 0));
+            let (knowledge, left) =
+                (Knowledge::of(position.rules()), limits.less(start.elapsed(), 0));
             return self.search_root(
-                weights,
+                knowledge,
                 RootOptions::default(),
                 position,
                 left,
@@ -124,7 +140,7 @@ impl Engine {
         limits: Limits,
         control: &Control,
     ) -> Report {
-        self.search_with(Weights::of(position.rules()), options, position, limits, control)
+        self.search_root(Knowledge::of(position.rules()), options, position, limits, control, None)
     }
 
     /// Deepens `ranking` until it is settled, or `on_iteration` breaks off. It can then be resumed.
@@ -136,23 +152,22 @@ impl Engine {
         control: &Control,
         mut on_iteration: impl FnMut(Vec<Report>, usize) -> ControlFlow<()>,
     ) -> Result<(), Interrupted> {
-        self.table.new_search();
-        let table = &self.table;
+        let (table, ordering, helpers) = self.new_search(limits.threads);
         let done = AtomicBool::new(false);
-        let new_searcher = || {
+        let new_searcher = |ordering| {
             let meter = Meter::new(limits, control, CHECK_INTERVAL).until(&done);
-            Searcher::new(position, Weights::of(position.rules()), table, meter, 0)
+            Searcher::new(position, Knowledge::of(position.rules()), table, ordering, meter, 0)
         };
         std::thread::scope(|scope| {
             // Lazy SMP, as for a move.
-            for _ in 1..limits.threads {
+            for ordering in helpers {
                 let mut own = ranking.clone();
                 let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
-                    let mut searcher = new_searcher();
+                    let mut searcher = new_searcher(ordering);
                     while !own.is_settled() && own.deepen(&mut searcher).is_ok() {}
                 });
             }
-            let mut searcher = new_searcher();
+            let mut searcher = new_searcher(ordering);
             let mut iterate = || {
                 while !ranking.is_settled() {
                     if ranking.awaits_vcf() {
@@ -173,20 +188,9 @@ impl Engine {
         })
     }
 
-    fn search_with(
-        &mut self,
-        weights: Option<Weights>,
-        options: RootOptions,
-        position: &Position,
-        limits: Limits,
-        control: &Control,
-    ) -> Report {
-        self.search_root(weights, options, position, limits, control, None)
-    }
-
     fn search_root(
         &mut self,
-        weights: Option<Weights>,
+        knowledge: Knowledge,
         options: RootOptions,
         position: &Position,
         limits: Limits,
@@ -197,29 +201,36 @@ impl Engine {
             return report;
         }
         let start = Instant::now();
-        self.table.new_search();
-        let table = &self.table;
+        let (table, ordering, helpers) = self.new_search(limits.threads);
         let done = AtomicBool::new(false);
-        let new_root = || {
+        let new_root = |ordering| {
             let meter = Meter::new(limits.less(start.elapsed(), 0), control, CHECK_INTERVAL);
-            let searcher =
-                Searcher::new(position, weights, table, meter.until(&done), options.seed);
+            let searcher = Searcher::new(
+                position,
+                knowledge,
+                table,
+                ordering,
+                meter.until(&done),
+                options.seed,
+            );
             Root::new(searcher, position.rules().centre(), options)
         };
-        let Some(mut root) = new_root() else { return Report::new(None, Value::Unknown) };
+        let Some(mut root) = new_root(ordering) else { return Report::new(None, Value::Unknown) };
         let share = limits.share(VCF_SHARE);
         let share = share.with_nodes(share.nodes.map_or(VCF_NODES, |nodes| nodes.min(VCF_NODES)));
         let mut nodes = root.search_vcf(Meter::new(share, control, CHECK_INTERVAL));
 
         // Lazy SMP: the other threads search the same root, and share only the table.
-        let help = || {
-            let mut root = new_root()?;
+        let help = |ordering| {
+            let mut root = new_root(ordering)?;
             root.iterative_deepening(limits, options, |_| {});
             Some((root.result, root.searcher.meter.nodes()))
         };
         std::thread::scope(|scope| {
-            let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, help).ok();
-            let helpers: Vec<_> = (1..limits.threads).filter_map(spawn).collect();
+            let spawn = |ordering| {
+                std::thread::Builder::new().spawn_scoped(scope, move || help(ordering)).ok()
+            };
+            let helpers: Vec<_> = helpers.iter_mut().filter_map(spawn).collect();
             root.iterative_deepening(limits, options, |root| {
                 control.set_depth(root.result.depth);
                 if let Some(observer) = &mut observer {

@@ -1,6 +1,7 @@
 //! MultiPV: one search that gives each of the best few moves its own score and line.
 
 use super::board::Board;
+use super::constants::PLY;
 use super::evaluation::Evaluator;
 use super::network::weights::Weights;
 use super::pattern::Threat;
@@ -8,7 +9,6 @@ use super::root::{MAX_DEPTH, aspire, is_settled, reduction};
 use super::score::Score;
 use super::search::{NodeQuery, NodeType, Searcher};
 use super::square::{Bitboard, Square};
-use super::tunables::PLY;
 use super::vcf::VcfSearch;
 use crate::board::{Cell, Position};
 use crate::search::{Interrupted, Meter, Report, Value};
@@ -140,7 +140,8 @@ impl Ranking {
                 Some(alpha) if last.is_proven() && last <= alpha => None,
                 Some(alpha) if !last.is_proven() => {
                     let query = query(alpha, Score::INFINITE, depth);
-                    let reduction = reduction(rank + 1 - self.wanted, depth, alpha);
+                    let reduction =
+                        reduction(&searcher.constants, rank + 1 - self.wanted, 0, depth, alpha);
                     let score = searcher.try_move(square, query, false, reduction)?;
                     // Up to alpha the score is an upper bound, which proves a loss but no win.
                     known = if score.value() == Value::Loss { score } else { last };
@@ -183,11 +184,12 @@ fn exact_score(
     Candidate { square, score: last }: Candidate,
     depth: usize,
 ) -> Result<Score, Interrupted> {
+    let width = searcher.constants.aspiration_delta;
     let mut search = |alpha, beta| searcher.try_move(square, query(alpha, beta, depth), true, 0);
     Ok(match last.value() {
         _ if is_settled(last, depth) => last,
         Value::Win => search(last, Score::INFINITE)?.max(last),
         Value::Loss => search(-Score::INFINITE, last)?.min(last),
-        _ => aspire(last, depth, search)?,
+        _ => aspire(width, last, depth, search)?,
     })
 }

@@ -1,9 +1,9 @@
 //! Puts the moves most likely to be best first.
 
 use super::board::Board;
-use super::evaluation::Evaluator;
+use super::constants::{Constants, PLY};
+use super::evaluation::{Evaluator, POLICY_SCALE};
 use super::square::{Bitboard, Square};
-use super::tunables::*;
 use crate::search::accelerated;
 
 /// A move and its ordering score in one integer, the score in the high bits, so `max` picks the best.
@@ -27,16 +27,27 @@ impl ScoredMove {
     }
 }
 
-/// Scores moves by the policy, the history heuristic and the killer move.
+/// Scores moves by the policy, and by what has refuted others. It lasts from move to move.
+#[derive(Clone)]
 pub(super) struct MoveOrdering {
-    history: [[i16; Square::COUNT]; 2],
+    /// By side, and by whether it is threatened.
+    history: [[[i16; Square::COUNT]; 2]; 2],
+    /// By side, the latest refutation of each move.
+    counters: [[Square; Square::COUNT]; 2],
     /// The latest refutation at each ply.
     killers: [Square; Square::COUNT],
 }
 
 impl MoveOrdering {
     pub fn new() -> Self {
-        Self { history: [[0; Square::COUNT]; 2], killers: [Square::NONE; Square::COUNT] }
+        let none = [Square::NONE; Square::COUNT];
+        Self { history: [[[0; Square::COUNT]; 2]; 2], counters: [none; 2], killers: none }
+    }
+
+    /// Prepares for another root, from which plies count anew.
+    pub fn new_search(&mut self) {
+        self.killers.fill(Square::NONE);
+        self.history.as_flattened_mut().as_flattened_mut().iter_mut().for_each(|it| *it /= 2);
     }
 
     /// Appends `squares` to `moves`, unsorted, and returns the highest score among them.
@@ -45,11 +56,15 @@ impl MoveOrdering {
         &self,
         board: &Board,
         evaluator: &mut Evaluator,
+        constants: &Constants,
         squares: Bitboard,
         moves: &mut Vec<ScoredMove>,
     ) -> i32 {
-        let history = &self.history[board.turn().index()];
+        let &Constants { history_weight, killer_bonus, counter_bonus, .. } = constants;
+        let side = board.turn().index();
+        let history = &self.history[side][usize::from(board.is_threatened())];
         let killer = self.killers[board.ply()];
+        let counter = self.counters[side][board.recent_move(0).index()];
         let mut highest = i32::MIN;
         evaluator.rate(
             board,
@@ -57,8 +72,9 @@ impl MoveOrdering {
             #[inline(always)]
             |square, policy| {
                 let score = policy
-                    + ((i32::from(history[square.index()]) * HISTORY_WEIGHT.get()) >> 14)
-                    + if square == killer { KILLER_BONUS.get() } else { 0 };
+                    + ((i32::from(history[square.index()]) * history_weight) >> 14)
+                    + if square == killer { killer_bonus } else { 0 }
+                    + if square == counter { counter_bonus } else { 0 };
                 highest = highest.max(score);
                 moves.push(ScoredMove::new(square, score));
             },
@@ -67,18 +83,54 @@ impl MoveOrdering {
     }
 
     /// Notes that `best` caused a cut-off after the moves in `failed` had not.
-    pub fn update_history(&mut self, board: &Board, best: Square, failed: &[Square], depth: i32) {
+    pub fn update_history(
+        &mut self,
+        board: &Board,
+        constants: &Constants,
+        best: Square,
+        failed: &[Square],
+        depth: i32,
+    ) {
         const LIMIT: i32 = 1 << 14;
-        let history = &mut self.history[board.turn().index()];
-        let bonus = (depth * HISTORY_RATE.get() / PLY).min(LIMIT / 4);
+        let (side, threatened) = (board.turn().index(), board.is_threatened());
+        let history = &mut self.history[side][usize::from(threatened)];
+        let bonus = (depth * constants.history_rate / PLY).min(LIMIT / 4);
         let mut update = |square: Square, change: i32| {
             let old = i32::from(history[square.index()]);
             history[square.index()] = (old + change - old * change.abs() / LIMIT) as i16;
         };
         update(best, bonus);
         failed.iter().for_each(|&square| update(square, -bonus / 2));
-        self.killers[board.ply()] = best;
+        self.counters[side][board.recent_move(0).index()] = best;
+        if !threatened {
+            self.killers[board.ply()] = best;
+        }
     }
+}
+
+/// The natural logarithm in sixteenths, with integers only so that every machine agrees.
+pub(super) fn log(number: i32) -> i32 {
+    let whole = number.max(1).ilog2();
+    let sixteenths = 16 * whole as i32 + (number.max(1) << 4 >> whole) - 16;
+    sixteenths * 45 / 64
+}
+
+/// How far the best of `moves` is from certain: minus the logarithm of its probability, as a score.
+#[inline]
+pub(super) fn doubt(moves: &[ScoredMove], highest: i32) -> i32 {
+    const ONE: i32 = 1 << 12;
+    let odds = accelerated(
+        #[inline(always)]
+        || {
+            let odds = |scored: &ScoredMove| {
+                // A power of two, straight between whole exponents. 369 / 256 is 1 / ln 2.
+                let halvings = ((highest - scored.score()) * (369 * 64 / POLICY_SCALE)) >> 8;
+                (ONE - halvings % 64 * (ONE / 128)) >> (halvings / 64).min(31)
+            };
+            moves.iter().fold(0, |sum, scored| sum + odds(scored))
+        },
+    );
+    (log(odds) - log(ONE)).max(0) * POLICY_SCALE / 16
 }
 
 /// Removes and returns the best of the moves from `start` on.

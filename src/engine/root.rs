@@ -1,10 +1,11 @@
 //! Iterative deepening over the moves of the root.
 
+use super::constants::{Constants, PLY};
+use super::evaluation::POLICY_SCALE;
 use super::pattern::Threat;
 use super::score::Score;
 use super::search::{NodeQuery, NodeType, Searcher};
 use super::square::{Bitboard, Square};
-use super::tunables::{ASPIRATION_DELTA, PLY};
 use super::vcf::VcfSearch;
 use crate::board::Cell;
 use crate::search::{Interrupted, Limits, Meter, Report, Value};
@@ -24,18 +25,18 @@ pub(super) fn is_settled(score: Score, depth: usize) -> bool {
 
 /// Calls `search` with a narrow window around `last`, which widens whenever the score falls outside.
 pub(super) fn aspire(
+    mut width: i32,
     last: Score,
     depth: usize,
     mut search: impl FnMut(Score, Score) -> Result<Score, Interrupted>,
 ) -> Result<Score, Interrupted> {
-    let mut width = ASPIRATION_DELTA.get();
     let (mut alpha, mut beta) = (-Score::INFINITE, Score::INFINITE);
     if depth >= 4 && !last.is_decisive() {
         (alpha, beta) = (last - width, last + width);
     }
     loop {
         let score = search(alpha, beta)?;
-        width *= 2;
+        width = 2 * width.max(1);
         if score <= alpha {
             alpha = if score.is_decisive() {
                 -Score::INFINITE
@@ -55,8 +56,17 @@ pub(super) fn aspire(
 }
 
 /// Late move reduction at the root, except while a win or loss is at stake.
-pub(super) fn reduction(rank: usize, depth: usize, alpha: Score) -> i32 {
-    if alpha.is_decisive() { 0 } else { ((rank / 2 + 1).ilog2() * depth.ilog2()) as i32 * PLY / 3 }
+pub(super) fn reduction(
+    constants: &Constants,
+    rank: usize,
+    policy_gap: i32,
+    depth: usize,
+    alpha: Score,
+) -> i32 {
+    let lateness = ((rank / 2 + 1).ilog2() * depth.ilog2()) as i32;
+    let reduction = lateness * constants.root_reduction / 4
+        + policy_gap * constants.root_policy_reduction / POLICY_SCALE;
+    if alpha.is_decisive() { 0 } else { reduction }
 }
 
 /// What the caller wants of the root.
@@ -85,6 +95,8 @@ pub(super) struct Root<'a> {
     moves: Vec<Square>,
     /// The moves far from any mark, which are tried only to prove a loss.
     distant: Vec<Square>,
+    /// How far each move's ordering score is below the best.
+    policy_gaps: [i32; Square::COUNT],
 }
 
 impl<'a> Root<'a> {
@@ -123,15 +135,25 @@ impl<'a> Root<'a> {
             .filter(|&square| forced.is_none() && !squares.contains(square));
 
         let mut scored = Vec::new();
-        searcher.ordering.score(board, &mut searcher.evaluator, squares, &mut scored);
+        searcher.ordering.score(
+            board,
+            &mut searcher.evaluator,
+            &searcher.constants,
+            squares,
+            &mut scored,
+        );
         fastrand::Rng::with_seed(options.seed).shuffle(&mut scored);
         scored.sort_by_key(|scored| -scored.score());
         let moves: Vec<Square> = scored.iter().map(|scored| scored.square()).collect();
+        let mut policy_gaps = [0; Square::COUNT];
+        for each in &scored {
+            policy_gaps[each.square().index()] = scored[0].score() - each.score();
+        }
         let distant = distant.collect();
         let wins = board.threat(moves[0], mover) == Threat::Win;
         let score = if wins { Score::win_at(1) } else { searcher.evaluate() };
         let result = RootResult { best: moves[0], score, depth: usize::from(wins) };
-        Some(Self { searcher, result, moves, distant })
+        Some(Self { searcher, result, moves, distant, policy_gaps })
     }
 
     /// Looks for a victory by continuous fours (VCF), which can lie far beyond the main search's depth.
@@ -190,7 +212,9 @@ impl<'a> Root<'a> {
             // With alpha at the proven win, only a quicker win can replace it.
             return self.search_moves(last, Score::INFINITE, depth).map(drop);
         }
-        let score = aspire(last, depth, |alpha, beta| self.search_moves(alpha, beta, depth))?;
+        let width = self.searcher.constants.aspiration_delta;
+        let score =
+            aspire(width, last, depth, |alpha, beta| self.search_moves(alpha, beta, depth))?;
         let score = if self.distant.is_empty() { score } else { score.with_moves_untried() };
         // This iteration may have missed a proof that an earlier one found. Keep the proof.
         if score.is_proven() || !self.result.score.is_proven() {
@@ -210,8 +234,9 @@ impl<'a> Root<'a> {
             let square = self.moves[rank];
             let query =
                 NodeQuery { alpha, beta, depth: (depth as i32 - 1) * PLY, node_type: NodeType::Pv };
-            let score =
-                self.searcher.try_move(square, query, rank == 0, reduction(rank, depth, alpha))?;
+            let policy_gap = self.policy_gaps[square.index()];
+            let reduction = reduction(&self.searcher.constants, rank, policy_gap, depth, alpha);
+            let score = self.searcher.try_move(square, query, rank == 0, reduction)?;
             best_score = best_score.max(score);
             if score > alpha {
                 self.promote(square);

@@ -5,14 +5,13 @@
 //! of a proven one.
 
 use super::board::Board;
-use super::evaluation::{Evaluator, POLICY_SCALE};
-use super::network::weights::Weights;
-use super::ordering::{MoveOrdering, ScoredMove, pick_best};
+use super::constants::{Constants, PLY};
+use super::evaluation::{Evaluator, Knowledge, POLICY_SCALE};
+use super::ordering::{MoveOrdering, ScoredMove, doubt, log, pick_best};
 use super::pattern::Threat;
 use super::score::Score;
 use super::square::{Bitboard, Square};
 use super::table::{Bound, Entry, TranspositionTable};
-use super::tunables::*;
 use super::vcf::quick_vcf;
 use crate::board::Position;
 use crate::hash::mix;
@@ -20,7 +19,8 @@ use crate::search::{Interrupted, Meter};
 
 /// Beyond this ply nodes are leaves, which bounds the stack.
 const MAX_PLY: usize = 120;
-const SINGULAR_DEPTH: i32 = 6 * PLY;
+/// A node's distance from its window counts for no more than this.
+const MAX_DEFICIT: i32 = 400;
 
 /// What a node is expected to do.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,37 +62,50 @@ impl NodeQuery {
 pub(super) struct Searcher<'a> {
     pub board: Board,
     pub meter: Meter<'a>,
-    pub ordering: MoveOrdering,
+    pub ordering: &'a mut MoveOrdering,
     pub table: &'a TranspositionTable,
     /// Whether a losing node also tries the moves far from any mark, to make its loss a proof.
     pub verifying: bool,
     pub evaluator: Evaluator<'a>,
+    pub constants: Constants,
     /// Varies estimates by a few points, so that equal moves vary from game to game.
     seed: u64,
     /// The untried moves of every open node, the deepest node's last.
     moves: Vec<ScoredMove>,
-}
-
-/// The natural logarithm in sixteenths, with integers only so that every machine agrees.
-fn log(number: i32) -> i32 {
-    let whole = number.max(1).ilog2();
-    let sixteenths = 16 * whole as i32 + (number.max(1) << 4 >> whole) - 16;
-    sixteenths * 45 / 64
+    /// By ply, for the open nodes. It is infinite where a move was forced.
+    static_evals: [Score; Square::COUNT],
 }
 
 impl<'a> Searcher<'a> {
     pub fn new(
         position: &Position,
-        weights: Option<Weights<'a>>,
+        Knowledge { weights, constants }: Knowledge<'a>,
         table: &'a TranspositionTable,
+        ordering: &'a mut MoveOrdering,
         meter: Meter<'a>,
         seed: u64,
     ) -> Self {
         let board = Board::new(position);
         let evaluator = Evaluator::new(weights, position, &board);
-        let ordering = MoveOrdering::new();
-        let moves = Vec::new();
-        Self { board, meter, ordering, table, verifying: false, evaluator, seed, moves }
+        Self {
+            board,
+            meter,
+            ordering,
+            table,
+            verifying: false,
+            evaluator,
+            constants: *constants,
+            seed,
+            moves: Vec::new(),
+            static_evals: [Score::INFINITE; _],
+        }
+    }
+
+    /// Appends `squares` to the untried moves, and returns the highest score among them.
+    #[inline]
+    fn score_moves(&mut self, squares: Bitboard) -> i32 {
+        let Self { ordering, board, evaluator, constants, moves, .. } = self;
+        ordering.score(board, evaluator, constants, squares, moves)
     }
 
     #[inline]
@@ -111,9 +124,7 @@ impl<'a> Searcher<'a> {
     ) -> Result<Score, Interrupted> {
         let NodeQuery { alpha, beta, depth, node_type } = query;
         self.meter.count_node()?;
-        if depth > 0 {
-            self.table.prefetch(self.board.key_after(square));
-        }
+        self.table.prefetch(self.board.key_after(square));
         self.board.play(square);
         let mut score = beta;
         if !first {
@@ -150,14 +161,13 @@ impl<'a> Searcher<'a> {
         }
         // Forced-reply extension: blocking a four costs no depth.
         if let Some(block) = self.board.forced_block() {
+            self.static_evals[ply] = Score::INFINITE;
             return match self.board.rule.is_caro() {
                 true => self.search_blocks(query),
                 false => self.try_move(block, query, true, 0),
             };
         }
-        if depth <= 0 || ply >= MAX_PLY {
-            return self.quiescence(beta);
-        }
+        let is_leaf = depth <= 0 || ply >= MAX_PLY;
 
         // Transposition table probe. While verifying, likely results must be searched again.
         let tt_entry = self.table.probe(self.board.key(), ply).filter(|entry| {
@@ -171,23 +181,43 @@ impl<'a> Searcher<'a> {
                     entry.score.is_decisive() && !alpha.is_decisive() && !beta.is_decisive()
                 }
             };
-            if holds_at_any_depth || (node_type != NodeType::Pv && entry.depth >= depth) {
+            if holds_at_any_depth
+                || ((node_type != NodeType::Pv || is_leaf) && entry.depth >= depth)
+            {
                 return Ok(entry.score);
             }
         }
 
-        if node_type != NodeType::Pv && !alpha.is_decisive() {
-            let static_eval = self.evaluate();
-            let margin = |base: Tunable, per_ply: Tunable| base.get() + per_ply.get() * depth / PLY;
-            // Razoring: far below alpha, only a VCF can help.
-            if static_eval + margin(RAZOR_BASE, RAZOR_PER_PLY) <= alpha {
-                return Ok(self.vcf()?.unwrap_or(static_eval));
+        let static_eval = tt_entry.map_or_else(|| self.evaluate(), |entry| entry.static_eval);
+        if is_leaf {
+            let score = self.quiescence(static_eval, beta)?;
+            if tt_entry.is_none() {
+                let bound = if static_eval >= beta { Bound::Lower } else { Bound::Exact };
+                let entry = Entry { score, bound, depth: 0, best: Square::NONE, static_eval };
+                self.table.store(self.board.key(), ply, entry);
             }
-            // Reverse futility pruning: far above beta and under no threat, assume a cut-off.
-            if static_eval - margin(FUTILITY_BASE, FUTILITY_PER_PLY) >= beta
-                && !self.board.is_threatened()
-            {
-                return Ok(static_eval);
+            return Ok(score);
+        }
+        self.static_evals[ply] = static_eval;
+        // A shallower search is a better guess than none, where its bound says so.
+        let guess = tt_entry
+            .filter(|entry| !entry.score.is_decisive() && entry.cuts_off(static_eval, static_eval))
+            .map_or(static_eval, |entry| entry.score);
+        if node_type != NodeType::Pv && !alpha.is_decisive() {
+            let constants = &self.constants;
+            // Razoring: far below alpha, only a VCF can help.
+            if guess + constants.razor_base + constants.razor_per_ply * depth / PLY <= alpha {
+                return self.quiescence(guess, beta);
+            }
+            // Reverse futility pruning: far above beta, assume a cut-off.
+            let is_improving = ply > 2 && static_eval > self.static_evals[ply - 2];
+            let margin = constants.futility_base + constants.futility_per_ply * depth / PLY
+                - i32::from(is_improving) * constants.futility_improving
+                + i32::from(self.board.is_threatened()) * constants.futility_under_threat;
+            if guess - margin.max(0) >= beta {
+                return Ok(
+                    guess - (guess.0 - beta.0) * constants.futility_caution.clamp(0, 16) / 16
+                );
             }
         }
 
@@ -199,16 +229,26 @@ impl<'a> Searcher<'a> {
             }
             // Internal iterative reduction.
             if depth >= 4 * PLY && node_type != NodeType::All {
-                depth -= IIR_REDUCTION.get();
+                depth -= self.constants.iir_reduction;
             }
         }
-        // Singular extension.
-        let extension = match tt_entry {
-            Some(entry) if self.is_singular(entry, query)? => SINGULAR_EXTENSION.get(),
-            _ => 0,
-        };
+        let deficit = (alpha.0 - guess.0).clamp(-MAX_DEFICIT, MAX_DEFICIT);
+        let deficit = if alpha.is_decisive() { 0 } else { deficit };
+        let mut extension = 0;
+        if let Some(entry) = tt_entry.filter(|&entry| self.may_be_singular(entry, query.depth)) {
+            let bar = entry.score - self.constants.singular_per_ply * query.depth / PLY;
+            let shallow = NodeQuery::null_window(bar, query.depth / 2, NodeType::All);
+            let (others, _) = self.search_moves(shallow, tt_move, None, deficit)?;
+            if others <= bar {
+                // Singular extension: the table's move is much better than all others.
+                extension = self.constants.singular_extension;
+            } else if bar >= beta && node_type != NodeType::Pv && !beta.is_decisive() {
+                // Multi-cut: two moves reach beta.
+                return Ok(bar);
+            }
+        }
         let (score, best) =
-            self.search_moves(NodeQuery { depth, ..query }, tt_move, Some(extension))?;
+            self.search_moves(NodeQuery { depth, ..query }, tt_move, Some(extension), deficit)?;
         // Transposition table store. A fail low has no best move, so the old one is kept.
         let bound = if score >= beta {
             Bound::Lower
@@ -223,7 +263,7 @@ impl<'a> Searcher<'a> {
         self.table.store(
             self.board.key(),
             ply,
-            Entry { score, bound, depth: query.depth, best: tt_move },
+            Entry { score, bound, depth: query.depth, best: tt_move, static_eval },
         );
         Ok(score)
     }
@@ -242,32 +282,24 @@ impl<'a> Searcher<'a> {
         Ok(best_score)
     }
 
-    /// Whether the table's move is much better than all others, and so worth a deeper look.
-    fn is_singular(&mut self, entry: Entry, query: NodeQuery) -> Result<bool, Interrupted> {
-        if query.depth < SINGULAR_DEPTH
-            || entry.bound == Bound::Upper
-            || entry.depth < query.depth - 3 * PLY
-            || entry.score.is_decisive()
-            || self.board.is_threatened()
-        {
-            return Ok(false);
-        }
-        let singular_beta = entry.score - SINGULAR_PER_PLY.get() * query.depth / PLY;
-        let (others, _) = self.search_moves(
-            NodeQuery::null_window(singular_beta, query.depth / 2, NodeType::All),
-            entry.best,
-            None,
-        )?;
-        Ok(others <= singular_beta)
+    fn may_be_singular(&self, entry: Entry, depth: i32) -> bool {
+        depth >= self.constants.singular_depth
+            && entry.bound != Bound::Upper
+            && entry.best != Square::NONE
+            && entry.depth >= depth - 3 * PLY
+            && !entry.score.is_decisive()
+            && !self.board.is_threatened()
     }
 
     /// The move loop. It tries `tt_move` first with this `extension`. Without an extension it
-    /// excludes `tt_move`, which is what the test for a singular move needs.
+    /// excludes `tt_move`, which is what the test for a singular move needs. The node is
+    /// guessed to be `deficit` points below alpha.
     fn search_moves(
         &mut self,
         query: NodeQuery,
         tt_move: Square,
         extension: Option<i32>,
+        deficit: i32,
     ) -> Result<(Score, Square), Interrupted> {
         let NodeQuery { mut alpha, beta, depth, node_type } = query;
         let mover = self.board.turn();
@@ -288,24 +320,42 @@ impl<'a> Searcher<'a> {
             extension.filter(|_| has_tt_move).map(|extension| (tt_move, 0, extension));
         let start = self.moves.len();
         let mut highest = None;
+        let mut doubt_cost = 0;
+        if self.constants.doubt_cost != 0 {
+            let mut all = squares;
+            all.toggle_if(tt_move, has_tt_move);
+            let top = self.score_moves(all);
+            doubt_cost = self.constants.doubt_cost
+                * (doubt(&self.moves[start..], top) - self.constants.usual_doubt)
+                / POLICY_SCALE;
+            if let Some(at) = self.moves[start..].iter().position(|it| it.square() == tt_move) {
+                self.moves.swap_remove(start + at);
+            }
+            highest = Some(self.moves[start..].iter().map(|it| it.score()).max().unwrap_or(0));
+        }
         let mut failed = [Square::NONE; 16];
         let mut tried = 0;
-        let max_gap = POLICY_PRUNING_BASE.get() + POLICY_PRUNING_PER_PLY.get() * depth / PLY;
-        let max_count = LMP_BASE.get() + LMP_PER_FOUR_PLIES.get() * depth / (4 * PLY);
+        let constants = &self.constants;
+        let max_gap = constants.policy_pruning_base
+            + constants.policy_pruning_per_ply * depth / PLY
+            + i32::from(threatened) * constants.policy_pruning_under_threat
+            + i32::from(node_type == NodeType::Pv) * constants.policy_pruning_pv
+            - constants.policy_pruning_deficit * deficit / 64;
+        let max_count = (constants.lmp_base + constants.lmp_per_ply * depth / PLY) / 4;
+        let node_reduction = constants.lmr_deficit * deficit / 256
+            + i32::from(threatened) * constants.lmr_under_threat
+            + match node_type {
+                NodeType::Pv => -constants.lmr_pv_bonus,
+                NodeType::Cut => constants.lmr_cut_node,
+                NodeType::All => 0,
+            };
         while best_score < beta {
             // Staged move picking: the TT move, then the rest by score, then the distant cells if
             // there is no near one or a loss is being verified.
             let (square, policy_gap, extension) = match pending.take() {
                 Some(first) => first,
                 None => {
-                    let highest = *highest.get_or_insert_with(|| {
-                        self.ordering.score(
-                            &self.board,
-                            &mut self.evaluator,
-                            squares,
-                            &mut self.moves,
-                        )
-                    });
+                    let highest = *highest.get_or_insert_with(|| self.score_moves(squares));
                     match pick_best(&mut self.moves, start) {
                         Some(scored) => (scored.square(), highest - scored.score(), 0),
                         None if !all_generated
@@ -316,12 +366,7 @@ impl<'a> Searcher<'a> {
                             let far =
                                 self.board.free().iter().filter(|&square| !near.contains(square));
                             let far = self.board.allowed(far.collect());
-                            self.ordering.score(
-                                &self.board,
-                                &mut self.evaluator,
-                                far,
-                                &mut self.moves,
-                            );
+                            self.score_moves(far);
                             all_generated = true;
                             continue;
                         }
@@ -335,21 +380,21 @@ impl<'a> Searcher<'a> {
             }
 
             // Fractional depth: forcing moves and defences have their own costs.
-            let makes_four = self.board.threat(square, mover) >= Threat::Four;
-            let cost = match (makes_four, threatened) {
-                (false, false) => PLY,
-                (false, true) => DEFENCE_COST.get(),
-                (true, false) => FOUR_COST.get(),
-                (true, true) => FOUR_COST.get() + DELAY_COST.get(),
-            };
-            // Late move reduction (LMR).
-            let reduction = LMR_SCALE.get() * log(depth / PLY + 1) * log(tried as i32 + 1) / 256
-                + LMR_POLICY.get() * policy_gap.min(max_gap) / POLICY_SCALE
-                + match node_type {
-                    NodeType::Pv => -LMR_PV_BONUS.get(),
-                    NodeType::Cut => LMR_CUT_NODE.get(),
-                    NodeType::All => 0,
+            let constants = &self.constants;
+            let cost = doubt_cost
+                + match (self.board.threat(square, mover), threatened) {
+                    (made, false) if made >= Threat::Four => constants.four_cost,
+                    (made, true) if made >= Threat::Four => {
+                        constants.four_cost + constants.delay_cost
+                    }
+                    (_, true) => constants.defence_cost,
+                    (Threat::None, false) => PLY,
+                    (_, false) => constants.three_cost,
                 };
+            // Late move reduction (LMR).
+            let reduction = node_reduction
+                + constants.lmr_scale * log(depth / PLY + 1) * log(tried as i32 + 1) / 1024
+                + constants.lmr_policy * policy_gap.min(max_gap) / POLICY_SCALE;
             let child =
                 NodeQuery { alpha, beta, depth: depth - cost.max(2) + extension, node_type };
             let score = self.try_move(square, child, tried == 0, reduction)?;
@@ -359,9 +404,9 @@ impl<'a> Searcher<'a> {
                 alpha = alpha.max(score);
             }
             // History and killer heuristics.
-            if score >= beta && !threatened {
+            if score >= beta {
                 let failed = &failed[..tried.min(failed.len())];
-                self.ordering.update_history(&self.board, square, failed, depth);
+                self.ordering.update_history(&self.board, &self.constants, square, failed, depth);
             }
             failed[tried.min(failed.len() - 1)] = square;
             tried += 1;
@@ -375,9 +420,8 @@ impl<'a> Searcher<'a> {
     }
 
     /// Stands pat on the static evaluation, unless a VCF does better.
-    fn quiescence(&mut self, beta: Score) -> Result<Score, Interrupted> {
-        let static_eval = self.evaluate();
-        if static_eval >= beta {
+    fn quiescence(&mut self, static_eval: Score, beta: Score) -> Result<Score, Interrupted> {
+        if static_eval >= beta || static_eval.0 < -self.constants.leaf_vcf_floor {
             return Ok(static_eval);
         }
         Ok(self.vcf()?.unwrap_or(static_eval))
@@ -386,6 +430,6 @@ impl<'a> Searcher<'a> {
     /// A victory by continuous fours (VCF) for the side to move, if a quick search finds one.
     #[inline]
     fn vcf(&mut self) -> Result<Option<Score>, Interrupted> {
-        quick_vcf(&mut self.board, &mut self.meter, Bitboard::ALL, LEAF_VCF_DEPTH.get())
+        quick_vcf(&mut self.board, &mut self.meter, Bitboard::ALL, self.constants.leaf_vcf_depth)
     }
 }

@@ -21,6 +21,8 @@ pub(super) struct Entry {
     pub bound: Bound,
     pub depth: i32,
     pub best: Square,
+    /// The network's own opinion, which costs more than the look-up.
+    pub static_eval: Score,
 }
 
 impl Entry {
@@ -40,8 +42,11 @@ pub(super) struct TranspositionTable {
     generation: u8,
 }
 
+/// The data is the score, the static evaluation, the depth, the move, the bound and the generation.
+const DEEPEST: i32 = (1 << 13) - 1;
+
 fn depth_of(data: u64) -> i32 {
-    i32::from((data >> 16) as i16)
+    (data >> 32) as i32 & DEEPEST
 }
 
 impl TranspositionTable {
@@ -68,8 +73,9 @@ impl TranspositionTable {
         Some(Entry {
             score: Score(i32::from(data as i16)).rebased(-(ply as i32)),
             depth: depth_of(data),
-            best: Square::from_index(usize::from((data >> 32) as u16)),
-            bound: match data >> 48 & 3 {
+            best: Square::from_index((data >> 45) as usize),
+            static_eval: Score(i32::from((data >> 16) as i16)),
+            bound: match data >> 54 & 3 {
                 1 => Bound::Lower,
                 2 => Bound::Upper,
                 _ => Bound::Exact,
@@ -91,9 +97,10 @@ impl TranspositionTable {
             }
         }
         let data = u64::from(entry.score.rebased(ply as i32).0 as u16)
-            | u64::from(entry.depth as u16) << 16
-            | (entry.best.index() as u64) << 32
-            | (entry.bound as u64) << 48
+            | u64::from(entry.static_eval.0 as u16) << 16
+            | (entry.depth.clamp(0, DEEPEST) as u64) << 32
+            | (entry.best.index() as u64) << 45
+            | (entry.bound as u64) << 54
             | u64::from(self.generation) << 56;
         bucket[victim].store(data, Relaxed);
         bucket[victim + 1].store(key ^ data, Relaxed);

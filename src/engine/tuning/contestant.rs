@@ -1,33 +1,29 @@
-//! One version of the engine, and games between two.
+//! One version of the engine.
 
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::board::{Mark, Outcome, Position, Rules};
+use crate::board::{Mark, Position, Rules};
+use crate::engine::constants::Constants;
+use crate::engine::evaluation::Knowledge;
 use crate::engine::network::weights::{Side, Variant, Weights};
-use crate::engine::tunables::{ALL, SHIFTS};
 use crate::engine::{Engine, RootOptions};
-use crate::game::Standing;
-use crate::search::{Control, Limits, Report, Value};
-
-/// Games longer than this count as drawn.
-pub(super) const MAX_MARKS: usize = 160;
+use crate::search::{Control, Limits, Report};
 
 /// Weights, constants, and what a move may take.
 #[derive(Clone)]
 pub struct Contestant {
     /// For each variant. Without them it has the bundled weights.
     sides: Option<Arc<[Box<Side>]>>,
-    /// What it adds to each of the search's constants.
-    pub(super) shifts: Vec<i32>,
+    pub(super) constants: Constants,
     pub(super) limits: Limits,
 }
 
 impl Contestant {
     /// The engine as it is built.
     pub fn new(limits: Limits) -> Self {
-        Self { sides: None, shifts: vec![0; ALL.len()], limits }
+        Self { sides: None, constants: Constants::NETWORK, limits }
     }
 
     /// Takes `NAME=VALUE` for a constant or for `nodes` or `threads`, or else the path of a weights file.
@@ -44,8 +40,8 @@ impl Contestant {
             return Ok(());
         };
         let value: i32 = value.parse().map_err(|_| wrong("the value is not a number"))?;
-        match (name, ALL.iter().position(|&(known, ..)| known == name)) {
-            (_, Some(index)) => self.shifts[index] = value - ALL[index].1,
+        match (name, self.constants.each().find(|&(known, ..)| known == name)) {
+            (_, Some((_, constant, _))) => *constant = value,
             ("nodes", _) => self.limits = self.limits.with_nodes(value.max(1) as u64),
             ("threads", _) => self.limits = self.limits.with_threads(value.max(1) as usize),
             _ => return Err(wrong("there is no such constant")),
@@ -63,46 +59,9 @@ impl Contestant {
     }
 
     pub(super) fn think(&self, engine: &mut Engine, position: &Position, seed: u64) -> Report {
-        SHIFTS.with(|cells| cells.iter().zip(&self.shifts).for_each(|(cell, &it)| cell.set(it)));
         let options = RootOptions { seed, ..RootOptions::default() };
-        let weights = self.weights(position.rules());
-        engine.search_with(weights, options, position, self.limits, &Control::new())
+        let knowledge =
+            Knowledge { weights: self.weights(position.rules()), constants: &self.constants };
+        engine.search_root(knowledge, options, position, self.limits, &Control::new(), None)
     }
-}
-
-/// The result, if the search has proven it.
-pub(super) fn proven_outcome(mover: Mark, report: &Report) -> Option<Outcome> {
-    match report.value {
-        Value::Win => Some(Outcome::Win(mover)),
-        Value::Loss => Some(Outcome::Win(mover.opponent())),
-        _ => None,
-    }
-}
-
-fn play_out(sides: [&Contestant; 2], mut position: Position, seed: u64) -> Outcome {
-    let mut engines = sides.map(Contestant::engine);
-    while position.mark_count() < MAX_MARKS && position.outcome().is_none() {
-        let mover = position.turn();
-        let report = sides[mover.index()].think(&mut engines[mover.index()], &position, seed);
-        match (proven_outcome(mover, &report), report.best) {
-            (Some(outcome), _) => return outcome,
-            (None, Some(best)) => position.put(best),
-            (None, None) => break,
-        }
-    }
-    position.outcome().unwrap_or(Outcome::Draw)
-}
-
-/// Plays one opening twice, with colours swapped, and returns the first side's results.
-pub(super) fn play_pair(
-    first: &Contestant,
-    second: &Contestant,
-    opening: &Position,
-    seed: u64,
-) -> Standing {
-    let mut standing = Standing::default();
-    for (sides, mark) in [([first, second], Mark::X), ([second, first], Mark::O)] {
-        standing.add(play_out(sides, opening.clone(), seed), mark);
-    }
-    standing
 }

@@ -1,9 +1,10 @@
 //! A match that ends as soon as a sequential probability ratio test (SPRT) decides it.
 
 use std::fmt;
+use std::io::{self, Write};
 
-use super::contestant::{Contestant, play_pair};
-use crate::board::Position;
+use super::contestant::Contestant;
+use super::self_play::{Games, play_pair};
 use crate::game::Standing;
 
 /// The log-likelihood ratio at which each kind of error has a chance of 5%.
@@ -57,20 +58,23 @@ impl fmt::Display for Sprt {
     }
 }
 
-/// Plays each opening with both colours, until the test for a `gain` in Elo is decided.
+/// Plays pairs of games and writes them to `out`, until the test for a `gain` in Elo is decided.
+///
+/// # Errors
+/// Writing fails.
 pub fn duel(
-    first: &Contestant,
-    second: &Contestant,
-    openings: &[Position],
+    sides: [&Contestant; 2],
+    games: Games,
     gain: f64,
-    seed: u64,
-) -> Sprt {
+    out: &mut dyn Write,
+) -> io::Result<Sprt> {
     let mut test = Sprt { gain, standing: Standing::default(), pairs: [0; 5] };
-    for opening in openings {
-        test.add(play_pair(first, second, opening, seed));
+    let mut rng = fastrand::Rng::with_seed(games.seed);
+    for rules in games.rules().take(games.count / 2) {
+        test.add(play_pair(sides, rules, &mut rng, out)?);
         if test.is_decided() {
             break;
         }
     }
-    test
+    Ok(test)
 }

@@ -1,6 +1,6 @@
 //! Turns recorded games into examples to learn from.
 
-use super::record::GameRecord;
+use super::record::{GameRecord, points_of_x};
 use crate::board::{Direction, Position, Rules};
 use crate::engine::board::Board;
 use crate::engine::network::features::{Link, Links, Slot, Step, ThreatLevel, offset_class};
@@ -76,7 +76,7 @@ impl Sample {
 
 /// Each move's target: its search's estimate, blended with those after it and with the result.
 fn targets(game: &GameRecord) -> Vec<f32> {
-    let mut later = game.points;
+    let mut later = points_of_x(game.outcome);
     let mut targets = vec![0.0; game.moves.len()];
     for (ply, played) in game.moves.iter().enumerate().rev() {
         let Some((best, estimate)) = played.search else { break };

@@ -2,13 +2,15 @@
 
 use std::io::{self, Write};
 
-use super::contestant::{Contestant, MAX_MARKS, proven_outcome};
+use super::contestant::Contestant;
 use super::record::{GameRecord, Played};
 use crate::board::{Cell, Mark, Outcome, Position, Rules};
+use crate::engine::Engine;
 use crate::engine::board::Board;
 use crate::engine::evaluation::{Evaluator, POLICY_SCALE};
 use crate::engine::opening::random_opening;
-use crate::search::Limits;
+use crate::game::Standing;
+use crate::search::{Limits, Value};
 
 /// A search meets mostly positions after second-rate moves, so the games must show some too.
 const EXPLORATION_RATE: f32 = 0.2;
@@ -16,6 +18,26 @@ const EXPLORATION_RATE: f32 = 0.2;
 const TEMPERATURE: f32 = 1.3;
 /// An opening is lopsided if the estimate is further than this from one half.
 const IMBALANCE: f32 = 0.25;
+const MATCH_IMBALANCE: f32 = 0.15;
+/// Games longer than this count as drawn.
+const MAX_MARKS: usize = 120;
+
+/// The games of one run.
+#[derive(Clone, Copy)]
+pub struct Games<'a> {
+    /// The games go round these.
+    pub boards: &'a [Rules],
+    /// How many there are at most.
+    pub count: usize,
+    /// It decides the openings.
+    pub seed: u64,
+}
+
+impl Games<'_> {
+    pub(super) fn rules(&self) -> impl Iterator<Item = Rules> {
+        self.boards.iter().copied().cycle()
+    }
+}
 
 /// A move drawn at random by the policy's odds, unless a four must be blocked.
 fn plausible_move(side: &Contestant, position: &Position, rng: &mut fastrand::Rng) -> Option<Cell> {
@@ -36,57 +58,83 @@ fn plausible_move(side: &Contestant, position: &Position, rng: &mut fastrand::Rn
     best.filter(|_| board.forced_block().is_none()).map(|(_, square)| square.cell())
 }
 
-/// Lopsided openings teach little, but some are needed to show what winning looks like.
-fn opening(side: &Contestant, rules: Rules, rng: &mut fastrand::Rng) -> (Position, Vec<Cell>) {
+/// The first moves of a game whose estimate is within `imbalance` of one half.
+fn opening(side: &Contestant, rules: Rules, imbalance: f32, rng: &mut fastrand::Rng) -> Vec<Cell> {
     let mut judge = side.clone();
-    judge.limits = Limits::new().with_depth(2);
-    let mut engine = crate::engine::Engine::new(1 << 12);
+    let mut engine = Engine::new(1 << 14);
     loop {
         let (position, moves) = random_opening(rules, rng);
-        let share = judge.think(&mut engine, &position, 0).estimate.share();
-        if (share - 0.5).abs() < IMBALANCE || rng.u32(..16) == 0 {
-            return (position, moves);
+        let is_even = |depth| {
+            judge.limits = Limits::new().with_depth(depth);
+            (judge.think(&mut engine, &position, 0).estimate.share() - 0.5).abs() <= imbalance
+        };
+        if [1, 4].into_iter().all(is_even) {
+            return moves;
         }
     }
 }
 
-fn play(side: &Contestant, rules: Rules, rng: &mut fastrand::Rng) -> GameRecord {
-    let (mut position, opening) = opening(side, rules, rng);
-    let mut moves = Vec::from_iter(opening.into_iter().map(|cell| Played { cell, search: None }));
-    let (mut engine, seed) = (side.engine(), rng.u64(..));
-    let mut outcome = None;
-    while outcome.is_none() && position.mark_count() < MAX_MARKS {
-        let report = side.think(&mut engine, &position, seed);
+/// Plays X's and O's game to its end, or until a search proves the result. This share of the moves
+/// is drawn by the policy.
+fn play(
+    sides: [&Contestant; 2],
+    rules: Rules,
+    opening: &[Cell],
+    exploration: f32,
+    rng: &mut fastrand::Rng,
+) -> GameRecord {
+    let mut position = Position::new(rules);
+    opening.iter().for_each(|&cell| position.put(cell));
+    let mut moves = Vec::from_iter(opening.iter().map(|&cell| Played { cell, search: None }));
+    let (mut engines, seed) = (sides.map(Contestant::engine), rng.u64(..));
+    let is_one_player = std::ptr::eq(sides[0], sides[1]);
+    let mut proven = None;
+    while proven.is_none() && position.mark_count() < MAX_MARKS {
+        let mover = position.turn();
+        let (side, engine) =
+            (sides[mover.index()], &mut engines[if is_one_player { 0 } else { mover.index() }]);
+        let report = side.think(engine, &position, seed);
         let Some(best) = report.best else { break };
-        outcome = proven_outcome(position.turn(), &report);
-        let explores = outcome.is_none() && rng.f32() < EXPLORATION_RATE;
+        proven = match report.value {
+            Value::Win => Some(Outcome::Win(mover)),
+            Value::Loss => Some(Outcome::Win(mover.opponent())),
+            _ => None,
+        };
+        let explores = proven.is_none() && rng.f32() < exploration;
         let cell = explores.then(|| plausible_move(side, &position, rng)).flatten().unwrap_or(best);
         moves.push(Played { cell, search: Some((best, report.estimate.share())) });
         position.put(cell);
     }
-    let points = match outcome.or(position.outcome()) {
-        Some(Outcome::Win(Mark::X)) => 1.0,
-        Some(Outcome::Win(Mark::O)) => 0.0,
-        _ => 0.5,
-    };
-    GameRecord { rules, points, moves }
+    GameRecord { rules, outcome: proven.or(position.outcome()).unwrap_or(Outcome::Draw), moves }
 }
 
-/// Writes a line for each game. The games go round the `boards`.
+/// Plays a fresh, even opening with both colours, writes the games, and returns `first`'s results.
+pub(super) fn play_pair(
+    [first, second]: [&Contestant; 2],
+    rules: Rules,
+    rng: &mut fastrand::Rng,
+    out: &mut dyn Write,
+) -> io::Result<Standing> {
+    let opening = opening(second, rules, MATCH_IMBALANCE, rng);
+    let mut standing = Standing::default();
+    for (sides, mark) in [([first, second], Mark::X), ([second, first], Mark::O)] {
+        let game = play(sides, rules, &opening, 0.0, rng);
+        standing.add(game.outcome, mark);
+        game.write(out)?;
+    }
+    Ok(standing)
+}
+
+/// Writes a line for each game.
 ///
 /// # Errors
-/// Writing to `out` fails.
-pub fn self_play(
-    side: &Contestant,
-    boards: &[Rules],
-    games: usize,
-    seed: u64,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let mut rng = fastrand::Rng::with_seed(seed);
-    let mut boards = boards.iter().cycle().take(games);
-    // One write a game, so that a run that is ended leaves only whole lines.
-    boards.try_for_each(|&rules| {
-        out.write_all(format!("{}\n", play(side, rules, &mut rng)).as_bytes())
+/// Writing fails.
+pub fn self_play(side: &Contestant, games: Games, out: &mut dyn Write) -> io::Result<()> {
+    let mut rng = fastrand::Rng::with_seed(games.seed);
+    games.rules().take(games.count).try_for_each(|rules| {
+        // Lopsided openings teach little, but some are needed to show what winning looks like.
+        let imbalance = if rng.u32(..4) == 0 { 0.5 } else { IMBALANCE };
+        let opening = opening(side, rules, imbalance, &mut rng);
+        play([side; 2], rules, &opening, EXPLORATION_RATE, &mut rng).write(out)
     })
 }
