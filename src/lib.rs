@@ -56,8 +56,8 @@ pub use language::Language;
 pub use named::UnknownName;
 pub use opponent::{Decision, Forfeit, Opponent, OpponentError};
 pub use player::{
-    Analysis, Analyst, Assessment, Computer, EngineName, Flaw, Grade, Level, Player, Rating,
-    Review, ReviewedMove, analyse, certify, review, solve,
+    Analysis, Analyst, Assessment, Checkpoint, Computer, EngineName, Flaw, Grade, Level, Player,
+    Rating, Review, ReviewedMove, analyse, certify, review, solve,
 };
 pub use puzzle::{Miss, Puzzle, PuzzleError, PuzzleId, PuzzleRequest, Task, Verdict};
 pub use record::{
@@ -70,5 +70,5 @@ pub use picture::svg_options;
 #[doc(hidden)]
 pub use record::{decode_text, replace_with_backup, write_atomically};
 pub use search::{Control, Estimate, Limits, Report, Value};
-pub use solver::{CertifyError, Goal, MoveValue, Solution};
+pub use solver::{CertifyError, CheckpointError, Goal, MoveValue, Solution};
 pub use variants::{Choice, Ending, GameResult, GameState, IllegalMove, Move, Ultimate, Variant};

@@ -5,7 +5,7 @@ use super::budget::{engine_for, is_solvable};
 use super::winning_line::{LineFinder, Proof};
 use crate::board::{Cell, Mark, Position};
 use crate::search::{Control, Limits, Value};
-use crate::solver::{CertifyError, Goal, Prover, Solution};
+use crate::solver::{CertifyError, Goal, Prover, Snapshot, Solution, Store};
 
 /// On a large board the engine goes first, with this much: it proves forcing wins far sooner.
 const ENGINE_SHARE: f64 = 0.4;
@@ -26,7 +26,7 @@ const LINE_TABLE_NODES: u64 = 500_000;
 /// # Ok::<(), tictactree::RulesError>(())
 /// ```
 pub fn solve(position: &Position, goal: Goal, limits: Limits, control: &Control) -> Solution {
-    prove(position, goal, limits, control).0
+    prove(position, goal, limits, control, None).0
 }
 
 /// As [`solve`], and then writes the proof to `out` as a certificate, which [`verify`](crate::verify)
@@ -47,7 +47,21 @@ pub fn certify(
     control: &Control,
     out: &mut dyn Write,
 ) -> (Solution, Result<(), CertifyError>) {
-    let (solution, mut prover) = prove(position, goal, limits, control);
+    certify_resuming(position, goal, limits, control, None, out)
+}
+
+/// What an earlier run proved, and where this run's results go.
+pub(super) type Resumption<'a> = Option<(&'a Snapshot, Store<'a>)>;
+
+pub(super) fn certify_resuming(
+    position: &Position,
+    goal: Goal,
+    limits: Limits,
+    control: &Control,
+    resumption: Resumption,
+    out: &mut dyn Write,
+) -> (Solution, Result<(), CertifyError>) {
+    let (solution, mut prover) = prove(position, goal, limits, control, resumption);
     prover.extend(limits);
     let written = match CertifyError::foreseen(position) {
         Some(error) => Err(error),
@@ -56,15 +70,19 @@ pub fn certify(
     (solution, written)
 }
 
-fn prove<'a>(
+pub(super) fn prove<'a>(
     position: &Position,
     goal: Goal,
     limits: Limits,
     control: &'a Control,
+    resumption: Resumption<'a>,
 ) -> (Solution, Prover<'a>) {
     let start = Instant::now();
     let at_most = |nodes: u64, fraction| limits.share(fraction).at_most(nodes);
     let mut prover = Prover::new(position, at_most(FIRST_TRY_NODES, 0.1), control);
+    if let Some((snapshot, store)) = resumption {
+        prover.resume(snapshot, store);
+    }
     let mut known = None;
     let mut engine_nodes = 0;
     let mut engine = None;
@@ -78,6 +96,7 @@ fn prove<'a>(
     }
     prover.extend(limits);
     let solution = prover.solve_knowing(known, position, goal);
+    prover.save();
     let solution =
         Solution { nodes: solution.nodes + engine_nodes, elapsed: start.elapsed(), ..solution };
     let solution = with_line(solution, position.turn(), goal, |proof| {

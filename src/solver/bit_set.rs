@@ -123,6 +123,18 @@ impl<Value: Copy, const WORDS: usize> PerCell<Value, WORDS> {
     }
 }
 
+impl<const WORDS: usize> PerCell<u32, WORDS> {
+    /// Of equals, the highest cell.
+    #[inline(always)]
+    pub fn heaviest(&self, cells: BitSet<WORDS>) -> Option<usize> {
+        let mut best = 0;
+        for cell in cells {
+            best = best.max((self[cell] + 1) << 9 | cell as u32);
+        }
+        (best != 0).then_some(best as usize % (1 << 9))
+    }
+}
+
 impl<Value, const WORDS: usize> Index<usize> for PerCell<Value, WORDS> {
     type Output = Value;
 

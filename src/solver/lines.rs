@@ -1,4 +1,6 @@
 //! What a side's live lines say about cells. A line is the set of its cells that are still empty.
+//!
+//! Lists of lines keep their order, in which those on one track are neighbours.
 
 use super::bit_set::{BitSet, PerCell};
 
@@ -69,11 +71,7 @@ impl<const WORDS: usize> CellStats<WORDS> {
 
     #[inline(always)]
     pub fn heaviest(&self, cells: BitSet<WORDS>) -> Option<usize> {
-        let mut best = 0;
-        for cell in cells {
-            best = best.max((self.weights[cell] + 1) << 9 | cell as u32);
-        }
-        (best != 0).then_some(best as usize % (1 << 9))
+        self.weights.heaviest(cells)
     }
 }
 
@@ -115,6 +113,16 @@ impl<const WORDS: usize> Threats<WORDS> {
     }
 }
 
+/// The moves that meet a threatened `fork`, given the `checks` with which the mover gains time.
+#[inline(always)]
+pub(super) fn fork_defences<const WORDS: usize>(
+    (fork, completions): (usize, BitSet<WORDS>),
+    checks: BitSet<WORDS>,
+) -> BitSet<WORDS> {
+    let stops = if completions.len() == 2 { completions } else { BitSet::EMPTY };
+    stops | BitSet::singleton(fork) | checks
+}
+
 /// Fills `next` with what is left of `lines` when their owner takes `cell`.
 #[inline(always)]
 pub(super) fn after_taking<const WORDS: usize>(
@@ -124,43 +132,42 @@ pub(super) fn after_taking<const WORDS: usize>(
     drops_subsumed: bool,
 ) {
     next.clear();
-    push_filtered(next, lines, |line| line.contains(cell), |line| line.without(cell));
-    let shrunk = next.len();
-    push_filtered(next, lines, |line| !line.contains(cell), |line| line);
+    next.extend(lines.iter().map(|line| line.without(cell)));
     if drops_subsumed {
-        drop_subsumed(next, shrunk, |line| line);
+        drop_subsumed(next, |line| line);
     }
 }
 
-/// Drops every line from `first_unchanged` on that contains one of the lines before it.
+/// Drops every line that contains a neighbour in the list. After one move, that is every line that
+/// contains another of two or more cells.
 #[inline(always)]
 pub(super) fn drop_subsumed<Line: Copy, const WORDS: usize>(
     lines: &mut Vec<Line>,
-    first_unchanged: usize,
     cells: impl Fn(Line) -> BitSet<WORDS>,
 ) {
-    let mut kept = first_unchanged;
-    for index in first_unchanged..lines.len() {
-        let line = lines[index];
-        let shrunk = &lines[..first_unchanged];
-        let subsumed =
-            shrunk.iter().fold(false, |any, &other| any | cells(other).is_subset(cells(line)));
+    let (mut kept, mut previous) = (0, BitSet::ALL);
+    for index in 0..lines.len() {
+        let (line, own) = (lines[index], cells(lines[index]));
+        let next = lines.get(index + 1).map_or(BitSet::ALL, |&next| cells(next));
         lines[kept] = line;
-        kept += usize::from(!subsumed);
+        kept += usize::from(!(previous.is_subset(own) | next.is_subset(own) & (next != own)));
+        previous = own;
     }
     lines.truncate(kept);
 }
 
-/// Drops every line that contains another, whatever their order.
+/// Drops every line that contains another, wherever that is.
 pub(super) fn drop_all_subsumed<Line: Copy, const WORDS: usize>(
     lines: &mut Vec<Line>,
     cells: impl Fn(Line) -> BitSet<WORDS>,
 ) {
-    lines.sort_by_key(|&line| cells(line).len());
     let mut kept = 0;
     for index in 0..lines.len() {
-        let line = lines[index];
-        if !lines[..kept].iter().any(|&other| cells(other).is_subset(cells(line))) {
+        let (line, own) = (lines[index], cells(lines[index]));
+        let mut later = lines[index + 1..].iter().map(|&other| cells(other));
+        if !lines[..kept].iter().any(|&other| cells(other).is_subset(own))
+            && !later.any(|other| other.is_subset(own) && other != own)
+        {
             lines[kept] = line;
             kept += 1;
         }

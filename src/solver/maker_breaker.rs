@@ -4,7 +4,7 @@
 
 use super::bit_set::BitSet;
 use super::lines::{CellStats, FULL_POTENTIAL, LineWeights, Threats, after_taking, push_filtered};
-use super::pairing::find_pairing;
+use super::pairing::Matching;
 use super::pruning::Rule;
 use super::table::Key;
 use super::worker::{Canonical, Proof, UNLIMITED, Worker};
@@ -18,7 +18,10 @@ const BREAKER_SALT: u64 = 2;
 
 // Tuned on node counts. They are flat because a long line still needs a pair of cells to block it.
 pub(super) const MAKER_WEIGHTS: LineWeights = [0, 0, 125, 55, 34, 31, 28, 26, 24];
-const BREAKER_WEIGHTS: LineWeights = [0, 0, 100, 55, 42, 31, 28, 26, 24];
+const BREAKER_WEIGHTS: LineWeights = [0, 0, 140, 68, 42, 31, 28, 26, 24];
+/// This many of the defender's heaviest moves gain weight for each cell that they save a pairing.
+const WEIGHED_REPLIES: usize = 5;
+const SAVED_CELL_WEIGHT: u32 = 16;
 
 /// A line `[a, b]` in which `a` dominates `b`. Playing `a` forces `b` and loses nothing, so no other
 /// move needs trying.
@@ -85,15 +88,8 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
             return Ok(Proof::hold(twins, None));
         }
         let canonical = self.canonical_lines(lines, MAKER_SALT);
-        self.table.prefetch(canonical.key);
-        let pairing = self.pruning.uses(Rule::Pairing).then(
-            #[inline(always)]
-            || find_pairing(lines),
-        );
         let potential = || lines.iter().map(|line| FULL_POTENTIAL >> line.len()).sum::<u32>();
-        let mut proof = if let Some(pairs) = pairing.flatten() {
-            Proof::hold(pairs, None)
-        } else if let Some(proof) = self.probe(canonical, UNLIMITED, stats.cells) {
+        let mut proof = if let Some(proof) = self.probe(canonical, UNLIMITED, stats.cells) {
             proof
         } else if self.pruning.uses(Rule::Potential) && potential() < FULL_POTENTIAL / 2 {
             Proof::hold(stats.cells, None)
@@ -195,6 +191,21 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         if let Some(pair @ [check, _]) = free_check {
             (moves, zone) = (BitSet::singleton(check), pair.into_iter().collect());
         }
+        if free_check.is_none()
+            && self.pruning.uses(Rule::Pairing)
+            && self.pairer.begin(lines, stats.cells).is_some()
+        {
+            if let Some(pairing) = self.pairer.pairing() {
+                return Ok(Proof::hold(pairing.cells(), None));
+            }
+            self.answer_by_pairing(
+                lines,
+                stats,
+                &mut moves,
+                #[inline(always)]
+                |answer| zone |= answer.cells(),
+            )?;
+        }
         let mut next = self.cell_list_pool.pop().unwrap_or_default();
         let mut first = true;
         let mut outcome = None;
@@ -219,6 +230,31 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         Ok(outcome.unwrap_or(Proof::hold(zone, None)))
     }
 
+    /// Removes from `moves` those that a reply and a pairing answer, and tells of each answer.
+    #[inline(always)]
+    pub fn answer_by_pairing(
+        &mut self,
+        lines: &[BitSet<WORDS>],
+        stats: &CellStats<WORDS>,
+        moves: &mut BitSet<WORDS>,
+        mut on_answer: impl FnMut(&Matching<WORDS>),
+    ) -> Result<(), Interrupted> {
+        let mut untried = *moves;
+        while let Some(cell) = stats.heaviest(untried) {
+            untried = untried.without(cell);
+            if stats.dominator(cell).is_some() {
+                continue;
+            }
+            self.count_node()?;
+            if let Some(answer) = self.pairer.answer(lines, stats, cell, *moves) {
+                *moves &= answer.cells();
+                untried &= *moves;
+                on_answer(&answer);
+            }
+        }
+        Ok(())
+    }
+
     #[inline(always)]
     fn breaker_node(&mut self, lines: &[BitSet<WORDS>]) -> SearchResult<WORDS> {
         self.count_node()?;
@@ -236,14 +272,14 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         }
         let canonical = self.canonical_lines(lines, BREAKER_SALT);
         self.table.prefetch(canonical.key);
-        let stats = CellStats::of(lines, &BREAKER_WEIGHTS);
+        let mut stats = CellStats::of(lines, &BREAKER_WEIGHTS);
         match self.probe(canonical, UNLIMITED, stats.cells) {
             Some(proof) => Ok(proof),
             None => self.search_and_store(
                 canonical,
                 UNLIMITED,
                 #[inline(always)]
-                |worker| worker.breaker_tries_moves(lines, &stats, canonical),
+                |worker| worker.breaker_tries_moves(lines, &mut stats, canonical),
             ),
         }
     }
@@ -252,12 +288,15 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
     fn breaker_tries_moves(
         &mut self,
         lines: &[BitSet<WORDS>],
-        stats: &CellStats<WORDS>,
+        stats: &mut CellStats<WORDS>,
         canonical: Canonical,
     ) -> SearchResult<WORDS> {
         let mut moves = stats.cells;
         let mut zone = BitSet::EMPTY;
         let mut first = true;
+        if self.pruning.uses(Rule::Pairing) {
+            self.favour_pairings(lines, stats);
+        }
         while let Some(cell) = self.pick_move(canonical.key, stats, moves, first) {
             moves = moves.without(cell);
             if let Some(better) =
@@ -274,6 +313,19 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
             first = false;
         }
         Ok(Proof::win(zone, None))
+    }
+
+    /// The cells that a pairing lacks tell how hard the proof will be, as a proof number does.
+    #[inline(always)]
+    fn favour_pairings(&mut self, lines: &[BitSet<WORDS>], stats: &mut CellStats<WORDS>) {
+        let Some(lack @ 1..) = self.pairer.begin(lines, stats.cells) else { return };
+        let mut unweighed = stats.cells;
+        for _ in 0..WEIGHED_REPLIES {
+            let Some(cell) = stats.heaviest(unweighed) else { break };
+            unweighed = unweighed.without(cell);
+            let saved = self.pairer.lack_after(cell).map_or(0, |left| lack.saturating_sub(left));
+            stats.weights[cell] += SAVED_CELL_WEIGHT * saved as u32;
+        }
     }
 
     #[inline(always)]

@@ -2,7 +2,8 @@
 
 use super::bit_set::BitSet;
 use super::lines::{
-    CellStats, Line, LineWeights, Threats, drop_all_subsumed, drop_subsumed, push_filtered,
+    CellStats, Line, LineWeights, Threats, drop_all_subsumed, drop_subsumed, fork_defences,
+    push_filtered,
 };
 use super::pruning::Rule;
 use super::table::Key;
@@ -84,9 +85,8 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
             if let Some((cell, _)) = own.forks(cells(state.own)).next() {
                 return Ok(state.success(Some(cell)));
             }
-            for (cell, completions) in other.forks(cells(state.other)) {
-                let stops = if completions.len() == 2 { completions } else { BitSet::EMPTY };
-                moves &= stops | BitSet::singleton(cell) | own.checks;
+            for fork in other.forks(cells(state.other)) {
+                moves &= fork_defences(fork, own.checks);
             }
             if moves.is_empty() {
                 return Ok(state.failure());
@@ -205,18 +205,11 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         push_filtered(
             &mut own,
             state.own,
-            |line| line.cells.contains(cell) & (line.cells.len() <= own_reach + 1),
-            taken,
-        );
-        let shrunk = own.len();
-        push_filtered(
-            &mut own,
-            state.own,
-            |line| !(line.cells | line.guards).contains(cell) & (line.cells.len() <= own_reach),
+            |line| !line.guards.contains(cell) & (line.cells.without(cell).len() <= own_reach),
             taken,
         );
         if self.play_pruning.uses(Rule::Subsumption) {
-            drop_subsumed(&mut own, shrunk, |line| line.cells);
+            drop_subsumed(&mut own, |line| line.cells);
         }
         other.clear();
         push_filtered(

@@ -11,6 +11,8 @@ mod pairing;
 mod prover;
 mod pruning;
 mod refereed;
+mod saver;
+mod snapshot;
 mod solution;
 mod table;
 #[cfg(test)]
@@ -23,3 +25,6 @@ pub use goal::{Goal, MoveValue, Solution};
 pub(crate) use prover::Prover;
 #[cfg(test)]
 pub(crate) use prover::Query;
+pub(crate) use saver::Store;
+pub use snapshot::CheckpointError;
+pub(crate) use snapshot::Snapshot;

@@ -55,7 +55,7 @@ impl Numbering {
         (0..self.len()).filter(|&number| position.mark_at(self.cell(number)).is_none()).collect()
     }
 
-    /// The lines that `mark` can still complete in `position`.
+    /// The lines that `mark` can still complete in `position`, track by track.
     pub fn lines<const WORDS: usize>(&self, position: &Position, mark: Mark) -> Vec<Line<WORDS>> {
         let rules = position.rules();
         let k = position.rules().k() as isize;
@@ -79,7 +79,10 @@ impl Numbering {
             let guards = gather(&mut [-1, k].into_iter().filter(|_| rules.is_exact()), mark)?;
             Some(Line { cells, guards })
         };
-        rules.spans().filter_map(live).collect()
+        let mut spans: Vec<_> = rules.spans().collect();
+        spans
+            .sort_unstable_by_key(|&(start, direction)| (direction as u8, direction.locate(start)));
+        spans.into_iter().filter_map(live).collect()
     }
 
     pub fn symmetry_count(&self) -> usize {

@@ -7,8 +7,11 @@ use super::bit_set::BitSet;
 use super::lines::{Line, drop_all_subsumed};
 use super::maker_maker::State;
 use super::numbering::Numbering;
+use super::pairing::Pairer;
 use super::pruning::{Pruning, Rule};
 use super::refereed::Node;
+use super::saver::{Saver, Store};
+use super::snapshot::Snapshot;
 use super::table::Table;
 use super::worker::{UNLIMITED, Worker};
 use crate::board::{Cell, Mark, Position};
@@ -53,6 +56,7 @@ pub(crate) struct Prover<'a> {
     control: &'a Control,
     start: Instant,
     nodes: u64,
+    saver: Option<Saver<'a>>,
 }
 
 impl<'a> Prover<'a> {
@@ -66,6 +70,25 @@ impl<'a> Prover<'a> {
             limits,
             control,
             nodes: 0,
+            saver: None,
+        }
+    }
+
+    /// Begins with the results in `snapshot`, and hands newer ones to `store` now and then.
+    pub fn resume(&mut self, snapshot: &Snapshot, store: Store<'a>) {
+        // With much room, few of them displace each other.
+        let roomy = 32 * size_of_val(&snapshot.0[..]);
+        let bytes =
+            if roomy < self.limits.memory / (2 * GROWTH) { roomy } else { self.limits.memory };
+        self.table = Table::within(bytes.max(self.table.bytes()));
+        snapshot.0.iter().for_each(|&packed| self.table.restore(packed));
+        self.saver = Some(Saver::new(store));
+    }
+
+    /// Hands the results to the store now, if there is one.
+    pub fn save(&mut self) {
+        if let Some(saver) = &mut self.saver {
+            saver.save(&self.table);
         }
     }
 
@@ -101,8 +124,13 @@ impl<'a> Prover<'a> {
         let (first, last) = (self.nodes, self.nodes.saturating_add(budget));
         while self.nodes < last {
             let until_growth = self.grow_table()?;
-            let remaining = self.remaining();
+            let mut remaining = self.remaining();
             Meter::new(remaining, self.control, 1).check()?;
+            if let Some(saver) = &mut self.saver {
+                let until_save = saver.save_if_due(&self.table);
+                remaining.time =
+                    Some(self.remaining().time.map_or(until_save, |it| it.min(until_save)));
+            }
             let mut nodes =
                 remaining.nodes.unwrap_or(u64::MAX).min(last - self.nodes).min(until_growth);
             let solo = remaining.threads == 1 || self.nodes - first < self.solo_nodes;
@@ -158,6 +186,7 @@ impl<'a> Prover<'a> {
             pruning: self.pruning,
             play_pruning: self.play_pruning(position),
             ply: self.numbering.len() - position.free_count(),
+            pairer: Pairer::new(),
             cell_list_pool: Vec::new(),
             line_list_pool: Vec::new(),
             shared_path: None,

@@ -1,5 +1,6 @@
 //! Proven results, shared between threads without locks.
 
+use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::bit_set::BitSet;
@@ -37,6 +38,31 @@ pub(super) struct Entry {
     pub best: Option<usize>,
     /// The first 64 cells of the proof's zone.
     pub zone: u64,
+}
+
+/// An entry with its key, as the table packs it: the key's halves, the zone, and the rest.
+#[derive(Clone, Copy)]
+pub(super) struct Packed(pub [u64; SLOT]);
+
+impl Packed {
+    /// The logarithm of the nodes that its proof took.
+    fn work(self) -> usize {
+        (self.0[3] >> WORK_SHIFT) as usize
+    }
+
+    pub fn entry(self) -> Entry {
+        unpack(self.0[2], self.0[3])
+    }
+}
+
+#[inline(always)]
+fn unpack(zone: u64, data: u64) -> Entry {
+    Entry {
+        attacker_wins: data >> 32 & 1 == 1,
+        moves: data as u16,
+        best: usize::from((data >> 16) as u16).checked_sub(1),
+        zone,
+    }
 }
 
 /// Two slots a bucket. Each half of the key is stored xor a word of data, which exposes torn writes.
@@ -87,12 +113,35 @@ impl Table {
     pub fn probe(&self, key: Key) -> Option<Entry> {
         let mut slots = self.buckets.get(key.0).chunks_exact(SLOT).map(read);
         let (_, zone, data) = slots.find(|&(stored, _, data)| stored == key && data != 0)?;
-        Some(Entry {
-            attacker_wins: data >> 32 & 1 == 1,
-            moves: data as u16,
-            best: usize::from((data >> 16) as u16).checked_sub(1),
-            zone,
-        })
+        Some(unpack(zone, data))
+    }
+
+    /// At most `count` entries, those that took most work.
+    pub fn costliest(&self, count: usize) -> Vec<Packed> {
+        // Returns the most work among those that it drops.
+        let trim = |kept: &mut Vec<Packed>| {
+            let bar = kept.select_nth_unstable_by_key(count, |it| Reverse(it.work())).1.work();
+            kept.truncate(count);
+            bar
+        };
+        let (mut kept, mut bar) = (Vec::new(), 0);
+        for (key, zone, data) in self.buckets.all().as_flattened().chunks_exact(SLOT).map(read) {
+            let packed = Packed([key.0, key.1, zone, data]);
+            if packed.work() > bar {
+                kept.push(packed);
+                if kept.len() > 2 * count {
+                    bar = trim(&mut kept);
+                }
+            }
+        }
+        if kept.len() > count {
+            trim(&mut kept);
+        }
+        kept
+    }
+
+    pub fn restore(&self, Packed([first, second, zone, data]): Packed) {
+        self.write(Key(first, second), zone, data);
     }
 
     /// Stores an entry that took `nodes` to prove; it replaces the cheaper of the two in its bucket.

@@ -3,6 +3,7 @@
 use super::bit_set::BitSet;
 use super::lines::{CellStats, Line};
 use super::numbering::Numbering;
+use super::pairing::Pairer;
 use super::pruning::{Pruning, Rule};
 use super::table::{Entry, Key, Table};
 use crate::search::{Interrupted, Meter};
@@ -58,6 +59,7 @@ pub(super) struct Worker<'a, const WORDS: usize> {
     pub pruning: Pruning,
     pub play_pruning: Pruning,
     pub ply: usize,
+    pub pairer: Pairer<WORDS>,
     /// Emptied lists, kept for their storage.
     pub cell_list_pool: Vec<Vec<BitSet<WORDS>>>,
     pub line_list_pool: Vec<Vec<Line<WORDS>>>,

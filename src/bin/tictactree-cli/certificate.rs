@@ -9,7 +9,9 @@ use flate2::Compression;
 use flate2::read::MultiGzDecoder;
 use flate2::write::GzEncoder;
 use serde_json::json;
-use tictactree::{CertifyError, Claim, Control, GameState, Goal, Limits, Solution, Variant};
+use tictactree::{
+    CertifyError, Checkpoint, Claim, Control, GameState, Goal, Limits, Solution, Variant,
+};
 
 use crate::failure::Failure;
 use crate::output::{self, Output};
@@ -28,6 +30,7 @@ fn is_compressed(path: &Path) -> bool {
 pub fn solve_into(
     path: &Path,
     state: &GameState,
+    checkpoint: Option<&Checkpoint>,
     goal: Goal,
     limits: Limits,
     control: &Control,
@@ -39,7 +42,10 @@ pub fn solve_into(
     }
     let (mut solved, mut is_stopped) = (None, false);
     let mut certify = |out: &mut dyn Write| {
-        let (solution, written) = tictactree::certify(position, goal, limits, control, out);
+        let (solution, written) = match checkpoint {
+            Some(checkpoint) => checkpoint.certify(goal, limits, control, out),
+            None => tictactree::certify(position, goal, limits, control, out),
+        };
         solved = Some(solution);
         is_stopped = matches!(written, Err(CertifyError::Stopped));
         written.map_err(io::Error::other)

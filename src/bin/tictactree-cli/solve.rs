@@ -1,9 +1,11 @@
 //! `solve`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Map, json};
-use tictactree::{Goal, MoveValue, Value, Variant, format_moves};
+use tictactree::{
+    Checkpoint, CheckpointError, GameState, Goal, MoveValue, Value, Variant, format_moves,
+};
 
 use crate::failure::Failure;
 use crate::inputs::LimitFlags;
@@ -22,6 +24,9 @@ pub struct Args {
     /// Write the proof to a file that verify checks; a name that ends in .gz is compressed
     #[arg(long, value_name = "FILE")]
     certificate: Option<PathBuf>,
+    /// Save the progress in a file as the proof goes, and go on from it if it is there
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
     #[command(flatten)]
     position: PositionFlags,
     #[command(flatten)]
@@ -38,16 +43,39 @@ fn label(entry: &MoveValue) -> String {
     format!("{symbol}{}", entry.plies.map(|plies| plies.to_string()).unwrap_or_default())
 }
 
+fn open_checkpoint(path: &Path, state: &GameState) -> Result<Checkpoint, Failure> {
+    let position = state.position().ok_or_else(|| {
+        Failure::bad_input(format!("there are no checkpoints for {}", state.rules().rule()))
+    })?;
+    Checkpoint::open(path, position).map_err(|error| {
+        let message = format!("cannot use {} as a checkpoint: {error}", path.display());
+        match error {
+            CheckpointError::Io(_) => Failure::Other(message),
+            _ => Failure::BadInput(message),
+        }
+    })
+}
+
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         let position = self.position.position()?;
         let goal =
             Goal::VALUE.with_all_moves(self.all_moves).with_distance(self.distance).with_line(true);
         let limits = self.limits.limits();
-        let (solution, is_certified) = progress::spin(|control| match &self.certificate {
-            Some(path) => certificate::solve_into(path, &position, goal, limits, control),
-            None => Ok((position.solve(goal, limits, control), false)),
-        })?;
+        if self.checkpoint.is_some() && self.checkpoint == self.certificate {
+            return Err(Failure::bad_input("the checkpoint and the certificate need a file each"));
+        }
+        let checkpoint =
+            self.checkpoint.as_ref().map(|it| open_checkpoint(it, &position)).transpose()?;
+        let resumed = checkpoint.as_ref().map(Checkpoint::results);
+        let (solution, is_certified) =
+            progress::spin(|control| match (&self.certificate, checkpoint.as_ref()) {
+                (Some(path), checkpoint) => {
+                    certificate::solve_into(path, &position, checkpoint, goal, limits, control)
+                }
+                (None, Some(checkpoint)) => Ok((checkpoint.solve(goal, limits, control), false)),
+                (None, None) => Ok((position.solve(goal, limits, control), false)),
+            })?;
         let written =
             self.certificate.as_ref().filter(|_| is_certified).map(|it| it.display().to_string());
         let seconds = solution.elapsed.as_secs_f64();
@@ -57,6 +85,9 @@ impl Args {
         let mut object = json!({ "value": solution.value, "best": solution.best, "line": solution.line, "nodes": solution.nodes, "seconds": seconds });
         if self.certificate.is_some() {
             object["certificate"] = json!(written);
+        }
+        if let Some(resumed) = resumed {
+            object["resumed"] = json!(resumed);
         }
         if self.distance {
             object["plies"] = json!(solution.plies);
@@ -96,7 +127,13 @@ impl Args {
             if let Some(file) = &written {
                 writeln!(out, "certificate: {file}")?;
             }
+            if let Some(resumed @ 1..) = resumed {
+                writeln!(out, "went on from {} saved positions", output::count(resumed as u64))?;
+            }
             writeln!(out, "{} nodes, {}", output::count(solution.nodes), output::time(seconds))
+        })?;
+        self.checkpoint.zip(checkpoint).map_or(Ok(()), |(path, checkpoint)| {
+            checkpoint.close().map_err(|error| Failure::cannot_write(&path, error))
         })
     }
 }

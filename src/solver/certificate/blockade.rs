@@ -8,7 +8,6 @@ use super::notation::{Fact, Likeness, Notation};
 use crate::solver::bit_set::BitSet;
 use crate::solver::lines::{CellStats, after_taking};
 use crate::solver::maker_breaker::{MAKER_WEIGHTS, free_check};
-use crate::solver::pairing::find_pairs;
 use crate::solver::table::Key;
 use crate::solver::worker::Worker;
 
@@ -97,8 +96,10 @@ impl<'a, const WORDS: usize> Blockades<'a, WORDS> {
         });
         if self.written.contains_key(&likeness.key) {
             self.refer(worker, likeness, sum);
-        } else if let Some(pairs) = find_pairs(&lines) {
-            pairs.for_each(|pair| sum.add_pair(notation, pair));
+        } else if worker.pairer.begin(&lines, stats.cells).is_some()
+            && let Some(pairing) = worker.pairer.pairing()
+        {
+            pairing.pairs().for_each(|pair| sum.add_pair(notation, pair));
         } else if let Some(component) = worker.first_component(&lines) {
             let (inside, outside) = lines.iter().partition(|line| line.intersects(component));
             self.add_blockade(worker, inside, sum, out)?;
@@ -140,6 +141,17 @@ impl<'a, const WORDS: usize> Blockades<'a, WORDS> {
         let undominated = stats.cells.filter(|&cell| stats.dominator(cell).is_none()).collect();
         let (mut unanswered, mut cells) = (stats.cells, BitSet::EMPTY);
         let mut replies = Vec::new();
+        if worker.pairer.begin(lines, stats.cells).is_some() {
+            worker.answer_by_pairing(lines, &stats, &mut unanswered, |answer| {
+                let mut sum = Sum::<WORDS>::new();
+                sum.text.extend(
+                    answer.reply().into_iter().flat_map(|it| [" ", self.notation.cell(it)]),
+                );
+                answer.pairs().for_each(|pair| sum.add_pair(self.notation, pair));
+                cells |= answer.cells();
+                replies.push(sum.text);
+            })?;
+        }
         while let Some(cell) = stats.heaviest(unanswered & undominated) {
             let reply = self.reply(worker, lines, cell, out)?.expect("the defender holds");
             unanswered &= reply.cells;

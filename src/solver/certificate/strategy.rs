@@ -9,7 +9,7 @@ use super::notation::{Fact, Likeness, Notation};
 use crate::board::{Cell, Mark, Position};
 use crate::search::Value;
 use crate::solver::bit_set::BitSet;
-use crate::solver::lines::{CellStats, Threats, drop_all_subsumed};
+use crate::solver::lines::{CellStats, Threats, drop_all_subsumed, fork_defences};
 use crate::solver::maker_maker::LINE_WEIGHTS;
 use crate::solver::prover::{Prover, Query};
 use crate::solver::table::Key;
@@ -116,11 +116,10 @@ impl<'a, 'control, 'notation, const WORDS: usize> StrategyWriter<'a, 'control, '
             false => stats.cells.filter(|&cell| stats.dominator(cell).is_none()).collect(),
         };
         let checks = Threats::of(other.iter().copied()).checks;
-        for (fork, completions) in Threats::of(own.iter().copied()).forks(own.iter().copied()) {
-            let stops = if completions.len() == 2 { completions } else { BitSet::EMPTY };
-            let defences = stops | BitSet::singleton(fork) | checks;
+        for fork @ (cell, _) in Threats::of(own.iter().copied()).forks(own.iter().copied()) {
+            let defences = fork_defences(fork, checks);
             if !moves.is_subset(defences) {
-                writeln!(self.out, "fork {}", self.notation.cell(fork))?;
+                writeln!(self.out, "fork {}", self.notation.cell(cell))?;
                 moves &= defences;
             }
         }
