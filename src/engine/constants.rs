@@ -27,69 +27,69 @@ macro_rules! constants {
 
 constants! {
     /// Half the width of the first window at the root.
-    aspiration_delta = 40 or 40, step 16;
+    aspiration_delta = 36 or 40, step 16;
     /// Late move reduction at the root, by the logarithms of the depth and of the rank.
-    root_reduction = 21 or 21, step 8;
+    root_reduction = 9 or 21, step 8;
     /// The same for each factor of e by which a move is less likely than the best.
     root_policy_reduction = 4 or 0, step 3;
     /// A node this far above beta is not searched.
-    futility_base = 10 or 10, step 25;
-    futility_per_ply = 60 or 60, step 18;
+    futility_base = -6 or 10, step 25;
+    futility_per_ply = 40 or 60, step 18;
     /// What is added to that margin under a threat.
-    futility_under_threat = 200 or 30_000, step 80;
+    futility_under_threat = 225 or 30_000, step 80;
     /// What is taken off it where the side to move stands better than a move ago.
-    futility_improving = 10 or 0, step 20;
+    futility_improving = -19 or 0, step 20;
     /// How much of its lead over beta such a node gives up, in sixteenths.
-    futility_caution = 4 or 0, step 4;
+    futility_caution = 5 or 0, step 4;
     /// A node this far below alpha gets only the search of fours.
-    razor_base = 30 or 30, step 30;
-    razor_per_ply = 80 or 80, step 25;
+    razor_base = 70 or 30, step 30;
+    razor_per_ply = 60 or 80, step 25;
     /// What making a three costs in depth. A quiet move costs one ply.
-    three_cost = 16 or 16, step 4;
+    three_cost = 11 or 16, step 4;
     /// What the defender's reply to a three costs.
     defence_cost = 8 or 8, step 4;
     /// What a four and its forced block cost together.
-    four_cost = 18 or 18, step 5;
+    four_cost = 14 or 18, step 5;
     /// The extra cost of a four that only puts off a defence.
-    delay_cost = 14 or 14, step 7;
+    delay_cost = -5 or 14, step 7;
     /// What every move costs more for each factor of e by which the best is less than certain.
-    doubt_cost = 4 or 0, step 3;
+    doubt_cost = 6 or 0, step 3;
     /// The doubt at which that cost is nothing.
-    usual_doubt = 56 or 0, step 24;
+    usual_doubt = 55 or 0, step 24;
     /// Moves whose ordering score is this far below the best are skipped.
-    policy_pruning_base = 130 or 130, step 35;
-    policy_pruning_per_ply = 32 or 32, step 10;
-    policy_pruning_under_threat = 0 or 0, step 40;
-    policy_pruning_pv = 20 or 0, step 40;
+    policy_pruning_base = 108 or 130, step 35;
+    policy_pruning_per_ply = 47 or 32, step 10;
+    policy_pruning_under_threat = -28 or 0, step 40;
+    policy_pruning_pv = 11 or 0, step 40;
     /// How much sooner they are skipped for each 64 points that the node is below alpha.
-    policy_pruning_deficit = 8 or 0, step 8;
+    policy_pruning_deficit = 28 or 0, step 8;
     /// Late move pruning: moves past this count, in quarters, are skipped.
-    lmp_base = 12 or 12, step 5;
-    lmp_per_ply = 8 or 8, step 3;
+    lmp_base = 17 or 12, step 5;
+    lmp_per_ply = 7 or 8, step 3;
     /// Late move reduction, by the logarithms of the depth and of the rank.
-    lmr_scale = 28 or 28, step 10;
+    lmr_scale = 24 or 28, step 10;
     /// The reduction for each factor of e by which a move is less likely than the best.
     lmr_policy = 6 or 6, step 2;
     /// The extra reduction where a cut-off is expected.
-    lmr_cut_node = 10 or 10, step 6;
+    lmr_cut_node = 1 or 10, step 6;
     /// What is taken off the reduction at a PV node.
-    lmr_pv_bonus = 12 or 12, step 6;
+    lmr_pv_bonus = 25 or 12, step 6;
     /// The extra reduction for each 256 points that the node is below alpha.
-    lmr_deficit = 8 or 0, step 8;
-    lmr_under_threat = 0 or 0, step 6;
+    lmr_deficit = -5 or 0, step 8;
+    lmr_under_threat = 6 or 0, step 6;
     /// Internal iterative reduction, of a deep node for which the table has no move.
-    iir_reduction = 12 or 12, step 6;
+    iir_reduction = 4 or 12, step 6;
     /// The table's move is extended if all others fall this far below it, per ply of depth.
-    singular_per_ply = 8 or 8, step 3;
-    singular_extension = 14 or 14, step 6;
-    singular_depth = 96 or 96, step 20;
+    singular_per_ply = 11 or 8, step 3;
+    singular_extension = -3 or 14, step 6;
+    singular_depth = 128 or 96, step 20;
     /// The most fours that a leaf tries in a row.
-    leaf_vcf_depth = 8 or 8, step 2;
+    leaf_vcf_depth = 11 or 8, step 2;
     /// A leaf that stands worse than minus this tries none.
-    leaf_vcf_floor = 400 or 30_000, step 150;
-    history_weight = 90 or 90, step 35;
-    history_rate = 200 or 200, step 70;
-    killer_bonus = 50 or 50, step 25;
+    leaf_vcf_floor = 488 or 30_000, step 150;
+    history_weight = 149 or 90, step 35;
+    history_rate = 506 or 200, step 70;
+    killer_bonus = 68 or 50, step 25;
     /// For the move that last refuted the opponent's move.
-    counter_bonus = 20 or 0, step 20;
+    counter_bonus = 40 or 0, step 20;
 }

@@ -8,6 +8,7 @@ mod multi_pv;
 mod network;
 mod opening;
 mod ordering;
+mod pace;
 mod pattern;
 mod reason;
 mod referee;
@@ -31,6 +32,7 @@ use evaluation::Knowledge;
 pub(crate) use multi_pv::Ranking;
 pub use opening::balanced_opening;
 use ordering::MoveOrdering;
+use pace::Pace;
 pub use reason::Reason;
 use root::Root;
 pub(crate) use root::RootOptions;
@@ -112,6 +114,7 @@ impl Engine {
         let (start, mut best) = (Instant::now(), None);
         if lines > 1 && position.outcome().is_none() {
             let mut ranking = Ranking::new(position, lines, limits.depth);
+            let limits = limits.at_usual_pace();
             let _ = self.search_lines(&mut ranking, position, limits, control, |reports, _| {
                 observer(&reports);
                 best = reports.into_iter().next();
@@ -216,14 +219,13 @@ impl Engine {
             Root::new(searcher, position.rules().centre(), options)
         };
         let Some(mut root) = new_root(ordering) else { return Report::new(None, Value::Unknown) };
-        let share = limits.share(VCF_SHARE);
-        let share = share.with_nodes(share.nodes.map_or(VCF_NODES, |nodes| nodes.min(VCF_NODES)));
+        let share = limits.at_usual_pace().share(VCF_SHARE).at_most(VCF_NODES);
         let mut nodes = root.search_vcf(Meter::new(share, control, CHECK_INTERVAL));
 
         // Lazy SMP: the other threads search the same root, and share only the table.
         let help = |ordering| {
             let mut root = new_root(ordering)?;
-            root.iterative_deepening(limits, options, |_| {});
+            root.iterative_deepening(limits, options, None, |_| {});
             Some((root.result, root.searcher.meter.nodes()))
         };
         std::thread::scope(|scope| {
@@ -231,7 +233,8 @@ impl Engine {
                 std::thread::Builder::new().spawn_scoped(scope, move || help(ordering)).ok()
             };
             let helpers: Vec<_> = helpers.iter_mut().filter_map(spawn).collect();
-            root.iterative_deepening(limits, options, |root| {
+            let pace = limits.usual_time.map(|usual| Pace::new(start, usual));
+            root.iterative_deepening(limits, options, pace, |root| {
                 control.set_depth(root.result.depth);
                 if let Some(observer) = &mut observer {
                     observer(&[root.report()]);
@@ -240,7 +243,7 @@ impl Engine {
             done.store(true, Relaxed);
             for (result, helped) in helpers.into_iter().filter_map(|helper| helper.join().ok()?) {
                 nodes += helped;
-                if result.score.value() == Value::Win && result.score > root.result.score {
+                if result.is_better_than(&root.result) {
                     root.result = result;
                 }
             }

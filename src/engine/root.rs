@@ -2,6 +2,7 @@
 
 use super::constants::{Constants, PLY};
 use super::evaluation::POLICY_SCALE;
+use super::pace::{Iteration, Pace};
 use super::pattern::Threat;
 use super::score::Score;
 use super::search::{NodeQuery, NodeType, Searcher};
@@ -88,6 +89,17 @@ pub(super) struct RootResult {
     pub depth: usize,
 }
 
+impl RootResult {
+    /// A quicker proven win is better, and otherwise a deeper search unless that loses a proof.
+    pub fn is_better_than(&self, other: &Self) -> bool {
+        match [self, other].map(|it| it.score.value()) {
+            [Value::Win, _] => self.score > other.score,
+            [_, Value::Unknown] => self.depth > other.depth,
+            _ => false,
+        }
+    }
+}
+
 pub(super) struct Root<'a> {
     pub searcher: Searcher<'a>,
     pub result: RootResult,
@@ -97,6 +109,8 @@ pub(super) struct Root<'a> {
     distant: Vec<Square>,
     /// How far each move's ordering score is below the best.
     policy_gaps: [i32; Square::COUNT],
+    /// The nodes that each move has taken.
+    efforts: [u64; Square::COUNT],
 }
 
 impl<'a> Root<'a> {
@@ -153,7 +167,7 @@ impl<'a> Root<'a> {
         let wins = board.threat(moves[0], mover) == Threat::Win;
         let score = if wins { Score::win_at(1) } else { searcher.evaluate() };
         let result = RootResult { best: moves[0], score, depth: usize::from(wins) };
-        Some(Self { searcher, result, moves, distant, policy_gaps })
+        Some(Self { searcher, result, moves, distant, policy_gaps, efforts: [0; _] })
     }
 
     /// Looks for a victory by continuous fours (VCF), which can lie far beyond the main search's depth.
@@ -171,6 +185,7 @@ impl<'a> Root<'a> {
         &mut self,
         limits: Limits,
         options: RootOptions,
+        mut pace: Option<Pace>,
         mut on_iteration: impl FnMut(&mut Self),
     ) {
         let only_move = self.moves.len() == 1 && self.distant.is_empty() && !options.analyse;
@@ -191,6 +206,13 @@ impl<'a> Root<'a> {
             }
             self.result.depth = depth;
             on_iteration(self);
+            let RootResult { best, score, .. } = self.result;
+            let share =
+                self.efforts[best.index()] as f32 / self.searcher.meter.nodes().max(1) as f32;
+            let iteration = Iteration { best, score, contest: 1.0 - share };
+            if pace.as_mut().is_some_and(|pace| !pace.goes_on_after(iteration)) {
+                break;
+            }
         }
     }
 
@@ -236,7 +258,9 @@ impl<'a> Root<'a> {
                 NodeQuery { alpha, beta, depth: (depth as i32 - 1) * PLY, node_type: NodeType::Pv };
             let policy_gap = self.policy_gaps[square.index()];
             let reduction = reduction(&self.searcher.constants, rank, policy_gap, depth, alpha);
+            let before = self.searcher.meter.nodes();
             let score = self.searcher.try_move(square, query, rank == 0, reduction)?;
+            self.efforts[square.index()] += self.searcher.meter.nodes() - before;
             best_score = best_score.max(score);
             if score > alpha {
                 self.promote(square);

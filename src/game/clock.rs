@@ -6,6 +6,8 @@ use super::seats::Seat;
 
 /// The time that is left is spread as if this many of a seat's moves were still to come.
 const MOVES_TO_COME: u32 = 20;
+/// A hard choice may take this many times a move's share.
+const HARD_CHOICE: u32 = 4;
 
 /// The time that each seat starts with, and what each of its moves adds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,5 +79,10 @@ impl Clock {
     pub fn budget(&self, seat: Seat) -> Duration {
         let left = self.left(seat);
         (left / MOVES_TO_COME).saturating_add(self.control.increment / 2).min(left / 3)
+    }
+
+    /// The most that the engine in `seat` may take for a hard choice.
+    pub fn longest_budget(&self, seat: Seat) -> Duration {
+        self.budget(seat).saturating_mul(HARD_CHOICE).min(self.left(seat) / 3)
     }
 }

@@ -15,7 +15,7 @@ pub(super) fn is_solvable(position: &Position) -> bool {
 
 /// The solver's part of `limits`, whose nodes are the engine's.
 pub(super) fn solver_share(limits: Limits, fraction: f64) -> Limits {
-    let share = limits.share(fraction);
+    let share = limits.at_usual_pace().share(fraction);
     Limits { nodes: share.nodes.map(|nodes| nodes / SOLVER_NODE_COST), ..share }
 }
 

@@ -12,6 +12,7 @@ use std::time::Duration;
 #[must_use]
 pub struct Limits {
     pub(crate) time: Option<Duration>,
+    pub(crate) usual_time: Option<Duration>,
     pub(crate) nodes: Option<u64>,
     pub(crate) depth: Option<usize>,
     pub(crate) threads: usize,
@@ -24,7 +25,14 @@ impl Limits {
 
     /// The default limits.
     pub const fn new() -> Self {
-        Self { time: None, nodes: None, depth: None, threads: 1, memory: 256 << 20 }
+        Self {
+            time: None,
+            usual_time: None,
+            nodes: None,
+            depth: None,
+            threads: 1,
+            memory: 256 << 20,
+        }
     }
 
     /// Stops the search after this long.
@@ -32,6 +40,18 @@ impl Limits {
         // A century is as good as no limit, and is safe to compute with.
         const CENTURY: Duration = Duration::from_secs(100 * 365 * 24 * 3600);
         Self { time: Some(if time.as_secs() < CENTURY.as_secs() { time } else { CENTURY }), ..self }
+    }
+
+    /// For a move against a game's clock. The engine takes less than this where the choice is clear,
+    /// and more where it is hard, but never more than [`with_time`](Self::with_time) allows.
+    pub const fn with_usual_time(self, time: Duration) -> Self {
+        Self { usual_time: Some(time), ..self }
+    }
+
+    /// For a search that cannot tell a hard choice: it gets no more than the usual time.
+    pub(crate) fn at_usual_pace(self) -> Self {
+        let time = [self.time, self.usual_time].into_iter().flatten().min();
+        Self { usual_time: None, ..time.map_or(self, |time| self.with_time(time)) }
     }
 
     /// Stops each thread after about this many nodes. On one thread the result is repeatable.
@@ -89,6 +109,7 @@ impl Limits {
     pub(crate) fn less(self, time: Duration, nodes: u64) -> Self {
         Self {
             time: self.time.map(|limit| limit.saturating_sub(time)),
+            usual_time: self.usual_time.map(|limit| limit.saturating_sub(time)),
             nodes: self.nodes.map(|limit| limit.saturating_sub(nodes)),
             ..self
         }

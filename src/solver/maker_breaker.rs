@@ -18,7 +18,19 @@ const BREAKER_SALT: u64 = 2;
 
 // Tuned on node counts. They are flat because a long line still needs a pair of cells to block it.
 pub(super) const MAKER_WEIGHTS: LineWeights = [0, 0, 125, 55, 34, 31, 28, 26, 24];
-const BREAKER_WEIGHTS: LineWeights = [0, 0, 140, 68, 42, 31, 28, 26, 24];
+
+/// What works best for one length of line.
+struct Habits {
+    breaker_weights: LineWeights,
+    /// If no pairing answers any of this many heaviest moves, none is tried for the others.
+    patience: usize,
+}
+
+const UP_TO_FOUR: Habits =
+    Habits { breaker_weights: [0, 0, 100, 55, 42, 31, 28, 26, 24], patience: 2 };
+const FROM_FIVE: Habits =
+    Habits { breaker_weights: [0, 0, 140, 68, 42, 31, 28, 26, 24], patience: usize::MAX };
+
 /// This many of the defender's heaviest moves gain weight for each cell that they save a pairing.
 const WEIGHED_REPLIES: usize = 5;
 const SAVED_CELL_WEIGHT: u32 = 16;
@@ -51,6 +63,11 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
             #[inline(always)]
             || self.breaker_node(lines),
         )
+    }
+
+    #[inline(always)]
+    fn habits(&self) -> &'static Habits {
+        if self.numbering.k <= 4 { &UP_TO_FOUR } else { &FROM_FIVE }
     }
 
     #[inline(always)]
@@ -240,7 +257,8 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         mut on_answer: impl FnMut(&Matching<WORDS>),
     ) -> Result<(), Interrupted> {
         let mut untried = *moves;
-        while let Some(cell) = stats.heaviest(untried) {
+        let mut patience = self.habits().patience;
+        while let Some(cell) = stats.heaviest(untried).filter(|_| patience > 0) {
             untried = untried.without(cell);
             if stats.dominator(cell).is_some() {
                 continue;
@@ -250,7 +268,9 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
                 *moves &= answer.cells();
                 untried &= *moves;
                 on_answer(&answer);
+                patience = usize::MAX;
             }
+            patience -= 1;
         }
         Ok(())
     }
@@ -272,7 +292,7 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         }
         let canonical = self.canonical_lines(lines, BREAKER_SALT);
         self.table.prefetch(canonical.key);
-        let mut stats = CellStats::of(lines, &BREAKER_WEIGHTS);
+        let mut stats = CellStats::of(lines, &self.habits().breaker_weights);
         match self.probe(canonical, UNLIMITED, stats.cells) {
             Some(proof) => Ok(proof),
             None => self.search_and_store(
@@ -318,8 +338,15 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
     /// The cells that a pairing lacks tell how hard the proof will be, as a proof number does.
     #[inline(always)]
     fn favour_pairings(&mut self, lines: &[BitSet<WORDS>], stats: &mut CellStats<WORDS>) {
+        let Some(best) = stats.heaviest(stats.cells) else { return };
+        let bar = stats.weights[best].saturating_sub(2 * SAVED_CELL_WEIGHT);
+        let is_rival =
+            |&cell: &usize| stats.weights[cell] >= bar && stats.dominator(cell).is_none();
+        let mut unweighed: BitSet<WORDS> = stats.cells.filter(is_rival).collect();
+        if unweighed.len() < 2 {
+            return;
+        }
         let Some(lack @ 1..) = self.pairer.begin(lines, stats.cells) else { return };
-        let mut unweighed = stats.cells;
         for _ in 0..WEIGHED_REPLIES {
             let Some(cell) = stats.heaviest(unweighed) else { break };
             unweighed = unweighed.without(cell);

@@ -6,6 +6,8 @@ use super::lines::Line;
 use crate::board::{Cell, Mark, Position, Symmetry};
 
 pub(super) struct Numbering {
+    /// The length of a line on the empty board.
+    pub k: usize,
     cells: Vec<Cell>,
     /// The root's symmetries, the identity first, each as a map of numbers and its inverse.
     symmetries: Vec<[Vec<u16>; 2]>,
@@ -21,7 +23,7 @@ impl Numbering {
         };
         let mut cells: Vec<Cell> = root.free_cells().collect();
         cells.sort_by_key(|cell| std::cmp::Reverse(off_centre(cell)));
-        let mut numbering = Self { cells, symmetries: Vec::new() };
+        let mut numbering = Self { k: rules.k(), cells, symmetries: Vec::new() };
         for symmetry in Self::symmetries_of(root) {
             let images =
                 numbering.cells.iter().filter_map(|&cell| numbering.number(symmetry.apply(cell)));

@@ -3,6 +3,7 @@
 mod abstract_trees;
 mod analysis;
 mod certificates;
+mod checkpoints;
 mod classroom;
 mod collections;
 mod diagrams;

@@ -4,6 +4,7 @@ mod bots;
 mod cli;
 mod cli_analysis;
 mod cli_certificates;
+mod cli_checkpoints;
 mod cli_classroom;
 mod cli_files;
 mod cli_games;

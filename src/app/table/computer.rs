@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use tictactree::{
     Cell, Computer, Ending, GameResult, GameState, Level, Limits, Move, Opponent, OpponentError,
-    Player, Report, Seat, Value, Variant,
+    Player, Rating, Report, Seat, Value, Variant,
 };
 
 use super::engines::OtherPrograms;
@@ -151,17 +151,31 @@ impl Opponents {
     }
 }
 
-/// The most that the clock allows for the next move.
+/// The most that the clock allows for the next move. Only Master can tell a hard choice.
 fn budget(table: &AtTable) -> Option<Duration> {
-    Some(table.clock?.budget(table.game().seat_to_act()))
+    let (clock, seat) = (table.clock?, table.game().seat_to_act());
+    Some(if is_paced(table) { clock.longest_budget(seat) } else { clock.budget(seat) })
+}
+
+/// With a given seed Master counts nodes instead, so that the game repeats.
+fn is_paced(table: &AtTable) -> bool {
+    let rules = table.game().rules();
+    let is_master = |computer: Computer| computer.rating() == Some(Rating::MAX);
+    matches!(table.mover(), Some(Player::Computer(computer)) if is_master(computer))
+        && rules.rule().is_in_a_row()
+        && (table.setup().terms.under(rules).thinking.is_some() || !table.seed().is_given)
 }
 
 fn own_limits(computer: Computer, table: &AtTable) -> Limits {
-    match table.setup().terms.under(table.game().rules()).thinking {
+    let limits = match table.setup().terms.under(table.game().rules()).thinking {
         _ if computer.rating().is_none() => on_spare_cores(),
         Some(time) => on_spare_cores().with_time(time),
         None if table.seed().is_given => Limits::new().with_nodes(Level::MASTER_NODES),
         None => on_spare_cores(),
+    };
+    match table.clock.filter(|_| is_paced(table)) {
+        Some(clock) => limits.with_usual_time(clock.budget(table.game().seat_to_act())),
+        None => limits,
     }
 }
 

@@ -7,6 +7,8 @@ const RESERVE: Duration = Duration::from_millis(15);
 const RESERVE_SHARE: u32 = 25;
 /// The match time is spread as if this many of our moves were still to come.
 const MOVES_TO_COME: usize = 16;
+/// A hard choice may take this many times a move's share.
+const HARD_CHOICE: u32 = 4;
 
 /// What the manager has said about the time for a whole game.
 #[derive(Clone, Copy)]
@@ -78,12 +80,23 @@ impl Clock {
         Some(before?.saturating_sub(self.spent.unwrap_or_default()))
     }
 
+    /// The next move's share of the match time, if that is limited.
+    pub fn share(&self, free_cells: usize) -> Option<Duration> {
+        let moves = (free_cells / 2).min(MOVES_TO_COME) as u32 + 2;
+        self.left().map(|left| (left / moves).saturating_add(self.increment / 2).min(left / 2))
+    }
+
     /// The time within which the next move should be answered.
     pub fn budget(&self, free_cells: usize) -> Duration {
-        let moves = (free_cells / 2).min(MOVES_TO_COME) as u32 + 2;
-        let share =
-            |left: Duration| (left / moves).saturating_add(self.increment / 2).min(left / 2);
-        self.left().map_or(self.turn, |left| self.turn.min(share(left)))
+        self.share(free_cells).map_or(self.turn, |share| share.min(self.turn))
+    }
+
+    /// The same for a hard choice.
+    pub fn longest_budget(&self, free_cells: usize) -> Duration {
+        let longest = self.left().zip(self.share(free_cells));
+        let longest =
+            longest.map(|(left, share)| share.saturating_mul(HARD_CHOICE).min(share.max(left / 4)));
+        longest.map_or(self.turn, |longest| longest.min(self.turn))
     }
 }
 
@@ -111,6 +124,17 @@ mod tests {
         assert_eq!(clock.budget(225), ms(9));
         clock.start_game();
         assert_eq!(clock.budget(225), ms(5_000));
+    }
+
+    #[test]
+    fn a_hard_choice_gets_more_but_never_the_turn_or_much_of_what_is_left() {
+        let mut clock = Clock::default();
+        assert_eq!((clock.share(225), clock.longest_budget(225)), (None, ms(5_000)));
+        clock.set_left(ms(18_000));
+        assert_eq!((clock.budget(225), clock.longest_budget(225)), (ms(1_000), ms(4_000)));
+        assert_eq!(clock.longest_budget(8), ms(4_500));
+        clock.set_turn(ms(1_500));
+        assert_eq!(clock.longest_budget(225), ms(1_500));
     }
 
     #[test]

@@ -54,6 +54,15 @@ impl Thinker {
         self.nodes.map_or(limits, |nodes| limits.with_nodes(nodes))
     }
 
+    /// The limits for a move that one search decides, which may save time or take more.
+    fn paced_limits(&self, free_cells: usize, request: Request) -> Limits {
+        let limits = self.limits(free_cells, 1, request);
+        let Some(share) = self.clock.share(free_cells) else { return limits };
+        let [usual, longest] = [share, self.clock.longest_budget(free_cells)]
+            .map(|budget| clock::less_reserve(budget).saturating_sub(request.arrived.elapsed()));
+        limits.with_time(longest).with_usual_time(usual)
+    }
+
     /// With a commentary, it tells of the best `lines` moves as it goes. `None` if the game is over.
     pub fn choose(
         &mut self,
@@ -65,7 +74,7 @@ impl Thinker {
         let Request { arrived, control } = request;
         let budget = self.clock.budget(position.free_count());
         self.engine.for_move(budget);
-        let limits = self.limits(position.free_count(), 1, request);
+        let limits = self.paced_limits(position.free_count(), request);
         let report = match commentary {
             Some(commentary) => {
                 let (first_node, mut told) = (control.nodes(), None);

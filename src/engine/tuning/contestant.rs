@@ -3,12 +3,14 @@
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::board::{Mark, Position, Rules};
 use crate::engine::constants::Constants;
 use crate::engine::evaluation::Knowledge;
 use crate::engine::network::weights::{Side, Variant, Weights};
 use crate::engine::{Engine, RootOptions};
+use crate::game::{Clock, Seat, TimeControl};
 use crate::search::{Control, Limits, Report};
 
 /// Weights, constants, and what a move may take.
@@ -18,15 +20,19 @@ pub struct Contestant {
     sides: Option<Arc<[Box<Side>]>>,
     pub(super) constants: Constants,
     pub(super) limits: Limits,
+    /// The time for a whole game, in place of a limit for each move.
+    pub(super) clock: Option<TimeControl>,
+    /// Whether it spends that by how hard each choice is, or evenly.
+    is_paced: bool,
 }
 
 impl Contestant {
     /// The engine as it is built.
     pub fn new(limits: Limits) -> Self {
-        Self { sides: None, constants: Constants::NETWORK, limits }
+        Self { sides: None, constants: Constants::NETWORK, limits, clock: None, is_paced: true }
     }
 
-    /// Takes `NAME=VALUE` for a constant or for `nodes` or `threads`, or else the path of a weights file.
+    /// Takes `NAME=VALUE` for a constant or for `nodes`, `threads`, `clock` or `paced`, or else the path of a weights file.
     ///
     /// # Errors
     /// The constant is unknown, or the file cannot be read or is not a weights file.
@@ -44,6 +50,13 @@ impl Contestant {
             (_, Some((_, constant, _))) => *constant = value,
             ("nodes", _) => self.limits = self.limits.with_nodes(value.max(1) as u64),
             ("threads", _) => self.limits = self.limits.with_threads(value.max(1) as usize),
+            ("clock", _) => {
+                self.clock = Some(TimeControl::new(
+                    Duration::from_millis(value.max(1) as u64),
+                    Duration::ZERO,
+                ))
+            }
+            ("paced", _) => self.is_paced = value != 0,
             _ => return Err(wrong("there is no such constant")),
         }
         Ok(())
@@ -58,10 +71,30 @@ impl Contestant {
         Engine::new(self.limits.nodes.map_or(8 << 20, |nodes| (32 * nodes as usize).max(1 << 18)))
     }
 
-    pub(super) fn think(&self, engine: &mut Engine, position: &Position, seed: u64) -> Report {
+    /// Its own `clock` is the first seat's.
+    pub(super) fn think(
+        &self,
+        engine: &mut Engine,
+        position: &Position,
+        clock: Option<&mut Clock>,
+        seed: u64,
+    ) -> Report {
+        let limits = match &clock {
+            Some(clock) if self.is_paced => self
+                .limits
+                .with_time(clock.longest_budget(Seat::First))
+                .with_usual_time(clock.budget(Seat::First)),
+            Some(clock) => self.limits.with_time(clock.budget(Seat::First)),
+            None => self.limits,
+        };
         let options = RootOptions { seed, ..RootOptions::default() };
         let knowledge =
             Knowledge { weights: self.weights(position.rules()), constants: &self.constants };
-        engine.search_root(knowledge, options, position, self.limits, &Control::new(), None)
+        let report =
+            engine.search_root(knowledge, options, position, limits, &Control::new(), None);
+        if let Some(clock) = clock {
+            clock.spend(Seat::First, report.elapsed);
+        }
+        report
     }
 }

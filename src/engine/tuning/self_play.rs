@@ -9,7 +9,7 @@ use crate::engine::Engine;
 use crate::engine::board::Board;
 use crate::engine::evaluation::{Evaluator, POLICY_SCALE};
 use crate::engine::opening::random_opening;
-use crate::game::Standing;
+use crate::game::{Clock, Standing};
 use crate::search::{Limits, Value};
 
 /// A search meets mostly positions after second-rate moves, so the games must show some too.
@@ -66,7 +66,7 @@ fn opening(side: &Contestant, rules: Rules, imbalance: f32, rng: &mut fastrand::
         let (position, moves) = random_opening(rules, rng);
         let is_even = |depth| {
             judge.limits = Limits::new().with_depth(depth);
-            (judge.think(&mut engine, &position, 0).estimate.share() - 0.5).abs() <= imbalance
+            (judge.think(&mut engine, &position, None, 0).estimate.share() - 0.5).abs() <= imbalance
         };
         if [1, 4].into_iter().all(is_even) {
             return moves;
@@ -88,12 +88,13 @@ fn play(
     let mut moves = Vec::from_iter(opening.iter().map(|&cell| Played { cell, search: None }));
     let (mut engines, seed) = (sides.map(Contestant::engine), rng.u64(..));
     let is_one_player = std::ptr::eq(sides[0], sides[1]);
+    let mut clocks = sides.map(|side| side.clock.map(Clock::new));
     let mut proven = None;
     while proven.is_none() && position.mark_count() < MAX_MARKS {
         let mover = position.turn();
         let (side, engine) =
             (sides[mover.index()], &mut engines[if is_one_player { 0 } else { mover.index() }]);
-        let report = side.think(engine, &position, seed);
+        let report = side.think(engine, &position, clocks[mover.index()].as_mut(), seed);
         let Some(best) = report.best else { break };
         proven = match report.value {
             Value::Win => Some(Outcome::Win(mover)),

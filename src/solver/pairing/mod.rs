@@ -8,6 +8,8 @@ mod bundles;
 mod matching;
 mod recutting;
 mod replies;
+#[cfg(test)]
+mod tests;
 
 pub(super) use matching::Matching;
 pub(super) use replies::Pairer;

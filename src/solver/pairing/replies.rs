@@ -5,8 +5,9 @@ use super::matching::{Matcher, Matching};
 use crate::solver::bit_set::{BitSet, PerCell};
 use crate::solver::lines::{CellStats, LineWeights};
 
-/// How many replies are tried for one move.
+/// How many replies are tried for one move, and how much of the heaviest one's weight each must have.
 const REPLIES: usize = 8;
+const LEAST_EIGHTHS: u32 = 5;
 /// What the attacker's move adds to the weight of a line, by the empty cells that it had.
 const GAINS: LineWeights = [0, 0, 0, 70, 21, 3, 3, 2, 2];
 
@@ -101,8 +102,9 @@ impl<const WORDS: usize> Pairer<WORDS> {
             }
             line.for_each(|other| weights[other] += GAINS[line.len() as usize]);
         }
+        let bar = weights.heaviest(replies).map_or(0, |best| weights[best] * LEAST_EIGHTHS / 8);
         for _ in 0..REPLIES {
-            let reply = weights.heaviest(replies)?;
+            let reply = weights.heaviest(replies).filter(|&it| weights[it] >= bar)?;
             replies = replies.without(reply);
             if let Some(mut matching) = self.pairing_after(reply)
                 && matching.close(cell).is_some()

@@ -1,0 +1,80 @@
+//! Spends a game's clock where the choice is hard.
+
+use std::time::{Duration, Instant};
+
+use super::score::Score;
+use super::square::Square;
+
+/// What one iteration has shown.
+#[derive(Clone, Copy)]
+pub(super) struct Iteration {
+    pub best: Square,
+    pub score: Score,
+    /// The part of the nodes so far that went to other moves than the best, from 0 to 1.
+    pub contest: f32,
+}
+
+/// Decides whether another iteration is worth its time.
+pub(super) struct Pace {
+    start: Instant,
+    usual: Duration,
+    last: Option<Iteration>,
+    /// How often the best move has changed of late.
+    unrest: f32,
+    /// The score of the recent iterations, averaged.
+    settled_score: f32,
+}
+
+impl Pace {
+    pub fn new(start: Instant, usual: Duration) -> Self {
+        Self { start, usual, last: None, unrest: 0.0, settled_score: 0.0 }
+    }
+
+    pub fn goes_on_after(&mut self, iteration: Iteration) -> bool {
+        self.start.elapsed().as_secs_f32() < self.usual.as_secs_f32() * self.difficulty(iteration)
+    }
+
+    /// The multiple of the usual time up to which an iteration may begin.
+    fn difficulty(&mut self, iteration: Iteration) -> f32 {
+        let score = Score::estimated(iteration.score.0).0 as f32 / Score::SCALE;
+        let last = self.last.replace(iteration);
+        let fall = last.map_or(0.0, |_| self.settled_score - score);
+        self.settled_score = score + fall / 2.0;
+        self.unrest =
+            0.6 * self.unrest + f32::from(last.is_some_and(|it| it.best != iteration.best));
+        // Time changes little in a game that is all but decided.
+        let openness = (1.2 - score.abs() / 5.0).clamp(0.5, 1.0);
+        (0.3 + 1.2 * iteration.contest)
+            * (1.0 + 0.5 * self.unrest)
+            * (1.0 + fall.clamp(-0.2, 0.8))
+            * openness
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn difficulty(iterations: &[(usize, i32, f32)]) -> f32 {
+        let mut pace = Pace::new(Instant::now(), Duration::from_secs(1));
+        let each = iterations.iter().map(|&(best, score, contest)| {
+            pace.difficulty(Iteration {
+                best: Square::from_index(best),
+                score: Score(score),
+                contest,
+            })
+        });
+        each.reduce(|_, latest| latest).unwrap()
+    }
+
+    #[test]
+    fn a_close_rival_a_change_of_mind_and_a_falling_score_each_get_more_time() {
+        let calm = difficulty(&[(1, 0, 0.1), (1, 0, 0.1)]);
+        assert!(calm < 0.5);
+        for second in [(1, 0, 0.6), (2, 0, 0.1), (1, -100, 0.1)] {
+            assert!(difficulty(&[(1, 0, 0.1), second]) > 1.3 * calm, "{second:?}");
+        }
+        assert!(difficulty(&[(1, 0, 0.6), (2, -100, 0.6)]) > 2.0);
+        assert!(difficulty(&[(1, 900, 0.1), (1, 900, 0.1)]) < calm);
+    }
+}
