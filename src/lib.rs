@@ -43,7 +43,7 @@ pub use board::{
 };
 pub use checker::{Claim, Refusal, verify};
 pub use diagram::{Diagram, DiagramLook, TextDiagram};
-#[cfg(feature = "tuning")]
+#[cfg(any(test, feature = "tuning"))]
 #[doc(hidden)]
 pub use engine::tuning;
 pub use engine::{Engine, Reason, balanced_opening};

@@ -17,7 +17,7 @@ macro_rules! constants {
             pub const RULE_OF_THUMB: Self = Self { $($name: $thumb),+ };
 
             /// Each constant's name, value and step.
-            #[cfg(feature = "tuning")]
+            #[cfg(any(test, feature = "tuning"))]
             pub fn each(&mut self) -> impl Iterator<Item = (&'static str, &mut i32, i32)> {
                 [$((stringify!($name), &mut self.$name, $step)),+].into_iter()
             }

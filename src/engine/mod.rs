@@ -20,7 +20,7 @@ mod shape;
 mod square;
 mod table;
 mod tactics;
-#[cfg(feature = "tuning")]
+#[cfg(any(test, feature = "tuning"))]
 pub mod tuning;
 mod vcf;
 

@@ -115,7 +115,7 @@ impl Pattern {
     }
 
     /// Whether none of its shapes is better than `best`.
-    #[cfg(feature = "tuning")]
+    #[inline(always)]
     pub const fn is_all_within(self, best: Shape) -> bool {
         let kinds = best as usize + 1;
         self.index() < kinds * (kinds + 1) * (kinds + 2) * (kinds + 3) / 24

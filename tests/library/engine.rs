@@ -54,7 +54,7 @@ fn a_claimed_win_on_a_large_board_survives_every_reply() {
                 {
                     let next = after(game.position(), reply);
                     assert_eq!(
-                        search(&next, Limits::new().with_nodes(500_000).with_depth(14)).value,
+                        search(&next, Limits::new().with_nodes(500_000)).value,
                         Value::Win,
                         "{next:?}"
                     );

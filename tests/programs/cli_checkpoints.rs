@@ -11,7 +11,7 @@ fn a_killed_proof_goes_on_from_its_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("proof");
     let solve = |flags: &str| {
-        let mut command = command(&format!("solve --board 9x7k5 --threads 1 {flags}"));
+        let mut command = command(format!("solve --board 8x8k5 --threads 1 {flags}").trim_end());
         command.arg("--checkpoint").arg(&path);
         command
     };

@@ -59,8 +59,10 @@ impl Update {
             *noted = PatternChange { slot: Slot::of(change.square), patterns };
             for side in 0..2 {
                 senders[side][sender_counts[side] % MAX_CHANGES] = index as u8;
-                let [old, new] = [change.before, change.after].map(|it| links.of(it.shapes[side]));
-                sender_counts[side] += usize::from(old != new);
+                // The patterns tell of most cells that they have no link, which spares the large table.
+                let may_send = patterns.map(|it| !it[side].is_all_within(Link::SILENT));
+                let is_altered = change.before.shapes[side] != change.after.shapes[side];
+                sender_counts[side] += usize::from((may_send[0] | may_send[1]) & is_altered);
             }
         }
         self.pattern_count = changes.len();
@@ -139,21 +141,22 @@ fn apply<Vector: Lanes, const UNDO: bool>(
         for LinkChange { slot, step, links } in &update.links[side][..update.link_counts[side]] {
             let old = &sides[side].links[links[from].index()];
             let new = &sides[side].links[links[to].index()];
+            let around = slot.surroundings(cells);
             for distance in 1..=LINK_REACH {
                 let change = Vector::load(&new[distance - 1]).sub(Vector::load(&old[distance - 1]));
-                for steps in [distance as i16, -(distance as i16)] {
-                    let cell = &mut cells[slot.moved(*step, steps).index()];
-                    shift(&mut cell.0[side], change, &mut pooled[side]);
+                for place in step.places(distance) {
+                    shift(&mut around[place].0[side], change, &mut pooled[side]);
                 }
             }
         }
     }
     if let Some((slot, mark)) = update.stone {
+        let around = slot.surroundings(cells);
         for (step, class) in AROUND_STONE {
             for half in 0..2 {
                 let row = Vector::load(&sides[mark.index()].stones[class].0[half ^ mark.index()]);
                 let change = if UNDO { Vector::load(&Half::default()).sub(row) } else { row };
-                shift(&mut cells[slot.moved(step, 1).index()].0[half], change, &mut pooled[half]);
+                shift(&mut around[step.place()].0[half], change, &mut pooled[half]);
             }
         }
     }

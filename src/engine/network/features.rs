@@ -16,14 +16,15 @@ pub struct Slot(u16);
 
 impl Slot {
     const STRIDE: usize = Rules::MAX_SIDE + LINK_REACH;
+    /// The furthest that an input reaches, in slots.
+    const MARGIN: usize = LINK_REACH * (Self::STRIDE + 1);
     /// The length of arrays indexed by slot.
     pub const COUNT: usize = (Self::STRIDE * (Self::STRIDE + LINK_REACH)).next_power_of_two();
 
     #[inline(always)]
     pub const fn of(square: Square) -> Self {
         let row = square.index() / Square::STRIDE;
-        let margin = LINK_REACH * (Self::STRIDE + 1);
-        Self((square.index() + row * (Self::STRIDE - Square::STRIDE) + margin) as u16)
+        Self((square.index() + row * (Self::STRIDE - Square::STRIDE) + Self::MARGIN) as u16)
     }
 
     #[inline(always)]
@@ -31,6 +32,14 @@ impl Slot {
         self.0 as usize % Self::COUNT
     }
 
+    /// The part of `cells` that this slot's inputs reach, with the slot in the middle.
+    #[inline(always)]
+    pub fn surroundings<Cell>(self, cells: &mut [Cell; Self::COUNT]) -> &mut [Cell] {
+        let first = self.index().wrapping_sub(Self::MARGIN).min(Self::COUNT - 2 * Self::MARGIN - 1);
+        &mut cells[first..][..2 * Self::MARGIN + 1]
+    }
+
+    #[cfg(any(test, feature = "tuning"))]
     #[inline(always)]
     pub const fn moved(self, step: Step, times: i16) -> Self {
         Self(self.0.wrapping_add_signed(step.0 * times))
@@ -50,6 +59,19 @@ impl Step {
     pub const fn along(direction: Direction) -> Self {
         let (across, up) = direction.step();
         Self::new(across, up)
+    }
+
+    /// Where it leads in a slot's surroundings.
+    #[inline(always)]
+    pub const fn place(self) -> usize {
+        Slot::MARGIN.wrapping_add_signed(self.0 as isize)
+    }
+
+    /// Where `distance` steps lead there, forwards and backwards.
+    #[inline(always)]
+    pub fn places(self, distance: usize) -> [usize; 2] {
+        let length = distance * usize::from(self.0.unsigned_abs()).min(Slot::STRIDE + 1);
+        [Slot::MARGIN + length, Slot::MARGIN - length]
     }
 }
 
@@ -77,6 +99,8 @@ pub struct Link(u8);
 
 impl Link {
     pub const NONE: Self = Self(0);
+    /// A cell with no better shape than this has no link.
+    pub const SILENT: Shape = Shape::WidestTwo;
     /// The length of arrays indexed by link.
     pub const COUNT: usize = 256;
     /// How many classes there are of the shape along the line, of the best across, and of the next.

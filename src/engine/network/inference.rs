@@ -23,7 +23,7 @@ impl<'a> Network<'a> {
         Self::using(InstructionSet::fastest(), weights, position, board)
     }
 
-    fn using(
+    pub(super) fn using(
         instructions: InstructionSet,
         weights: Weights<'a>,
         position: &Position,

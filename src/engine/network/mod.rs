@@ -4,4 +4,6 @@ pub(super) mod accumulator;
 pub(super) mod features;
 pub(super) mod inference;
 mod lanes;
+#[cfg(test)]
+mod tests;
 pub(super) mod weights;

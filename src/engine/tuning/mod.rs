@@ -10,6 +10,8 @@ mod perturbation;
 mod record;
 mod samples;
 mod self_play;
+#[cfg(test)]
+mod tests;
 mod vector;
 
 pub use contestant::Contestant;

@@ -2,12 +2,12 @@
 //!
 //! All arithmetic wraps, so every kind gives the same numbers as the portable code.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
 mod vector;
-#[cfg(target_arch = "x86_64")]
-mod x86;
 
 pub use vector::{Kernel, Lanes};
 
@@ -20,8 +20,6 @@ enum Kind {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2,
-    #[cfg(target_arch = "x86_64")]
-    Avx512,
     #[cfg(target_arch = "aarch64")]
     Neon,
 }
@@ -32,9 +30,7 @@ impl InstructionSet {
         let kinds = [
             (Kind::Portable, true),
             #[cfg(target_arch = "x86_64")]
-            (Kind::Avx2, x86::has_avx2()),
-            #[cfg(target_arch = "x86_64")]
-            (Kind::Avx512, x86::has_avx512()),
+            (Kind::Avx2, avx2::is_available()),
             #[cfg(target_arch = "aarch64")]
             (Kind::Neon, true),
         ];
@@ -51,10 +47,7 @@ impl InstructionSet {
             Kind::Portable => portable::run(work),
             // SAFETY: `available` has found these instructions.
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx2 => unsafe { x86::run_avx2(work) },
-            // SAFETY: as above.
-            #[cfg(target_arch = "x86_64")]
-            Kind::Avx512 => unsafe { x86::run_avx512(work) },
+            Kind::Avx2 => unsafe { avx2::run(work) },
             #[cfg(target_arch = "aarch64")]
             Kind::Neon => neon::run(work),
         }

@@ -35,22 +35,17 @@ pub trait Lanes: Copy {
     /// Each output's weighted sum of `input`.
     #[inline(always)]
     fn dense(layer: &Layer, input: &Row) -> [i32; WIDTH] {
-        dense_by_halves::<Self>(layer, input)
-    }
-}
-
-#[inline(always)]
-pub fn dense_by_halves<Vector: Lanes>(layer: &Layer, input: &Row) -> [i32; WIDTH] {
-    let mut sums = [Vector::no_sums(); 2 * WIDTH / CHANNELS];
-    for (pair, weights) in layer.0.iter().enumerate() {
-        let inputs = Vector::splat_pair([input.at(2 * pair), input.at(2 * pair + 1)]);
-        for (sums, weights) in sums.iter_mut().zip(weights) {
-            *sums = inputs.multiply_add(Vector::load(weights), *sums);
+        let mut sums = [Self::no_sums(); 2 * WIDTH / CHANNELS];
+        for (pair, weights) in layer.0.iter().enumerate() {
+            let inputs = Self::splat_pair([input.at(2 * pair), input.at(2 * pair + 1)]);
+            for (sums, weights) in sums.iter_mut().zip(weights) {
+                *sums = inputs.multiply_add(Self::load(weights), *sums);
+            }
         }
+        let mut outputs = [0; WIDTH];
+        for (outputs, sums) in outputs.as_chunks_mut().0.iter_mut().zip(sums) {
+            *outputs = Self::store_sums(sums);
+        }
+        outputs
     }
-    let mut outputs = [0; WIDTH];
-    for (outputs, sums) in outputs.as_chunks_mut().0.iter_mut().zip(sums) {
-        *outputs = Vector::store_sums(sums);
-    }
-    outputs
 }
