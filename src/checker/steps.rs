@@ -35,6 +35,7 @@ impl<'a> Steps<'a> {
             let length = self.reader.by_ref().take(MAX_LINE_BYTES).read_line(&mut text);
             let length = length.map_err(|error| format!("it cannot be read: {error}"))?;
             ensure((length as u64) < MAX_LINE_BYTES, || "the line is over 1 MiB long".into())?;
+            ensure(!text.trim().contains('\r'), || "lines must end in LF or CRLF, not CR".into())?;
             if length == 0 || !text.trim().is_empty() {
                 return Ok((length > 0).then_some(text));
             }

@@ -9,8 +9,24 @@ impl<const WORDS: usize> BitSet<WORDS> {
     pub const EMPTY: Self = Self([0; WORDS]);
     pub const ALL: Self = Self([u64::MAX; WORDS]);
 
+    /// Two words as one number stay in registers, and need no branch between them.
+    #[inline(always)]
+    fn double(self) -> u128 {
+        u128::from(self.0[0]) | u128::from(self.0[WORDS - 1]) << 64
+    }
+
+    #[inline(always)]
+    fn from_double(bits: u128) -> Self {
+        let mut set = Self::EMPTY;
+        (set.0[0], set.0[WORDS - 1]) = (bits as u64, (bits >> 64) as u64);
+        set
+    }
+
     #[inline(always)]
     pub fn singleton(member: usize) -> Self {
+        if WORDS == 2 {
+            return Self::from_double(1 << (member % 128));
+        }
         let mut set = Self::EMPTY;
         set.0[member / 64 % WORDS] = 1 << (member % 64);
         set
@@ -18,6 +34,9 @@ impl<const WORDS: usize> BitSet<WORDS> {
 
     #[inline(always)]
     pub fn contains(self, member: usize) -> bool {
+        if WORDS == 2 {
+            return self.double() >> (member % 128) & 1 == 1;
+        }
         self.0[member / 64 % WORDS] >> (member % 64) & 1 == 1
     }
 
@@ -58,6 +77,11 @@ impl<const WORDS: usize> Iterator for BitSet<WORDS> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
+        if WORDS == 2 {
+            let bits = self.double();
+            *self = Self::from_double(bits & bits.wrapping_sub(1));
+            return (bits != 0).then(|| bits.trailing_zeros() as usize);
+        }
         for (index, word) in self.0.iter_mut().enumerate() {
             if *word != 0 {
                 let bit = word.trailing_zeros() as usize;
@@ -124,6 +148,15 @@ impl<Value: Copy, const WORDS: usize> PerCell<Value, WORDS> {
 }
 
 impl<const WORDS: usize> PerCell<u32, WORDS> {
+    /// Those of `cells` that weigh at least `bar`.
+    #[inline(always)]
+    pub fn at_least(&self, bar: u32, mut cells: BitSet<WORDS>) -> BitSet<WORDS> {
+        for (word, weights) in cells.0.iter_mut().zip(&self.0) {
+            *word &= (0..64).fold(0, |bits, at| bits | u64::from(weights[at] >= bar) << at);
+        }
+        cells
+    }
+
     /// Of equals, the highest cell.
     #[inline(always)]
     pub fn heaviest(&self, cells: BitSet<WORDS>) -> Option<usize> {
@@ -140,13 +173,13 @@ impl<Value, const WORDS: usize> Index<usize> for PerCell<Value, WORDS> {
 
     #[inline(always)]
     fn index(&self, cell: usize) -> &Value {
-        &self.0[cell / 64 % WORDS][cell % 64]
+        &self.0.as_flattened()[cell % (64 * WORDS)]
     }
 }
 
 impl<Value, const WORDS: usize> IndexMut<usize> for PerCell<Value, WORDS> {
     #[inline(always)]
     fn index_mut(&mut self, cell: usize) -> &mut Value {
-        &mut self.0[cell / 64 % WORDS][cell % 64]
+        &mut self.0.as_flattened_mut()[cell % (64 * WORDS)]
     }
 }

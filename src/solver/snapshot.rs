@@ -88,10 +88,7 @@ impl Snapshot {
         let read = |entry: &[u8]| {
             let words: [[u8; 8]; _] = entry.as_chunks().0.try_into().ok()?;
             let packed = Packed(words.map(u64::from_le_bytes));
-            let entry = packed.entry();
-            let is_on_board = entry.best.is_none_or(|best| best < cells)
-                && entry.zone.unbounded_shr(cells as u32) == 0;
-            is_on_board.then_some(packed)
+            packed.entry().best.is_none_or(|best| best < cells).then_some(packed)
         };
         entries
             .chunks(size_of::<Packed>())

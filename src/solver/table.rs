@@ -36,8 +36,31 @@ pub(super) struct Entry {
     pub moves: u16,
     /// The mover's good move, if it has one.
     pub best: Option<usize>,
-    /// The first 64 cells of the proof's zone.
-    pub zone: u64,
+    pub zone: Zone,
+}
+
+/// The lowest cells of a proof's zone. Any higher cell counts as part of it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Zone {
+    /// Which of the first 64 cells are in it.
+    low: u64,
+    /// Which of the next few are not.
+    left_out: u64,
+}
+
+impl Zone {
+    const LEFT_OUT: u64 = (1 << (WORK_SHIFT - LEFT_OUT_SHIFT)) - 1;
+
+    #[inline(always)]
+    pub fn of<const WORDS: usize>(cells: BitSet<WORDS>) -> Self {
+        Self { low: cells.0[0], left_out: cells.0.get(1).map_or(0, |next| !next & Self::LEFT_OUT) }
+    }
+
+    #[inline(always)]
+    pub fn among<const WORDS: usize>(self, mut cells: BitSet<WORDS>) -> BitSet<WORDS> {
+        cells.0.iter_mut().zip([self.low, !self.left_out]).for_each(|(word, mask)| *word &= mask);
+        cells
+    }
 }
 
 /// An entry with its key, as the table packs it: the key's halves, the zone, and the rest.
@@ -61,7 +84,7 @@ fn unpack(zone: u64, data: u64) -> Entry {
         attacker_wins: data >> 32 & 1 == 1,
         moves: data as u16,
         best: usize::from((data >> 16) as u16).checked_sub(1),
-        zone,
+        zone: Zone { low: zone, left_out: data >> LEFT_OUT_SHIFT & Zone::LEFT_OUT },
     }
 }
 
@@ -74,6 +97,7 @@ pub(super) struct Table {
 
 const SLOT: usize = 4;
 const BUSY_SLOTS: usize = 1 << 10;
+const LEFT_OUT_SHIFT: u32 = 33;
 const WORK_SHIFT: u32 = 56;
 
 fn read(slot: &[AtomicU64]) -> (Key, u64, u64) {
@@ -150,8 +174,9 @@ impl Table {
         let data = u64::from(entry.moves)
             | entry.best.map_or(0, |cell| cell as u64 + 1) << 16
             | u64::from(entry.attacker_wins) << 32
+            | entry.zone.left_out << LEFT_OUT_SHIFT
             | u64::from((nodes + 2).ilog2()) << WORK_SHIFT;
-        self.write(key, entry.zone, data);
+        self.write(key, entry.zone.low, data);
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ use super::lines::{CellStats, Line};
 use super::numbering::Numbering;
 use super::pairing::Pairer;
 use super::pruning::{Pruning, Rule};
-use super::table::{Entry, Key, Table};
+use super::table::{Entry, Key, Table, Zone};
 use crate::search::{Interrupted, Meter};
 
 /// More moves than any game has.
@@ -102,7 +102,7 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
     }
 
     /// The stored proof, if it answers the question with this many of the attacker's `moves`.
-    /// A zone too large for the table comes back as `cells`.
+    /// Its zone is part of `cells`.
     #[inline(always)]
     pub fn probe(
         &self,
@@ -112,7 +112,7 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
     ) -> Option<Proof<WORDS>> {
         let entry = self.table.probe(canonical.key).filter(|&entry| settles(entry, moves))?;
         let preimage = |cells| self.numbering.preimage(canonical.symmetry, cells);
-        let zone = if WORDS == 1 { preimage(BitSet([entry.zone; WORDS])) } else { cells };
+        let zone = preimage(entry.zone.among(self.numbering.image(canonical.symmetry, cells)));
         let best = entry.best.and_then(|best| preimage(BitSet::singleton(best)).first());
         Some(Proof { attacker_wins: entry.attacker_wins, zone, best })
     }
@@ -136,8 +136,12 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         }
         let image = |cells| self.numbering.image(canonical.symmetry, cells);
         let best = proof.best.and_then(|best| image(BitSet::singleton(best)).first());
-        let entry =
-            Entry { attacker_wins: proof.attacker_wins, moves, best, zone: image(proof.zone).0[0] };
+        let entry = Entry {
+            attacker_wins: proof.attacker_wins,
+            moves,
+            best,
+            zone: Zone::of(image(proof.zone)),
+        };
         self.table.store(canonical.key, entry, self.meter.nodes() - start);
         Ok(proof)
     }

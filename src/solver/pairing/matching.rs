@@ -27,8 +27,8 @@ pub struct Matcher<const WORDS: usize> {
     pub bundles: Bundles<WORDS>,
     /// Pairs do without these cells where they can.
     pub avoided: BitSet<WORDS>,
-    /// For an augmenting path: a cell, and the cells first reached because its owner could move there.
-    steps: Vec<(usize, BitSet<WORDS>)>,
+    /// For an augmenting path: the cells, by how many groups must move aside to free them.
+    levels: Vec<BitSet<WORDS>>,
 }
 
 impl<const WORDS: usize> Matching<WORDS> {
@@ -112,7 +112,7 @@ impl<const WORDS: usize> Matching<WORDS> {
 
 impl<const WORDS: usize> Matcher<WORDS> {
     pub fn new() -> Self {
-        Self { bundles: Bundles::new(), avoided: BitSet::EMPTY, steps: Vec::new() }
+        Self { bundles: Bundles::new(), avoided: BitSet::EMPTY, levels: Vec::new() }
     }
 
     /// The lowest cell, which is nearest the edge, and is least likely to be wanted by others.
@@ -165,22 +165,30 @@ impl<const WORDS: usize> Matcher<WORDS> {
         matching: &mut Matching<WORDS>,
         group: Span,
     ) -> Result<(), BitSet<WORDS>> {
-        let mut new = self.bundles.core(group) & matching.open;
-        let (mut reached, mut frontier) = (new, new);
-        self.steps.clear();
+        let Self { bundles, levels, .. } = self;
+        let mut new = bundles.core(group) & matching.open;
+        let mut reached = new;
+        levels.clear();
         while !new.intersects(matching.spare) {
-            let cell = frontier.next().ok_or(reached)?;
-            new = self.bundles.core(matching.owners[cell]) & matching.open & !reached;
-            self.steps.push((cell, new));
-            (reached, frontier) = (reached | new, frontier | new);
+            if new.is_empty() {
+                return Err(reached);
+            }
+            levels.push(new);
+            let mut wanted = BitSet::EMPTY;
+            for cell in new {
+                wanted |= bundles.core(matching.owners[cell]);
+            }
+            new = wanted & matching.open & !reached;
+            reached |= new;
         }
         let mut vacant = self.choose(new & matching.spare).ok_or(reached)?;
         matching.spare = matching.spare.without(vacant);
-        for &(cell, new) in self.steps.iter().rev() {
-            if new.contains(vacant) {
-                matching.owners[vacant] = matching.owners[cell];
-                vacant = cell;
-            }
+        for mut level in self.levels.iter().rev().copied() {
+            let can_move =
+                |&cell: &usize| self.bundles.core(matching.owners[cell]).contains(vacant);
+            let cell = level.find(can_move).expect("each level is reached from the one before");
+            matching.owners[vacant] = matching.owners[cell];
+            vacant = cell;
         }
         matching.owners[vacant] = group;
         Ok(())

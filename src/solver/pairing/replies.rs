@@ -102,9 +102,10 @@ impl<const WORDS: usize> Pairer<WORDS> {
             }
             line.for_each(|other| weights[other] += GAINS[line.len() as usize]);
         }
-        let bar = weights.heaviest(replies).map_or(0, |best| weights[best] * LEAST_EIGHTHS / 8);
+        let bar = weights[weights.heaviest(replies)?] * LEAST_EIGHTHS / 8;
+        replies = weights.at_least(bar, replies);
         for _ in 0..REPLIES {
-            let reply = weights.heaviest(replies).filter(|&it| weights[it] >= bar)?;
+            let reply = weights.heaviest(replies)?;
             replies = replies.without(reply);
             if let Some(mut matching) = self.pairing_after(reply)
                 && matching.close(cell).is_some()
