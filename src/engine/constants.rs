@@ -33,12 +33,10 @@ constants! {
     /// The same for each factor of e by which a move is less likely than the best.
     root_policy_reduction = 4 or 0, step 3;
     /// A node this far above beta is not searched.
-    futility_base = -6 or 10, step 25;
+    futility_base = 5 or 10, step 25;
     futility_per_ply = 40 or 60, step 18;
     /// What is added to that margin under a threat.
     futility_under_threat = 225 or 30_000, step 80;
-    /// What is taken off it where the side to move stands better than a move ago.
-    futility_improving = -19 or 0, step 20;
     /// How much of its lead over beta such a node gives up, in sixteenths.
     futility_caution = 5 or 0, step 4;
     /// A node this far below alpha gets only the search of fours.
@@ -74,14 +72,12 @@ constants! {
     lmr_cut_node = 1 or 10, step 6;
     /// What is taken off the reduction at a PV node.
     lmr_pv_bonus = 25 or 12, step 6;
-    /// The extra reduction for each 256 points that the node is below alpha.
-    lmr_deficit = -5 or 0, step 8;
     lmr_under_threat = 6 or 0, step 6;
     /// Internal iterative reduction, of a deep node for which the table has no move.
     iir_reduction = 4 or 12, step 6;
     /// The table's move is extended if all others fall this far below it, per ply of depth.
     singular_per_ply = 11 or 8, step 3;
-    singular_extension = -3 or 14, step 6;
+    singular_extension = 0 or 14, step 6;
     singular_depth = 128 or 96, step 20;
     /// The most fours that a leaf tries in a row.
     leaf_vcf_depth = 11 or 8, step 2;

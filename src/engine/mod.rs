@@ -4,6 +4,7 @@ mod board;
 mod constants;
 mod evaluation;
 mod heuristic;
+mod move_loop;
 mod multi_pv;
 mod network;
 mod opening;

@@ -6,9 +6,8 @@
 
 use super::board::Board;
 use super::constants::{Constants, PLY};
-use super::evaluation::{Evaluator, Knowledge, POLICY_SCALE};
-use super::ordering::{MoveOrdering, ScoredMove, doubt, log, pick_best};
-use super::pattern::Threat;
+use super::evaluation::{Evaluator, Knowledge};
+use super::ordering::{MoveOrdering, ScoredMove};
 use super::score::Score;
 use super::square::{Bitboard, Square};
 use super::table::{Bound, Entry, TranspositionTable};
@@ -71,9 +70,7 @@ pub(super) struct Searcher<'a> {
     /// Varies estimates by a few points, so that equal moves vary from game to game.
     seed: u64,
     /// The untried moves of every open node, the deepest node's last.
-    moves: Vec<ScoredMove>,
-    /// By ply, for the open nodes. It is infinite where a move was forced.
-    static_evals: [Score; Square::COUNT],
+    pub moves: Vec<ScoredMove>,
 }
 
 impl<'a> Searcher<'a> {
@@ -97,15 +94,7 @@ impl<'a> Searcher<'a> {
             constants: *constants,
             seed,
             moves: Vec::new(),
-            static_evals: [Score::INFINITE; _],
         }
-    }
-
-    /// Appends `squares` to the untried moves, and returns the highest score among them.
-    #[inline]
-    fn score_moves(&mut self, squares: Bitboard) -> i32 {
-        let Self { ordering, board, evaluator, constants, moves, .. } = self;
-        ordering.score(board, evaluator, constants, squares, moves)
     }
 
     #[inline]
@@ -161,7 +150,6 @@ impl<'a> Searcher<'a> {
         }
         // Forced-reply extension: blocking a four costs no depth.
         if let Some(block) = self.board.forced_block() {
-            self.static_evals[ply] = Score::INFINITE;
             return match self.board.rule.is_caro() {
                 true => self.search_blocks(query),
                 false => self.try_move(block, query, true, 0),
@@ -198,7 +186,6 @@ impl<'a> Searcher<'a> {
             }
             return Ok(score);
         }
-        self.static_evals[ply] = static_eval;
         // A shallower search is a better guess than none, where its bound says so.
         let guess = tt_entry
             .filter(|entry| !entry.score.is_decisive() && entry.cuts_off(static_eval, static_eval))
@@ -210,14 +197,12 @@ impl<'a> Searcher<'a> {
                 return self.quiescence(guess, beta);
             }
             // Reverse futility pruning: far above beta, assume a cut-off.
-            let is_improving = ply > 2 && static_eval > self.static_evals[ply - 2];
-            let margin = constants.futility_base + constants.futility_per_ply * depth / PLY
-                - i32::from(is_improving) * constants.futility_improving
+            let margin = constants.futility_base
+                + constants.futility_per_ply * depth / PLY
                 + i32::from(self.board.is_threatened()) * constants.futility_under_threat;
             if guess - margin.max(0) >= beta {
-                return Ok(
-                    guess - (guess.0 - beta.0) * constants.futility_caution.clamp(0, 16) / 16
-                );
+                let caution = constants.futility_caution.clamp(0, 16);
+                return Ok(guess - (guess.0 - beta.0) * caution / 16);
             }
         }
 
@@ -289,134 +274,6 @@ impl<'a> Searcher<'a> {
             && entry.depth >= depth - 3 * PLY
             && !entry.score.is_decisive()
             && !self.board.is_threatened()
-    }
-
-    /// The move loop. It tries `tt_move` first with this `extension`. Without an extension it
-    /// excludes `tt_move`, which is what the test for a singular move needs. The node is
-    /// guessed to be `deficit` points below alpha.
-    fn search_moves(
-        &mut self,
-        query: NodeQuery,
-        tt_move: Square,
-        extension: Option<i32>,
-        deficit: i32,
-    ) -> Result<(Score, Square), Interrupted> {
-        let NodeQuery { mut alpha, beta, depth, node_type } = query;
-        let mover = self.board.turn();
-        let threatened = self.board.is_threatened();
-        // Move generation: only the defences under a threat, else the cells near a mark.
-        let mut squares = if threatened { self.board.defences() } else { self.board.near() };
-        let mut all_generated = threatened || squares == self.board.free();
-        if !threatened {
-            squares = self.board.allowed(squares);
-        }
-        let has_tt_move = squares.contains(tt_move);
-        squares.toggle_if(tt_move, has_tt_move);
-
-        // The score's floor: no move loses in fewer than four plies, and under a threat the moves
-        // that were not generated lose in exactly four.
-        let (mut best_score, mut best) = (Score::loss_at(self.board.ply() + 4), Square::NONE);
-        let mut pending =
-            extension.filter(|_| has_tt_move).map(|extension| (tt_move, 0, extension));
-        let start = self.moves.len();
-        let mut highest = None;
-        let mut doubt_cost = 0;
-        if self.constants.doubt_cost != 0 {
-            let mut all = squares;
-            all.toggle_if(tt_move, has_tt_move);
-            let top = self.score_moves(all);
-            doubt_cost = self.constants.doubt_cost
-                * (doubt(&self.moves[start..], top) - self.constants.usual_doubt)
-                / POLICY_SCALE;
-            if let Some(at) = self.moves[start..].iter().position(|it| it.square() == tt_move) {
-                self.moves.swap_remove(start + at);
-            }
-            highest = Some(self.moves[start..].iter().map(|it| it.score()).max().unwrap_or(0));
-        }
-        let mut failed = [Square::NONE; 16];
-        let mut tried = 0;
-        let constants = &self.constants;
-        let max_gap = constants.policy_pruning_base
-            + constants.policy_pruning_per_ply * depth / PLY
-            + i32::from(threatened) * constants.policy_pruning_under_threat
-            + i32::from(node_type == NodeType::Pv) * constants.policy_pruning_pv
-            - constants.policy_pruning_deficit * deficit / 64;
-        let max_count = (constants.lmp_base + constants.lmp_per_ply * depth / PLY) / 4;
-        let node_reduction = constants.lmr_deficit * deficit / 256
-            + i32::from(threatened) * constants.lmr_under_threat
-            + match node_type {
-                NodeType::Pv => -constants.lmr_pv_bonus,
-                NodeType::Cut => constants.lmr_cut_node,
-                NodeType::All => 0,
-            };
-        while best_score < beta {
-            // Staged move picking: the TT move, then the rest by score, then the distant cells if
-            // there is no near one or a loss is being verified.
-            let (square, policy_gap, extension) = match pending.take() {
-                Some(first) => first,
-                None => {
-                    let highest = *highest.get_or_insert_with(|| self.score_moves(squares));
-                    match pick_best(&mut self.moves, start) {
-                        Some(scored) => (scored.square(), highest - scored.score(), 0),
-                        None if !all_generated
-                            && (squares.is_empty() && !has_tt_move
-                                || self.verifying && best_score.is_loss()) =>
-                        {
-                            let near = self.board.near();
-                            let far =
-                                self.board.free().iter().filter(|&square| !near.contains(square));
-                            let far = self.board.allowed(far.collect());
-                            self.score_moves(far);
-                            all_generated = true;
-                            continue;
-                        }
-                        None => break,
-                    }
-                }
-            };
-            // Policy pruning and late move pruning.
-            if !best_score.is_loss() && (policy_gap > max_gap || tried as i32 >= max_count) {
-                break;
-            }
-
-            // Fractional depth: forcing moves and defences have their own costs.
-            let constants = &self.constants;
-            let cost = doubt_cost
-                + match (self.board.threat(square, mover), threatened) {
-                    (made, false) if made >= Threat::Four => constants.four_cost,
-                    (made, true) if made >= Threat::Four => {
-                        constants.four_cost + constants.delay_cost
-                    }
-                    (_, true) => constants.defence_cost,
-                    (Threat::None, false) => PLY,
-                    (_, false) => constants.three_cost,
-                };
-            // Late move reduction (LMR).
-            let reduction = node_reduction
-                + constants.lmr_scale * log(depth / PLY + 1) * log(tried as i32 + 1) / 1024
-                + constants.lmr_policy * policy_gap.min(max_gap) / POLICY_SCALE;
-            let child =
-                NodeQuery { alpha, beta, depth: depth - cost.max(2) + extension, node_type };
-            let score = self.try_move(square, child, tried == 0, reduction)?;
-
-            if score > best_score {
-                (best_score, best) = (score, square);
-                alpha = alpha.max(score);
-            }
-            // History and killer heuristics.
-            if score >= beta {
-                let failed = &failed[..tried.min(failed.len())];
-                self.ordering.update_history(&self.board, &self.constants, square, failed, depth);
-            }
-            failed[tried.min(failed.len() - 1)] = square;
-            tried += 1;
-        }
-        self.moves.truncate(start);
-        // With distant moves left untried, a loss is only likely.
-        if !all_generated && best_score < beta {
-            best_score = best_score.with_moves_untried();
-        }
-        Ok((best_score, best))
     }
 
     /// Stands pat on the static evaluation, unless a VCF does better.

@@ -4,7 +4,6 @@
 
 use super::bit_set::BitSet;
 use super::lines::{CellStats, FULL_POTENTIAL, LineWeights, Threats, after_taking, push_filtered};
-use super::pairing::Matching;
 use super::pruning::Rule;
 use super::table::Key;
 use super::worker::{Canonical, Proof, UNLIMITED, Worker};
@@ -20,20 +19,16 @@ const BREAKER_SALT: u64 = 2;
 pub(super) const MAKER_WEIGHTS: LineWeights = [0, 0, 125, 55, 34, 31, 28, 26, 24];
 
 /// What works best for one length of line.
-struct Habits {
+pub(super) struct Habits {
     breaker_weights: LineWeights,
     /// If no pairing answers any of this many heaviest moves, none is tried for the others.
-    patience: usize,
+    pub patience: usize,
 }
 
 const UP_TO_FOUR: Habits =
     Habits { breaker_weights: [0, 0, 100, 55, 42, 31, 28, 26, 24], patience: 2 };
 const FROM_FIVE: Habits =
     Habits { breaker_weights: [0, 0, 140, 68, 42, 31, 28, 26, 24], patience: usize::MAX };
-
-/// This many of the defender's heaviest moves gain weight for each cell that they save a pairing.
-const WEIGHED_REPLIES: usize = 5;
-const SAVED_CELL_WEIGHT: u32 = 16;
 
 /// A line `[a, b]` in which `a` dominates `b`. Playing `a` forces `b` and loses nothing, so no other
 /// move needs trying.
@@ -66,7 +61,7 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
     }
 
     #[inline(always)]
-    fn habits(&self) -> &'static Habits {
+    pub fn habits(&self) -> &'static Habits {
         if self.numbering.k <= 4 { &UP_TO_FOUR } else { &FROM_FIVE }
     }
 
@@ -247,34 +242,6 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         Ok(outcome.unwrap_or(Proof::hold(zone, None)))
     }
 
-    /// Removes from `moves` those that a reply and a pairing answer, and tells of each answer.
-    #[inline(always)]
-    pub fn answer_by_pairing(
-        &mut self,
-        lines: &[BitSet<WORDS>],
-        stats: &CellStats<WORDS>,
-        moves: &mut BitSet<WORDS>,
-        mut on_answer: impl FnMut(&Matching<WORDS>),
-    ) -> Result<(), Interrupted> {
-        let mut untried = *moves;
-        let mut patience = self.habits().patience;
-        while let Some(cell) = stats.heaviest(untried).filter(|_| patience > 0) {
-            untried = untried.without(cell);
-            if stats.dominator(cell).is_some() {
-                continue;
-            }
-            self.count_node()?;
-            if let Some(answer) = self.pairer.answer(lines, stats, cell, *moves) {
-                *moves &= answer.cells();
-                untried &= *moves;
-                on_answer(&answer);
-                patience = usize::MAX;
-            }
-            patience -= 1;
-        }
-        Ok(())
-    }
-
     #[inline(always)]
     fn breaker_node(&mut self, lines: &[BitSet<WORDS>]) -> SearchResult<WORDS> {
         self.count_node()?;
@@ -333,26 +300,6 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
             first = false;
         }
         Ok(Proof::win(zone, None))
-    }
-
-    /// The cells that a pairing lacks tell how hard the proof will be, as a proof number does.
-    #[inline(always)]
-    fn favour_pairings(&mut self, lines: &[BitSet<WORDS>], stats: &mut CellStats<WORDS>) {
-        let Some(best) = stats.heaviest(stats.cells) else { return };
-        let bar = stats.weights[best].saturating_sub(2 * SAVED_CELL_WEIGHT);
-        let is_rival =
-            |&cell: &usize| stats.weights[cell] >= bar && stats.dominator(cell).is_none();
-        let mut unweighed: BitSet<WORDS> = stats.cells.filter(is_rival).collect();
-        if unweighed.len() < 2 {
-            return;
-        }
-        let Some(lack @ 1..) = self.pairer.begin(lines, stats.cells) else { return };
-        for _ in 0..WEIGHED_REPLIES {
-            let Some(cell) = stats.heaviest(unweighed) else { break };
-            unweighed = unweighed.without(cell);
-            let saved = self.pairer.lack_after(cell).map_or(0, |left| lack.saturating_sub(left));
-            stats.weights[cell] += SAVED_CELL_WEIGHT * saved as u32;
-        }
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@ mod bit_set;
 mod certificate;
 mod goal;
 mod lines;
+mod lookahead;
 mod maker_breaker;
 mod maker_maker;
 mod numbering;
