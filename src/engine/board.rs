@@ -216,12 +216,12 @@ impl Board {
             // Branchless: always write the change, and advance `count` only if the shapes differ.
             frame.changes[count % MAX_CHANGES] = Change { before, after, square };
             count += usize::from(shapes != before.shapes);
-            for side in 0..2 {
+            for (side, counts) in threat_counts.iter_mut().enumerate() {
                 let (old, new) = (
                     patterns.threat_counts(before.patterns[side]),
                     patterns.threat_counts(after.patterns[side]),
                 );
-                frame.totals.fours[side].toggle_if(square, threat_counts[side].replace(old, new));
+                frame.totals.fours[side].toggle_if(square, counts.replace(old, new));
             }
         };
         update(&mut self.cell_patterns, square, [0; 2]);

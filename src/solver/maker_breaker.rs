@@ -23,12 +23,17 @@ pub(super) struct Habits {
     breaker_weights: LineWeights,
     /// If no pairing answers any of this many heaviest moves, none is tried for the others.
     pub patience: usize,
+    /// No pairing is tried for the attacker's moves while one lacks more cells than this.
+    pub most_lack: usize,
 }
 
 const UP_TO_FOUR: Habits =
-    Habits { breaker_weights: [0, 0, 100, 55, 42, 31, 28, 26, 24], patience: 2 };
-const FROM_FIVE: Habits =
-    Habits { breaker_weights: [0, 0, 140, 68, 42, 31, 28, 26, 24], patience: usize::MAX };
+    Habits { breaker_weights: [0, 0, 100, 55, 42, 31, 28, 26, 24], patience: 2, most_lack: 8 };
+const FROM_FIVE: Habits = Habits {
+    breaker_weights: [0, 0, 140, 68, 42, 31, 28, 26, 24],
+    patience: usize::MAX,
+    most_lack: usize::MAX,
+};
 
 /// A line `[a, b]` in which `a` dominates `b`. Playing `a` forces `b` and loses nothing, so no other
 /// move needs trying.
@@ -70,9 +75,11 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         self.canonicalise(
             #[inline(always)]
             |symmetry| {
-                lines.iter().fold(Key::default(), |key, &line| {
-                    key.with(self.numbering.image(symmetry, line), salt)
-                })
+                let mut key = Key::default();
+                for &line in lines {
+                    key = key.with(self.numbering.image(symmetry, line), salt);
+                }
+                key
             },
         )
     }
@@ -205,7 +212,10 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         }
         if free_check.is_none()
             && self.pruning.uses(Rule::Pairing)
-            && self.pairer.begin(lines, stats.cells).is_some()
+            && self
+                .pairer
+                .begin(lines, stats.cells)
+                .is_some_and(|lack| lack <= self.habits().most_lack)
         {
             if let Some(pairing) = self.pairer.pairing() {
                 return Ok(Proof::hold(pairing.cells(), None));

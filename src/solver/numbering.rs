@@ -120,6 +120,11 @@ impl Numbering {
             return cells;
         }
         let map = &self.symmetries[symmetry][way];
-        cells.map(|number| usize::from(map[number])).collect()
+        // Not `collect`, which is not inlined, and so would lack the faster instructions.
+        let mut images = BitSet::EMPTY;
+        for number in cells {
+            images |= BitSet::singleton(map[number].into());
+        }
+        images
     }
 }

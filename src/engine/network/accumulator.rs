@@ -126,7 +126,7 @@ fn apply<Vector: Lanes, const UNDO: bool>(
     let (from, to) = (usize::from(UNDO), usize::from(!UNDO));
     let mut pooled = [Vector::load(&pooled.0[0]), Vector::load(&pooled.0[1])];
     for PatternChange { slot, patterns } in &update.patterns[..update.pattern_count] {
-        for half in 0..2 {
+        for (half, pooled) in pooled.iter_mut().enumerate() {
             let mut change = Vector::load(&Half::default());
             for side in 0..2 {
                 let rows = &sides[side].patterns;
@@ -134,7 +134,7 @@ fn apply<Vector: Lanes, const UNDO: bool>(
                 let new = Vector::load(&rows[patterns[to][side].index()].0[half ^ side]);
                 change = change.add(new.sub(old));
             }
-            shift(&mut cells[slot.index()].0[half], change, &mut pooled[half]);
+            shift(&mut cells[slot.index()].0[half], change, pooled);
         }
     }
     for side in 0..2 {
@@ -153,10 +153,10 @@ fn apply<Vector: Lanes, const UNDO: bool>(
     if let Some((slot, mark)) = update.stone {
         let around = slot.surroundings(cells);
         for (step, class) in AROUND_STONE {
-            for half in 0..2 {
+            for (half, pooled) in pooled.iter_mut().enumerate() {
                 let row = Vector::load(&sides[mark.index()].stones[class].0[half ^ mark.index()]);
                 let change = if UNDO { Vector::load(&Half::default()).sub(row) } else { row };
-                shift(&mut around[step.place()].0[half], change, &mut pooled[half]);
+                shift(&mut around[step.place()].0[half], change, pooled);
             }
         }
     }
