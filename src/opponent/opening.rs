@@ -11,13 +11,11 @@ use crate::hash::mix;
 use crate::search::{Control, Limits};
 use crate::variants::{Choice, Move};
 
-/// The nodes for a glance at a candidate, a look at one, and a decision.
-const GLANCE: u64 = 3_000;
+/// The nodes for a look at a candidate, and for a decision.
 const LOOK: u64 = 40_000;
 const DECISION: u64 = 200_000;
-/// How many stones get a glance, and how many of those a look.
-const CANDIDATES: usize = 64;
-const FINALISTS: usize = 8;
+/// How many stones enter each round of the search for an even one, and the nodes that each gets.
+const ROUNDS: [(usize, u64); 3] = [(225, 500), (20, 6_000), (6, LOOK)];
 /// A share this close to one half is even.
 const TOLERANCE: f32 = 0.04;
 const TABLE_BYTES: usize = 4 << 20;
@@ -107,15 +105,18 @@ impl Judge<'_> {
 
     /// A stone after which neither colour is better, or the nearest to that.
     fn balancing_stone(&mut self) -> Option<Cell> {
-        let mut cells = self.candidates();
-        cells.truncate(CANDIDATES);
-        let mut imbalance =
-            |cell, nodes| ((self.share_after(cell, nodes) - 0.5).abs().max(TOLERANCE), cell);
-        let mut glanced: Vec<_> = cells.into_iter().map(|cell| imbalance(cell, GLANCE)).collect();
-        // Even stones tie, and keep their random order.
-        glanced.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let looked = glanced.into_iter().take(FINALISTS).map(|(_, cell)| imbalance(cell, LOOK));
-        looked.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cell)| cell)
+        let mut stones =
+            Vec::from_iter(self.candidates().into_iter().map(|cell| (TOLERANCE, cell)));
+        for (count, nodes) in ROUNDS {
+            stones.truncate(count);
+            // Estimates swing in a sharp position, so a stone counts as its most lopsided one.
+            for (imbalance, cell) in &mut stones {
+                *imbalance = imbalance.max((self.share_after(*cell, nodes) - 0.5).abs());
+            }
+            // Even stones tie, and keep their random order.
+            stones.sort_by(|a, b| a.0.total_cmp(&b.0));
+        }
+        stones.first().map(|&(_, cell)| cell)
     }
 
     fn choice(&mut self, choices: &[Choice]) -> Choice {

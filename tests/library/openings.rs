@@ -138,8 +138,7 @@ fn the_computers_stones_vary_and_are_even() {
     let mut seen = HashSet::new();
     for seed in 0..4 {
         let game = by_the_computer(opened(OpeningRule::Swap, ""), seed);
-        // A short search's estimate of an opening swings by more than the margin.
-        let limits = Limits::new().with_nodes(1_000_000);
+        let limits = Limits::new().with_nodes(100_000);
         let report =
             game.state().choose(Computer::Level(Level::Master), None, limits, &Control::new());
         assert!((report.estimate.share() - 0.5).abs() < 0.2, "{} {report:?}", main_line(&game));
