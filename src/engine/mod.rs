@@ -31,6 +31,7 @@ use std::time::Instant;
 
 use evaluation::Knowledge;
 pub(crate) use multi_pv::Ranking;
+pub(crate) use network::weights::has_network;
 pub use opening::balanced_opening;
 use ordering::MoveOrdering;
 use pace::Pace;

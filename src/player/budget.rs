@@ -1,22 +1,32 @@
 //! How limits are shared out between the solver and the engine, and how large a table they can fill.
 
-use crate::board::Position;
-use crate::engine::Engine;
+use crate::board::{Position, Rules};
+use crate::engine::{Engine, has_network};
 use crate::search::Limits;
 
 /// With more free cells than this, the solver seldom finishes in the time of a move.
 const SOLVABLE_CELLS: usize = 64;
-/// A node of the solver takes about as long as this many of the engine's.
-pub(super) const SOLVER_NODE_COST: u64 = 3;
+/// A node of the solver, or of the engine with its network, takes about as long as this many plain ones.
+const SLOW_NODE_COST: u64 = 3;
 
 pub(super) fn is_solvable(position: &Position) -> bool {
     position.free_count() <= SOLVABLE_CELLS
 }
 
+/// How many nodes the engine searches under `rules` in the time of `plain` ones without its network.
+pub(super) fn engine_nodes(rules: Rules, plain: u64) -> u64 {
+    if has_network(rules) { plain / SLOW_NODE_COST } else { plain }
+}
+
+/// A node of the solver takes about as long as this many of the engine's.
+pub(super) fn solver_node_cost(rules: Rules) -> u64 {
+    engine_nodes(rules, SLOW_NODE_COST)
+}
+
 /// The solver's part of `limits`, whose nodes are the engine's.
-pub(super) fn solver_share(limits: Limits, fraction: f64) -> Limits {
+pub(super) fn solver_share(rules: Rules, limits: Limits, fraction: f64) -> Limits {
     let share = limits.at_usual_pace().share(fraction);
-    Limits { nodes: share.nodes.map(|nodes| nodes / SOLVER_NODE_COST), ..share }
+    Limits { nodes: share.nodes.map(|nodes| nodes / solver_node_cost(rules)), ..share }
 }
 
 /// The size of the largest table that a search within `limits` can fill.

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 
 use super::analysis::{Assessment, best_first, extend_line};
-use super::budget::{SOLVER_NODE_COST, is_solvable};
+use super::budget::{is_solvable, solver_node_cost};
 use super::winning_line::{LineFinder, Proof};
 use crate::board::Position;
 use crate::engine::{Engine, Ranking};
@@ -185,7 +185,8 @@ impl<'a> Deliberation<'a> {
             .at_most(nodes)
             .nodes
             .unwrap_or(nodes);
-        self.prover.extend(self.limits.with_nodes(self.prover.nodes() + nodes / SOLVER_NODE_COST));
+        let nodes = nodes / solver_node_cost(self.position.rules());
+        self.prover.extend(self.limits.with_nodes(self.prover.nodes() + nodes));
         let goal = Goal::VALUE.with_all_moves(true);
         let mut solution = self.prover.solve(self.position, goal);
         if solution.moves.iter().all(|it| it.value != Value::Unknown) {

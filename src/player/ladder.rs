@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::budget::engine_for;
+use super::budget::{engine_for, engine_nodes};
 use super::cache::EngineCache;
 use super::level::Level;
 use super::master;
@@ -24,7 +24,7 @@ enum Sight {
     Threats(Lookahead),
     /// The engine, two plies deep.
     Skim,
-    /// Master's searches, within this many nodes.
+    /// Master's searches, in the time of this many nodes without the network.
     Search(u64),
 }
 
@@ -114,6 +114,7 @@ pub(super) fn choose(
             engine_for(SKIM).search_for(options, position, SKIM, control)
         }
         Sight::Search(nodes) => {
+            let nodes = engine_nodes(position.rules(), nodes);
             let limits = Limits::new().with_nodes(nodes).with_memory(limits.memory);
             master::choose(None, position, seed, limits, control)
         }

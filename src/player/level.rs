@@ -1,6 +1,8 @@
 //! The five levels: the ratings that have names.
 
+use super::budget::engine_nodes;
 use super::rating::Rating;
+use crate::board::Rules;
 use crate::named::named_enum;
 
 named_enum! {
@@ -20,8 +22,13 @@ named_enum! {
 }
 
 impl Level {
-    /// The nodes that stand in for Master's time where a seed must repeat a game.
+    /// [`master_nodes`](Self::master_nodes) on a board for which the engine has no network.
     pub const MASTER_NODES: u64 = 2_000_000;
+
+    /// The nodes that stand in for Master's time where a seed must repeat a game.
+    pub fn master_nodes(rules: Rules) -> u64 {
+        engine_nodes(rules, Self::MASTER_NODES)
+    }
 
     /// The level's place on the scale. A level plays exactly as its rating does.
     pub const fn rating(self) -> Rating {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Instant;
 
-use super::budget::{SOLVER_NODE_COST, engine_for, is_solvable, solver_share};
+use super::budget::{engine_for, is_solvable, solver_node_cost, solver_share};
 use super::cache::EngineCache;
 use crate::board::{Cell, Mark, Outcome, Position};
 use crate::engine::{RootOptions, ordered_moves};
@@ -25,7 +25,7 @@ pub(super) fn choose(
     limits: Limits,
     control: &Control,
 ) -> Report {
-    let start = Instant::now();
+    let (start, rules) = (Instant::now(), position.rules());
     let capped = |bytes: usize| limits.with_memory(bytes.min(MAX_MEMORY));
     // A kept table exists beside the solver's, so it may take only half of the memory.
     let kept_limit = limits.memory / 2;
@@ -38,9 +38,9 @@ pub(super) fn choose(
     let mut solver_nodes = 0;
     if is_solvable(position) {
         let limits = capped(limits.memory - if cache.is_some() { kept_bytes } else { 0 });
-        let mut prover = Prover::new(position, solver_share(limits, SOLVER_SHARE), control);
+        let mut prover = Prover::new(position, solver_share(rules, limits, SOLVER_SHARE), control);
         if let Ok((value, best)) = prover.value(position) {
-            prover.extend(solver_share(limits, 1.0));
+            prover.extend(solver_share(rules, limits, 1.0));
             let mut chooser = Chooser { prover, mover: position.turn(), value, best, plies: None };
             let moves = ordered_moves(position, &mut fastrand::Rng::with_seed(seed));
             // Out of time, the best move so far still keeps the value.
@@ -55,7 +55,7 @@ pub(super) fn choose(
         solver_nodes = prover.nodes();
     }
     let memory = if cache.is_some() { kept_limit } else { limits.memory };
-    let limits = capped(memory).less(start.elapsed(), solver_nodes * SOLVER_NODE_COST);
+    let limits = capped(memory).less(start.elapsed(), solver_nodes * solver_node_cost(rules));
     let options = RootOptions { seed, ..RootOptions::default() };
     let report = match cache {
         Some(cache) => cache.engine_for(limits).search_for(options, position, limits, control),

@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::budget::{engine_for, is_solvable, solver_share};
+use super::budget::{engine_for, engine_nodes, is_solvable, solver_share};
 use super::flaw::Flaw;
 use super::winning_line::Proof;
-use crate::board::{Cell, Game, Mark, Outcome, Position};
+use crate::board::{Cell, Game, Mark, Outcome, Position, Rules};
 use crate::engine::{Engine, RootOptions};
 use crate::general;
 use crate::named::named_enum;
@@ -13,7 +13,7 @@ use crate::search::{Control, Estimate, Limits, Report, Value};
 use crate::solver::{Goal, Prover};
 use crate::variants::{GameState, Variant, with_game};
 
-/// Unless the limits say otherwise, a position gets [`Review::NODES`], or this on a slow machine.
+/// Unless the limits say otherwise, a position gets [`Review::nodes`], or this on a slow machine.
 const DEFAULT_TIME: Duration = Duration::from_millis(240);
 const SOLVER_SHARE: f64 = 0.6;
 /// How much is shown of a refutation that is no forced win.
@@ -113,8 +113,13 @@ pub struct Review {
 }
 
 impl Review {
-    /// The usual effort for each position. Counting nodes makes a second review agree with the first.
+    /// [`nodes`](Self::nodes) on a board for which the engine has no network.
     pub const NODES: u64 = 400_000;
+
+    /// The usual effort for each position. Counting nodes makes a second review agree with the first.
+    pub fn nodes(rules: Rules) -> u64 {
+        engine_nodes(rules, Self::NODES)
+    }
 
     /// The review that consists of `moves`, after which the game has this `outcome`, if any.
     pub(crate) fn of(moves: Vec<ReviewedMove>, outcome: Option<Outcome>) -> Self {
@@ -157,7 +162,7 @@ impl GameState {
             end.apply(cell.into()).ok()?;
         }
         let limits = if limits.is_unbounded() {
-            limits.with_nodes(Review::NODES).with_time(DEFAULT_TIME)
+            limits.with_nodes(Review::nodes(self.rules())).with_time(DEFAULT_TIME)
         } else {
             limits
         };
@@ -234,7 +239,7 @@ impl Reviewer {
 fn judge(position: &Position, engine: &mut Engine, limits: Limits, control: &Control) -> Report {
     let start = Instant::now();
     if is_solvable(position) {
-        let mut prover = Prover::new(position, solver_share(limits, SOLVER_SHARE), control);
+        let mut prover = Prover::new(position, solver_share(position.rules(), limits, SOLVER_SHARE), control);
         let solution = prover.solve(position, Goal::VALUE);
         if solution.value != Value::Unknown {
             return Report::new(solution.best, solution.value);

@@ -1,7 +1,7 @@
 //! Plays a proven win out to its last move. A proof leaves no line behind: it refutes every defence,
 //! and ranks none.
 
-use super::budget::{SOLVER_NODE_COST, is_solvable};
+use super::budget::{is_solvable, solver_node_cost};
 use crate::board::{Cell, Mark, Outcome, Position};
 use crate::engine::{Engine, RootOptions};
 use crate::general;
@@ -127,7 +127,7 @@ impl LineFinder<'_, '_> {
     }
 
     fn allow_solver(&mut self, position: &Position, nodes: u64) {
-        let cost = if is_solvable(position) { SOLVER_NODE_COST } else { LARGE_SOLVER_NODE_COST };
+        let cost = if is_solvable(position) { solver_node_cost(position.rules()) } else { LARGE_SOLVER_NODE_COST };
         self.prover.extend(Limits::new().with_nodes(self.prover.nodes() + nodes / cost));
     }
 }

@@ -167,10 +167,11 @@ fn is_paced(table: &AtTable) -> bool {
 }
 
 fn own_limits(computer: Computer, table: &AtTable) -> Limits {
-    let limits = match table.setup().terms.under(table.game().rules()).thinking {
+    let rules = table.game().rules();
+    let limits = match table.setup().terms.under(rules).thinking {
         _ if computer.rating().is_none() => on_spare_cores(),
         Some(time) => on_spare_cores().with_time(time),
-        None if table.seed().is_given => Limits::new().with_nodes(Level::MASTER_NODES),
+        None if table.seed().is_given => Limits::new().with_nodes(Level::master_nodes(rules)),
         None => on_spare_cores(),
     };
     match table.clock.filter(|_| is_paced(table)) {

@@ -94,7 +94,7 @@ impl Args {
             }
             (None, &Chooser::Own(level)) => {
                 let seed = self.limits.seed.unwrap_or_else(|| fastrand::u64(..));
-                (level, Some(seed), self.limits.repeatable(Level::MASTER_NODES))
+                (level, Some(seed), self.limits.repeatable(Level::master_nodes(position.rules())))
             }
             (None, Chooser::Engine(engine)) => return self.consult(engine, position, out),
         };

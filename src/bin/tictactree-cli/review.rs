@@ -84,7 +84,7 @@ impl Args {
         let (result, result_in_words) = output::result(game.state().outcome());
         let moves = &game.line()[..main_moves(&game).len()];
         let grades = progress::watch(Some(moves.len()), Control::done, |control| {
-            grade(&game, moves, self.limits.repeatable(Review::NODES), control)
+            grade(&game, moves, self.limits.repeatable(Review::nodes(rules)), control)
         });
         let grades = grades.ok_or_else(|| Failure::Other("the review was interrupted".into()))?;
         let decisive = grades.decisive.as_ref().map(|(number, entry)| {

@@ -137,6 +137,11 @@ impl Variant {
     }
 }
 
+/// Whether the engine values positions under `rules` with its network.
+pub fn has_network(rules: Rules) -> bool {
+    rules.rule().is_in_a_row() && rules.k() == 5 && rules.width().min(rules.height()) >= 9
+}
+
 /// X's weights and O's.
 #[derive(Clone, Copy)]
 pub struct Weights<'a>(pub [&'a Side; 2]);
@@ -147,7 +152,7 @@ impl Weights<'static> {
         static FILE: &[u8] = include_bytes!("../../../assets/engine/weights.bin");
         static SIDES: [OnceLock<Option<Box<Side>>>; Variant::ALL.len()] =
             [const { OnceLock::new() }; _];
-        if rules.k() != 5 || rules.width().min(rules.height()) < 9 {
+        if !has_network(rules) {
             return None;
         }
         let [x, o] = Mark::BOTH.map(|mark| {

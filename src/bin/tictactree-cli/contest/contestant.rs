@@ -95,7 +95,7 @@ impl Own {
             Self::Blocker => urgent_move(position, &legal, roll).or(random),
             Self::Computer(computer) => {
                 let limits = match computer.rating() {
-                    Some(_) => flags.repeatable(Level::MASTER_NODES),
+                    Some(_) => flags.repeatable(Level::master_nodes(position.rules())),
                     None => flags.limits(),
                 };
                 position.choose(computer, Some(rng.u64(..)), limits, control).best
