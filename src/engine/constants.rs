@@ -26,6 +26,8 @@ macro_rules! constants {
 }
 
 constants! {
+    /// How much too shallow a table entry may be, since depths that are meant alike differ by fractions.
+    table_slack = 5 or 0, step 3;
     /// Half the width of the first window at the root.
     aspiration_delta = 36 or 40, step 16;
     /// Late move reduction at the root, by the logarithms of the depth and of the rank.
@@ -84,6 +86,8 @@ constants! {
     /// A leaf that stands worse than minus this tries none.
     leaf_vcf_floor = 488 or 30_000, step 150;
     history_weight = 149 or 90, step 35;
+    /// The same for the history of replies to the opponent's move.
+    reply_weight = 120 or 0, step 35;
     history_rate = 506 or 200, step 70;
     killer_bonus = 68 or 50, step 25;
     /// For the move that last refuted the opponent's move.

@@ -4,7 +4,13 @@ use super::board::Board;
 use super::constants::{Constants, PLY};
 use super::evaluation::{Evaluator, POLICY_SCALE};
 use super::square::{Bitboard, Square};
+use crate::hash::mix;
 use crate::search::accelerated;
+
+/// The places at which a move's history of replies can start.
+const REPLY_STARTS: usize = 1 << 15;
+/// No history counts for more than this.
+const HISTORY_LIMIT: i32 = 1 << 14;
 
 /// A move and its ordering score in one integer, the score in the high bits, so `max` picks the best.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +38,8 @@ impl ScoredMove {
 pub(super) struct MoveOrdering {
     /// By side, and by whether it is threatened.
     history: [[[i16; Square::COUNT]; 2]; 2],
+    /// The history of the replies to each move. They overlap, since each uses few of its squares.
+    replies: Vec<i16>,
     /// By side, the latest refutation of each move.
     counters: [[Square; Square::COUNT]; 2],
     /// The latest refutation at each ply.
@@ -41,7 +49,12 @@ pub(super) struct MoveOrdering {
 impl MoveOrdering {
     pub fn new() -> Self {
         let none = [Square::NONE; Square::COUNT];
-        Self { history: [[[0; Square::COUNT]; 2]; 2], counters: [none; 2], killers: none }
+        Self {
+            history: [[[0; Square::COUNT]; 2]; 2],
+            replies: vec![0; REPLY_STARTS + Square::COUNT],
+            counters: [none; 2],
+            killers: none,
+        }
     }
 
     /// Prepares for another root, from which plies count anew.
@@ -60,9 +73,11 @@ impl MoveOrdering {
         squares: Bitboard,
         moves: &mut Vec<ScoredMove>,
     ) -> i32 {
-        let &Constants { history_weight, killer_bonus, counter_bonus, .. } = constants;
+        let &Constants { history_weight, reply_weight, killer_bonus, counter_bonus, .. } =
+            constants;
         let side = board.turn().index();
         let history = &self.history[side][usize::from(board.is_threatened())];
+        let replies = &self.replies[reply_start(board)..][..Square::COUNT];
         let killer = self.killers[board.ply()];
         let counter = self.counters[side][board.recent_move(0).index()];
         let mut highest = i32::MIN;
@@ -73,6 +88,7 @@ impl MoveOrdering {
             |square, policy| {
                 let score = policy
                     + ((i32::from(history[square.index()]) * history_weight) >> 14)
+                    + ((i32::from(replies[square.index()]) * reply_weight) >> 14)
                     + if square == killer { killer_bonus } else { 0 }
                     + if square == counter { counter_bonus } else { 0 };
                 highest = highest.max(score);
@@ -91,13 +107,14 @@ impl MoveOrdering {
         failed: &[Square],
         depth: i32,
     ) {
-        const LIMIT: i32 = 1 << 14;
         let (side, threatened) = (board.turn().index(), board.is_threatened());
         let history = &mut self.history[side][usize::from(threatened)];
-        let bonus = (depth * constants.history_rate / PLY).min(LIMIT / 4);
+        let bonus = (depth * constants.history_rate / PLY).min(HISTORY_LIMIT / 4);
+        let replies = &mut self.replies[reply_start(board)..];
         let mut update = |square: Square, change: i32| {
-            let old = i32::from(history[square.index()]);
-            history[square.index()] = (old + change - old * change.abs() / LIMIT) as i16;
+            nudge(&mut history[square.index()], change);
+            // Replies are seen more rarely, so each counts for more.
+            nudge(&mut replies[square.index()], 2 * change);
         };
         update(best, bonus);
         failed.iter().for_each(|&square| update(square, -bonus / 2));
@@ -106,6 +123,19 @@ impl MoveOrdering {
             self.killers[board.ply()] = best;
         }
     }
+}
+
+/// Where the history of the replies to the latest move starts.
+#[inline]
+fn reply_start(board: &Board) -> usize {
+    mix((2 * board.recent_move(0).index() + board.turn().index()) as u64) as usize % REPLY_STARTS
+}
+
+/// Adds `change`, less and less of it as `history` nears its limit.
+#[inline]
+fn nudge(history: &mut i16, change: i32) {
+    let old = i32::from(*history);
+    *history = (old + change - old * change.abs() / HISTORY_LIMIT) as i16;
 }
 
 /// The natural logarithm in sixteenths, with integers only so that every machine agrees.

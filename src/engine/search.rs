@@ -169,8 +169,9 @@ impl<'a> Searcher<'a> {
                     entry.score.is_decisive() && !alpha.is_decisive() && !beta.is_decisive()
                 }
             };
+            let slack = if entry.depth > 0 { self.constants.table_slack } else { 0 };
             if holds_at_any_depth
-                || ((node_type != NodeType::Pv || is_leaf) && entry.depth >= depth)
+                || ((node_type != NodeType::Pv || is_leaf) && entry.depth + slack >= depth)
             {
                 return Ok(entry.score);
             }

@@ -268,7 +268,7 @@ fn a_slower_win_and_sound_play_are_no_mistakes() {
 
 #[test]
 fn an_unblocked_four_comes_back_on_gomoku_and_gravity() {
-    let found = mistakes(Rules::GOMOKU, "h8 g8 i8 a1 j8 a3 k8 a5 l8", Mark::O);
+    let found = mistakes(Rules::GOMOKU, "h8 g8 i8 i9 j8 i7 k8 a5 l8", Mark::O);
     assert_eq!(found.last().map(|it| (it.0, &it.2[..])), Some((7, &[cell("l8")][..])));
     let found = mistakes(Rules::GRAVITY, "d1 c1 d2 e1 d3 g1 d4", Mark::O);
     assert_eq!(found.last().map(|it| (it.0, &it.2[..])), Some((5, &[cell("d4")][..])));
