@@ -3,14 +3,29 @@
 
 use super::bit_set::BitSet;
 use super::lines::Line;
-use crate::board::{Cell, Mark, Position, Symmetry};
+use crate::board::{Cell, Direction, Mark, Position, Symmetry};
 
 pub(super) struct Numbering {
     /// The length of a line on the empty board.
     pub k: usize,
     cells: Vec<Cell>,
+    /// Where each line starts that a side can still complete at the root, track by track.
+    spans: Vec<(Cell, Direction)>,
     /// The root's symmetries, the identity first, each as a map of numbers and its inverse.
     symmetries: Vec<[Vec<u16>; 2]>,
+}
+
+/// Late in a game on a large board these are few, and a move may ask thousands of questions.
+fn live_spans(root: &Position) -> Vec<(Cell, Direction)> {
+    let rules = root.rules();
+    let is_live = |&(start, direction): &(Cell, Direction)| {
+        let cells = (0..rules.k() as isize).filter_map(|step| rules.walk(start, direction, step));
+        let mut marks = cells.filter_map(|cell| root.mark_at(cell));
+        marks.next().is_none_or(|first| marks.all(|mark| mark == first))
+    };
+    let mut spans: Vec<_> = rules.spans().filter(is_live).collect();
+    spans.sort_unstable_by_key(|&(start, direction)| (direction as u8, direction.locate(start)));
+    spans
 }
 
 impl Numbering {
@@ -23,7 +38,8 @@ impl Numbering {
         };
         let mut cells: Vec<Cell> = root.free_cells().collect();
         cells.sort_by_key(|cell| std::cmp::Reverse(off_centre(cell)));
-        let mut numbering = Self { k: rules.k(), cells, symmetries: Vec::new() };
+        let mut numbering =
+            Self { k: rules.k(), cells, spans: live_spans(root), symmetries: Vec::new() };
         for symmetry in Self::symmetries_of(root) {
             let images =
                 numbering.cells.iter().filter_map(|&cell| numbering.number(symmetry.apply(cell)));
@@ -81,10 +97,7 @@ impl Numbering {
             let guards = gather(&mut [-1, k].into_iter().filter(|_| rules.is_exact()), mark)?;
             Some(Line { cells, guards })
         };
-        let mut spans: Vec<_> = rules.spans().collect();
-        spans
-            .sort_unstable_by_key(|&(start, direction)| (direction as u8, direction.locate(start)));
-        spans.into_iter().filter_map(live).collect()
+        self.spans.iter().copied().filter_map(live).collect()
     }
 
     pub fn symmetry_count(&self) -> usize {
