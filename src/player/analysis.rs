@@ -102,7 +102,8 @@ pub(super) fn best_first(mut rated: Vec<Assessment>) -> Vec<Assessment> {
 }
 
 fn proven(position: &Position, limits: Limits, control: &Control) -> Vec<Assessment> {
-    let mut prover = Prover::new(position, solver_share(position.rules(), limits, SOLVER_SHARE), control);
+    let mut prover =
+        Prover::new(position, solver_share(position.rules(), limits, SOLVER_SHARE), control);
     let solution = prover.solve(position, Goal::VALUE.with_all_moves(true).with_distance(true));
     let known = solution.moves.into_iter().filter(|entry| entry.value != Value::Unknown);
     let assess = |entry: MoveValue| {

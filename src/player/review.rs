@@ -239,7 +239,8 @@ impl Reviewer {
 fn judge(position: &Position, engine: &mut Engine, limits: Limits, control: &Control) -> Report {
     let start = Instant::now();
     if is_solvable(position) {
-        let mut prover = Prover::new(position, solver_share(position.rules(), limits, SOLVER_SHARE), control);
+        let mut prover =
+            Prover::new(position, solver_share(position.rules(), limits, SOLVER_SHARE), control);
         let solution = prover.solve(position, Goal::VALUE);
         if solution.value != Value::Unknown {
             return Report::new(solution.best, solution.value);

@@ -127,7 +127,11 @@ impl LineFinder<'_, '_> {
     }
 
     fn allow_solver(&mut self, position: &Position, nodes: u64) {
-        let cost = if is_solvable(position) { solver_node_cost(position.rules()) } else { LARGE_SOLVER_NODE_COST };
+        let cost = if is_solvable(position) {
+            solver_node_cost(position.rules())
+        } else {
+            LARGE_SOLVER_NODE_COST
+        };
         self.prover.extend(Limits::new().with_nodes(self.prover.nodes() + nodes / cost));
     }
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use tictactree::{
-    Cell, Computer, Control, Goal, Level, Limits, Match, Player, Position, Rating, Rules, Seat,
-    Value,
+    Cell, Computer, Control, Game, Goal, Level, Limits, Match, Player, Position, Rating, Review,
+    Rules, Seat, Value, parse_moves,
 };
 
 use crate::match_support::{play, reopened};
@@ -153,4 +153,21 @@ fn on_small_boards_a_higher_rating_throws_fewer_games_away() {
         assert!(blunders.is_sorted_by(|low, high| low > high), "{board}: {blunders:?}");
         assert_eq!(blunders.last(), Some(&0), "{board}");
     }
+}
+
+#[test]
+fn a_search_counts_a_third_of_its_nodes_where_the_network_slows_each() {
+    let plain = ["3x3k3", "8x8k5", "13x13k6"].map(|board| board.parse().unwrap());
+    for rules in plain.into_iter().chain([Rules::GRAVITY, Rules::ULTIMATE]) {
+        assert_eq!((Level::master_nodes(rules), Review::nodes(rules)), (2_000_000, 400_000));
+    }
+    for rules in [Rules::GOMOKU, Rules::RENJU, "9x9k5".parse().unwrap()] {
+        assert_eq!((Level::master_nodes(rules), Review::nodes(rules)), (666_666, 133_333));
+    }
+    let nodes = |board: &str| {
+        let game =
+            Game::from_moves(board.parse().unwrap(), &parse_moves("g7 a1").unwrap()).unwrap();
+        rated(2600).choose(game.position(), Some(1), Limits::new(), &Control::new()).nodes as f64
+    };
+    assert_eq!((nodes("13x13k6") / nodes("13x13k5")).round(), 3.0);
 }
