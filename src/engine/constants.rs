@@ -86,7 +86,7 @@ constants! {
     /// A leaf that stands worse than minus this tries none.
     leaf_vcf_floor = 488 or 30_000, step 150;
     history_weight = 149 or 90, step 35;
-    /// The same for the history of replies to the opponent's move.
+    /// For how well a move has done in reply to the opponent's last one.
     reply_weight = 120 or 0, step 35;
     history_rate = 506 or 200, step 70;
     killer_bonus = 68 or 50, step 25;
