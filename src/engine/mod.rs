@@ -235,7 +235,8 @@ impl Engine {
                 std::thread::Builder::new().spawn_scoped(scope, move || help(ordering)).ok()
             };
             let helpers: Vec<_> = helpers.iter_mut().filter_map(spawn).collect();
-            let pace = limits.usual_time.map(|usual| Pace::new(start, usual));
+            let pace =
+                limits.usual_time.map(|usual| Pace::new(start, usual, position.mark_count()));
             root.iterative_deepening(limits, options, pace, |root| {
                 control.set_depth(root.result.depth);
                 if let Some(observer) = &mut observer {

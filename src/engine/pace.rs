@@ -5,6 +5,11 @@ use std::time::{Duration, Instant};
 use super::score::Score;
 use super::square::Square;
 
+/// With fewer stones than this many moves are as good as the best, so a contest is no hard choice.
+const FEW_STONES: usize = 4;
+/// The greatest difficulty of such a position.
+const OPENING_DIFFICULTY: f32 = 0.3;
+
 /// What one iteration has shown.
 #[derive(Clone, Copy)]
 pub(super) struct Iteration {
@@ -18,6 +23,7 @@ pub(super) struct Iteration {
 pub(super) struct Pace {
     start: Instant,
     usual: Duration,
+    stones: usize,
     last: Option<Iteration>,
     /// How often the best move has changed of late.
     unrest: f32,
@@ -26,8 +32,8 @@ pub(super) struct Pace {
 }
 
 impl Pace {
-    pub fn new(start: Instant, usual: Duration) -> Self {
-        Self { start, usual, last: None, unrest: 0.0, settled_score: 0.0 }
+    pub fn new(start: Instant, usual: Duration, stones: usize) -> Self {
+        Self { start, usual, stones, last: None, unrest: 0.0, settled_score: 0.0 }
     }
 
     pub fn goes_on_after(&mut self, iteration: Iteration) -> bool {
@@ -44,10 +50,11 @@ impl Pace {
             0.6 * self.unrest + f32::from(last.is_some_and(|it| it.best != iteration.best));
         // Time changes little in a game that is all but decided.
         let openness = (1.2 - score.abs() / 5.0).clamp(0.5, 1.0);
-        (0.3 + 1.2 * iteration.contest)
+        let difficulty = (0.3 + 1.2 * iteration.contest)
             * (1.0 + 0.5 * self.unrest)
             * (1.0 + fall.clamp(-0.2, 0.8))
-            * openness
+            * openness;
+        if self.stones < FEW_STONES { difficulty.min(OPENING_DIFFICULTY) } else { difficulty }
     }
 }
 
@@ -56,7 +63,11 @@ mod tests {
     use super::*;
 
     fn difficulty(iterations: &[(usize, i32, f32)]) -> f32 {
-        let mut pace = Pace::new(Instant::now(), Duration::from_secs(1));
+        difficulty_with(20, iterations)
+    }
+
+    fn difficulty_with(stones: usize, iterations: &[(usize, i32, f32)]) -> f32 {
+        let mut pace = Pace::new(Instant::now(), Duration::from_secs(1), stones);
         let each = iterations.iter().map(|&(best, score, contest)| {
             pace.difficulty(Iteration {
                 best: Square::from_index(best),
@@ -76,5 +87,13 @@ mod tests {
         }
         assert!(difficulty(&[(1, 0, 0.6), (2, -100, 0.6)]) > 2.0);
         assert!(difficulty(&[(1, 900, 0.1), (1, 900, 0.1)]) < calm);
+    }
+
+    #[test]
+    fn the_first_moves_get_no_more_time_than_a_clear_choice() {
+        let contested = [(1, 0, 0.9), (2, -50, 0.9)];
+        let calm = difficulty(&[(1, 0, 0.1), (1, 0, 0.1)]);
+        assert!((0..4).all(|stones| difficulty_with(stones, &contested) < calm));
+        assert!(difficulty_with(4, &contested) > 2.0);
     }
 }
