@@ -13,6 +13,7 @@ use crate::app::theme::widgets::{self, Button, Look};
 use crate::app::theme::{names, sketch, style};
 
 const PAUSE_WIDTH: f32 = 34.0;
+const OWNER_SIZE: f32 = 15.0;
 
 /// `4:05`, `1:00:00`, or `0:09.4` near the end.
 fn reading(left: Duration) -> String {
@@ -60,13 +61,19 @@ fn face(ui: &mut Ui, view: &TableView, mark: Mark, left: Duration, width: f32) {
         if is_running { palette.accent_wash } else { palette.control },
     );
     sketch::piece(painter, palette, rect.left_center() + vec2(17.0, 0.0), 22.0, mark);
-    painter.text(
+    let digits = painter.text(
         rect.left_center() + vec2(34.0, 0.0),
         Align2::LEFT_CENTER,
         reading(left),
         style::strong(17.0),
         ink,
     );
+    // Colours change hands in a swap, so a person's own clock says whose it is.
+    let corner = rect.right_center() - vec2(7.0, 0.0);
+    if table.lone_person() == Some(mark) && digits.right() <= corner.x - OWNER_SIZE {
+        let font = style::icons(OWNER_SIZE);
+        painter.text(corner, Align2::RIGHT_CENTER, icon::USER, font, palette.muted);
+    }
     let who = table
         .name(mark)
         .map_or_else(|| view.say(names::player(table.game().player(mark))), String::from);

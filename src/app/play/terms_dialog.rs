@@ -105,6 +105,7 @@ fn edit(ui: &mut Ui, view: &TableView, rules: Rules, terms: Terms) -> (Rules, Te
     let clock = (terms.clock.is_some() != is_flipped).then_some(clock.inner);
     let seconds = terms.thinking.map_or(1, |time| time.as_secs());
     let seconds = widgets::steps_through(ui, view, "thinking-time", &THINKING_SECONDS, seconds);
+    widgets::note(ui, view, "thinking-time-tip");
 
     // Two people have their fields in the panel.
     if let Some(mark) = view.table.lone_person() {
