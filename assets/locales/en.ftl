@@ -177,7 +177,7 @@ minutes-tip = Each player’s time for the whole game
 increment = Seconds added a move
 increment-tip = Each move adds this to its player’s clock
 thinking-time = Master’s seconds a move
-thinking-time-tip = The longest that Master thinks. On a clock it may take less.
+thinking-time-tip = The longest that Master thinks, on a clock too.
 own-name = Your name, for saved games
 colours-stay = Keep the colours
 colours-alternate = Alternate colours
@@ -497,6 +497,7 @@ flaw-allowed-board = It gives away a small board, at { $reply }.
 flaw-allowed-attack = It hands over the initiative: the opponent attacks at { $reply }.
 flaw-missed-attack = { $better } would have kept up the attack.
 flaw-weaker = The chances fall from about { $before }% to { $after }%.
+little-to-lose = The chances were only about { $before }% before it.
 
 ## Analysis
 

@@ -179,7 +179,7 @@ minutes-tip = Время каждого игрока на всю партию
 increment = Добавка за ход, секунд
 increment-tip = Столько прибавляется на часах за каждый ход
 thinking-time = Секунд на ход Мастеру
-thinking-time-tip = Дольше этого Мастер не думает. С часами он может ходить быстрее.
+thinking-time-tip = Дольше Мастер не думает, даже с часами.
 own-name = Ваше имя в сохранённых партиях
 colours-stay = Не менять цвета
 colours-alternate = Чередовать цвета
@@ -517,6 +517,7 @@ flaw-allowed-board = Ходом { $reply } соперник берёт малу�
 flaw-allowed-attack = Инициатива уходит: соперник атакует ходом { $reply }.
 flaw-missed-attack = Ход { $better } продолжал атаку.
 flaw-weaker = Шансы падают примерно с { $before }% до { $after }%.
+little-to-lose = Но шансов и до этого было лишь около { $before }%.
 
 ## Analysis
 

@@ -2,10 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use bevy::prelude::{InMut, Res};
+use bevy::prelude::{Component, InMut, Query, Res, With, Without};
 use bevy_egui::egui::{Align2, CursorIcon, Id, Painter, Rect, Sense, Ui, accesskit, pos2, vec2};
 use tictactree::{Cell, Mark, Markup, Notes, Variant};
 
+use super::layer::Erased;
 use super::pointing::{CursorRequest, Pointing};
 use super::restrictions::foul;
 use super::view::BoardView;
@@ -16,6 +17,10 @@ use crate::app::theme::{fallback_font, names, sketch, style, widgets};
 
 /// Cells at least this large have room for words.
 pub const ROOMY: f32 = 84.0;
+
+/// While a figure with this is on the board, the numbers of the game's own moves are faint.
+#[derive(Component, Default)]
+pub struct HasOwnNumber;
 
 /// `ui` is the room that the panels leave.
 pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, view: Res<BoardView>, pointing: Res<Pointing>) {
@@ -28,7 +33,12 @@ pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, view: Res<BoardView>, pointing: 
 }
 
 /// The numbers, labels and signs of the match on the table.
-pub fn show_notes(InMut(ui): InMut<Ui>, kit: Toolkit, table: Res<Table>) {
+pub fn show_notes(
+    InMut(ui): InMut<Ui>,
+    kit: Toolkit,
+    table: Res<Table>,
+    other_numbers: Query<(), (With<HasOwnNumber>, Without<Erased>)>,
+) {
     let game = table.game();
     let grid = Grid::of_board(ui.available_rect_before_wrap(), game.rules());
     // The values of moves have their own text in the cells.
@@ -39,10 +49,12 @@ pub fn show_notes(InMut(ui): InMut<Ui>, kit: Toolkit, table: Res<Table>) {
         let placed = game.turns_to(game.cursor()).filter(|turn| turn.played.is_numbered()).zip(1..);
         let numbers: HashMap<Cell, usize> =
             placed.filter_map(|(turn, number)| Some((turn.played.cell()?, number))).collect();
+        let mut painter = ui.painter().clone();
+        painter.multiply_opacity(if other_numbers.is_empty() { 1.0 } else { 0.45 });
         for (cell, mark) in game.state().marks() {
             let is_covered = kit.palette.has_stones && signs.contains_key(&cell);
             if let Some(&number) = numbers.get(&cell).filter(|_| !is_covered) {
-                move_number(ui.painter(), &kit, grid.square(cell), number, mark);
+                move_number(&painter, &kit, grid.square(cell), number, mark);
             }
         }
     }

@@ -9,6 +9,7 @@ use super::line::{Ghost, Line, ghosts};
 use super::retry::SecondTry;
 use super::review::Reviews;
 use super::values::{MoveValues, WholeLine};
+use crate::app::board::labels::HasOwnNumber;
 use crate::app::board::{CoversFreeCells, Layer, PaintLayers, Pointing, Shape, Tint};
 use crate::app::services::screen::{StudyPage, Studying};
 use crate::app::table::{AtTable, Mode};
@@ -30,6 +31,7 @@ struct ValueMarking;
 struct PointedValue;
 
 #[derive(Component, Default)]
+#[require(HasOwnNumber)]
 struct LineMarking;
 
 #[derive(Component, Default)]

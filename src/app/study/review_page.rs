@@ -26,7 +26,8 @@ pub fn show(ui: &mut Ui, view: &TableView, reviews: &Reviews) {
         (_, Some(job)) => {
             return widgets::card(ui, view.palette.control, |ui| {
                 ui.label(view.say("reviewing"));
-                widgets::progress(ui, view, job.control.done(), reviews.length());
+                // There is one position more than there are moves.
+                widgets::progress(ui, view, job.control.done(), reviews.length() + 1);
             });
         }
         _ => {}
@@ -63,6 +64,12 @@ fn why(reviewed: &ReviewedMove) -> Option<Phrase> {
     )
 }
 
+/// Why a move that loses by force is no blunder.
+fn excuse(reviewed: &ReviewedMove) -> Option<Phrase> {
+    (reviewed.value_after == Value::Loss && reviewed.grade < Grade::Blunder)
+        .then(|| phrase("little-to-lose").count("before", names::percent(reviewed.estimate_before)))
+}
+
 /// The mistake on the board if there is one, and otherwise the move that decided the game.
 fn verdict(ui: &mut Ui, view: &TableView, reviews: &Reviews, review: &Review) {
     let last = view.table.game().ply().checked_sub(reviews.first_ply() + 1);
@@ -92,9 +99,9 @@ fn verdict(ui: &mut Ui, view: &TableView, reviews: &Reviews, review: &Review) {
             .count("number", reviews.number_of(view.table.game(), index))
             .with("mark", reviewed.mark)
             .with("cell", reviewed.cell);
-        let sentences = [Some(sentence), why(reviewed).filter(|_| on_board.is_some())];
+        let reasons = on_board.into_iter().flat_map(|_| [why(reviewed), excuse(reviewed)]);
         let sentences: Vec<String> =
-            sentences.into_iter().flatten().map(|it| view.say(it)).collect();
+            [sentence].into_iter().chain(reasons.flatten()).map(|it| view.say(it)).collect();
         ui.add(Label::new(sentences.join(" ")).wrap());
         widgets::row(ui, |ui| {
             if on_board.is_none() {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::InMut;
 use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{Align, Align2, Color32, Painter, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, Painter, Pos2, Stroke, Ui, vec2};
 use tictactree::{Cell, Mark, Notes, Value, Variant};
 
 use super::line::{Ghost, Line};
@@ -34,22 +34,35 @@ pub fn write_on_board(InMut(ui): InMut<Ui>, kit: Toolkit, findings: Findings) {
         ghost_number(painter, &kit, grid, ghost);
         taken.push(ghost.cell);
     }
-    if let Some(better) = findings.better_move().filter(|cell| !taken.contains(cell)) {
-        let font = style::icons((0.5 * grid.cell_size).min(48.0).round());
-        let check = egui_phosphor::regular::CHECK;
-        painter.text(
-            grid.centre(better),
-            Align2::CENTER_CENTER,
-            check,
-            font,
-            kit.palette.on_board().accent,
-        );
+    if let Some(better) = findings.better_move() {
+        tick(painter, &kit, grid, better, taken.contains(&better));
         taken.push(better);
     }
     if findings.studying.page().is_some() && findings.table.mode() != Mode::Retrying {
         flaws(painter, &kit, grid, &findings);
         branches(painter, &kit, grid, &findings, &taken);
     }
+}
+
+/// The sign of the better move. It gives way to other text in its cell.
+fn tick(painter: &Painter, kit: &Toolkit, grid: Grid, cell: Cell, is_taken: bool) {
+    let (check, palette) = (egui_phosphor::regular::CHECK, kit.palette.on_board());
+    let (centre, size, ink) = if is_taken {
+        let (centre, radius) = badge(painter, grid, cell, palette.accent);
+        (centre, 1.5 * radius, palette.board)
+    } else {
+        (grid.centre(cell), (0.5 * grid.cell_size).min(48.0), palette.accent)
+    };
+    painter.text(centre, Align2::CENTER_CENTER, check, style::icons(size.round()), ink);
+}
+
+/// Paints a disc in the corner of `cell`, and returns its centre and radius.
+fn badge(painter: &Painter, grid: Grid, cell: Cell, colour: Color32) -> (Pos2, f32) {
+    let radius = (0.2 * grid.cell_size).clamp(6.0, 15.0);
+    let inset = (0.13 * grid.cell_size).min(1.6 * radius) * vec2(-1.0, 1.0);
+    let centre = grid.square(cell).right_top() + inset;
+    painter.circle_filled(centre, radius, colour);
+    (centre, radius)
 }
 
 /// In colour, since the game's own stones have numbers too.
@@ -109,7 +122,6 @@ fn value(painter: &Painter, kit: &Toolkit, grid: Grid, rated: &Line) {
 
 /// A sign on each mistake.
 fn flaws(painter: &Painter, kit: &Toolkit, grid: Grid, findings: &Findings) {
-    let size = grid.cell_size;
     let shown = findings.table.game().ply();
     // Numbers and signs together would bury the marks.
     let first = if kit.settings.move_numbers && !kit.palette.has_stones {
@@ -128,10 +140,7 @@ fn flaws(painter: &Painter, kit: &Toolkit, grid: Grid, findings: &Findings) {
         if is_retaken || findings.table.game().state().mark_at(reviewed.cell).is_none() {
             continue;
         }
-        let radius = (0.2 * size).clamp(6.0, 15.0);
-        let inset = (0.13 * size).min(1.6 * radius) * vec2(-1.0, 1.0);
-        let centre = grid.square(reviewed.cell).right_top() + inset;
-        painter.circle_filled(centre, radius, colour);
+        let (centre, radius) = badge(painter, grid, reviewed.cell, colour);
         let font = style::strong((1.2 * radius).round());
         painter.text(centre, Align2::CENTER_CENTER, sign, font, kit.palette.board);
     }

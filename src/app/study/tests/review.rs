@@ -71,6 +71,20 @@ fn the_review_names_the_deciding_move_and_checks_a_second_try() {
 }
 
 #[test]
+fn a_losing_move_with_a_mild_grade_names_the_chances_before_it() {
+    let mut window = window("--o human", 900.0, 700.0);
+    window.state_mut().play(O_BLUNDERS);
+    press(&mut window, "Review");
+    wait(&mut window, has_review);
+    press(&mut window, "4. O a1??");
+    assert!(window.query_by_label_contains("The chances were only").is_none());
+    let mut reviews = window.state_mut().app.world_mut().resource_mut::<Reviews>();
+    reviews.current.finding.as_mut().unwrap().moves[3].grade = Grade::Inaccuracy;
+    window.step();
+    window.get_by_label_contains("at c3. The chances were only about 50% before it.");
+}
+
+#[test]
 fn a_review_outlasts_a_look_at_a_variation() {
     let mut rig = Rig::new("");
     rig.paste(ANNOTATED);

@@ -46,6 +46,10 @@ pub fn surface(
         }
         (Look::Selected, _) => (palette.accent_wash, palette.accent),
         (_, true) => (palette.control_hovered, palette.text),
+        // A card may have the colour of a button.
+        (Look::Plain, false) if ui.visuals().panel_fill == palette.control => {
+            (palette.panel, palette.text)
+        }
         (Look::Plain, false) => (palette.control, palette.text),
         (Look::Quiet, false) => (Color32::TRANSPARENT, palette.muted),
     };

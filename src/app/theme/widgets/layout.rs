@@ -37,6 +37,7 @@ pub fn card<Output>(ui: &mut Ui, fill: Color32, content: impl FnOnce(&mut Ui) ->
     let frame = Frame::new().fill(fill).corner_radius(RADIUS + 2).inner_margin(10);
     let inner = frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
+        ui.visuals_mut().panel_fill = fill;
         content(ui)
     });
     inner.inner
