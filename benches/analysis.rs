@@ -4,9 +4,14 @@
 
 use std::time::{Duration, Instant};
 
+use tictactree::analysis::Analyst;
+use tictactree::formats::RecordFormat;
+use tictactree::game::NodeId;
+use tictactree::puzzles::Task;
+use tictactree::rules::Outcome;
+use tictactree::search::balanced_opening;
 use tictactree::{
-    Analyst, Computer, Control, GameState, Level, Limits, Mark, Match, NodeId, Outcome, Puzzle,
-    RecordFormat, Rules, Task, Value, Variant, balanced_opening,
+    Computer, Control, GameState, Level, Limits, Mark, Match, Puzzle, Rules, Value, Variant,
 };
 
 const MASTER: Computer = Computer::Level(Level::Master);
@@ -100,7 +105,7 @@ fn calibration(games: usize) {
     for seed in 0..games as u64 {
         let mut state = opened(seed);
         // One weaker move makes most games uneven.
-        let mut player = Computer::Rated(tictactree::Rating::nearest(rng.f64() * 2000.0));
+        let mut player = Computer::Rated(tictactree::game::Rating::nearest(rng.f64() * 2000.0));
         let mut estimates: Vec<(Mark, f64)> = Vec::new();
         while state.result().is_none() {
             let report = state.choose(

@@ -7,9 +7,9 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
-use tictactree::{
-    Catalogue, Cell, Collection, Control, GamesFromHere, Mark, Outcome, Position, Rules,
-};
+use tictactree::formats::{Catalogue, Collection, GamesFromHere};
+use tictactree::rules::{Outcome, Position};
+use tictactree::{Cell, Control, Mark, Rules};
 
 const GAMES: usize = 150_000;
 const PLAYERS: usize = 7_000;
@@ -39,7 +39,7 @@ fn databases() -> Result<[(&'static str, String); 3], std::fmt::Error> {
         let (black, white, event) =
             (rng.usize(..PLAYERS), rng.usize(..PLAYERS), rng.usize(..TOURNAMENTS));
         let cells = moves(&mut rng);
-        let list = tictactree::format_moves(&cells);
+        let list = tictactree::rules::format_moves(&cells);
         writeln!(
             xml,
             "<game id='{id}' publisher='1' tournament='{event}' round='1' rule='1' black='{black}' white='{white}' bresult='1' opening='7' alt='' swap='-'>\n<move>{list}</move>\n</game>"

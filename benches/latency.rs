@@ -8,10 +8,10 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use tictactree::formats::Record;
+use tictactree::rules::{Game, Position, parse_moves};
 use tictactree::textbook::{self, Algorithm, Options};
-use tictactree::{
-    Computer, Control, Game, Level, Limits, Position, Record, Rules, Value, parse_moves,
-};
+use tictactree::{Computer, Control, Level, Limits, Rules, Value};
 
 const MASTER: Computer = Computer::Level(Level::Master);
 
@@ -95,7 +95,8 @@ fn main() {
     let (stop, rules) = stops.max().expect("cases");
     println!("slowest stop: {stop:.1?} on {rules}");
 
-    let review = |game: &Game| timed(|| tictactree::review(game, Limits::new(), &Control::new()));
+    let review =
+        |game: &Game| timed(|| tictactree::analysis::review(game, Limits::new(), &Control::new()));
     let (hard, easy) = (Computer::Level(Level::Hard), Computer::Level(Level::Easy));
     let solved = ["5x5k4", "6x5k4", "6x6k5"]
         .map(|board| review(&self_play(easy, board.parse().expect("a board"), 99, 1).0));

@@ -1,6 +1,7 @@
 //! Seeded random boards and games for the unit tests.
 
-use crate::{Game, Mark, Position, Rule, Rules};
+use crate::rules::{Game, Position};
+use crate::{Mark, Rule, Rules};
 
 /// Any legal rules whose sides are at most `max_side`.
 pub fn random_rules(rng: &mut fastrand::Rng, max_side: usize) -> Rules {

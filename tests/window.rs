@@ -7,7 +7,9 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
-use tictactree::{Cell, Game, Mark, Outcome, Record};
+use tictactree::formats::Record;
+use tictactree::rules::{Game, Outcome};
+use tictactree::{Cell, Mark};
 
 /// Only a guard against hanging: no test depends on how fast anything is.
 const PATIENCE: Duration = Duration::from_secs(120);

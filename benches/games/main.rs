@@ -6,10 +6,10 @@
 
 use std::time::{Duration, Instant};
 
-use tictactree::{
-    Cell, Computer, Control, GameState, Level, Limits, Mark, Outcome, Reason, Rules, Standing,
-    Value, Variant,
-};
+use tictactree::game::Standing;
+use tictactree::rules::Outcome;
+use tictactree::search::Reason;
+use tictactree::{Cell, Computer, Control, GameState, Level, Limits, Mark, Rules, Value, Variant};
 
 mod monte_carlo;
 

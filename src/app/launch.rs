@@ -8,8 +8,11 @@ use bevy::prelude::*;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use tempfile::TempDir;
+use tictactree::game::{EngineName, Player};
+use tictactree::players::Program;
+use tictactree::support::Language;
 use tictactree::textbook::{AbstractTree, Problem};
-use tictactree::{EngineName, GameState, Language, Mark, Player, Program, Rule, Rules};
+use tictactree::{GameState, Mark, Rule, Rules};
 
 use super::benchmark::Benchmark;
 use super::games::OpenRequest;

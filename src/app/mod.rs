@@ -44,7 +44,7 @@ pub fn run() -> ExitCode {
         app.add_plugins(benchmark);
     }
     let exit = app.run();
-    tictactree::ExternalEngine::end_all();
+    tictactree::players::ExternalEngine::end_all();
     if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 

@@ -7,8 +7,10 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use tictactree::tuning::{self, Contestant, Games, Schedule};
-use tictactree::{Limits, Rules, balanced_opening, format_moves};
+use tictactree::rules::format_moves;
+use tictactree::search::balanced_opening;
+use tictactree::search::tuning::{self, Contestant, Games, Schedule};
+use tictactree::{Limits, Rules};
 
 type Failure = Box<dyn Error + Send + Sync>;
 

@@ -29,7 +29,7 @@ impl TimeControl {
 ///
 /// ```
 /// use std::time::Duration;
-/// use tictactree::{Clock, Seat, TimeControl};
+/// use tictactree::game::{Clock, Seat, TimeControl};
 ///
 /// let mut clock = Clock::new(TimeControl::new(Duration::from_secs(60), Duration::from_secs(2)));
 /// clock.spend(Seat::First, Duration::from_secs(5));

@@ -1,5 +1,5 @@
-use crate::board::Mark;
-use crate::named::named_enum;
+use crate::rules::Mark;
+use crate::support::named::named_enum;
 
 named_enum! {
     /// Where a match came from.

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::{Match, NodeId};
-use crate::board::Cell;
-use crate::variants::{GameResult, IllegalMove};
+use crate::rules::{Cell, GameResult, IllegalMove};
 
 /// How the lines branch along the cursor's, and where the game ends: all that a deletion or a
 /// promotion there changes. Its size does not depend on that of the tree.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Match, NodeId};
-use crate::player::{Review, ReviewedMove};
+use super::{Review, ReviewedMove};
 
 impl Match {
     /// The grade that is kept for the move that leads to `node`.

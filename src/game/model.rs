@@ -1,10 +1,10 @@
 use std::sync::Arc;
 
+use super::Player;
 use super::move_tree::MoveTree;
 use super::{Details, NodeId, Notes, OpeningRule, Origin, Turn};
-use crate::board::{Game, Mark, Rules};
-use crate::player::Player;
-use crate::variants::{Ending, GameResult, GameState, IllegalMove, Move, Variant};
+use crate::rules::{Ending, GameResult, GameState, IllegalMove, Move, Variant};
+use crate::rules::{Game, Mark, Rules};
 
 /// A game with all its lines, its players and its result, and a cursor on one position.
 ///

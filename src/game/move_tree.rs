@@ -6,9 +6,9 @@ use smallvec::SmallVec;
 
 use super::notes::Notes;
 use super::unread::Unread;
-use crate::board::Mark;
-use crate::player::{Player, ReviewedMove};
-use crate::variants::Move;
+use super::{Player, ReviewedMove};
+use crate::rules::Mark;
+use crate::rules::Move;
 
 /// A place in a [`Match`](crate::Match): its start, or the position after one of its moves.
 ///

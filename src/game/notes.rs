@@ -1,5 +1,5 @@
-use crate::board::Cell;
-use crate::named::named_enum;
+use crate::rules::Cell;
+use crate::support::named::named_enum;
 
 named_enum! {
     /// A sign that points out a cell.

@@ -2,9 +2,8 @@
 
 use smallvec::SmallVec;
 
-use crate::board::{Cell, Mark, Rule, Rules};
-use crate::named::named_enum;
-use crate::variants::{Choice, Move};
+use crate::rules::{Cell, Choice, Mark, Move, Rule, Rules};
+use crate::support::named::named_enum;
 
 /// The shortest side that leaves room outside every zone.
 const LEAST_SIDE: usize = 11;
@@ -55,8 +54,8 @@ mod scripts {
     use super::OpeningTask::{self, Choose, Offer, Pick, Place};
     use super::Script;
     use super::Zone::{Anywhere, Outside, Within};
-    use crate::board::Mark::{O, X};
-    use crate::variants::Choice::{AddTwo, Keep, OfferTen, Swap};
+    use crate::rules::Choice::{AddTwo, Keep, OfferTen, Swap};
+    use crate::rules::Mark::{O, X};
 
     const STONE: OpeningTask = Place(Anywhere);
     const COLOUR: OpeningTask = Choose(&[Swap, Keep]);

@@ -1,9 +1,9 @@
 //! Who sits where, which mark they hold, whose turn an opening makes it, and who really made the moves.
 
+use super::Player;
 use super::{Match, NodeId, OpeningRule, OpeningStep, Turn};
-use crate::board::Mark;
-use crate::player::Player;
-use crate::variants::{Choice, GameState, Move, Variant};
+use crate::rules::Mark;
+use crate::rules::{Choice, GameState, Move, Variant};
 
 /// One of the two places at the table. Its mark can change in an opening.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -78,7 +78,8 @@ impl Match {
     /// What the opening rule asks for at the cursor; `None` once play is free.
     ///
     /// ```
-    /// use tictactree::{Mark, Match, OpeningRule, Rules, Seat};
+    /// use tictactree::game::{OpeningRule, Seat};
+    /// use tictactree::{Mark, Match, Rules};
     ///
     /// let mut game = Match::new(Rules::GOMOKU);
     /// game.set_opening_rule(OpeningRule::Swap2);

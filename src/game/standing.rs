@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::board::{Mark, Outcome};
+use crate::rules::{Mark, Outcome};
 
 /// One player's results over several games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -69,7 +69,7 @@ impl Limits {
         Self { threads: threads.clamp(1, Self::MAX_THREADS), ..self }
     }
 
-    /// Keeps the search's tables within this many bytes. An [`Engine`](crate::Engine) that is
+    /// Keeps the search's tables within this many bytes. An [`Engine`](crate::search::Engine) that is
     /// used directly has its own table instead.
     pub const fn with_memory(self, bytes: usize) -> Self {
         Self { memory: bytes, ..self }

@@ -1,15 +1,25 @@
 //! What all searches share: limits, the stop signal, and the form of an answer.
 
+pub(crate) mod checker;
 mod control;
 mod cpu;
+pub(crate) mod engine;
 mod limits;
 mod memory;
 mod meter;
+pub(crate) mod negamax;
 mod report;
+pub(crate) mod solver;
+pub mod textbook;
 
+pub use checker::{Claim, Refusal, verify};
 pub use control::Control;
 pub(crate) use cpu::accelerated;
+#[cfg(any(test, feature = "tuning"))]
+pub use engine::tuning;
+pub use engine::{Engine, Reason, balanced_opening};
 pub use limits::Limits;
 pub(crate) use memory::Buckets;
 pub(crate) use meter::{Interrupted, Meter};
-pub use report::{Estimate, Report, Value};
+pub use report::Report;
+pub use solver::{CertifyError, CheckpointError, Goal, MoveValue, Solution};

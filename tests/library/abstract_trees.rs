@@ -1,14 +1,16 @@
 //! Trees of numbers, the rule for ties, the table and deepening, against searches written here.
 
 use serde_json::Value as Json;
+use tictactree::rules::Position;
+use tictactree::support::Language;
 use tictactree::textbook::tree::{Extent, Layout, NodeId, NodeKind, Scene, Tree, TreeFormat};
 use tictactree::textbook::{
     self, AbstractTree, Algorithm, Bound, Edit, Guess, MoveOrder, Options, Problem, Score, Ties,
     TreeFault, Vertex,
 };
-use tictactree::{Control, GameState, Language, Limits, Mark, Position, Rules, Variant};
+use tictactree::{Control, GameState, Limits, Mark, Rules, Variant};
 
-use crate::support::{gomoku, rules};
+use crate::old_support::{gomoku, rules};
 
 pub const TEXTBOOK: &str = "[[3,12,8],[2,4,6],[14,5,2]]";
 

@@ -2,12 +2,14 @@
 
 use std::collections::HashSet;
 
+use tictactree::analysis::{Analysis, Analyst};
+use tictactree::puzzles::Task;
+use tictactree::rules::Outcome;
 use tictactree::{
-    Analysis, Analyst, Cell, Computer, Control, GameState, Goal, Level, Limits, Outcome, Puzzle,
-    Rules, Task, Value, Variant,
+    Cell, Computer, Control, GameState, Goal, Level, Limits, Puzzle, Rules, Value, Variant,
 };
 
-use crate::support::*;
+use crate::old_support::*;
 
 const WON_BY_E3: &str = "i9 h10 h8 e7 d7 e6 g6 i6 h6 c4 d5 g4 h5 h4 f3 i4 g3 j3 i3 h2";
 

@@ -1,10 +1,10 @@
 //! What the solver writes is accepted, and nothing that states a false value is.
 
-use tictactree::{
-    CertifyError, Control, Goal, Limits, Mark, Position, Rule, Value, certify, verify,
-};
+use tictactree::rules::Position;
+use tictactree::search::CertifyError;
+use tictactree::{Control, Goal, Limits, Mark, Rule, Value, certify, verify};
 
-use crate::support::{gomoku, random_set_up, rules, solved};
+use crate::old_support::{gomoku, random_set_up, rules, solved};
 
 fn certificate(position: &Position) -> (Value, String) {
     let mut text = Vec::new();

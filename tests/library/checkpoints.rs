@@ -3,10 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use tictactree::{
-    Checkpoint, CheckpointError, Control, Goal, Limits, Position, Rule, Rules, Solution, Value,
-    solve, verify,
-};
+use tictactree::rules::Position;
+use tictactree::search::{CheckpointError, Solution};
+use tictactree::{Checkpoint, Control, Goal, Limits, Rule, Rules, Value, solve, verify};
 
 fn empty(board: &str) -> Position {
     Position::new(board.parse().unwrap())

@@ -2,14 +2,16 @@
 
 use std::collections::HashSet;
 
-use tictactree::classroom::{
+use tictactree::Mark;
+use tictactree::rules::Position;
+use tictactree::support::Language;
+use tictactree::support::language::Messages;
+use tictactree::teaching::{
     ClassList, CodeError, Exercise, Fault, Field, Homework, Mistake, Practice, Prediction, Shape,
     ShapeError, Work,
 };
-use tictactree::language::Messages;
 use tictactree::textbook::tree::{NodeId, NodeKind, StepKind};
 use tictactree::textbook::{Algorithm, Options, Problem, Ties};
-use tictactree::{Language, Mark, Position};
 
 use crate::abstract_trees::{TEXTBOOK, random_lists, tree};
 

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use encoding_rs::GBK;
-use tictactree::{Collection, Fingerprint, Match, Omission, RecordError, Rules};
+use tictactree::formats::{Collection, Fingerprint, Omission, RecordError};
+use tictactree::{Match, Rules};
 
 use crate::match_support::*;
 

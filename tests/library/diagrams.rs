@@ -1,11 +1,12 @@
 //! Diagrams as text and as pictures.
 
-use tictactree::{
-    Diagram, DiagramLook, GameState, Mark, Match, PositionError, Rule, Rules, TextDiagram, Variant,
-};
+use tictactree::formats::TextDiagram;
+use tictactree::render::{Diagram, DiagramLook};
+use tictactree::rules::PositionError;
+use tictactree::{GameState, Mark, Match, Rule, Rules, Variant};
 
 use crate::match_support::played;
-use crate::support::cell;
+use crate::old_support::cell;
 
 pub const WITH_COORDINATES: &str =
     "White to move\n   f g h i j\n10 . . . . X\n 9 . . O . .\n 8 . . X . .\n";

@@ -1,9 +1,11 @@
 //! Changing a match's tree and its notes, and keeping its grades.
 
-use tictactree::{Control, Grade, Limits, Markup, Match, Rule, Rules, parse_moves};
+use tictactree::game::{Grade, Markup};
+use tictactree::rules::parse_moves;
+use tictactree::{Control, Limits, Match, Rule, Rules};
 
 use crate::match_support::*;
-use crate::support::cell;
+use crate::old_support::cell;
 
 const BRANCHED: &str = "(;RE[W+R];B[hh](;W[ih]C[main];B[aa])(;W[ii](;B[bb])(;B[cc]LB[dd:A])))";
 

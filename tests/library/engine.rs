@@ -1,8 +1,8 @@
-use tictactree::{
-    Control, Engine, Game, Goal, Limits, Position, Reason, Report, Rules, Value, balanced_opening,
-};
+use tictactree::rules::{Game, Position};
+use tictactree::search::{Engine, Reason, balanced_opening};
+use tictactree::{Control, Goal, Limits, Report, Rules, Value};
 
-use crate::support::*;
+use crate::old_support::*;
 
 fn search(position: &Position, limits: Limits) -> Report {
     Engine::new(1 << 20).search(position, limits, &Control::new())

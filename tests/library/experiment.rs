@@ -1,8 +1,9 @@
-use tictactree::experiment::{self, Method, Row, Sweep};
+use tictactree::rules::Position;
+use tictactree::teaching::experiment::{self, Method, Row, Sweep};
 use tictactree::textbook::{Options, Scoring};
-use tictactree::{Control, Goal, Limits, Position, Value};
+use tictactree::{Control, Goal, Limits, Value};
 
-use crate::support::*;
+use crate::old_support::*;
 
 fn compare(position: &Position, options: Options, limits: Limits) -> Vec<Row> {
     let mut rows = Vec::new();

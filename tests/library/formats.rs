@@ -1,12 +1,14 @@
 //! The files of other gomoku programs, and the rules that they state or leave out.
 
-use tictactree::{
-    Catalogue, Collection, Control, Ending, Fault, GameResult, Mark, Match, NodeId, Omission,
-    Outcome, Record, RecordError, RecordFormat, Rule, Rules,
+use tictactree::formats::{
+    Catalogue, Collection, Fault, Omission, Record, RecordError, RecordFormat,
 };
+use tictactree::game::NodeId;
+use tictactree::rules::{Ending, GameResult, Outcome};
+use tictactree::{Control, Mark, Match, Rule, Rules};
 
 use crate::match_support::*;
-use crate::support::{cell, rules};
+use crate::old_support::{cell, rules};
 
 pub const PLAYOK: &str = "[Event \"?\"]\n[Black \"ann\"]\n[White \"bob\"]\n[Result \"1-0\"]\n[GameType \"61,15\"]\n\n1. h8 j9 2. f6 black 3. g7 i7 4.\nk8 1-0\n";
 pub const XML: &str = r#"<?xml version="1.0"?>

@@ -1,8 +1,8 @@
 //! Seeded mutation of valid input. `FUZZ_ROUNDS` makes the run longer.
 
-use tictactree::{
-    Catalogue, Collection, Control, Position, Record, RecordFormat, Rules, TextDiagram, parse_moves,
-};
+use tictactree::formats::{Catalogue, Collection, Record, RecordFormat, TextDiagram};
+use tictactree::rules::{Position, parse_moves};
+use tictactree::{Control, Rules};
 
 use crate::formats::{LIB, LINK, LIST, OFFSETS, PLAYOK, REC, SAV, XML};
 use crate::match_support::{main_line, read, reopened};
@@ -147,7 +147,7 @@ fn whatever_is_read_as_notation_is_written_and_read_again_unchanged() {
             assert_eq!(rules.to_string().parse(), Ok(rules));
         }
         if let Ok(moves) = parse_moves(&text) {
-            assert_eq!(parse_moves(&tictactree::format_moves(&moves)), Ok(moves));
+            assert_eq!(parse_moves(&tictactree::rules::format_moves(&moves)), Ok(moves));
         }
     }
     assert!(accepted > 50);

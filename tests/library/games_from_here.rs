@@ -1,12 +1,11 @@
 //! The moves that a database's games made in a position.
 
-use tictactree::{
-    Catalogue, Cell, Collection, Control, GameState, GamesFromHere, Match, Rules, Summary,
-    Symmetry, Variant,
-};
+use tictactree::formats::{Catalogue, Collection, GamesFromHere, Summary};
+use tictactree::rules::Symmetry;
+use tictactree::{Cell, Control, GameState, Match, Rules, Variant};
 
 use crate::match_support::played;
-use crate::support::{cell, rules};
+use crate::old_support::{cell, rules};
 
 fn random_match(rules: Rules, rng: &mut fastrand::Rng) -> Match {
     let mut game = Match::new(rules);

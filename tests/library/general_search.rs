@@ -2,10 +2,13 @@
 
 use std::collections::HashMap;
 
+use tictactree::game::{Grade, Standing};
+use tictactree::rules::{Outcome, parse_moves};
+use tictactree::search::Reason;
 use tictactree::textbook::{self, Algorithm, Options, Scoring};
 use tictactree::{
-    Cell, Computer, Control, GameState, Goal, Grade, Level, Limits, Match, Outcome, Reason, Report,
-    Rule, Rules, Standing, Value, Variant, parse_moves,
+    Cell, Computer, Control, GameState, Goal, Level, Limits, Match, Report, Rule, Rules, Value,
+    Variant,
 };
 
 use crate::variants::{after, on, played, random_play};
@@ -165,14 +168,14 @@ fn master_proves_misere_on_the_boards_up_to_four_by_four() {
         let rules = on(board, Rule::Misere);
         // Plain alpha-beta with a table, which shares no code with the general search.
         let mut expected = Value::Unknown;
-        let mut note = |row: tictactree::experiment::Row| {
-            if row.algorithm == tictactree::experiment::Method::Table {
+        let mut note = |row: tictactree::teaching::experiment::Row| {
+            if row.algorithm == tictactree::teaching::experiment::Method::Table {
                 expected = row.value;
             }
         };
         let start = GameState::new(rules);
         let limits = Limits::new().with_nodes(8_000_000);
-        tictactree::experiment::compare_state(
+        tictactree::teaching::experiment::compare_state(
             &start,
             Options::new(),
             limits,

@@ -91,9 +91,9 @@ fn cyclic(sources: &Sources) -> Vec<String> {
 #[test]
 fn the_searches_have_no_import_cycle() {
     let mut sources = Sources::new();
-    for name in ["general", "solver", "textbook"] {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(name);
-        read_sources(&folder, &vec![name.to_owned()], &mut sources);
+    for name in ["negamax", "solver", "textbook"] {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/search").join(name);
+        read_sources(&folder, &vec!["search".to_owned(), name.to_owned()], &mut sources);
     }
     assert!(sources.len() > 20);
     assert_eq!(cyclic(&sources), [""; 0]);

@@ -19,6 +19,8 @@ mod match_files;
 mod match_support;
 mod matches;
 mod naive;
+#[allow(dead_code)]
+mod old_support;
 mod openings;
 mod opponents;
 mod players;
@@ -31,6 +33,7 @@ mod review;
 mod rules;
 mod set_ups;
 mod solver;
+#[allow(dead_code)]
 mod support;
 mod textbook;
 mod tree;

@@ -1,14 +1,14 @@
 //! One match, to text and back.
 
 use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251};
-use tictactree::{
-    Collection, Ending, Fault, GameResult, Mark, Match, MoveError, NodeId, Omission, Origin,
-    Position, Record, RecordError, RecordFormat, Rules, Seat, Variant,
-};
+use tictactree::formats::{Collection, Fault, Omission, Record, RecordError, RecordFormat};
+use tictactree::game::{NodeId, Origin, Seat};
+use tictactree::rules::{Ending, GameResult, MoveError, Position};
+use tictactree::{Mark, Match, Rules, Variant};
 
 use crate::match_support::*;
+use crate::old_support::{cell, rules};
 use crate::records::{PSQ, SGF};
-use crate::support::{cell, rules};
 
 fn fault(bytes: impl AsRef<[u8]>) -> (usize, Fault) {
     match Collection::parse(bytes.as_ref()).and_then(|file| file.game(0)) {
@@ -179,8 +179,8 @@ fn every_ending_survives() {
 
 #[test]
 fn play_that_went_on_on_a_dead_board_is_read() {
-    let moves = tictactree::parse_moves("c3 a5 a4 b2 b5 c4 d1 d3 e2 e1 a1 a2").unwrap();
-    let old = tictactree::Game::from_moves(rules("5x5k5"), &moves).unwrap();
+    let moves = tictactree::rules::parse_moves("c3 a5 a4 b2 b5 c4 d1 d3 e2 e1 a1 a2").unwrap();
+    let old = tictactree::rules::Game::from_moves(rules("5x5k5"), &moves).unwrap();
     let game = read(RecordFormat::Sgf.write(&[Record::new(&old)]).unwrap());
     assert_eq!((game.ply(), game.result()), (12, Some(GameResult::draw(Ending::DeadBoard))));
 }

@@ -1,4 +1,6 @@
-use tictactree::{Collection, Match, Move, NodeId, Player, RecordFormat, Rules, Seat};
+use tictactree::formats::{Collection, RecordFormat};
+use tictactree::game::{NodeId, Player, Seat};
+use tictactree::{Match, Move, Rules};
 
 pub fn play(game: &mut Match, moves: &str) {
     moves.split_whitespace().for_each(|name| game.play(name.parse().unwrap()).unwrap());

@@ -1,9 +1,8 @@
 //! `Match`: its lines, its seats and its result.
 
-use tictactree::{
-    Choice, Ending, GameResult, IllegalMove, Mark, Match, Move, NodeId, Origin, Player, Position,
-    Rules, Seat, Variant, parse_moves,
-};
+use tictactree::game::{NodeId, Origin, Player, Seat};
+use tictactree::rules::{Choice, Ending, GameResult, IllegalMove, Position, parse_moves};
+use tictactree::{Mark, Match, Move, Rules, Variant};
 
 use crate::match_support::{cursor, everything, main_line, names, nodes, play, played, player};
 use crate::match_support::{read, reopened};

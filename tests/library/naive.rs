@@ -1,6 +1,7 @@
 //! The rules of the four small games, written again as plainly as possible, to test against.
 
-use tictactree::{Cell, Mark, Outcome, Rule, Rules};
+use tictactree::rules::Outcome;
+use tictactree::{Cell, Mark, Rule, Rules};
 
 type Spot = (i32, i32);
 

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use tictactree::{
-    Choice, Clock, Computer, Control, IllegalMove, Level, Limits, Mark, Match, Move, OpeningRule,
-    OpeningTask, Player, RecordFormat, Rules, Seat, TimeControl, Variant,
-};
+use tictactree::formats::RecordFormat;
+use tictactree::game::{Clock, OpeningRule, OpeningTask, Player, Seat, TimeControl};
+use tictactree::rules::{Choice, IllegalMove};
+use tictactree::{Computer, Control, Level, Limits, Mark, Match, Move, Rules, Variant};
 
 use crate::match_support::*;
 

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
-use tictactree::{
-    Computer, Control, Level, Limits, Match, Move, OpponentError, Player, Rules, Value,
-};
+use tictactree::game::Player;
+use tictactree::players::OpponentError;
+use tictactree::{Computer, Control, Level, Limits, Match, Move, Rules, Value};
 
-use crate::support::rules;
+use crate::old_support::rules;
 
 fn played(rules: Rules, moves: &str) -> Match {
     let mut game = Match::new(rules);

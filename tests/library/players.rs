@@ -1,11 +1,11 @@
 use std::collections::{HashMap, HashSet};
 
+use tictactree::game::Player;
+use tictactree::rules::{Outcome, Position};
 use tictactree::textbook::Algorithm;
-use tictactree::{
-    Computer, Control, Goal, Level, Limits, Mark, Outcome, Player, Position, Rules, Value,
-};
+use tictactree::{Computer, Control, Goal, Level, Limits, Mark, Rules, Value};
 
-use crate::support::*;
+use crate::old_support::*;
 
 const MASTER: Computer = Computer::Level(Level::Master);
 

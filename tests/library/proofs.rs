@@ -1,13 +1,15 @@
 //! Whatever any public function calls proven, the solver confirms.
 
+use tictactree::analysis::{Analyst, analyse, review};
+use tictactree::game::Estimate;
+use tictactree::rules::{Game, Position};
+use tictactree::search::Engine;
+use tictactree::teaching::experiment;
 use tictactree::textbook::tree::{Extent, Tree};
 use tictactree::textbook::{self, Algorithm, Options};
-use tictactree::{
-    Analyst, Cell, Computer, Control, Engine, Estimate, Game, Goal, Level, Limits, Position,
-    Report, Rule, Rules, Value, analyse, experiment, review, solve,
-};
+use tictactree::{Cell, Computer, Control, Goal, Level, Limits, Report, Rule, Rules, Value, solve};
 
-use crate::support::*;
+use crate::old_support::*;
 
 /// From no search at all, through one that stops half-way, to one that mostly finishes.
 const NODE_LIMITS: [u64; 3] = [0, 1_500, 20_000];

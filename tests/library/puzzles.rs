@@ -2,9 +2,11 @@
 
 use std::collections::HashSet;
 
+use tictactree::puzzles::{PuzzleError, PuzzleId, PuzzleRequest, Task};
+use tictactree::rules::{Outcome, Symmetry, parse_moves};
 use tictactree::{
-    Cell, Control, GameState, Goal, Limits, Mark, Match, Miss, Move, Outcome, Puzzle, PuzzleError,
-    PuzzleId, PuzzleRequest, Rule, Rules, Symmetry, Task, Value, Variant, Verdict, parse_moves,
+    Cell, Control, GameState, Goal, Limits, Mark, Match, Miss, Move, Puzzle, Rule, Rules, Value,
+    Variant, Verdict,
 };
 
 fn cell(name: &str) -> Cell {

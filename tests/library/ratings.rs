@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use tictactree::{
-    Cell, Computer, Control, Game, Goal, Level, Limits, Match, Player, Position, Rating, Review,
-    Rules, Seat, Value, parse_moves,
-};
+use tictactree::game::{Player, Rating, Seat};
+use tictactree::rules::{Game, Position, parse_moves};
+use tictactree::{Cell, Computer, Control, Goal, Level, Limits, Match, Review, Rules, Value};
 
 use crate::match_support::{play, reopened};
-use crate::support::*;
+use crate::old_support::*;
 
 fn scale(step: usize) -> impl Iterator<Item = Rating> + Clone {
     let points = (Rating::MIN.get()..=Rating::MAX.get()).step_by(step);

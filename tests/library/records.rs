@@ -1,9 +1,9 @@
 use encoding_rs::WINDOWS_1251;
-use tictactree::{
-    Fault, Game, Mark, Omission, Outcome, Record, RecordError, RecordFormat, Rules, format_moves,
-};
+use tictactree::formats::{Fault, Omission, Record, RecordError, RecordFormat};
+use tictactree::rules::{Game, Outcome, format_moves};
+use tictactree::{Mark, Rules};
 
-use crate::support::*;
+use crate::old_support::*;
 
 pub const SGF: &str = "(;GM[4]FF[4]SZ[15]PB[Чёрные]PW[Белые]\n;B[hh]C[первый ход \\] партии];W[ig]\n(;B[ii]LB[gg:A];W[gg])\n(;B[jj]C[side line];W[jj]))\n";
 pub const PSQ: &str = "Piskvorky 20x15, 11:11, 0\r\n10,8,120\r\n11,7,0\r\n1,15,4500\r\nfirst.exe\r\nsecond 2.zip\r\n-1\r\n2,Freestyle1\r\n";
@@ -160,7 +160,7 @@ fn a_fault_is_reported_with_its_line() {
     for (text, line, expected) in [
         ("(;B[hh]\n;W[ih]", 2, Fault::Unclosed),
         ("(;B[hh]\n\n;B[ih])", 3, Fault::OutOfTurn(Mark::X)),
-        ("(;B[hh]\n;W[hh])", 2, tictactree::MoveError::Taken(cell("h8")).into()),
+        ("(;B[hh]\n;W[hh])", 2, tictactree::rules::MoveError::Taken(cell("h8")).into()),
         ("(;SZ[9];B[jj])", 1, Fault::OffBoard("jj".into())),
         ("(;B[hh])\n;W[ih])", 2, Fault::Unexpected(';')),
         ("(;B[hh];W[];B[aa])", 1, Fault::Pass),

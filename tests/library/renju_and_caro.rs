@@ -1,12 +1,14 @@
 //! The two rules under which a line of five is not the whole story.
 
+use tictactree::game::Grade;
+use tictactree::puzzles::PuzzleRequest;
+use tictactree::rules::{Ending, Foul, GameResult, Outcome, Position, parse_moves};
+use tictactree::search::{Engine, Reason};
 use tictactree::{
-    Cell, Computer, Control, Ending, Engine, Foul, GameResult, GameState, Grade, Level, Limits,
-    Mark, Outcome, Position, Puzzle, PuzzleRequest, Reason, Rule, Rules, Value, Variant,
-    parse_moves,
+    Cell, Computer, Control, GameState, Level, Limits, Mark, Puzzle, Rule, Rules, Value, Variant,
 };
 
-use crate::support::*;
+use crate::old_support::*;
 
 fn set_up(rule: Rule, x: &str, o: &str, turn: Mark) -> Position {
     let marks = |cells, mark| parse_moves(cells).unwrap().into_iter().map(move |it| (it, mark));

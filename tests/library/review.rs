@@ -1,9 +1,12 @@
-use tictactree::{Control, Flaw, Game, GameState, Grade, Limits, Review, Rules, Value, analyse};
+use tictactree::analysis::analyse;
+use tictactree::game::{Flaw, Grade};
+use tictactree::rules::Game;
+use tictactree::{Control, GameState, Limits, Review, Rules, Value};
 
-use crate::support::*;
+use crate::old_support::*;
 
 fn review(game: &Game) -> Review {
-    tictactree::review(game, Limits::new().with_nodes(60_000), &Control::new()).unwrap()
+    tictactree::analysis::review(game, Limits::new().with_nodes(60_000), &Control::new()).unwrap()
 }
 
 #[test]
@@ -77,12 +80,13 @@ fn analysis_of_a_forced_block_calls_only_the_other_moves_lost() {
 #[test]
 fn a_given_opening_is_not_blamed() {
     let psq = "Piskvorky 5x5, 11:11, 0\n1,1,0\n2,2,0\n3,3,70\n4,4,0\n";
-    let record = tictactree::Record::parse(psq.as_bytes()).unwrap().remove(0);
+    let record = tictactree::formats::Record::parse(psq.as_bytes()).unwrap().remove(0);
     assert_eq!(record.given_moves(&record.game()), 2);
     assert_eq!(record.given_moves(&game(rules("5x5k5"), "a5 e1")), 1);
 
     let lost_at_once = game(rules("3x3k3"), "a3 b3 b2 c1 a1 a2 c3");
-    let review = tictactree::review(&lost_at_once, Limits::new(), &Control::new()).unwrap();
+    let review =
+        tictactree::analysis::review(&lost_at_once, Limits::new(), &Control::new()).unwrap();
     assert_eq!((review.decisive, review.moves[3].grade), (Some(1), Grade::Good));
     let review = review.with_given_moves(2);
     assert_eq!((review.decisive, review.moves[1].grade), (None, Grade::Given));
@@ -109,8 +113,11 @@ fn a_mistake_has_its_point_and_a_refutation_that_ends_a_lost_game() {
 fn the_deciding_move_is_the_one_that_gave_the_game_away_and_not_the_last_straw() {
     let moves = "h10 g10 h9 h11 f9 i9 f7 i10 i12 g12 j9 g11 g13 i11 j11 e11 f11 e12 e14 g9 g8 i7 i8 f10 h8 d12 c13 f12 h12 c12";
     let game = game(Rules::GOMOKU.with_exact(true), moves);
-    let review =
-        tictactree::review(&game, Limits::new().with_nodes(Review::NODES), &Control::new())
-            .unwrap();
+    let review = tictactree::analysis::review(
+        &game,
+        Limits::new().with_nodes(Review::NODES),
+        &Control::new(),
+    )
+    .unwrap();
     assert_eq!(review.decisive.map(|index| review.moves[index].cell), Some(cell("i12")));
 }

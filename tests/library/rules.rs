@@ -1,10 +1,11 @@
 use std::collections::HashSet;
 
-use tictactree::{
-    Mark, MoveError, Outcome, Position, PositionError, Rules, RulesError, Symmetry, parse_moves,
+use tictactree::rules::{
+    MoveError, Outcome, Position, PositionError, RulesError, Symmetry, parse_moves,
 };
+use tictactree::{Mark, Rules};
 
-use crate::support::*;
+use crate::old_support::*;
 
 #[test]
 fn three_by_three_has_the_known_numbers_of_positions_and_games() {

@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
+use tictactree::rules::{Outcome, Position};
+use tictactree::search::{Engine, MoveValue};
 use tictactree::textbook::{self, Options};
-use tictactree::{
-    Computer, Control, Engine, Level, Limits, Mark, MoveValue, Outcome, Position, Value,
-};
+use tictactree::{Computer, Control, Level, Limits, Mark, Value};
 
-use crate::support::*;
+use crate::old_support::*;
 
 /// The value for the side to move, and the plies to the end of a decided game.
 type Truth = (Value, Option<usize>);

@@ -1,6 +1,7 @@
-use tictactree::{Control, Goal, Limits, Position, Symmetry, Value};
+use tictactree::rules::{Position, Symmetry};
+use tictactree::{Control, Goal, Limits, Value};
 
-use crate::support::*;
+use crate::old_support::*;
 
 #[test]
 fn every_reference_position_has_its_value_moves_and_distance() {

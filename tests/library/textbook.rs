@@ -1,9 +1,10 @@
 use std::collections::HashSet;
 
+use tictactree::rules::Position;
 use tictactree::textbook::{self, Algorithm, MoveOrder, Options, Scoring};
-use tictactree::{Computer, Control, Limits, Position, Rules, Value};
+use tictactree::{Computer, Control, Limits, Rules, Value};
 
-use crate::support::*;
+use crate::old_support::*;
 
 #[test]
 fn node_counts_match_the_reference() {

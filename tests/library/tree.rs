@@ -1,10 +1,11 @@
+use tictactree::rules::Position;
 use tictactree::textbook::tree::{
     Extent, Layout, NodeId, NodeKind, NodeState, StepKind, Tree, TreeFormat,
 };
 use tictactree::textbook::{self, Algorithm, Bound, MoveOrder, Options, Scoring};
-use tictactree::{Control, Limits, Position, Rules};
+use tictactree::{Control, Limits, Rules};
 
-use crate::support::*;
+use crate::old_support::*;
 
 fn record(algorithm: Algorithm, position: &Position, options: Options, extent: Extent) -> Tree {
     Tree::record(algorithm, position, options, extent, Limits::new(), &Control::new())

@@ -1,6 +1,7 @@
 //! Files and pictures of misère, gravity, vanishing and ultimate.
 
-use tictactree::{Collection, GameState, Match, Record, RecordFormat, Rule, Rules, Variant};
+use tictactree::formats::{Collection, Record, RecordFormat};
+use tictactree::{GameState, Match, Rule, Rules, Variant};
 
 use crate::variants::{on, played};
 

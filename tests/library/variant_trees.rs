@@ -1,6 +1,6 @@
 //! Recorded trees and the timing experiment in misère, gravity, vanishing and ultimate.
 
-use tictactree::experiment::{self, Method, Sweep};
+use tictactree::teaching::experiment::{self, Method, Sweep};
 use tictactree::textbook::tree::{Extent, NodeKind, Tree, TreeFormat};
 use tictactree::textbook::{Algorithm, MoveOrder, Options};
 use tictactree::{Control, GameState, Limits, Rules, Variant};

@@ -1,9 +1,9 @@
 //! The rules of misère, gravity, vanishing and ultimate.
 
-use tictactree::{
-    Cell, Ending, GameResult, GameState, IllegalMove, Mark, Match, Move, Outcome, Position,
-    PositionError, Rule, Rules, Ultimate, Variant, parse_moves,
+use tictactree::rules::{
+    Ending, GameResult, IllegalMove, Outcome, Position, PositionError, Ultimate, parse_moves,
 };
+use tictactree::{Cell, GameState, Mark, Match, Move, Rule, Rules, Variant};
 
 use crate::naive::Naive;
 

@@ -1,7 +1,6 @@
 use serde_json::{Value, json};
-use tictactree::{
-    Control, ExternalEngine, Limits, Match, Opponent, OpponentError, Program, Rule, Rules,
-};
+use tictactree::players::{ExternalEngine, Opponent, OpponentError, Program};
+use tictactree::{Control, Limits, Match, Rule, Rules};
 
 use crate::bots::{Bots, EXAMPLE, wait_until};
 use crate::cli::{object, refusal};

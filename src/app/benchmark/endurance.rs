@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use bevy::ecs::entity::Entities;
 use bevy::prelude::*;
-use tictactree::{Computer, Level, Mark, Player, Rules};
+use tictactree::game::Player;
+use tictactree::{Computer, Level, Mark, Rules};
 
 use crate::app::services::alarm::Alarm;
 use crate::app::services::stage::Stage;

@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use tictactree::{Computer, Level, Mark, Player, Rules};
+use tictactree::game::Player;
+use tictactree::{Computer, Level, Mark, Rules};
 
 use crate::app::services::alarm::Alarm;
 use crate::app::services::stage::Stage;

@@ -4,7 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use bevy::prelude::{Component, InMut, Query, Res, With, Without};
 use bevy_egui::egui::{Align2, CursorIcon, Id, Painter, Rect, Sense, Ui, accesskit, pos2, vec2};
-use tictactree::{Cell, Mark, Markup, Notes, Variant};
+use tictactree::game::{Markup, Notes};
+use tictactree::{Cell, Mark, Variant};
 
 use super::layer::Erased;
 use super::pointing::{CursorRequest, Pointing};

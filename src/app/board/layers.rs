@@ -1,7 +1,8 @@
 //! What the board shows of any game: the marks, and the overlays of play.
 
 use bevy::prelude::*;
-use tictactree::{Cell, Mark, Outcome, Rule, Value, Variant};
+use tictactree::rules::Outcome;
+use tictactree::{Cell, Mark, Rule, Value, Variant};
 
 use super::figure::{Shape, Tint};
 use super::layer::{Erased, Layer, PaintLayers};

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Id, Label, RichText};
 use egui_phosphor::regular as icon;
-use tictactree::{Cell, Mark, OpeningStep, OpeningTask, Variant, Zone};
+use tictactree::game::{OpeningStep, OpeningTask, Zone};
+use tictactree::{Cell, Mark, Variant};
 
 use super::cells::CellClicked;
 use super::figure::Shape;

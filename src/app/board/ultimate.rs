@@ -1,7 +1,8 @@
 //! Ultimate's small boards: which are won, which may be played in, and where a move leads.
 
 use bevy::prelude::*;
-use tictactree::{Cell, GameState, Outcome, Rules, Ultimate, Variant};
+use tictactree::rules::{Outcome, Ultimate};
+use tictactree::{Cell, GameState, Rules, Variant};
 
 use super::figure::Shape;
 use super::layer::{Layer, PaintLayers};

@@ -1,7 +1,8 @@
 //! What the board shows: the match on the table, unless a feature has borrowed the board.
 
 use bevy::prelude::*;
-use tictactree::{Cell, GameState, Mark, OpeningStep, Rules, Variant};
+use tictactree::game::OpeningStep;
+use tictactree::{Cell, GameState, Mark, Rules, Variant};
 
 use crate::app::services::screen::Screen;
 use crate::app::services::settings::Settings;

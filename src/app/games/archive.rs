@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use tictactree::{
-    Collection, Computer, Level, Mark, Match, Origin, Outcome, Player, Rules, Standing, Summary,
-};
+use tictactree::formats::{Collection, Summary};
+use tictactree::game::{Origin, Player, Standing};
+use tictactree::rules::Outcome;
+use tictactree::{Computer, Level, Mark, Match, Rules};
 
 use super::reading::Offer;
 use crate::app::services::explain::Explain;

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::egui::ColorImage;
-use tictactree::{Diagram, DiagramLook, Match, Origin};
+use tictactree::Match;
+use tictactree::game::Origin;
+use tictactree::render::{Diagram, DiagramLook};
 
 use super::saving::file_stem;
 use crate::app::services::clipboard::ClipboardRequest;

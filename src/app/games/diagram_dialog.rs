@@ -8,7 +8,7 @@ use bevy_egui::egui::{
     WidgetType, pos2, vec2,
 };
 use egui_phosphor::regular as icon;
-use tictactree::{Diagram, DiagramLook};
+use tictactree::render::{Diagram, DiagramLook};
 
 use super::diagram::{DiagramRequest, Drawing, Subject};
 use crate::app::theme::toolkit::Toolkit;

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use tictactree::{Catalogue, Cell, GameState, GamesFromHere, Match, Origin, Variant};
+use tictactree::formats::{Catalogue, GamesFromHere};
+use tictactree::game::Origin;
+use tictactree::{Cell, GameState, Match, Variant};
 
 use super::archive::Archive;
 use super::opening::Opening;

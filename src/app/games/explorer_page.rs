@@ -3,7 +3,8 @@
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{Align2, Color32, Rect, ScrollArea, Stroke, StrokeKind, Ui, pos2, vec2};
 use egui_phosphor::regular as icon;
-use tictactree::{Cell, Continuation, GamesFromHere, Mark, Variant};
+use tictactree::formats::{Continuation, GamesFromHere};
+use tictactree::{Cell, Mark, Variant};
 
 use super::explorer::{Explorer, ExplorerRequest};
 use super::opening::{OPEN, OpenRequest, Opening};

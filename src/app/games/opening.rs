@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
-use tictactree::{Match, Passage};
+use tictactree::Match;
+use tictactree::formats::Passage;
 
 use super::reading::{Found, Offer, Opened, read_file, read_pasted};
 use crate::app::services::clipboard::Pasted;

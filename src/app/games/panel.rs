@@ -5,7 +5,8 @@ use std::path::Path;
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{Align2, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use egui_phosphor::regular as icon;
-use tictactree::{Outcome, Rules};
+use tictactree::Rules;
+use tictactree::rules::Outcome;
 
 use super::archive::{Archive, Listed};
 use super::diagram::DiagramRequest;

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use bevy::prelude::{InMut, Local, Res};
 use bevy_egui::egui::{Id, ScrollArea, Ui};
-use tictactree::{Catalogue, Mark, Outcome, Passage, Summary};
+use tictactree::Mark;
+use tictactree::formats::{Catalogue, Passage, Summary};
+use tictactree::rules::Outcome;
 
 use super::explorer::ExplorerRequest;
 use super::opening::{OpenRequest, Opening};

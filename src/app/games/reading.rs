@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use std::sync::Arc;
 
-use tictactree::{Catalogue, Collection, Control, Origin, Passage, Rules, Summary};
+use tictactree::formats::{Catalogue, Collection, Passage, Summary};
+use tictactree::game::Origin;
+use tictactree::{Control, Rules};
 
 use crate::app::services::explain::Explain;
 use crate::app::services::pasted::{self, PastedGames};

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use tictactree::{RecordFormat, Saved};
+use tictactree::formats::{RecordFormat, Saved};
 
 use crate::app::services::explain::Explain;
 use crate::app::services::phrase::{Phrase, phrase};

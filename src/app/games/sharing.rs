@@ -1,7 +1,8 @@
 //! Copies the game in the shortest form that pastes back the same.
 
 use bevy::prelude::*;
-use tictactree::{GameState, Match, RecordFormat};
+use tictactree::formats::RecordFormat;
+use tictactree::{GameState, Match};
 
 use crate::app::services::clipboard::{COPY, ClipboardRequest};
 use crate::app::services::screen::Screen;

@@ -1,7 +1,7 @@
 //! The lab's results in the player's language, as they go into a report.
 
 use tictactree::Value;
-use tictactree::experiment::{Method, Row, Spread, Summary};
+use tictactree::teaching::experiment::{Method, Row, Spread, Summary};
 
 use crate::app::services::phrase::phrase;
 use crate::app::theme::localization::Localization;

@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use tictactree::experiment;
+use tictactree::teaching::experiment;
 use tictactree::textbook::tree::{Scene, TreeFormat};
 
 use super::context::Lab;

@@ -3,7 +3,7 @@
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
-use tictactree::Language;
+use tictactree::support::Language;
 
 use super::help::{HELP, ShowHelp};
 use super::keys::{MUTE, THEME};

@@ -21,7 +21,7 @@ fn a_chosen_language_overrides_the_flag_at_once() {
     press(&mut window, "Options");
     press(&mut window, "Русский");
     window.get_by_label("Партии");
-    assert_eq!(window.state().get::<Settings>().language, Some(tictactree::Language::Ru));
+    assert_eq!(window.state().get::<Settings>().language, Some(tictactree::support::Language::Ru));
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Id, Label, RichText, Ui};
 use egui_phosphor::regular as icon;
-use tictactree::{Ending, GameResult, Mark, Outcome, Rules};
+use tictactree::rules::{Ending, GameResult, Outcome};
+use tictactree::{Mark, Rules};
 
 use super::gallery::GameRequest;
 use super::rating::OwnRating;

@@ -1,7 +1,7 @@
 //! What other programs have printed.
 
 use bevy_egui::egui::{FontId, Label, RichText, ScrollArea, Ui};
-use tictactree::EngineName;
+use tictactree::game::EngineName;
 
 use crate::app::theme::toolkit::Toolkit;
 use crate::app::theme::{fallback_font, style, widgets};

@@ -6,7 +6,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::egui::{ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icon;
-use tictactree::{Computer, EngineName, Level, Mark, Player};
+use tictactree::game::{EngineName, Player};
+use tictactree::{Computer, Level, Mark};
 
 use super::engine_messages;
 use crate::app::services::file_chooser::ChooseFile;

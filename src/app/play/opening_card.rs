@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Label, RichText, Ui};
-use tictactree::{Choice, Mark, Move, OpeningStep, OpeningTask, Player, Variant, Zone};
+use tictactree::game::{OpeningStep, OpeningTask, Player, Zone};
+use tictactree::rules::Choice;
+use tictactree::{Mark, Move, Variant};
 
 use crate::app::services::notices::Notice;
 use crate::app::services::phrase::{Phrase, phrase};

@@ -3,7 +3,8 @@
 use bevy_egui::egui::{
     Align2, Id, Rect, Sense, Slider, SliderClamping, Ui, Vec2, WidgetInfo, remap_clamp, vec2,
 };
-use tictactree::{Computer, Level, Player, Rating};
+use tictactree::game::{Player, Rating};
+use tictactree::{Computer, Level};
 
 use super::keys::level_shortcut;
 use super::rating::computer_at;

@@ -3,7 +3,8 @@
 use bevy::prelude::{InMut, Local, Res};
 use bevy_egui::egui::{Ui, vec2};
 use egui_phosphor::regular as icon;
-use tictactree::{Computer, Level, Mark, Origin, Player, Rating};
+use tictactree::game::{Origin, Player, Rating};
+use tictactree::{Computer, Level, Mark};
 
 use super::gallery::{GALLERY, GameRequest};
 use super::rating::{OwnRating, computer_at};

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{Align2, Id, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icon;
-use tictactree::{Computer, Mark, Player};
+use tictactree::game::Player;
+use tictactree::{Computer, Mark};
 
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::settings::is_gomoku;

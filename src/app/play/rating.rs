@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use tictactree::{Computer, Level, Origin, Player, Rating, Rules};
+use tictactree::game::{Origin, Player, Rating};
+use tictactree::{Computer, Level, Rules};
 
 use crate::app::services::skill::{Score, Skill};
 use crate::app::services::stage::Stage;

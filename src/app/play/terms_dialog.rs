@@ -5,7 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::egui::{ScrollArea, Ui};
 use egui_phosphor::regular as icon;
-use tictactree::{Rules, TimeControl};
+use tictactree::Rules;
+use tictactree::game::TimeControl;
 
 use super::players;
 use crate::app::services::settings::is_gomoku;

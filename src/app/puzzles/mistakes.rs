@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use bevy::prelude::*;
-use tictactree::{Collection, Control, Limits, Mark, Origin, Player, Puzzle};
+use tictactree::formats::Collection;
+use tictactree::game::{Origin, Player};
+use tictactree::{Control, Limits, Mark, Puzzle};
 
 use super::progress::{Event, Progress};
 use crate::app::services::jobs::{Job, Jobs};

@@ -5,7 +5,8 @@ use bevy_egui::egui::{Align2, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icon;
 use jiff::ToSpan;
 use jiff::civil::Date;
-use tictactree::{Mark, Miss, Task, Variant};
+use tictactree::puzzles::Task;
+use tictactree::{Mark, Miss, Variant};
 
 use super::attempt::{Attempt, Help, Phase};
 use super::choice::{Boards, Source};

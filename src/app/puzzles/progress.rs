@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use bevy::prelude::*;
 use jiff::civil::{Date, date};
 use serde::{Deserialize, Serialize};
-use tictactree::{Puzzle, PuzzleId};
+use tictactree::Puzzle;
+use tictactree::puzzles::PuzzleId;
 
 use crate::app::services::skill::{Score, Skill};
 use crate::app::services::stage::Stage;

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use jiff::civil::Date;
-use tictactree::{Cell, Match, Move, Origin, Variant};
+use tictactree::game::Origin;
+use tictactree::{Cell, Match, Move, Variant};
 
 use super::attempt::{Attempt, Help, News, Phase};
 use super::choice::{self, Boards, Source};

@@ -3,7 +3,8 @@ use std::time::Duration;
 
 use bevy::time::TimeUpdateStrategy;
 use jiff::civil::{Date, date};
-use tictactree::{Cell, Control, Puzzle, Task, Variant};
+use tictactree::puzzles::Task;
+use tictactree::{Cell, Control, Puzzle, Variant};
 
 use super::attempt::{Attempt, Help, Phase};
 use super::choice::Boards;

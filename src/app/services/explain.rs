@@ -2,12 +2,11 @@
 
 use std::io::{self, ErrorKind};
 
-use tictactree::classroom::{ClassList, ClassListError, CodeError};
+use tictactree::formats::{Fault, RecordError};
+use tictactree::players::{Forfeit, OpponentError};
+use tictactree::rules::{IllegalMove, MoveError, NotationError, PositionError, RulesError};
+use tictactree::teaching::{ClassList, ClassListError, CodeError};
 use tictactree::textbook::{TreeError, TreeFault};
-use tictactree::{
-    Fault, Forfeit, IllegalMove, MoveError, NotationError, OpponentError, PositionError,
-    RecordError, RulesError,
-};
 
 use super::phrase::{Phrase, phrase};
 

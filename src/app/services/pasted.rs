@@ -1,8 +1,8 @@
 //! Reads pasted text as a game.
 
-use tictactree::{
-    Collection, GameState, Match, Move, Origin, RecordError, Rule, Rules, TextDiagram,
-};
+use tictactree::formats::{Collection, RecordError, TextDiagram};
+use tictactree::game::Origin;
+use tictactree::{GameState, Match, Move, Rule, Rules};
 
 use super::explain::Explain;
 use super::phrase::Phrase;

@@ -20,7 +20,7 @@ pub fn render(svg: &[u8], scale: f32, options: &usvg::Options) -> io::Result<Pix
 }
 
 pub fn pixels(svg: &[u8]) -> io::Result<Pixmap> {
-    render(svg, PNG_SCALE, &tictactree::svg_options())
+    render(svg, PNG_SCALE, &tictactree::render::svg_options())
 }
 
 pub fn png(svg: &[u8]) -> io::Result<Vec<u8>> {

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use tictactree::{Language, OpeningRule, Rules};
+use tictactree::Rules;
+use tictactree::game::OpeningRule;
+use tictactree::support::Language;
 
 use super::stage::Stage;
 

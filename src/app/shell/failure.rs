@@ -1,6 +1,6 @@
 //! What the player is told when the game cannot run.
 
-use tictactree::Language;
+use tictactree::support::Language;
 
 use crate::app::theme::localization::Localization;
 use crate::app::third_party::{self, Failure};

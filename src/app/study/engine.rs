@@ -4,7 +4,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::{Analyst, Control, GameState, Goal, Value, Variant};
+use tictactree::analysis::Analyst;
+use tictactree::{Control, GameState, Goal, Value, Variant};
 
 use super::line::{Line, Worth};
 use crate::app::services::alarm::Alarm;

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
-use tictactree::{Value, Variant, format_moves};
+use tictactree::rules::format_moves;
+use tictactree::{Value, Variant};
 
 use super::answer::{Answering, ToggleAnswers};
 use super::engine::{ANALYSE, Aim, Analysing, EngineRequest, MOST_LINES};

@@ -1,7 +1,8 @@
 //! The review's graph: X's chances above the middle, and O's below.
 
 use bevy_egui::egui::{Mesh, Pos2, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
-use tictactree::{Estimate, Mark, Review};
+use tictactree::game::Estimate;
+use tictactree::{Mark, Review};
 
 use super::review::Reviews;
 use crate::app::table::Request;

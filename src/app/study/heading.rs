@@ -1,7 +1,8 @@
 //! The title and the result of a game from elsewhere.
 
 use bevy_egui::egui::{Sense, Ui, vec2};
-use tictactree::{Ending, Origin};
+use tictactree::game::Origin;
+use tictactree::rules::Ending;
 
 use crate::app::services::phrase::phrase;
 use crate::app::services::storage::file_name;

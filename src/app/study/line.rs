@@ -1,6 +1,8 @@
 //! A move with what it is worth and the play that follows, whichever search it comes from.
 
-use tictactree::{Assessment, Cell, Estimate, GameState, Mark, Value, Variant};
+use tictactree::analysis::Assessment;
+use tictactree::game::Estimate;
+use tictactree::{Cell, GameState, Mark, Value, Variant};
 
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::theme::names;

@@ -2,7 +2,8 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use tictactree::{Cell, ReviewedMove, Value, Variant};
+use tictactree::game::ReviewedMove;
+use tictactree::{Cell, Value, Variant};
 
 use super::engine::Analysing;
 use super::line::{Ghost, Line, ghosts};

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Id, Label, RichText, ScrollArea, Ui};
 use egui_phosphor::regular as icon;
-use tictactree::{Markup, Notes};
+use tictactree::game::{Markup, Notes};
 
 use super::values::{NUMBERS, toggle_numbers};
 use crate::app::board::CellClicked;

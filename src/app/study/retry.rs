@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::{Cell, GameState, ReviewedMove};
+use tictactree::game::ReviewedMove;
+use tictactree::{Cell, GameState};
 
 use crate::app::board::CellClicked;
 use crate::app::services::jobs::{Jobs, on_spare_cores};

@@ -1,7 +1,8 @@
 //! Grades the main line, or a variation on request. The match keeps the grades.
 
 use bevy::prelude::*;
-use tictactree::{Cell, GameState, Limits, Match, NodeId, Review, ReviewedMove};
+use tictactree::game::{NodeId, ReviewedMove};
+use tictactree::{Cell, GameState, Limits, Match, Review};
 
 use crate::app::services::alarm::Alarm;
 use crate::app::services::jobs::Jobs;

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{Label, RichText, Ui};
 use egui_phosphor::regular as icon;
-use tictactree::{Flaw, Grade, Review, ReviewedMove, Value, Variant};
+use tictactree::game::{Flaw, Grade, ReviewedMove};
+use tictactree::{Review, Value, Variant};
 
 use super::graph;
 use super::retry::{KeepAttempt, SecondTry};

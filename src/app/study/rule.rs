@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use tictactree::{Match, Origin, RecordError, Rule};
+use tictactree::formats::RecordError;
+use tictactree::game::Origin;
+use tictactree::{Match, Rule};
 
 use crate::app::services::explain::Explain;
 use crate::app::services::jobs::{Job, Jobs, finish};

@@ -3,7 +3,8 @@
 use bevy::prelude::InMut;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Align, Align2, Color32, Painter, Pos2, Stroke, Ui, vec2};
-use tictactree::{Cell, Mark, Notes, Value, Variant};
+use tictactree::game::Notes;
+use tictactree::{Cell, Mark, Value, Variant};
 
 use super::line::{Ghost, Line};
 use super::markings::Findings;

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use tictactree::Seat;
+use tictactree::game::Seat;
 
 use super::events::Request;
 use super::mode::Mode;

@@ -4,10 +4,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::{
-    Cell, Computer, Ending, GameResult, GameState, Level, Limits, Move, Opponent, OpponentError,
-    Player, Rating, Report, Seat, Value, Variant,
-};
+use tictactree::game::{Player, Rating, Seat};
+use tictactree::players::{Opponent, OpponentError};
+use tictactree::rules::{Ending, GameResult};
+use tictactree::{Cell, Computer, GameState, Level, Limits, Move, Report, Value, Variant};
 
 use super::engines::OtherPrograms;
 use super::events::Request;

@@ -3,7 +3,7 @@
 use std::sync::PoisonError;
 
 use bevy::prelude::*;
-use tictactree::Player;
+use tictactree::game::Player;
 
 use super::computer::Opponents;
 use super::engines::OtherPrograms;

@@ -1,6 +1,6 @@
 //! Which edits of the tree are possible, and what undoing one needs.
 
-use tictactree::{Origin, Outline};
+use tictactree::game::{Origin, Outline};
 
 use super::events::Edit;
 use super::game_file::GameFile;

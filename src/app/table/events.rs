@@ -1,10 +1,9 @@
 //! What can be asked of the table, and what it announces.
 
 use bevy::prelude::*;
-use tictactree::{
-    Cell, Choice, Computer, Ending, GameResult, Mark, Markup, Match, Move, NodeId, Player, Review,
-    Rules,
-};
+use tictactree::game::{Markup, NodeId, Player};
+use tictactree::rules::{Choice, Ending, GameResult};
+use tictactree::{Cell, Computer, Mark, Match, Move, Review, Rules};
 
 use super::game_file::GameFile;
 use super::rated::RatedGame;

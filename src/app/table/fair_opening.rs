@@ -1,7 +1,9 @@
 //! Finds the stones of a fair opening.
 
 use bevy::prelude::*;
-use tictactree::{Cell, Origin, balanced_opening};
+use tictactree::Cell;
+use tictactree::game::Origin;
+use tictactree::search::balanced_opening;
 
 use super::events::Request;
 use super::state::{GameId, Table};

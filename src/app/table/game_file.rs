@@ -1,7 +1,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use tictactree::{Fingerprint, Match, RecordError, Saved};
+use tictactree::Match;
+use tictactree::formats::{Fingerprint, RecordError, Saved};
 
 /// One game's place in a file, so that saving it again replaces that game and no other.
 ///

@@ -4,9 +4,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::{
-    Cell, Computer, Control, EngineName, GameState, Level, OpponentError, Reason, Report,
-};
+use tictactree::game::EngineName;
+use tictactree::players::OpponentError;
+use tictactree::search::Reason;
+use tictactree::{Cell, Computer, Control, GameState, Level, Report};
 
 use super::computer::SharedOpponent;
 use super::engines::OtherPrograms;

@@ -1,5 +1,5 @@
 use bevy::prelude::*;
-use tictactree::Markup;
+use tictactree::game::Markup;
 
 /// What a click on the board means, and whether the computer takes part.
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,6 +1,7 @@
 //! Which games count for the person's rating.
 
-use tictactree::{Mark, Origin, Player, Rating, Rules};
+use tictactree::game::{Origin, Player, Rating};
+use tictactree::{Mark, Rules};
 
 use super::state::Table;
 use crate::app::services::skill::Score;

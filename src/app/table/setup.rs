@@ -1,4 +1,5 @@
-use tictactree::{Computer, Level, Mark, Player, Rules};
+use tictactree::game::Player;
+use tictactree::{Computer, Level, Mark, Rules};
 
 use super::terms::Terms;
 

@@ -4,10 +4,9 @@ use std::ops::Deref;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use tictactree::{
-    Clock, GameResult, Mark, Match, NodeId, OpeningStep, Origin, Player, Seat, Standing, Turn,
-    Variant,
-};
+use tictactree::game::{Clock, NodeId, OpeningStep, Origin, Player, Seat, Standing, Turn};
+use tictactree::rules::GameResult;
+use tictactree::{Mark, Match, Variant};
 
 use super::clock::Running;
 use super::editing::BeforeEdit;

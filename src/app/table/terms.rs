@@ -4,7 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use tictactree::{OpeningRule, Rules, TimeControl, UnknownName};
+use tictactree::Rules;
+use tictactree::game::{OpeningRule, TimeControl};
+use tictactree::support::UnknownName;
 
 use super::state::Table;
 use crate::app::services::settings::is_gomoku;

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use bevy::ecs::message::MessageCursor;
 use bevy::prelude::{Messages, Without, World};
+use tictactree::formats::{Collection, RecordFormat};
+use tictactree::game::{NodeId, Player, TimeControl};
+use tictactree::rules::Choice;
 use tictactree::textbook::{Algorithm, Edit, MoveOrder, Options};
-use tictactree::{
-    Cell, Choice, Collection, Computer, GameState, Level, Mark, Match, Move, NodeId, Player,
-    RecordFormat, Rule, Rules, TimeControl, Variant,
-};
+use tictactree::{Cell, Computer, GameState, Level, Mark, Match, Move, Rule, Rules, Variant};
 
 use super::{Rig, window};
 use crate::app::board::{CursorRequest, Erased, Figure, Shape};

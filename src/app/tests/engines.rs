@@ -4,7 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use egui_kittest::kittest::Queryable;
-use tictactree::{Ending, Mark, Player};
+use tictactree::Mark;
+use tictactree::game::Player;
+use tictactree::rules::Ending;
 
 use super::{Rig, cell, press, wait, window};
 use crate::app::play::ShowEngines;
@@ -86,7 +88,7 @@ fn a_program_at_fault_forfeits_in_either_language() {
         rig.play("e4");
         rig.until(|rig| rig.game().result().is_some());
         let result = rig.game().result().unwrap();
-        assert_eq!(result, tictactree::GameResult::win(Mark::X, Ending::Foul), "{habit}");
+        assert_eq!(result, tictactree::rules::GameResult::win(Mark::X, Ending::Foul), "{habit}");
         assert!(rig.notices().contains(&"engine-forfeits".into()), "{habit}");
         window.run_steps(2);
         let words = if language == "en" {
@@ -142,7 +144,7 @@ fn a_name_in_a_game_file_starts_nothing() {
     rig.play("e5");
     rig.until_ply(2);
     rig.send_all([Request::Place(cell("e4")), Request::Pause]);
-    let saved = rig.game().to_text(tictactree::RecordFormat::Sgf).unwrap();
+    let saved = rig.game().to_text(tictactree::formats::RecordFormat::Sgf).unwrap();
     assert!(saved.contains("external:Fickle"), "{saved}");
 
     // Not even a program that is on the list.

@@ -3,7 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use tictactree::{Ending, Mark, Origin, Rules, Standing};
+use tictactree::game::{Origin, Standing};
+use tictactree::rules::Ending;
+use tictactree::{Mark, Rules};
 
 use super::Rig;
 use crate::app::services::settings::{Settings, Theme};

@@ -2,7 +2,9 @@
 
 use bevy_egui::egui::accesskit::Role;
 use egui_kittest::kittest::Queryable;
-use tictactree::{Ending, Mark, OpeningRule, Player, Rule, Rules, Variant};
+use tictactree::game::{OpeningRule, Player};
+use tictactree::rules::Ending;
+use tictactree::{Mark, Rule, Rules, Variant};
 
 use super::{Window, cell, press, type_in, wait, window};
 use crate::app::games::{Opening as Reading, SaveRequest};
@@ -61,7 +63,7 @@ fn every_step_of_every_opening_is_worded_in_both_languages() {
                 && window.state().game().opening_step().as_ref() == Some(&step)
             {
                 window.state_mut().send(match step.task() {
-                    tictactree::OpeningTask::Choose(choices) => {
+                    tictactree::game::OpeningTask::Choose(choices) => {
                         Request::Choose(*choices.last().unwrap())
                     }
                     _ => Request::Place(

@@ -12,7 +12,8 @@ use bevy::state::app::StatesPlugin;
 use bevy::window::WindowEvent;
 use clap::Parser;
 use tempfile::TempDir;
-use tictactree::{Cell, Control, Match, NodeId, Variant};
+use tictactree::game::NodeId;
+use tictactree::{Cell, Control, Match, Variant};
 
 use crate::app::board::{CursorRequest, Ink};
 use crate::app::games::{Archive, OpenRequest, Opening};

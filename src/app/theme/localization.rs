@@ -1,8 +1,8 @@
 //! The window's language.
 
 use bevy::prelude::*;
-use tictactree::Language;
-use tictactree::language::Messages;
+use tictactree::support::Language;
+use tictactree::support::language::Messages;
 
 use crate::app::services::phrase::Phrase;
 use crate::app::services::settings::{Settings, system_language};

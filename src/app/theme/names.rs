@@ -1,9 +1,8 @@
 //! What players, boards and results are called.
 
-use tictactree::{
-    Cell, Computer, Details, Ending, Estimate, Foul, GameResult, Level, Mark, Match, Move, Outcome,
-    Player, Rule, Rules, Value,
-};
+use tictactree::game::{Details, Estimate, Player};
+use tictactree::rules::{Ending, Foul, GameResult, Outcome};
+use tictactree::{Cell, Computer, Level, Mark, Match, Move, Rule, Rules, Value};
 
 use super::catalogue::Preset;
 use crate::app::services::phrase::{Phrase, phrase};

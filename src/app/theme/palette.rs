@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use tictactree::{Grade, Mark, Value};
+use tictactree::game::Grade;
+use tictactree::{Mark, Value};
 
 use crate::app::services::settings::{Settings, Theme};
 use crate::app::services::stage::Stage;

@@ -1,7 +1,9 @@
 //! Small marks and boards, painted by egui.
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
-use tictactree::{Cell, GameState, Mark, Markup, Outcome, Rule, Rules, Value, Variant};
+use tictactree::game::Markup;
+use tictactree::rules::Outcome;
+use tictactree::{Cell, GameState, Mark, Rule, Rules, Value, Variant};
 
 use super::grid::{Grid, middle_of_small_board};
 use super::palette::Palette;

@@ -1,6 +1,8 @@
 //! The state of a game under the protocol, and the answer to each command.
 
-use tictactree::{Cell, Control, Engine, Limits, Mark, Position, Rules};
+use tictactree::rules::Position;
+use tictactree::search::Engine;
+use tictactree::{Cell, Control, Limits, Mark, Rules};
 
 use crate::command::{Command, Point, Purpose};
 use crate::commentary::Commentary;

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use tictactree::{Cell, Report, Rules, Value, format_moves};
+use tictactree::rules::format_moves;
+use tictactree::{Cell, Report, Rules, Value};
 
 use crate::dialect::Dialect;
 

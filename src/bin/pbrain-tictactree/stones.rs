@@ -1,6 +1,7 @@
 //! The stones of the game, as the manager has told them.
 
-use tictactree::{Cell, Mark, Position, PositionError, Rule, Rules};
+use tictactree::rules::{Position, PositionError};
+use tictactree::{Cell, Mark, Rule, Rules};
 
 /// Our lead in stones on our turn, if we began the game or if the opponent did.
 const USUAL_LEADS: [isize; 2] = [0, -1];

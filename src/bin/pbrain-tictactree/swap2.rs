@@ -1,6 +1,8 @@
 //! Our part in a Swap2 opening.
 
-use tictactree::{Cell, Choice, Computer, Control, Level, Limits, Match, Move, OpeningRule, Rules};
+use tictactree::game::OpeningRule;
+use tictactree::rules::Choice;
+use tictactree::{Cell, Computer, Control, Level, Limits, Match, Move, Rules};
 
 /// The most searches that one answer takes, a move as White included.
 pub const SEARCHES: u32 = 3;

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use tictactree::Engine;
+use tictactree::search::Engine;
 
 /// The largest table that a manager can ask for is 2 to this power, in KiB.
 pub const MAX_KIBIBYTES_LOG: u32 = 20;

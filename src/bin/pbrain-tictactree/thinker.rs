@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use tictactree::{Cell, Computer, Control, Level, Limits, Position, Report, Rules};
+use tictactree::rules::Position;
+use tictactree::{Cell, Computer, Control, Level, Limits, Report, Rules};
 
 use crate::clock::{self, Clock};
 use crate::commentary::Commentary;

@@ -4,7 +4,9 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use serde_json::json;
-use tictactree::{Analysis, Analyst, Control, Level, Value, Variant, format_moves};
+use tictactree::analysis::{Analysis, Analyst};
+use tictactree::rules::format_moves;
+use tictactree::{Control, Level, Value, Variant};
 
 use crate::failure::Failure;
 use crate::inputs::{LimitFlags, positive};

@@ -1,7 +1,9 @@
 //! `bench`
 
 use serde_json::json;
-use tictactree::{Control, Engine, Game, Limits, Rules, parse_moves};
+use tictactree::rules::{Game, parse_moves};
+use tictactree::search::Engine;
+use tictactree::{Control, Limits, Rules};
 
 use crate::failure::Failure;
 use crate::inputs::positive;

@@ -9,9 +9,8 @@ use flate2::Compression;
 use flate2::read::MultiGzDecoder;
 use flate2::write::GzEncoder;
 use serde_json::json;
-use tictactree::{
-    CertifyError, Checkpoint, Claim, Control, GameState, Goal, Limits, Solution, Variant,
-};
+use tictactree::search::{CertifyError, Claim, Solution};
+use tictactree::{Checkpoint, Control, GameState, Goal, Limits, Variant};
 
 use crate::failure::Failure;
 use crate::output::{self, Output};

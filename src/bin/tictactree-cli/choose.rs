@@ -3,10 +3,10 @@
 use std::time::Instant;
 
 use serde_json::json;
+use tictactree::players::Opponent;
+use tictactree::rules::format_moves;
 use tictactree::textbook::Algorithm;
-use tictactree::{
-    Computer, Control, GameState, Level, Match, Opponent, Report, Value, Variant, format_moves,
-};
+use tictactree::{Computer, Control, GameState, Level, Match, Report, Value, Variant};
 
 use crate::engine::EngineArg;
 use crate::failure::Failure;

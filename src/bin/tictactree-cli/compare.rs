@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use tictactree::experiment::{self, Method, Row, Spread, Sweep};
+use tictactree::teaching::experiment::{self, Method, Row, Spread, Sweep};
 use tictactree::{Control, Rules};
 
 use crate::failure::Failure;

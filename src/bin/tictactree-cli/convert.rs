@@ -1,10 +1,9 @@
 //! `convert`
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
-use tictactree::{Omission, RecordFormat};
+use tictactree::formats::{Omission, RecordFormat};
 
 use crate::diagram::{self, DiagramFlags, Writer};
 use crate::failure::Failure;
@@ -41,7 +40,7 @@ impl Args {
             ));
         } else {
             let (text, omissions) = self.text(&file)?;
-            (omissions, save_games(&self.output, &text)?)
+            (omissions, output::save(&self.output, |file| file.write_all(text.as_bytes()))?)
         };
         for omission in &omissions {
             let what = match omission {
@@ -69,7 +68,7 @@ impl Args {
         let mut game = file.single()?;
         game.go_to(game.main_end());
         let diagram = self.diagram.diagram(&game).map_err(Failure::bad_input)?;
-        output::save(&self.output, |out| writer(&diagram, &game, out))
+        output::save(&self.output, |out| writer(&diagram, &game, out)).map(drop)
     }
 
     fn text(&self, file: &GameFile) -> Result<(String, Vec<Omission>), Failure> {
@@ -85,16 +84,4 @@ impl Args {
             }
         }
     }
-}
-
-/// Writes `text`, and returns the backup of any other content that it replaces.
-fn save_games(path: &Path, text: &str) -> Result<Option<PathBuf>, Failure> {
-    let length = fs::metadata(path).ok().filter(fs::Metadata::is_file).map_or(0, |it| it.len());
-    let is_same =
-        || length == text.len() as u64 && fs::read(path).is_ok_and(|it| it == text.as_bytes());
-    if length == 0 || is_same() {
-        return output::save(path, |file| file.write_all(text.as_bytes())).map(|()| None);
-    }
-    let backup = tictactree::replace_with_backup(path, text.as_bytes());
-    backup.map(Some).map_err(|error| Failure::cannot_write(path, error))
 }

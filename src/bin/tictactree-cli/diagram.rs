@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use tictactree::{Diagram, DiagramLook, Match};
+use tictactree::Match;
+use tictactree::render::{Diagram, DiagramLook};
 
 use crate::inputs::positive;
 

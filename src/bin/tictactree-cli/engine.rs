@@ -3,7 +3,8 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use tictactree::{ExternalEngine, Program, Rules};
+use tictactree::Rules;
+use tictactree::players::{ExternalEngine, Program};
 
 use crate::failure::Failure;
 

@@ -1,10 +1,11 @@
 //! `exercise`
 
 use serde_json::{Value, json};
-use tictactree::classroom::{Exercise, Shape};
+use tictactree::Mark;
+use tictactree::support::Language;
+use tictactree::teaching::{Exercise, Shape};
 use tictactree::textbook::Ties;
 use tictactree::textbook::tree::{NodeId, StepKind};
-use tictactree::{Language, Mark};
 
 use crate::failure::Failure;
 use crate::inputs::{Side, positive};

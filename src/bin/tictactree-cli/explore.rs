@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use serde_json::json;
-use tictactree::{Catalogue, Collection, Control, GameState, GamesFromHere, Match, Move, Variant};
+use tictactree::formats::{Catalogue, Collection, GamesFromHere};
+use tictactree::{Control, GameState, Match, Move, Variant};
 
 use crate::failure::Failure;
 use crate::game_file::refusal;

@@ -4,7 +4,8 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use tictactree::{Collection, Match, Move, RecordError, Rule};
+use tictactree::formats::{Collection, RecordError};
+use tictactree::{Match, Move, Rule};
 
 use crate::failure::Failure;
 use crate::{output, rule};

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use tictactree::game::Rating;
 use tictactree::textbook::{Options, Scoring};
-use tictactree::{Computer, Level, Limits, Mark, Rating};
+use tictactree::{Computer, Level, Limits, Mark};
 
 #[derive(clap::Args)]
 pub struct LimitFlags {

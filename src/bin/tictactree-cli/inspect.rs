@@ -1,7 +1,8 @@
 //! `inspect`
 
 use serde_json::{Map, json};
-use tictactree::{Cell, Foul, Mark, Variant, format_moves};
+use tictactree::rules::{Foul, format_moves};
+use tictactree::{Cell, Mark, Variant};
 
 use crate::failure::Failure;
 use crate::output::{self, Output};

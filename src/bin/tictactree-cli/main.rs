@@ -115,6 +115,6 @@ fn run(cli: Cli) -> Result<(), Failure> {
 
 fn main() -> ExitCode {
     let result = run(Cli::parse());
-    tictactree::ExternalEngine::end_all();
+    tictactree::players::ExternalEngine::end_all();
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

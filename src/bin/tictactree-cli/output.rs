@@ -1,10 +1,12 @@
 //! Standard output, and the forms that numbers and boards take on it.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use indicatif::HumanCount;
-use tictactree::{Cell, GameState, Mark, Outcome, Rule, Rules, Value, Variant};
+use tictactree::rules::Outcome;
+use tictactree::support::files;
+use tictactree::{Cell, GameState, Mark, Rule, Rules, Value, Variant};
 
 use crate::failure::Failure;
 
@@ -24,11 +26,27 @@ impl Output<'_> {
     }
 }
 
+/// Writes a file, and says where anything that it held before is kept.
 pub fn save(
     path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), Failure> {
-    tictactree::write_atomically(path, write).map_err(|error| Failure::cannot_write(path, error))
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<Option<PathBuf>, Failure> {
+    let backup = files::write(path, fill).map_err(|error| Failure::cannot_write(path, error))?;
+    Ok(backup.inspect(|backup| warn_of_backup(backup)))
+}
+
+/// The same for files that belong together: all are replaced, or none.
+pub fn save_together(contents: &[(&Path, &[u8])]) -> Result<(), Failure> {
+    let backups = files::write_together(contents).map_err(|error| match error.cause.kind() {
+        io::ErrorKind::InvalidInput => Failure::bad_input(error),
+        _ => Failure::Other(error.to_string()),
+    })?;
+    backups.iter().for_each(|backup| warn_of_backup(backup));
+    Ok(())
+}
+
+fn warn_of_backup(backup: &Path) {
+    warn(&format!("the file that was there is kept as {}", backup.display()));
 }
 
 pub fn warn(message: &str) {

@@ -1,8 +1,8 @@
 //! The flags that describe a position.
 
-use tictactree::{
-    GameState, Mark, Match, Move, PositionError, Rule, Rules, RulesError, TextDiagram,
-};
+use tictactree::formats::TextDiagram;
+use tictactree::rules::{PositionError, RulesError};
+use tictactree::{GameState, Mark, Match, Move, Rule, Rules};
 
 use crate::failure::Failure;
 use crate::{output, rule};

@@ -21,7 +21,7 @@ pub fn interruptible() -> Control {
     let _ = ctrlc::set_handler(move || {
         // One keypress can arrive twice: for the process, and for its group.
         if first_press.get_or_insert_with(Instant::now).elapsed() > Duration::from_secs(1) {
-            tictactree::ExternalEngine::end_all();
+            tictactree::players::ExternalEngine::end_all();
             std::process::exit(INTERRUPTED);
         }
         handle.stop();

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use serde_json::json;
-use tictactree::{Control, Limits, Puzzle, PuzzleId, PuzzleRequest, Task, Variant, format_moves};
+use tictactree::puzzles::{PuzzleId, PuzzleRequest, Task};
+use tictactree::rules::format_moves;
+use tictactree::{Control, Limits, Puzzle, Variant};
 
 use crate::failure::Failure;
 use crate::inputs::{positive, seconds};
@@ -58,8 +60,9 @@ fn lengths(text: &str) -> Result<RangeInclusive<usize>, String> {
 fn ids_in(path: &Path) -> Result<Vec<PuzzleId>, Failure> {
     let refuse =
         |cause: String| Failure::bad_input(format!("cannot read {}: {cause}", path.display()));
-    let text =
-        tictactree::decode_text(&std::fs::read(path).map_err(|error| refuse(error.to_string()))?);
+    let text = tictactree::support::decode_text(
+        &std::fs::read(path).map_err(|error| refuse(error.to_string()))?,
+    );
     let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
     let id = |(number, line): (usize, &str)| {
         line.parse()

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde_json::json;
-use tictactree::{
-    Control, Estimate, Limits, Mark, Match, Move, NodeId, Review, ReviewedMove, Value, format_moves,
-};
+use tictactree::game::{Estimate, NodeId, ReviewedMove};
+use tictactree::rules::format_moves;
+use tictactree::{Control, Limits, Mark, Match, Move, Review, Value};
 
 use crate::failure::Failure;
 use crate::game_file::{self, GameFile, RuleFlag, main_moves};

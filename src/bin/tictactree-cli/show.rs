@@ -4,7 +4,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde_json::json;
-use tictactree::{Ending, GameResult, GameState, Mark, Match, Move, Variant};
+use tictactree::rules::{Ending, GameResult};
+use tictactree::{GameState, Mark, Match, Move, Variant};
 
 use crate::failure::Failure;
 use crate::game_file::{self, GameFile, RuleFlag, main_moves};

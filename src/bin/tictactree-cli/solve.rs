@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::{Map, json};
-use tictactree::{
-    Checkpoint, CheckpointError, GameState, Goal, MoveValue, Value, Variant, format_moves,
-};
+use tictactree::rules::format_moves;
+use tictactree::search::{CheckpointError, MoveValue};
+use tictactree::support::files;
+use tictactree::{Checkpoint, GameState, Goal, Value, Variant};
 
 use crate::failure::Failure;
 use crate::inputs::LimitFlags;
@@ -62,7 +63,9 @@ impl Args {
         let goal =
             Goal::VALUE.with_all_moves(self.all_moves).with_distance(self.distance).with_line(true);
         let limits = self.limits.limits();
-        if self.checkpoint.is_some() && self.checkpoint == self.certificate {
+        if let (Some(checkpoint), Some(certificate)) = (&self.checkpoint, &self.certificate)
+            && files::is_same_file(checkpoint, certificate)
+        {
             return Err(Failure::bad_input("the checkpoint and the certificate need a file each"));
         }
         let checkpoint =

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use tictactree::support::Language;
 use tictactree::textbook::tree::{Extent, Layout, NodeId, Scene, Tree, TreeFormat};
 use tictactree::textbook::{AbstractTree, Algorithm, MoveOrder, Problem, Ties, TreeError};
-use tictactree::{Control, GameState, Language, Variant};
+use tictactree::{Control, GameState, Variant};
 
 use crate::failure::Failure;
 use crate::inputs::{LimitFlags, Side, TextbookFlags, positive};

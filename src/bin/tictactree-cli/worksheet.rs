@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use serde_json::json;
-use tictactree::Language;
-use tictactree::classroom::{ClassList, Homework};
+use tictactree::support::Language;
+use tictactree::teaching::{ClassList, Homework};
 
 use crate::exercise::{ShapeFlags, describe};
 use crate::failure::Failure;
@@ -67,8 +67,7 @@ impl Args {
             Homework::new(&class, self.shape.shape()?, seed).map_err(Failure::bad_input)?;
         let printed =
             homework.print(self.lang).map_err(|error| Failure::cannot_write(&sheets, error))?;
-        output::save(&key, |file| file.write_all(&printed.key))?;
-        output::save(&sheets, |file| file.write_all(&printed.sheets))?;
+        output::save_together(&[(&sheets, &printed.sheets), (&key, &printed.key)])?;
         if let Some(heading) = &class.heading {
             output::warn(&format!("{heading:?} is taken for a heading, so it gets no sheet"));
         }

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use bevy::prelude::Messages;
-use tictactree::{DiagramLook, Variant};
+use tictactree::Variant;
+use tictactree::render::DiagramLook;
 
 use crate::app::games::{DiagramRequest, Drawing};
 use crate::app::services::clipboard::ClipboardRequest;

@@ -17,7 +17,7 @@ fn continuations(rig: &mut Rig) -> Vec<String> {
     rig.app.update();
     rig.until(has_answer);
     let found = rig.get::<Explorer>().search.finding.as_ref().unwrap();
-    let row = |it: &tictactree::Continuation| {
+    let row = |it: &tictactree::formats::Continuation| {
         let played = it.cell.map_or("end".into(), |cell| cell.to_string());
         format!("{played} {}-{}-{}", it.standing.wins, it.standing.draws, it.standing.losses)
     };

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
-use tictactree::{Collection, Match};
+use tictactree::Match;
+use tictactree::formats::Collection;
 
 use crate::app::games::{OpenRequest, SaveRequest};
 use crate::app::table::Request;

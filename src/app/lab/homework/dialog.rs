@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Id, ScrollArea, Ui};
 use egui_phosphor::regular as icon;
-use tictactree::Language;
-use tictactree::classroom::ClassList;
+use tictactree::support::Language;
+use tictactree::teaching::ClassList;
 
 use super::state::{Assignment, Draft, HomeworkRequest};
 use crate::app::lab::context::Lab;

@@ -4,8 +4,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use tictactree::classroom::{ClassList, ClassListError, Homework, Shape};
-use tictactree::{Language, replace_with_backup, write_atomically};
+use tictactree::support::Language;
+use tictactree::support::files;
+use tictactree::teaching::{ClassList, ClassListError, Homework, Shape};
 
 use crate::app::lab::subject::controls::random_seed;
 use crate::app::lab::subject::state::Subject;
@@ -77,14 +78,6 @@ impl Assignment {
     }
 }
 
-/// The dialog has asked only about replacing the sheets, so a key that is there without them is kept.
-fn write_key(path: &Path, content: &[u8], sheets: &Path) -> io::Result<()> {
-    match path.is_file() && !sheets.exists() {
-        true => replace_with_backup(path, content).map(drop),
-        false => write_atomically(path, |file| file.write_all(content)),
-    }
-}
-
 fn print(draft: &Draft, path: &Path, post: &Post) -> Result<(), (PathBuf, Phrase)> {
     let refusal = |cause| (path.to_owned(), cause);
     if !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("pdf")) {
@@ -96,9 +89,8 @@ fn print(draft: &Draft, path: &Path, post: &Post) -> Result<(), (PathBuf, Phrase
         .and_then(|homework| homework.print(draft.language))
         .map_err(|error| refusal(error.explain()))?;
     let key = Homework::key_beside(path);
-    write_key(&key, &printed.key, path).map_err(|error| (key.clone(), error.explain()))?;
-    write_atomically(path, |file| file.write_all(&printed.sheets))
-        .map_err(|error| refusal(error.explain()))?;
+    files::write_together(&[(path, &printed.sheets), (&key, &printed.key)])
+        .map_err(|error| (error.path, error.cause.explain()))?;
 
     post.send(FileUsed(path.to_owned()));
     post.send(Notice::Solved(Topic::Saving));

@@ -1,7 +1,7 @@
 //! "What happens next?", question by question.
 
-use tictactree::Language;
-use tictactree::classroom::{Practice, Prediction, Question};
+use tictactree::support::Language;
+use tictactree::teaching::{Practice, Prediction, Question};
 
 use crate::app::lab::tree::narration::Narrator;
 use crate::app::lab::tree::view::TreeView;

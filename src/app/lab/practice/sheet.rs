@@ -6,7 +6,7 @@ use bevy_egui::egui::{
     Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 use egui_phosphor::regular as icon;
-use tictactree::classroom::{Fault, Field as Entry, Mistake, Work, node_name};
+use tictactree::teaching::{Fault, Field as Entry, Mistake, Work, node_name};
 use tictactree::textbook::tree::{Layout, NodeId, Tree};
 use tictactree::textbook::{Algorithm, Problem};
 use tictactree::{Mark, Variant};

@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     Color32, Frame, Id, Label, Panel, RichText, Sense, Ui, WidgetInfo, WidgetType, accesskit, vec2,
 };
 use egui_phosphor::regular as icon;
-use tictactree::classroom::{Fault, Practice};
+use tictactree::teaching::{Fault, Practice};
 
 use super::sheet;
 use super::state::{Attempt, Drill, GO_ON, PracticeRequest};

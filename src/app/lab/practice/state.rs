@@ -1,7 +1,7 @@
 //! The exercise that the lab's subject makes, and the student's work on it.
 
 use bevy::prelude::*;
-use tictactree::classroom::{Field, Mistake, Practice, Work};
+use tictactree::teaching::{Field, Mistake, Practice, Work};
 use tictactree::textbook::tree::NodeId;
 use tictactree::textbook::{Problem, Ties};
 

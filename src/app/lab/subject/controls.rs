@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Id, Sense, Ui, vec2};
 use egui_phosphor::regular as icon;
 use tictactree::Mark;
-use tictactree::classroom::{Exercise, Shape};
+use tictactree::teaching::{Exercise, Shape};
 use tictactree::textbook::{MoveOrder, Options, Scoring, Ties};
 
 use super::marks::plies_left;

@@ -1,6 +1,7 @@
 //! The position that is being set up, click by click.
 
-use tictactree::{Cell, GameState, Mark, PositionError, Rule, Variant};
+use tictactree::rules::PositionError;
+use tictactree::{Cell, GameState, Mark, Rule, Variant};
 
 use crate::app::services::explain::Explain;
 use crate::app::services::phrase::{Phrase, phrase};

@@ -1,7 +1,7 @@
 //! The position or the abstract tree, and the options.
 
 use bevy::prelude::*;
-use tictactree::classroom::{CodeError, Exercise, Shape};
+use tictactree::teaching::{CodeError, Exercise, Shape};
 use tictactree::textbook::{AbstractTree, Algorithm, Edit, MoveOrder, Problem, TreeError, Vertex};
 use tictactree::{Cell, GameState, Mark, Rules, Variant};
 

@@ -1,6 +1,6 @@
 use std::fs;
 
-use tictactree::experiment::Method;
+use tictactree::teaching::experiment::Method;
 
 use super::in_lab;
 use crate::app::lab::report::{self, Plotted};

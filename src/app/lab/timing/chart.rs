@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use tictactree::experiment::Summary;
+use tictactree::teaching::experiment::Summary;
 
 use crate::app::lab::report::{Plotted, method_name};
 use crate::app::theme::localization::Localization;

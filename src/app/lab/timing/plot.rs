@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Color32, Ui, vec2};
 use egui_plot::{GridMark, Line, Plot, PlotUi, Points};
 use tictactree::Rules;
-use tictactree::experiment::{Method, Spread, Sweep};
+use tictactree::teaching::experiment::{Method, Spread, Sweep};
 
 use super::state::TimingRequest;
 use super::table;

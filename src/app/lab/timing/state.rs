@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::experiment::{self, Method, Row, Summary, Sweep};
+use tictactree::teaching::experiment::{self, Method, Row, Summary, Sweep};
 use tictactree::textbook::Options;
 use tictactree::{Control, GameState, Limits};
 

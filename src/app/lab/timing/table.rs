@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     vec2,
 };
 use egui_phosphor::regular as icon;
-use tictactree::experiment::Method;
+use tictactree::teaching::experiment::Method;
 
 use super::state::{Series, TimingRequest};
 use crate::app::lab::context::Lab;

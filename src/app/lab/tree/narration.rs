@@ -1,10 +1,12 @@
 //! A sentence for each step, and the tooltip of a node.
 
 use bevy_egui::egui::{RichText, Ui};
-use tictactree::classroom::node_name;
+use tictactree::rules::Outcome;
+use tictactree::support::Language;
+use tictactree::teaching::node_name;
 use tictactree::textbook::tree::{NodeId, NodeKind, NodeState, Step, StepKind, Tree};
 use tictactree::textbook::{Algorithm, Bound, Problem, Spelling, Window};
-use tictactree::{Language, Mark, Outcome, Rule, Variant};
+use tictactree::{Mark, Rule, Variant};
 
 use super::run::Run;
 use super::view::TreeView;
@@ -145,7 +147,7 @@ pub fn describe(ui: &mut Ui, kit: &Toolkit, view: &TreeView, id: NodeId) {
     let title = match tree.vertex(id) {
         Some(name) => name.to_string(),
         None if moves.is_empty() => kit.say("node-root"),
-        None => tictactree::format_moves(&moves),
+        None => tictactree::rules::format_moves(&moves),
     };
     let level = names::level_of(tree.turn(id));
     ui.label(RichText::new(format!("{title} · {level}")).font(style::strong(13.5)));

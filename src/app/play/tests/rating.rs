@@ -3,7 +3,8 @@
 use std::fs;
 
 use egui_kittest::kittest::Queryable;
-use tictactree::{Computer, Level, Mark, Player, Rating, Rules};
+use tictactree::game::{Player, Rating};
+use tictactree::{Computer, Level, Mark, Rules};
 
 use crate::app::play::rating::{OwnRating, computer_at};
 use crate::app::services::settings::ChangeSettings;

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::Event;
 use egui_kittest::kittest::Queryable;
-use tictactree::{Computer, Level, Mark, Player, Standing, Variant};
+use tictactree::game::{Player, Standing};
+use tictactree::{Computer, Level, Mark, Variant};
 
 use crate::app::table::Request;
 use crate::app::tests::{Rig, press, window};

@@ -3,6 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use tictactree::support::files;
+
 use super::disk::Disk;
 use super::stored_file::file_name;
 use crate::app::services::explain::Explain;
@@ -40,14 +42,17 @@ impl Disk {
                 "png" => make("svg", &mut content).and_then(|()| raster::png(&content)),
                 _ => make(&extension, &mut content).map(|()| content),
             };
-            let write =
-                |bytes: Vec<u8>| tictactree::write_atomically(&path, |file| file.write_all(&bytes));
-            match content.and_then(write) {
-                Ok(()) => announce_saved(post, &path, Vec::new()),
+            match content.and_then(|bytes| files::write(&path, |file| file.write_all(&bytes))) {
+                Ok(backup) => announce_saved(post, &path, Vec::from_iter(backup.map(kept_as))),
                 Err(error) => cannot_save(post, &path, error.explain()),
             }
         });
     }
+}
+
+/// Says where a file's old content is now.
+pub fn kept_as(backup: PathBuf) -> Phrase {
+    phrase("saved-with-backup").with("backup", file_name(&backup))
 }
 
 /// Each of the `caveats` is a message about `$file`.

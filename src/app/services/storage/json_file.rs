@@ -52,14 +52,15 @@ impl JsonFile {
             }
             Ok(_) => {}
         }
-        let mut fields = match serde_json::from_str::<Fields>(&tictactree::decode_text(&bytes)) {
-            Ok(fields) => fields,
-            Err(error) => {
-                let cause = phrase("error-at-line").count("line", error.line());
-                return set_aside(post, path, cause.nest("cause", phrase("error-json")))
-                    .then(Fields::new);
-            }
-        };
+        let mut fields =
+            match serde_json::from_str::<Fields>(&tictactree::support::decode_text(&bytes)) {
+                Ok(fields) => fields,
+                Err(error) => {
+                    let cause = phrase("error-at-line").count("line", error.line());
+                    return set_aside(post, path, cause.nest("cause", phrase("error-json")))
+                        .then(Fields::new);
+                }
+            };
         if fields.get("version").and_then(Value::as_f64) > Some(VERSION as f64) {
             return refuse(phrase("error-newer"));
         }

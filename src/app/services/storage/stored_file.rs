@@ -17,7 +17,7 @@ pub fn file_name(path: &Path) -> String {
 
 pub fn write(path: &Path, content: &str) -> io::Result<()> {
     path.parent().map(std::fs::create_dir_all).transpose()?;
-    tictactree::write_atomically(path, |file| file.write_all(content.as_bytes()))
+    tictactree::support::files::update(path, |file| file.write_all(content.as_bytes()))
 }
 
 /// Reports the first of a run of failed writes, and takes the report back when one succeeds.

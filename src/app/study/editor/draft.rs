@@ -1,6 +1,7 @@
 //! Marks that are being set up, and need not make a possible position yet.
 
-use tictactree::{Cell, GameState, Mark, PositionError, Rules, Variant};
+use tictactree::rules::PositionError;
+use tictactree::{Cell, GameState, Mark, Rules, Variant};
 
 /// What a click does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

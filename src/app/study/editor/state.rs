@@ -1,7 +1,8 @@
 //! The editor's draft, its history, and the ways in and out.
 
 use bevy::prelude::*;
-use tictactree::{GameState, Match, Origin, Rules, Variant};
+use tictactree::game::Origin;
+use tictactree::{GameState, Match, Rules, Variant};
 
 use super::draft::{Change, Draft, Tool};
 use crate::app::board::CellClicked;

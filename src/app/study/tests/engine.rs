@@ -1,7 +1,8 @@
 //! Analysis that goes on, and the answers to a defence.
 
 use egui_kittest::kittest::Queryable;
-use tictactree::{Mark, Outcome, Value, Variant};
+use tictactree::rules::Outcome;
+use tictactree::{Mark, Value, Variant};
 
 use crate::app::services::screen::{Screen, Show};
 use crate::app::study::{Aim, Analysing, EngineRequest};

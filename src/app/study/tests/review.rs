@@ -1,7 +1,7 @@
 //! The review, second tries, and the values of moves.
 
 use egui_kittest::kittest::Queryable;
-use tictactree::Grade;
+use tictactree::game::Grade;
 
 use crate::app::services::screen::Screen;
 use crate::app::study::values::toggle_values;

@@ -3,7 +3,7 @@
 use std::fs;
 
 use egui_kittest::kittest::Queryable;
-use tictactree::Markup;
+use tictactree::game::Markup;
 
 use crate::app::services::screen::{Screen, Show, ShowStudy, StudyPage};
 use crate::app::services::storage::Folders;

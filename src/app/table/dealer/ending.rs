@@ -1,6 +1,8 @@
 //! How a game ends, on the board or off it.
 
-use tictactree::{Ending, GameResult, Mark, Match, Origin, Seat};
+use tictactree::game::{Origin, Seat};
+use tictactree::rules::{Ending, GameResult};
+use tictactree::{Mark, Match};
 
 use super::Dealer;
 use crate::app::table::events::GameEvent;

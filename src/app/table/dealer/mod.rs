@@ -7,7 +7,9 @@ mod studying;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use tictactree::{Cell, Ending, GameResult, Move, NodeId, Origin, Player, Seat, Standing, Variant};
+use tictactree::game::{NodeId, Origin, Player, Seat, Standing};
+use tictactree::rules::{Ending, GameResult};
+use tictactree::{Cell, Move, Variant};
 
 use super::events::{Edit, GameEvent, Loaded, Request, Source};
 use super::keeping::new_list_entry;

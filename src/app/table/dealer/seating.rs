@@ -1,6 +1,7 @@
 //! Who plays the next game, and who begins it.
 
-use tictactree::{Cell, Computer, Mark, Origin, Player, Rules, Standing, Variant};
+use tictactree::game::{Origin, Player, Standing};
+use tictactree::{Cell, Computer, Mark, Rules, Variant};
 
 use super::Dealer;
 use crate::app::services::settings::is_gomoku;

@@ -1,6 +1,7 @@
 //! What study adds to the match, and takes from it: lines, notes and grades.
 
-use tictactree::{Cell, Computer, Level, Mark, Match, NodeId, Origin, Player, Review, Variant};
+use tictactree::game::{NodeId, Origin, Player};
+use tictactree::{Cell, Computer, Level, Mark, Match, Review, Variant};
 
 use super::Dealer;
 use crate::app::services::notices::Notice;

@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use tictactree::{Control, EngineName, ExternalEngine, Mark, Player, Program, Rules};
+use tictactree::game::{EngineName, Player};
+use tictactree::players::{ExternalEngine, Program};
+use tictactree::{Control, Mark, Rules};
 
 use super::list::{Change, Engines};
 use super::messages::EngineMessages;

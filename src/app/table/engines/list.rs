@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use tictactree::EngineName;
+use tictactree::game::EngineName;
 
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::{Disk, Entry, Journal, journal_plugin};

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
-use tictactree::EngineName;
+use tictactree::game::EngineName;
 
 const KEPT_LINES: usize = 200;
 const KEPT_SYMBOLS: usize = 300;

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use tictactree::{
-    Control, Decision, EngineName, ExternalEngine, Limits, Match, Opponent, OpponentError, Program,
-};
+use tictactree::game::EngineName;
+use tictactree::players::{Decision, ExternalEngine, Opponent, OpponentError, Program};
+use tictactree::{Control, Limits, Match};
 
 use super::adding::Adding;
 use super::list::Engines;

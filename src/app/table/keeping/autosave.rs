@@ -7,7 +7,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use bevy::prelude::*;
-use tictactree::{Collection, Fault, Match, RecordError, RecordFormat};
+use tictactree::Match;
+use tictactree::formats::{Collection, Fault, RecordError, RecordFormat};
 
 use super::list::{Backlog, new_list_entry, write_entry};
 use super::snapshot;

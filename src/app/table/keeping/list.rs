@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
-use tictactree::{Collection, Match, RecordError, RecordFormat};
+use tictactree::Match;
+use tictactree::formats::{Collection, RecordError, RecordFormat};
 
 use crate::app::services::notices::Topic;
 use crate::app::services::post::Post;

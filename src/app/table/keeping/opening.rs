@@ -1,7 +1,8 @@
 //! Lays the table at the start, from what is stored and what the flags ask for.
 
 use bevy::prelude::*;
-use tictactree::{Mark, Player, Rule, Rules};
+use tictactree::game::Player;
+use tictactree::{Mark, Rule, Rules};
 
 use super::autosave;
 use crate::app::services::post::Post;

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use tictactree::{Clock, Mark, Match, Origin, Player, Rules, Seat, Standing, TimeControl};
+use tictactree::game::{Clock, Origin, Player, Seat, Standing, TimeControl};
+use tictactree::{Mark, Match, Rules};
 
 use super::list::newest_entry_of;
 use crate::app::services::storage::file_name;

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use tictactree::{
-    Choice, Ending, GameResult, Mark, OpeningRule, Player, Rules, Seat, Standing, TimeControl,
-    Variant,
-};
+use tictactree::game::{OpeningRule, Player, Seat, Standing, TimeControl};
+use tictactree::rules::{Choice, Ending, GameResult};
+use tictactree::{Mark, Rules, Variant};
 
 use crate::app::table::draw_offer::{DrawOffer, OfferDraw};
 use crate::app::table::{Mode, Opening, Request, Table, Terms};

@@ -3,7 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use tictactree::{Ending, Mark, Origin, Rules};
+use tictactree::game::Origin;
+use tictactree::rules::Ending;
+use tictactree::{Mark, Rules};
 
 use crate::app::services::notices::{Notice, Notices};
 use crate::app::table::{Mode, Request};

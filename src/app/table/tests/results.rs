@@ -1,6 +1,8 @@
 //! A result is counted once, and only for those who played the whole game.
 
-use tictactree::{Computer, Ending, Level, Mark, Outcome, Player, Rules, Standing};
+use tictactree::game::{Player, Standing};
+use tictactree::rules::{Ending, Outcome};
+use tictactree::{Computer, Level, Mark, Rules};
 
 use crate::app::table::Request;
 use crate::app::table::computer::MoveNow;

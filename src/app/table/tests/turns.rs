@@ -3,10 +3,10 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use tictactree::{
-    Computer, Control, Decision, Level, Limits, Mark, Match, Opponent, OpponentError, Player,
-    Reason, Rules, Variant,
-};
+use tictactree::game::Player;
+use tictactree::players::{Decision, Opponent, OpponentError};
+use tictactree::search::Reason;
+use tictactree::{Computer, Control, Level, Limits, Mark, Match, Rules, Variant};
 
 use crate::app::table::computer::{MoveNow, Opponents, Pace};
 use crate::app::table::hint::{AskForHint, Hinting};

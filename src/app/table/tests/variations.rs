@@ -1,6 +1,8 @@
 //! Playing at an earlier move adds a variation, and loses nothing.
 
-use tictactree::{Computer, Ending, Level, Standing};
+use tictactree::game::Standing;
+use tictactree::rules::Ending;
+use tictactree::{Computer, Level};
 
 use crate::app::table::{Mode, Request};
 use crate::app::tests::Rig;

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{Align2, Sense, Ui, vec2};
 use egui_phosphor::regular as icon;
-use tictactree::{Match, Move, NodeId};
+use tictactree::game::NodeId;
+use tictactree::{Match, Move};
 
 use super::view::TableView;
 use crate::app::services::phrase::phrase;

@@ -3,7 +3,8 @@
 use bevy::prelude::InMut;
 use bevy_egui::egui::{Id, Label, RichText};
 use egui_phosphor::regular as icon;
-use tictactree::{Reason, Value};
+use tictactree::Value;
+use tictactree::search::Reason;
 
 use super::view::TableView;
 use crate::app::services::phrase::phrase;

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{Align2, Id, ScrollArea, Stroke, Ui, Vec2, pos2, vec2};
 use egui_phosphor::regular as icon;
-use tictactree::{Mark, Match, Turn};
+use tictactree::game::Turn;
+use tictactree::{Mark, Match};
 
 use super::branches;
 use super::view::TableView;

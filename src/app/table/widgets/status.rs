@@ -1,7 +1,9 @@
 //! The card that says, in plain words, what is happening.
 
 use bevy_egui::egui::Ui;
-use tictactree::{Ending, Mark, Origin, Player, Rule};
+use tictactree::game::{Origin, Player};
+use tictactree::rules::Ending;
+use tictactree::{Mark, Rule};
 
 use super::view::TableView;
 use crate::app::services::phrase::{Phrase, phrase};

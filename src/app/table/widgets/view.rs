@@ -3,7 +3,9 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use tictactree::{Control, GameResult, Level, Player};
+use tictactree::game::Player;
+use tictactree::rules::GameResult;
+use tictactree::{Control, Level};
 
 use crate::app::table::computer::Thinking;
 use crate::app::table::hint::Hinting;

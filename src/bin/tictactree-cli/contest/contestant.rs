@@ -3,7 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use tictactree::{Cell, Computer, Control, GameState, Level, Player, Reason, Rules, Variant};
+use tictactree::game::Player;
+use tictactree::search::Reason;
+use tictactree::{Cell, Computer, Control, GameState, Level, Rules, Variant};
 
 use crate::engine::EngineArg;
 use crate::failure::Failure;

@@ -3,7 +3,8 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use serde_json::json;
-use tictactree::{Control, GameState, Mark, Match, Standing, Variant};
+use tictactree::game::Standing;
+use tictactree::{Control, GameState, Mark, Match, Variant};
 
 use super::contestant::Contestant;
 use super::game::{self, Entrant, PlayFlags};

@@ -5,7 +5,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use tictactree::{Match, RecordFormat};
+use tictactree::Match;
+use tictactree::formats::RecordFormat;
+use tictactree::support::files;
 
 use super::report;
 use super::standings::Standings;
@@ -21,24 +23,16 @@ pub struct Files {
     table_written: Option<Instant>,
 }
 
-/// Makes an empty file, and keeps a copy of what was there.
-fn begin(path: &Path) -> Result<File, Failure> {
-    let cannot_write = |error| Failure::cannot_write(path, error);
-    if path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
-        let backup = tictactree::replace_with_backup(path, b"").map_err(cannot_write)?;
-        output::warn(&format!("the old {} is kept as {}", path.display(), backup.display()));
-    }
-    File::create(path).map_err(cannot_write)
-}
-
 impl Files {
     /// Fails now, and not after an hour of play, if either cannot be written.
     pub fn create(sgf: Option<&Path>, csv: Option<&Path>) -> Result<Self, Failure> {
-        if sgf.is_some() && sgf == csv {
-            return Err(Failure::bad_input("--sgf and --csv name the same file"));
-        }
-        csv.map(begin).transpose()?;
-        let games = sgf.map(|path| begin(path).map(|file| (path.to_owned(), file))).transpose()?;
+        let empty: Vec<_> = sgf.into_iter().chain(csv).map(|path| (path, &[][..])).collect();
+        output::save_together(&empty)?;
+        let open = |path: &Path| match File::create(path) {
+            Ok(file) => Ok((path.to_owned(), file)),
+            Err(error) => Err(Failure::cannot_write(path, error)),
+        };
+        let games = sgf.map(open).transpose()?;
         Ok(Self { games, table: csv.map(Path::to_owned), table_written: None })
     }
 
@@ -57,8 +51,10 @@ impl Files {
 
     pub fn write_table(&mut self, standings: &Standings) -> Result<(), Failure> {
         self.table_written = Some(Instant::now());
-        let write =
-            |path: &PathBuf| output::save(path, |file| report::write_csv(file, &standings.rows()));
+        let write = |path: &PathBuf| {
+            files::update(path, |file| report::write_csv(file, &standings.rows()))
+                .map_err(|error| Failure::cannot_write(path, error))
+        };
         self.table.iter().try_for_each(write)
     }
 }

@@ -1,9 +1,9 @@
 //! One game between two contestants.
 
-use tictactree::{
-    Control, Ending, ExternalEngine, GameResult, Mark, Match, Move, Opponent, OpponentError,
-    Origin, Outcome, Variant,
-};
+use tictactree::game::Origin;
+use tictactree::players::{ExternalEngine, Opponent, OpponentError};
+use tictactree::rules::{Ending, GameResult, Outcome};
+use tictactree::{Control, Mark, Match, Move, Variant};
 
 use super::contestant::{Contestant, Own};
 use crate::inputs::LimitFlags;

@@ -1,8 +1,7 @@
 //! Random openings that favour neither side.
 
-use tictactree::{
-    Computer, Control, GameState, Level, Limits, Match, Move, Variant, balanced_opening,
-};
+use tictactree::search::balanced_opening;
+use tictactree::{Computer, Control, GameState, Level, Limits, Match, Move, Variant};
 
 const ATTEMPTS: usize = 20;
 const JUDGING_NODES: u64 = 200_000;

@@ -1,6 +1,6 @@
 //! Elo ratings that fit a table of results best (Bradley and Terry's model), with their errors.
 
-use tictactree::Standing;
+use tictactree::game::Standing;
 
 const ELO_PER_LOGIT: f64 = 400.0 / std::f64::consts::LN_10;
 const MAX_ROUNDS: usize = 20_000;

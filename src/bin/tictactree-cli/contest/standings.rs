@@ -1,7 +1,8 @@
 //! A tournament's results so far.
 
 use serde_json::{Value, json};
-use tictactree::{Mark, Standing};
+use tictactree::Mark;
+use tictactree::game::Standing;
 
 use super::game::{Entrant, Finished};
 use super::mistakes::Mistakes;

@@ -1,0 +1,148 @@
+//! What an opponent of each rating sees. Below Master it is limited by sight and nodes, never by
+//! the clock. `docs/performance.md` has the matches that place the rungs.
+
+use std::time::Duration;
+
+use super::budget::{engine_for, engine_nodes};
+use super::cache::EngineCache;
+use super::master;
+use crate::game::Level;
+use crate::game::Rating;
+use crate::rules::Position;
+use crate::search::engine::{Lookahead, RootOptions, shallow_search};
+use crate::search::{Control, Limits, Report};
+
+/// How long Master thinks, unless it is given other limits.
+pub(super) const MASTER_TIME: Duration = Duration::from_millis(900);
+/// A look at each move and its replies.
+const SKIM: Limits = Limits::new().with_depth(2).with_nodes(1_000);
+
+/// How carefully one move is chosen.
+#[derive(Clone, Copy, Debug)]
+enum Sight {
+    /// Only threats are followed.
+    Threats(Lookahead),
+    /// The engine, two plies deep.
+    Skim,
+    /// Master's searches, in the time of this many nodes without the network.
+    Search(u64),
+}
+
+/// A way of playing, and the rating that it was measured at. Other ratings are interpolated.
+struct Rung {
+    rating: Rating,
+    /// The percentage of moves with a lookahead of 0 to 6 plies, then of skims. The rest are searched.
+    shares: [u8; 8],
+    /// The noise of a lookahead.
+    noise: f32,
+    /// The nodes of a search.
+    nodes: u64,
+}
+
+const fn rung(rating: Rating, shares: [u8; 8], noise: f32, nodes: u64) -> Rung {
+    Rung { rating, shares, noise, nodes }
+}
+
+const LADDER: &[Rung] = &[
+    rung(Rating::MIN, [75, 12, 9, 0, 4, 0, 0, 0], 0.8, 4_000),
+    rung(Rating::new(370), [50, 24, 18, 0, 8, 0, 0, 0], 0.8, 4_000),
+    rung(Level::Beginner.rating(), [0, 48, 37, 0, 15, 0, 0, 0], 0.8, 4_000),
+    rung(Level::Easy.rating(), [0, 0, 42, 0, 58, 0, 0, 0], 0.7, 4_000),
+    rung(Level::Medium.rating(), [0, 0, 0, 16, 0, 49, 35, 0], 0.5, 4_000),
+    rung(Rating::new(1180), [0, 0, 0, 10, 0, 28, 37, 25], 0.5, 4_000),
+    rung(Level::Hard.rating(), [0, 0, 0, 3, 0, 9, 38, 50], 0.5, 4_000),
+    rung(Rating::new(1530), [0, 0, 0, 1, 0, 5, 19, 75], 0.5, 4_000),
+    rung(Rating::new(1770), [0, 0, 0, 0, 0, 0, 0, 100], 0.5, 4_000),
+    rung(Rating::new(1930), [0, 0, 0, 0, 0, 0, 0, 50], 0.5, 4_000),
+    rung(Rating::new(2050), [0; 8], 0.5, 4_000),
+    rung(Rating::new(2170), [0; 8], 0.5, 7_500),
+    rung(Rating::new(2400), [0; 8], 0.5, 25_000),
+    rung(Rating::new(2600), [0; 8], 0.5, 68_000),
+    rung(Rating::new(2800), [0; 8], 0.5, 215_000),
+    rung(Rating::new(3000), [0; 8], 0.5, 800_000),
+    // Short of Master's own nodes, so that no rating below it takes as long over a move.
+    rung(Rating::MAX, [0; 8], 0.5, Level::MASTER_NODES * 3 / 4),
+];
+
+impl Sight {
+    /// The sight for one move, drawn at random from those of `rating`.
+    fn draw(rating: Rating, rng: &mut fastrand::Rng) -> Self {
+        let index = LADDER.partition_point(|rung| rung.rating <= rating).min(LADDER.len() - 1);
+        let (below, above) = (&LADDER[index - 1], &LADDER[index]);
+        let part =
+            (rating.skill() - below.rating.skill()) / (above.rating.skill() - below.rating.skill());
+        let between = |low: f64, high: f64| low + (high - low) * part;
+
+        let roll = f64::from(rng.u32(..100)) + 0.5;
+        let mut percentile = 0.0;
+        let drawn = below.shares.into_iter().zip(above.shares).position(|(low, high)| {
+            percentile += between(low.into(), high.into());
+            roll < percentile
+        });
+        match drawn {
+            Some(index @ ..=6) => {
+                let noise = between(below.noise.into(), above.noise.into()) as f32;
+                Self::Threats(Lookahead { plies: index, noise })
+            }
+            Some(_) => Self::Skim,
+            // Each doubling of the nodes gains about as much as the last.
+            None => {
+                let growth = above.nodes as f64 / below.nodes as f64;
+                Self::Search((below.nodes as f64 * growth.powf(part)) as u64)
+            }
+        }
+    }
+}
+
+/// Only Master is bound by the time, nodes and threads of `limits`, and only it keeps a table.
+pub(super) fn choose(
+    rating: Rating,
+    cache: Option<&mut EngineCache>,
+    position: &Position,
+    seed: u64,
+    limits: Limits,
+    control: &Control,
+) -> Report {
+    if rating == Rating::MAX {
+        return master::choose(cache, position, seed, limits.or_time(MASTER_TIME), control);
+    }
+    let mut rng = fastrand::Rng::with_seed(seed);
+    match Sight::draw(rating, &mut rng) {
+        Sight::Threats(lookahead) => shallow_search(position, lookahead, &mut rng),
+        Sight::Skim => {
+            let options = RootOptions { seed, ..RootOptions::default() };
+            engine_for(SKIM).search_for(options, position, SKIM, control)
+        }
+        Sight::Search(nodes) => {
+            let nodes = engine_nodes(position.rules(), nodes);
+            let limits = Limits::new().with_nodes(nodes).with_memory(limits.memory);
+            master::choose(None, position, seed, limits, control)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    impl Sight {
+        fn reach(self) -> u64 {
+            match self {
+                Self::Threats(lookahead) => lookahead.plies as u64,
+                Self::Skim => 7,
+                Self::Search(nodes) => nodes,
+            }
+        }
+    }
+
+    #[test]
+    fn sight_grows_with_every_ten_points_and_stays_short_of_masters() {
+        let total_reach = |points| -> u64 {
+            let sights = (0..1_000)
+                .map(|seed| Sight::draw(Rating::new(points), &mut fastrand::Rng::with_seed(seed)));
+            sights.map(Sight::reach).inspect(|&reach| assert!(reach < Level::MASTER_NODES)).sum()
+        };
+        let scale = (Rating::MIN.get()..=Rating::MAX.get()).step_by(10);
+        assert!(scale.map(total_reach).is_sorted_by(|low, high| low < high));
+    }
+}

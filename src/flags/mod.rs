@@ -1,0 +1,1 @@
+//! The command-line flags that the window and `tictactree-cli` share.

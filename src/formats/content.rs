@@ -1,0 +1,114 @@
+//! Tells the formats apart by a file's content, and hands it to the right reader.
+
+use std::collections::HashMap;
+use std::sync::mpsc;
+use std::thread;
+
+use super::error::RecordError;
+use super::fingerprint::Fingerprint;
+use super::sgf::charset;
+use super::sgf::syntax::{self, Span};
+use super::sgf::tree::Tree;
+use super::summary::Summary;
+use super::transcript::Transcript;
+use super::{move_list, playok, psq, renlib, rif, yixin};
+use crate::support::text::Decoded;
+
+/// The text whose games go to the second thread at once.
+const BATCH_BYTES: usize = 64 << 10;
+
+type Batch = Vec<(Span, Tree)>;
+
+/// A file's games, each in the least memory from which it can be replayed.
+pub enum Games {
+    Sgf { text: String, games: Vec<SgfGame> },
+    Tree(Tree),
+    Transcripts(Vec<Transcript>),
+}
+
+pub struct SgfGame {
+    pub span: Span,
+    pub fingerprint: Fingerprint,
+    /// `None` if it takes a full replay to tell.
+    pub summary: Option<Box<Summary>>,
+}
+
+/// The games, and whether some bytes could not be read as text.
+pub fn read(bytes: &[u8]) -> Result<(Games, bool), RecordError> {
+    if let Some(library) = renlib::read(bytes) {
+        return library.map(|(tree, is_lossy)| (Games::Tree(tree), is_lossy));
+    }
+    let Decoded { text, is_lossy } = match rif::decode(bytes) {
+        Some(decoded) => decoded,
+        None => charset::decode_games(bytes)?,
+    };
+    Ok((read_text(text)?, is_lossy))
+}
+
+/// A format's notes can quote another format, so whatever begins first counts.
+fn read_text(text: String) -> Result<Games, RecordError> {
+    if text.trim().is_empty() {
+        return Err(RecordError::Empty);
+    }
+    let first_sgf = syntax::find_game(&text);
+    let head = &text[..first_sgf.unwrap_or(text.len())];
+    if rif::begins_in(head) {
+        return rif::read(&text).map(Games::Transcripts);
+    }
+    if let Some(header) = psq::find_header(head) {
+        return psq::parse(&text, header).map(Games::Tree);
+    }
+    if playok::begins_in(head) {
+        return playok::read(&text).map(Games::Transcripts);
+    }
+    if first_sgf.is_some() {
+        return read_sgf(text);
+    }
+    if let Some(game) = yixin::read(&text) {
+        return Ok(Games::Transcripts(vec![game?]));
+    }
+    match psq::parse_rec(&text) {
+        Some(tree) => tree.map(Games::Tree),
+        None => move_list::read(&text).map(Games::Transcripts),
+    }
+}
+
+/// A database is summarised on a second thread while it is parsed, since both take about as long.
+fn read_sgf(text: String) -> Result<Games, RecordError> {
+    let (sender, batches) = mpsc::sync_channel(1);
+    // Trees go back to be dropped: freeing another thread's memory is slower than all the rest.
+    let (returner, spent) = mpsc::channel();
+    let games = thread::scope(|scope| {
+        let summariser = scope.spawn(move || summarise(batches, &returner));
+        let (mut batch, mut batch_start) = (Vec::new(), 0);
+        let parsed = syntax::parse_each(&text, |span, tree| {
+            let end = span.bytes.end;
+            batch.push((span, tree));
+            if end - batch_start > BATCH_BYTES {
+                batch_start = end;
+                let _ = sender.send(std::mem::take(&mut batch));
+                spent.try_iter().for_each(drop);
+            }
+        });
+        let _ = sender.send(batch);
+        drop(sender);
+        let games = summariser.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        parsed.map(|()| games)
+    })?;
+    Ok(Games::Sgf { text, games })
+}
+
+fn summarise(batches: mpsc::Receiver<Batch>, spent: &mpsc::Sender<Batch>) -> Vec<SgfGame> {
+    let (mut games, mut copies) = (Vec::new(), HashMap::new());
+    for batch in batches {
+        for (span, tree) in &batch {
+            let fingerprint = Fingerprint::of(tree);
+            let earlier = copies.entry(fingerprint).and_modify(|count| *count += 1).or_insert(0);
+            let fingerprint = fingerprint.after_copies(*earlier);
+            let summary = Summary::of_plain_tree(tree).map(Box::new);
+            games.push(SgfGame { span: span.clone(), fingerprint, summary });
+        }
+        let _ = spent.send(batch);
+    }
+    games
+}

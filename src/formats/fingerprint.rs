@@ -1,0 +1,48 @@
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+use super::sgf::tree::Tree;
+use crate::support::hash::mix;
+
+/// Identifies one game in a file by its content, so that it is found again after other games have
+/// come or gone. It is the same in every run, and is written as 16 hexadecimal digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fingerprint(u64);
+
+impl Fingerprint {
+    /// Layout and charset do not count, since saving another game in the file can change them.
+    pub(super) fn of(tree: &Tree) -> Self {
+        let fold = |digest: u64, text: &str| {
+            text.as_bytes().chunks(size_of::<u64>()).fold(digest, |digest, chunk| {
+                mix(digest ^ chunk.iter().fold(0, |word, &byte| word << u8::BITS | u64::from(byte)))
+            })
+        };
+        let root = tree.root().properties().filter(|property| property.name != "CA");
+        let mut digest = root.fold(0, |digest, property| fold(digest, property.text));
+        for (index, node) in tree.0.iter().enumerate() {
+            let text = if index == 0 { "" } else { node.text.as_str() };
+            digest = mix(fold(digest, text) ^ (node.children.len() as u64 + 1));
+        }
+        Self(digest)
+    }
+
+    /// Sets apart a game that has this many identical ones before it.
+    pub(super) fn after_copies(self, copies: u64) -> Self {
+        Self(self.0.wrapping_add(copies))
+    }
+}
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for Fingerprint {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        u64::from_str_radix(text, 16).map(Self)
+    }
+}

@@ -1,0 +1,37 @@
+//! Game files. `docs/files.md` describes the formats.
+//!
+//! Every reader makes an SGF tree, or a transcript that becomes one, and only `sgf` turns a tree
+//! into a match and back. A new format is a file here, and an arm in `content`.
+
+mod catalogue;
+mod collection;
+mod content;
+mod course;
+mod error;
+mod fingerprint;
+mod format;
+mod games_from_here;
+mod legacy;
+mod move_list;
+mod picture;
+mod playok;
+mod psq;
+mod renlib;
+mod rif;
+mod save;
+mod sgf;
+mod summary;
+mod text_diagram;
+mod transcript;
+mod yixin;
+
+pub use catalogue::Catalogue;
+pub use collection::Collection;
+pub use error::{Fault, RecordError};
+pub use fingerprint::Fingerprint;
+pub use format::{Omission, RecordFormat};
+pub use games_from_here::{Continuation, GamesFromHere, Passage};
+pub use legacy::Record;
+pub use save::Saved;
+pub use summary::Summary;
+pub use text_diagram::TextDiagram;

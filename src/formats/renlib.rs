@@ -1,0 +1,174 @@
+//! RenLib's library: a tree on 15×15, depth first, with a cell and flags for each node.
+
+use super::error::{Fault, RecordError};
+use super::sgf::moves::{move_key, point_text, read_move};
+use super::sgf::root::new_tree;
+use super::sgf::syntax::MAX_NODES;
+use super::sgf::tree::{Node, Tree};
+use crate::rules::{Cell, Mark, Position, Rules, Variant};
+use crate::support::text;
+
+const MAGIC: &[u8] = b"\xffRenLib\xff";
+const HEADER_LENGTH: usize = 20;
+/// The oldest libraries have no header, and begin with this cell.
+const CENTRE: u8 = 0x78;
+const BOARD: Rules = Rules::GOMOKU;
+
+const HAS_SIBLING: u8 = 0x80;
+const IS_LEAF: u8 = 0x40;
+const HAS_OLD_COMMENT: u8 = 0x20;
+const IS_MARKED: u8 = 0x10;
+const HAS_COMMENT: u8 = 0x08;
+const IS_NO_MOVE: u8 = 0x02;
+const HAS_EXTENSION: u8 = 0x01;
+/// In the extension's second byte.
+const HAS_LABEL: u8 = 0x01;
+/// Parts a comment's title from its body.
+const END_OF_TITLE: char = '\x08';
+
+/// A comment on a node, or with a cell a label in that node's position.
+struct Note {
+    node: usize,
+    cell: Option<Cell>,
+}
+
+struct Reader<'a> {
+    rest: &'a [u8],
+    tree: Tree,
+    notes: Vec<Note>,
+    /// The notes' texts, each ended by a zero. Together they give a far better guess at the charset.
+    texts: Vec<u8>,
+}
+
+/// The tree, and whether text was lost. `None` if the bytes are not of this format.
+pub fn read(bytes: &[u8]) -> Option<Result<(Tree, bool), RecordError>> {
+    let has_header = bytes.starts_with(MAGIC);
+    let rest = match has_header {
+        true => bytes.get(HEADER_LENGTH..).unwrap_or_default(),
+        // Text can begin with this byte too, but has no zero.
+        false => {
+            Some(bytes).filter(|bytes| bytes.first() == Some(&CENTRE) && bytes.contains(&0))?
+        }
+    };
+    let mut reader = Reader {
+        rest,
+        tree: new_tree(&Position::new(BOARD)),
+        notes: Vec::new(),
+        texts: Vec::new(),
+    };
+    match reader.nodes() {
+        Ok(()) => Some(Ok(reader.finish())),
+        Err(Fault::CutShort | Fault::OffBoard(_)) if !has_header => None,
+        Err(fault) => {
+            Some(Err(RecordError::AtByte { offset: bytes.len() - reader.rest.len(), fault }))
+        }
+    }
+}
+
+impl Reader<'_> {
+    fn pair(&mut self) -> Result<[u8; 2], Fault> {
+        let (pair, rest) = self.rest.split_first_chunk().ok_or(Fault::CutShort)?;
+        self.rest = rest;
+        Ok(*pair)
+    }
+
+    /// Reads pairs of bytes until one ends the text.
+    fn note(&mut self, note: Note, is_old: bool) -> Result<(), Fault> {
+        let is_end = |byte: &u8| if is_old { *byte > 0x7f } else { *byte == 0 };
+        loop {
+            let pair = self.pair()?;
+            let end = pair.iter().position(is_end);
+            let kept = pair[..end.map_or(2, |end| end + 1)].iter();
+            // An old comment's last letter carries the sign of its end.
+            self.texts.extend(
+                kept.map(|&byte| if is_old { byte & 0x7f } else { byte }).filter(|&byte| byte != 0),
+            );
+            if end.is_some() {
+                self.texts.push(0);
+                self.notes.push(note);
+                return Ok(());
+            }
+        }
+    }
+
+    fn nodes(&mut self) -> Result<(), Fault> {
+        // Where the next node goes, and who moves there.
+        let mut place = Some((0, Mark::X));
+        let mut forks = Vec::new();
+        let mut count = 0;
+        while !self.rest.is_empty() {
+            if count == MAX_NODES {
+                return Err(Fault::TooManyNodes(MAX_NODES));
+            }
+            // A further tree starts from the empty board again.
+            let (parent, mark) = place.unwrap_or((0, Mark::X));
+            let [point, flags] = self.pair()?;
+            let cell = cell(point)?;
+            let is_move = flags & IS_NO_MOVE == 0 && (cell.is_some() || count > 0);
+            count += 1;
+            let next = if is_move {
+                (self.add(parent, mark, cell, flags), mark.opponent())
+            } else {
+                (parent, mark)
+            };
+            let has_label = flags & HAS_EXTENSION != 0 && self.pair()?[1] & HAS_LABEL != 0;
+            if flags & (HAS_COMMENT | HAS_OLD_COMMENT) != 0 {
+                self.note(Note { node: next.0, cell: None }, flags & HAS_OLD_COMMENT != 0)?;
+            }
+            if has_label {
+                self.note(Note { node: parent, cell }, false)?;
+            }
+            if flags & HAS_SIBLING != 0 {
+                forks.push((parent, mark));
+            }
+            place = if flags & IS_LEAF == 0 { Some(next) } else { forks.pop() };
+        }
+        if place.is_some() { Err(Fault::CutShort) } else { Ok(()) }
+    }
+
+    fn add(&mut self, parent: usize, mark: Mark, cell: Option<Cell>, flags: u8) -> usize {
+        let point = cell.map(|cell| point_text(BOARD, cell)).unwrap_or_default();
+        let hotspot = if flags & IS_MARKED == 0 { "" } else { "HO[1]" };
+        let text = format!("{}[{point}]{hotspot}", move_key(mark));
+        self.tree.add(Some(parent), Node { text, ..Node::default() })
+    }
+
+    fn finish(mut self) -> (Tree, bool) {
+        let (decoded, _) = text::decode(&self.texts, None);
+        for (note, text) in self.notes.iter().zip(decoded.text.split('\0')) {
+            let text = text.replace(END_OF_TITLE, "\n");
+            let node = &mut self.tree.0[note.node];
+            match (note.cell, text.trim()) {
+                (_, "") => {}
+                (Some(cell), label) => {
+                    node.add("LB", &format!("{}:{label}", point_text(BOARD, cell)))
+                }
+                (None, comment) => node.add("C", comment),
+            }
+        }
+        self.end_main_line_where_legal();
+        (self.tree, decoded.is_lossy)
+    }
+
+    /// A library's first line is no more important than the rest, so a fault in it refuses nothing.
+    fn end_main_line_where_legal(&mut self) {
+        let mut position = Position::new(BOARD);
+        let is_legal = |&node: &usize| {
+            let played = read_move(&self.tree.0[node], BOARD).ok().flatten();
+            played.is_none_or(|(_, played)| position.apply(played).is_ok())
+        };
+        let last = self.tree.line(0).take_while(is_legal).last().unwrap_or(0);
+        if !self.tree.0[last].children.is_empty() {
+            self.tree.add_first(last, Node::default());
+        }
+    }
+}
+
+/// Sixteen times the row from the top, plus the column from 1. Zero is no cell.
+fn cell(point: u8) -> Result<Option<Cell>, Fault> {
+    let column = usize::from(point % 16).checked_sub(1);
+    match column.and_then(|column| BOARD.cell_from_top(column, usize::from(point / 16))) {
+        None if point != 0 => Err(Fault::OffBoard(format!("{point:#04x}"))),
+        cell => Ok(cell),
+    }
+}

@@ -1,0 +1,117 @@
+//! Reads a match from an SGF tree.
+
+use super::main_line::{SetUp, given_moves, is_lost_by_foul, main_moves, separate_moves};
+use super::migrate::{OldGame, Undone};
+use super::moves::{move_count, read_move};
+use super::root::under_its_rules;
+use super::tree::Tree;
+use super::{keys, result, walk};
+use crate::formats::error::{Fault, RecordError};
+use crate::game::{Match, NodeId, Origin, Player};
+use crate::rules::{GameState, IllegalMove, Mark, Move, Rule, Rules, Variant};
+
+pub fn read_match(mut tree: Tree, undone: Undone) -> Result<Match, RecordError> {
+    separate_moves(&mut tree);
+    let ((start_node, start), is_assumed) =
+        under_its_rules(&tree, |rules| checked_start(&tree, rules))?;
+    let mut game = Match::starting_at(start);
+    let implied = given_moves(&tree);
+
+    let root = tree.root_mut();
+    let seats = root.take(keys::SEATS, players);
+    let origin = root.take(keys::ORIGIN, |name| name.parse().ok());
+    let given = root.take(keys::GIVEN, |count| count.parse().ok());
+    root.take(keys::OPENING, |name| game.set_opening_rule(name.parse().ok()?).then_some(()));
+    let was_assumed = root.take(keys::ASSUMED, |value| (value == "1").then_some(())).is_some();
+    game.is_rule_assumed = is_assumed || was_assumed;
+    let old = OldGame::take(root, seats.filter(|_| origin.is_none()), game.start(), undone);
+    game.set_origin(origin.or(old.origin).unwrap_or(Origin::File));
+    for (mark, player) in Mark::BOTH.into_iter().zip(seats.into_iter().flatten()) {
+        game.seat(game.seat_of(mark), player);
+    }
+    *game.details_mut() = root.details();
+    game.declared = result::read(root);
+
+    move_comment_to_start(&mut tree, start_node);
+    let landmarks = walk::copy_lines(&mut tree, start_node, old.makers, &mut game);
+    let landmarks = old.restore(&mut game, landmarks);
+    let end = landmarks.main_end;
+    game.stop = (game.declared.is_some() || !game.children(end).is_empty()).then_some(end);
+    game.as_read = Some((end, game.declared));
+    game.given = given.unwrap_or(implied).min(game.main_line().len());
+    let (line_end, ply): (NodeId, _) = landmarks.cursor.unwrap_or((end, usize::MAX));
+    game.go_to(line_end);
+    game.seek(ply);
+    Ok(game)
+}
+
+fn players(names: &str) -> Option<[Player; 2]> {
+    // Another program's name may have spaces of its own.
+    let split_at = |gap: usize| Some([names[..gap].parse().ok()?, names[gap + 1..].parse().ok()?]);
+    names.match_indices(' ').find_map(|(gap, _)| split_at(gap))
+}
+
+/// The start is shown with the root's comment, unless the node of the set-up has its own.
+fn move_comment_to_start(tree: &mut Tree, start: usize) {
+    if !tree.0[start].has("C") {
+        let comments = tree.root().values("C");
+        tree.root_mut().remove("C");
+        tree.0[start].set("C", comments);
+    }
+}
+
+/// The node and the position from which play begins, if the main line is legal under `rules`.
+fn checked_start(tree: &Tree, rules: Rules) -> Result<(usize, GameState), RecordError> {
+    let set_up = SetUp::read(tree, rules)?;
+    let first = tree.main_line().find(|node| move_count(node) > 0);
+    let first = first.and_then(|node| read_move(node, rules).ok().flatten());
+    let suffix = tree.root().value(keys::SUFFIX).filter(|_| !rules.rule().is_in_a_row());
+    let with_turn = |turn| match &suffix {
+        // Unless the file names a small board, ultimate may go on on any.
+        None if rules.rule() != Rule::Vanishing => {
+            GameState::set_up(rules, set_up.marks.clone(), turn)
+        }
+        _ => GameState::with_suffix(rules, set_up.marks.clone(), Some(turn), suffix.as_deref()),
+    };
+    let start = match first.map(|(mark, _)| mark).or(set_up.named_mover) {
+        Some(turn) => with_turn(turn),
+        None => {
+            let x = set_up.marks.iter().filter(|(_, mark)| *mark == Mark::X).count();
+            let behind = if 2 * x > set_up.marks.len() { Mark::O } else { Mark::X };
+            with_turn(behind).or_else(|_| with_turn(behind.opponent()))
+        }
+    };
+    let start = start.map_err(|error| tree.0[set_up.node].blame(error.into()))?;
+    check_moves(tree, set_up.node, start.clone())?;
+    Ok((set_up.node, start))
+}
+
+fn check_moves(tree: &Tree, start: usize, mut state: impl Variant) -> Result<(), RecordError> {
+    // Some programs end a game with passes, so one out of place is wrong only if play goes on.
+    let mut stray_pass = None;
+    for step in main_moves(tree, state.rules(), start) {
+        if is_lost_by_foul(&state) {
+            break;
+        }
+        let (node, mark, played) = step?;
+        let is_in_turn = mark == state.turn();
+        let out_of_turn = || node.blame(Fault::OutOfTurn(mark));
+        if played == Move::Pass {
+            if stray_pass.is_none() && (!is_in_turn || state.apply(played).is_err()) {
+                let has_passes = state.rules().rule().is_in_a_row();
+                stray_pass = Some(if has_passes { out_of_turn() } else { node.blame(Fault::Pass) });
+            }
+            continue;
+        }
+        state.apply(played).map_err(|error| {
+            node.blame(match error {
+                IllegalMove::Placement(error) => error.into(),
+                _ => Fault::malformed(&node.text),
+            })
+        })?;
+        if let Some(error) = stray_pass.take().or_else(|| (!is_in_turn).then(out_of_turn)) {
+            return Err(error);
+        }
+    }
+    Ok(())
+}

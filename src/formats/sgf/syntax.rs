@@ -1,0 +1,221 @@
+//! SGF's syntax: text to trees and back.
+
+use std::ops::Range;
+
+use super::names::standard_name;
+use super::tree::{Node, Tree, value_length};
+use crate::formats::error::{Fault, RecordError};
+
+/// In one game.
+pub const MAX_NODES: usize = 2_000_000;
+const MAX_NESTING: usize = 10_000;
+pub const MAX_GAMES: usize = 1_000_000;
+/// A game whose first semicolon is missing is known by one of these.
+const FIRST_NAMES: [&[u8]; 14] = [
+    b"GM", b"FF", b"SZ", b"CA", b"AP", b"RU", b"PB", b"PW", b"EV", b"GN", b"DT", b"AB", b"B", b"W",
+];
+
+/// Where a game lies in a file's text.
+#[derive(Clone, Debug)]
+pub struct Span {
+    pub bytes: Range<usize>,
+    pub first_line: usize,
+}
+
+/// Whether what follows a "(" outside any game is a game, and not prose.
+pub fn begins_game(rest: &[u8]) -> bool {
+    let rest = rest.trim_ascii_start();
+    let begins_with = |name: &&[u8]| {
+        rest.get(name.len()) == Some(&b'[') && rest[..name.len()].eq_ignore_ascii_case(name)
+    };
+    rest.starts_with(b";") || FIRST_NAMES.iter().any(begins_with)
+}
+
+/// Where the next game begins.
+pub fn find_game(text: &str) -> Option<usize> {
+    let begins = |&at: &usize| begins_game(text[at + 1..].trim_start().as_bytes());
+    text.match_indices('(').map(|(at, _)| at).find(begins)
+}
+
+/// Where each game begins, by its brackets alone. `on_value` gets what precedes each value, and the value.
+pub fn skim<'a>(
+    bytes: &'a [u8],
+    mut on_game: impl FnMut(usize),
+    mut on_value: impl FnMut(&'a [u8], &'a [u8]),
+) {
+    let mut depth = 0_usize;
+    let mut at = 0;
+    while let Some(&byte) = bytes.get(at) {
+        match byte {
+            b'(' if depth > 0 => depth += 1,
+            b'(' if begins_game(&bytes[at + 1..]) => {
+                on_game(at);
+                depth = 1;
+            }
+            b')' => depth = depth.saturating_sub(1),
+            b'[' if depth > 0 => {
+                let Some(length) = value_length(&bytes[at..]) else { break };
+                on_value(&bytes[..at], &bytes[at + 1..at + length]);
+                at += length;
+            }
+            _ => {}
+        }
+        at += 1;
+    }
+}
+
+/// Skimming is far quicker than reading up to the limit.
+fn refuse_too_many_games(text: &str) -> Result<(), RecordError> {
+    if text.bytes().filter(|&byte| byte == b'(').count() <= MAX_GAMES {
+        return Ok(());
+    }
+    let mut starts = Vec::new();
+    skim(
+        text.as_bytes(),
+        |start| starts.extend((starts.len() <= MAX_GAMES).then_some(start)),
+        |_, _| {},
+    );
+    match starts.get(MAX_GAMES) {
+        Some(&start) => {
+            Err(Fault::TooManyGames(MAX_GAMES).at(1 + text[..start].matches('\n').count()))
+        }
+        None => Ok(()),
+    }
+}
+
+struct Parser<'a> {
+    rest: &'a str,
+    line: usize,
+}
+
+/// Hands over every game in `text`. Prose before, between and after the games is passed over.
+pub fn parse_each(text: &str, take: impl FnMut(Span, Tree)) -> Result<(), RecordError> {
+    refuse_too_many_games(text)?;
+    let mut parser = Parser { rest: text, line: 1 };
+    parser.games(take).map_err(|fault| fault.at(parser.line))
+}
+
+/// The game that `text` begins with.
+pub fn parse_game(text: &str, first_line: usize) -> Result<Tree, RecordError> {
+    let mut parser = Parser { rest: text, line: first_line };
+    parser.game().map_err(|fault| fault.at(parser.line))
+}
+
+impl<'a> Parser<'a> {
+    fn advance(&mut self, length: usize) -> &'a str {
+        let taken;
+        (taken, self.rest) = self.rest.split_at(length);
+        self.line += taken.bytes().filter(|&byte| byte == b'\n').count();
+        taken
+    }
+
+    /// The next character after any spaces, which is not consumed.
+    fn peek(&mut self) -> Result<char, Fault> {
+        let next = self.rest.trim_start();
+        let symbol = next.chars().next().ok_or(Fault::Unclosed)?;
+        self.advance(self.rest.len() - next.len());
+        Ok(symbol)
+    }
+
+    fn games(&mut self, mut take: impl FnMut(Span, Tree)) -> Result<(), Fault> {
+        let length = self.rest.len();
+        loop {
+            let start = find_game(self.rest);
+            let prose = &self.rest[..start.unwrap_or(self.rest.len())];
+            // Moves outside any game mean a misplaced bracket, and must not be lost in silence.
+            let is_move = |at: &usize| {
+                ["B[", "W["].iter().any(|name| prose[at + 1..].trim_start().starts_with(name))
+            };
+            if let Some(stray) = prose.match_indices(';').map(|(at, _)| at).find(is_move) {
+                self.advance(stray);
+                return Err(Fault::Unexpected(';'));
+            }
+            let Some(start) = start else { return Ok(()) };
+            self.advance(start);
+            let first_line = self.line;
+            let start = length - self.rest.len();
+            let tree = self.game()?;
+            take(Span { bytes: start..length - self.rest.len(), first_line }, tree);
+        }
+    }
+
+    fn game(&mut self) -> Result<Tree, Fault> {
+        let mut nodes: Vec<Node> = Vec::new();
+        // The latest node, and for each open bracket the node from which it branches.
+        let (mut latest, mut branches) = (None, Vec::new());
+        let mut symbol = '(';
+        loop {
+            let previous = std::mem::replace(&mut symbol, self.peek()?);
+            // A node that follows an opening bracket needs no semicolon to be understood.
+            if previous == '(' && symbol.is_ascii_alphabetic() {
+                symbol = ';';
+            } else {
+                self.advance(symbol.len_utf8());
+            }
+            match symbol {
+                '(' if branches.len() == MAX_NESTING => return Err(Fault::TooDeep(MAX_NESTING)),
+                '(' => branches.push(latest),
+                ')' => {
+                    latest = branches.pop().flatten();
+                    if branches.is_empty() {
+                        return Ok(Tree(nodes));
+                    }
+                }
+                // A line that went on after its variations would drop out of the game unseen.
+                ';' if previous == ')' => return Err(Fault::Unexpected(';')),
+                ';' if nodes.len() == MAX_NODES => return Err(Fault::TooManyNodes(MAX_NODES)),
+                ';' => {
+                    let index = nodes.len();
+                    nodes.push(self.node()?);
+                    if let Some(parent) = latest.replace(index) {
+                        nodes[parent].children.push(index as u32);
+                    }
+                }
+                other => return Err(Fault::Unexpected(other)),
+            }
+        }
+    }
+
+    fn node(&mut self) -> Result<Node, Fault> {
+        let mut node = Node { line: self.line as u32, ..Node::default() };
+        while self.peek()?.is_ascii_alphanumeric() {
+            let length = self
+                .rest
+                .bytes()
+                .take_while(|it| it.is_ascii_alphanumeric() || b"_-".contains(it))
+                .count();
+            let name = self.advance(length);
+            node.text += &standard_name(name).ok_or_else(|| Fault::malformed(name))?;
+            if self.peek()? != '[' {
+                return Err(Fault::malformed(name));
+            }
+            while self.peek()? == '[' {
+                let length = value_length(self.rest.as_bytes()).ok_or(Fault::Unclosed)?;
+                node.text += self.advance(length + 1);
+            }
+        }
+        Ok(node)
+    }
+}
+
+/// The text of the node `from` and all that follows it, a node to a line.
+pub fn write(tree: &Tree, from: usize) -> String {
+    let mut out = String::new();
+    // `None` closes a bracket; a node comes with whether it opens one.
+    let mut pending = vec![None, Some((from, true))];
+    while let Some(next) = pending.pop() {
+        let Some((index, opens)) = next else {
+            out.push_str(")\n");
+            continue;
+        };
+        let node: &Node = &tree.0[index];
+        out.extend([if opens { "(;" } else { ";" }, &node.text, "\n"]);
+        match node.children[..] {
+            [only] => pending.push(Some((only as usize, false))),
+            _ => pending.extend(
+                node.children.iter().rev().flat_map(|&child| [None, Some((child as usize, true))]),
+            ),
+        }
+    }
+    out
+}

@@ -1,0 +1,108 @@
+//! A game as the simpler formats give it: one line of moves, which X begins on the empty board.
+
+use super::error::{Fault, RecordError};
+use super::sgf::moves::{move_key, point_text};
+use super::sgf::root::new_tree;
+use super::sgf::tree::{Node, Tree};
+use super::sgf::{keys, result, syntax};
+use crate::game::Details;
+use crate::rules::{Mark, Move, Outcome, Position, Rule, Rules};
+
+pub struct Transcript {
+    /// The board, under freestyle.
+    pub board: Rules,
+    /// `None` if the file does not say.
+    pub rule: Option<Rule>,
+    pub details: Details,
+    pub recorded: Option<Outcome>,
+    pub moves: Vec<Move>,
+    /// How many of the moves belong to the opening.
+    pub given: usize,
+    /// Further properties of the SGF root.
+    pub notes: Vec<(&'static str, String)>,
+    /// Where the game begins, for messages.
+    pub line: usize,
+    /// Why this game cannot be read, with the line. The file's other games still can.
+    pub fault: Option<Box<(Fault, usize)>>,
+}
+
+impl Transcript {
+    pub fn new(board: Rules, line: usize) -> Self {
+        Self {
+            board,
+            rule: None,
+            details: Details::default(),
+            recorded: None,
+            moves: Vec::new(),
+            given: 0,
+            notes: Vec::new(),
+            line,
+            fault: None,
+        }
+    }
+
+    /// Keeps the first fault.
+    pub fn fail(&mut self, fault: Fault, line: usize) {
+        self.fault.get_or_insert_with(|| Box::new((fault, line)));
+    }
+
+    /// Adds a move that was found on `line`.
+    pub fn play(&mut self, played: Move, line: usize) {
+        match played.cell() {
+            Some(cell) if !self.board.contains(cell) => {
+                self.fail(Fault::OffBoard(cell.to_string()), line)
+            }
+            _ if self.moves.len() == syntax::MAX_NODES => {
+                self.fail(Fault::TooManyNodes(syntax::MAX_NODES), line)
+            }
+            _ => self.moves.push(played),
+        }
+    }
+
+    /// Adds the game to its file's, unless they are at their limit.
+    pub fn join(self, games: &mut Vec<Self>) -> Result<(), RecordError> {
+        if games.len() == syntax::MAX_GAMES {
+            return Err(Fault::TooManyGames(syntax::MAX_GAMES).at(self.line));
+        }
+        games.push(self);
+        Ok(())
+    }
+
+    pub fn tree(&self) -> Result<Tree, RecordError> {
+        match self.fault.as_deref() {
+            Some((fault, line)) => Err(fault.clone().at(*line)),
+            None => Ok(self.readable_tree()),
+        }
+    }
+
+    /// The tree of all that could be read.
+    pub fn readable_tree(&self) -> Tree {
+        let mut tree = new_tree(&Position::new(self.board));
+        let root = tree.root_mut();
+        root.line = self.line as u32;
+        root.set("RU", self.rule.map(Rule::name));
+        root.set_details(&self.details);
+        root.set("RE", self.recorded.map(result::outcome_text));
+        root.set(keys::GIVEN, (self.given > 0).then(|| self.given.to_string()));
+        self.notes.iter().for_each(|(key, text)| root.set(key, [text]));
+        for (played, mark) in self.moves.iter().zip(Mark::BOTH.into_iter().cycle()) {
+            let mut node = Node { line: self.line as u32, ..Node::default() };
+            let point = played.cell().map(|cell| point_text(self.board, cell));
+            node.set(move_key(mark), [point.unwrap_or_default()]);
+            tree.add(Some(tree.0.len() - 1), node);
+        }
+        tree
+    }
+}
+
+/// The result that ends a list of moves, X's score first. `Some(None)` is an unfinished game.
+pub fn score(word: &str) -> Option<Option<Outcome>> {
+    let word = word.trim_matches(['(', ')', '.']).replace([':', '–', '—'], "-");
+    Some(match word.as_str() {
+        "1-0" => Some(Outcome::Win(Mark::X)),
+        "0-1" => Some(Outcome::Win(Mark::O)),
+        "1/2-1/2" | "½-½" | "0.5-0.5" | "1/2" => Some(Outcome::Draw),
+        "*" => None,
+        _ => return None,
+    })
+}

@@ -1,9 +1,0 @@
-//! Whoever chooses a seat's moves for the length of a game.
-
-mod built_in;
-mod forfeit;
-mod interface;
-mod opening;
-
-pub use forfeit::Forfeit;
-pub use interface::{Decision, Opponent, OpponentError};

@@ -1,0 +1,86 @@
+//! The levels and the paper's algorithms as opponents.
+
+use super::interface::{Decision, Opponent, OpponentError};
+use super::opening;
+use crate::analysis::EngineCache;
+use crate::game::{Computer, Level, Match, Value};
+use crate::rules::{Mark, Variant};
+use crate::search::{Control, Limits};
+
+/// The effort with which an offer of a draw is judged, at every level.
+const DRAW_NODES: u64 = 300_000;
+/// With a share of the point below this, a draw is welcome.
+const WORSE: f32 = 0.4;
+/// A share up to this is not worth playing on for, once a third of the board is full.
+const LEVEL: f32 = 0.55;
+
+struct BuiltIn {
+    computer: Computer,
+    seed: Option<u64>,
+    cache: EngineCache,
+}
+
+impl Computer {
+    /// This player as an opponent for one game. It allocates no table until a search needs one.
+    ///
+    /// Playing against the clock, Master keeps the engine's table from move to move. Under a limit
+    /// of nodes alone it does not, so that a seed repeats a game. Then, and always for the other
+    /// players, the move is the one that [`choose`](Self::choose) gives.
+    ///
+    /// ```
+    /// use tictactree::{Computer, Control, Level, Limits, Match, Rules};
+    ///
+    /// let mut game = Match::new(Rules::CLASSIC);
+    /// let mut master = Computer::Level(Level::Master).opponent(Some(7));
+    /// while game.result().is_none() {
+    ///     let decision = master.choose(&game, Limits::new(), &Control::new())?;
+    ///     game.play(decision.played)?;
+    /// }
+    /// assert_eq!(game.result().and_then(|result| result.winner()), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn opponent(self, seed: Option<u64>) -> Box<dyn Opponent> {
+        Box::new(BuiltIn { computer: self, seed, cache: EngineCache::default() })
+    }
+}
+
+impl Opponent for BuiltIn {
+    fn choose(
+        &mut self,
+        game: &Match,
+        limits: Limits,
+        control: &Control,
+    ) -> Result<Decision, OpponentError> {
+        if game.state().result().is_some() {
+            return Err(OpponentError::GameOver);
+        }
+        if let Some((step, position)) = game.opening_step().zip(game.state().position()) {
+            let played = opening::choose(&step, position, self.seed.unwrap_or(0), limits, control);
+            return played.map(Decision::new).ok_or(OpponentError::GameOver);
+        }
+        let report = match game.state().position() {
+            Some(position) => self.computer.choose_with(
+                Some(&mut self.cache),
+                position,
+                self.seed,
+                limits,
+                control,
+            ),
+            None => game.state().choose(self.computer, self.seed, limits, control),
+        };
+        let cell = report.best.ok_or(OpponentError::GameOver)?;
+        Ok(Decision { played: cell.into(), report: Some(report) })
+    }
+
+    fn accepts_draw(&mut self, game: &Match, mark: Mark, control: &Control) -> bool {
+        let state = game.state();
+        let limits = Limits::new().with_nodes(DRAW_NODES);
+        let report = state.choose(Computer::Level(Level::Master), None, limits, control);
+        let own = if state.turn() == mark { report.estimate } else { report.estimate.flipped() };
+        let is_late = 3 * state.marks().count() >= game.rules().area();
+        let is_welcome =
+            report.value == Value::Draw || own.share() < WORSE || (is_late && own.share() <= LEVEL);
+        // Until the opening is over, nobody knows whose side the verdict is about.
+        is_welcome && game.opening_step().is_none() && !control.is_stopped()
+    }
+}

@@ -1,0 +1,11 @@
+//! Whoever chooses a seat's moves for the length of a game.
+
+mod built_in;
+mod forfeit;
+mod gomocup;
+mod interface;
+mod opening;
+
+pub use forfeit::Forfeit;
+pub use gomocup::{ExternalEngine, Program};
+pub use interface::{Decision, Opponent, OpponentError};

@@ -1,0 +1,205 @@
+//! Finds puzzles in games between the levels.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use fastrand::Rng;
+
+use super::compose::{Composed, Composer, Moment, Quality};
+use super::error::PuzzleError;
+use super::id::PuzzleId;
+use super::levels::{master_opinion, move_of};
+use super::model::{Puzzle, check_length};
+use super::proof::supports;
+use super::request::{PuzzleRequest, Theme};
+use crate::game::{Level, Value};
+use crate::rules::{GameState, Rule, Rules, Variant};
+use crate::search::{Control, Interrupted, Limits};
+
+/// The nodes for a look at any position, and for one that comes just before a proven win.
+const GLANCE_NODES: u64 = 500;
+const STUDY_NODES: u64 = 150_000;
+/// Under Renju and Caro, every reply to a threat is played out.
+const REFEREED_GLANCE_NODES: u64 = 2_500;
+/// On a large board, Master must find a win in this many nodes before the position is studied.
+const SCOUT_NODES: u64 = 3_000;
+/// The work without a choice puzzle after which plain ones will do.
+const PATIENCE_FOR_CHOICE: Work = Work { games: 300, nodes: 6_000_000 };
+/// The work without a new puzzle after which there are taken to be no more.
+const PATIENCE: Work = Work { games: 5_000, nodes: 40_000_000 };
+
+#[derive(Clone, Copy, Default)]
+struct Work {
+    games: usize,
+    nodes: u64,
+}
+
+impl Work {
+    fn add_game(&mut self, nodes: u64) {
+        self.games += 1;
+        self.nodes += nodes;
+    }
+
+    fn exceeds(self, patience: Self) -> bool {
+        self.games >= patience.games || self.nodes >= patience.nodes
+    }
+}
+
+impl Puzzle {
+    /// Finds puzzles that are distinct under symmetry, each from another game.
+    ///
+    /// There are fewer than requested if `limits` or `control` stop it, or if a long run of games
+    /// yields no new one. [`Control::done`] counts those found so far.
+    ///
+    /// ```
+    /// use tictactree::puzzles::{PuzzleRequest, Task};
+    /// use tictactree::{Control, Limits, Puzzle, Rules};
+    ///
+    /// let request = PuzzleRequest::win_in(2..=2).with_count(3);
+    /// let puzzles = Puzzle::generate(Rules::CLASSIC, &request, Limits::new(), &Control::new())?;
+    /// assert_eq!(puzzles[2].task(), Task::Win { moves: 2 });
+    /// # Ok::<(), tictactree::puzzles::PuzzleError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The rule has no puzzles, or the board has no room for that many moves.
+    pub fn generate(
+        rules: Rules,
+        request: &PuzzleRequest,
+        limits: Limits,
+        control: &Control,
+    ) -> Result<Vec<Self>, PuzzleError> {
+        if !supports(rules) {
+            return Err(PuzzleError::Rule(rules.rule()));
+        }
+        check_length(rules, *request.moves.start())?;
+        check_length(rules, *request.moves.end())?;
+        let mut generator = Generator {
+            rules,
+            request,
+            composer: Composer::new(&GameState::new(rules), limits, control),
+            control,
+            rng: Rng::with_seed(request.seed),
+            taken: request.known.iter().copied().collect(),
+        };
+        let (mut choice, mut plain) = (Vec::new(), Vec::new());
+        let (mut since_choice, mut since_any) = (Work::default(), Work::default());
+        while choice.len() < request.count && !since_any.exceeds(PATIENCE) {
+            let has_enough = choice.len() + plain.len() >= request.count;
+            if has_enough && since_choice.exceeds(PATIENCE_FOR_CHOICE) {
+                break;
+            }
+            let least = if request.strict || has_enough { Quality::Choice } else { Quality::Plain };
+            let before = control.nodes();
+            // Wilder openings reach the positions that a small board has left.
+            let game = generator.play(3 + since_any.games / 100);
+            let Ok(found) = generator.harvest(&game, least) else { break };
+            // The weaker levels count few nodes, but look at every cell for each move.
+            let nodes = control.nodes() - before + (game.len() * rules.area()) as u64;
+            since_choice.add_game(nodes);
+            since_any.add_game(nodes);
+            let Some((puzzle, quality)) = found else { continue };
+            since_any = Work::default();
+            if quality == Quality::Choice {
+                since_choice = Work::default();
+                choice.push(puzzle);
+                control.set_done(choice.len());
+            } else {
+                plain.push(puzzle);
+            }
+        }
+        Ok(choice.into_iter().chain(plain).take(request.count).collect())
+    }
+}
+
+struct Generator<'a> {
+    rules: Rules,
+    request: &'a PuzzleRequest,
+    composer: Composer<'a>,
+    control: &'a Control,
+    rng: Rng,
+    taken: HashSet<PuzzleId>,
+}
+
+impl Generator<'_> {
+    /// The undecided positions of a game that opens with at most `wildness` random moves.
+    fn play(&mut self, wildness: usize) -> Vec<Moment> {
+        // The weakest levels lose before a long win can build up.
+        let levels = &Level::ALL[(self.request.moves.start() / 2).min(2)..];
+        let players = [(); 2].map(|()| levels[self.rng.usize(..levels.len())]);
+        let opening = self.rng.usize(1..=wildness);
+        let falls = self.rules.rule() == Rule::Gravity;
+        let mut game = Vec::new();
+        let mut next = Some(Moment { state: GameState::new(self.rules), last_move: None });
+        while let Some(moment) = next.take().filter(|moment| moment.state.result().is_none()) {
+            let state = &moment.state;
+            let random = (game.len() < opening).then(|| {
+                let cells = state.legal_cells();
+                let central = cells.filter(|cell| falls || cell.distance(self.rules.centre()) <= 2);
+                self.rng.choice(central.collect::<Vec<_>>())
+            });
+            let level = players[state.turn().index()];
+            let cell =
+                random.flatten().or_else(|| move_of(state, level, self.rng.u64(..), self.control));
+            next = cell.and_then(|cell| moment.after(cell));
+            game.push(moment);
+        }
+        game
+    }
+
+    /// The length of the mover's quickest win in each position, where it is found.
+    fn quickest_wins(&mut self, game: &[Moment]) -> Result<Vec<Option<usize>>, Interrupted> {
+        let most = *self.request.moves.end();
+        let glance =
+            if self.rules.rule().is_refereed() { REFEREED_GLANCE_NODES } else { GLANCE_NODES };
+        let mut wins = vec![None; game.len()];
+        for (ply, Moment { state, .. }) in game.iter().enumerate().rev() {
+            wins[ply] = self.composer.quickest_win(state, most, glance)?;
+            let leads_to_win = matches!(wins.get(ply + 2), Some(&Some(moves)) if moves < most);
+            if wins[ply].is_none() && leads_to_win && self.is_promising(state) {
+                wins[ply] = self.composer.quickest_win(state, most, STUDY_NODES)?;
+            }
+        }
+        Ok(wins)
+    }
+
+    fn is_promising(&self, state: &GameState) -> bool {
+        state.legal_cells().count() <= 64
+            || master_opinion(state, SCOUT_NODES, self.control).value == Value::Win
+    }
+
+    /// The best new puzzle in `game`.
+    fn harvest(&mut self, game: &[Moment], least: Quality) -> Result<Composed, Interrupted> {
+        let request = self.request;
+        let wins = self.quickest_wins(game)?;
+        let mut candidates: Vec<(usize, usize)> = (0..game.len())
+            .filter_map(|ply| match request.theme {
+                Theme::Win => Some((ply, wins[ply].filter(|it| request.moves.contains(it))?)),
+                // A move that let the opponent win, where it was not winning before.
+                Theme::Defend => {
+                    let was_lost = ply > 0 && wins[ply - 1].is_some();
+                    Some((ply, (*wins.get(ply + 1)?).filter(|_| !was_lost && wins[ply].is_none())?))
+                }
+            })
+            .collect();
+        candidates.sort_by_key(|&(_, moves)| Reverse(moves));
+        let mut best = None;
+        for (ply, moves) in candidates {
+            let moment = &game[ply];
+            if self.taken.contains(&moment.id()) {
+                continue;
+            }
+            let least = if best.is_some() { Quality::Choice } else { least };
+            let composed = match request.theme {
+                Theme::Win => self.composer.win(moment, moves, least)?,
+                Theme::Defend => self.composer.defence(moment, *request.moves.end(), least)?,
+            };
+            best = composed.filter(|(it, _)| request.moves.contains(&it.task.moves())).or(best);
+            if matches!(best, Some((_, Quality::Choice))) {
+                break;
+            }
+        }
+        self.taken.extend(best.as_ref().map(|(puzzle, _)| puzzle.id));
+        Ok(best)
+    }
+}

@@ -1,0 +1,210 @@
+//! The depth-first proof. The attacker is the side whose win is asked about.
+
+use super::board::Board;
+use super::forks;
+use super::lines::Square;
+use super::moves::{self, Horizon, Moves};
+use super::table::Table;
+use crate::search::{Interrupted, Meter};
+use crate::support::hash::mix;
+
+/// Whose turn it is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Attacker,
+    Defender,
+}
+
+/// What the lines alone say about a position.
+enum Glance {
+    /// Whether the attacker wins in time.
+    Settled(bool),
+    /// No other move can help the side to move.
+    Only(Moves),
+    Open,
+}
+
+pub(super) struct Search<'a> {
+    pub board: Board,
+    pub table: Table,
+    pub meter: Meter<'a>,
+    /// The node at which the current question is given up.
+    pub last_node: u64,
+}
+
+impl Search<'_> {
+    /// Asks `question` after a move that does not win. The board is restored in any case.
+    #[inline]
+    pub fn after<T>(
+        &mut self,
+        square: Square,
+        question: impl FnOnce(&mut Self) -> Result<T, Interrupted>,
+    ) -> Result<T, Interrupted> {
+        self.count_node()?;
+        self.board.play(square);
+        let answer = question(self);
+        self.board.undo(square);
+        answer
+    }
+
+    #[inline]
+    pub fn count_node(&mut self) -> Result<(), Interrupted> {
+        self.meter.count_node()?;
+        if self.meter.nodes() > self.last_node { Err(Interrupted) } else { Ok(()) }
+    }
+
+    /// Whether the side to move wins within `moves` of its own.
+    pub fn wins(&mut self, moves: usize) -> Result<bool, Interrupted> {
+        let moves = moves.min(self.board.free.div_ceil(2));
+        match attacker_glance(&self.board, moves) {
+            Glance::Settled(wins) => Ok(wins),
+            // Without the reading of forks, a short win is far cheaper to look for by itself.
+            Glance::Open if self.board.referee.is_some() && self.wins(2)? => Ok(true),
+            glance => self.expand(Role::Attacker, moves, glance),
+        }
+    }
+
+    /// Whether the side to move loses within `moves` of the opponent's.
+    pub fn loses(&mut self, moves: usize) -> Result<bool, Interrupted> {
+        let moves = moves.min(self.board.free / 2);
+        match defender_glance(&self.board, moves) {
+            Glance::Settled(loses) => Ok(loses),
+            glance => self.expand(Role::Defender, moves, glance),
+        }
+    }
+
+    /// Whether the attacker wins within `moves`, from the table or else by trying moves.
+    fn expand(&mut self, role: Role, moves: usize, glance: Glance) -> Result<bool, Interrupted> {
+        let salt = mix(!(2 * role as u64 + self.board.turn.index() as u64));
+        let key = self.board.key ^ (u128::from(salt) << 64 | u128::from(salt));
+        let mut known = self.table.get(key);
+        if moves <= known.too_few.into() || moves >= known.enough.into() {
+            return Ok(moves >= known.enough.into());
+        }
+        let best = self.good_move(role, moves, glance, known.best)?;
+        let attacker_wins = best.is_some() == (role == Role::Attacker);
+        *(if attacker_wins { &mut known.enough } else { &mut known.too_few }) = moves as u8;
+        known.best = best.or(known.best);
+        self.table.set(key, known);
+        Ok(attacker_wins)
+    }
+
+    /// A move that wins in time for the attacker, or one that holds for the defender.
+    fn good_move(
+        &mut self,
+        role: Role,
+        moves: usize,
+        glance: Glance,
+        tt_move: Option<Square>,
+    ) -> Result<Option<Square>, Interrupted> {
+        let horizon = Horizon { own: moves, other: moves - usize::from(role == Role::Attacker) };
+        // The defender's first try nearly always holds, so sorting the rest is put off.
+        let first = match glance {
+            Glance::Open if role == Role::Defender && !self.board.gravity => {
+                tt_move.or_else(|| moves::likeliest(&self.board, horizon))
+            }
+            _ => tt_move,
+        };
+        let works = |search: &mut Self, square| match role {
+            Role::Attacker => search.after(square, |search| search.loses(moves - 1)),
+            Role::Defender => search.after(square, |search| Ok(!search.wins(moves)?)),
+        };
+        if let Some(square) = first
+            && works(self, square)?
+        {
+            return Ok(first);
+        }
+        let squares = match glance {
+            Glance::Only(squares) => squares,
+            _ => moves::distinct(&self.board, horizon),
+        };
+        for square in squares {
+            if Some(square) != first && works(self, square)? {
+                return Ok(Some(square));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// What is left for the side to move, in its `role`, if the opponent threatens to win at once.
+#[inline]
+fn under_threat(board: &Board, role: Role) -> Option<Glance> {
+    let wins = board.winning_squares(board.turn.opponent());
+    let blocks = (!wins.is_empty()).then(|| moves::blocks(board, &wins))?;
+    Some(if blocks.is_empty() {
+        Glance::Settled(role == Role::Defender)
+    } else {
+        Glance::Only(blocks)
+    })
+}
+
+fn attacker_glance(board: &Board, moves: usize) -> Glance {
+    let attacker = board.turn;
+    if !board.has_line_within(attacker, moves) {
+        return Glance::Settled(false);
+    }
+    let wins_at_once = !board.winning_squares(attacker).is_empty();
+    if wins_at_once || moves == 1 {
+        return Glance::Settled(wins_at_once);
+    }
+    if let Some(glance) = under_threat(board, Role::Attacker) {
+        return glance;
+    }
+    if board.referee.is_some() {
+        // With no move to spare, the next one must bring a line nearer.
+        let is_pressed = moves == 2 || (moves == 3 && board.count(attacker, 2) == 0);
+        let horizon = Horizon { own: moves, other: moves - 1 };
+        return if is_pressed {
+            Glance::Only(moves::on_lines(board, moves, horizon))
+        } else {
+            Glance::Open
+        };
+    }
+    if board.gravity {
+        return Glance::Open;
+    }
+    let has_fork = forks::stoppers(board, attacker).is_some();
+    if has_fork || moves == 2 {
+        return Glance::Settled(has_fork);
+    }
+    if moves == 3 {
+        let squares = forks::double_threats(board, attacker);
+        return match squares[..] {
+            [] => Glance::Settled(false),
+            _ => Glance::Only(Moves::from_slice(&squares)),
+        };
+    }
+    let horizon = Horizon { own: moves, other: moves - 1 };
+    forks::stoppers(board, attacker.opponent()).map_or(Glance::Open, |stoppers| {
+        Glance::Only(moves::against_fork(board, &stoppers, horizon))
+    })
+}
+
+fn defender_glance(board: &Board, moves: usize) -> Glance {
+    let attacker = board.turn.opponent();
+    if !board.has_line_within(attacker, moves) || !board.winning_squares(board.turn).is_empty() {
+        return Glance::Settled(false);
+    }
+    if let Some(glance) = under_threat(board, Role::Defender) {
+        return glance;
+    }
+    if board.referee.is_some() {
+        return if moves == 1 { Glance::Settled(false) } else { Glance::Open };
+    }
+    if board.gravity {
+        return Glance::Open;
+    }
+    if moves == 1 || forks::stoppers(board, board.turn).is_some() {
+        return Glance::Settled(false);
+    }
+    let horizon = Horizon { own: moves, other: moves };
+    match forks::stoppers(board, attacker) {
+        Some(stoppers) => Glance::Only(moves::against_fork(board, &stoppers, horizon)),
+        None if moves == 2 => Glance::Settled(false),
+        None if moves == 3 && forks::double_threats(board, attacker).is_empty() => {
+            Glance::Settled(false)
+        }
+        None => Glance::Open,
+    }
+}

@@ -1,0 +1,145 @@
+//! A puzzle as one line: `freestyle 3x3k3 o1x/x2/xoo x b1 win1 400 b2`.
+//!
+//! The fields are the rule, the board, the rows from the top with a number for each run of free
+//! cells, the side to move, the last move or `-`, the task, the rating and the solutions.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::error::PuzzleError;
+use super::id::{PuzzleId, suffix};
+use super::model::{Puzzle, Task, check_length};
+use super::rating::RATINGS;
+use crate::rules::{Cell, GameState, Mark, Rules, Variant};
+
+const NO_MOVE: &str = "-";
+
+const fn letter(mark: Mark) -> char {
+    match mark {
+        Mark::X => 'x',
+        Mark::O => 'o',
+    }
+}
+
+fn read_mark(symbol: char) -> Option<Mark> {
+    Mark::BOTH.into_iter().find(|&mark| letter(mark) == symbol)
+}
+
+fn write_rows(state: &GameState) -> String {
+    let rules = state.rules();
+    let row = |row| {
+        let marks: Vec<_> =
+            (0..rules.width()).map(|column| state.mark_at(Cell::at(column, row))).collect();
+        let runs = marks.chunk_by(|left, right| left.is_none() && right.is_none());
+        runs.map(|run| run[0].map_or(run.len().to_string(), |mark| letter(mark).into())).collect()
+    };
+    (0..rules.height()).rev().map(row).collect::<Vec<String>>().join("/")
+}
+
+fn read_rows(text: &str, rules: Rules) -> Option<Vec<(Cell, Mark)>> {
+    let mut marks = Vec::new();
+    let mut rows = text.split('/');
+    for row in (0..rules.height()).rev() {
+        let mut column = 0;
+        let mut run: u8 = 0;
+        for symbol in rows.next()?.chars() {
+            if let Some(digit) = symbol.to_digit(10) {
+                run = run.checked_mul(10)?.checked_add(digit as u8)?;
+            } else {
+                column += usize::from(std::mem::take(&mut run));
+                marks.push((rules.cell(column, row)?, read_mark(symbol)?));
+                column += 1;
+            }
+        }
+        if column + usize::from(run) != rules.width() {
+            return None;
+        }
+    }
+    rows.next().is_none().then_some(marks)
+}
+
+/// The rows as a position's text has them.
+fn with_dots(rules: Rules, marks: &[(Cell, Mark)]) -> String {
+    let symbol = |cell| marks.iter().find(|it| it.0 == cell).map_or('.', |it| letter(it.1));
+    let symbols: Vec<char> = rules.cells().map(symbol).collect();
+    symbols.chunks(rules.width()).map(String::from_iter).collect::<Vec<_>>().join("/")
+}
+
+const fn task_word(task: Task) -> &'static str {
+    match task {
+        Task::Win { .. } => "win",
+        Task::Defend { safe: true, .. } => "save",
+        Task::Defend { safe: false, .. } => "stop",
+    }
+}
+
+fn read_task(text: &str) -> Option<Task> {
+    let (word, number) = text.split_at(text.find(|symbol: char| symbol.is_ascii_digit())?);
+    let moves = number.parse().ok()?;
+    [Task::Win { moves }, Task::Defend { moves, safe: true }, Task::Defend { moves, safe: false }]
+        .into_iter()
+        .find(|&task| task_word(task) == word)
+}
+
+fn read<T>(
+    field: &'static str,
+    text: &str,
+    reader: impl FnOnce(&str) -> Option<T>,
+) -> Result<T, PuzzleError> {
+    reader(text).ok_or_else(|| PuzzleError::field(field, text))
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rules = self.start.rules();
+        write!(f, "{} {rules} {}{} ", rules.rule(), write_rows(&self.start), suffix(&self.start))?;
+        let last_move = self.last_move.map_or(NO_MOVE.into(), |cell| cell.to_string());
+        write!(f, "{} {last_move} ", letter(self.start.turn()))?;
+        let solutions: Vec<String> = self.solutions.iter().map(Cell::to_string).collect();
+        let (word, moves) = (task_word(self.task), self.task.moves());
+        write!(f, "{word}{moves} {} {}", self.rating, solutions.join(","))
+    }
+}
+
+/// Checks that the line makes sense, but does not prove its task again.
+impl FromStr for Puzzle {
+    type Err = PuzzleError;
+
+    fn from_str(line: &str) -> Result<Self, PuzzleError> {
+        let fields: Vec<&str> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
+        let [rule, board, rows, turn, last_move, task, rating, solutions] = fields[..] else {
+            return Err(PuzzleError::FieldCount(fields.len()));
+        };
+        let rule = read("rule", rule, |text| text.parse().ok())?;
+        let rules = read("board", board, |text| text.parse::<Rules>().ok()?.with_rule(rule).ok())?;
+        let task = read("task", task, read_task)?;
+        check_length(rules, task.moves())?;
+        let (rows, suffix) = rows.split_at(rows.find('@').unwrap_or(rows.len()));
+        let marks = read("rows", rows, |text| read_rows(text, rules))?;
+        let turn = read("side to move", turn, |text| read_mark(text.parse().ok()?))?;
+        let last_move = read("last move", last_move, |text| match text {
+            NO_MOVE => Some(None),
+            _ => text.parse().ok().map(Some),
+        })?;
+        let rating =
+            read("rating", rating, |text| text.parse().ok().filter(|it| RATINGS.contains(it)))?;
+        let mut solutions: Vec<Cell> = read("solutions", solutions, |text| {
+            text.split(',').map(|cell| cell.parse().ok()).collect()
+        })?;
+        solutions.sort_unstable();
+        solutions.dedup();
+
+        let start = match suffix {
+            "" => GameState::set_up(rules, marks, turn)?,
+            _ => GameState::parse_with_turn(&(with_dots(rules, &marks) + suffix), rules, turn)?,
+        };
+        let id = PuzzleId::of(&start);
+        if let Some(cell) = last_move.filter(|&cell| start.mark_at(cell) != Some(turn.opponent())) {
+            return Err(PuzzleError::LastMove(cell));
+        }
+        match solutions.iter().find(|&&cell| !start.legal_cells().any(|legal| legal == cell)) {
+            Some(&cell) => Err(PuzzleError::IllegalSolution(cell)),
+            None => Ok(Self { id, start, last_move, task, rating, solutions }),
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Diagrams of a match, as pictures, animations and text, and the reader of such text.
+
+mod animation;
+mod drawing;
+mod options;
+mod scene;
+mod text;
+
+pub use options::{Diagram, DiagramLook};

@@ -1,0 +1,87 @@
+//! One position of a diagram, and the part of the board that is shown.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::options::Diagram;
+use crate::game::{Match, NodeId, Notes};
+use crate::rules::{Cell, GameState, Rule, Variant};
+
+/// The free lines that a cropped diagram keeps around the marks.
+const MARGIN: usize = 2;
+
+pub(super) struct Scene<'a> {
+    pub state: GameState,
+    pub last_move: Option<Cell>,
+    pub numbers: HashMap<Cell, usize>,
+    pub notes: Option<&'a Notes>,
+}
+
+/// Columns from the left, and rows from the bottom.
+#[derive(Clone)]
+pub(super) struct Frame {
+    pub columns: Range<usize>,
+    pub rows: Range<usize>,
+}
+
+impl Frame {
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.columns.contains(&cell.column()) && self.rows.contains(&cell.row())
+    }
+}
+
+impl Diagram {
+    /// The start and each numbered move of the cursor's line, up to the last that is shown.
+    pub(super) fn places(&self, game: &Match) -> Vec<NodeId> {
+        let line = if self.last.is_some() { game.line() } else { &game.line()[..game.ply()] };
+        let numbered = line
+            .iter()
+            .copied()
+            .filter(|&node| game.turn(node).is_some_and(|turn| turn.played.is_numbered()));
+        [NodeId::START].into_iter().chain(numbered.take(self.last.unwrap_or(usize::MAX))).collect()
+    }
+
+    pub(super) fn scene<'a>(&self, game: &'a Match, node: NodeId) -> Scene<'a> {
+        let state = game.state_at(node);
+        let moves = game.turns_to(node).filter(|turn| turn.played.is_numbered()).zip(1..);
+        let placed: Vec<(Cell, usize)> =
+            moves.filter_map(|(turn, number)| Some((turn.played.cell()?, number))).collect();
+        // Where marks vanish, a cell has the number of its latest.
+        let mut numbers: HashMap<Cell, usize> = placed.iter().copied().collect();
+        numbers.retain(|&cell, number| {
+            state.mark_at(cell).is_some()
+                && self.numbered_from.is_some_and(|first| *number >= first)
+        });
+        Scene {
+            state,
+            last_move: placed.last().map(|&(cell, _)| cell),
+            numbers,
+            notes: game.notes(node),
+        }
+    }
+
+    pub(super) fn last_scene<'a>(&self, game: &'a Match) -> Scene<'a> {
+        self.scene(game, self.places(game).pop().unwrap_or(NodeId::START))
+    }
+
+    pub(super) fn frame(&self, scene: &Scene) -> Frame {
+        let rules = scene.state.rules();
+        let noted = scene.notes.into_iter().flat_map(|notes| {
+            notes.labels().map(|(cell, _)| cell).chain(notes.markups().map(|(cell, _)| cell))
+        });
+        let cells: Vec<Cell> = scene
+            .state
+            .marks()
+            .map(|(cell, _)| cell)
+            .chain(noted)
+            .filter(|&cell| rules.contains(cell))
+            .collect();
+        let can_be_cropped = self.is_cropped && rules.rule() != Rule::Ultimate;
+        let span = |axis: fn(Cell) -> usize, side: usize| {
+            let places = || cells.iter().map(|&cell| axis(cell)).filter(|_| can_be_cropped);
+            places().min().map_or(0, |low| low.saturating_sub(MARGIN))
+                ..places().max().map_or(side, |high| side.min(high + 1 + MARGIN))
+        };
+        Frame { columns: span(Cell::column, rules.width()), rows: span(Cell::row, rules.height()) }
+    }
+}

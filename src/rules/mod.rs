@@ -1,0 +1,31 @@
+//! The rules of k-in-a-row, a plain game of it, and the notation for boards, cells and positions.
+
+mod board;
+mod cell;
+mod error;
+mod history;
+mod mark;
+mod notation;
+mod position;
+mod referee;
+mod renju;
+mod rule;
+mod symmetry;
+mod variants;
+
+pub use board::Rules;
+pub use cell::Cell;
+pub(crate) use cell::Direction;
+pub use error::{MoveError, NotationError, PositionError, RulesError};
+pub use history::Game;
+pub use mark::{Mark, Outcome};
+pub use notation::{format_moves, parse_moves};
+pub(crate) use notation::{parse_marks, write_rows};
+pub use position::Position;
+pub(crate) use position::turn_by_counts;
+pub use renju::Foul;
+pub(crate) use renju::{Window, foul_at};
+pub use rule::Rule;
+pub use symmetry::Symmetry;
+pub use variants::{Choice, Ending, GameResult, GameState, IllegalMove, Move, Ultimate, Variant};
+pub(crate) use variants::{Forced, Kind, Searchable, with_game};

@@ -1,0 +1,108 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::rules::{Cell, NotationError, parse_moves};
+use crate::support::named::named_enum;
+
+const PASS: &str = "pass";
+const OFFER: &str = "offer:";
+
+/// What a player can do on their turn, written `b2`, `pass`, `swap` or `offer:h9`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Move {
+    /// Puts the mover's mark in a cell.
+    Place(Cell),
+    /// Hands the turn over.
+    Pass,
+    /// A choice that an opening rule offers. The board and the mark to move stay as they are.
+    Choose(Choice),
+    /// One of the fifth moves that X proposes in Taraguchi-10. The board stays as it is.
+    Offer(Cell),
+}
+
+named_enum! {
+    /// A choice in an opening.
+    pub enum Choice("a choice") {
+        /// The two seats exchange their marks.
+        Swap = "swap",
+        /// Each seat keeps its mark.
+        Keep = "keep",
+        /// In Swap2: two more stones follow, and the other seat chooses.
+        AddTwo = "add-two",
+        /// In Taraguchi-10: X proposes ten fifth moves, and O picks one.
+        OfferTen = "offer-ten",
+    }
+}
+
+impl Move {
+    /// Reads cells as [`parse_moves`] does, and `pass` among them.
+    ///
+    /// ```
+    /// use tictactree::Move;
+    ///
+    /// assert_eq!(Move::parse_list("1. b2 Pass 2. a1")?[1], Move::Pass);
+    /// # Ok::<(), tictactree::rules::NotationError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Part of the text is neither.
+    pub fn parse_list(text: &str) -> Result<Vec<Self>, NotationError> {
+        let mut moves = Vec::new();
+        for (index, cells) in text.to_ascii_lowercase().split(PASS).enumerate() {
+            moves.extend((index > 0).then_some(Self::Pass));
+            moves.extend(parse_moves(cells)?.into_iter().map(Self::Place));
+        }
+        Ok(moves)
+    }
+
+    /// Whether it hands the turn to the other mark, and so has a number in the game.
+    pub const fn is_numbered(self) -> bool {
+        matches!(self, Self::Place(_) | Self::Pass)
+    }
+
+    /// The cell, if this move places a mark.
+    pub const fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Place(cell) => Some(cell),
+            _ => None,
+        }
+    }
+}
+
+impl From<Cell> for Move {
+    fn from(cell: Cell) -> Self {
+        Self::Place(cell)
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Place(cell) => cell.fmt(f),
+            Self::Pass => f.pad(PASS),
+            Self::Choose(choice) => choice.fmt(f),
+            Self::Offer(cell) => f.pad(&format!("{OFFER}{cell}")),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        if text.trim().eq_ignore_ascii_case(PASS) {
+            return Ok(Self::Pass);
+        }
+        if let Some(cell) = text.trim().strip_prefix(OFFER) {
+            return cell.parse().map(Self::Offer);
+        }
+        text.parse().map(Self::Choose).or_else(|_| text.parse().map(Self::Place))
+    }
+}
+
+impl serde::Serialize for Move {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

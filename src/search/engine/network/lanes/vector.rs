@@ -1,0 +1,51 @@
+//! What each kind of processor provides.
+
+use crate::search::engine::network::weights::{CHANNELS, Half, Layer, Row, WIDTH};
+
+/// Work that is compiled once for each kind. Only what is inlined into `run` gets its instructions.
+pub trait Kernel {
+    type Output;
+
+    fn run<Vector: Lanes>(self) -> Self::Output;
+}
+
+/// One side's channels in registers.
+pub trait Lanes: Copy {
+    /// Half as many lanes, of 32 bits.
+    type Sums: Copy;
+
+    fn load(half: &Half) -> Self;
+    fn store(self) -> Half;
+    fn add(self, other: Self) -> Self;
+    fn sub(self, other: Self) -> Self;
+    /// Negative lanes become zero (ReLU).
+    fn rectified(self) -> Self;
+    /// These two numbers, repeated.
+    fn splat_pair(pair: [i16; 2]) -> Self;
+    fn no_sums() -> Self::Sums;
+    /// Multiplies lane by lane, and adds each two neighbouring products to one of `sums`.
+    fn multiply_add(self, other: Self, sums: Self::Sums) -> Self::Sums;
+    fn store_sums(sums: Self::Sums) -> [i32; CHANNELS / 2];
+
+    #[inline(always)]
+    fn total(sums: Self::Sums) -> i32 {
+        Self::store_sums(sums).into_iter().fold(0, i32::wrapping_add)
+    }
+
+    /// Each output's weighted sum of `input`.
+    #[inline(always)]
+    fn dense(layer: &Layer, input: &Row) -> [i32; WIDTH] {
+        let mut sums = [Self::no_sums(); 2 * WIDTH / CHANNELS];
+        for (pair, weights) in layer.0.iter().enumerate() {
+            let inputs = Self::splat_pair([input.at(2 * pair), input.at(2 * pair + 1)]);
+            for (sums, weights) in sums.iter_mut().zip(weights) {
+                *sums = inputs.multiply_add(Self::load(weights), *sums);
+            }
+        }
+        let mut outputs = [0; WIDTH];
+        for (outputs, sums) in outputs.as_chunks_mut().0.iter_mut().zip(sums) {
+            *outputs = Self::store_sums(sums);
+        }
+        outputs
+    }
+}

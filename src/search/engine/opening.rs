@@ -1,0 +1,49 @@
+//! Random openings that favour neither side, for matches and self-play.
+
+use super::{Engine, RootOptions};
+use crate::rules::{Cell, Position, Rules};
+use crate::search::{Control, Limits};
+
+/// An opening counts as balanced if the engine's estimate is this close to one half.
+const TOLERANCE: f32 = 0.12;
+const ATTEMPTS: usize = 60;
+
+/// A few marks close together, anywhere on the board.
+pub(super) fn random_opening(rules: Rules, rng: &mut fastrand::Rng) -> (Position, Vec<Cell>) {
+    let middle = Cell::at(rng.usize(..rules.width()), rng.usize(..rules.height()));
+    let radius = rng.usize(2..=4);
+    let mut moves: Vec<Cell> =
+        rules.cells().filter(|cell| cell.distance(middle) <= radius).collect();
+    rng.shuffle(&mut moves);
+    // Neither side gets k marks, so the game is not over.
+    moves.truncate(rng.usize(rules.k() / 2..=2 * rules.k() - 4).min(rules.area() / 6));
+    let mut position = Position::new(rules);
+    moves.iter().for_each(|&cell| position.put(cell));
+    (position, moves)
+}
+
+/// The first moves of a game in which the engine sees no clear favourite. A seed repeats them.
+pub fn balanced_opening(rules: Rules, seed: u64) -> Vec<Cell> {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut engine = Engine::new(1 << 20);
+    let mut best = (f32::MAX, Vec::new());
+    for _ in 0..ATTEMPTS {
+        let (position, moves) = random_opening(rules, &mut rng);
+        let mut imbalance = |nodes| {
+            let options = RootOptions { analyse: true, ..RootOptions::default() };
+            let limits = Limits::new();
+            let report =
+                engine.search_for(options, &position, limits.with_nodes(nodes), &Control::new());
+            (report.estimate.share() - 0.5).abs()
+        };
+        let rough = imbalance(2_000);
+        let imbalance = if rough < 1.5 * TOLERANCE { imbalance(30_000) } else { rough };
+        if imbalance < best.0 {
+            best = (imbalance, moves);
+        }
+        if imbalance < TOLERANCE {
+            break;
+        }
+    }
+    best.1
+}

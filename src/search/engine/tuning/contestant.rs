@@ -1,0 +1,100 @@
+//! One version of the engine.
+
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::game::{Clock, Seat, TimeControl};
+use crate::rules::{Mark, Position, Rules};
+use crate::search::engine::constants::Constants;
+use crate::search::engine::evaluation::Knowledge;
+use crate::search::engine::network::weights::{Side, Variant, Weights};
+use crate::search::engine::{Engine, RootOptions};
+use crate::search::{Control, Limits, Report};
+
+/// Weights, constants, and what a move may take.
+#[derive(Clone)]
+pub struct Contestant {
+    /// For each variant. Without them it has the bundled weights.
+    sides: Option<Arc<[Box<Side>]>>,
+    pub(super) constants: Constants,
+    pub(super) limits: Limits,
+    /// The time for a whole game, in place of a limit for each move.
+    pub(super) clock: Option<TimeControl>,
+    /// Whether it spends that by how hard each choice is, or evenly.
+    is_paced: bool,
+}
+
+impl Contestant {
+    /// The engine as it is built.
+    pub fn new(limits: Limits) -> Self {
+        Self { sides: None, constants: Constants::NETWORK, limits, clock: None, is_paced: true }
+    }
+
+    /// Takes `NAME=VALUE` for a constant or for `nodes`, `threads`, `clock` or `paced`, or else the path of a weights file.
+    ///
+    /// # Errors
+    /// The constant is unknown, or the file cannot be read or is not a weights file.
+    pub fn change(&mut self, change: &str) -> io::Result<()> {
+        let wrong = |why: &str| io::Error::other(format!("{change}: {why}"));
+        let Some((name, value)) = change.split_once('=') else {
+            let file =
+                std::fs::read(Path::new(change)).map_err(|error| wrong(&error.to_string()))?;
+            let sides: Option<_> = Variant::ALL.iter().map(|&it| Side::read(&file, it)).collect();
+            self.sides = Some(sides.ok_or_else(|| wrong("the weights do not fit this network"))?);
+            return Ok(());
+        };
+        let value: i32 = value.parse().map_err(|_| wrong("the value is not a number"))?;
+        match (name, self.constants.each().find(|&(known, ..)| known == name)) {
+            (_, Some((_, constant, _))) => *constant = value,
+            ("nodes", _) => self.limits = self.limits.with_nodes(value.max(1) as u64),
+            ("threads", _) => self.limits = self.limits.with_threads(value.max(1) as usize),
+            ("clock", _) => {
+                self.clock = Some(TimeControl::new(
+                    Duration::from_millis(value.max(1) as u64),
+                    Duration::ZERO,
+                ))
+            }
+            ("paced", _) => self.is_paced = value != 0,
+            _ => return Err(wrong("there is no such constant")),
+        }
+        Ok(())
+    }
+
+    pub(super) fn weights(&self, rules: Rules) -> Option<Weights<'_>> {
+        let Some(sides) = &self.sides else { return Weights::of(rules) };
+        Some(Weights(Mark::BOTH.map(|mark| &*sides[Variant::of(rules.rule(), mark) as usize])))
+    }
+
+    pub(super) fn engine(&self) -> Engine {
+        Engine::new(self.limits.nodes.map_or(8 << 20, |nodes| (32 * nodes as usize).max(1 << 18)))
+    }
+
+    /// Its own `clock` is the first seat's.
+    pub(super) fn think(
+        &self,
+        engine: &mut Engine,
+        position: &Position,
+        clock: Option<&mut Clock>,
+        seed: u64,
+    ) -> Report {
+        let limits = match &clock {
+            Some(clock) if self.is_paced => self
+                .limits
+                .with_time(clock.longest_budget(Seat::First))
+                .with_usual_time(clock.budget(Seat::First)),
+            Some(clock) => self.limits.with_time(clock.budget(Seat::First)),
+            None => self.limits,
+        };
+        let options = RootOptions { seed, ..RootOptions::default() };
+        let knowledge =
+            Knowledge { weights: self.weights(position.rules()), constants: &self.constants };
+        let report =
+            engine.search_root(knowledge, options, position, limits, &Control::new(), None);
+        if let Some(clock) = clock {
+            clock.spend(Seat::First, report.elapsed);
+        }
+        report
+    }
+}

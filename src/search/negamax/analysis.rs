@@ -1,0 +1,119 @@
+//! What every move is worth.
+
+use super::root::{Root, RootMove};
+use super::score::Bounds;
+use super::search::Search;
+use crate::game::Value;
+use crate::rules::{Cell, Searchable};
+use crate::search::solver::{Goal, MoveValue, Solution};
+use crate::search::{Control, Interrupted, Limits, Report};
+
+/// How many moves are listed with no more than an estimate.
+const ESTIMATED_MOVES: usize = 9;
+const PROOF_SHARE: f64 = 0.6;
+/// The nodes that each move gets in the first round, and how they grow from round to round.
+const FIRST_MOVE_BUDGET: u64 = 1 << 18;
+const MOVE_BUDGET_GROWTH: u64 = 4;
+/// Far from the end, a search with a horizon goes first: it finds short wins much sooner.
+const HORIZON_SHARE: f64 = 0.4;
+const HORIZON_NODES: u64 = 5_000_000;
+
+impl<Game: Searchable> Search<'_, Game> {
+    /// Proves each move in rounds of equal budgets, so that a hard one does not hold up the others.
+    fn prove_all(
+        &mut self,
+        root: &mut Root,
+        distance: bool,
+        limits: Limits,
+    ) -> Result<(), Interrupted> {
+        let is_open = |it: &RootMove| match distance {
+            true => !it.proven.is_exact(),
+            false => it.proven.value() == Value::Unknown,
+        };
+        let mut budget = FIRST_MOVE_BUDGET;
+        while root.moves.iter().any(is_open) {
+            for it in root.moves.iter_mut().filter(|it| is_open(it)) {
+                self.allow(limits.at_most(self.nodes().saturating_add(budget)));
+                if self.prove_move(it, distance).is_err() {
+                    self.allow(limits);
+                    self.meter.check()?;
+                }
+            }
+            budget = budget.saturating_mul(MOVE_BUDGET_GROWTH);
+        }
+        Ok(())
+    }
+
+    fn fill_in(&mut self, root: &mut Root, goal: Goal, limits: Limits) -> Result<(), Interrupted> {
+        self.allow(limits);
+        self.prove_value(root)?;
+        if goal.distance {
+            self.prove_distance(root)?;
+        }
+        if goal.all_moves {
+            self.prove_all(root, false, limits)?;
+            self.prove_all(root, goal.distance, limits)?;
+        }
+        Ok(())
+    }
+}
+
+/// A report on each move of an unfinished game that is proven, and on the best few others.
+pub(crate) fn analyse(game: &impl Searchable, limits: Limits, control: &Control) -> Vec<Report> {
+    let mut search = Search::new(game, limits, control);
+    let mut root = Root::new(&mut search, None);
+    // At each limit, `root` holds what has been found so far.
+    if search.is_provable() {
+        let _ = search.prove_all(&mut root, false, limits.share(PROOF_SHARE));
+    }
+    search.allow(limits);
+    let _ = search.deepen_all(&mut root, search.last_depth(limits.depth));
+    if limits.depth.is_none() {
+        let _ = [false, true]
+            .into_iter()
+            .try_for_each(|distance| search.prove_all(&mut root, distance, limits));
+    }
+    root.sort();
+    let (estimated, proven): (Vec<_>, Vec<_>) =
+        root.moves.iter().partition(|it| it.proven.value() == Value::Unknown);
+    let estimated = estimated.into_iter().take(if root.depth > 0 { ESTIMATED_MOVES } else { 0 });
+    let report = |it: RootMove| Report {
+        plies: it.proven.plies(),
+        estimate: it.score().estimate(it.proven.value()),
+        line: search.line(it),
+        ..Report::new(Some(it.cell), it.proven.value())
+    };
+    proven.into_iter().chain(estimated).map(report).collect()
+}
+
+/// Proves as much of `goal` as `limits` allow, in an unfinished game.
+pub(crate) fn solve(
+    game: &impl Searchable,
+    goal: Goal,
+    limits: Limits,
+    control: &Control,
+) -> Solution {
+    let mut search = Search::new(game, limits, control);
+    let mut root = Root::new(&mut search, None);
+    search.first_look(&mut root, limits);
+    if !search.is_provable() {
+        search.allow(limits.share(HORIZON_SHARE).at_most(HORIZON_NODES));
+        let _ = search.deepen(&mut root, search.last_depth(None));
+    }
+    let _ = search.fill_in(&mut root, goal, limits);
+
+    let distance = |proven: Bounds| proven.plies().filter(|_| goal.distance && proven.is_exact());
+    let move_value = |cell: Cell| {
+        let proven = root.moves.iter().find(|it| it.cell == cell)?.proven;
+        Some(MoveValue { cell, value: proven.value(), plies: distance(proven) })
+    };
+    Solution {
+        value: root.value(),
+        best: (root.value() != Value::Unknown).then(|| root.best().cell),
+        plies: distance(root.proven()),
+        moves: game.moves().filter(|_| goal.all_moves).filter_map(move_value).collect(),
+        line: Vec::new(),
+        nodes: search.nodes(),
+        elapsed: search.start.elapsed(),
+    }
+}

@@ -1,0 +1,17 @@
+//! One search for every game that is not k in a row. `docs/games.md` says why its proofs hold.
+
+mod analysis;
+mod deepening;
+mod line;
+mod master;
+mod proof;
+mod retrograde;
+mod root;
+mod score;
+mod search;
+mod skill;
+mod table;
+
+pub(crate) use analysis::{analyse, solve};
+pub(crate) use master::{judge, master_move};
+pub(crate) use skill::skilled_move;

@@ -1,0 +1,66 @@
+//! Play below Master: a short sight and a noisy judgement, whatever the clock says.
+
+use super::root::{Root, RootMove};
+use super::score::Score;
+use super::search::Search;
+use crate::game::Value;
+use crate::rules::Searchable;
+use crate::search::{Control, Limits, Report};
+
+/// Up to this skill a player sees one ply, and above it this many more for each unit of skill.
+const BLIND_SKILL: f64 = 0.1;
+const PLIES_PER_SKILL: f64 = 13.5;
+/// The largest error that the least skill adds to a move's evaluation.
+const LARGEST_NOISE: f64 = 220.0;
+/// The nodes that the least and the greatest skill may visit, which shorten sight on a wide board.
+const NODES: (f64, f64) = (2_000.0, 500_000.0);
+
+/// The move that a player of `skill`, from 0 to 1, makes in an unfinished game.
+pub(crate) fn skilled_move(
+    game: &impl Searchable,
+    skill: f64,
+    seed: u64,
+    control: &Control,
+) -> Report {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    // Attention comes and goes. A sight of 1 finds one's own win, and 2 the opponent's.
+    let attention = 0.65 + 0.7 * rng.f64();
+    let reach = PLIES_PER_SKILL * (skill - BLIND_SKILL).max(0.0);
+    let sight = (1.0 + reach * attention + rng.f64()) as usize;
+    let nodes = NODES.0 * (NODES.1 / NODES.0).powf(skill);
+
+    let mut search = Search::new(game, Limits::new().with_nodes(nodes as u64), control);
+    let mut root = Root::new(&mut search, Some(rng.u64(..)));
+    for it in &mut root.moves {
+        it.guess = search.after(it.cell, |search| Score::estimated(-search.game.evaluate()));
+    }
+    if sight > 1 {
+        // The search sees a ply past its depth by itself.
+        let _ = search.deepen_all(&mut root, search.last_depth(Some(sight - 1)));
+    }
+
+    let noise = LARGEST_NOISE * (1.0 - skill).powi(4);
+    let felt = |it: &RootMove| match it.score().plies() {
+        Some(_) => it.score(),
+        // Two draws make small errors common and large ones rare.
+        None => {
+            Score::estimated(i32::from(it.score().0) + (noise * (rng.f64() - rng.f64())) as i32)
+        }
+    };
+    let scores: Vec<Score> = root.moves.iter().map(felt).collect();
+    let (_, chosen) = scores
+        .iter()
+        .zip(&root.moves)
+        .rev()
+        .max_by_key(|&(score, _)| score)
+        .expect("the game is unfinished");
+    let value = if chosen.proven.value() == Value::Win { Value::Win } else { Value::Unknown };
+    Report {
+        plies: chosen.proven.plies().filter(|_| value == Value::Win),
+        estimate: chosen.score().estimate(value),
+        line: if value == Value::Win { search.line(*chosen) } else { vec![chosen.cell] },
+        depth: usize::from(root.depth) + 1,
+        nodes: search.nodes().max(1),
+        ..Report::new(Some(chosen.cell), value)
+    }
+}

@@ -1,0 +1,141 @@
+//! Works out as much of a solution as the limits allow, the easiest parts first.
+
+use std::time::{Duration, Instant};
+
+use super::goal::{Goal, MoveValue, Solution};
+use super::prover::Prover;
+use super::value::ProvenValue;
+use crate::game::Value;
+use crate::rules::{Cell, Position, Rules, Symmetry};
+use crate::search::Interrupted;
+
+/// The nodes that each move gets in the first round, and how they grow from round to round.
+const FIRST_MOVE_BUDGET: u64 = 32;
+const MOVE_BUDGET_GROWTH: u64 = 4;
+
+impl Prover<'_> {
+    pub(crate) fn solve(&mut self, position: &Position, goal: Goal) -> Solution {
+        self.solve_knowing(None, position, goal)
+    }
+
+    /// As `solve`, where the value may have been proven already by other means.
+    pub(crate) fn solve_knowing(
+        &mut self,
+        known: Option<ProvenValue>,
+        position: &Position,
+        goal: Goal,
+    ) -> Solution {
+        let start = Instant::now();
+        let listed = goal.all_moves && position.outcome().is_none();
+        let unknown = |cell| MoveValue { cell, value: Value::Unknown, plies: None };
+        let moves = position.allowed_cells().filter(|_| listed).map(unknown).collect();
+        let mut solution = Solution {
+            value: Value::Unknown,
+            best: None,
+            plies: None,
+            moves,
+            line: Vec::new(),
+            nodes: 0,
+            elapsed: Duration::ZERO,
+        };
+        // At a limit, the solution holds what has been proven so far.
+        let _ = self.fill_in(&mut solution, known, position, goal);
+        Solution { nodes: self.nodes(), elapsed: start.elapsed(), ..solution }
+    }
+
+    fn fill_in(
+        &mut self,
+        solution: &mut Solution,
+        known: Option<ProvenValue>,
+        position: &Position,
+        goal: Goal,
+    ) -> Result<(), Interrupted> {
+        let mover = position.turn();
+        let any_move = || crate::search::textbook::heuristic_move(position);
+        let winner = |value| match value {
+            Value::Win => Some(mover),
+            Value::Loss => Some(mover.opponent()),
+            _ => None,
+        };
+        let (value, best) = known.map_or_else(|| self.value(position), Ok)?;
+        solution.value = value;
+        solution.best = best.or_else(any_move).filter(|_| position.outcome().is_none());
+        let classes = SymmetryClasses::of(position);
+        for entry in &mut solution.moves {
+            let is_best = solution.best.is_some_and(|best| {
+                classes.representative(best) == classes.representative(entry.cell)
+            });
+            if is_best || value == Value::Loss {
+                entry.value = value;
+            }
+        }
+        // The easy moves come before the distance, which can take longer than all the rest.
+        let mut budget = FIRST_MOVE_BUDGET;
+        self.rate_moves(solution, position, &classes, budget)?;
+        if let Some(winner) = winner(value).filter(|_| goal.distance) {
+            let (plies, best) = self.distance(position, winner)?;
+            (solution.plies, solution.best) = (Some(plies), best.or(solution.best));
+            for entry in solution.moves.iter_mut().filter(|entry| Some(entry.cell) == best) {
+                (entry.value, entry.plies) = (value, Some(plies));
+            }
+        }
+        while solution.moves.iter().any(|entry| entry.value == Value::Unknown) {
+            budget = budget.saturating_mul(MOVE_BUDGET_GROWTH);
+            self.rate_moves(solution, position, &classes, budget)?;
+        }
+        for index in (0..solution.moves.len()).filter(|_| goal.distance) {
+            let MoveValue { cell, value, .. } = solution.moves[index];
+            solution.moves[index].plies =
+                match (classes.earlier_equivalent(&solution.moves, cell), winner(value)) {
+                    (Some(equivalent), _) => equivalent.plies,
+                    (_, Some(winner)) => Some(1 + self.distance(&position.after(cell), winner)?.0),
+                    _ => None,
+                };
+        }
+        Ok(())
+    }
+
+    /// Gives each unproven move the same budget, so that a hard one does not hold up the others.
+    fn rate_moves(
+        &mut self,
+        solution: &mut Solution,
+        position: &Position,
+        classes: &SymmetryClasses,
+        budget: u64,
+    ) -> Result<(), Interrupted> {
+        // In a drawn position no move wins, so the opponent cannot be lost after it.
+        let possible =
+            &[Value::Win, Value::Loss][..if solution.value == Value::Draw { 1 } else { 2 }];
+        for index in 0..solution.moves.len() {
+            let MoveValue { cell, value, .. } = solution.moves[index];
+            solution.moves[index].value = match classes.earlier_equivalent(&solution.moves, cell) {
+                _ if value != Value::Unknown => value,
+                Some(equivalent) => equivalent.value,
+                None => self
+                    .value_within(&position.after(cell), possible.iter().copied(), [budget])?
+                    .map_or(Value::Unknown, |(value, _)| value.flipped()),
+            };
+        }
+        Ok(())
+    }
+}
+
+/// Of the moves that a position's symmetries make equal, only the first is searched.
+struct SymmetryClasses(Rules, Vec<Symmetry>);
+
+impl SymmetryClasses {
+    fn of(position: &Position) -> Self {
+        Self(position.rules(), Symmetry::preserving(position).collect())
+    }
+
+    fn representative(&self, cell: Cell) -> Cell {
+        let images = self.1.iter().map(|symmetry| symmetry.apply(cell)).chain([cell]);
+        images.min_by_key(|&image| (self.0.row_from_top(image), image.column())).unwrap_or(cell)
+    }
+
+    /// The earlier move that `cell` mirrors, if there is one.
+    fn earlier_equivalent(&self, moves: &[MoveValue], cell: Cell) -> Option<MoveValue> {
+        let first = Some(self.representative(cell)).filter(|&first| first != cell)?;
+        moves.iter().find(|entry| entry.cell == first).copied()
+    }
+}

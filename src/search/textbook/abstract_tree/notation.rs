@@ -1,0 +1,163 @@
+//! Reads nested lists, as they are typed or copied from a program or a slide.
+
+use std::str::FromStr;
+
+use super::model::{AbstractTree, Nested};
+use crate::rules::Mark;
+use crate::search::textbook::score::Score;
+
+const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
+/// A message quotes no more of a word than this.
+const QUOTED: usize = 20;
+
+/// Why a text is no tree, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {fault}")]
+#[non_exhaustive]
+pub struct TreeError {
+    /// The line, from 1.
+    pub line: usize,
+    /// The character in that line, from 1.
+    pub column: usize,
+    /// What is wrong there.
+    pub fault: TreeFault,
+}
+
+/// What can be wrong with the text of a tree.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TreeFault {
+    /// There is no opening bracket.
+    #[error("a tree begins with a bracket, as in [[3,12],[2,4]]")]
+    NoList,
+    /// The text ends inside this list.
+    #[error("this bracket is never closed")]
+    Unclosed,
+    /// This bracket closes the list, but the one that is given would match.
+    #[error("the list must end with {0}")]
+    WrongBracket(char),
+    /// A node has no children.
+    #[error("this list is empty")]
+    EmptyList,
+    /// A comma follows a comma or an opening bracket.
+    #[error("a number is missing before this comma")]
+    MissingLeaf,
+    /// This word is not a leaf.
+    #[error("\"{0}\" is not a number of up to six digits and three decimals, such as 7 or -0.25")]
+    Number(String),
+    /// More follows the root's closing bracket.
+    #[error("the tree has already ended; one pair of brackets must enclose it all")]
+    Trailing,
+    /// It has more levels below the root than this.
+    #[error("the tree is more than {0} levels deep")]
+    TooDeep(usize),
+    /// It has more nodes than this.
+    #[error("the tree has more than {0} nodes")]
+    TooLarge(usize),
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    /// The bytes that have been read.
+    offset: usize,
+    nodes: usize,
+}
+
+fn is_blank(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, '\u{feff}' | '\u{200b}')
+}
+
+fn is_closing(symbol: char) -> bool {
+    BRACKETS.iter().any(|pair| pair.1 == symbol)
+}
+
+fn closing_for(symbol: char) -> Option<char> {
+    BRACKETS.iter().find(|pair| pair.0 == symbol).map(|pair| pair.1)
+}
+
+impl Reader<'_> {
+    fn error_at(&self, offset: usize, fault: TreeFault) -> TreeError {
+        let before = &self.text[..offset];
+        let in_line = before.rsplit('\n').next().unwrap_or_default();
+        TreeError {
+            line: before.matches('\n').count() + 1,
+            column: in_line.chars().count() + 1,
+            fault,
+        }
+    }
+
+    fn error(&self, fault: TreeFault) -> TreeError {
+        self.error_at(self.offset, fault)
+    }
+
+    /// Skips blanks, and looks at what follows.
+    fn peek(&mut self) -> Option<char> {
+        let rest = self.text[self.offset..].trim_start_matches(is_blank);
+        self.offset = self.text.len() - rest.len();
+        rest.chars().next()
+    }
+
+    fn node(&mut self, depth: usize) -> Result<Nested, TreeError> {
+        self.nodes += 1;
+        if self.nodes > AbstractTree::MAX_NODES {
+            return Err(self.error(TreeFault::TooLarge(AbstractTree::MAX_NODES)));
+        }
+        match self.peek().and_then(closing_for) {
+            Some(_) if depth == AbstractTree::MAX_DEPTH => {
+                Err(self.error(TreeFault::TooDeep(AbstractTree::MAX_DEPTH)))
+            }
+            Some(closing) => self.list(closing, depth),
+            None if depth == 0 => Err(self.error(TreeFault::NoList)),
+            None => self.leaf(),
+        }
+    }
+
+    fn leaf(&mut self) -> Result<Nested, TreeError> {
+        let ends = |it| it == ',' || is_blank(it) || is_closing(it) || closing_for(it).is_some();
+        let word = self.text[self.offset..].split(ends).next().unwrap_or_default();
+        let refusal = || self.error(TreeFault::Number(word.chars().take(QUOTED).collect()));
+        let score = Score::parse(word).ok_or_else(refusal)?;
+        self.offset += word.len();
+        Ok(Nested::Leaf(score))
+    }
+
+    /// Commas or blanks part the children, and a comma may follow the last.
+    fn list(&mut self, closing: char, depth: usize) -> Result<Nested, TreeError> {
+        let start = self.offset;
+        self.offset += 1;
+        let mut children = Vec::new();
+        loop {
+            match self.peek() {
+                None => return Err(self.error_at(start, TreeFault::Unclosed)),
+                Some(',') => return Err(self.error(TreeFault::MissingLeaf)),
+                Some(symbol) if symbol == closing => break,
+                Some(symbol) if is_closing(symbol) => {
+                    return Err(self.error(TreeFault::WrongBracket(closing)));
+                }
+                Some(_) => children.push(self.node(depth + 1)?),
+            }
+            if self.peek() == Some(',') {
+                self.offset += 1;
+            }
+        }
+        self.offset += 1;
+        match children.is_empty() {
+            true => Err(self.error_at(start, TreeFault::EmptyList)),
+            false => Ok(Nested::List(children)),
+        }
+    }
+}
+
+/// Reads `[[3,12,8],[2,4,6],[14,5,2]]`, with MAX at the root. Round or curly brackets do too.
+impl FromStr for AbstractTree {
+    type Err = TreeError;
+
+    fn from_str(text: &str) -> Result<Self, TreeError> {
+        let mut reader = Reader { text, offset: 0, nodes: 0 };
+        let root = reader.node(0)?;
+        match reader.peek() {
+            Some(_) => Err(reader.error(TreeFault::Trailing)),
+            None => Ok(Self::from_nested(root, Mark::X)),
+        }
+    }
+}

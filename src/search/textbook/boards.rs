@@ -1,0 +1,146 @@
+//! The games as trees: their scores and the order of their moves, by the options.
+
+use super::edge::Moves;
+use super::game_tree::GameTree;
+use super::heuristic::Heuristic;
+use super::options::Options;
+use super::score::Score;
+use crate::rules::{Cell, Mark, Position, Rule, Searchable};
+use crate::support::hash::mix;
+
+/// Where positions recur, the tree goes on for thousands of plies, so it always has a limit.
+/// By default that is as deep as the first player's win at vanishing.
+const RECURRING_DEPTH: usize = 13;
+const MAX_RECURRING_DEPTH: usize = 200;
+
+pub(super) struct InARow {
+    position: Position,
+    options: Options,
+    heuristic: Heuristic,
+}
+
+impl InARow {
+    pub fn new(position: &Position, options: Options) -> Self {
+        Self { position: position.clone(), options, heuristic: Heuristic::new(position.rules()) }
+    }
+}
+
+impl GameTree for InARow {
+    type Move = Cell;
+    type Undo = Cell;
+
+    fn options(&self) -> Options {
+        self.options
+    }
+
+    #[inline]
+    fn turn(&self) -> Mark {
+        self.position.turn()
+    }
+
+    #[inline]
+    fn final_score(&self) -> Option<Score> {
+        Some(self.options.score(self.position.outcome()?, self.position.free_count()))
+    }
+
+    fn guess(&self) -> Score {
+        self.heuristic.score(&self.position)
+    }
+
+    #[inline]
+    fn moves(&mut self) -> Moves<Cell> {
+        let priority = |cell| self.heuristic.priority(&self.position, cell);
+        // Two calls, so that the other rules do not pay for a test of each cell.
+        match self.position.rules().rule() {
+            Rule::Renju => self.options.ordered(self.position.allowed_cells(), priority),
+            _ => self.options.ordered(self.position.free_cells(), priority),
+        }
+    }
+
+    #[inline]
+    fn play(&mut self, cell: Cell) -> Cell {
+        self.position.put(cell);
+        cell
+    }
+
+    #[inline]
+    fn take_back(&mut self, cell: Cell) {
+        self.position.take_back(cell);
+    }
+
+    /// A position always has the same depth left, since every move adds a mark.
+    fn key(&self, _depth: usize) -> Option<u64> {
+        Some(self.position.digest())
+    }
+}
+
+/// Any game but k in a row.
+pub(crate) struct OtherGame<Game> {
+    game: Game,
+    options: Options,
+    /// The plies by which the game or the search is sure to have ended.
+    room: usize,
+}
+
+impl<Game: Searchable> OtherGame<Game> {
+    pub fn new(game: &Game, mut options: Options) -> Self {
+        let mut room = game.free_count();
+        if Game::RECURS {
+            room =
+                options.depth.map_or(RECURRING_DEPTH, |depth| depth.clamp(1, MAX_RECURRING_DEPTH));
+            options.depth = Some(room);
+        }
+        Self { game: game.clone(), options, room }
+    }
+
+    /// A win scores 1 more by distance for each of these plies that it leaves unused.
+    pub fn room(&self) -> usize {
+        self.room
+    }
+
+    /// The most plies that the search looks ahead.
+    pub fn horizon(&self) -> usize {
+        self.options.depth.map_or(self.room, |depth| depth.max(1).min(self.room))
+    }
+}
+
+impl<Game: Searchable> GameTree for OtherGame<Game> {
+    type Move = Cell;
+    type Undo = Game::Undo;
+
+    fn options(&self) -> Options {
+        self.options
+    }
+
+    fn turn(&self) -> Mark {
+        self.game.turn()
+    }
+
+    fn final_score(&self) -> Option<Score> {
+        Some(self.options.score(self.game.outcome()?, self.room))
+    }
+
+    /// The evaluation, flattened to lie between −1 and +1.
+    fn guess(&self) -> Score {
+        let for_x = if self.turn() == Mark::X { 1 } else { -1 } * self.game.evaluate();
+        Score::heuristic((99 * for_x / (for_x.abs() + 200)) * 10)
+    }
+
+    fn moves(&mut self) -> Moves<Cell> {
+        self.options.ordered(self.game.moves(), |cell| self.game.priority(cell))
+    }
+
+    fn play(&mut self, cell: Cell) -> Game::Undo {
+        self.room -= 1;
+        self.game.put(cell)
+    }
+
+    fn take_back(&mut self, undo: Game::Undo) {
+        self.room += 1;
+        self.game.take_back(undo);
+    }
+
+    fn key(&self, depth: usize) -> Option<u64> {
+        Some(self.game.key_within(depth)? ^ mix(depth as u64).rotate_left(2))
+    }
+}

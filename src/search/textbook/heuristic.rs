@@ -1,0 +1,149 @@
+//! Judges positions and moves without searching, by the lines that each side can still complete.
+
+use super::score::Score;
+use crate::rules::{Cell, Direction, Mark, Position, Rule, Rules};
+
+pub(super) struct Heuristic {
+    rules: Rules,
+    /// For each direction and track, a bit at the first cell of each run of k cells.
+    starts: [[u32; Direction::TRACKS]; 4],
+}
+
+/// How good a move looks; the fields compare in order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct MovePriority {
+    wins: bool,
+    blocks: bool,
+    lines: i32,
+}
+
+/// What an open line with this many marks is worth: 0, 1, 4, 16 and so on.
+fn weight(marks: u32) -> i32 {
+    (1 << (2 * marks)) / 4
+}
+
+/// A balance of lines in hundredths up to ½, and then flattening out below 1.
+fn scaled(balance: i32) -> Score {
+    let size = i64::from(balance.abs());
+    let thousandths = if size <= 50 { 10 * size } else { 500 + 499 * (size - 50) / (size + 50) };
+    Score::heuristic(balance.signum() * thousandths as i32)
+}
+
+/// A run of k cells that one side has begun and can still complete.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "no part of the interface")]
+pub struct OpenLine {
+    pub owner: Mark,
+    pub ends: (Cell, Cell),
+    pub marks: u32,
+    pub worth: i32,
+}
+
+/// A guess at the depth limit, with all that it was counted from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "no part of the interface")]
+pub struct Guess {
+    pub lines: Vec<OpenLine>,
+    pub score: Score,
+}
+
+impl Guess {
+    /// The guess for a position of k in a row.
+    pub fn of(position: &Position) -> Self {
+        let heuristic = Heuristic::new(position.rules());
+        let mut lines = Vec::new();
+        for (start, direction) in position.rules().spans() {
+            let (track, offset) = direction.locate(start);
+            let end = position.rules().walk(start, direction, position.rules().k() as isize - 1);
+            for owner in Mark::BOTH {
+                let [own, other] =
+                    [owner, owner.opponent()].map(|mark| position.track(mark, direction, track));
+                let begun = heuristic.open_lines(1 << offset, own, other).find(|&marks| marks > 0);
+                lines.extend(begun.zip(end).map(|(marks, end)| OpenLine {
+                    owner,
+                    ends: (start, end),
+                    marks,
+                    worth: weight(marks),
+                }));
+            }
+        }
+        Self { lines, score: heuristic.score(position) }
+    }
+
+    /// What a side's lines are worth together.
+    pub fn total(&self, owner: Mark) -> i32 {
+        self.lines.iter().filter(|line| line.owner == owner).map(|line| line.worth).sum()
+    }
+}
+
+impl Heuristic {
+    pub fn new(rules: Rules) -> Self {
+        let mut starts = [[0; Direction::TRACKS]; 4];
+        for (cell, direction) in rules.spans() {
+            let (track, offset) = direction.locate(cell);
+            starts[direction as usize][track] |= 1 << offset;
+        }
+        Self { rules, starts }
+    }
+
+    /// X's open lines less O's.
+    pub fn score(&self, position: &Position) -> Score {
+        let mut balance = 0;
+        for direction in Direction::ALL {
+            for (track, &starts) in self.starts[direction as usize].iter().enumerate() {
+                let [x, o] = Mark::BOTH.map(|mark| position.track(mark, direction, track));
+                if x | o != 0 {
+                    balance += self.open_lines(starts, x, o).map(weight).sum::<i32>();
+                    balance -= self.open_lines(starts, o, x).map(weight).sum::<i32>();
+                }
+            }
+        }
+        scaled(balance)
+    }
+
+    /// The worth of the lines through `cell` that a mark there would extend or spoil.
+    pub fn priority(&self, position: &Position, cell: Cell) -> MovePriority {
+        let mover = position.turn();
+        let k = self.rules.k();
+        let mut lines = 0;
+        for direction in Direction::ALL {
+            let (track, offset) = direction.locate(cell);
+            let through_cell = ((1 << k) - 1) << offset >> (k - 1);
+            let starts = self.starts[direction as usize][track] & through_cell;
+            let [x, o] = Mark::BOTH.map(|mark| position.track(mark, direction, track));
+            let open = self.open_lines(starts, x, o).chain(self.open_lines(starts, o, x));
+            lines += open.map(|marks| weight(marks + 1)).sum::<i32>();
+        }
+        MovePriority {
+            wins: position.completes_line(cell, mover),
+            blocks: position.completes_line(cell, mover.opponent()),
+            lines,
+        }
+    }
+
+    /// The number of own marks in each of these runs that can still become a winning line.
+    fn open_lines(&self, mut starts: u32, own: u32, other: u32) -> impl Iterator<Item = u32> {
+        let run = (1u32 << self.rules.k()) - 1;
+        let exact = matches!(self.rules.rule(), Rule::Standard | Rule::CaroExact);
+        std::iter::from_fn(move || {
+            while starts != 0 {
+                let line = run << starts.trailing_zeros();
+                starts &= starts - 1;
+                let overlong = exact && own & (line << 1 | line >> 1) & !line != 0;
+                if other & line == 0 && !overlong {
+                    return Some((own & line).count_ones());
+                }
+            }
+            None
+        })
+    }
+}
+
+/// The move that looks best without any search: a win, else a block, else the busiest cell.
+pub(crate) fn heuristic_move(position: &Position) -> Option<Cell> {
+    let rules = position.rules();
+    let heuristic = Heuristic::new(position.rules());
+    position.allowed_cells().max_by_key(|&cell| {
+        (heuristic.priority(position, cell), std::cmp::Reverse(cell.distance(rules.centre())))
+    })
+}

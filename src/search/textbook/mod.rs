@@ -1,0 +1,44 @@
+//! The paper's two algorithms, written to be read.
+//!
+//! ```
+//! use tictactree::textbook::{self, Options};
+//!
+//! let position = "o.x/x../xoo".parse()?;
+//! let answer = textbook::minimax(&position, Options::new());
+//! assert_eq!((answer.nodes, answer.best), (10, Some("b2".parse()?)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod abstract_tree;
+mod alpha_beta;
+mod boards;
+mod choice;
+mod edge;
+mod game_tree;
+mod heuristic;
+mod minimax;
+mod observer;
+mod options;
+mod problem;
+mod run;
+mod score;
+mod search;
+mod spelling;
+mod ties;
+pub mod tree;
+mod with_table;
+
+pub use crate::game::Algorithm;
+pub use abstract_tree::{AbstractTree, Edit, TreeError, TreeFault, Vertex};
+pub(crate) use boards::OtherGame;
+pub use edge::Edge;
+pub(crate) use heuristic::heuristic_move;
+#[doc(hidden)]
+pub use heuristic::{Guess, OpenLine};
+pub use options::{MoveOrder, Options, Scoring};
+pub use problem::Problem;
+pub(crate) use run::run_on;
+pub use run::{Answer, alpha_beta, minimax, run, run_state};
+pub use score::{Bound, Score, Window};
+pub use spelling::Spelling;
+pub use ties::Ties;

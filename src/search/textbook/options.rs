@@ -1,0 +1,145 @@
+use std::cmp::Reverse;
+
+use super::edge::Moves;
+use super::score::Score;
+use super::ties::Ties;
+use crate::rules::{Cell, Outcome};
+use crate::support::named::named_enum;
+
+named_enum! {
+    /// What a won game is worth.
+    pub enum Scoring("a scoring") {
+        /// +1 if X wins and −1 if O does.
+        Paper = "paper",
+        /// One more point for each cell left free, so a sooner win and a later loss are better.
+        Distance = "distance",
+    }
+}
+
+named_enum! {
+    /// The order in which moves are tried.
+    pub enum MoveOrder("a move order") {
+        /// Row by row from the top left; in an abstract tree, from the left.
+        Rows = "rows",
+        /// Wins, then blocks, then the cells that lie on the fullest open lines.
+        /// In an abstract tree, by the moves' true values.
+        BestFirst = "best-first",
+        /// The reverse of best first.
+        WorstFirst = "worst-first",
+    }
+}
+
+impl MoveOrder {
+    #[inline]
+    pub(super) fn sort<Move: Copy, Priority: Ord>(
+        self,
+        moves: &mut [Move],
+        priority: impl Fn(Move) -> Priority,
+    ) {
+        match self {
+            Self::Rows => {}
+            Self::BestFirst => moves.sort_by_cached_key(|&it| Reverse(priority(it))),
+            Self::WorstFirst => moves.sort_by_cached_key(|&it| priority(it)),
+        }
+    }
+}
+
+/// How a textbook search runs. The default is the paper's: ±1 scores, row by row, to the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[must_use]
+pub struct Options {
+    /// What a won game is worth.
+    pub scoring: Scoring,
+    /// The order in which moves are tried.
+    pub order: MoveOrder,
+    /// The plies after which a heuristic score stands in for the search; at least 1.
+    /// Vanishing always has a limit: 13 by default, and 200 at most.
+    pub depth: Option<usize>,
+    /// Whether alpha-beta cuts when α = β.
+    pub ties: Ties,
+    /// Whether alpha-beta remembers positions in a transposition table.
+    pub table: bool,
+    /// A move to try before the root's others.
+    pub(crate) first: Option<Cell>,
+    /// Shuffles the first moves, which varies the choice among equal ones.
+    pub(crate) shuffle: Option<u64>,
+}
+
+impl Options {
+    /// The default options.
+    pub const fn new() -> Self {
+        Self {
+            scoring: Scoring::Paper,
+            order: MoveOrder::Rows,
+            depth: None,
+            ties: Ties::Cut,
+            table: false,
+            first: None,
+            shuffle: None,
+        }
+    }
+
+    /// The same options with another scoring.
+    pub const fn with_scoring(self, scoring: Scoring) -> Self {
+        Self { scoring, ..self }
+    }
+
+    /// The same options with another move order.
+    pub const fn with_order(self, order: MoveOrder) -> Self {
+        Self { order, ..self }
+    }
+
+    /// The same options with another depth limit.
+    pub const fn with_depth(self, depth: Option<usize>) -> Self {
+        Self { depth, ..self }
+    }
+
+    /// The same options with another rule for ties.
+    pub const fn with_ties(self, ties: Ties) -> Self {
+        Self { ties, ..self }
+    }
+
+    /// The same options with a transposition table, or without.
+    pub const fn with_table(self, table: bool) -> Self {
+        Self { table, ..self }
+    }
+
+    /// The score of a game that ended with `spare` plies left.
+    #[inline]
+    pub(super) fn score(&self, outcome: Outcome, spare: usize) -> Score {
+        match (outcome, self.scoring) {
+            (Outcome::Draw, _) => Score::DRAW,
+            (Outcome::Win(winner), Scoring::Paper) => Score::win(winner, 1),
+            (Outcome::Win(winner), Scoring::Distance) => Score::win(winner, 1 + spare),
+        }
+    }
+
+    /// `cells`, which come row by row, in the order that is asked for.
+    #[inline]
+    pub(super) fn ordered<Priority: Ord>(
+        &mut self,
+        cells: impl Iterator<Item = Cell>,
+        priority: impl Fn(Cell) -> Priority,
+    ) -> Moves<Cell> {
+        let mut moves = Moves::new();
+        for cell in cells {
+            moves.push(cell);
+        }
+        // Only the root's moves are shuffled: they are listed first, and `take` clears the seed.
+        if let Some(seed) = self.shuffle.take() {
+            fastrand::Rng::with_seed(seed).shuffle(&mut moves);
+        }
+        self.order.sort(&mut moves, priority);
+        if let Some(first) = self.first.take() {
+            moves.sort_by_key(|&cell| cell != first);
+        }
+        moves
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,64 @@
+use super::abstract_tree::model::AbstractTree;
+use super::spelling::Spelling;
+use crate::rules::{GameState, Mark, Position, Variant};
+use crate::support::language::Language;
+
+/// Anything that the textbook searches can start from.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "there is one for a whole search")]
+pub enum Problem {
+    /// A position of any game.
+    Position(GameState),
+    /// A tree of numbers.
+    Abstract(AbstractTree),
+}
+
+impl Problem {
+    /// The position, unless this is an abstract tree.
+    pub fn state(&self) -> Option<&GameState> {
+        match self {
+            Self::Position(state) => Some(state),
+            Self::Abstract(_) => None,
+        }
+    }
+
+    /// The abstract tree, unless this is a position.
+    pub fn abstract_tree(&self) -> Option<&AbstractTree> {
+        match self {
+            Self::Position(_) => None,
+            Self::Abstract(tree) => Some(tree),
+        }
+    }
+
+    /// X if the root is MAX, and O if it is MIN.
+    pub fn turn(&self) -> Mark {
+        match self {
+            Self::Position(state) => state.turn(),
+            Self::Abstract(tree) => tree.first(),
+        }
+    }
+
+    /// How its scores are written in `language`.
+    pub fn spelling(&self, language: Language) -> Spelling {
+        Spelling { language, has_plus: self.state().is_some() }
+    }
+}
+
+impl From<Position> for Problem {
+    fn from(position: Position) -> Self {
+        Self::Position(position.into())
+    }
+}
+
+impl From<GameState> for Problem {
+    fn from(state: GameState) -> Self {
+        Self::Position(state)
+    }
+}
+
+impl From<AbstractTree> for Problem {
+    fn from(tree: AbstractTree) -> Self {
+        Self::Abstract(tree)
+    }
+}

@@ -1,0 +1,108 @@
+//! The entry points: set up a search, run it, and say what it proved.
+
+use std::time::{Duration, Instant};
+
+use super::boards::{InARow, OtherGame};
+use super::game_tree::GameTree;
+use super::observer::{NoObserver, Observer};
+use super::options::Options;
+use super::score::{Score, Window};
+use super::search::Search;
+use super::with_table::{TranspositionTable, alpha_beta_with_table};
+use crate::game::Algorithm;
+use crate::game::Value;
+use crate::rules::{Cell, GameState, Position, with_game};
+use crate::search::{Control, Limits};
+
+/// The result of a textbook search.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The score from X's side; `None` if the search did not finish.
+    pub score: Option<Score>,
+    /// The move that reaches the score; `None` if the game is over or the search did not finish,
+    /// and in an abstract tree.
+    pub best: Option<Cell>,
+    /// What the score proves for the side to move. A guess at the depth limit proves nothing.
+    pub value: Value,
+    /// The nodes visited, the root included.
+    pub nodes: u64,
+    /// The time taken.
+    pub elapsed: Duration,
+}
+
+/// Runs minimax to its end, however long that takes. [`run`] takes limits.
+pub fn minimax(position: &Position, options: Options) -> Answer {
+    run(Algorithm::Minimax, position, options, Limits::new(), &Control::new())
+}
+
+/// Runs alpha-beta to its end, however long that takes. [`run`] takes limits.
+pub fn alpha_beta(position: &Position, options: Options) -> Answer {
+    run(Algorithm::AlphaBeta, position, options, Limits::new(), &Control::new())
+}
+
+/// Runs `algorithm` until it finishes, reaches a limit of time or nodes, or is stopped.
+pub fn run(
+    algorithm: Algorithm,
+    position: &Position,
+    options: Options,
+    limits: Limits,
+    control: &Control,
+) -> Answer {
+    run_on(algorithm, InARow::new(position, options), limits, control)
+}
+
+/// As [`run`], in any game.
+pub fn run_state(
+    algorithm: Algorithm,
+    state: &GameState,
+    options: Options,
+    limits: Limits,
+    control: &Control,
+) -> Answer {
+    with_game!(&state.0,
+        position => run(algorithm, position, options, limits, control),
+        game => run_on(algorithm, OtherGame::new(game, options), limits, control))
+}
+
+pub(crate) fn run_on(
+    algorithm: Algorithm,
+    game: impl GameTree<Move = Cell>,
+    limits: Limits,
+    control: &Control,
+) -> Answer {
+    run_observed(algorithm, &mut Search::new(game, limits, control, NoObserver))
+}
+
+pub(super) fn run_observed<Game: GameTree>(
+    algorithm: Algorithm,
+    search: &mut Search<Game, impl Observer<Game::Move>>,
+) -> Answer {
+    let options = search.game.options();
+    let depth = options.depth.unwrap_or(usize::MAX).max(1);
+    let mover = search.game.turn();
+    let start = Instant::now();
+    let choice = match algorithm {
+        Algorithm::Minimax => super::minimax::minimax(search, depth),
+        Algorithm::AlphaBeta if options.table => {
+            let table = &mut TranspositionTable::within(search.memory);
+            alpha_beta_with_table(search, table, depth, Window::FULL)
+        }
+        Algorithm::AlphaBeta => super::alpha_beta::alpha_beta(search, depth, Window::FULL),
+    }
+    .ok();
+    let elapsed = start.elapsed();
+    let value = match choice.map(|choice| choice.score.winner()) {
+        Some(Some(winner)) if winner == mover => Value::Win,
+        Some(Some(_)) => Value::Loss,
+        Some(None) if !search.used_heuristic => Value::Draw,
+        _ => Value::Unknown,
+    };
+    Answer {
+        score: choice.map(|choice| choice.score),
+        best: choice.and_then(|choice| choice.played?.into().cell()),
+        value,
+        nodes: search.meter.nodes(),
+        elapsed,
+    }
+}

@@ -1,0 +1,128 @@
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::layout::Layout;
+use super::model::Tree;
+use super::node::{NodeId, NodeKind};
+use crate::game::{Algorithm, Value};
+use crate::rules::{Mark, Rule, Rules, Variant};
+use crate::search::textbook::options::{MoveOrder, Scoring};
+use crate::search::textbook::score::{Bound, Score};
+use crate::search::textbook::ties::Ties;
+
+#[derive(Serialize)]
+struct Document<Entries> {
+    board: Option<Rules>,
+    rule: Option<Rule>,
+    exact: bool,
+    position: String,
+    algorithm: Algorithm,
+    scoring: Scoring,
+    order: MoveOrder,
+    depth: Option<usize>,
+    ties: Ties,
+    table: bool,
+    finished: bool,
+    truncated: bool,
+    value: Value,
+    score: Option<f64>,
+    best: Option<String>,
+    nodes: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pruned: Option<Vec<usize>>,
+    tree: Entries,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    id: usize,
+    parent: Option<usize>,
+    #[serde(rename = "move")]
+    edge: Option<String>,
+    position: String,
+    depth: usize,
+    level: &'static str,
+    kind: NodeKind,
+    score: Option<f64>,
+    bound: Option<Bound>,
+    alpha: Option<f64>,
+    beta: Option<f64>,
+    chosen: bool,
+    hidden: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    repeats: Option<usize>,
+}
+
+/// A position's rows, or the lists of an abstract tree.
+fn text<Root>(tree: &Tree<Root>, id: NodeId) -> String {
+    let lists = tree.problem.abstract_tree().zip(tree.vertex(id)).map(|(tree, at)| tree.text(at));
+    lists.or_else(|| Some(tree.state_at(id)?.to_string())).unwrap_or_default()
+}
+
+/// Serialises node by node, since a million entries would not be cheap to hold.
+struct Entries<'a, Root>(&'a Tree<Root>, &'a Layout);
+
+impl<Root> Serialize for Entries<'_, Root> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(tree, layout) = self;
+        let chosen = tree.chosen_line();
+        // A cut move is listed, but not what a completed tree has below it.
+        let is_listed =
+            |&&id: &&NodeId| tree.node(id).kind() != NodeKind::Pruned || tree.is_cut(id);
+        serializer.collect_seq(layout.shown().iter().filter(is_listed).map(|&id| {
+            let node = tree.node(id);
+            Entry {
+                id: id.index(),
+                parent: node.parent().map(NodeId::index),
+                edge: node.edge().map(|edge| edge.to_string()),
+                position: text(tree, id),
+                depth: node.depth(),
+                level: if tree.turn(id) == Mark::X { "max" } else { "min" },
+                kind: node.kind(),
+                score: node.result().and_then(|(score, _)| score.points()),
+                bound: node.result().map(|(_, bound)| bound),
+                alpha: node.window().alpha.points(),
+                beta: node.window().beta.points(),
+                chosen: chosen.contains(&id),
+                hidden: if layout.is_open(id) && !tree.is_cut(id) { 0 } else { tree.hidden(id) },
+                repeats: node.repeats().map(NodeId::index),
+            }
+        }))
+    }
+}
+
+pub(super) fn write<Root>(
+    tree: &Tree<Root>,
+    layout: &Layout,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let rules = tree.problem.state().map(Variant::rules);
+    let best = tree.node(NodeId::ROOT).best.or(tree.answer.best.map(Into::into));
+    let document = Document {
+        board: rules,
+        rule: rules.map(Rules::rule),
+        exact: rules.is_some_and(Rules::is_exact),
+        position: text(tree, NodeId::ROOT),
+        algorithm: tree.algorithm,
+        scoring: tree.options.scoring,
+        order: tree.options.order,
+        depth: tree.options.depth,
+        ties: tree.options.ties,
+        table: tree.options.table,
+        finished: tree.answer.score.is_some(),
+        truncated: tree.truncated,
+        value: tree.answer.value,
+        score: tree.answer.score.and_then(Score::points),
+        best: best.map(|edge| edge.to_string()),
+        nodes: tree.answer.nodes,
+        pruned: tree
+            .problem
+            .abstract_tree()
+            .filter(|_| tree.is_complete())
+            .map(|_| tree.pruned_leaves()),
+        tree: Entries(tree, layout),
+    };
+    serde_json::to_writer(&mut *out, &document)?;
+    writeln!(out)
+}

@@ -1,0 +1,107 @@
+use super::captions::Captions;
+use super::layout::Layout;
+use super::model::Tree;
+use super::node::{NodeId, NodeKind, NodeState};
+use crate::game::Algorithm;
+use crate::search::textbook::spelling::Spelling;
+
+/// What a picture shows of a recorded search. The window and the exports ask it the same questions.
+#[allow(missing_docs, reason = "no part of the interface")]
+pub struct Scene<'a, Root> {
+    pub tree: &'a Tree<Root>,
+    pub layout: &'a Layout,
+    /// The index of the latest step taken; any past the last stands for that.
+    pub step: usize,
+    /// Nodes carry their numbers, as in the paper's figure.
+    pub is_numbered: bool,
+}
+
+impl<Root> Scene<'_, Root> {
+    /// Whether the last step has been taken.
+    pub fn is_over(&self) -> bool {
+        self.step >= self.tree.steps().len() - 1
+    }
+
+    /// What the search knows of a node.
+    pub fn state(&self, id: NodeId) -> NodeState {
+        self.tree.state(id, self.step)
+    }
+
+    /// Whether a node can be drawn without giving away what the search will do. A recorded tree
+    /// has nothing below its cut moves, so a node's moves appear only once it has been reached.
+    pub fn reveals(&self, id: NodeId) -> bool {
+        let is_reached = |id| self.tree.node(id).first_step() <= self.step;
+        let lists_all = |parent| is_reached(parent) && self.layout.left_out(parent).is_none();
+        self.tree.is_complete()
+            || is_reached(id)
+            || self.tree.node(id).parent().is_some_and(lists_all)
+    }
+
+    /// The nodes that are drawn, parents before their children.
+    pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
+        self.layout.shown().iter().copied().filter(|&id| self.reveals(id))
+    }
+
+    /// The moves of a thinned node that are not drawn, and the column that stands for them.
+    pub fn left_out(&self, id: NodeId) -> Option<(usize, f64)> {
+        let (_, column) =
+            self.layout.left_out(id).filter(|_| self.state(id) != NodeState::Ahead)?;
+        let is_drawn = |&child: &NodeId| self.layout.shows(child) && self.reveals(child);
+        Some((self.tree.children(id).filter(|child| !is_drawn(child)).count(), column))
+    }
+
+    /// The nodes that a fold hides, once it gives nothing away to say so.
+    pub fn folded(&self, id: NodeId) -> Option<u64> {
+        let is_settled = match self.state(id) {
+            NodeState::Done { .. } => true,
+            _ => self.is_over() || self.tree.is_complete(),
+        };
+        let hidden = (is_settled && !self.layout.is_open(id)).then(|| self.tree.hidden(id));
+        hidden.filter(|&nodes| nodes > 0)
+    }
+
+    /// The drawn node that a table hit repeats, once the hit has happened.
+    pub fn repeated(&self, id: NodeId) -> Option<NodeId> {
+        let earlier = self.tree.node(id).repeats().filter(|&earlier| self.layout.shows(earlier))?;
+        matches!(self.state(id), NodeState::Done { .. }).then_some(earlier)
+    }
+
+    /// The chosen line, which shows once the search is over.
+    pub fn chosen(&self) -> Vec<NodeId> {
+        if self.is_over() { self.tree.chosen_line() } else { Vec::new() }
+    }
+
+    /// Alpha and beta as they stand under a node: those that it holds, or those that cut it.
+    pub fn window_label(&self, id: NodeId, spelling: Spelling) -> Option<String> {
+        let window = self.tree.window_at(id, self.step);
+        let is_branch = self.tree.node(id).kind() == NodeKind::Branch;
+        match self.state(id) {
+            _ if self.tree.algorithm() != Algorithm::AlphaBeta => None,
+            NodeState::Pruned if self.tree.is_cut(id) => {
+                Some(spelling.cutoff(window, self.tree.options().ties))
+            }
+            NodeState::Open { .. } | NodeState::Done { .. } if is_branch => {
+                Some(spelling.window(window))
+            }
+            _ => None,
+        }
+    }
+
+    /// A node's score so far, with its bound.
+    pub(super) fn score_label(&self, id: NodeId, captions: &Captions) -> String {
+        let spelling = self.spelling(captions);
+        match self.state(id) {
+            NodeState::Ahead => String::new(),
+            NodeState::Pruned => captions.cut.clone(),
+            NodeState::Done { score, bound, .. } => spelling.bounded((score, bound)),
+            NodeState::Open { .. } if self.is_over() => "?".to_owned(),
+            NodeState::Open { best, .. } => {
+                best.map_or("…".to_owned(), |best| format!("{} …", spelling.score(best)))
+            }
+        }
+    }
+
+    pub(super) fn spelling(&self, captions: &Captions) -> Spelling {
+        self.tree.problem.spelling(captions.language)
+    }
+}

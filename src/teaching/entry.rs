@@ -1,0 +1,39 @@
+//! What a student types into a box.
+
+use crate::search::textbook::{Bound, Score, Window};
+
+/// The boxes of a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Field {
+    Value,
+    Alpha,
+    Beta,
+}
+
+const SIGNS: [(&str, Bound); 9] = [
+    ("<=", Bound::Upper),
+    ("=<", Bound::Upper),
+    ("≤", Bound::Upper),
+    (">=", Bound::Lower),
+    ("=>", Bound::Lower),
+    ("≥", Bound::Lower),
+    // Keyboards have no ≤ or ≥.
+    ("<", Bound::Upper),
+    (">", Bound::Lower),
+    ("=", Bound::Exact),
+];
+
+/// `3`, `<= 3` or `-inf`, with the sign that was typed, if any.
+pub(super) fn read(text: &str) -> Option<(Score, Option<Bound>)> {
+    let text: String = text.split_whitespace().collect::<String>().to_lowercase();
+    let signed =
+        SIGNS.iter().find_map(|&(sign, bound)| Some((text.strip_prefix(sign)?, Some(bound))));
+    let (number, bound) = signed.unwrap_or((&text, None));
+    let is_infinite = |word: &str| ["∞", "inf", "infinity", "oo", "беск"].contains(&word);
+    let score = match number.strip_prefix(['-', '−', '–']) {
+        Some(size) if is_infinite(size) => Window::FULL.alpha,
+        None if is_infinite(number.trim_start_matches('+')) => Window::FULL.beta,
+        _ => Score::parse(number)?,
+    };
+    Some((score, bound))
+}

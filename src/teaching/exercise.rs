@@ -1,0 +1,189 @@
+//! Random trees of equal difficulty.
+//!
+//! Printed codes stand for these trees, so a change to how they are drawn breaks every sheet that
+//! has been handed out. A test pins them.
+
+use crate::rules::Mark;
+use crate::search::textbook::tree::{Extent, StepKind, Tree};
+use crate::search::textbook::{AbstractTree, Algorithm, Options, Problem, Score, Ties};
+use crate::search::{Control, Limits};
+use crate::support::hash::mix;
+
+/// A shape's usual difficulty is the median over this many trees.
+const SAMPLES: usize = 31;
+/// Up to this many leaves, their numbers stay small.
+const FEW_LEAVES: usize = 36;
+
+/// What the exercises of one homework have in common.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    depth: usize,
+    branching: usize,
+    /// X if the root is MAX.
+    pub first: Mark,
+    pub ties: Ties,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ShapeError {
+    #[error("nothing can be cut unless the depth and the branching are both 2 or more")]
+    NoCuts,
+    #[error("the branching is more than {}", Shape::MAX_BRANCHING)]
+    TooWide,
+    #[error("the tree would have more than {} nodes", AbstractTree::MAX_NODES)]
+    TooLarge,
+    #[error(
+        "a page has room for {} leaves and a depth of {}",
+        Shape::MAX_PRINTED_LEAVES,
+        Shape::MAX_PRINTED_DEPTH
+    )]
+    TooLargeToPrint,
+}
+
+impl Default for Shape {
+    fn default() -> Self {
+        Self { depth: 3, branching: 3, first: Mark::X, ties: Ties::Cut }
+    }
+}
+
+impl Shape {
+    pub const MAX_BRANCHING: usize = 17;
+    pub const MAX_PRINTED_LEAVES: usize = 64;
+    pub const MAX_PRINTED_DEPTH: usize = 5;
+
+    /// The same root and rule for ties, at another size.
+    pub fn resized(self, depth: usize, branching: usize) -> Result<Self, ShapeError> {
+        let add_level = |nodes: usize, _| {
+            Some(nodes * branching + 1).filter(|&nodes| nodes <= AbstractTree::MAX_NODES)
+        };
+        match (depth, branching) {
+            (..2, _) | (_, ..2) => Err(ShapeError::NoCuts),
+            _ if branching > Self::MAX_BRANCHING => Err(ShapeError::TooWide),
+            _ if (0..depth).try_fold(1, add_level).is_none() => Err(ShapeError::TooLarge),
+            _ => Ok(Self { depth, branching, ..self }),
+        }
+    }
+
+    pub fn with_first(self, first: Mark) -> Self {
+        Self { first, ..self }
+    }
+
+    pub fn with_ties(self, ties: Ties) -> Self {
+        Self { ties, ..self }
+    }
+
+    /// The same shape, if it fits a page.
+    pub fn printable(self) -> Result<Self, ShapeError> {
+        let fits =
+            self.leaves() <= Self::MAX_PRINTED_LEAVES && self.depth <= Self::MAX_PRINTED_DEPTH;
+        fits.then_some(self).ok_or(ShapeError::TooLargeToPrint)
+    }
+
+    pub fn depth(self) -> usize {
+        self.depth
+    }
+
+    pub fn branching(self) -> usize {
+        self.branching
+    }
+
+    pub fn leaves(self) -> usize {
+        self.branching.pow(self.depth as u32)
+    }
+
+    pub fn nodes(self) -> usize {
+        (self.leaves() * self.branching - 1) / (self.branching - 1)
+    }
+
+    pub fn options(self) -> Options {
+        Options::new().with_ties(self.ties)
+    }
+
+    /// Random trees without end, each with its difficulty. Every one has a cut.
+    fn trees(self, stream: u64) -> impl Iterator<Item = (AbstractTree, Difficulty)> {
+        let numbers = if self.leaves() <= FEW_LEAVES { 20 } else { 99 };
+        let mut counter = mix(stream);
+        let mut leaf = move || {
+            counter = counter.wrapping_add(1);
+            Score::whole(1 + (mix(counter) % numbers) as i16)
+        };
+        let draw = move || {
+            AbstractTree::even(self.depth, self.branching, &mut leaf).with_first(self.first)
+        };
+        let judged = std::iter::repeat_with(draw).map(move |tree| {
+            let difficulty = Difficulty::of(&self.search(&tree));
+            (tree, difficulty)
+        });
+        judged.filter(|(_, difficulty)| difficulty.cuts > 0)
+    }
+
+    fn search(self, tree: &AbstractTree) -> Tree<Problem> {
+        let (problem, limits) = (tree.clone().into(), Limits::new());
+        Tree::record_problem(
+            Algorithm::AlphaBeta,
+            &problem,
+            self.options(),
+            Extent::FULL,
+            limits,
+            &Control::new(),
+        )
+    }
+
+    fn usual_difficulty(self) -> Difficulty {
+        let mut samples: Vec<_> = self.trees(u64::MAX).take(SAMPLES).map(|it| it.1).collect();
+        samples.sort();
+        samples[SAMPLES / 2]
+    }
+
+    /// The exercises that these seeds give. Seeds that are 2²⁰ or more are folded to fit a code.
+    pub fn exercises(self, seeds: impl Iterator<Item = u64>) -> impl Iterator<Item = Exercise> {
+        let usual = self.usual_difficulty();
+        seeds.map(move |seed| {
+            let seed = if seed < Exercise::SEEDS { seed } else { mix(seed) % Exercise::SEEDS };
+            let (tree, _) = self
+                .trees(seed)
+                .find(|(_, difficulty)| difficulty.is_near(usual))
+                .expect("the trees never end");
+            Exercise { shape: self, seed, tree }
+        })
+    }
+
+    pub fn exercise(self, seed: u64) -> Exercise {
+        self.exercises([seed].into_iter()).next().expect("there is one for each seed")
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Difficulty {
+    cuts: usize,
+    pruned_leaves: usize,
+}
+
+impl Difficulty {
+    fn of(search: &Tree<Problem>) -> Self {
+        let cuts = search.steps().iter().filter(|step| step.kind == StepKind::Cut).count();
+        Self { cuts, pruned_leaves: search.pruned_leaves().len() }
+    }
+
+    /// Within a tenth in cuts, which up to nine is the same number, and within a fifth in leaves.
+    fn is_near(self, usual: Self) -> bool {
+        self.cuts.abs_diff(usual.cuts) <= usual.cuts / 10
+            && self.pruned_leaves.abs_diff(usual.pruned_leaves) <= usual.pruned_leaves / 5
+    }
+}
+
+/// A tree to search by hand. Its text is the short code that gives it again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exercise {
+    pub shape: Shape,
+    pub seed: u64,
+    pub tree: AbstractTree,
+}
+
+impl Exercise {
+    pub const SEEDS: u64 = 1 << 20;
+
+    pub fn search(&self) -> Tree<Problem> {
+        self.shape.search(&self.tree)
+    }
+}

@@ -1,0 +1,150 @@
+//! The paper's experiment: how long each algorithm takes to find the best move.
+
+mod row;
+mod summary;
+mod sweep;
+
+pub use row::{Row, write_csv, write_json};
+pub use summary::{Spread, Summary, summarise};
+pub use sweep::Sweep;
+
+use crate::game::Value;
+use crate::rules::{GameState, Position};
+use crate::search::solver::Goal;
+use crate::search::textbook::{self, Algorithm, MoveOrder, Options};
+use crate::search::{Control, Limits};
+use crate::support::named::named_enum;
+
+const BRIEF_SECONDS: f64 = 0.005;
+const BRIEF_RUNS: usize = 9;
+
+named_enum! {
+    /// A way to find the best move, each building on the one before.
+    pub enum Method("a method") {
+        /// The paper's minimax.
+        Minimax = "minimax",
+        /// The paper's alpha-beta.
+        AlphaBeta = "alpha-beta",
+        /// Alpha-beta that tries the most promising moves first.
+        Ordered = "alpha-beta-ordered",
+        /// The same with a transposition table.
+        Table = "alpha-beta-table",
+        /// The solver.
+        Solver = "solver",
+    }
+}
+
+impl Method {
+    /// The methods that can be compared under `options`. The solver has no depth limit.
+    pub fn all_for(options: Options) -> impl Iterator<Item = Self> {
+        Self::ALL
+            .iter()
+            .copied()
+            .filter(move |&method| method != Self::Solver || options.depth.is_none())
+    }
+
+    /// One run of a few microseconds would measure only the caches, so it is the median of several.
+    fn time(
+        self,
+        position: &GameState,
+        options: Options,
+        limits: Limits,
+        control: &Control,
+    ) -> Row {
+        let mut runs = vec![self.run(position, options, limits, control)];
+        while runs[0].finished && runs[0].seconds < BRIEF_SECONDS && runs.len() < BRIEF_RUNS {
+            runs.push(self.run(position, options, limits, control));
+        }
+        runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        runs.swap_remove(runs.len() / 2)
+    }
+
+    fn run(self, position: &GameState, options: Options, limits: Limits, control: &Control) -> Row {
+        let options = options.with_table(false);
+        let ordered = options.with_order(MoveOrder::BestFirst);
+        let answer = match self {
+            Self::Minimax => {
+                textbook::run_state(Algorithm::Minimax, position, options, limits, control)
+            }
+            Self::AlphaBeta => {
+                textbook::run_state(Algorithm::AlphaBeta, position, options, limits, control)
+            }
+            Self::Ordered => {
+                textbook::run_state(Algorithm::AlphaBeta, position, ordered, limits, control)
+            }
+            Self::Table => textbook::run_state(
+                Algorithm::AlphaBeta,
+                position,
+                ordered.with_table(true),
+                limits,
+                control,
+            ),
+            Self::Solver => {
+                let found = position.solve(Goal::VALUE, limits, control);
+                let row = Row::new(self, position, found.nodes, found.elapsed);
+                return Row {
+                    value: found.value,
+                    best: found.best,
+                    finished: found.value != Value::Unknown,
+                    ..row
+                };
+            }
+        };
+        Row {
+            value: answer.value,
+            score: answer.score.and_then(textbook::Score::points),
+            best: answer.best,
+            finished: answer.score.is_some(),
+            ..Row::new(self, position, answer.nodes, answer.elapsed)
+        }
+    }
+}
+
+/// Runs every method on `position`, each within `limits`, and gives `report` each row in turn.
+///
+/// If `control` stops it, the run under way is not reported.
+pub fn compare(
+    position: &Position,
+    options: Options,
+    limits: Limits,
+    control: &Control,
+    report: &mut dyn FnMut(Row),
+) {
+    compare_state(&position.clone().into(), options, limits, control, report);
+}
+
+/// As [`compare`], in any game.
+pub fn compare_state(
+    position: &GameState,
+    options: Options,
+    limits: Limits,
+    control: &Control,
+    report: &mut dyn FnMut(Row),
+) {
+    compare_some(Method::all_for(options), position, options, limits, control, report);
+}
+
+fn compare_some(
+    methods: impl Iterator<Item = Method>,
+    position: &GameState,
+    options: Options,
+    limits: Limits,
+    control: &Control,
+    report: &mut dyn FnMut(Row),
+) {
+    let mut minimax_seconds = None;
+    for method in methods {
+        let row = method.time(position, options, limits, control);
+        if control.is_stopped() {
+            return;
+        }
+        let seconds = Some(row.seconds).filter(|&seconds| row.finished && seconds > 0.0);
+        if method == Method::Minimax {
+            minimax_seconds = seconds;
+        }
+        report(Row {
+            speedup: minimax_seconds.zip(seconds).map(|(minimax, own)| minimax / own),
+            ..row
+        });
+    }
+}

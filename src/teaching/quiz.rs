@@ -1,0 +1,145 @@
+//! "What happens next?" at each point where the search has a choice.
+
+use super::practice::{Practice, node_name};
+use crate::search::textbook::tree::{NodeId, NodeKind, NodeState, Step, StepKind};
+use crate::search::textbook::{Score, Window};
+use crate::support::language::{Language, Phrase, phrase};
+
+/// Something that the search might do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prediction {
+    /// Goes on to this move.
+    Visit(NodeId),
+    Cut,
+    /// Enters the next node with this alpha and beta.
+    Pass(Window),
+    /// Takes the score that has just come back as its best.
+    Take(Score),
+    Keep(Score),
+    Return(Score),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    /// The index of the step that is asked about.
+    pub step: usize,
+    /// The node that decides.
+    pub node: NodeId,
+    /// At least two, in an order that does not tell which is right.
+    pub choices: Vec<Prediction>,
+    pub right: Prediction,
+}
+
+impl Practice {
+    /// In the order of the search.
+    pub fn questions(&self) -> Vec<Question> {
+        let steps = 1..self.tree.steps().len();
+        let asked =
+            steps.flat_map(|step| [self.on_going_on(step), self.on_numbers(step)]).flatten();
+        asked.filter(|question| question.choices.len() > 1).collect()
+    }
+
+    /// Whether a node tries its next move.
+    fn on_going_on(&self, step: usize) -> Option<Question> {
+        let Step { kind, node: id, .. } = self.tree.steps()[step];
+        let (node, next) = match kind {
+            StepKind::Enter => (self.tree.node(id).parent()?, id),
+            StepKind::Cut => (id, self.tree.children(id).find(|&child| self.tree.is_cut(child))?),
+            _ => return None,
+        };
+        let choices = vec![Prediction::Visit(next), Prediction::Cut];
+        let right = choices[usize::from(kind == StepKind::Cut)];
+        let is_first = self.tree.children(node).next() == Some(next);
+        (self.prunes() && !is_first).then_some(Question { step, node, choices, right })
+    }
+
+    /// Which numbers go down or come back.
+    fn on_numbers(&self, step: usize) -> Option<Question> {
+        let Step { kind, node: id, .. } = self.tree.steps()[step];
+        let node = self.tree.node(id);
+        let (decider, choices, right) = match kind {
+            StepKind::Enter if node.kind() == NodeKind::Branch && self.prunes() => {
+                let (parent, passed) = (node.parent()?, node.window());
+                // The usual slips: the parent's first window, a fresh one, and the wrong side moved.
+                let crossed = match passed {
+                    Window { alpha, beta } if beta == Window::FULL.beta => {
+                        Window { beta: alpha, ..Window::FULL }
+                    }
+                    Window { alpha, beta } if alpha == Window::FULL.alpha => {
+                        Window { alpha: beta, ..Window::FULL }
+                    }
+                    Window { alpha, beta } => Window { alpha: beta, beta: alpha },
+                };
+                let mut windows = vec![passed, self.tree.node(parent).window(), Window::FULL];
+                windows.extend((passed != Window::FULL).then_some(crossed));
+                windows.sort_by_key(|window| (window.alpha, window.beta));
+                windows.dedup();
+                (
+                    parent,
+                    windows.into_iter().map(Prediction::Pass).collect(),
+                    Prediction::Pass(passed),
+                )
+            }
+            StepKind::Improve | StepKind::Keep => {
+                let (parent, (score, _)) = node.parent().zip(node.result())?;
+                let NodeState::Open { best: Some(best), .. } = self.tree.state(parent, step - 1)
+                else {
+                    return None;
+                };
+                let choices = vec![Prediction::Take(score), Prediction::Keep(best)];
+                let right = choices[usize::from(kind == StepKind::Keep)];
+                (parent, if score == best { Vec::new() } else { choices }, right)
+            }
+            // The others' returns follow from the answers so far.
+            StepKind::Return if id == NodeId::ROOT => {
+                let results =
+                    self.tree.children(id).filter_map(|child| self.tree.node(child).result());
+                let mut scores: Vec<Score> = results.map(|(score, _)| score).collect();
+                scores.sort();
+                scores.dedup();
+                (
+                    id,
+                    scores.into_iter().map(Prediction::Return).collect(),
+                    Prediction::Return(node.result()?.0),
+                )
+            }
+            _ => return None,
+        };
+        Some(Question { step, node: decider, choices, right })
+    }
+
+    pub fn ask(&self, question: &Question, language: Language) -> Phrase {
+        let subject = self.tree.steps()[question.step].node;
+        let score = self
+            .tree
+            .node(subject)
+            .result()
+            .map(|it| self.tree.root().spelling(language).bounded(it));
+        let key = match question.right {
+            Prediction::Visit(_) | Prediction::Cut => "ask-go-on",
+            Prediction::Pass(_) => "ask-window",
+            Prediction::Take(_) | Prediction::Keep(_) => "ask-weigh",
+            Prediction::Return(_) => "ask-return",
+        };
+        phrase(key)
+            .nest("node", node_name(&self.tree, question.node))
+            .nest("child", node_name(&self.tree, subject))
+            .with("score", score.unwrap_or_default())
+    }
+
+    pub fn describe(&self, prediction: Prediction, language: Language) -> Phrase {
+        let spelling = self.tree.root().spelling(language);
+        let with_score = |key: &str, score| phrase(key).with("score", spelling.score(score));
+        match prediction {
+            Prediction::Visit(id) => {
+                let edge = self.tree.node(id).edge().map(|edge| edge.to_string());
+                phrase("predict-visit").with("move", edge.unwrap_or_default())
+            }
+            Prediction::Cut => phrase("predict-cut"),
+            Prediction::Pass(window) => phrase("verbatim").with("text", spelling.window(window)),
+            Prediction::Take(score) => with_score("predict-take", score),
+            Prediction::Keep(score) => with_score("predict-keep", score),
+            Prediction::Return(score) => with_score("predict-return", score),
+        }
+    }
+}
