@@ -8,4 +8,4 @@ pub(crate) mod text;
 
 pub use language::Language;
 pub use named::UnknownName;
-pub use text::decode_text;
+pub use text::{Charset, Decoded, decode, decode_text};
