@@ -8,8 +8,8 @@ use std::process::Command;
 use std::time::Instant;
 
 use tictactree::formats::{Catalogue, Collection, GamesFromHere};
-use tictactree::rules::{Outcome, Position};
-use tictactree::{Cell, Control, Mark, Rules};
+use tictactree::rules::Outcome;
+use tictactree::{Cell, Control, GameState, Mark, Rules, Variant};
 
 const GAMES: usize = 150_000;
 const PLAYERS: usize = 7_000;
@@ -17,10 +17,12 @@ const TOURNAMENTS: usize = 3_000;
 
 /// A legal game of Renju of about the usual length.
 fn moves(rng: &mut fastrand::Rng) -> Vec<Cell> {
-    let mut position = Position::new(Rules::RENJU);
+    let mut position = GameState::new(Rules::RENJU);
     let cells = std::iter::repeat_n((), rng.usize(25..=85))
         .flat_map(|()| Rules::RENJU.cell(rng.usize(2..13), rng.usize(2..13)));
-    cells.filter(|&cell| position.foul_at(cell).is_none() && position.play(cell).is_ok()).collect()
+    cells
+        .filter(|&cell| position.foul_at(cell).is_none() && position.apply(cell.into()).is_ok())
+        .collect()
 }
 
 /// The same games as the federation's XML, as SGF and as PlayOK's text.

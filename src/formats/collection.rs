@@ -90,8 +90,10 @@ impl Collection {
         self.read(index, |tree| read_match(tree, Undone::Restored))
     }
 
-    /// The same, but moves that a [`Record`](crate::formats::Record) had taken back stay out of the main line.
-    #[doc(hidden)]
+    /// The same, but moves that the first release stored as taken back stay out of the main line.
+    ///
+    /// # Errors
+    /// As for [`game`](Self::game).
     pub fn game_without_undone(&self, index: usize) -> Result<Match, RecordError> {
         self.read(index, |tree| read_match(tree, Undone::LeftInFile))
     }
@@ -127,7 +129,7 @@ impl Collection {
             .map_or_else(|| self.game(index).map(|game| Summary::of(&game)), Ok)
     }
 
-    pub(super) fn read<T>(
+    fn read<T>(
         &self,
         index: usize,
         interpret: impl FnOnce(Tree) -> Result<T, RecordError>,

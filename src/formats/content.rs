@@ -38,7 +38,7 @@ pub fn read(bytes: &[u8]) -> Result<(Games, bool), RecordError> {
     if let Some(library) = renlib::read(bytes) {
         return library.map(|(tree, is_lossy)| (Games::Tree(tree), is_lossy));
     }
-    let Decoded { text, is_lossy } = match rif::decode(bytes) {
+    let Decoded { text, is_lossy, .. } = match rif::decode(bytes) {
         Some(decoded) => decoded,
         None => charset::decode_games(bytes)?,
     };

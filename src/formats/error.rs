@@ -33,8 +33,6 @@ pub enum RecordError {
     PsqLineLength(usize),
     #[error("psq cannot hold marks that were set up before the first move; use SGF")]
     PsqSetUp,
-    #[error("psq holds one game, not {0}; pick one, or use SGF")]
-    PsqGames(usize),
     #[error("psq cannot hold a pass, or a game that O begins; use SGF")]
     PsqTurnOrder,
     #[error("psq holds only five in a row, not {0}; use SGF")]
@@ -86,8 +84,6 @@ pub enum Fault {
     LateSetUp,
     #[error("GM[{0}] is another game; gomoku is GM[4]")]
     OtherGame(String),
-    #[error("the game is {0}, but only k in a row can be read here")]
-    OtherRule(Rule),
     #[error("the file is of format version {0}, from a newer release")]
     Newer(u32),
     #[error("variations nest deeper than the limit of {0}")]

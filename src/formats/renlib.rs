@@ -134,7 +134,7 @@ impl Reader<'_> {
     }
 
     fn finish(mut self) -> (Tree, bool) {
-        let (decoded, _) = text::decode(&self.texts, None);
+        let decoded = text::decode(&self.texts, None);
         for (note, text) in self.notes.iter().zip(decoded.text.split('\0')) {
             let text = text.replace(END_OF_TITLE, "\n");
             let node = &mut self.tree.0[note.node];

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use encoding_rs::Encoding;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
@@ -10,7 +9,7 @@ use super::error::{Fault, RecordError};
 use super::sgf::rule_names;
 use super::transcript::Transcript;
 use crate::rules::{Mark, Move, NotationError, Outcome, Rule, Rules};
-use crate::support::text::{self, Decoded};
+use crate::support::text::{self, Charset, Decoded};
 
 const RENJU_CATEGORY: &str = "1";
 /// The stones of every Renju opening rule.
@@ -20,9 +19,7 @@ const RENJU_OPENING: usize = 5;
 pub fn decode(bytes: &[u8]) -> Option<Decoded> {
     let start = Some(bytes.trim_ascii_start()).filter(|start| start.starts_with(b"<?xml"))?;
     let Ok(Event::Decl(declaration)) = Reader::from_reader(start).read_event() else { return None };
-    let declared =
-        Encoding::for_label(&declaration.encoding()?.ok()?).filter(|it| it.is_ascii_compatible());
-    Some(text::decode(bytes, declared).0)
+    Some(text::decode(bytes, Charset::declared(&declaration.encoding()?.ok()?)))
 }
 
 pub fn begins_in(text: &str) -> bool {

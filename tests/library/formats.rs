@@ -1,14 +1,12 @@
 //! The files of other gomoku programs, and the rules that they state or leave out.
 
-use tictactree::formats::{
-    Catalogue, Collection, Fault, Omission, Record, RecordError, RecordFormat,
-};
+use tictactree::formats::{Catalogue, Collection, Fault, Omission, RecordError, RecordFormat};
 use tictactree::game::NodeId;
 use tictactree::rules::{Ending, GameResult, Outcome};
 use tictactree::{Control, Mark, Match, Rule, Rules};
 
 use crate::match_support::*;
-use crate::old_support::{cell, rules};
+use crate::support::{cell, rules};
 
 pub const PLAYOK: &str = "[Event \"?\"]\n[Black \"ann\"]\n[White \"bob\"]\n[Result \"1-0\"]\n[GameType \"61,15\"]\n\n1. h8 j9 2. f6 black 3. g7 i7 4.\nk8 1-0\n";
 pub const XML: &str = r#"<?xml version="1.0"?>
@@ -86,8 +84,7 @@ fn a_foul_loses_and_what_was_played_after_it_is_kept() {
         (11, Some(Outcome::Win(Mark::X)))
     );
     assert!(sgf(&freestyle).contains("overlooked"));
-    let record = Record::parse(sgf(&game).as_bytes()).unwrap().remove(0);
-    assert_eq!(record.game().position().outcome(), Some(Outcome::Win(Mark::O)));
+    assert_eq!(read(sgf(&game)).state().outcome(), Some(Outcome::Win(Mark::O)));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Seeded mutation of valid input. `FUZZ_ROUNDS` makes the run longer.
 
-use tictactree::formats::{Catalogue, Collection, Record, RecordFormat, TextDiagram};
-use tictactree::rules::{Position, parse_moves};
-use tictactree::{Control, Rules};
+use tictactree::formats::{Catalogue, Collection, RecordFormat, TextDiagram};
+use tictactree::rules::parse_moves;
+use tictactree::{Control, GameState, Rules, Variant};
 
 use crate::formats::{LIB, LINK, LIST, OFFSETS, PLAYOK, REC, SAV, XML};
 use crate::match_support::{main_line, read, reopened};
@@ -62,32 +62,16 @@ fn mutants(seeds: &[impl AsRef<[u8]>]) -> impl Iterator<Item = Vec<u8>> {
 }
 
 #[test]
-fn whatever_is_read_as_a_game_is_written_and_read_again_as_the_same_game() {
+fn whatever_is_read_can_be_played_on_and_read_again_as_the_same_game() {
     let mut accepted = 0;
     for bytes in mutants(&[SGF, PSQ, "(;SZ[3]AB[aa];W[bb](;C[a];B[cc])(;B[ac]))"]) {
-        let context = String::from_utf8_lossy(&bytes);
-        for mut record in Record::parse(&bytes).into_iter().flatten() {
-            let mut game = record.game();
-            let reread = |record: &Record, format: RecordFormat| {
-                let text = format.write(std::slice::from_ref(record)).ok()?;
-                Some(
-                    Record::parse(text.as_bytes())
-                        .unwrap_or_else(|error| panic!("{error}: {context:?}\n{text}"))[0]
-                        .game(),
-                )
-            };
-            assert_eq!(reread(&record, RecordFormat::Sgf), Some(game.clone()), "{context:?}");
-            assert!(
-                reread(&record, RecordFormat::Psq)
-                    .is_none_or(|read| read.played() == game.played()),
-                "{context:?}"
-            );
-
+        let Ok(file) = Collection::parse(&bytes) else { continue };
+        for mut game in (0..file.len()).flat_map(|index| file.game(index)) {
             game.seek(accepted % 4);
-            let next = game.position().free_cells().next();
-            let _may_be_over = next.filter(|_| accepted % 3 > 0).map(|cell| game.play(cell));
-            record.set_game(&game);
-            assert_eq!(reread(&record, RecordFormat::Sgf), Some(game), "{context:?}");
+            let next = game.state().legal_cells().next();
+            let _may_be_over = next.filter(|_| accepted % 3 > 0).map(|cell| game.play(cell.into()));
+            game.promote_line();
+            reopened(&game);
             accepted += 1;
         }
     }
@@ -139,7 +123,7 @@ fn whatever_is_read_as_notation_is_written_and_read_again_unchanged() {
     let mut accepted = 0;
     for bytes in mutants(&["o.x/x../xoo", "15x15k5", "1. h8 i9, j10k11"]) {
         let text = String::from_utf8_lossy(&bytes);
-        if let Ok(position) = text.parse::<Position>() {
+        if let Ok(position) = text.parse::<GameState>() {
             assert_eq!(position.to_string().parse(), Ok(position));
             accepted += 1;
         }

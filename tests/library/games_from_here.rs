@@ -5,7 +5,7 @@ use tictactree::rules::Symmetry;
 use tictactree::{Cell, Control, GameState, Match, Rules, Variant};
 
 use crate::match_support::played;
-use crate::old_support::{cell, rules};
+use crate::support::{cell, rules};
 
 fn random_match(rules: Rules, rng: &mut fastrand::Rng) -> Match {
     let mut game = Match::new(rules);

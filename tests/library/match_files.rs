@@ -1,14 +1,15 @@
 //! One match, to text and back.
 
 use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251};
-use tictactree::formats::{Collection, Fault, Omission, Record, RecordError, RecordFormat};
+use tictactree::formats::{Collection, Fault, Omission, RecordError, RecordFormat};
 use tictactree::game::{NodeId, Origin, Seat};
-use tictactree::rules::{Ending, GameResult, MoveError, Position};
-use tictactree::{Mark, Match, Rules, Variant};
+use tictactree::render::Diagram;
+use tictactree::rules::{Ending, GameResult, MoveError};
+use tictactree::{GameState, Mark, Match, Rules, Variant};
 
 use crate::match_support::*;
-use crate::old_support::{cell, rules};
 use crate::records::{PSQ, SGF};
+use crate::support::{self, cell, rules};
 
 fn fault(bytes: impl AsRef<[u8]>) -> (usize, Fault) {
     match Collection::parse(bytes.as_ref()).and_then(|file| file.game(0)) {
@@ -21,15 +22,11 @@ fn flat(game: &Match) -> String {
     sgf(game).replace('\n', "")
 }
 
-fn psq(game: &Match) -> String {
-    game.to_text(RecordFormat::Psq).unwrap()
-}
-
 #[test]
 fn sgf_holds_the_whole_model() {
     let marks = [("a1", Mark::X), ("b1", Mark::X), ("c3", Mark::X)];
     let marks = marks.map(|(name, mark)| (cell(name), mark));
-    let start = Position::set_up(rules("9x7k4").with_exact(true), marks, Mark::O).unwrap();
+    let start = GameState::set_up(rules("9x7k4").with_exact(true), marks, Mark::O).unwrap();
     let mut game = Match::starting_at(start);
     game.seat(Seat::Second, player("alpha-beta:3"));
     play(&mut game, "d4 swap pass e5");
@@ -62,7 +59,7 @@ fn makers_are_written_only_when_they_change() {
     let game = played(Rules::GOMOKU, "h8 i9 j10 k11 a1 a2");
     assert_eq!(sgf(&game).matches("KM[").count(), 2);
     assert_eq!(reopened(&game).lineup(), Some([player("human"); 2]));
-    assert_eq!(Record::parse(sgf(&game).as_bytes()).unwrap()[0].game().ply(), 6);
+    assert_eq!(read(sgf(&game)).ply(), 6);
 }
 
 #[test]
@@ -134,7 +131,6 @@ fn names_of_properties_are_read_in_any_case() {
         assert_eq!(game.details().name_of(Mark::X), Some("Ann"));
         assert_eq!(game.notes(game.cursor()).unwrap().comment(), Some("hi"));
         assert_eq!(game.result(), Some(GameResult::win(Mark::O, Ending::Resignation)));
-        assert_eq!(Record::parse(text.as_bytes()).unwrap()[0].game().rules(), game.rules());
     }
 }
 
@@ -179,9 +175,7 @@ fn every_ending_survives() {
 
 #[test]
 fn play_that_went_on_on_a_dead_board_is_read() {
-    let moves = tictactree::rules::parse_moves("c3 a5 a4 b2 b5 c4 d1 d3 e2 e1 a1 a2").unwrap();
-    let old = tictactree::rules::Game::from_moves(rules("5x5k5"), &moves).unwrap();
-    let game = read(RecordFormat::Sgf.write(&[Record::new(&old)]).unwrap());
+    let game = read(sgf(&support::game(rules("5x5k5"), "c3 a5 a4 b2 b5 c4 d1 d3 e2 e1 a1 a2")));
     assert_eq!((game.ply(), game.result()), (12, Some(GameResult::draw(Ending::DeadBoard))));
 }
 
@@ -318,14 +312,17 @@ fn gomocups_standard_league_means_exactly_five() {
 fn a_picture_numbers_past_a_pass_and_holds_only_what_xml_allows() {
     let every_symbol: String = ('\0'..='\u{10001}').collect();
     let mut svg = Vec::new();
-    played(Rules::GOMOKU, "h8 pass i9").write_svg(&every_symbol, true, &mut svg).unwrap();
+    let mut diagram = Diagram::default();
+    diagram.caption = every_symbol;
+    diagram.write_svg(&played(Rules::GOMOKU, "h8 pass i9"), &mut svg).unwrap();
     let svg = String::from_utf8(svg).unwrap();
     let is_allowed = |symbol| matches!(symbol, '\n' | ' '..='\u{d7ff}' | '\u{e000}'..='\u{fffd}' | '\u{10000}'..);
     assert_eq!(svg.chars().find(|&symbol| !is_allowed(symbol)), None);
     assert_eq!(svg.matches("%&amp;'()*+,-./0123456789:;&lt;=&gt;?").count(), 2);
     assert_eq!(svg.matches("\u{fffd}\u{10000}").count(), 2);
-    let numbers: String = svg.split(r#""start">"#).skip(1).map(|rest| &rest[..1]).collect();
-    assert_eq!(numbers, "13");
+    let on_board = svg.split_once("clip-path=").unwrap().1;
+    let numbers: String = on_board.split("</text>").filter_map(|it| it.chars().last()).collect();
+    assert_eq!(numbers.trim_end(), "31", "from the top row down");
 }
 
 #[test]

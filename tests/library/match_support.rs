@@ -40,6 +40,10 @@ pub fn sgf(game: &Match) -> String {
     game.to_text(RecordFormat::Sgf).unwrap()
 }
 
+pub fn psq(game: &Match) -> String {
+    game.to_text(RecordFormat::Psq).unwrap()
+}
+
 /// Every node, parents first.
 pub fn nodes(game: &Match) -> Vec<NodeId> {
     let mut nodes = vec![NodeId::START];

@@ -1,6 +1,7 @@
 //! Files and pictures of misère, gravity, vanishing and ultimate.
 
-use tictactree::formats::{Collection, Record, RecordFormat};
+use tictactree::formats::{Collection, RecordFormat};
+use tictactree::render::Diagram;
 use tictactree::{GameState, Match, Rule, Rules, Variant};
 
 use crate::variants::{on, played};
@@ -19,7 +20,7 @@ fn play_randomly(game: &mut Match, plies: usize, rng: &mut fastrand::Rng) {
 }
 
 #[test]
-fn each_game_opens_as_it_was_saved_and_only_match_reads_it() {
+fn each_game_opens_as_it_was_saved() {
     let mut rng = fastrand::Rng::with_seed(3);
     let wide = on("11x9k5", Rule::Gravity);
     for rules in [Rules::MISERE, Rules::GRAVITY, wide, Rules::VANISHING, Rules::ULTIMATE] {
@@ -38,11 +39,8 @@ fn each_game_opens_as_it_was_saved_and_only_match_reads_it() {
             assert_eq!(opened.main_line().len(), game.main_line().len(), "{text}");
             // The first release refuses any version but 1.
             assert!(text.contains("KV[2]"), "{text}");
-            let refusals = [
-                Record::parse(text.as_bytes()).unwrap_err(),
-                game.to_text(RecordFormat::Psq).unwrap_err(),
-            ];
-            assert!(refusals.iter().all(|it| it.to_string().contains(rules.rule().name())));
+            let refusal = game.to_text(RecordFormat::Psq).unwrap_err();
+            assert!(refusal.to_string().contains(rules.rule().name()));
         }
     }
 }
@@ -68,7 +66,7 @@ fn a_file_from_elsewhere_names_its_game_in_ru() {
 fn a_picture_shows_what_the_marks_alone_do_not() {
     let picture = |state: GameState| {
         let mut svg = Vec::new();
-        state.write_svg("", &mut svg).unwrap();
+        Diagram::default().write_svg(&Match::starting_at(state), &mut svg).unwrap();
         String::from_utf8(svg).unwrap()
     };
     let faded = picture(played(Rules::VANISHING, "a1 a2 b1 b2 c3"));

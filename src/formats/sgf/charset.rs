@@ -7,7 +7,7 @@ use encoding_rs::{Encoding, UTF_8};
 use super::syntax::skim;
 use super::tree::value_length;
 use crate::formats::error::{Fault, RecordError};
-use crate::support::text::{Decoded, decode};
+use crate::support::text::{Charset, Decoded, decode};
 
 /// Neighbouring games that declare the same charset, or none.
 #[derive(Clone, Copy)]
@@ -19,13 +19,14 @@ struct Run {
 /// Decodes a game file. One that is not SGF declares nothing.
 pub fn decode_games(bytes: &[u8]) -> Result<Decoded, RecordError> {
     if bytes.is_ascii() || Encoding::for_bom(bytes).is_some() {
-        return Ok(decode(bytes, Some(UTF_8)).0);
+        return Ok(decode(bytes, Some(Charset::UTF_8)));
     }
     let runs = runs(bytes);
     let ends = runs.iter().skip(1).map(|run| run.start).chain([bytes.len()]);
-    let mut whole = Decoded::default();
+    let mut whole = decode(&[], None);
     for (run, end) in runs.iter().zip(ends) {
-        let (part, charset) = decode(&bytes[run.start..end], run.declared);
+        let part = decode(&bytes[run.start..end], run.declared.map(Charset));
+        let charset = part.charset.0;
         if !charset.is_single_byte()
             && charset != UTF_8
             && let Some(at) = lost_bracket(&part.text)

@@ -37,7 +37,7 @@ pub const HEADER: &str = "KI";
 /// From psq: the lines after the moves.
 pub const FOOTER: &str = "KF";
 
-/// Moves that were taken back. Only `Record` writes it.
+/// Moves that were taken back, as the first release stored them.
 pub const UNDONE: &str = "KU";
 /// The true main line, in a game that the first release stored while it was on another.
 pub const OLD_MAIN_LINE: &str = "KO";

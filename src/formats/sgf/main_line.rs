@@ -98,22 +98,13 @@ pub fn given_moves(tree: &Tree) -> usize {
     untimed.max(remarked.count()).max(by_rule)
 }
 
-/// The node of the first move, if that is the root or also sets marks up.
-pub fn shared_first_move(tree: &Tree) -> Option<usize> {
-    let first = tree.line(0).find(|&node| move_count(&tree.0[node]) > 0)?;
-    (first == 0 || is_set_up(&tree.0[first])).then_some(first)
-}
-
-/// The root and the set-up belong to every line, so a move among them gets a node of its own.
-pub fn separate_first_move(tree: &mut Tree) {
-    if let Some(shared) = shared_first_move(tree) {
-        split(tree, shared, 0);
-    }
-}
-
 /// Gives every move a node of its own, also where a file left out the semicolons.
 pub fn separate_moves(tree: &mut Tree) {
-    separate_first_move(tree);
+    // The root and the set-up belong to every line, so a move among them is separated too.
+    let first = tree.line(0).find(|&node| move_count(&tree.0[node]) > 0);
+    if let Some(shared) = first.filter(|&first| first == 0 || is_set_up(&tree.0[first])) {
+        split(tree, shared, 0);
+    }
     for index in 0..tree.0.len() {
         if move_count(&tree.0[index]) > 1 {
             split(tree, index, 1);

@@ -144,11 +144,6 @@ impl Node {
         Some(value)
     }
 
-    /// Whether the node does nothing but end its line.
-    pub fn is_bare_end(&self) -> bool {
-        self.text.is_empty() && self.children.is_empty()
-    }
-
     pub fn blame(&self, fault: Fault) -> RecordError {
         fault.at(self.line as usize)
     }
