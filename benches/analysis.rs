@@ -4,14 +4,15 @@
 
 use std::time::{Duration, Instant};
 
-use tictactree::analysis::Analyst;
+use tictactree::analysis::Assessment;
 use tictactree::formats::RecordFormat;
 use tictactree::game::NodeId;
 use tictactree::puzzles::Task;
 use tictactree::rules::Outcome;
 use tictactree::search::balanced_opening;
 use tictactree::{
-    Computer, Control, GameState, Level, Limits, Mark, Match, Puzzle, Rules, Value, Variant,
+    Computer, Control, GameState, Level, Limits, Mark, Match, Puzzle, Rules, Searcher, Value,
+    Variant,
 };
 
 const MASTER: Computer = Computer::Level(Level::Master);
@@ -31,10 +32,10 @@ fn opened(seed: u64) -> GameState {
 fn first_lines() {
     let mut times = Vec::new();
     for seed in 0..10 {
-        let (mut state, mut analyst) = (opened(seed), Analyst::default());
+        let (mut state, mut searcher) = (opened(seed), Searcher::new());
         while state.result().is_none() && state.marks().count() < 60 {
             let (start, control) = (Instant::now(), Control::new());
-            analyst.analyse(&state, 5, Limits::new(), &control, |_| {
+            searcher.with_control(&control).analyse(&state, 5, Limits::new(), |_| {
                 times.extend((!control.is_stopped()).then(|| start.elapsed()));
                 control.stop();
             });
@@ -58,8 +59,9 @@ fn winning_lines() {
     for puzzle in Puzzle::bundled() {
         let Task::Win { moves } = puzzle.task() else { continue };
         let start = Instant::now();
+        let win = Assessment::proven(puzzle.solutions()[0], Value::Win, None);
         let line =
-            puzzle.start().winning_line(puzzle.solutions()[0], Value::Win, None, &Control::new());
+            Searcher::new().winning_line(puzzle.start(), &win, Limits::new()).map(|it| it.line);
         slowest = slowest.max(start.elapsed());
         tried += 1;
         whole += usize::from(line.is_some());

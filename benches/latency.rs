@@ -8,10 +8,11 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use tictactree::formats::Record;
-use tictactree::rules::{Game, Position, parse_moves};
+use tictactree::formats::Collection;
 use tictactree::textbook::{self, Algorithm, Options};
-use tictactree::{Computer, Control, Level, Limits, Rules, Value};
+use tictactree::{
+    Computer, Control, GameState, Level, Limits, Match, Move, Rules, Searcher, Value, Variant,
+};
 
 const MASTER: Computer = Computer::Level(Level::Master);
 
@@ -28,21 +29,21 @@ fn boards() -> impl Iterator<Item = Rules> {
 }
 
 /// A game of at most `plies` moves by `computer` against itself, and its slowest move.
-fn self_play(computer: Computer, rules: Rules, plies: usize, seed: u64) -> (Game, Duration) {
-    let (mut game, mut slowest) = (Game::new(rules), Duration::ZERO);
-    while game.ply() < plies {
-        let report = computer.choose(game.position(), Some(seed), Limits::new(), &Control::new());
+fn self_play(computer: Computer, rules: Rules, plies: usize, seed: u64) -> (Match, Duration) {
+    let (mut game, mut slowest) = (Match::new(rules), Duration::ZERO);
+    while game.ply() < plies && game.result().is_none() {
+        let report = game.state().choose(computer, Some(seed), Limits::new(), &Control::new());
         let Some(best) = report.best else { break };
         slowest = slowest.max(report.elapsed);
-        game.play(best).expect("a legal move");
+        game.play(best.into()).expect("a legal move");
     }
     (game, slowest)
 }
 
-fn stopping_time(computer: Computer, position: &Position, after: Duration) -> Duration {
+fn stopping_time(computer: Computer, position: &GameState, after: Duration) -> Duration {
     let control = Control::new();
     std::thread::scope(|scope| {
-        let search = scope.spawn(|| computer.choose(position, None, Limits::new(), &control));
+        let search = scope.spawn(|| position.choose(computer, None, Limits::new(), &control));
         std::thread::sleep(after);
         control.stop();
         timed(|| search.join())
@@ -55,9 +56,12 @@ fn puzzles(path: &str) {
         (0, Duration::ZERO, Limits::new().with_time(Duration::from_millis(95)));
     let rows: Vec<&str> = text.lines().skip(1).filter_map(|row| row.split('\t').nth(1)).collect();
     for moves in &rows {
-        let game = Game::from_moves(Rules::GOMOKU, &parse_moves(moves).expect("moves"))
-            .expect("legal moves");
-        let report = MASTER.choose(game.position(), None, limits, &Control::new());
+        let game = Match::from_moves(
+            GameState::new(Rules::GOMOKU),
+            &Move::parse_list(moves).expect("moves"),
+        )
+        .expect("legal moves");
+        let report = game.state().choose(MASTER, None, limits, &Control::new());
         proven += usize::from(report.value == Value::Win);
         slowest = slowest.max(report.elapsed);
     }
@@ -65,8 +69,16 @@ fn puzzles(path: &str) {
 }
 
 fn main() {
-    let minimax =
-        (0..21).map(|_| textbook::minimax(&Position::new(Rules::CLASSIC), Options::new()).elapsed);
+    let minimax = (0..21).map(|_| {
+        textbook::run_state(
+            Algorithm::Minimax,
+            &GameState::new(Rules::CLASSIC),
+            Options::new(),
+            Limits::new(),
+            &Control::new(),
+        )
+        .elapsed
+    });
     let mut times: Vec<Duration> = minimax.collect();
     times.sort();
     println!("minimax on the empty 3×3, median: {:.1?}", times[times.len() / 2]);
@@ -86,7 +98,7 @@ fn main() {
         Computer::Textbook(Algorithm::AlphaBeta, Some(6)),
     ];
     let cases =
-        boards().flat_map(|rules| computers.map(|computer| (computer, Position::new(rules))));
+        boards().flat_map(|rules| computers.map(|computer| (computer, GameState::new(rules))));
     let stops = cases.flat_map(|(computer, position)| {
         [1, 60, 250].map(|after| {
             (stopping_time(computer, &position, Duration::from_millis(after)), position.rules())
@@ -95,8 +107,11 @@ fn main() {
     let (stop, rules) = stops.max().expect("cases");
     println!("slowest stop: {stop:.1?} on {rules}");
 
-    let review =
-        |game: &Game| timed(|| tictactree::analysis::review(game, Limits::new(), &Control::new()));
+    let review = |game: &Match| {
+        let cells: Vec<_> =
+            game.turns_to(game.cursor()).filter_map(|it| it.played.cell()).collect();
+        timed(|| Searcher::new().review(game.start(), &cells, Limits::new()))
+    };
     let (hard, easy) = (Computer::Level(Level::Hard), Computer::Level(Level::Easy));
     let solved = ["5x5k4", "6x5k4", "6x6k5"]
         .map(|board| review(&self_play(easy, board.parse().expect("a board"), 99, 1).0));
@@ -112,7 +127,10 @@ fn main() {
             "(;B[hh]{})",
             "(;W[aa]C[a comment];B[bb](;W[cc])(;W[dd]LB[ee:A]))".repeat(nodes / 4)
         );
-        println!("an SGF of {nodes} nodes: {:.1?}", timed(|| Record::parse(library.as_bytes())));
+        println!(
+            "an SGF of {nodes} nodes: {:.1?}",
+            timed(|| Collection::parse(library.as_bytes()).and_then(|file| file.game(0)))
+        );
     }
     std::env::args()
         .skip(1)

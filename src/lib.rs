@@ -27,7 +27,7 @@ pub mod teaching;
 #[cfg(test)]
 mod testing;
 
-pub use analysis::{Checkpoint, certify, solve};
+pub use analysis::{Checkpoint, Searcher, certify, solve};
 pub use game::{Computer, Level, Match, Review, Value};
 pub use puzzles::{Miss, Puzzle, Verdict};
 pub use rules::{Cell, GameState, Mark, Move, Rule, Rules, Variant};

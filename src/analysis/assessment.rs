@@ -1,26 +1,17 @@
-//! What each move in a position is worth.
+//! What the moves of a position are worth.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::budget::{engine_for, is_solvable, solver_share};
-use super::winning_line::Proof;
 use crate::game::{Estimate, Value};
-use crate::rules::{Cell, GameState, Position, Variant};
-use crate::search::engine::{Engine, RootOptions};
-use crate::search::solver::{Goal, MoveValue, Prover};
-use crate::search::{Control, Interrupted, Limits, Report};
-
-/// How many moves the engine rates where the solver cannot.
-const ESTIMATED_MOVES: usize = 5;
-const SOLVER_SHARE: f64 = 0.5;
-const BEST_LINE_PLIES: usize = 12;
-pub(super) const DEFAULT_TIME: Duration = Duration::from_secs(1);
+use crate::rules::Cell;
+use crate::search::{Budget, Report};
 
 /// What one move is worth to the side that plays it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Assessment {
     /// The move.
+    #[serde(rename = "move")]
     pub cell: Cell,
     /// What is proven about it.
     pub value: Value,
@@ -34,132 +25,68 @@ pub struct Assessment {
 
 impl Assessment {
     /// What `report` says of its best move.
-    pub(super) fn of(Report { best, value, plies, estimate, line, .. }: Report) -> Option<Self> {
+    pub fn of(Report { best, value, plies, estimate, line, .. }: Report) -> Option<Self> {
         Some(Self { cell: best?, value, plies, estimate, line })
     }
 
-    /// What the solver has proven of a move, without a line.
-    pub(super) fn proven(MoveValue { cell, value, plies }: MoveValue) -> Self {
+    /// A proven move without a line.
+    pub fn proven(cell: Cell, value: Value, plies: Option<usize>) -> Self {
         Self { cell, value, plies, estimate: Estimate::of(value), line: vec![cell] }
     }
 
-    /// Replaces the line of a win or a loss in `state` with one that `find` gives, unless it is whole.
-    pub(super) fn finish_line(
-        &mut self,
-        state: &GameState,
-        find: impl FnOnce(Proof) -> Option<Vec<Cell>>,
-    ) {
-        let is_whole = self.plies == Some(self.line.len()) && state.is_ended_by(&self.line);
-        let proof =
-            Proof::of(state.turn(), self.value, Some(self.cell), self.plies).filter(|_| !is_whole);
-        if let Some(line) = proof.and_then(find) {
-            self.plies = self.plies.map(|plies| plies.max(line.len()));
-            self.line = line;
-        }
+    /// Whether no search could add to it: it is a draw, or a win or loss with a bound on its length.
+    pub fn is_settled(&self) -> bool {
+        self.value == Value::Draw || self.plies.is_some()
     }
 
-    /// Higher is better: by estimate, then a sooner win or a later loss.
-    fn rank(&self) -> (f32, i64) {
-        let plies = self.plies.map_or(i64::from(u16::MAX), |plies| plies as i64);
-        (self.estimate.share(), if self.value == Value::Win { -plies } else { plies })
+    /// Puts the better first: by estimate, then a sooner win or a later loss.
+    pub(super) fn order(&self, other: &Self) -> std::cmp::Ordering {
+        let length = |it: &Self| {
+            let plies = it.plies.map_or(i64::from(u16::MAX), |plies| plies as i64);
+            if it.value == Value::Win { plies } else { -plies }
+        };
+        let by_estimate = other.estimate.share().total_cmp(&self.estimate.share());
+        by_estimate.then(length(self).cmp(&length(other)))
     }
 }
 
-/// Rates every move where the solver finishes, and otherwise the best few. The best come first.
-///
-/// It takes a second if `limits` bound neither time nor nodes. The lines of the best five wins run to
-/// the end of the game, which can take a little longer than the limits.
-pub fn analyse(position: &Position, limits: Limits, control: &Control) -> Vec<Assessment> {
-    let limits = limits.or_time(DEFAULT_TIME);
-    let start = Instant::now();
-    let mut rated =
-        if is_solvable(position) { proven(position, limits, control) } else { Vec::new() };
-    let mut engine = None;
-    if position.outcome().is_none() && rated.len() < position.allowed_cells().count() {
-        let limits = limits.less(start.elapsed(), 0);
-        add_estimates(&mut rated, engine.insert(engine_for(limits)), position, limits, control);
-    }
-    let mut rated = best_first(rated);
-    let state = GameState::from(position.clone());
-    finish_wins(&mut rated, &state, |proof| state.line_of(proof, engine.as_mut(), control));
-    rated
+/// The best lines of a position, as far as they are known.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The best first. A win's or a loss's line runs to the end of the game, unless a limit came first.
+    pub lines: Vec<Assessment>,
+    /// The other moves that are proven, whose lines may be short.
+    pub others: Vec<Assessment>,
+    /// How many plies ahead the search has looked.
+    pub depth: usize,
+    /// The positions visited.
+    pub nodes: u64,
+    /// The time taken.
+    pub elapsed: Duration,
 }
 
-/// Gives the best few wins their lines to the end.
-pub(super) fn finish_wins(
-    rated: &mut [Assessment],
-    state: &GameState,
-    mut find: impl FnMut(Proof) -> Option<Vec<Cell>>,
-) {
-    for win in rated.iter_mut().take(ESTIMATED_MOVES).filter(|it| it.value == Value::Win) {
-        win.finish_line(state, &mut find);
+impl From<Report> for Analysis {
+    fn from(report: Report) -> Self {
+        let Report { depth, nodes, elapsed, .. } = report;
+        let lines = Vec::from_iter(Assessment::of(report));
+        Self { lines, others: Vec::new(), depth, nodes, elapsed }
     }
 }
 
-pub(super) fn best_first(mut rated: Vec<Assessment>) -> Vec<Assessment> {
-    rated.sort_by(|a, b| b.rank().partial_cmp(&a.rank()).unwrap_or(std::cmp::Ordering::Equal));
-    rated
-}
-
-fn proven(position: &Position, limits: Limits, control: &Control) -> Vec<Assessment> {
-    let mut prover =
-        Prover::new(position, solver_share(position.rules(), limits, SOLVER_SHARE), control);
-    let solution = prover.solve(position, Goal::VALUE.with_all_moves(true).with_distance(true));
-    let known = solution.moves.into_iter().filter(|entry| entry.value != Value::Unknown);
-    let assess = |entry: MoveValue| {
-        let mut rated = Assessment::proven(entry);
-        // Out of time, the line is merely shorter.
-        let _ = extend_line(&mut prover, position.after(entry.cell), &mut rated.line);
-        rated
-    };
-    known.map(assess).collect()
-}
-
-pub(super) fn extend_line(
-    prover: &mut Prover,
-    mut position: Position,
-    line: &mut Vec<Cell>,
-) -> Result<(), Interrupted> {
-    while position.outcome().is_none() && line.len() < BEST_LINE_PLIES {
-        let best =
-            prover.solve(&position, Goal::VALUE.with_distance(true)).best.ok_or(Interrupted)?;
-        position.put(best);
-        line.push(best);
+impl Analysis {
+    /// What is proven about the best move. A move that is still open may be better than a draw.
+    pub fn value(&self) -> Value {
+        self.lines.first().map_or(Value::Unknown, |best| best.value)
     }
-    Ok(())
-}
 
-/// Searches again and again, each time without the moves that are already rated.
-fn add_estimates(
-    rated: &mut Vec<Assessment>,
-    engine: &mut Engine,
-    position: &Position,
-    limits: Limits,
-    control: &Control,
-) {
-    let each = limits.share(1.0 / ESTIMATED_MOVES as f64);
-    for _ in 0..ESTIMATED_MOVES {
-        let excluded: Vec<Cell> = rated.iter().map(|assessment| assessment.cell).collect();
-        let options = RootOptions { excluded: &excluded, analyse: true, ..RootOptions::default() };
-        let report = engine.search_for(options, position, each, control);
-        let Some(cell) = report.best.filter(|_| report.depth > 0) else { break };
-        let value = report.value;
-        let plies = report.plies;
-        let estimate = report.estimate;
-        rated.push(Assessment { cell, value, plies, estimate, line: report.line });
-        if value == Value::Loss {
-            // The best of the rest loses, so they all do, and no later.
-            let rest = position
-                .allowed_cells()
-                .filter(|other| *other != cell && !excluded.contains(other));
-            rated.extend(rest.map(|cell| Assessment {
-                cell,
-                value,
-                plies: None,
-                estimate,
-                line: vec![cell],
-            }));
-            break;
-        }
+    pub(super) fn stamped(self, budget: Budget) -> Self {
+        Self { nodes: budget.nodes(), elapsed: budget.elapsed(), ..self }
+    }
+
+    /// The greater is the better informed.
+    pub(super) fn knowledge(&self) -> (usize, bool, usize, usize) {
+        let proofs = self.lines.iter().filter(|line| line.value != Value::Unknown).count();
+        (self.lines.len(), self.value() != Value::Unknown, proofs, self.depth)
     }
 }

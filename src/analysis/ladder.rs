@@ -1,25 +1,20 @@
-//! What an opponent of each rating sees. Below Master it is limited by sight and nodes, never by
+//! What an opponent of each rating sees. Below Master it is limited by depth and nodes, never by
 //! the clock. `docs/performance.md` has the matches that place the rungs.
 
-use std::time::Duration;
-
-use super::budget::{engine_for, engine_nodes};
-use super::cache::EngineCache;
+use super::kept_engine::{KeptEngine, fresh_engine};
 use super::master;
-use crate::game::Level;
-use crate::game::Rating;
-use crate::rules::Position;
+use super::schedule::engine_nodes;
+use crate::game::{Level, Rating};
+use crate::rules::{GameState, with_game};
 use crate::search::engine::{Lookahead, RootOptions, shallow_search};
-use crate::search::{Control, Limits, Report};
+use crate::search::{Budget, Limits, Report, negamax};
 
-/// How long Master thinks, unless it is given other limits.
-pub(super) const MASTER_TIME: Duration = Duration::from_millis(900);
 /// A look at each move and its replies.
 const SKIM: Limits = Limits::new().with_depth(2).with_nodes(1_000);
 
 /// How carefully one move is chosen.
 #[derive(Clone, Copy, Debug)]
-enum Sight {
+enum Effort {
     /// Only threats are followed.
     Threats(Lookahead),
     /// The engine, two plies deep.
@@ -64,8 +59,8 @@ const LADDER: &[Rung] = &[
     rung(Rating::MAX, [0; 8], 0.5, Level::MASTER_NODES * 3 / 4),
 ];
 
-impl Sight {
-    /// The sight for one move, drawn at random from those of `rating`.
+impl Effort {
+    /// The effort for one move, drawn at random from those of `rating`.
     fn draw(rating: Rating, rng: &mut fastrand::Rng) -> Self {
         let index = LADDER.partition_point(|rung| rung.rating <= rating).min(LADDER.len() - 1);
         let (below, above) = (&LADDER[index - 1], &LADDER[index]);
@@ -94,29 +89,27 @@ impl Sight {
     }
 }
 
-/// Only Master is bound by the time, nodes and threads of `limits`, and only it keeps a table.
-pub(super) fn choose(
-    rating: Rating,
-    cache: Option<&mut EngineCache>,
-    position: &Position,
-    seed: u64,
-    limits: Limits,
-    control: &Control,
-) -> Report {
-    if rating == Rating::MAX {
-        return master::choose(cache, position, seed, limits.or_time(MASTER_TIME), control);
-    }
+/// The move of a rating below Master's, in an unfinished game.
+pub(super) fn choose(state: &GameState, rating: Rating, seed: u64, budget: Budget) -> Report {
+    let Budget { limits: Limits { memory, .. }, control, .. } = budget;
+    let position = with_game!(&state.0,
+        position => position,
+        game => return negamax::skilled_move(game, rating.skill(), seed, memory, control));
     let mut rng = fastrand::Rng::with_seed(seed);
-    match Sight::draw(rating, &mut rng) {
-        Sight::Threats(lookahead) => shallow_search(position, lookahead, &mut rng),
-        Sight::Skim => {
-            let options = RootOptions { seed, ..RootOptions::default() };
-            engine_for(SKIM).search_for(options, position, SKIM, control)
+    match Effort::draw(rating, &mut rng) {
+        Effort::Threats(lookahead) => {
+            let report = shallow_search(position, lookahead, &mut rng);
+            control.add_nodes(report.nodes);
+            report
         }
-        Sight::Search(nodes) => {
+        Effort::Skim => {
+            let options = RootOptions { seed, ..RootOptions::default() };
+            fresh_engine(SKIM).best(position, options, budget.with_limits(SKIM))
+        }
+        Effort::Search(nodes) => {
             let nodes = engine_nodes(position.rules(), nodes);
-            let limits = Limits::new().with_nodes(nodes).with_memory(limits.memory);
-            master::choose(None, position, seed, limits, control)
+            let budget = budget.with_limits(Limits::new().with_nodes(nodes).with_memory(memory));
+            master::choose(state, &mut KeptEngine::default(), seed, budget, &mut |_| {})
         }
     }
 }
@@ -125,7 +118,7 @@ pub(super) fn choose(
 mod tests {
     use super::*;
 
-    impl Sight {
+    impl Effort {
         fn reach(self) -> u64 {
             match self {
                 Self::Threats(lookahead) => lookahead.plies as u64,
@@ -136,11 +129,11 @@ mod tests {
     }
 
     #[test]
-    fn sight_grows_with_every_ten_points_and_stays_short_of_masters() {
+    fn effort_grows_with_every_ten_points_and_stays_short_of_masters() {
         let total_reach = |points| -> u64 {
-            let sights = (0..1_000)
-                .map(|seed| Sight::draw(Rating::new(points), &mut fastrand::Rng::with_seed(seed)));
-            sights.map(Sight::reach).inspect(|&reach| assert!(reach < Level::MASTER_NODES)).sum()
+            let efforts = (0..1_000)
+                .map(|seed| Effort::draw(Rating::new(points), &mut fastrand::Rng::with_seed(seed)));
+            efforts.map(Effort::reach).inspect(|&reach| assert!(reach < Level::MASTER_NODES)).sum()
         };
         let scale = (Rating::MIN.get()..=Rating::MAX.get()).step_by(10);
         assert!(scale.map(total_reach).is_sorted_by(|low, high| low < high));

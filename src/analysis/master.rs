@@ -1,68 +1,80 @@
-//! Master: perfect where the solver finishes in time, and the engine elsewhere.
+//! Master: perfect where a proof finishes in time, and the deepest search elsewhere.
 
 use std::collections::HashMap;
-use std::time::Instant;
+use std::time::Duration;
 
-use super::budget::{engine_for, is_solvable, solver_node_cost, solver_share};
-use super::cache::EngineCache;
+use super::kept_engine::{KeptEngine, fresh_engine};
+use super::schedule::{Searches, for_each_table, for_solver};
 use crate::game::Value;
-use crate::rules::{Cell, Mark, Outcome, Position};
-use crate::search::engine::{RootOptions, ordered_moves};
+use crate::rules::{Cell, GameState, Mark, Outcome, Position, with_game};
+use crate::search::engine::{Engine, RootOptions, ordered_moves};
 use crate::search::solver::Prover;
-use crate::search::{Control, Interrupted, Limits, Report};
+use crate::search::{Budget, Interrupted, Limits, Report, negamax};
 
-/// The part of Master's time in which the solver must find the value.
-const SOLVER_SHARE: f64 = 0.55;
-/// More would not fill in a move's time, and a seed must give the same move under any limit above.
-const MAX_MEMORY: usize = 64 << 20;
+/// How long Master thinks, unless it is given other limits.
+const MASTER_TIME: Duration = Duration::from_millis(900);
+/// More would not fill in a move's nodes, and a seed must give the same move under any limit above.
+const MAX_UNTIMED_MEMORY: usize = 128 << 20;
 /// With so few free cells, the ways to go wrong are counted to the end of the game, as the chance
 /// of beating a random opponent. Counting only the next reply wins 3% fewer games as O on 3×3.
 const PLAYOUT_CELLS: usize = 9;
 
+/// The move in an unfinished game.
 pub(super) fn choose(
-    mut cache: Option<&mut EngineCache>,
-    position: &Position,
+    state: &GameState,
+    kept: &mut KeptEngine,
     seed: u64,
-    limits: Limits,
-    control: &Control,
+    budget: Budget,
+    on_iteration: &mut dyn FnMut(Report),
 ) -> Report {
-    let (start, rules) = (Instant::now(), position.rules());
-    let capped = |bytes: usize| limits.with_memory(bytes.min(MAX_MEMORY));
-    // A kept table exists beside the solver's, so it may take only half of the memory.
-    let kept_limit = limits.memory / 2;
-    let kept_bytes = cache.as_mut().map_or(0, |cache| {
-        cache.limit_to(kept_limit);
-        cache.bytes()
+    let limits = budget.limits.or_time(MASTER_TIME);
+    let position = with_game!(&state.0, position => position, game => {
+        let table = &mut negamax::Table::new(limits);
+        return negamax::master_move(game, table, seed, limits, budget.control);
     });
-    // Without a clock the move must depend on the seed alone, not on earlier searches.
-    let cache = cache.filter(|_| limits.time.is_some());
-    let mut solver_nodes = 0;
-    if is_solvable(position) {
-        let limits = capped(limits.memory - if cache.is_some() { kept_bytes } else { 0 });
-        let mut prover = Prover::new(position, solver_share(rules, limits, SOLVER_SHARE), control);
-        if let Ok((value, best)) = prover.value(position) {
-            prover.extend(solver_share(rules, limits, 1.0));
-            let mut chooser = Chooser { prover, mover: position.turn(), value, best, plies: None };
-            let moves = ordered_moves(position, &mut fastrand::Rng::with_seed(seed));
-            // Out of time, the best move so far still keeps the value.
-            let _ = chooser.refine(position, &moves);
-            return Report {
-                plies: chooser.plies,
-                depth: position.free_count(),
-                nodes: chooser.prover.nodes(),
-                ..Report::new(chooser.best.or(moves.first().copied()), value)
-            };
-        }
-        solver_nodes = prover.nodes();
+    if limits.time.is_none() {
+        // Without a clock the move must depend on the seed alone, not on earlier searches.
+        *kept = KeptEngine::default();
+        let limits = limits.with_memory(limits.memory.min(MAX_UNTIMED_MEMORY));
+        let engine = &mut fresh_engine(for_each_table(position, limits));
+        return search(position, engine, seed, budget.with_limits(limits), on_iteration);
     }
-    let memory = if cache.is_some() { kept_limit } else { limits.memory };
-    let limits = capped(memory).less(start.elapsed(), solver_nodes * solver_node_cost(rules));
-    let options = RootOptions { seed, ..RootOptions::default() };
-    let report = match cache {
-        Some(cache) => cache.engine_for(limits).search_for(options, position, limits, control),
-        None => engine_for(limits).search_for(options, position, limits, control),
+    kept.lend(for_each_table(position, limits), budget, |engine| {
+        search(position, engine, seed, budget.with_limits(limits), on_iteration)
+    })
+}
+
+fn search(
+    position: &Position,
+    engine: &mut Engine,
+    seed: u64,
+    budget: Budget,
+    on_iteration: &mut dyn FnMut(Report),
+) -> Report {
+    let mut searches = Searches::new(position, engine, budget);
+    let (value, best) = match searches.solver_first(position, budget, |it| it.value(position).ok())
+    {
+        Ok(proven) => proven,
+        Err(rest) => {
+            let options = RootOptions { seed, ..RootOptions::default() };
+            let observer =
+                &mut |reports: Vec<Report>| reports.into_iter().for_each(&mut *on_iteration);
+            return searches.engine.lines(position, options, rest, observer).remove(0);
+        }
     };
-    Report { nodes: report.nodes + solver_nodes, ..report }
+    let mut prover = searches.prover;
+    let whole = for_solver(position, budget.limits);
+    let limits = Limits { time: whole.before_line().time, ..whole };
+    prover.allow(budget.with_limits(limits).left());
+    let mut chooser = Chooser { prover, mover: position.turn(), value, best, plies: None };
+    let moves = ordered_moves(position, &mut fastrand::Rng::with_seed(seed));
+    // Out of time, the best move so far still keeps the value.
+    let _ = chooser.refine(position, &moves);
+    Report {
+        plies: chooser.plies,
+        depth: position.free_count(),
+        ..Report::new(chooser.best.or(moves.first().copied()), value)
+    }
 }
 
 /// Chooses among the moves that keep a proven value.

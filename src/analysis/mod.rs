@@ -1,24 +1,57 @@
-//! The opponents, and everything else that decides which search answers a question.
+//! The [`Searcher`], which decides which search answers a question, and the forms of its answers.
 
-mod analyst;
-mod any_game;
 mod assessment;
-mod budget;
-mod cache;
 mod checkpoint;
-mod computer;
-mod deliberation;
 mod flaw;
+mod kept_engine;
 mod ladder;
 mod master;
+mod multi_pv;
+mod opening;
 mod proof;
+mod question;
 mod reason;
 mod review;
+mod schedule;
+mod searcher;
+mod textbook_move;
 mod winning_line;
 
-pub use analyst::{Analysis, Analyst};
-pub use assessment::{Assessment, analyse};
-pub(crate) use cache::EngineCache;
+pub use assessment::{Analysis, Assessment};
 pub use checkpoint::Checkpoint;
 pub use proof::{certify, solve};
-pub use review::review;
+pub use question::{Answer, Question};
+pub use searcher::Searcher;
+
+#[allow(missing_docs)]
+impl crate::GameState {
+    pub fn solve(
+        &self,
+        goal: crate::Goal,
+        limits: crate::Limits,
+        control: &crate::Control,
+    ) -> crate::search::Solution {
+        solve(self, goal, limits, control)
+    }
+    pub fn review(
+        &self,
+        moves: &[crate::Cell],
+        limits: crate::Limits,
+        control: &crate::Control,
+    ) -> Option<crate::Review> {
+        Searcher::new().with_control(control).review(self, moves, limits)
+    }
+}
+
+#[allow(missing_docs)]
+impl crate::Computer {
+    pub fn choose(
+        self,
+        position: &crate::rules::Position,
+        seed: Option<u64>,
+        limits: crate::Limits,
+        control: &crate::Control,
+    ) -> crate::Report {
+        crate::GameState::from(position.clone()).choose(self, seed, limits, control)
+    }
+}

@@ -1,19 +1,19 @@
 //! Grades the moves of a game, and finds the one that decided it.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::budget::{engine_for, engine_nodes, is_solvable, solver_share};
-
-use super::winning_line::Proof;
+use super::kept_engine::fresh_engine;
+use super::schedule::{Searches, is_solvable};
+use super::searcher::Searcher;
+use super::winning_line::{KnownResult, LineFinder};
 use crate::game::{Flaw, Grade, Review, ReviewedMove, Value};
-use crate::rules::{Cell, Game, GameState, Mark, Position, Rules, Variant, with_game};
-use crate::search::engine::{Engine, RootOptions};
+use crate::rules::{Cell, GameState, Mark, Variant, with_game};
+use crate::search::engine::{Engine, Purpose, RootOptions};
 use crate::search::solver::{Goal, Prover};
-use crate::search::{Control, Limits, Report, negamax};
+use crate::search::{Budget, Limits, Report, negamax};
 
 /// Unless the limits say otherwise, a position gets [`Review::nodes`], or this on a slow machine.
 const DEFAULT_TIME: Duration = Duration::from_millis(240);
-const SOLVER_SHARE: f64 = 0.6;
 /// How much is shown of a refutation that is no forced win.
 const OPEN_REFUTATION_PLIES: usize = 5;
 impl ReviewedMove {
@@ -45,52 +45,40 @@ impl ReviewedMove {
     }
 }
 
-impl Review {
-    /// [`nodes`](Self::nodes) on a board for which the engine has no network.
-    pub const NODES: u64 = 400_000;
-
-    /// The usual effort for each position. Counting nodes makes a second review agree with the first.
-    pub fn nodes(rules: Rules) -> u64 {
-        engine_nodes(rules, Self::NODES)
-    }
-}
-
-/// Grades every move of `game`, undone ones too, spending `limits` on each position.
-///
-/// `control.done()` counts the positions done. Returns `None` if `control` stops it.
-pub fn review(game: &Game, limits: Limits, control: &Control) -> Option<Review> {
-    GameState::from(game.start().clone()).review(game.moves(), limits, control)
-}
-
-impl GameState {
-    /// Grades `moves`, played from here, as [`review`] does. Returns `None` if `control` stops it,
-    /// or if a move is illegal.
-    pub fn review(&self, moves: &[Cell], limits: Limits, control: &Control) -> Option<Review> {
-        let mut end = self.clone();
-        let mut states = Vec::new();
+impl Searcher {
+    /// Grades `moves`, played from `start`. `limits` are for each position, and all positions'
+    /// together cover the refutations too. `None` if it is stopped, or if a move is illegal.
+    ///
+    /// [`Control::done`](crate::Control::done) counts the positions done.
+    pub fn review(&mut self, start: &GameState, moves: &[Cell], limits: Limits) -> Option<Review> {
+        let mut states = vec![start.clone()];
         for &cell in moves {
-            states.push(end.clone());
-            end.apply(cell.into()).ok()?;
+            let mut next = states.last()?.clone();
+            next.apply(cell.into()).ok()?;
+            states.push(next);
         }
-        let limits = if limits.is_unbounded() {
-            limits.with_nodes(Review::nodes(self.rules())).with_time(DEFAULT_TIME)
-        } else {
-            limits
+        let each = match limits.is_unbounded() {
+            true => limits.with_nodes(Review::nodes(start.rules())).with_time(DEFAULT_TIME),
+            false => limits.sanitised(),
         };
-        let mut reviewer = Reviewer { engine: None, limits, control: control.subtask() };
-        let mut after = reviewer.judge(&end);
-        let mut graded = Vec::new();
-        // Backwards, so that each position gains from what is known of the later ones.
-        for (state, &cell) in states.iter().zip(moves).rev() {
-            control.set_done(graded.len() + 1);
-            let before = knowing_played(reviewer.judge(state), cell, &after);
-            let mut reviewed = ReviewedMove::new(cell, state.turn(), &before, &after);
-            reviewer.explain(&mut reviewed, state, after);
-            graded.push(reviewed);
-            after = before;
-        }
-        graded.reverse();
-        (!control.is_stopped()).then(|| Review::of(graded, end.outcome()))
+        self.within(limits.sanitised().share(states.len() as f64), |_, whole| {
+            let engine = fresh_engine(each.with_memory(each.memory / 2));
+            let mut reviewer = Reviewer { engine, each, whole, positions_left: states.len() };
+            let mut after = reviewer.judge(states.last()?);
+            let mut graded = Vec::new();
+            // Backwards, so that each position gains from what is known of the later ones.
+            for (state, &cell) in states.iter().zip(moves).rev() {
+                whole.control.set_done(graded.len() + 1);
+                let before = knowing_played(reviewer.judge(state), cell, &after);
+                let mut reviewed = ReviewedMove::new(cell, state.turn(), &before, &after);
+                reviewer.explain(&mut reviewed, state, after);
+                graded.push(reviewed);
+                after = before;
+            }
+            graded.reverse();
+            Some(Review::of(graded, states.last()?.outcome()))
+                .filter(|_| !whole.control.is_stopped())
+        })
     }
 }
 
@@ -108,20 +96,51 @@ fn knowing_played(before: Report, cell: Cell, after: &Report) -> Report {
     }
 }
 
-struct Reviewer {
-    engine: Option<Engine>,
-    limits: Limits,
-    control: Control,
+struct Reviewer<'a> {
+    engine: Engine,
+    /// The limits for one position.
+    each: Limits,
+    whole: Budget<'a>,
+    positions_left: usize,
 }
 
-impl Reviewer {
+impl Reviewer<'_> {
     fn judge(&mut self, state: &GameState) -> Report {
-        let Self { engine, limits, control } = self;
-        match state.outcome() {
-            Some(outcome) => Report::new(None, Value::for_mark(state.turn(), outcome)),
-            None => with_game!(&state.0,
-                position => judge(position, engine.get_or_insert_with(|| engine_for(*limits)), *limits, control),
-                game => negamax::judge(game, *limits, control)),
+        // Long refutations leave less for the positions that are still to come.
+        let fair = self.whole.left().share(1.0 / self.positions_left as f64);
+        let limits = self.each.within(fair);
+        self.positions_left -= 1;
+        if let Some(outcome) = state.outcome() {
+            return Report::new(None, Value::for_mark(state.turn(), outcome));
+        }
+        let budget = Budget::new(limits, self.whole.control);
+        let position = with_game!(&state.0, position => position, game => {
+            return negamax::judge(game, &mut negamax::Table::new(limits), limits, budget.control);
+        });
+        let mut searches = Searches::new(position, &mut self.engine, budget);
+        let prove = |prover: &mut Prover| {
+            Some(prover.solve(position, Goal::VALUE)).filter(|it| it.value != Value::Unknown)
+        };
+        match searches.solver_first(position, budget, prove) {
+            Ok(solution) => Report::new(solution.best, solution.value),
+            Err(rest) => {
+                let options = RootOptions { purpose: Purpose::Score, ..RootOptions::default() };
+                searches.engine.best(position, options, rest)
+            }
+        }
+    }
+
+    /// It may use what the later positions have saved, and half of what the others would get.
+    fn winning_line(&mut self, state: &GameState, known: KnownResult) -> Option<Vec<Cell>> {
+        let reserve = self.each.share(self.positions_left as f64 / 2.0);
+        let limits =
+            self.whole.left().less(reserve.time.unwrap_or_default(), reserve.nodes.unwrap_or(0));
+        let budget = Budget::new(limits, self.whole.control);
+        match state.position() {
+            Some(position) => {
+                Searches::new(position, &mut self.engine, budget).line(state, known, budget)
+            }
+            None => negamax::Table::new(limits).line(state, known, budget),
         }
     }
 
@@ -131,9 +150,9 @@ impl Reviewer {
         let next = state.after(reviewed.cell);
         // The solver's move keeps the win, but may be in no hurry.
         let first = after.best.filter(|_| !next.position().is_some_and(is_solvable));
-        let proof = Proof::of(next.turn(), after.value, first, after.plies)
-            .filter(|_| after.value == Value::Win);
-        let line = proof.and_then(|proof| next.line_of(proof, self.engine.as_mut(), &self.control));
+        let known = KnownResult::new(next.turn(), after.value, first, after.plies, 0);
+        let line =
+            known.filter(|_| after.value == Value::Win).and_then(|it| self.winning_line(&next, it));
         reviewed.refutation =
             line.unwrap_or_else(|| after.line.into_iter().take(OPEN_REFUTATION_PLIES).collect());
         let values = [reviewed.value_before, reviewed.value_after];
@@ -145,20 +164,6 @@ impl Reviewer {
             values,
         ));
     }
-}
-
-fn judge(position: &Position, engine: &mut Engine, limits: Limits, control: &Control) -> Report {
-    let start = Instant::now();
-    if is_solvable(position) {
-        let mut prover =
-            Prover::new(position, solver_share(position.rules(), limits, SOLVER_SHARE), control);
-        let solution = prover.solve(position, Goal::VALUE);
-        if solution.value != Value::Unknown {
-            return Report::new(solution.best, solution.value);
-        }
-    }
-    let options = RootOptions { analyse: true, ..RootOptions::default() };
-    engine.search_for(options, position, limits.less(start.elapsed(), 0), control)
 }
 
 #[cfg(test)]

@@ -4,10 +4,28 @@ use std::time::Duration;
 
 use super::seats::Seat;
 
-/// The time that is left is spread as if this many of a seat's moves were still to come.
-const MOVES_TO_COME: u32 = 20;
+/// The time that is left is spread as if at most this many of a seat's moves were still to come.
+const MOVES_TO_COME: usize = 20;
 /// A hard choice may take this many times a move's share.
 const HARD_CHOICE: u32 = 4;
+
+/// How long a computer may think about one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveTime {
+    /// The move's share of the clock.
+    pub soft: Duration,
+    /// The most for a hard choice.
+    pub hard: Duration,
+}
+
+impl MoveTime {
+    /// With `left` on the clock, which then lasts however long the game does.
+    pub fn new(left: Duration, increment: Duration, free_cells: usize) -> Self {
+        let moves = (free_cells / 2 + 2).min(MOVES_TO_COME) as u32;
+        let soft = (left / moves).saturating_add(increment / 2).min(left / 3);
+        Self { soft, hard: soft.saturating_mul(HARD_CHOICE).min(left / 3) }
+    }
+}
 
 /// The time that each seat starts with, and what each of its moves adds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,14 +93,8 @@ impl Clock {
         }
     }
 
-    /// How long a computer in `seat` may think about its next move, however long the game lasts.
-    pub fn budget(&self, seat: Seat) -> Duration {
-        let left = self.left(seat);
-        (left / MOVES_TO_COME).saturating_add(self.control.increment / 2).min(left / 3)
-    }
-
-    /// The most that the engine in `seat` may take for a hard choice.
-    pub fn longest_budget(&self, seat: Seat) -> Duration {
-        self.budget(seat).saturating_mul(HARD_CHOICE).min(self.left(seat) / 3)
+    /// How long a computer in `seat` may think on a board with this many free cells.
+    pub fn move_time(&self, seat: Seat, free_cells: usize) -> MoveTime {
+        MoveTime::new(self.left(seat), self.control.increment, free_cells)
     }
 }

@@ -18,7 +18,7 @@ mod standing;
 mod unread;
 mod value;
 
-pub use clock::{Clock, TimeControl};
+pub use clock::{Clock, MoveTime, TimeControl};
 pub use details::{Details, Origin};
 pub use editing::Outline;
 pub use engine_name::EngineName;

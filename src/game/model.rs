@@ -1,10 +1,8 @@
 use std::sync::Arc;
 
-use super::Player;
 use super::move_tree::MoveTree;
-use super::{Details, NodeId, Notes, OpeningRule, Origin, Turn};
-use crate::rules::{Ending, GameResult, GameState, IllegalMove, Move, Variant};
-use crate::rules::{Game, Mark, Rules};
+use super::{Details, NodeId, Notes, OpeningRule, Origin, Player, Turn};
+use crate::rules::{Ending, GameResult, GameState, IllegalMove, Mark, Move, Rules, Variant};
 
 /// A game with all its lines, its players and its result, and a cursor on one position.
 ///
@@ -365,18 +363,5 @@ impl Match {
             self.go_to(parent);
             self.seek(ply);
         }
-    }
-
-    /// The way to `node` as a [`Game`], if this is k in a row. A `Game` holds only placements, so
-    /// it begins after the last move of any other kind.
-    pub fn game_to(&self, node: NodeId) -> Option<Game> {
-        let path = self.tree.path(node);
-        let cell_of = |node: &NodeId| self.turn(*node)?.played.cell();
-        let first = path.iter().rposition(|node| cell_of(node).is_none());
-        let start = self.state_at(first.map_or(NodeId::START, |index| path[index]));
-        let mut game = Game::from_position(start.position()?.clone());
-        let placements = &path[first.map_or(0, |index| index + 1)..];
-        placements.iter().filter_map(cell_of).try_for_each(|cell| game.play(cell)).ok()?;
-        Some(game)
     }
 }

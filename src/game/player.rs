@@ -31,7 +31,8 @@ pub enum Player {
 }
 
 /// A way for the program to choose moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Computer {
     /// One of the five levels.
@@ -40,6 +41,12 @@ pub enum Computer {
     Textbook(Algorithm, Option<usize>),
     /// Any strength from a small child's to Master's.
     Rated(Rating),
+}
+
+impl From<Level> for Computer {
+    fn from(level: Level) -> Self {
+        Self::Level(level)
+    }
 }
 
 impl Computer {

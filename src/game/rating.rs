@@ -16,7 +16,10 @@ use crate::support::named::UnknownName;
 /// assert!("9000".parse::<Rating>().is_err());
 /// # Ok::<(), tictactree::support::UnknownName>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
+#[serde(try_from = "u16")]
 pub struct Rating(u16);
 
 /// A smaller difference would take hundreds of games to notice.
@@ -53,6 +56,14 @@ impl Rating {
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+impl TryFrom<u16> for Rating {
+    type Error = UnknownName;
+
+    fn try_from(points: u16) -> Result<Self, UnknownName> {
+        points.to_string().parse()
     }
 }
 

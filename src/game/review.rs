@@ -60,7 +60,7 @@ named_enum! {
 }
 
 /// One graded move. Values and estimates are for the side that played it.
-#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct ReviewedMove {
     /// The move.
@@ -95,7 +95,7 @@ impl ReviewedMove {
 }
 
 /// A graded game.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Review {
     /// Every move, in order.

@@ -5,7 +5,9 @@ use std::fmt;
 use crate::rules::{Mark, Outcome};
 
 /// What a position is proven to be worth to the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Value {
     /// It wins against every defence.
@@ -15,6 +17,7 @@ pub enum Value {
     /// It loses to best play, whatever it does.
     Loss,
     /// Nothing is proven.
+    #[default]
     Unknown,
 }
 
@@ -51,7 +54,7 @@ impl fmt::Display for Value {
 }
 
 /// The share of a point that a side can expect: 0 for a loss, ½ for a draw, 1 for a win.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, serde::Serialize, serde::Deserialize)]
 pub struct Estimate(f32);
 
 impl Estimate {

@@ -1,8 +1,7 @@
 //! The levels and the paper's algorithms as opponents.
 
 use super::interface::{Decision, Opponent, OpponentError};
-use super::opening;
-use crate::analysis::EngineCache;
+use crate::analysis::Searcher;
 use crate::game::{Computer, Level, Match, Value};
 use crate::rules::{Mark, Variant};
 use crate::search::{Control, Limits};
@@ -17,7 +16,7 @@ const LEVEL: f32 = 0.55;
 struct BuiltIn {
     computer: Computer,
     seed: Option<u64>,
-    cache: EngineCache,
+    searcher: Searcher,
 }
 
 impl Computer {
@@ -25,7 +24,7 @@ impl Computer {
     ///
     /// Playing against the clock, Master keeps the engine's table from move to move. Under a limit
     /// of nodes alone it does not, so that a seed repeats a game. Then, and always for the other
-    /// players, the move is the one that [`choose`](Self::choose) gives.
+    /// players, the move is the one that [`GameState::choose`](crate::GameState::choose) gives.
     ///
     /// ```
     /// use tictactree::{Computer, Control, Level, Limits, Match, Rules};
@@ -40,7 +39,7 @@ impl Computer {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn opponent(self, seed: Option<u64>) -> Box<dyn Opponent> {
-        Box::new(BuiltIn { computer: self, seed, cache: EngineCache::default() })
+        Box::new(BuiltIn { computer: self, seed, searcher: Searcher::new() })
     }
 }
 
@@ -54,20 +53,12 @@ impl Opponent for BuiltIn {
         if game.state().result().is_some() {
             return Err(OpponentError::GameOver);
         }
-        if let Some((step, position)) = game.opening_step().zip(game.state().position()) {
-            let played = opening::choose(&step, position, self.seed.unwrap_or(0), limits, control);
+        let searcher = self.searcher.with_control(control).with_seed(self.seed);
+        if let Some(step) = game.opening_step() {
+            let played = searcher.opening_move(game.state(), &step, limits);
             return played.map(Decision::new).ok_or(OpponentError::GameOver);
         }
-        let report = match game.state().position() {
-            Some(position) => self.computer.choose_with(
-                Some(&mut self.cache),
-                position,
-                self.seed,
-                limits,
-                control,
-            ),
-            None => game.state().choose(self.computer, self.seed, limits, control),
-        };
+        let report = searcher.best_move(game.state(), self.computer, limits);
         let cell = report.best.ok_or(OpponentError::GameOver)?;
         Ok(Decision { played: cell.into(), report: Some(report) })
     }

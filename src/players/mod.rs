@@ -4,7 +4,6 @@ mod built_in;
 mod forfeit;
 mod gomocup;
 mod interface;
-mod opening;
 
 pub use forfeit::Forfeit;
 pub use gomocup::{ExternalEngine, Program};

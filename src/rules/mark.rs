@@ -1,7 +1,9 @@
 use std::fmt;
 
 /// One of the two sides, and the mark that it draws. X moves first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Mark {
     /// The first player; black in gomoku.

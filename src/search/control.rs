@@ -10,6 +10,8 @@ use crossbeam_utils::CachePadded;
 pub struct Control {
     shared: Arc<Shared>,
     own: Arc<Own>,
+    /// The nodes of one question, where several share the handle.
+    tally: Arc<CachePadded<AtomicU64>>,
 }
 
 #[derive(Debug, Default)]
@@ -57,11 +59,21 @@ impl Control {
 
     /// A handle that shares this one's stop signal and node count, but has progress of its own.
     pub(crate) fn subtask(&self) -> Self {
-        Self { shared: Arc::clone(&self.shared), own: Arc::default() }
+        Self { own: Arc::default(), ..self.clone() }
+    }
+
+    /// The same handle, with a [`tally`](Self::tally) that starts at zero.
+    pub(crate) fn with_new_tally(&self) -> Self {
+        Self { tally: Arc::default(), ..self.clone() }
+    }
+
+    pub(crate) fn tally(&self) -> u64 {
+        self.tally.load(Relaxed)
     }
 
     pub(crate) fn add_nodes(&self, nodes: u64) {
         self.shared.nodes.fetch_add(nodes, Relaxed);
+        self.tally.fetch_add(nodes, Relaxed);
     }
 
     pub(crate) fn set_depth(&self, depth: usize) {

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-/// What a search may spend. The default is one thread, 256 MiB, and no other limit.
+/// What a search may spend on all of its work. The default is one thread, 256 MiB, and no other limit.
 ///
 /// ```
 /// use std::time::Duration;
@@ -8,11 +8,11 @@ use std::time::Duration;
 /// let limits = tictactree::Limits::new().with_time(Duration::from_secs(2)).with_threads(2);
 /// # let _ = limits;
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[must_use]
 pub struct Limits {
     pub(crate) time: Option<Duration>,
-    pub(crate) usual_time: Option<Duration>,
+    pub(crate) soft_time: Option<Duration>,
     pub(crate) nodes: Option<u64>,
     pub(crate) depth: Option<usize>,
     pub(crate) threads: usize,
@@ -27,7 +27,7 @@ impl Limits {
     pub const fn new() -> Self {
         Self {
             time: None,
-            usual_time: None,
+            soft_time: None,
             nodes: None,
             depth: None,
             threads: 1,
@@ -42,19 +42,19 @@ impl Limits {
         Self { time: Some(if time.as_secs() < CENTURY.as_secs() { time } else { CENTURY }), ..self }
     }
 
-    /// For a move against a game's clock. The engine takes less than this where the choice is clear,
+    /// The soft limit, for a move against a game's clock. The engine takes less than this where the choice is clear,
     /// and more where it is hard, but never more than [`with_time`](Self::with_time) allows.
     pub const fn with_usual_time(self, time: Duration) -> Self {
-        Self { usual_time: Some(time), ..self }
+        Self { soft_time: Some(time), ..self }
     }
 
-    /// For a search that cannot tell a hard choice: it gets no more than the usual time.
-    pub(crate) fn at_usual_pace(self) -> Self {
-        let time = [self.time, self.usual_time].into_iter().flatten().min();
-        Self { usual_time: None, ..time.map_or(self, |time| self.with_time(time)) }
+    /// For a search that cannot tell a hard choice: it stops at the soft limit.
+    pub(crate) fn at_soft_limit(self) -> Self {
+        let time = [self.time, self.soft_time].into_iter().flatten().min();
+        Self { soft_time: None, ..time.map_or(self, |time| self.with_time(time)) }
     }
 
-    /// Stops each thread after about this many nodes. On one thread the result is repeatable.
+    /// Stops the search after about this many nodes. On one thread the result is repeatable.
     pub const fn with_nodes(self, nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..self }
     }
@@ -75,6 +75,11 @@ impl Limits {
         Self { memory: bytes, ..self }
     }
 
+    /// Deserialised limits may hold numbers that no method here would set.
+    pub(crate) fn sanitised(self) -> Self {
+        self.time.map_or(self, |time| self.with_time(time)).with_threads(self.threads)
+    }
+
     /// Whether neither time nor nodes are limited.
     pub(crate) const fn is_unbounded(self) -> bool {
         self.time.is_none() && self.nodes.is_none()
@@ -90,6 +95,12 @@ impl Limits {
         self.with_nodes(self.nodes.map_or(nodes, |limit| limit.min(nodes)))
     }
 
+    /// These limits, with no more time and nodes than `outer` has.
+    pub(crate) fn within(self, outer: Self) -> Self {
+        let time = self.time.into_iter().chain(outer.time).min();
+        Self { time, ..outer.nodes.map_or(self, |nodes| self.at_most(nodes)) }
+    }
+
     /// A part of the time and nodes, for one stage of a longer job.
     pub(crate) fn share(self, fraction: f64) -> Self {
         Self {
@@ -99,17 +110,21 @@ impl Limits {
         }
     }
 
-    /// Whether nothing is left after `time` and `nodes`.
-    pub(crate) fn is_spent(self, time: Duration, nodes: u64) -> bool {
-        self.time.is_some_and(|limit| time >= limit)
-            || self.nodes.is_some_and(|limit| nodes >= limit)
+    /// Whether no time or no nodes are left.
+    pub(crate) fn is_spent(self) -> bool {
+        self.time == Some(Duration::ZERO) || self.nodes == Some(0)
+    }
+
+    /// The part that a search may still use once it has a proof. The rest is for the winning line.
+    pub(crate) fn before_line(self) -> Self {
+        self.share(0.8)
     }
 
     /// What is left after `time` and `nodes` have been spent.
-    pub(crate) fn less(self, time: Duration, nodes: u64) -> Self {
+    pub fn less(self, time: Duration, nodes: u64) -> Self {
         Self {
             time: self.time.map(|limit| limit.saturating_sub(time)),
-            usual_time: self.usual_time.map(|limit| limit.saturating_sub(time)),
+            soft_time: self.soft_time.map(|limit| limit.saturating_sub(time)),
             nodes: self.nodes.map(|limit| limit.saturating_sub(nodes)),
             ..self
         }

@@ -1,5 +1,6 @@
 //! Zeroed memory for the tables that threads share.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
 use memmap2::MmapMut;
@@ -8,10 +9,12 @@ use memmap2::MmapMut;
 pub(crate) type Bucket = [AtomicU64; 8];
 
 /// Buckets that come straight from the operating system, so untouched ones cost nothing.
+/// A clone shares them.
+#[derive(Clone)]
 pub(crate) struct Buckets {
     first: *const Bucket,
     count: usize,
-    _pages: Pages,
+    _pages: Arc<Pages>,
 }
 
 #[expect(dead_code, reason = "it only owns the memory")]
@@ -37,12 +40,16 @@ impl Buckets {
                 if map.len() >= 100 << 20 {
                     let _ = map.advise(memmap2::Advice::HugePage);
                 }
-                return Self { first: map.as_mut_ptr().cast(), count, _pages: Pages::Mapped(map) };
+                return Self {
+                    first: map.as_mut_ptr().cast(),
+                    count,
+                    _pages: Pages::Mapped(map).into(),
+                };
             }
             count /= 2;
         }
         let spare = vec![Bucket::default()];
-        Self { first: spare.as_ptr(), count: 1, _pages: Pages::Spare(spare) }
+        Self { first: spare.as_ptr(), count: 1, _pages: Pages::Spare(spare).into() }
     }
 
     #[inline]

@@ -1,7 +1,9 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
-use super::{Control, Limits};
+use super::budget::Budget;
+use super::control::Control;
+use super::limits::Limits;
 
 /// A search hit a limit or was stopped. `?` unwinds it, so no half-searched score is ever used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +16,8 @@ pub(crate) struct Meter<'a> {
     done: Option<&'a AtomicBool>,
     deadline: Option<Instant>,
     node_limit: u64,
+    /// The tally at which all threads together have used up the nodes.
+    last_node: u64,
     interval: u64,
     nodes: u64,
     published: u64,
@@ -28,11 +32,24 @@ impl<'a> Meter<'a> {
             done: None,
             deadline: limits.time.and_then(|time| Instant::now().checked_add(time)),
             node_limit: limits.nodes.unwrap_or(u64::MAX),
+            last_node: u64::MAX,
             interval,
             nodes: 0,
             published: 0,
             next_check: interval,
         }
+    }
+
+    /// A meter for one of the threads that share `budget`.
+    pub fn sharing(budget: Budget<'a>, interval: u64) -> Self {
+        let left = budget.left();
+        let mut meter = Self::new(left, budget.control, interval);
+        meter.last_node = budget.control.tally().saturating_add(meter.node_limit);
+        meter
+    }
+
+    pub fn stop_by(&mut self, deadline: Instant) {
+        self.deadline = Some(self.deadline.map_or(deadline, |earlier| earlier.min(deadline)));
     }
 
     pub fn until(mut self, done: &'a AtomicBool) -> Self {
@@ -50,6 +67,7 @@ impl<'a> Meter<'a> {
     pub fn check(&mut self) -> Result<(), Interrupted> {
         self.publish();
         if self.nodes >= self.node_limit
+            || self.control.tally() >= self.last_node
             || self.control.is_stopped()
             || self.done.is_some_and(|done| done.load(Relaxed))
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)

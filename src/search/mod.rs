@@ -1,5 +1,6 @@
 //! What all searches share: limits, the stop signal, and the form of an answer.
 
+mod budget;
 pub(crate) mod checker;
 mod control;
 mod cpu;
@@ -12,6 +13,7 @@ mod report;
 pub(crate) mod solver;
 pub mod textbook;
 
+pub(crate) use budget::Budget;
 pub use checker::{Claim, Refusal, verify};
 pub use control::Control;
 pub(crate) use cpu::accelerated;

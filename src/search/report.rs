@@ -1,10 +1,10 @@
 use std::time::Duration;
 
 use crate::game::{Estimate, Value};
-use crate::rules::{Cell, Position};
+use crate::rules::Cell;
 
 /// A search's answer.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Report {
     /// The move to play; `None` only when the game is over.
@@ -38,10 +38,5 @@ impl Report {
             nodes: 0,
             elapsed: Duration::ZERO,
         }
-    }
-
-    /// The report on a finished game, if `position` is one.
-    pub(crate) fn if_finished(position: &Position) -> Option<Self> {
-        position.outcome().map(|outcome| Self::new(None, Value::for_mark(position.turn(), outcome)))
     }
 }

@@ -29,7 +29,7 @@ pub(crate) fn look_up<T>(
     })
 }
 
-/// Declares an enum with `ALL`, `name`, `Display`, `FromStr` and `Serialize`.
+/// Declares an enum with `ALL`, `name`, `Display`, `FromStr` and serde's traits.
 macro_rules! named_enum {
     (
         $(#[$meta:meta])*
@@ -38,7 +38,7 @@ macro_rules! named_enum {
         }
     ) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
         #[non_exhaustive]
         pub enum $enum {
             $($(#[$variant_meta])* #[serde(rename = $name)] $variant,)+

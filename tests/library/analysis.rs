@@ -2,14 +2,15 @@
 
 use std::collections::HashSet;
 
-use tictactree::analysis::{Analysis, Analyst};
+use tictactree::analysis::{Analysis, Assessment};
 use tictactree::puzzles::Task;
 use tictactree::rules::Outcome;
 use tictactree::{
-    Cell, Computer, Control, GameState, Goal, Level, Limits, Puzzle, Rules, Value, Variant,
+    Cell, Computer, Control, GameState, Goal, Level, Limits, Puzzle, Rules, Searcher, Value,
+    Variant,
 };
 
-use crate::old_support::*;
+use crate::support::*;
 
 const WON_BY_E3: &str = "i9 h10 h8 e7 d7 e6 g6 i6 h6 c4 d5 g4 h5 h4 f3 i4 g3 j3 i3 h2";
 
@@ -18,7 +19,11 @@ fn nodes(count: u64) -> Limits {
 }
 
 fn analysed(state: &GameState, lines: usize, limits: Limits) -> Analysis {
-    Analyst::default().analyse(state, lines, limits, &Control::new(), |_| {})
+    Searcher::new().analyse(state, lines, limits, |_| {})
+}
+
+fn played_out(state: &GameState, proven: &Assessment) -> Option<Vec<Cell>> {
+    Searcher::new().winning_line(state, proven, Limits::new()).map(|whole| whole.line)
 }
 
 fn end_of(state: &GameState, line: &[Cell]) -> GameState {
@@ -39,9 +44,9 @@ fn assert_shows(state: &GameState, value: Value, line: &[Cell]) {
 
 #[test]
 fn the_lines_are_different_legal_moves_in_order_and_come_at_every_depth() {
-    let state = gomoku("h8 i9 k6").into();
+    let state = gomoku("h8 i9 k6");
     let mut depths = Vec::new();
-    Analyst::default().analyse(&state, 5, Limits::new().with_depth(6), &Control::new(), |it| {
+    Searcher::new().analyse(&state, 5, Limits::new().with_depth(6), |it| {
         depths.push(it.depth);
         assert_eq!(it.lines.iter().map(|line| line.line[0]).collect::<HashSet<_>>().len(), 5);
         assert!(it.lines.is_sorted_by(|a, b| a.estimate >= b.estimate));
@@ -53,9 +58,9 @@ fn the_lines_are_different_legal_moves_in_order_and_come_at_every_depth() {
 
 #[test]
 fn it_goes_on_until_it_is_stopped() {
-    let (state, control) = (gomoku("h8 i9 k6").into(), Control::new());
+    let (state, control) = (gomoku("h8 i9 k6"), Control::new());
     let limits = Limits::new().with_threads(2);
-    let last = Analyst::default().analyse(&state, 2, limits, &control, |analysis| {
+    let last = Searcher::new().with_control(&control).analyse(&state, 2, limits, |analysis| {
         if analysis.depth >= 7 {
             control.stop();
         }
@@ -65,27 +70,25 @@ fn it_goes_on_until_it_is_stopped() {
 
 #[test]
 fn what_was_learned_is_kept_for_the_same_position_and_helps_in_the_next() {
-    let (state, mut analyst) = (GameState::from(gomoku("h8 i9 k6")), Analyst::default());
+    let (state, mut searcher) = (gomoku("h8 i9 k6"), Searcher::new());
     let to_depth = |depth| Limits::new().with_depth(depth);
-    let first = analyst.analyse(&state, 1, to_depth(11), &Control::new(), |_| {});
+    let first = searcher.analyse(&state, 1, to_depth(11), |_| {});
     let next = end_of(&state, &first.lines[0].line[..1]);
-    let warm = analyst.analyse(&next, 1, to_depth(9), &Control::new(), |_| {});
+    let warm = searcher.analyse(&next, 1, to_depth(9), |_| {});
     assert!(warm.nodes < analysed(&next, 1, to_depth(9)).nodes);
-    let again =
-        analyst.analyse(&state, 1, to_depth(2), &Control::new(), |it| assert_eq!(it.depth, 11));
+    let again = searcher.analyse(&state, 1, to_depth(2), |it| assert_eq!(it.depth, 11));
     assert_eq!(again.lines, first.lines);
 }
 
 #[test]
 fn every_search_shows_the_win_by_e3_to_its_last_stone() {
-    let state = GameState::from(gomoku(WON_BY_E3));
+    let state = gomoku(WON_BY_E3);
     let limits = nodes(1_000_000);
     let master = state.choose(Computer::Level(Level::Master), Some(1), limits, &Control::new());
-    let solution = state.solve(Goal::VALUE.with_line(true), limits, &Control::new());
-    let rated = state.analyse(limits, &Control::new()).remove(0);
+    let solution = tictactree::solve(&state, Goal::VALUE.with_line(true), limits, &Control::new());
+    let rated = analysed(&state, 5, limits).lines.remove(0);
     let streamed = analysed(&state, 1, limits).lines.remove(0);
-    let played_out =
-        state.winning_line(master.best.unwrap(), master.value, master.plies, &Control::new());
+    let played_out = played_out(&state, &Assessment::of(master).unwrap());
     assert_eq!([rated.plies, streamed.plies], [Some(rated.line.len()), Some(streamed.line.len())]);
     for line in [solution.line, rated.line, streamed.line, played_out.unwrap()] {
         assert_shows(&state, Value::Win, &line);
@@ -98,8 +101,8 @@ fn a_puzzles_win_is_played_out_against_a_longest_defence() {
     for puzzle in Puzzle::bundled().iter().step_by(23) {
         let Task::Win { moves: moves @ ..=5 } = puzzle.task() else { continue };
         let start = puzzle.start();
-        let line =
-            start.winning_line(puzzle.solutions()[0], Value::Win, None, &Control::new()).unwrap();
+        let line = played_out(start, &Assessment::proven(puzzle.solutions()[0], Value::Win, None))
+            .unwrap();
         assert_shows(start, Value::Win, &line);
         assert_eq!(line.len().div_ceil(2), moves, "{start:?} {line:?}");
         checked += 1;
@@ -124,7 +127,12 @@ fn in_every_game_each_proven_line_ends_the_game() {
                 assert_shows(state, line.value, &line.line);
                 proofs += usize::from(matches!(line.value, Value::Win | Value::Loss));
             }
-            let solution = state.solve(Goal::VALUE.with_line(true), nodes(50_000), &Control::new());
+            let solution = tictactree::solve(
+                &state,
+                Goal::VALUE.with_line(true),
+                nodes(50_000),
+                &Control::new(),
+            );
             assert_shows(state, solution.value, &solution.line);
         }
         assert!(proofs > 0, "{rules}");
@@ -135,6 +143,6 @@ fn in_every_game_each_proven_line_ends_the_game() {
 fn a_win_that_is_not_there_gets_no_line() {
     let state = GameState::new(Rules::CLASSIC);
     for value in [Value::Win, Value::Loss, Value::Draw] {
-        assert_eq!(state.winning_line(cell("b2"), value, None, &Control::new()), None);
+        assert_eq!(played_out(&state, &Assessment::proven(cell("b2"), value, None)), None);
     }
 }

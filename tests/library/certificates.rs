@@ -1,12 +1,11 @@
 //! What the solver writes is accepted, and nothing that states a false value is.
 
-use tictactree::rules::Position;
 use tictactree::search::CertifyError;
-use tictactree::{Control, Goal, Limits, Mark, Rule, Value, certify, verify};
+use tictactree::{Control, GameState, Goal, Limits, Mark, Rule, Value, Variant, certify, verify};
 
-use crate::old_support::{gomoku, random_set_up, rules, solved};
+use crate::support::{gomoku, random_set_up, rules, solved, winning_cells};
 
-fn certificate(position: &Position) -> (Value, String) {
+fn certificate(position: &GameState) -> (Value, String) {
     let mut text = Vec::new();
     let (solution, written) =
         certify(position, Goal::VALUE, Limits::new(), &Control::new(), &mut text);
@@ -14,12 +13,12 @@ fn certificate(position: &Position) -> (Value, String) {
     (solution.value, String::from_utf8(text).unwrap())
 }
 
-fn empty(board: &str) -> Position {
-    Position::new(rules(board))
+fn empty(board: &str) -> GameState {
+    GameState::new(rules(board))
 }
 
 /// Under both rules, with no win in one for either side.
-fn quiet_positions(count: usize) -> impl Iterator<Item = Position> {
+fn quiet_positions(count: usize) -> impl Iterator<Item = GameState> {
     let mut rng = fastrand::Rng::with_seed(1);
     let count = std::env::var("SOLVER_CASES").map_or(count, |count| count.parse().unwrap());
     let random = move || {
@@ -29,8 +28,8 @@ fn quiet_positions(count: usize) -> impl Iterator<Item = Position> {
             board.with_rule(rng.choice([Rule::Freestyle, Rule::Standard]).unwrap()).unwrap();
         random_set_up(board, rng.usize(10..=board.area().min(26)), &mut rng)
     };
-    let is_quiet = |position: &Position| {
-        let has_win = |mark| position.winning_cells(mark).next().is_some();
+    let is_quiet = |position: &GameState| {
+        let has_win = |mark| winning_cells(&position, mark).next().is_some();
         position.outcome().is_none() && !Mark::BOTH.into_iter().any(has_win)
     };
     std::iter::repeat_with(random).filter(is_quiet).take(count)
@@ -72,7 +71,7 @@ fn wins_draws_and_losses_are_certified_under_both_rules() {
 }
 
 /// Changes the claim, and often some steps too.
-fn mutated(text: &str, position: &Position, rng: &mut fastrand::Rng) -> String {
+fn mutated(text: &str, position: &GameState, rng: &mut fastrand::Rng) -> String {
     let mut lines: Vec<String> = text.lines().map(String::from).collect();
     let board = position.rules();
     match rng.usize(..6) {
@@ -120,7 +119,7 @@ fn no_altered_certificate_proves_a_false_value() {
                     Some((cell, Mark::BOTH[b"xo".iter().position(|&it| it == symbol)?]))
                 },
             );
-            let stated = Position::set_up(board, marks, claim.turn).unwrap();
+            let stated = GameState::set_up(board, marks, claim.turn).unwrap();
             assert_eq!(solved(&stated, Goal::VALUE).value, claim.value, "{altered}");
             accepted += usize::from(stated != position);
         }
@@ -189,11 +188,11 @@ fn a_certificate_survives_an_editor() {
 
 #[test]
 fn what_cannot_be_certified_says_why() {
-    let error = |position: &Position, out: &mut dyn std::io::Write| {
+    let error = |position: &GameState, out: &mut dyn std::io::Write| {
         let limits = Limits::new().with_nodes(100_000);
         certify(position, Goal::VALUE, limits, &Control::new(), out).1.unwrap_err()
     };
-    let renju = Position::new(rules("5x5k5").with_rule(Rule::Renju).unwrap());
+    let renju = GameState::new(rules("5x5k5").with_rule(Rule::Renju).unwrap());
     assert!(matches!(error(&renju, &mut Vec::new()), CertifyError::UnsupportedRule(Rule::Renju)));
     assert!(matches!(error(&empty("8x8k5"), &mut Vec::new()), CertifyError::Stopped));
     assert!(matches!(error(&empty("5x5k4"), &mut &mut [0; 100][..]), CertifyError::Io(_)));

@@ -3,15 +3,16 @@
 use std::fs;
 use std::path::Path;
 
-use tictactree::rules::Position;
 use tictactree::search::{CheckpointError, Solution};
-use tictactree::{Checkpoint, Control, Goal, Limits, Rule, Rules, Value, solve, verify};
+use tictactree::{
+    Checkpoint, Control, GameState, Goal, Limits, Rule, Rules, Value, Variant, solve, verify,
+};
 
-fn empty(board: &str) -> Position {
-    Position::new(board.parse().unwrap())
+fn empty(board: &str) -> GameState {
+    GameState::new(board.parse().unwrap())
 }
 
-fn run(path: &Path, position: &Position, goal: Goal, limits: Limits) -> Solution {
+fn run(path: &Path, position: &GameState, goal: Goal, limits: Limits) -> Solution {
     let checkpoint = Checkpoint::open(path, position).unwrap();
     let solution = checkpoint.solve(goal, limits, &Control::new());
     checkpoint.close().unwrap();
@@ -22,7 +23,7 @@ fn run(path: &Path, position: &Position, goal: Goal, limits: Limits) -> Solution
 fn short_runs_add_up_to_the_answer_of_one_long_run() {
     let goal = Goal::VALUE.with_all_moves(true);
     let caro = "5x4k4".parse::<Rules>().unwrap().with_rule(Rule::Caro).unwrap();
-    for position in [empty("5x5k4"), empty("7x4k4"), empty("9x6k5"), Position::new(caro)] {
+    for position in [empty("5x5k4"), empty("7x4k4"), empty("9x6k5"), GameState::new(caro)] {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("proof");
         let whole = solve(&position, goal, Limits::new(), &Control::new());
@@ -54,13 +55,13 @@ fn any_other_file_is_refused_and_left_as_it_is() {
     let path = folder.path().join("proof");
     run(&path, &position, Goal::VALUE, Limits::new());
     let good = fs::read(&path).unwrap();
-    let refusal = |bytes: &[u8], position: &Position| {
+    let refusal = |bytes: &[u8], position: &GameState| {
         fs::write(&path, bytes).unwrap();
         let error = Checkpoint::open(&path, position).unwrap_err();
         assert_eq!(fs::read(&path).unwrap(), bytes);
         error
     };
-    let standard = Position::new(position.rules().with_rule(Rule::Standard).unwrap());
+    let standard = GameState::new(position.rules().with_rule(Rule::Standard).unwrap());
     for other in [empty("4x5k4"), standard] {
         let message = refusal(&good, &other).to_string();
         assert!(message.contains("another position: 5x4k4 freestyle"), "{message}");

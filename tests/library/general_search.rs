@@ -94,7 +94,7 @@ fn check(state: &GameState, mut worth_after: impl FnMut(&GameState) -> Worth) {
     let best = *worths.values().max().unwrap();
     let control = Control::new();
 
-    let solution = state.solve(EVERYTHING, Limits::new(), &control);
+    let solution = tictactree::solve(state, EVERYTHING, Limits::new(), &control);
     assert_eq!((solution.value, solution.plies), described(best), "{state:?}");
     assert_eq!((worths[&solution.best.unwrap()], solution.moves.len()), (best, worths.len()));
     for it in solution.moves {
@@ -119,7 +119,10 @@ fn check(state: &GameState, mut worth_after: impl FnMut(&GameState) -> Worth) {
         let limits = Limits::new().with_nodes(nodes).with_memory(nodes as usize);
         let report = state.choose(MASTER, None, limits, &control);
         let chosen = (report.best.unwrap(), report.value, report.plies, report.estimate);
-        let assessed = state.analyse(limits, &control).into_iter();
+        let assessed = tictactree::Searcher::new()
+            .analyse(state, usize::MAX, limits, |_| {})
+            .lines
+            .into_iter();
         for (cell, value, plies, estimate) in
             assessed.map(|it| (it.cell, it.value, it.plies, it.estimate)).chain([chosen])
         {

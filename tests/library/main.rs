@@ -31,6 +31,7 @@ mod records;
 mod renju_and_caro;
 mod review;
 mod rules;
+mod searcher;
 mod set_ups;
 mod solver;
 #[allow(dead_code)]

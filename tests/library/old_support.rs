@@ -31,14 +31,19 @@ pub fn after(position: &Position, cell: Cell) -> Position {
 }
 
 pub fn solved(position: &Position, goal: Goal) -> Solution {
-    tictactree::solve(position, goal, Limits::new(), &Control::new())
+    tictactree::solve(&position.clone().into(), goal, Limits::new(), &Control::new())
 }
 
 pub const EVERYTHING: Goal = Goal::VALUE.with_all_moves(true).with_distance(true);
 
 /// Nodes stand in for Master's clock, so that no test depends on the machine's speed.
 pub fn choose(computer: Computer, position: &Position, seed: u64) -> Report {
-    computer.choose(position, Some(seed), Limits::new().with_nodes(300_000), &Control::new())
+    tictactree::GameState::from(position.clone()).choose(
+        computer,
+        Some(seed),
+        Limits::new().with_nodes(300_000),
+        &Control::new(),
+    )
 }
 
 /// Every position that play can reach on 3×3, finished ones included.

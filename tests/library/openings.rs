@@ -171,7 +171,7 @@ fn a_computer_that_keeps_to_its_budget_never_runs_out_of_time() {
         let mut clock =
             Clock::new(TimeControl::new(Duration::from_secs(60), Duration::from_secs(increment)));
         for _ in 0..Rules::GOMOKU.area() / 2 {
-            clock.spend(Seat::First, clock.budget(Seat::First));
+            clock.spend(Seat::First, clock.move_time(Seat::First, 225).soft);
             clock.add_increment(Seat::First);
         }
         assert!(!clock.left(Seat::First).is_zero());

@@ -1,11 +1,11 @@
 use std::collections::{HashMap, HashSet};
 
 use tictactree::game::Player;
-use tictactree::rules::{Outcome, Position};
+use tictactree::rules::Outcome;
 use tictactree::textbook::Algorithm;
-use tictactree::{Computer, Control, Goal, Level, Limits, Mark, Rules, Value};
+use tictactree::{Computer, Control, GameState, Goal, Level, Limits, Mark, Rules, Value, Variant};
 
-use crate::old_support::*;
+use crate::support::*;
 
 const MASTER: Computer = Computer::Level(Level::Master);
 
@@ -16,10 +16,10 @@ fn computers() -> impl Iterator<Item = Computer> {
 
 /// Master's chance of beating a random opponent. It panics if any opponent at all can beat it.
 fn masters_chance(
-    position: &Position,
+    position: &GameState,
     master: Mark,
     seed: u64,
-    known: &mut HashMap<Position, f64>,
+    known: &mut HashMap<GameState, f64>,
 ) -> f64 {
     if let Some(outcome) = position.outcome() {
         assert_ne!(outcome, Outcome::Win(master.opponent()), "{position:?}");
@@ -47,7 +47,7 @@ fn master_never_loses_on_three_by_three_and_nearly_always_beats_a_random_player(
     for seed in 0..4 {
         for (mark, least) in [(Mark::X, 0.99), (Mark::O, 0.90)] {
             let chance =
-                masters_chance(&Position::new(Rules::CLASSIC), mark, seed, &mut HashMap::new());
+                masters_chance(&GameState::new(Rules::CLASSIC), mark, seed, &mut HashMap::new());
             assert!(chance >= least, "{chance} as {mark}");
         }
     }
@@ -100,7 +100,7 @@ fn master_proves_its_first_move_on_the_small_boards() {
         ("6x5k4", Value::Win),
         ("6x6k5", Value::Draw),
     ] {
-        let start = Position::new(rules(board));
+        let start = GameState::new(rules(board));
         let report = choose(MASTER, &start, 1);
         assert_eq!(
             (
@@ -176,9 +176,9 @@ fn a_seed_repeats_a_choice_and_other_seeds_vary_it() {
         let choices = || {
             (0..8)
                 .map(|seed| {
-                    Computer::Level(level)
+                    position
                         .choose(
-                            &position,
+                            Computer::Level(level),
                             Some(seed),
                             Limits::new().with_nodes(20_000),
                             &Control::new(),
@@ -197,11 +197,12 @@ fn a_stopped_computer_still_has_a_legal_move() {
     let control = Control::new();
     control.stop();
     for (computer, position) in computers().flat_map(|computer| {
-        [(computer, Position::new(rules("7x7k5"))), (computer, gomoku("h8 i9"))]
+        [(computer, GameState::new(rules("7x7k5"))), (computer, gomoku("h8 i9"))]
     }) {
-        assert_eq!(
-            position.check(computer.choose(&position, None, Limits::new(), &control).best.unwrap()),
-            Ok(())
+        assert!(
+            position.is_playable(
+                position.choose(computer, None, Limits::new(), &control).best.unwrap()
+            )
         );
     }
 }

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use tictactree::game::{Player, Rating, Seat};
-use tictactree::rules::{Game, Position, parse_moves};
-use tictactree::{Cell, Computer, Control, Goal, Level, Limits, Match, Review, Rules, Value};
+use tictactree::{
+    Cell, Computer, Control, GameState, Goal, Level, Limits, Match, Review, Rules, Value, Variant,
+};
 
 use crate::match_support::{play, reopened};
-use crate::old_support::*;
+use crate::support::*;
 
 fn scale(step: usize) -> impl Iterator<Item = Rating> + Clone {
     let points = (Rating::MIN.get()..=Rating::MAX.get()).step_by(step);
@@ -19,8 +20,8 @@ fn rated(points: u16) -> Computer {
 }
 
 /// Each position of a game that `computer` plays against itself, with the move chosen there.
-fn self_play(computer: Computer, rules: Rules, seed: u64) -> Vec<(Position, Cell)> {
-    let mut position = Position::new(rules);
+fn self_play(computer: Computer, rules: Rules, seed: u64) -> Vec<(GameState, Cell)> {
+    let mut position = GameState::new(rules);
     let turns = std::iter::from_fn(|| {
         let best = choose(computer, &position, seed).best?;
         let next = after(&position, best);
@@ -82,15 +83,15 @@ fn a_rated_seat_and_its_moves_survive_a_file() {
 fn every_rating_takes_a_win_in_one() {
     for board in ["3x3k3", "5x5k4", "7x7k4", "15x15k5"] {
         let turns = (0..6).flat_map(|seed| self_play(rated(400), rules(board), seed));
-        let chances: Vec<Position> = turns
+        let chances: Vec<GameState> = turns
             .map(|(position, _)| position)
-            .filter(|position| position.winning_cells(position.turn()).next().is_some())
+            .filter(|position| winning_cells(&position, position.turn()).next().is_some())
             .collect();
         assert!(chances.len() >= 3, "{board}");
         for position in &chances {
             for rating in scale(100) {
                 let best = choose(Computer::Rated(rating), position, rating.get().into()).best;
-                let mut wins = position.winning_cells(position.turn());
+                let mut wins = winning_cells(&position, position.turn());
                 assert!(wins.any(|win| Some(win) == best), "{rating} {position:?}");
             }
         }
@@ -121,11 +122,11 @@ fn no_rating_plays_far_from_the_marks_even_when_it_loses() {
 #[test]
 fn below_master_neither_the_clock_nor_the_threads_change_a_move() {
     let hurried = Limits::new().with_time(Duration::ZERO).with_threads(4);
-    for position in [gomoku("h8 i9 j8"), after(&Position::new(rules("7x7k5")), cell("d4"))] {
+    for position in [gomoku("h8 i9 j8"), after(&GameState::new(rules("7x7k5")), cell("d4"))] {
         for rating in scale(200).take_while(|rating| rating.get() <= 2600) {
             let [usual, hurried] = [Limits::new(), hurried]
                 .map(|limits| {
-                    Computer::Rated(rating).choose(&position, Some(3), limits, &Control::new())
+                    position.choose(Computer::Rated(rating), Some(3), limits, &Control::new())
                 })
                 .map(|report| (report.best, report.nodes));
             assert_eq!(usual, hurried, "{rating} {position:?}");
@@ -136,15 +137,15 @@ fn below_master_neither_the_clock_nor_the_threads_change_a_move() {
 #[test]
 fn on_small_boards_a_higher_rating_throws_fewer_games_away() {
     for board in ["3x3k3", "5x5k4"] {
-        let is_lost = |position: &Position| solved(position, Goal::VALUE).value == Value::Loss;
-        let is_won = |position: &Position| solved(position, Goal::VALUE).value == Value::Win;
+        let is_lost = |position: &GameState| solved(position, Goal::VALUE).value == Value::Loss;
+        let is_won = |position: &GameState| solved(position, Goal::VALUE).value == Value::Win;
         let turns = (0..40).flat_map(|seed| self_play(rated(700), rules(board), seed));
-        let tenable: Vec<Position> = turns
+        let tenable: Vec<GameState> = turns
             .map(|(position, _)| position)
             .filter(|position| position.free_count() <= 18 && !is_lost(position))
             .collect();
         let blunders = [200, 600, 1000, 2200].map(|points| {
-            let loses = |(seed, position): &(u64, &Position)| {
+            let loses = |(seed, position): &(u64, &GameState)| {
                 is_won(&after(position, choose(rated(points), position, *seed).best.unwrap()))
             };
             (0..).zip(&tenable).filter(loses).count()
@@ -164,9 +165,8 @@ fn a_search_counts_a_third_of_its_nodes_where_the_network_slows_each() {
         assert_eq!((Level::master_nodes(rules), Review::nodes(rules)), (666_666, 133_333));
     }
     let nodes = |board: &str| {
-        let game =
-            Game::from_moves(board.parse().unwrap(), &parse_moves("g7 a1").unwrap()).unwrap();
-        rated(2600).choose(game.position(), Some(1), Limits::new(), &Control::new()).nodes as f64
+        let game = game(rules(board), "g7 a1");
+        game.state().choose(rated(2600), Some(1), Limits::new(), &Control::new()).nodes as f64
     };
     assert_eq!((nodes("13x13k6") / nodes("13x13k5")).round(), 3.0);
 }

@@ -2,22 +2,23 @@
 
 use tictactree::game::Grade;
 use tictactree::puzzles::PuzzleRequest;
-use tictactree::rules::{Ending, Foul, GameResult, Outcome, Position, parse_moves};
-use tictactree::search::{Engine, Reason};
+use tictactree::rules::{Ending, Foul, GameResult, Outcome, parse_moves};
+use tictactree::search::Reason;
 use tictactree::{
-    Cell, Computer, Control, GameState, Level, Limits, Mark, Puzzle, Rule, Rules, Value, Variant,
+    Cell, Computer, Control, GameState, Level, Limits, Mark, Puzzle, Rule, Rules, Searcher, Value,
+    Variant,
 };
 
-use crate::old_support::*;
+use crate::support::*;
 
-fn set_up(rule: Rule, x: &str, o: &str, turn: Mark) -> Position {
+fn set_up(rule: Rule, x: &str, o: &str, turn: Mark) -> GameState {
     let marks = |cells, mark| parse_moves(cells).unwrap().into_iter().map(move |it| (it, mark));
     let rules = Rules::GOMOKU.with_rule(rule).unwrap();
-    Position::set_up(rules, marks(x, Mark::X).chain(marks(o, Mark::O)), turn).unwrap()
+    GameState::set_up(rules, marks(x, Mark::X).chain(marks(o, Mark::O)), turn).unwrap()
 }
 
 /// X to move on row 8, where `*` is the move and the row starts at the edge.
-fn on_a_row(rule: Rule, row: &str) -> (Position, Cell) {
+fn on_a_row(rule: Rule, row: &str) -> (GameState, Cell) {
     let cells = |wanted| {
         let columns = ('a'..).zip(row.chars()).filter(|&(_, symbol)| symbol == wanted);
         columns.map(|(column, _)| format!("{column}8")).collect::<String>()
@@ -91,17 +92,16 @@ fn in_caro_only_adjacent_stones_at_both_ends_spoil_a_five() {
 }
 
 /// X may not play h8, and O's four on the diagonal can be stopped nowhere else.
-fn trap(turn: Mark) -> Position {
+fn trap(turn: Mark) -> GameState {
     set_up(Rule::Renju, "f8 g8 h9 h10 m13", "j10 k11 l12", turn)
 }
 
 #[test]
 fn the_engine_wins_by_forcing_a_foul_and_says_so() {
     let position = trap(Mark::O);
-    let report =
-        Engine::new(1 << 20).search(&position, Limits::new().with_nodes(20_000), &Control::new());
+    let report = engine_search(&position, Limits::new().with_nodes(20_000));
     assert_eq!((report.best, report.value, report.plies), (Some(cell("i9")), Value::Win, Some(3)));
-    assert_eq!(Reason::of(&position, cell("i9")), Some(Reason::ForcesFoul));
+    assert_eq!(position.reason(cell("i9")), Some(Reason::ForcesFoul));
 }
 
 #[test]
@@ -113,9 +113,7 @@ fn master_sees_the_foul_coming_and_a_review_blames_whoever_does_not() {
         Value::Win
     );
     let limits = Limits::new().with_nodes(20_000);
-    let review = GameState::from(position)
-        .review(&[cell("a1"), cell("i9")], limits, &Control::new())
-        .unwrap();
+    let review = Searcher::new().review(&position, &[cell("a1"), cell("i9")], limits).unwrap();
     assert_eq!((review.moves[0].grade, review.moves[0].value_after), (Grade::Blunder, Value::Loss));
 }
 
@@ -123,7 +121,7 @@ fn master_sees_the_foul_coming_and_a_review_blames_whoever_does_not() {
 fn a_double_three_wins_in_freestyle_but_not_for_black_in_renju() {
     let search = |rule| {
         let position = set_up(rule, "f8 g8 h9 h10", "a1 o1 a15 o15", Mark::X);
-        GameState::from(position).analyse(Limits::new().with_nodes(100_000), &Control::new())
+        Searcher::new().analyse(&position, 5, Limits::new().with_nodes(100_000), |_| {}).lines
     };
     assert!(
         search(Rule::Freestyle).iter().any(|it| it.cell == cell("h8") && it.value == Value::Win)
@@ -155,7 +153,7 @@ fn a_puzzles_solutions_are_legal_and_win_under_its_rule() {
             Puzzle::generate(Rules::usual(rule), &request, Limits::new(), &Control::new()).unwrap();
         assert_eq!(puzzles.len(), 3);
         for puzzle in puzzles {
-            let start = puzzle.start().position().unwrap();
+            let start = puzzle.start();
             assert_eq!(start.rules().rule(), rule);
             for &solution in puzzle.solutions() {
                 let reply = choose(Computer::Level(Level::Master), &after(start, solution), 1);

@@ -1,12 +1,21 @@
-use tictactree::analysis::analyse;
+use tictactree::analysis::Assessment;
 use tictactree::game::{Flaw, Grade};
-use tictactree::rules::Game;
-use tictactree::{Control, GameState, Limits, Review, Rules, Value};
+use tictactree::{GameState, Limits, Match, Review, Rules, Searcher, Value};
 
-use crate::old_support::*;
+use crate::support::*;
 
-fn review(game: &Game) -> Review {
-    tictactree::analysis::review(game, Limits::new().with_nodes(60_000), &Control::new()).unwrap()
+fn review_within(game: &Match, limits: Limits) -> Review {
+    let cells: Vec<_> = game.turns_to(game.cursor()).filter_map(|it| it.played.cell()).collect();
+    Searcher::new().review(game.start(), &cells, limits).unwrap()
+}
+
+fn review(game: &Match) -> Review {
+    review_within(game, Limits::new().with_nodes(60_000))
+}
+
+fn analyse(state: &GameState, limits: Limits) -> Vec<Assessment> {
+    let analysis = Searcher::new().analyse(state, 5, limits, |_| {});
+    [analysis.lines, analysis.others].concat()
 }
 
 #[test]
@@ -36,7 +45,7 @@ fn on_solved_boards_exactly_the_moves_that_change_the_value_are_blunders() {
 #[test]
 fn a_perfect_game_has_no_decisive_move_and_an_empty_one_no_moves() {
     assert_eq!(review(&game(Rules::CLASSIC, "b2 a3 c3 a1 a2 c2 b3 b1 c1")).decisive, None);
-    assert!(review(&Game::new(Rules::GOMOKU)).moves.is_empty());
+    assert!(review(&Match::new(Rules::GOMOKU)).moves.is_empty());
 }
 
 #[test]
@@ -50,7 +59,7 @@ fn ignoring_an_open_three_decides_a_gomoku_game() {
 #[test]
 fn analysis_proves_every_move_on_a_small_board_and_estimates_a_few_on_a_large_one() {
     let (limits, start) = (Limits::new().with_nodes(200_000), position("o.x/x../xoo"));
-    let rated: Vec<_> = analyse(&start, limits, &Control::new())
+    let rated: Vec<_> = analyse(&start, limits)
         .into_iter()
         .map(|it| (it.cell.to_string(), it.value, it.plies, it.line.len()))
         .collect();
@@ -63,7 +72,7 @@ fn analysis_proves_every_move_on_a_small_board_and_estimates_a_few_on_a_large_on
         ]
     );
 
-    let rated = analyse(&gomoku("h8 i9 k6"), limits, &Control::new());
+    let rated = analyse(&gomoku("h8 i9 k6"), limits);
     assert_eq!(rated.len(), 5);
     assert!(rated.iter().all(|it| it.value == Value::Unknown && it.line[0] == it.cell));
     assert!(rated.is_sorted_by(|a, b| a.estimate >= b.estimate));
@@ -72,7 +81,7 @@ fn analysis_proves_every_move_on_a_small_board_and_estimates_a_few_on_a_large_on
 #[test]
 fn analysis_of_a_forced_block_calls_only_the_other_moves_lost() {
     let position = gomoku("h8 g8 i8 g9 j8 g10 k8");
-    let rated = analyse(&position, Limits::new().with_nodes(50_000), &Control::new());
+    let rated = analyse(&position, Limits::new().with_nodes(50_000));
     assert_eq!((rated[0].cell, rated.len()), (cell("l8"), position.free_count()));
     assert!(rated[0].value != Value::Loss && rated[1..].iter().all(|it| it.value == Value::Loss));
 }
@@ -80,13 +89,14 @@ fn analysis_of_a_forced_block_calls_only_the_other_moves_lost() {
 #[test]
 fn a_given_opening_is_not_blamed() {
     let psq = "Piskvorky 5x5, 11:11, 0\n1,1,0\n2,2,0\n3,3,70\n4,4,0\n";
-    let record = tictactree::formats::Record::parse(psq.as_bytes()).unwrap().remove(0);
-    assert_eq!(record.given_moves(&record.game()), 2);
-    assert_eq!(record.given_moves(&game(rules("5x5k5"), "a5 e1")), 1);
+    let mut read = crate::match_support::read(psq);
+    assert_eq!(read.given_moves(), 2);
+    read.seek(1);
+    read.play(cell("e1").into()).unwrap();
+    assert_eq!(read.given_moves(), 1);
 
     let lost_at_once = game(rules("3x3k3"), "a3 b3 b2 c1 a1 a2 c3");
-    let review =
-        tictactree::analysis::review(&lost_at_once, Limits::new(), &Control::new()).unwrap();
+    let review = review_within(&lost_at_once, Limits::new());
     assert_eq!((review.decisive, review.moves[3].grade), (Some(1), Grade::Good));
     let review = review.with_given_moves(2);
     assert_eq!((review.decisive, review.moves[1].grade), (None, Grade::Given));
@@ -104,7 +114,7 @@ fn a_mistake_has_its_point_and_a_refutation_that_ends_a_lost_game() {
         let game = game(rules, moves);
         let last = review(&game).moves.pop().unwrap();
         assert_eq!(last.flaw, Some(flaw), "{moves}");
-        assert!(GameState::from(game.position().clone()).is_ended_by(&last.refutation), "{moves}");
+        assert!(game.state().is_ended_by(&last.refutation), "{moves}");
     }
 }
 
@@ -113,11 +123,6 @@ fn a_mistake_has_its_point_and_a_refutation_that_ends_a_lost_game() {
 fn the_deciding_move_is_the_one_that_gave_the_game_away_and_not_the_last_straw() {
     let moves = "h10 g10 h9 h11 f9 i9 f7 i10 i12 g12 j9 g11 g13 i11 j11 e11 f11 e12 e14 g9 g8 i7 i8 f10 h8 d12 c13 f12 h12 c12";
     let game = game(Rules::GOMOKU.with_exact(true), moves);
-    let review = tictactree::analysis::review(
-        &game,
-        Limits::new().with_nodes(Review::NODES),
-        &Control::new(),
-    )
-    .unwrap();
+    let review = review_within(&game, Limits::new().with_nodes(Review::NODES));
     assert_eq!(review.decisive.map(|index| review.moves[index].cell), Some(cell("i12")));
 }

@@ -1,17 +1,15 @@
 use std::collections::HashSet;
 
-use tictactree::rules::{
-    MoveError, Outcome, Position, PositionError, RulesError, Symmetry, parse_moves,
-};
-use tictactree::{Mark, Rules};
+use tictactree::rules::{MoveError, Outcome, PositionError, RulesError, Symmetry, parse_moves};
+use tictactree::{GameState, Mark, Rules, Variant};
 
-use crate::old_support::*;
+use crate::support::*;
 
 #[test]
 fn three_by_three_has_the_known_numbers_of_positions_and_games() {
     let positions = classic_positions();
     assert_eq!(positions.len(), 5_478);
-    let least_image = |position: &Position| {
+    let least_image = |position: &GameState| {
         let image = |symmetry: Symmetry| {
             Rules::CLASSIC
                 .cells()
@@ -22,7 +20,7 @@ fn three_by_three_has_the_known_numbers_of_positions_and_games() {
     };
     assert_eq!(positions.iter().map(least_image).collect::<HashSet<_>>().len(), 765);
 
-    fn count_games(position: &Position, counts: &mut [u32; 3]) {
+    fn count_games(position: &GameState, counts: &mut [u32; 3]) {
         match position.outcome() {
             Some(Outcome::Win(mark)) => counts[mark.index()] += 1,
             Some(Outcome::Draw) => counts[2] += 1,
@@ -46,7 +44,7 @@ fn exactly_the_reachable_positions_can_be_typed_in() {
             })
             .collect::<String>()
     };
-    let accepted: HashSet<Position> =
+    let accepted: HashSet<GameState> =
         (0..3u32.pow(9)).filter_map(|code| text(code).parse().ok()).collect();
     assert_eq!(accepted, classic_positions().into_iter().collect());
 }
@@ -75,10 +73,10 @@ fn every_line_wins_also_off_the_centre_and_at_the_edges() {
                 continue;
             };
             let mut others = board.cells().filter(|cell| !line.contains(cell));
-            let mut position = Position::new(board);
+            let mut position = GameState::new(board);
             for &cell in &line {
-                position.play(cell).unwrap();
-                let _refused_after_the_win = position.play(others.next().unwrap());
+                position.apply(cell.into()).unwrap();
+                let _refused_after_the_win = position.apply(others.next().unwrap().into());
             }
             assert_eq!(position.winning_lines(), [(start, line[board.k() - 1])], "{position:?}");
             lines += 1;
@@ -93,7 +91,7 @@ fn every_line_wins_also_off_the_centre_and_at_the_edges() {
 fn six_in_a_row_wins_unless_the_rule_is_exact() {
     let moves = "a1 a3 b1 c3 c1 e3 e1 g3 f1 i3 d1";
     assert_eq!(gomoku(moves).winning_lines(), [(cell("a1"), cell("f1"))]);
-    assert_eq!(game(Rules::GOMOKU.with_exact(true), moves).position().outcome(), None);
+    assert_eq!(game(Rules::GOMOKU.with_exact(true), moves).state().outcome(), None);
 }
 
 #[test]
@@ -137,7 +135,7 @@ fn bad_input_is_refused_with_its_cause() {
         (" ", Empty),
         ("x./..", Rules(RulesError::Side(2))),
     ] {
-        assert_eq!(text.parse::<Position>(), Err(error), "{text}");
+        assert_eq!(text.parse::<GameState>(), Err(error), "{text}");
     }
     assert_eq!("23x5".parse::<tictactree::Rules>(), Err(RulesError::Side(23)));
     assert_eq!("9x9k9".parse::<tictactree::Rules>(), Err(RulesError::LineLength(9)));
@@ -148,16 +146,12 @@ fn bad_input_is_refused_with_its_cause() {
     for text in ["b", "2b", "b0", "w1", "a23", "b2.5", "a99999999999999999999999"] {
         assert!(parse_moves(text).is_err(), "{text}");
     }
-    assert_eq!(position("x../.../...").check(cell("a3")), Err(MoveError::Taken(cell("a3"))));
-    assert_eq!(position("xxx/oo./...").check(cell("a1")), Err(MoveError::GameOver(cell("a1"))));
-}
-
-#[test]
-fn undone_moves_last_until_a_different_one_is_played() {
-    let mut game = game(Rules::CLASSIC, "b2 a1 c3 a3");
-    game.seek(1);
-    game.play(cell("a1")).unwrap();
-    assert_eq!(game.redo(), Some(cell("c3")));
-    game.play(cell("c1")).unwrap();
-    assert_eq!((game.redo(), game.moves().len()), (None, 4));
+    assert_eq!(
+        position("x../.../...").apply(cell("a3").into()),
+        Err(MoveError::Taken(cell("a3")).into())
+    );
+    assert_eq!(
+        position("xxx/oo./...").apply(cell("a1").into()),
+        Err(MoveError::GameOver(cell("a1")).into())
+    );
 }

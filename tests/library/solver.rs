@@ -1,7 +1,7 @@
-use tictactree::rules::{Position, Symmetry};
-use tictactree::{Control, Goal, Limits, Value};
+use tictactree::rules::Symmetry;
+use tictactree::{Control, GameState, Goal, Limits, Value, Variant};
 
-use crate::old_support::*;
+use crate::support::*;
 
 #[test]
 fn every_reference_position_has_its_value_moves_and_distance() {
@@ -13,7 +13,7 @@ fn every_reference_position_has_its_value_moves_and_distance() {
         else {
             panic!("{row}")
         };
-        let position = Position::parse(marks, rules(&format!("{width}x{height}k{k}"))).unwrap();
+        let position = GameState::parse(marks, rules(&format!("{width}x{height}k{k}"))).unwrap();
         let solution = solved(&position, Goal::VALUE.with_all_moves(true));
         let mut keeping: Vec<String> = solution
             .moves
@@ -49,7 +49,7 @@ fn empty_boards_have_their_published_values_on_one_thread_and_on_two() {
     {
         for threads in [1, 2] {
             let solution = tictactree::solve(
-                &Position::new(rules(board)),
+                &GameState::new(rules(board)),
                 Goal::VALUE,
                 Limits::new().with_threads(threads),
                 &Control::new(),
@@ -58,7 +58,7 @@ fn empty_boards_have_their_published_values_on_one_thread_and_on_two() {
         }
     }
     assert_eq!(
-        solved(&Position::new(rules("6x5k4")), Goal::VALUE.with_distance(true)).plies,
+        solved(&GameState::new(rules("6x5k4")), Goal::VALUE.with_distance(true)).plies,
         Some(11)
     );
 }
@@ -68,9 +68,10 @@ fn mirrored_positions_give_mirrored_answers() {
     for position in random_positions(&["5x5k4", "6x4k4", "4x4k3"], 14, 18) {
         let original = solved(&position, EVERYTHING);
         for symmetry in Symmetry::all(position.rules()) {
-            let image = Position::from_marks(
+            let image = GameState::set_up(
                 position.rules(),
                 position.marks().map(|(cell, mark)| (symmetry.apply(cell), mark)),
+                position.turn(),
             )
             .unwrap();
             let mirrored = solved(&image, EVERYTHING);
@@ -103,7 +104,7 @@ fn at_a_limit_the_answer_is_unknown() {
         ("9x4k4", Limits::new(), stopped),
     ] {
         let solution =
-            tictactree::solve(&Position::new(rules(board)), EVERYTHING, limits, &control);
+            tictactree::solve(&GameState::new(rules(board)), EVERYTHING, limits, &control);
         assert_eq!((solution.value, solution.best, solution.plies), (Value::Unknown, None, None));
         assert!(solution.moves.iter().all(|entry| entry.value == Value::Unknown));
     }
@@ -124,8 +125,7 @@ fn short_wins_on_large_boards_have_their_exact_distance() {
     for (board, moves, plies) in
         [("10x10k5", "e5 a1 f5 a3 g5 a5", 3), ("15x15k5", "h8 a1 i8 a15 j9 o1 j10 o15", 5)]
     {
-        let solution =
-            solved(game(rules(board), moves).position(), Goal::VALUE.with_distance(true));
+        let solution = solved(game(rules(board), moves).state(), Goal::VALUE.with_distance(true));
         assert_eq!(solution.value, Value::Win, "{board}");
         assert_eq!(solution.plies, Some(plies), "{board}");
     }
@@ -133,7 +133,7 @@ fn short_wins_on_large_boards_have_their_exact_distance() {
 
 #[test]
 fn a_hard_move_does_not_keep_the_easy_ones_unknown() {
-    let position = game(rules("15x15k5"), "h8 a1 i8 a3 j8 a5 k8 a7").position().clone();
+    let position = game(rules("15x15k5"), "h8 a1 i8 a3 j8 a5 k8 a7").state().clone();
     let limits = Limits::new().with_nodes(5_000);
     let solution =
         tictactree::solve(&position, Goal::VALUE.with_all_moves(true), limits, &Control::new());

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
-use tictactree::search::Solution;
+use tictactree::rules::Outcome;
+use tictactree::search::{Engine, Solution};
 use tictactree::{
     Cell, Computer, Control, GameState, Goal, Limits, Mark, Match, Move, Report, Rules, Variant,
 };
@@ -32,7 +33,7 @@ pub fn after(position: &GameState, cell: Cell) -> GameState {
 }
 
 pub fn solved(position: &GameState, goal: Goal) -> Solution {
-    position.solve(goal, Limits::new(), &Control::new())
+    tictactree::solve(position, goal, Limits::new(), &Control::new())
 }
 
 pub const EVERYTHING: Goal = Goal::VALUE.with_all_moves(true).with_distance(true);
@@ -49,7 +50,7 @@ pub fn classic_positions() -> Vec<GameState> {
     while let Some(position) = found.get(index).cloned() {
         let moves = position.free_cells().filter(|_| position.outcome().is_none());
         found.extend(
-            moves.map(|cell| after(&position, cell)).filter(|next| seen.insert(next.to_string())),
+            moves.map(|cell| after(&position, cell)).filter(|next| seen.insert(next.clone())),
         );
         index += 1;
     }
@@ -105,6 +106,20 @@ pub fn random_set_ups(boards: &[&str], free: usize, count: usize) -> Vec<GameSta
     let mut rng = fastrand::Rng::with_seed(free as u64);
     let next = |board: &&str| random_set_up(rules(board).with_exact(rng.bool()), free, &mut rng);
     boards.iter().cycle().map(next).take(count).collect()
+}
+
+/// The free cells in which `mark` would win at once, in k in a row.
+pub fn winning_cells(position: &GameState, mark: Mark) -> impl Iterator<Item = Cell> + use<> {
+    let start = if mark == position.turn() { position.clone() } else { passed(position) };
+    let cells: Vec<Cell> = start.legal_cells().collect();
+    cells.into_iter().filter(move |&cell| {
+        let next = after(&start, cell);
+        next.outcome() == Some(Outcome::Win(mark)) && !next.winning_lines().is_empty()
+    })
+}
+
+pub fn engine_search(position: &GameState, limits: Limits) -> Report {
+    Engine::new(1 << 20).search(position, limits, &Control::new()).unwrap()
 }
 
 /// The same marks with the other side to move.

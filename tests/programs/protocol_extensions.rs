@@ -89,3 +89,26 @@ fn yixin_board_plays_takes_back_analyses_and_plays_on() {
     let replies = kinds(script.join("|")).replace("MESSAGE ", "");
     assert_eq!(replies, "OK OK FORBID OK move FORBID move FORBID OK FORBID OK move FORBID OK move");
 }
+
+#[test]
+fn a_list_that_is_not_for_us_gets_no_error_and_leaves_the_game_alone() {
+    for query in ["yxquerydatabaseall", "yxquerydatabaseallt", "YXQUERYDATABASEONE"] {
+        let script = format!("START 15|{query}|done|TURN 7,7|{query}|7,7|0,0|done|TURN 0,0|done");
+        assert_eq!(kinds(script), "OK move move ERROR");
+    }
+    let script = "START 15|yxblock|7,7|8,8|done|yxdraw|TURN 7,7|8,8";
+    assert_eq!(kinds(script), "OK UNKNOWN UNKNOWN move UNKNOWN");
+}
+
+#[test]
+fn options_for_other_engines_are_ignored() {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+
+    let mut brain = Command::new(env!("CARGO_BIN_EXE_pbrain-tictactree"));
+    brain.args(["--force-utf8", "--config", "a.toml"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut brain = brain.spawn().unwrap();
+    brain.stdin.take().unwrap().write_all(b"START 15\n").unwrap();
+    let output = brain.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), &output.stdout[..]), (Some(0), &b"OK\n"[..]));
+}

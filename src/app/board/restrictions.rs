@@ -40,7 +40,7 @@ fn mark(view: Res<BoardView>, mut layer: Layer<Restriction>) {
 
 /// Why X may not play in `cell`, if that is so.
 pub(super) fn foul(view: &BoardView, cell: Cell) -> Option<Phrase> {
-    let open = view.state.position().filter(|position| position.outcome().is_none());
+    let open = Some(&view.state).filter(|position| position.outcome().is_none());
     Some(names::forbidden(cell, open?.foul_at(cell)?))
 }
 

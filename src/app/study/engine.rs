@@ -4,8 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::analysis::Analyst;
-use tictactree::{Control, GameState, Goal, Value, Variant};
+use tictactree::{Control, GameState, Goal, Searcher, Value, Variant};
 
 use super::line::{Line, Worth};
 use crate::app::services::alarm::Alarm;
@@ -61,7 +60,7 @@ pub struct Analysing {
     pub pointed: Option<usize>,
     pub search: Inquiry<(GameState, Aim), Progress>,
     /// Shared with the job, which a stopped search holds for a few more milliseconds.
-    analyst: Arc<Mutex<Analyst>>,
+    searcher: Arc<Mutex<Searcher>>,
 }
 
 impl Default for Analysing {
@@ -71,7 +70,7 @@ impl Default for Analysing {
             aim: Aim::Lines(USUAL_LINES),
             pointed: None,
             search: default(),
-            analyst: default(),
+            searcher: default(),
         }
     }
 }
@@ -89,7 +88,7 @@ impl Analysing {
     fn switch_off(&mut self) {
         self.is_on = false;
         // Its table may be large.
-        self.analyst = default();
+        self.searcher = default();
     }
 }
 
@@ -131,7 +130,7 @@ fn search(
     alarm: Res<Alarm>,
     mut requests: MessageWriter<Request>,
 ) {
-    let Analysing { is_on, aim, search, analyst, .. } = &mut *analysing;
+    let Analysing { is_on, aim, search, searcher, .. } = &mut *analysing;
     let state = table.game().state();
     // The lines would give away the answer to a second try.
     let is_wanted = *is_on
@@ -142,12 +141,12 @@ fn search(
         requests.write(Request::NoteHelp);
     }
     search.follow(is_wanted.then(|| (state.clone(), *aim)));
-    let analyst = Arc::clone(analyst);
+    let searcher = Arc::clone(searcher);
     search.pursue(&table, &jobs, move |(state, aim), control, report| match aim {
         Aim::Proof => report(prove(&state, control)),
         Aim::Lines(count) => {
-            let mut analyst = analyst.lock().unwrap_or_else(PoisonError::into_inner);
-            analyst.analyse(&state, count, on_spare_cores(), control, |analysis| {
+            let mut searcher = searcher.lock().unwrap_or_else(PoisonError::into_inner);
+            searcher.with_control(control).analyse(&state, count, on_spare_cores(), |analysis| {
                 report(Progress {
                     lines: analysis.lines.iter().cloned().map(Line::from).collect(),
                     depth: analysis.depth,
@@ -166,7 +165,7 @@ fn speed(nodes: u64, time: Duration) -> u64 {
 }
 
 fn prove(state: &GameState, control: &Control) -> Progress {
-    let solution = state.solve(Goal::VALUE.with_line(true), on_spare_cores(), control);
+    let solution = tictactree::solve(state, Goal::VALUE.with_line(true), on_spare_cores(), control);
     let cells =
         if solution.line.is_empty() { Vec::from_iter(solution.best) } else { solution.line };
     let is_proven = solution.value != Value::Unknown && !cells.is_empty();

@@ -64,7 +64,8 @@ fn grade(mut second_try: ResMut<SecondTry>, table: AtTable, jobs: Jobs) {
     second_try.grading.follow(subject);
     second_try.grading.pursue(&table, &jobs, |(state, cell), control, report| {
         let limits = on_spare_cores().with_time(ATTEMPT_TIME);
-        let review = state.review(&[cell], limits, control);
+        let review =
+            tictactree::Searcher::new().with_control(control).review(&state, &[cell], limits);
         review.into_iter().flat_map(|review| review.moves).for_each(report);
     });
 }

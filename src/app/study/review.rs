@@ -153,7 +153,9 @@ fn review(
             Some(kept) => current.settle(kept),
             // One thread gives the same verdict every time.
             None => current.pursue(&table, &jobs, |graded, control, report| {
-                if let Some(review) = graded.start.review(&graded.cells, Limits::new(), control) {
+                let mut searcher = tictactree::Searcher::new();
+                searcher.with_control(control);
+                if let Some(review) = searcher.review(&graded.start, &graded.cells, Limits::new()) {
                     report(review.with_given_moves(graded.given));
                 }
             }),

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::{Cell, GameState, Value, Variant};
+use tictactree::analysis::Assessment;
+use tictactree::{Cell, GameState, Limits, Searcher, Value};
 
 use super::engine::Analysing;
 use super::line::{Line, Worth};
@@ -19,8 +20,9 @@ use crate::app::theme::palette::Palette;
 
 pub const VALUES: Shortcut = Shortcut::new(Stroke::plain('V'), "do-values");
 pub const NUMBERS: Shortcut = Shortcut::new(Stroke::plain('O'), "do-numbers");
-/// A quick look first, so that something shows at once.
-const ANALYSIS_TIMES: [Duration; 2] = [Duration::from_millis(300), Duration::from_secs(3)];
+const ANALYSIS_TIME: Duration = Duration::from_secs(3);
+/// Beyond these, only proven moves are shown.
+const ESTIMATED_MOVES: usize = 9;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<MoveValues>().init_resource::<WholeLine>();
@@ -71,7 +73,10 @@ fn finish_pointed_line(
     whole.follow(pointed.filter(is_cut_short).map(|line| (state.clone(), line.clone())));
     whole.pursue(&table, &jobs, |(state, line), control, report| {
         if let Worth::Proven(value, plies) = line.worth {
-            state.winning_line(line.cell(), value, plies, control).into_iter().for_each(report);
+            let proven = Assessment::proven(line.cell(), value, plies);
+            let whole =
+                Searcher::new().with_control(control).winning_line(&state, &proven, Limits::new());
+            whole.into_iter().for_each(|whole| report(whole.line));
         }
     });
 }
@@ -99,14 +104,22 @@ fn analyse(
     }
     values.follow(is_wanted.then(|| table.game().state().clone()));
     values.pursue(&table, &jobs, |state, control, report| {
-        for time in ANALYSIS_TIMES {
-            let moves = state.analyse(on_spare_cores().with_time(time), control);
-            let is_proven = moves.len() == state.legal_cells().count()
-                && moves.iter().all(|it| it.value == Value::Draw || it.plies.is_some());
-            report(moves.into_iter().map(Line::from).collect());
-            if is_proven || control.is_stopped() {
-                break;
-            }
-        }
+        let limits = on_spare_cores().with_time(ANALYSIS_TIME);
+        Searcher::new().with_control(control).analyse(
+            &state,
+            ESTIMATED_MOVES,
+            limits,
+            |analysis| {
+                report(
+                    analysis
+                        .lines
+                        .iter()
+                        .chain(&analysis.others)
+                        .cloned()
+                        .map(Line::from)
+                        .collect(),
+                );
+            },
+        );
     });
 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::game::{Player, Rating, Seat};
+use tictactree::game::{MoveTime, Player, Rating, Seat};
 use tictactree::players::{Opponent, OpponentError};
 use tictactree::rules::{Ending, GameResult};
 use tictactree::{Cell, Computer, GameState, Level, Limits, Move, Report, Value, Variant};
@@ -153,12 +153,15 @@ impl Opponents {
 
 /// The most that the clock allows for the next move. Only Master can tell a hard choice.
 fn budget(table: &AtTable) -> Option<Duration> {
-    let (clock, seat) = (table.clock?, table.game().seat_to_act());
-    Some(if is_paced(table) { clock.longest_budget(seat) } else { clock.budget(seat) })
+    move_time(table).map(|time| if manages_time(table) { time.hard } else { time.soft })
+}
+
+fn move_time(table: &AtTable) -> Option<MoveTime> {
+    Some(table.clock?.move_time(table.game().seat_to_act(), table.game().state().free_count()))
 }
 
 /// With a given seed Master counts nodes instead, so that the game repeats.
-fn is_paced(table: &AtTable) -> bool {
+fn manages_time(table: &AtTable) -> bool {
     let rules = table.game().rules();
     let is_master = |computer: Computer| computer.rating() == Some(Rating::MAX);
     matches!(table.mover(), Some(Player::Computer(computer)) if is_master(computer))
@@ -174,8 +177,8 @@ fn own_limits(computer: Computer, table: &AtTable) -> Limits {
         None if table.seed().is_given => Limits::new().with_nodes(Level::master_nodes(rules)),
         None => on_spare_cores(),
     };
-    match table.clock.filter(|_| is_paced(table)) {
-        Some(clock) => limits.with_usual_time(clock.budget(table.game().seat_to_act())),
+    match move_time(table).filter(|_| manages_time(table)) {
+        Some(time) => limits.with_usual_time(time.soft),
         None => limits,
     }
 }

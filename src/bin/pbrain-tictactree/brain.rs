@@ -1,16 +1,13 @@
 //! The state of a game under the protocol, and the answer to each command.
 
-use tictactree::rules::Position;
-use tictactree::search::Engine;
-use tictactree::{Cell, Control, Limits, Mark, Rules};
+use tictactree::{Cell, GameState, Level, Limits, Mark, Rules, Searcher};
 
 use crate::command::{Command, Point, Purpose};
 use crate::commentary::Commentary;
 use crate::dialect::Dialect;
 use crate::stones::Stones;
 use crate::swap2::{self, Answer};
-use crate::table::MAX_KIBIBYTES_LOG;
-use crate::thinker::{Request, Thinker};
+use crate::thinker::{MAX_KIBIBYTES_LOG, Request, Thinker};
 
 const USUAL_LINE_LENGTH: usize = 5;
 const MAX_LINES: usize = 50;
@@ -31,6 +28,8 @@ pub struct Brain {
     is_only_shown: bool,
     /// Until `DONE`: the stones so far, or the first fault.
     incoming: Option<(Purpose, Result<Stones, Refusal>)>,
+    /// A list of cells may follow that belongs to a command which we do not carry out.
+    skips_list: bool,
     thinker: Thinker,
 }
 
@@ -51,6 +50,13 @@ impl Brain {
             Command::About => {
                 Ok(format!(r#"name="Tic-Tac-Tree", version="{}""#, env!("CARGO_PKG_VERSION")))
             }
+            // There is no database, so there is nothing to tell of it.
+            Command::DatabaseQuery => {
+                (self.incoming, self.skips_list) = (None, true);
+                return None;
+            }
+            Command::Stone { .. } if self.skips_list => return None,
+            Command::Done if std::mem::take(&mut self.skips_list) => return None,
             command => match self.incoming.take() {
                 Some((purpose, stones)) => self.go_on_listing(purpose, stones, command, request)?,
                 None => self.carry_out(command, request)?,
@@ -109,13 +115,15 @@ impl Brain {
 
     fn carry_out(&mut self, command: Command, request: Request) -> Option<Result<String, Refusal>> {
         let mut stones = self.stones.clone();
+        self.skips_list = matches!(&command, Command::Unknown(line)
+            if self.skips_list || line.to_ascii_lowercase().starts_with("yx"));
         Some(match command {
             Command::List(purpose) => {
                 self.incoming = Some((purpose, Ok(Stones::default())));
                 return None;
             }
             Command::ClearTable => {
-                self.thinker.engine.clear();
+                self.thinker.searcher = Searcher::new();
                 return None;
             }
             Command::Start { width, height } | Command::YixinStart { width, height } => {
@@ -196,8 +204,8 @@ impl Brain {
         (self.stones, self.is_only_shown) = (Stones::default(), false);
         self.thinker.clock.start_game();
         // Builds the pattern tables now, off the clock of the first move.
-        let empty = Position::new(self.rules().unwrap_or(board));
-        Engine::new(0).search(&empty, Limits::new().with_nodes(1), &Control::new());
+        let empty = GameState::new(self.rules().unwrap_or(board));
+        Searcher::new().best_move(&empty, Level::Master, Limits::new().with_nodes(1));
         Ok("OK".into())
     }
 

@@ -2,13 +2,11 @@
 
 use std::time::Duration;
 
+use tictactree::game::MoveTime;
+
 /// Kept back for answering, and for the system being slow to wake us.
 const RESERVE: Duration = Duration::from_millis(15);
 const RESERVE_SHARE: u32 = 25;
-/// The match time is spread as if this many of our moves were still to come.
-const MOVES_TO_COME: usize = 16;
-/// A hard choice may take this many times a move's share.
-const HARD_CHOICE: u32 = 4;
 
 /// What the manager has said about the time for a whole game.
 #[derive(Clone, Copy)]
@@ -80,23 +78,10 @@ impl Clock {
         Some(before?.saturating_sub(self.spent.unwrap_or_default()))
     }
 
-    /// The next move's share of the match time, if that is limited.
-    pub fn share(&self, free_cells: usize) -> Option<Duration> {
-        let moves = (free_cells / 2).min(MOVES_TO_COME) as u32 + 2;
-        self.left().map(|left| (left / moves).saturating_add(self.increment / 2).min(left / 2))
-    }
-
-    /// The time within which the next move should be answered.
-    pub fn budget(&self, free_cells: usize) -> Duration {
-        self.share(free_cells).map_or(self.turn, |share| share.min(self.turn))
-    }
-
-    /// The same for a hard choice.
-    pub fn longest_budget(&self, free_cells: usize) -> Duration {
-        let longest = self.left().zip(self.share(free_cells));
-        let longest =
-            longest.map(|(left, share)| share.saturating_mul(HARD_CHOICE).min(share.max(left / 4)));
-        longest.map_or(self.turn, |longest| longest.min(self.turn))
+    /// The next move's share of the match time if that is limited, and the most that it may take.
+    pub fn move_time(&self, free_cells: usize) -> (Option<Duration>, Duration) {
+        let time = self.left().map(|left| MoveTime::new(left, self.increment, free_cells));
+        (time.map(|it| it.soft), time.map_or(self.turn, |it| it.hard.min(self.turn)))
     }
 }
 
@@ -113,14 +98,21 @@ mod tests {
         Duration::from_millis(count)
     }
 
+    impl Clock {
+        fn budget(&self, free_cells: usize) -> Duration {
+            let (soft, hard) = self.move_time(free_cells);
+            soft.unwrap_or(hard)
+        }
+    }
+
     #[test]
     fn a_new_game_keeps_a_fresh_report_and_forgets_the_last_games() {
         let mut clock = Clock::default();
-        clock.set_left(ms(180));
+        clock.set_left(ms(200));
         clock.start_game();
         clock.start_game();
         assert_eq!(clock.budget(225), ms(10));
-        clock.spend(ms(18));
+        clock.spend(ms(20));
         assert_eq!(clock.budget(225), ms(9));
         clock.start_game();
         assert_eq!(clock.budget(225), ms(5_000));
@@ -129,20 +121,20 @@ mod tests {
     #[test]
     fn a_hard_choice_gets_more_but_never_the_turn_or_much_of_what_is_left() {
         let mut clock = Clock::default();
-        assert_eq!((clock.share(225), clock.longest_budget(225)), (None, ms(5_000)));
-        clock.set_left(ms(18_000));
-        assert_eq!((clock.budget(225), clock.longest_budget(225)), (ms(1_000), ms(4_000)));
-        assert_eq!(clock.longest_budget(8), ms(4_500));
+        assert_eq!(clock.move_time(225), (None, ms(5_000)));
+        clock.set_left(ms(20_000));
+        assert_eq!(clock.move_time(225), (Some(ms(1_000)), ms(4_000)));
+        assert_eq!(clock.move_time(8).1, ms(20_000) / 3);
         clock.set_turn(ms(1_500));
-        assert_eq!(clock.longest_budget(225), ms(1_500));
+        assert_eq!(clock.move_time(225).1, ms(1_500));
     }
 
     #[test]
     fn the_latest_match_time_counts_until_the_manager_reports() {
         let mut clock = Clock::default();
         clock.set_match(Some(ms(180_000)));
-        clock.spend(ms(180));
-        clock.set_match(Some(ms(360)));
+        clock.spend(ms(200));
+        clock.set_match(Some(ms(400)));
         assert_eq!(clock.budget(225), ms(10));
         clock.start_game();
         assert_eq!(clock.budget(225), ms(20));

@@ -31,6 +31,8 @@ pub enum Command {
     ShowForbidden,
     ShowLimits,
     ClearTable,
+    /// Yixin-Board asks this after each move. Cells follow, until `DONE`.
+    DatabaseQuery,
     /// Yixin-Board's Swap2: the first three stones, and a choice on those that `YXBOARD` gave.
     Swap2Proposal,
     Swap2Choice,
@@ -101,6 +103,7 @@ impl Command {
             "YXHASHCLEAR" => Self::ClearTable,
             "YXSWAP2STEP1" => Self::Swap2Proposal,
             "YXSWAP2STEP2" | "YXSWAP2STEP3" => Self::Swap2Choice,
+            word if word.starts_with("YXQUERYDATABASE") => Self::DatabaseQuery,
             "DONE" => Self::Done,
             "INFO" => {
                 let (key, value) =

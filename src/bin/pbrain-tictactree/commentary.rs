@@ -1,10 +1,10 @@
 //! What a manager is told during a search, if it has asked with `show_detail` or `YXNBEST`.
 
 use std::io::{self, Write};
-use std::time::Duration;
 
+use tictactree::analysis::{Analysis, Assessment};
 use tictactree::rules::format_moves;
-use tictactree::{Cell, Report, Rules, Value};
+use tictactree::{Cell, Rules, Value};
 
 use crate::dialect::Dialect;
 
@@ -20,7 +20,7 @@ pub struct Commentary {
     pub detail: i64,
 }
 
-fn points(report: &Report) -> i32 {
+fn points(report: &Assessment) -> i32 {
     let share = report.estimate.share().clamp(0.001, 0.999);
     match report.value {
         Value::Win => PROVEN_POINTS,
@@ -30,7 +30,7 @@ fn points(report: &Report) -> i32 {
 }
 
 /// `+M7` for a proven win within seven plies, or else the points.
-fn evaluation(report: &Report) -> String {
+fn evaluation(report: &Assessment) -> String {
     match (report.value, report.plies) {
         (Value::Win, Some(plies)) => format!("+M{plies}"),
         (Value::Loss, Some(plies)) => format!("-M{plies}"),
@@ -40,37 +40,34 @@ fn evaluation(report: &Report) -> String {
 
 impl Commentary {
     /// Tells of one iteration. A manager that has gone is noticed when the move is sent.
-    pub fn tell(&self, reports: &[Report], nodes: u64, elapsed: Duration) {
-        let _ = self.write(&mut io::stdout().lock(), reports, nodes, elapsed);
+    pub fn tell(&self, analysis: &Analysis) {
+        let _ = self.write(&mut io::stdout().lock(), analysis);
     }
 
     fn write(
         &self,
         out: &mut impl Write,
-        reports: &[Report],
-        nodes: u64,
-        elapsed: Duration,
+        Analysis { lines: reports, depth, nodes, elapsed, .. }: &Analysis,
     ) -> io::Result<()> {
         let text = |cell: Cell| self.dialect.text(self.rules, cell);
-        let Some((leader, best)) = reports.first().and_then(|it| Some((it, it.best?))) else {
+        let Some(leader) = reports.first() else {
             return Ok(());
         };
         if self.detail > 0 {
             writeln!(out, "MESSAGE REALTIME REFRESH")?;
-            for (report, cell) in reports.iter().filter_map(|it| Some((it, text(it.best?)))) {
+            for (report, cell) in reports.iter().map(|it| (it, text(it.cell))) {
                 writeln!(out, "MESSAGE REALTIME POS {cell}\nMESSAGE REALTIME DONE {cell}")?;
                 if report.value == Value::Loss {
                     writeln!(out, "MESSAGE REALTIME LOSE {cell}")?;
                 }
             }
-            writeln!(out, "MESSAGE REALTIME BEST {}", text(best))?;
+            writeln!(out, "MESSAGE REALTIME BEST {}", text(leader.cell))?;
             writeln!(out, "MESSAGE REALTIME VAL {}", points(leader))?;
             writeln!(out, "MESSAGE REALTIME PV {}", format_moves(&leader.line))?;
         }
         for (rank, report) in reports.iter().enumerate() {
             let place = if reports.len() > 1 { format!("({}) ", rank + 1) } else { String::new() };
-            let (depth, evaluation, share) =
-                (report.depth, evaluation(report), report.estimate.share());
+            let (evaluation, share) = (evaluation(report), report.estimate.share());
             let chances = if report.value == Value::Unknown {
                 format!(" (~{:.0}%)", 100.0 * share)
             } else {

@@ -7,7 +7,6 @@ mod commentary;
 mod dialect;
 mod stones;
 mod swap2;
-mod table;
 mod thinker;
 
 use std::io::{self, BufRead, Read, Write};
@@ -52,14 +51,15 @@ fn listen(orders: &Sender<Order>) -> io::Result<Control> {
 }
 
 fn main() {
-    if let Some(argument) = std::env::args_os().nth(1) {
-        let asked = ["-h", "--help", "-V", "--version"].iter().any(|flag| argument == *flag);
+    // Managers pass options that are meant for other engines, such as `--force-utf8`.
+    let questions = ["-h", "--help", "-V", "--version"];
+    if std::env::args_os().skip(1).any(|it| questions.iter().any(|flag| it == *flag)) {
         let version = env!("CARGO_PKG_VERSION");
         let _ = writeln!(
             io::stdout(),
-            "pbrain-tictactree {version}\nA Gomocup engine. It takes no arguments, and reads commands such as START 15 from standard input."
+            "pbrain-tictactree {version}\nA Gomocup engine. It ignores arguments, and reads commands such as START 15 from standard input."
         );
-        std::process::exit(if asked { 0 } else { 2 });
+        return;
     }
     let (sender, orders) = channel();
     std::thread::spawn(move || {

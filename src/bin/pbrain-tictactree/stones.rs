@@ -1,7 +1,7 @@
 //! The stones of the game, as the manager has told them.
 
-use tictactree::rules::{Position, PositionError};
-use tictactree::{Cell, Mark, Rule, Rules};
+use tictactree::rules::PositionError;
+use tictactree::{Cell, GameState, Mark, Rule, Rules};
 
 /// Our lead in stones on our turn, if we began the game or if the opponent did.
 const USUAL_LEADS: [isize; 2] = [0, -1];
@@ -77,10 +77,10 @@ impl Stones {
         if is_black { Mark::X } else { Mark::O }
     }
 
-    pub fn position(&self, rules: Rules, turn: Mark) -> Result<Position, PositionError> {
+    pub fn position(&self, rules: Rules, turn: Mark) -> Result<GameState, PositionError> {
         let ours = self.our_mark(rules);
         let marks =
             self.placed.iter().map(|&(cell, own)| (cell, if own { ours } else { ours.opponent() }));
-        Position::set_up(rules, marks, turn)
+        GameState::set_up(rules, marks, turn)
     }
 }

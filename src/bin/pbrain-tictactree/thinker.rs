@@ -2,12 +2,17 @@
 
 use std::time::{Duration, Instant};
 
-use tictactree::rules::Position;
-use tictactree::{Cell, Computer, Control, Level, Limits, Report, Rules};
+use tictactree::analysis::Analysis;
+use tictactree::{Cell, Control, GameState, Level, Limits, Searcher};
 
 use crate::clock::{self, Clock};
 use crate::commentary::Commentary;
-use crate::table::KeptEngine;
+
+/// The largest table that a manager can ask for is 2 to this power, in KiB.
+pub const MAX_KIBIBYTES_LOG: u32 = 20;
+const USUAL_TABLE_BYTES: usize = 256 << 20;
+/// What the program needs besides its tables.
+const OTHER_MEMORY: usize = 14 << 20;
 
 /// A request for a move: when it arrived, and the handle that a later command can stop it with.
 #[derive(Clone, Copy)]
@@ -19,7 +24,10 @@ pub struct Request<'a> {
 #[derive(Default)]
 pub struct Thinker {
     pub clock: Clock,
-    pub engine: KeptEngine,
+    pub searcher: Searcher,
+    /// The manager's limits for the whole program, and for its table.
+    memory: Option<usize>,
+    table: Option<usize>,
     threads: usize,
     depth: Option<usize>,
     nodes: Option<u64>,
@@ -35,9 +43,9 @@ impl Thinker {
             "timeout_match" => self.clock.set_match(limited.then_some(time)),
             "time_left" => self.clock.set_left(time),
             "time_increment" => self.clock.set_increment(time),
-            "max_memory" => self.engine.set_memory(limited.then_some(count as usize)),
+            "max_memory" => self.memory = limited.then_some(count as usize),
             "hash_size" => {
-                self.engine.set_table(limited.then_some((count as usize).saturating_mul(1024)))
+                self.table = limited.then_some((count.min(1 << MAX_KIBIBYTES_LOG) << 10) as usize)
             }
             "thread_num" => self.threads = count as usize,
             "max_depth" => self.depth = limited.then_some(count as usize),
@@ -46,62 +54,54 @@ impl Thinker {
         }
     }
 
-    /// The limits for one of the `searches` that are still to be made for `request`.
+    /// The limits for one of the `searches` that are still to be made for `request`. A single one
+    /// may save time or take more.
     pub fn limits(&self, free_cells: usize, searches: u32, request: Request) -> Limits {
-        let time = clock::less_reserve(self.clock.budget(free_cells))
-            .saturating_sub(request.arrived.elapsed());
-        let limits = Limits::new().with_time(time / searches).with_threads(self.threads);
+        let (soft, hard) = self.clock.move_time(free_cells);
+        let left = |time| clock::less_reserve(time).saturating_sub(request.arrived.elapsed());
+        let limits = match soft {
+            Some(soft) if searches == 1 => {
+                Limits::new().with_time(left(hard)).with_usual_time(left(soft))
+            }
+            _ => Limits::new().with_time(left(soft.map_or(hard, |it| it.min(hard))) / searches),
+        };
+        let allowed = |memory: usize| memory.saturating_sub(OTHER_MEMORY).max(memory / 16);
+        let memory =
+            self.table.unwrap_or(USUAL_TABLE_BYTES).min(self.memory.map_or(usize::MAX, allowed));
+        let limits = limits.with_threads(self.threads).with_memory(memory);
         let limits = self.depth.map_or(limits, |depth| limits.with_depth(depth));
         self.nodes.map_or(limits, |nodes| limits.with_nodes(nodes))
-    }
-
-    /// The limits for a move that one search decides, which may save time or take more.
-    fn paced_limits(&self, free_cells: usize, request: Request) -> Limits {
-        let limits = self.limits(free_cells, 1, request);
-        let Some(share) = self.clock.share(free_cells) else { return limits };
-        let [usual, longest] = [share, self.clock.longest_budget(free_cells)]
-            .map(|budget| clock::less_reserve(budget).saturating_sub(request.arrived.elapsed()));
-        limits.with_time(longest).with_usual_time(usual)
     }
 
     /// With a commentary, it tells of the best `lines` moves as it goes. `None` if the game is over.
     pub fn choose(
         &mut self,
-        position: &Position,
+        state: &GameState,
         lines: usize,
         commentary: Option<Commentary>,
         request: Request,
     ) -> Option<Cell> {
-        let Request { arrived, control } = request;
-        let budget = self.clock.budget(position.free_count());
-        self.engine.for_move(budget);
-        let limits = self.paced_limits(position.free_count(), request);
-        let report = match commentary {
-            Some(commentary) => {
-                let (first_node, mut told) = (control.nodes(), None);
-                let tell = |reports: &[Report]| {
-                    commentary.tell(reports, control.nodes() - first_node, arrived.elapsed())
-                };
-                let engine = self.engine.for_move(budget);
-                let report =
-                    engine.search_observed(position, lines, limits, control, &mut |reports| {
-                        told = reports.first().map(|it| (it.best, it.value));
-                        tell(reports);
-                    });
-                // A short win is seen before any iteration, and a last one may be cut off.
-                if told != Some((report.best, report.value)) {
-                    tell(std::slice::from_ref(&report));
-                }
-                report
-            }
-            // Master proves small boards outright.
-            None if position.rules().k() != Rules::GOMOKU.k() => {
-                let limits = limits.with_memory(self.engine.bytes_for(budget));
-                return Computer::Level(Level::Master).choose(position, None, limits, control).best;
-            }
-            None => self.engine.for_move(budget).search(position, limits, control),
+        let mut told = None;
+        let mut tell = |analysis: &Analysis| {
+            told = analysis.lines.first().map(|it| (it.cell, it.value));
+            commentary.iter().for_each(|it| it.tell(analysis));
         };
-        self.engine.note_search(report.elapsed);
-        report.best
+        self.searcher.with_control(request.control);
+        if lines > 1 {
+            let limits = self.limits(state.free_count(), 1, request);
+            let analysis = self.searcher.analyse(state, lines, limits, &mut tell);
+            if let Some(best) = analysis.lines.first() {
+                return Some(best.cell);
+            }
+        }
+        let limits = self.limits(state.free_count(), 1, request);
+        let report =
+            self.searcher.best_move_with_progress(state, Level::Master.into(), limits, &mut tell);
+        let best = report.best?;
+        // A short win is seen before any iteration, and a last one may be cut off.
+        if let Some(commentary) = commentary.filter(|_| told != Some((best, report.value))) {
+            commentary.tell(&report.into());
+        }
+        Some(best)
     }
 }

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use serde_json::json;
-use tictactree::analysis::{Analysis, Analyst};
+use tictactree::analysis::Analysis;
 use tictactree::rules::format_moves;
-use tictactree::{Control, Level, Value, Variant};
+use tictactree::{Control, Level, Searcher, Value, Variant};
 
 use crate::failure::Failure;
 use crate::inputs::{LimitFlags, positive};
@@ -57,24 +57,26 @@ impl Args {
         }
         let mut printed = Vec::new();
         let mut search = |control: &Control| {
-            Analyst::default().analyse(&position, self.lines, limits, control, |analysis| {
-                if is_streamed && analysis.elapsed > QUIET_TIME && analysis.lines != printed {
-                    printed.clone_from(&analysis.lines);
-                    // Nobody is reading any more.
-                    if describe(out.text, analysis).and_then(|()| out.text.flush()).is_err() {
-                        control.stop();
+            Searcher::new().with_control(control).analyse(
+                &position,
+                self.lines,
+                limits,
+                |analysis| {
+                    if is_streamed && analysis.elapsed > QUIET_TIME && analysis.lines != printed {
+                        printed.clone_from(&analysis.lines);
+                        // Nobody is reading any more.
+                        if describe(out.text, analysis).and_then(|()| out.text.flush()).is_err() {
+                            control.stop();
+                        }
                     }
-                }
-            })
+                },
+            )
         };
         let analysis =
             if is_streamed { search(&progress::interruptible()) } else { progress::spin(search) };
-        let lines = analysis.lines.iter().map(|it| {
-            json!({ "move": it.cell, "value": it.value, "plies": it.plies, "estimate": it.estimate, "line": it.line })
-        });
         let object = json!({
             "turn": position.turn(),
-            "lines": lines.collect::<Vec<_>>(),
+            "lines": analysis.lines,
             "depth": analysis.depth,
             "nodes": analysis.nodes,
             "seconds": analysis.elapsed.as_secs_f64(),

@@ -1,9 +1,8 @@
 //! `bench`
 
 use serde_json::json;
-use tictactree::rules::{Game, parse_moves};
 use tictactree::search::Engine;
-use tictactree::{Control, Limits, Rules};
+use tictactree::{Control, GameState, Limits, Match, Move, Rules};
 
 use crate::failure::Failure;
 use crate::inputs::positive;
@@ -35,10 +34,12 @@ impl Args {
         let (mut nodes, mut seconds) = (0, 0.0);
         for (board, exact, moves) in POSITIONS {
             let rules = board.parse::<Rules>().map_err(Failure::bad_input)?.with_exact(exact);
-            let moves = parse_moves(moves).map_err(Failure::bad_input)?;
-            let game = Game::from_moves(rules, &moves).map_err(Failure::bad_input)?;
+            let moves = Move::parse_list(moves).map_err(Failure::bad_input)?;
+            let game =
+                Match::from_moves(GameState::new(rules), &moves).map_err(Failure::bad_input)?;
             let limits = Limits::new().with_depth(self.depth);
-            let report = Engine::new(TABLE_BYTES).search(game.position(), limits, &Control::new());
+            let report = Engine::new(TABLE_BYTES).search(game.state(), limits, &Control::new());
+            let report = report.expect("the games are unfinished");
             nodes += report.nodes;
             seconds += report.elapsed.as_secs_f64();
         }

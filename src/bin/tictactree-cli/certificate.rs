@@ -10,7 +10,7 @@ use flate2::read::MultiGzDecoder;
 use flate2::write::GzEncoder;
 use serde_json::json;
 use tictactree::search::{CertifyError, Claim, Solution};
-use tictactree::{Checkpoint, Control, GameState, Goal, Limits, Variant};
+use tictactree::{Checkpoint, Control, GameState, Goal, Limits};
 
 use crate::failure::Failure;
 use crate::output::{self, Output};
@@ -34,16 +34,14 @@ pub fn solve_into(
     limits: Limits,
     control: &Control,
 ) -> Result<(Solution, bool), Failure> {
-    let unsupported = || Failure::bad_input(CertifyError::UnsupportedRule(state.rules().rule()));
-    let position = state.position().ok_or_else(unsupported)?;
-    if let Some(error) = CertifyError::foreseen(position) {
+    if let Some(error) = CertifyError::foreseen(state) {
         return Err(Failure::bad_input(error));
     }
     let (mut solved, mut is_stopped) = (None, false);
     let mut certify = |out: &mut dyn Write| {
         let (solution, written) = match checkpoint {
             Some(checkpoint) => checkpoint.certify(goal, limits, control, out),
-            None => tictactree::certify(position, goal, limits, control, out),
+            None => tictactree::certify(state, goal, limits, control, out),
         };
         solved = Some(solution);
         is_stopped = matches!(written, Err(CertifyError::Stopped));

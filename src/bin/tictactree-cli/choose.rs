@@ -3,10 +3,11 @@
 use std::time::Instant;
 
 use serde_json::json;
+use tictactree::analysis::Assessment;
 use tictactree::players::Opponent;
 use tictactree::rules::format_moves;
 use tictactree::textbook::Algorithm;
-use tictactree::{Computer, Control, GameState, Level, Match, Report, Value, Variant};
+use tictactree::{Computer, GameState, Level, Match, Searcher, Value, Variant};
 
 use crate::engine::EngineArg;
 use crate::failure::Failure;
@@ -48,18 +49,6 @@ fn chooser(text: &str) -> Result<Chooser, String> {
     }
 }
 
-fn with_whole_line(mut report: Report, position: &GameState, control: &Control) -> Report {
-    let is_whole = report.plies == Some(report.line.len()) && position.is_ended_by(&report.line);
-    let first = report.best.filter(|_| !is_whole);
-    if let Some(line) =
-        first.and_then(|first| position.winning_line(first, report.value, report.plies, control))
-    {
-        report.plies = report.plies.map(|plies| plies.max(line.len()));
-        report.line = line;
-    }
-    report
-}
-
 impl Args {
     /// Another program's word proves nothing, and the protocol carries no more than the move.
     fn consult(
@@ -99,7 +88,21 @@ impl Args {
             (None, Chooser::Engine(engine)) => return self.consult(engine, position, out),
         };
         let report = progress::spin(|control| {
-            with_whole_line(position.choose(computer, seed, limits, control), &position, control)
+            let mut searcher = Searcher::new();
+            let mut report = searcher
+                .with_control(control)
+                .with_seed(seed)
+                .best_move(&position, computer, limits);
+            // Nodes that only stand in for Master's time do not bind the line.
+            let (start, left) = (Instant::now(), self.limits.limits().less(report.elapsed, 0));
+            let whole = Assessment::of(report.clone())
+                .and_then(|it| searcher.winning_line(&position, &it, left));
+            if let Some(whole) = whole {
+                (report.plies, report.line) = (whole.plies, whole.line);
+            }
+            (report.nodes, report.elapsed) =
+                (control.nodes().max(report.nodes), report.elapsed + start.elapsed());
+            report
         });
         if self.algorithm.is_some() && report.depth == 0 {
             output::warn("the search is unfinished, so the move is a guess; give it a --depth");

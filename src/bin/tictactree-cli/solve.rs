@@ -45,10 +45,7 @@ fn label(entry: &MoveValue) -> String {
 }
 
 fn open_checkpoint(path: &Path, state: &GameState) -> Result<Checkpoint, Failure> {
-    let position = state.position().ok_or_else(|| {
-        Failure::bad_input(format!("there are no checkpoints for {}", state.rules().rule()))
-    })?;
-    Checkpoint::open(path, position).map_err(|error| {
+    Checkpoint::open(path, state).map_err(|error| {
         let message = format!("cannot use {} as a checkpoint: {error}", path.display());
         match error {
             CheckpointError::Io(_) => Failure::Other(message),
@@ -77,7 +74,7 @@ impl Args {
                     certificate::solve_into(path, &position, checkpoint, goal, limits, control)
                 }
                 (None, Some(checkpoint)) => Ok((checkpoint.solve(goal, limits, control), false)),
-                (None, None) => Ok((position.solve(goal, limits, control), false)),
+                (None, None) => Ok((tictactree::solve(&position, goal, limits, control), false)),
             })?;
         let written =
             self.certificate.as_ref().filter(|_| is_certified).map(|it| it.display().to_string());

@@ -9,6 +9,7 @@ mod moves;
 mod playable;
 mod result;
 mod searchable;
+mod serialised;
 mod set_up;
 mod state;
 mod three;

@@ -21,7 +21,8 @@ use crate::rules::{Cell, Foul, Mark, MoveError, Outcome, Position, Rule, Rules};
 /// assert_eq!(state.to_string(), "......./......./......./......./......./...x...");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(into = "super::serialised::Serialised", try_from = "super::serialised::Serialised")]
 pub struct GameState(pub(crate) Kind);
 
 #[derive(Clone, PartialEq, Eq)]
@@ -103,6 +104,11 @@ impl GameState {
         with_game!(&self.0, game => game.free_count())
     }
 
+    /// A digest of the position that is the same on every platform.
+    pub(crate) fn key(&self) -> u64 {
+        with_game!(&self.0, position => position.digest(), game => game.key())
+    }
+
     /// The position after a move that is known to be legal.
     pub(crate) fn after(&self, cell: Cell) -> Self {
         let mut next = self.clone();
@@ -130,6 +136,12 @@ impl GameState {
             _ => None,
         };
         Mark::BOTH.map(oldest).into_iter().flatten()
+    }
+}
+
+impl std::hash::Hash for GameState {
+    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+        self.key().hash(hasher);
     }
 }
 

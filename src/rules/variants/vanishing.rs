@@ -77,6 +77,13 @@ impl Vanishing {
         })
     }
 
+    /// The first position that counts for repetitions, and the moves since.
+    pub fn history(&self) -> Option<(Self, Vec<Cell>)> {
+        let start = Self { now: *self.earlier.first()?, earlier: Vec::new(), outcome: None };
+        let newest = |it: &State| it.queues[it.turn.opponent().index()].place(0).map(cell_at);
+        Some((start, self.earlier[1..].iter().chain([&self.now]).filter_map(newest).collect()))
+    }
+
     /// The mark that goes when `mark` moves next.
     pub fn fading(&self, mark: Mark) -> Option<Cell> {
         self.now.queues[mark.index()].place(MARKS_EACH - 1).map(cell_at)

@@ -14,9 +14,9 @@ pub(super) const POLICY_SCALE: i32 = 1 << POLICY_BITS;
 
 /// What the engine has learned about one kind of board.
 #[derive(Clone, Copy)]
-pub(super) struct Knowledge<'a> {
-    pub weights: Option<Weights<'a>>,
-    pub constants: &'a Constants,
+pub(crate) struct Knowledge<'a> {
+    pub(super) weights: Option<Weights<'a>>,
+    pub(super) constants: &'a Constants,
 }
 
 impl Knowledge<'static> {

@@ -5,11 +5,9 @@ mod constants;
 mod evaluation;
 mod heuristic;
 mod move_loop;
-mod multi_pv;
 mod network;
 mod opening;
 mod ordering;
-mod pace;
 mod pattern;
 mod reason;
 mod referee;
@@ -21,50 +19,41 @@ mod shape;
 mod square;
 mod table;
 mod tactics;
+mod time_manager;
 #[cfg(any(test, feature = "tuning"))]
 pub mod tuning;
 mod vcf;
 
-use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Instant;
 
 use evaluation::Knowledge;
-pub(crate) use multi_pv::Ranking;
 pub(crate) use network::weights::has_network;
 pub use opening::balanced_opening;
 use ordering::MoveOrdering;
-use pace::Pace;
 pub use reason::Reason;
-use root::Root;
-pub(crate) use root::RootOptions;
-use search::Searcher;
+use root::{CHECK_INTERVAL, Root};
+pub(crate) use root::{Purpose, RootOptions};
+use search::Worker;
 pub(crate) use shallow::{Lookahead, ordered_moves, shallow_search};
 use table::TranspositionTable;
+use time_manager::TimeManager;
 
 use crate::game::Value;
-use crate::rules::Position;
-use crate::search::{Control, Interrupted, Limits, Meter, Report};
-
-/// Nodes between looks at the clock.
-const CHECK_INTERVAL: u64 = 512;
-/// The most nodes, and the share of its limits, that a search spends on continuous fours.
-const VCF_NODES: u64 = 400_000;
-const VCF_SHARE: f64 = 0.4;
-
-/// Gets a report on each of the best moves, after each iteration.
-type Observer<'a> = &'a mut dyn FnMut(&[Report]);
+use crate::rules::{GameState, Position};
+use crate::search::{Budget, Control, Limits, Meter, Report};
 
 /// The alpha-beta engine, with a table and histories that last from move to move.
 ///
-/// ```
-/// use tictactree::rules::{Game, parse_moves};
-/// use tictactree::search::Engine;
-/// use tictactree::{Control, Limits, Rules, Value};
+/// A [`Searcher`](crate::Searcher) uses it together with the solver.
 ///
-/// let game = Game::from_moves(Rules::GOMOKU, &parse_moves("h8 a1 i8 a3 j8 a5")?)?;
+/// ```
+/// use tictactree::search::Engine;
+/// use tictactree::{Control, GameState, Limits, Match, Move, Rules, Value};
+///
+/// let moves = Move::parse_list("h8 a1 i8 a3 j8 a5")?;
+/// let game = Match::from_moves(GameState::new(Rules::GOMOKU), &moves)?;
 /// let limits = Limits::new().with_nodes(10_000);
-/// let report = Engine::new(1 << 20).search(game.position(), limits, &Control::new());
+/// let report = Engine::new(1 << 20).search(game.state(), limits, &Control::new()).unwrap();
 /// assert_eq!((report.value, report.plies), (Value::Win, Some(3)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -86,179 +75,88 @@ impl Engine {
         Self { table: TranspositionTable::within(table_bytes), orderings: Vec::new() }
     }
 
-    /// The table, the first thread's move ordering, and those of the others.
-    fn new_search(
-        &mut self,
-        threads: usize,
-    ) -> (&TranspositionTable, &mut MoveOrdering, &mut [MoveOrdering]) {
-        self.table.new_search();
-        self.orderings.resize(threads, MoveOrdering::new());
-        self.orderings.iter_mut().for_each(MoveOrdering::new_search);
-        let (first, others) = self.orderings.split_at_mut(1);
-        (&self.table, &mut first[0], others)
+    /// An engine with the same table, for searches in the middle of one of this engine's.
+    pub(crate) fn fork(&self) -> Self {
+        Self { table: self.table.clone(), orderings: Vec::new() }
     }
 
-    /// Searches until a limit is reached, `control` stops it, or the result is proven.
+    /// Searches until a limit is reached, `control` stops it, or the result is proven. `None`
+    /// unless the game is an unfinished one of k in a row.
     ///
-    /// The value is `Win` or `Loss` only if that holds against every reply. It is never `Draw`
-    /// before the game is over: proving draws is the solver's job.
-    pub fn search(&mut self, position: &Position, limits: Limits, control: &Control) -> Report {
-        self.search_for(RootOptions::default(), position, limits, control)
-    }
-
-    /// As [`search`](Self::search), and tells `observer` of the best `lines` moves as it goes.
-    #[doc(hidden)]
-    pub fn search_observed(
+    /// The value is `Win` or `Loss` only if that holds against every reply. It is never `Draw`:
+    /// proving draws is the solver's job.
+    pub fn search(
         &mut self,
-        position: &Position,
-        lines: usize,
+        state: &GameState,
         limits: Limits,
         control: &Control,
-        observer: Observer,
-    ) -> Report {
-        let (start, mut best) = (Instant::now(), None);
-        if lines > 1 && position.outcome().is_none() {
-            let mut ranking = Ranking::new(position, lines, limits.depth);
-            let limits = limits.at_usual_pace();
-            let _ = self.search_lines(&mut ranking, position, limits, control, |reports, _| {
-                observer(&reports);
-                best = reports.into_iter().next();
-                ControlFlow::Continue(())
-            });
-        }
-        let Some(best) = best else {
-            let (knowledge, left) =
-                (Knowledge::of(position.rules()), limits.less(start.elapsed(), 0));
-            return self.search_root(
-                knowledge,
-                RootOptions::default(),
-                position,
-                left,
-                control,
-                Some(observer),
-            );
-        };
-        Report { elapsed: start.elapsed(), ..best }
+    ) -> Option<Report> {
+        let position = state.position().filter(|position| position.outcome().is_none())?;
+        let control = control.with_new_tally();
+        Some(self.best(position, RootOptions::default(), Budget::new(limits, &control)))
     }
 
-    pub(crate) fn search_for(
+    /// The best move that is not excluded.
+    pub(crate) fn best(
         &mut self,
+        position: &Position,
         options: RootOptions,
-        position: &Position,
-        limits: Limits,
-        control: &Control,
+        budget: Budget,
     ) -> Report {
-        self.search_root(Knowledge::of(position.rules()), options, position, limits, control, None)
+        let best = self.lines(position, options, budget, &mut |_| {}).into_iter().next();
+        let value = position.outcome().map(|outcome| Value::for_mark(position.turn(), outcome));
+        let best = best.unwrap_or_else(|| Report::new(None, value.unwrap_or_default()));
+        Report { nodes: budget.nodes(), elapsed: budget.elapsed(), ..best }
     }
 
-    /// Deepens `ranking` until it is settled, or `on_iteration` breaks off. It can then be resumed.
-    pub(crate) fn search_lines(
+    /// A report on each of the lines that `options` ask for. If the last is lost, so is every move
+    /// that has none and is not excluded. `on_iteration` gets the same on the way.
+    pub(crate) fn lines(
         &mut self,
-        ranking: &mut Ranking,
         position: &Position,
-        limits: Limits,
-        control: &Control,
-        mut on_iteration: impl FnMut(Vec<Report>, usize) -> ControlFlow<()>,
-    ) -> Result<(), Interrupted> {
-        let (table, ordering, helpers) = self.new_search(limits.threads);
-        let done = AtomicBool::new(false);
-        let new_searcher = |ordering| {
-            let meter = Meter::new(limits, control, CHECK_INTERVAL).until(&done);
-            Searcher::new(position, Knowledge::of(position.rules()), table, ordering, meter, 0)
-        };
-        std::thread::scope(|scope| {
-            // Lazy SMP, as for a move.
-            for ordering in helpers {
-                let mut own = ranking.clone();
-                let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
-                    let mut searcher = new_searcher(ordering);
-                    while !own.is_settled() && own.deepen(&mut searcher).is_ok() {}
-                });
-            }
-            let mut searcher = new_searcher(ordering);
-            let mut iterate = || {
-                while !ranking.is_settled() {
-                    if ranking.awaits_vcf() {
-                        let share = limits.share(VCF_SHARE).at_most(VCF_NODES);
-                        ranking
-                            .search_vcf(&mut searcher, Meter::new(share, control, CHECK_INTERVAL));
-                    }
-                    ranking.deepen(&mut searcher)?;
-                    if on_iteration(ranking.lines(&mut searcher), ranking.depth()).is_break() {
-                        break;
-                    }
-                }
-                Ok(())
-            };
-            let result = iterate();
-            done.store(true, Relaxed);
-            result
-        })
-    }
-
-    fn search_root(
-        &mut self,
-        knowledge: Knowledge,
         options: RootOptions,
-        position: &Position,
-        limits: Limits,
-        control: &Control,
-        mut observer: Option<Observer>,
-    ) -> Report {
-        if let Some(report) = Report::if_finished(position) {
-            return report;
+        budget: Budget,
+        on_iteration: &mut dyn FnMut(Vec<Report>),
+    ) -> Vec<Report> {
+        if position.outcome().is_some() {
+            return Vec::new();
         }
-        let start = Instant::now();
-        let (table, ordering, helpers) = self.new_search(limits.threads);
+        self.table.new_search();
+        self.orderings.resize(budget.limits.threads, MoveOrdering::new());
+        self.orderings.iter_mut().for_each(MoveOrdering::new_search);
+        let (table, mut orderings) = (&self.table, self.orderings.iter_mut());
+        let knowledge = options.knowledge.unwrap_or_else(|| Knowledge::of(position.rules()));
         let done = AtomicBool::new(false);
         let new_root = |ordering| {
-            let meter = Meter::new(limits.less(start.elapsed(), 0), control, CHECK_INTERVAL);
-            let searcher = Searcher::new(
-                position,
-                knowledge,
-                table,
-                ordering,
-                meter.until(&done),
-                options.seed,
-            );
-            Root::new(searcher, position.rules().centre(), options)
+            let meter = Meter::sharing(budget, CHECK_INTERVAL).until(&done);
+            let worker = Worker::new(position, knowledge, table, ordering, meter, options.seed);
+            Root::new(worker, position.rules().centre(), options)
         };
-        let Some(mut root) = new_root(ordering) else { return Report::new(None, Value::Unknown) };
-        let share = limits.at_usual_pace().share(VCF_SHARE).at_most(VCF_NODES);
-        let mut nodes = root.search_vcf(Meter::new(share, control, CHECK_INTERVAL));
+        let Some(mut root) = orderings.next().and_then(new_root) else { return Vec::new() };
 
         // Lazy SMP: the other threads search the same root, and share only the table.
         let help = |ordering| {
             let mut root = new_root(ordering)?;
-            root.iterative_deepening(limits, options, None, |_| {});
-            Some((root.result, root.searcher.meter.nodes()))
+            root.iterative_deepening(budget, None, None);
+            Some(root)
         };
         std::thread::scope(|scope| {
             let spawn = |ordering| {
                 std::thread::Builder::new().spawn_scoped(scope, move || help(ordering)).ok()
             };
-            let helpers: Vec<_> = helpers.iter_mut().filter_map(spawn).collect();
-            let pace =
-                limits.usual_time.map(|usual| Pace::new(start, usual, position.mark_count()));
-            root.iterative_deepening(limits, options, pace, |root| {
-                control.set_depth(root.result.depth);
-                if let Some(observer) = &mut observer {
-                    observer(&[root.report()]);
-                }
-            });
+            let helpers: Vec<_> = orderings.filter_map(spawn).collect();
+            let manager = |soft| TimeManager::new(budget.start, soft, position.mark_count());
+            let observer = &mut |root: &mut Root| {
+                let reports = root.reports();
+                budget.control.set_depth(reports[0].depth);
+                on_iteration(reports);
+            };
+            root.iterative_deepening(budget, budget.limits.soft_time.map(manager), Some(observer));
             done.store(true, Relaxed);
-            for (result, helped) in helpers.into_iter().filter_map(|helper| helper.join().ok()?) {
-                nodes += helped;
-                if result.is_better_than(&root.result) {
-                    root.result = result;
-                }
+            for helper in helpers.into_iter().filter_map(|helper| helper.join().ok()?) {
+                root.adopt_if_better(&helper);
             }
         });
-
-        Report {
-            nodes: nodes + root.searcher.meter.nodes(),
-            elapsed: start.elapsed(),
-            ..root.report()
-        }
+        root.reports()
     }
 }

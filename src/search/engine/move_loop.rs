@@ -5,7 +5,7 @@ use super::evaluation::POLICY_SCALE;
 use super::ordering::{doubt, log, pick_best};
 use super::pattern::Threat;
 use super::score::Score;
-use super::search::{NodeQuery, NodeType, Searcher};
+use super::search::{NodeQuery, NodeType, Worker};
 use super::square::{Bitboard, Square};
 use crate::search::Interrupted;
 
@@ -18,7 +18,7 @@ struct Selectivity {
     reduction: i32,
 }
 
-impl Searcher<'_> {
+impl Worker<'_> {
     /// Tries `tt_move` first with this `extension`. Without an extension it excludes `tt_move`, which
     /// is what the test for a singular move needs. The node is guessed to be `deficit` points below alpha.
     pub fn search_moves(

@@ -1,8 +1,8 @@
 //! Random openings that favour neither side, for matches and self-play.
 
-use super::{Engine, RootOptions};
+use super::{Engine, Purpose, RootOptions};
 use crate::rules::{Cell, Position, Rules};
-use crate::search::{Control, Limits};
+use crate::search::{Budget, Control, Limits};
 
 /// An opening counts as balanced if the engine's estimate is this close to one half.
 const TOLERANCE: f32 = 0.12;
@@ -30,10 +30,9 @@ pub fn balanced_opening(rules: Rules, seed: u64) -> Vec<Cell> {
     for _ in 0..ATTEMPTS {
         let (position, moves) = random_opening(rules, &mut rng);
         let mut imbalance = |nodes| {
-            let options = RootOptions { analyse: true, ..RootOptions::default() };
-            let limits = Limits::new();
-            let report =
-                engine.search_for(options, &position, limits.with_nodes(nodes), &Control::new());
+            let options = RootOptions { purpose: Purpose::Score, ..RootOptions::default() };
+            let limits = Limits::new().with_nodes(nodes);
+            let report = engine.best(&position, options, Budget::new(limits, &Control::new()));
             (report.estimate.share() - 0.5).abs()
         };
         let rough = imbalance(2_000);

@@ -38,7 +38,7 @@ named_enum! {
 
 impl Reason {
     /// The most urgent thing that the side to move does by playing `cell`, if that is legal.
-    pub fn of(position: &Position, cell: Cell) -> Option<Self> {
+    pub(crate) fn of(position: &Position, cell: Cell) -> Option<Self> {
         position.check(cell).ok().filter(|()| !position.is_forbidden(cell))?;
         let mut board = Board::new(position);
         let square = Square::of(cell);

@@ -58,7 +58,7 @@ impl NodeQuery {
     }
 }
 
-pub(super) struct Searcher<'a> {
+pub(super) struct Worker<'a> {
     pub board: Board,
     pub meter: Meter<'a>,
     pub ordering: &'a mut MoveOrdering,
@@ -73,7 +73,7 @@ pub(super) struct Searcher<'a> {
     pub moves: Vec<ScoredMove>,
 }
 
-impl<'a> Searcher<'a> {
+impl<'a> Worker<'a> {
     pub fn new(
         position: &Position,
         Knowledge { weights, constants }: Knowledge<'a>,

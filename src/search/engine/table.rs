@@ -37,6 +37,7 @@ impl Entry {
 }
 
 /// Each slot is the data, and the whole key xor the data, so a torn write matches no key.
+#[derive(Clone)]
 pub(super) struct TranspositionTable {
     buckets: Buckets,
     generation: u8,

@@ -3,13 +3,12 @@
 use super::root::{Root, RootMove};
 use super::score::Bounds;
 use super::search::Search;
+use super::table::Table;
 use crate::game::Value;
 use crate::rules::{Cell, Searchable};
 use crate::search::solver::{Goal, MoveValue, Solution};
 use crate::search::{Control, Interrupted, Limits, Report};
 
-/// How many moves are listed with no more than an estimate.
-const ESTIMATED_MOVES: usize = 9;
 const PROOF_SHARE: f64 = 0.6;
 /// The nodes that each move gets in the first round, and how they grow from round to round.
 const FIRST_MOVE_BUDGET: u64 = 1 << 18;
@@ -47,6 +46,8 @@ impl<Game: Searchable> Search<'_, Game> {
     fn fill_in(&mut self, root: &mut Root, goal: Goal, limits: Limits) -> Result<(), Interrupted> {
         self.allow(limits);
         self.prove_value(root)?;
+        let limits = goal.after_value(limits, root.value());
+        self.allow(limits);
         if goal.distance {
             self.prove_distance(root)?;
         }
@@ -58,10 +59,18 @@ impl<Game: Searchable> Search<'_, Game> {
     }
 }
 
-/// A report on each move of an unfinished game that is proven, and on the best few others.
-pub(crate) fn analyse(game: &impl Searchable, limits: Limits, control: &Control) -> Vec<Report> {
-    let mut search = Search::new(game, limits, control);
+/// A report on each move of an unfinished game, or on the proven ones if no search finishes.
+/// The first few have their `lines`.
+pub(crate) fn analyse(
+    game: &impl Searchable,
+    table: &mut Table,
+    lines: usize,
+    limits: Limits,
+    control: &Control,
+) -> Vec<Report> {
+    let mut search = Search::new(game, table, limits, control);
     let mut root = Root::new(&mut search, None);
+    let limits = limits.before_line();
     // At each limit, `root` holds what has been found so far.
     if search.is_provable() {
         let _ = search.prove_all(&mut root, false, limits.share(PROOF_SHARE));
@@ -74,26 +83,26 @@ pub(crate) fn analyse(game: &impl Searchable, limits: Limits, control: &Control)
             .try_for_each(|distance| search.prove_all(&mut root, distance, limits));
     }
     root.sort();
-    let (estimated, proven): (Vec<_>, Vec<_>) =
-        root.moves.iter().partition(|it| it.proven.value() == Value::Unknown);
-    let estimated = estimated.into_iter().take(if root.depth > 0 { ESTIMATED_MOVES } else { 0 });
-    let report = |it: RootMove| Report {
+    let report = |(rank, it): (usize, RootMove)| Report {
         plies: it.proven.plies(),
         estimate: it.score().estimate(it.proven.value()),
-        line: search.line(it),
+        line: if rank < lines { search.line(it) } else { vec![it.cell] },
+        depth: root.depth.into(),
         ..Report::new(Some(it.cell), it.proven.value())
     };
-    proven.into_iter().chain(estimated).map(report).collect()
+    let is_rated = |it: &RootMove| root.depth > 0 || it.proven.value() != Value::Unknown;
+    root.moves.iter().copied().filter(is_rated).enumerate().map(report).collect()
 }
 
 /// Proves as much of `goal` as `limits` allow, in an unfinished game.
 pub(crate) fn solve(
     game: &impl Searchable,
+    table: &mut Table,
     goal: Goal,
     limits: Limits,
     control: &Control,
 ) -> Solution {
-    let mut search = Search::new(game, limits, control);
+    let mut search = Search::new(game, table, limits, control);
     let mut root = Root::new(&mut search, None);
     search.first_look(&mut root, limits);
     if !search.is_provable() {
@@ -112,8 +121,6 @@ pub(crate) fn solve(
         best: (root.value() != Value::Unknown).then(|| root.best().cell),
         plies: distance(root.proven()),
         moves: game.moves().filter(|_| goal.all_moves).filter_map(move_value).collect(),
-        line: Vec::new(),
-        nodes: search.nodes(),
-        elapsed: search.start.elapsed(),
+        ..Solution::default()
     }
 }

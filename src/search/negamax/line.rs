@@ -5,17 +5,17 @@ use super::score::Score;
 use super::search::Search;
 use crate::game::Value;
 use crate::rules::{Cell, Searchable};
-use crate::search::{Interrupted, Limits, Report};
+use crate::search::{Interrupted, Report};
 
 /// The longest line that is not a win or a loss.
 const OPEN_PLIES: usize = 12;
-/// What a line may spend beyond the search's limits. The table has nearly all that it needs.
+/// What a line may spend. The table has nearly all that it needs.
 const LINE_NODES: u64 = 20_000;
 
 impl<Game: Searchable> Search<'_, Game> {
     /// Best play from `first` on. If that wins or loses, it goes to the end of the game.
     pub fn line(&mut self, first: RootMove) -> Vec<Cell> {
-        self.allow(Limits::new().with_nodes(self.nodes() + LINE_NODES));
+        self.allow(self.limits.at_most(self.nodes() + LINE_NODES));
         let start = self.game.clone();
         let mut line = vec![first.cell];
         // Out of nodes, the line is merely shorter.
@@ -65,8 +65,6 @@ impl<Game: Searchable> Search<'_, Game> {
             estimate: best.score().estimate(proven.value()),
             line: self.line(best),
             depth: if is_solved { self.game.free_count() } else { root.depth.into() },
-            nodes: self.nodes(),
-            elapsed: self.start.elapsed(),
             ..Report::new(Some(best.cell), proven.value())
         }
     }

@@ -3,6 +3,7 @@
 use super::root::{Root, RootMove};
 use super::score::Score;
 use super::search::Search;
+use super::table::Table;
 use crate::game::Value;
 use crate::rules::Searchable;
 use crate::search::{Control, Interrupted, Limits, Report};
@@ -68,14 +69,15 @@ impl<Game: Searchable> Search<'_, Game> {
 /// The move to play in an unfinished game. The `seed` picks among equal ones.
 pub(crate) fn master_move(
     game: &impl Searchable,
+    table: &mut Table,
     seed: u64,
     limits: Limits,
     control: &Control,
 ) -> Report {
-    let mut search = Search::new(game, limits, control);
+    let mut search = Search::new(game, table, limits, control);
     let mut root = Root::new(&mut search, Some(seed));
     search.assess(&mut root, limits);
-    search.allow(limits.at_most(search.nodes() + POLISH_NODES));
+    search.allow(limits.before_line().at_most(search.nodes() + POLISH_NODES));
     // Out of time, the best move so far still keeps the value.
     let _ = match root.value() {
         Value::Win | Value::Loss => search.prove_distance(&mut root),
@@ -86,8 +88,13 @@ pub(crate) fn master_move(
 }
 
 /// The value or the estimate of an unfinished game, and a move that keeps it.
-pub(crate) fn judge(game: &impl Searchable, limits: Limits, control: &Control) -> Report {
-    let mut search = Search::new(game, limits, control);
+pub(crate) fn judge(
+    game: &impl Searchable,
+    table: &mut Table,
+    limits: Limits,
+    control: &Control,
+) -> Report {
+    let mut search = Search::new(game, table, limits, control);
     let mut root = Root::new(&mut search, None);
     search.assess(&mut root, limits);
     search.report(&root)

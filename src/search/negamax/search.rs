@@ -22,22 +22,25 @@ type History = [[[i16; Rules::MAX_SIDE]; Rules::MAX_SIDE]; 2];
 
 pub(super) struct Search<'a, Game> {
     pub game: Game,
-    pub table: Table,
+    pub table: &'a mut Table,
     /// Every score, for a game whose positions recur.
     pub tablebase: Option<Tablebase>,
     pub meter: Meter<'a>,
     pub control: &'a Control,
-    pub start: Instant,
+    /// For all of its stages together.
+    pub limits: Limits,
+    start: Instant,
     history: History,
     /// The nodes counted by earlier meters.
     spent: u64,
 }
 
 impl<'a, Game: Searchable> Search<'a, Game> {
-    pub fn new(game: &Game, limits: Limits, control: &'a Control) -> Self {
+    pub fn new(game: &Game, table: &'a mut Table, limits: Limits, control: &'a Control) -> Self {
         Self {
             game: game.clone(),
-            table: Table::new(limits),
+            table,
+            limits,
             tablebase: None,
             meter: Meter::new(limits, control, CHECK_INTERVAL),
             control,

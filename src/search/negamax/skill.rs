@@ -3,6 +3,7 @@
 use super::root::{Root, RootMove};
 use super::score::Score;
 use super::search::Search;
+use super::table::Table;
 use crate::game::Value;
 use crate::rules::Searchable;
 use crate::search::{Control, Limits, Report};
@@ -20,6 +21,7 @@ pub(crate) fn skilled_move(
     game: &impl Searchable,
     skill: f64,
     seed: u64,
+    memory: usize,
     control: &Control,
 ) -> Report {
     let mut rng = fastrand::Rng::with_seed(seed);
@@ -29,7 +31,10 @@ pub(crate) fn skilled_move(
     let sight = (1.0 + reach * attention + rng.f64()) as usize;
     let nodes = NODES.0 * (NODES.1 / NODES.0).powf(skill);
 
-    let mut search = Search::new(game, Limits::new().with_nodes(nodes as u64), control);
+    let limits = Limits::new().with_memory(memory);
+    let mut table = Table::new(limits);
+    let mut search = Search::new(game, &mut table, limits, control);
+    search.allow(limits.with_nodes(nodes as u64));
     let mut root = Root::new(&mut search, Some(rng.u64(..)));
     for it in &mut root.moves {
         it.guess = search.after(it.cell, |search| Score::estimated(-search.game.evaluate()));
@@ -60,7 +65,6 @@ pub(crate) fn skilled_move(
         estimate: chosen.score().estimate(value),
         line: if value == Value::Win { search.line(*chosen) } else { vec![chosen.cell] },
         depth: usize::from(root.depth) + 1,
-        nodes: search.nodes().max(1),
         ..Report::new(Some(chosen.cell), value)
     }
 }

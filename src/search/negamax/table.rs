@@ -34,7 +34,7 @@ impl Entry {
 
     /// The score to return, if the bounds make a search of this depth and window needless.
     #[inline(always)]
-    pub fn settles(self, depth: Depth, alpha: Score, beta: Score) -> Option<Score> {
+    pub(super) fn settles(self, depth: Depth, alpha: Score, beta: Score) -> Option<Score> {
         let lower = if self.lower.depth >= depth { self.lower.score } else { Score::LOWEST };
         let upper = if self.upper.depth >= depth { self.upper.score } else { Score::HIGHEST };
         if upper <= alpha {
@@ -91,7 +91,7 @@ const GROWTH: usize = 4;
 const BYTES_PER_SECOND: f64 = 20e6;
 
 /// Four entries to a bucket, each after its whole key. It starts small, and grows as it fills.
-pub(super) struct Table {
+pub(crate) struct Table {
     buckets: Buckets,
     max_bytes: usize,
     /// The entries to add before the table grows.
@@ -118,7 +118,7 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn get(&self, key: u64) -> Entry {
+    pub(super) fn get(&self, key: u64) -> Entry {
         let found = self.buckets.get(key).chunks_exact(2).find(|slot| slot[0].load(Relaxed) == key);
         let bits = found.map(|slot| slot[1].load(Relaxed));
         bits.filter(|&bits| bits != 0).map_or(Entry::EMPTY, Entry::unpacked)
@@ -126,7 +126,7 @@ impl Table {
 
     /// Stores an entry that took `nodes` to find.
     #[inline(always)]
-    pub fn set(&mut self, key: u64, entry: Entry, nodes: u64) {
+    pub(super) fn set(&mut self, key: u64, entry: Entry, nodes: u64) {
         let effort = u64::from((2 * nodes + 2).ilog2().min(31));
         if self.room == 0 {
             self.grow();

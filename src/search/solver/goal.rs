@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use crate::game::Value;
 use crate::rules::Cell;
+use crate::search::Limits;
 
 /// What to prove besides the position's value.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[must_use]
 pub struct Goal {
     pub(crate) all_moves: bool,
@@ -28,15 +29,19 @@ impl Goal {
         Self { distance, ..self }
     }
 
-    /// Also a win's or a loss's line to the end. It is looked for after the proof, beyond the limits
-    /// of time and nodes.
+    /// Also a win's or a loss's line to the end. It is left empty if a limit comes first.
     pub const fn with_line(self, line: bool) -> Self {
         Self { line, ..self }
+    }
+
+    /// The part of `limits` that the distance and the other moves may use once `value` is proven.
+    pub(crate) fn after_value(self, limits: Limits, value: Value) -> Limits {
+        if self.line && value != Value::Draw { limits.before_line() } else { limits }
     }
 }
 
 /// What one move is worth to the side that plays it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct MoveValue {
     /// The move.
@@ -48,7 +53,7 @@ pub struct MoveValue {
 }
 
 /// What the solver proved.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Solution {
     /// The value for the side to move; `Unknown` if a limit came first.

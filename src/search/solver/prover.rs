@@ -100,9 +100,11 @@ impl<'a> Prover<'a> {
         &self.numbering
     }
 
-    /// Replaces the limits on time and nodes, which still count from the prover's creation.
-    pub fn extend(&mut self, limits: Limits) {
-        self.limits = Limits { time: limits.time, nodes: limits.nodes, ..self.limits };
+    /// Lets the search go on for the time and the nodes of `limits`, from now.
+    pub fn allow(&mut self, limits: Limits) {
+        self.start = Instant::now();
+        self.limits.time = limits.time;
+        self.limits.nodes = limits.nodes.map(|nodes| nodes.saturating_add(self.nodes));
     }
 
     /// What is left of the limits.
@@ -131,14 +133,14 @@ impl<'a> Prover<'a> {
                 remaining.time =
                     Some(self.remaining().time.map_or(until_save, |it| it.min(until_save)));
             }
-            let mut nodes =
-                remaining.nodes.unwrap_or(u64::MAX).min(last - self.nodes).min(until_growth);
             let solo = remaining.threads == 1 || self.nodes - first < self.solo_nodes;
+            let threads = if solo { 1 } else { remaining.threads };
+            let each = remaining.nodes.map_or(u64::MAX, |nodes| nodes.div_ceil(threads as u64));
+            let mut nodes = each.min(last - self.nodes).min(until_growth);
             if solo && remaining.threads > 1 {
                 nodes = nodes.min(self.solo_nodes);
             }
-            let limits =
-                remaining.with_nodes(nodes).with_threads(if solo { 1 } else { remaining.threads });
+            let limits = remaining.with_nodes(nodes).with_threads(threads);
             let answer = match self.numbering.len() {
                 ..=64 => self.run::<1>(query, limits),
                 65..=128 => self.run::<2>(query, limits),

@@ -17,6 +17,9 @@ const MAX_BYTES: usize = MAX_ENTRIES * size_of::<Packed>() + (1 << 10);
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum CheckpointError {
+    /// Only k in a row has checkpoints.
+    #[error("there are no checkpoints for {0}")]
+    UnsupportedRule(crate::rules::Rule),
     /// The file is something else, and is left as it is.
     #[error("it is not a checkpoint of a proof")]
     OtherFile,

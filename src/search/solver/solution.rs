@@ -1,7 +1,5 @@
 //! Works out as much of a solution as the limits allow, the easiest parts first.
 
-use std::time::{Duration, Instant};
-
 use super::goal::{Goal, MoveValue, Solution};
 use super::prover::Prover;
 use super::value::ProvenValue;
@@ -25,22 +23,13 @@ impl Prover<'_> {
         position: &Position,
         goal: Goal,
     ) -> Solution {
-        let start = Instant::now();
         let listed = goal.all_moves && position.outcome().is_none();
         let unknown = |cell| MoveValue { cell, value: Value::Unknown, plies: None };
         let moves = position.allowed_cells().filter(|_| listed).map(unknown).collect();
-        let mut solution = Solution {
-            value: Value::Unknown,
-            best: None,
-            plies: None,
-            moves,
-            line: Vec::new(),
-            nodes: 0,
-            elapsed: Duration::ZERO,
-        };
+        let mut solution = Solution { moves, ..Solution::default() };
         // At a limit, the solution holds what has been proven so far.
         let _ = self.fill_in(&mut solution, known, position, goal);
-        Solution { nodes: self.nodes(), elapsed: start.elapsed(), ..solution }
+        solution
     }
 
     fn fill_in(

@@ -32,7 +32,7 @@ fn refereed_positions(count: usize) -> Vec<Position> {
     let mut rng = fastrand::Rng::with_seed(4);
     let values = |position: &Position| {
         let goal = Goal::VALUE.with_all_moves(true).with_distance(true);
-        crate::solve(position, goal, Limits::new(), &Control::new()).moves
+        crate::solve(&position.clone().into(), goal, Limits::new(), &Control::new()).moves
     };
     let mut of_rule = |rule: crate::Rule| loop {
         let boards: &[&str] = if rule.is_caro() {
@@ -146,8 +146,8 @@ fn the_blocking_game_changes_no_answer_on_larger_positions() {
     for position in positions(3, count, 23) {
         let mut plain = Prover::new(&position, Limits::new(), &control);
         plain.pruning = Pruning::only(&[Rule::DeadCells, Rule::Forks, Rule::Subsumption]);
-        plain.extend(Limits::new().with_nodes(300_000));
-        let solution = crate::solve(&position, goal, Limits::new(), &control);
+        plain.allow(Limits::new().with_nodes(300_000));
+        let solution = crate::solve(&position.clone().into(), goal, Limits::new(), &control);
         for (found, known) in solution.moves.iter().zip(plain.solve(&position, goal).moves) {
             assert!(
                 known.value == Value::Unknown || found.value == known.value,

@@ -152,8 +152,5 @@ fn a_board_with_no_line_left_is_a_draw() {
     assert_eq!(ending(&rig), None);
     rig.play("e1 a1");
     assert_eq!((ending(&rig), rig.game().ply()), (Some((Outcome::Draw, Ending::DeadBoard)), 10));
-    assert_eq!(
-        (rig.table().score().draws, rig.game().state().position().unwrap().outcome()),
-        (1, None)
-    );
+    assert_eq!((rig.table().score().draws, rig.game().state().outcome()), (1, None));
 }

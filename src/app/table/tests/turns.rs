@@ -47,13 +47,13 @@ fn undo_a_new_game_or_a_new_board_stops_the_search_and_drops_its_move() {
 #[test]
 fn changing_the_level_restarts_the_search_at_that_level() {
     let (mut rig, search) = thinking();
-    let position = rig.game().state().position().unwrap().clone();
+    let position = rig.game().state().clone();
     rig.send(Request::SetOpponent(Computer::Level(Level::Medium)));
     assert!(search.is_stopped());
     rig.until_ply(2);
     let seed = Some(rig.table().seed().value);
     let choice =
-        Computer::Level(Level::Medium).choose(&position, seed, Limits::new(), &Control::new());
+        position.choose(Computer::Level(Level::Medium), seed, Limits::new(), &Control::new());
     assert_eq!(rig.moves(), format!("d4 {}", choice.best.unwrap()));
 }
 

@@ -11,7 +11,7 @@ use crate::search::engine::constants::Constants;
 use crate::search::engine::evaluation::Knowledge;
 use crate::search::engine::network::weights::{Side, Variant, Weights};
 use crate::search::engine::{Engine, RootOptions};
-use crate::search::{Control, Limits, Report};
+use crate::search::{Budget, Control, Limits, Report};
 
 /// Weights, constants, and what a move may take.
 #[derive(Clone)]
@@ -79,19 +79,18 @@ impl Contestant {
         clock: Option<&mut Clock>,
         seed: u64,
     ) -> Report {
-        let limits = match &clock {
-            Some(clock) if self.is_paced => self
-                .limits
-                .with_time(clock.longest_budget(Seat::First))
-                .with_usual_time(clock.budget(Seat::First)),
-            Some(clock) => self.limits.with_time(clock.budget(Seat::First)),
+        let limits = match clock.as_ref().map(|it| it.move_time(Seat::First, position.free_count()))
+        {
+            Some(time) if self.is_paced => {
+                self.limits.with_time(time.hard).with_usual_time(time.soft)
+            }
+            Some(time) => self.limits.with_time(time.soft),
             None => self.limits,
         };
-        let options = RootOptions { seed, ..RootOptions::default() };
         let knowledge =
             Knowledge { weights: self.weights(position.rules()), constants: &self.constants };
-        let report =
-            engine.search_root(knowledge, options, position, limits, &Control::new(), None);
+        let options = RootOptions { seed, knowledge: Some(knowledge), ..RootOptions::default() };
+        let report = engine.best(position, options, Budget::new(limits, &Control::new()));
         if let Some(clock) = clock {
             clock.spend(Seat::First, report.elapsed);
         }

@@ -1,6 +1,6 @@
 use std::io;
 
-use crate::rules::{Position, Rule};
+use crate::rules::{GameState, Rule, Variant};
 use crate::search::Interrupted;
 
 /// Why no certificate was written.
@@ -23,7 +23,7 @@ pub enum CertifyError {
 
 impl CertifyError {
     /// Why `position` can have no certificate, if that is known without a search.
-    pub fn foreseen(position: &Position) -> Option<Self> {
+    pub fn foreseen(position: &GameState) -> Option<Self> {
         match position.rules().rule() {
             Rule::Freestyle | Rule::Standard => position.outcome().map(|_| Self::GameOver),
             rule => Some(Self::UnsupportedRule(rule)),

@@ -1,13 +1,12 @@
 //! The computer in an opening: it proposes even positions, and takes the side that it likes better.
 
-use std::time::Instant;
-
 use fastrand::Rng;
 
+use super::searcher::Searcher;
 use crate::game::{OpeningStep, OpeningTask};
-use crate::rules::{Cell, Choice, Mark, Move, Position};
-use crate::search::engine::{Engine, RootOptions};
-use crate::search::{Control, Limits};
+use crate::rules::{Cell, Choice, GameState, Mark, Move, Position};
+use crate::search::engine::{Engine, Purpose, RootOptions};
+use crate::search::{Budget, Limits};
 use crate::support::hash::mix;
 
 /// The nodes for a look at a candidate, and for a decision.
@@ -24,39 +23,39 @@ struct Judge<'a> {
     position: &'a Position,
     engine: Engine,
     rng: Rng,
-    limits: Limits,
-    started: Instant,
-    control: &'a Control,
+    budget: Budget<'a>,
 }
 
-/// A move that `step` allows. Every level plays the opening alike.
-pub(super) fn choose(
-    step: &OpeningStep,
-    position: &Position,
-    seed: u64,
-    limits: Limits,
-    control: &Control,
-) -> Option<Move> {
-    let mut judge = Judge {
-        step,
-        position,
-        engine: Engine::new(TABLE_BYTES),
-        rng: Rng::with_seed(mix(seed) ^ position.digest()),
-        limits: Limits { time: limits.time, ..Limits::new() },
-        started: Instant::now(),
-        control,
-    };
-    Some(match (step.task(), step.stones_before_choice()) {
-        (OpeningTask::Place(_), Some(1)) => judge.balancing_stone()?.into(),
-        (OpeningTask::Place(_), Some(_)) => judge.random_stone()?.into(),
-        (OpeningTask::Place(_), None) => judge.best_allowed(step, DECISION)?.0.into(),
-        (OpeningTask::Choose(choices), _) => Move::Choose(judge.choice(choices)),
-        (OpeningTask::Offer, _) => Move::Offer(judge.best_allowed(step, LOOK)?.0),
-        (OpeningTask::Pick, _) => judge.weakest_offer()?.into(),
-    })
+impl Searcher {
+    /// A move in `state` that `step` allows. Every level plays the opening alike.
+    pub fn opening_move(
+        &mut self,
+        state: &GameState,
+        step: &OpeningStep,
+        limits: Limits,
+    ) -> Option<Move> {
+        let position = state.position()?;
+        let rng = Rng::with_seed(mix(self.seed.unwrap_or(0)) ^ position.digest());
+        let engine = Engine::new(TABLE_BYTES.min(limits.memory));
+        self.within(Limits::new().within(limits), |_, budget| {
+            Judge { step, position, engine, rng, budget }.choose()
+        })
+    }
 }
 
 impl Judge<'_> {
+    fn choose(mut self) -> Option<Move> {
+        let step = self.step;
+        Some(match (step.task(), step.stones_before_choice()) {
+            (OpeningTask::Place(_), Some(1)) => self.balancing_stone()?.into(),
+            (OpeningTask::Place(_), Some(_)) => self.random_stone()?.into(),
+            (OpeningTask::Place(_), None) => self.best_allowed(step, DECISION)?.0.into(),
+            (OpeningTask::Choose(choices), _) => Move::Choose(self.choice(choices)),
+            (OpeningTask::Offer, _) => Move::Offer(self.best_allowed(step, LOOK)?.0),
+            (OpeningTask::Pick, _) => self.weakest_offer()?.into(),
+        })
+    }
+
     /// The best move but for `excluded`, and X's share of the point.
     fn search(
         &mut self,
@@ -64,9 +63,13 @@ impl Judge<'_> {
         excluded: &[Cell],
         nodes: u64,
     ) -> (Option<Cell>, f32) {
-        let options = RootOptions { seed: self.rng.u64(..), excluded, analyse: true };
-        let limits = self.limits.less(self.started.elapsed(), 0).with_nodes(nodes);
-        let report = self.engine.search_for(options, position, limits, self.control);
+        let options = RootOptions {
+            purpose: Purpose::Score,
+            seed: self.rng.u64(..),
+            excluded,
+            knowledge: None,
+        };
+        let report = self.engine.best(position, options, self.budget.stage(nodes));
         let for_x =
             if position.turn() == Mark::X { report.estimate } else { report.estimate.flipped() };
         (report.best, for_x.share())

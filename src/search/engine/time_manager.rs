@@ -20,38 +20,39 @@ pub(super) struct Iteration {
 }
 
 /// Decides whether another iteration is worth its time.
-pub(super) struct Pace {
+pub(super) struct TimeManager {
     start: Instant,
-    usual: Duration,
+    soft_limit: Duration,
     stones: usize,
     last: Option<Iteration>,
     /// How often the best move has changed of late.
-    unrest: f32,
+    instability: f32,
     /// The score of the recent iterations, averaged.
     settled_score: f32,
 }
 
-impl Pace {
-    pub fn new(start: Instant, usual: Duration, stones: usize) -> Self {
-        Self { start, usual, stones, last: None, unrest: 0.0, settled_score: 0.0 }
+impl TimeManager {
+    pub fn new(start: Instant, soft_limit: Duration, stones: usize) -> Self {
+        Self { start, soft_limit, stones, last: None, instability: 0.0, settled_score: 0.0 }
     }
 
     pub fn goes_on_after(&mut self, iteration: Iteration) -> bool {
-        self.start.elapsed().as_secs_f32() < self.usual.as_secs_f32() * self.difficulty(iteration)
+        self.start.elapsed().as_secs_f32()
+            < self.soft_limit.as_secs_f32() * self.difficulty(iteration)
     }
 
-    /// The multiple of the usual time up to which an iteration may begin.
+    /// The multiple of the soft limit up to which an iteration may begin.
     fn difficulty(&mut self, iteration: Iteration) -> f32 {
         let score = Score::estimated(iteration.score.0).0 as f32 / Score::SCALE;
         let last = self.last.replace(iteration);
         let fall = last.map_or(0.0, |_| self.settled_score - score);
         self.settled_score = score + fall / 2.0;
-        self.unrest =
-            0.6 * self.unrest + f32::from(last.is_some_and(|it| it.best != iteration.best));
+        self.instability =
+            0.6 * self.instability + f32::from(last.is_some_and(|it| it.best != iteration.best));
         // Time changes little in a game that is all but decided.
         let openness = (1.2 - score.abs() / 5.0).clamp(0.5, 1.0);
         let difficulty = (0.3 + 1.2 * iteration.contest)
-            * (1.0 + 0.5 * self.unrest)
+            * (1.0 + 0.5 * self.instability)
             * (1.0 + fall.clamp(-0.2, 0.8))
             * openness;
         if self.stones < FEW_STONES { difficulty.min(OPENING_DIFFICULTY) } else { difficulty }
@@ -67,9 +68,9 @@ mod tests {
     }
 
     fn difficulty_with(stones: usize, iterations: &[(usize, i32, f32)]) -> f32 {
-        let mut pace = Pace::new(Instant::now(), Duration::from_secs(1), stones);
+        let mut manager = TimeManager::new(Instant::now(), Duration::from_secs(1), stones);
         let each = iterations.iter().map(|&(best, score, contest)| {
-            pace.difficulty(Iteration {
+            manager.difficulty(Iteration {
                 best: Square::from_index(best),
                 score: Score(score),
                 contest,

@@ -1,0 +1,258 @@
+//! Analysis of the best few moves (MultiPV), in rounds that double until it is stopped.
+
+use super::assessment::{Analysis, Assessment};
+use super::schedule::{Searches, is_solvable};
+use super::searcher::Searcher;
+use super::winning_line::{KnownResult, LineFinder};
+use crate::game::{Estimate, Value};
+use crate::rules::{Cell, GameState, Position, Searchable, Variant, with_game};
+use crate::search::engine::{Engine, Purpose, RootOptions};
+use crate::search::solver::{Goal, Prover};
+use crate::search::{Budget, Limits, Report, negamax};
+
+/// How many positions' results are kept, beside what the table holds.
+const REMEMBERED: usize = 512;
+const FIRST_ROUND_NODES: u64 = 10_000;
+/// In a position that is proven drawn, no open move can be expected to bring more.
+const SHORT_OF_A_DRAW: Estimate = Estimate::new(0.49);
+
+impl Searcher {
+    /// Looks for the best `lines` moves until a limit is reached, it is stopped, or all of them are
+    /// proven. `on_progress` gets each result on the way.
+    ///
+    /// ```
+    /// use tictactree::{Limits, Searcher, Value};
+    ///
+    /// let analysis = Searcher::new().analyse(&"xo./.../...".parse()?, 4, Limits::new(), |_| {});
+    /// let values: Vec<Value> = analysis.lines.iter().map(|line| line.value).collect();
+    /// assert_eq!(values, [Value::Win, Value::Win, Value::Win, Value::Draw]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn analyse(
+        &mut self,
+        state: &GameState,
+        lines: usize,
+        limits: Limits,
+        mut on_progress: impl FnMut(&Analysis),
+    ) -> Analysis {
+        if state.outcome().is_some() {
+            return Analysis::default();
+        }
+        let wanted = lines.max(1);
+        let known = self.analyses.iter().position(|(earlier, _)| earlier == state);
+        let known = known.and_then(|index| self.analyses.remove(index));
+        let mut best = known.map(|(_, analysis)| analysis).unwrap_or_default();
+        best.lines.truncate(wanted);
+        // An analysis cannot tell a hard choice.
+        let best = self.within(limits.at_soft_limit(), |this, budget| {
+            let to_beat = best.knowledge();
+            if !best.lines.is_empty() {
+                on_progress(&best.clone().stamped(budget));
+            }
+            let publish = &mut |found: Analysis| {
+                if found.knowledge() >= to_beat {
+                    best = found.stamped(budget);
+                    on_progress(&best);
+                }
+            };
+            let findings = Findings::new(state, wanted, budget, publish);
+            with_game!(&state.0,
+                position => {
+                    // The solver may need the other half.
+let limits = budget.limits.with_memory(budget.limits.memory / 2);
+                    this.engine.lend(limits, budget, |engine| findings.in_a_row(position, engine));
+                },
+                game => findings.in_other_game(game));
+            best.stamped(budget)
+        });
+        self.analyses.truncate(REMEMBERED - 1);
+        self.analyses.push_front((state.clone(), best.clone()));
+        best
+    }
+}
+
+/// Stages of `budget`, each twice as long as the last, until it is spent.
+fn rounds(budget: Budget) -> impl Iterator<Item = Budget> {
+    let mut next = Some(FIRST_ROUND_NODES);
+    std::iter::from_fn(move || {
+        let nodes = next.filter(|&nodes| nodes == FIRST_ROUND_NODES || !budget.is_spent())?;
+        let round = budget.stage(nodes);
+        next = nodes.checked_mul(2).filter(|_| round.limits.nodes == Some(nodes));
+        Some(round)
+    })
+}
+
+/// All that is known of the moves.
+struct Findings<'a> {
+    state: &'a GameState,
+    wanted: usize,
+    budget: Budget<'a>,
+    publish: &'a mut dyn FnMut(Analysis),
+    proven: Vec<Assessment>,
+    /// The proven moves whose lines have been looked for.
+    played_out: Vec<Cell>,
+    estimated: Vec<Assessment>,
+    /// That of the estimates.
+    depth: usize,
+    is_drawn: bool,
+}
+
+impl<'a> Findings<'a> {
+    fn new(
+        state: &'a GameState,
+        wanted: usize,
+        budget: Budget<'a>,
+        publish: &'a mut dyn FnMut(Analysis),
+    ) -> Self {
+        let (proven, played_out, estimated, depth, is_drawn) = Default::default();
+        Self { state, wanted, budget, publish, proven, played_out, estimated, depth, is_drawn }
+    }
+
+    fn in_a_row(mut self, position: &Position, engine: &mut Engine) {
+        // Lines are played out between the engine's iterations, so they need an engine of their own.
+        let mut second_engine = engine.fork();
+        let mut searches = Searches::new(position, &mut second_engine, self.budget);
+        let mut solved = Vec::new();
+        for round in rounds(self.budget) {
+            let round = if is_solvable(position) { round } else { self.budget };
+            let prove =
+                |prover: &mut Prover| self.prove(position, prover, &mut solved).then_some(());
+            let Err(rest) = searches.solver_first(position, round, prove) else {
+                self.depth = position.free_count();
+                return self.show(&mut searches);
+            };
+            let purpose = Purpose::Lines(self.wanted);
+            let options = RootOptions { purpose, excluded: &solved, ..RootOptions::default() };
+            let last = engine.lines(position, options, rest, &mut |reports| {
+                self.add_lines(position, reports, &solved);
+                self.show(&mut searches);
+            });
+            // An iteration that a limit has cut short leaves nothing for the lines of its proofs.
+            if !rest.is_spent() || self.best_first().is_empty() {
+                self.add_lines(position, last, &solved);
+            }
+            self.show(&mut searches);
+            // With a depth to reach, the solver stops when the engine has reached it.
+            if !is_solvable(position) || (rest.limits.depth.is_some() && !rest.is_spent()) {
+                return;
+            }
+        }
+    }
+
+    /// Takes in the engine's `reports`, which leave out the `solved` moves.
+    fn add_lines(&mut self, position: &Position, reports: Vec<Report>, solved: &[Cell]) {
+        if reports.last().is_some_and(|last| last.value == Value::Loss) {
+            let has_report = |cell| reports.iter().any(|it| it.best == Some(cell));
+            for cell in
+                position.allowed_cells().filter(|&it| !has_report(it) && !solved.contains(&it))
+            {
+                self.add_proof(Assessment::proven(cell, Value::Loss, None));
+            }
+        }
+        self.add(reports);
+    }
+
+    /// Notes in `solved` what the solver proves. Returns whether that is every move, with its distance.
+    fn prove(&mut self, position: &Position, prover: &mut Prover, solved: &mut Vec<Cell>) -> bool {
+        let goal = Goal::VALUE.with_all_moves(true);
+        let solution = prover.solve(position, goal);
+        self.is_drawn |= solution.value == Value::Draw;
+        let mut moves = solution.moves;
+        if moves.iter().all(|it| it.value != Value::Unknown) {
+            moves.extend(prover.solve(position, goal.with_distance(true)).moves);
+        }
+        let mut settled = std::collections::HashSet::new();
+        for it in moves.into_iter().rev().filter(|it| it.value != Value::Unknown) {
+            let proof = Assessment::proven(it.cell, it.value, it.plies);
+            settled.extend(proof.is_settled().then_some(it.cell));
+            solved.extend((!solved.contains(&it.cell)).then_some(it.cell));
+            self.add_proof(proof);
+        }
+        settled.len() == position.allowed_cells().count()
+    }
+
+    fn in_other_game(mut self, game: &impl Searchable) {
+        let table = &mut negamax::Table::new(self.budget.limits);
+        for round in rounds(self.budget) {
+            // The first round is never cut short by the clock, so that there is an answer.
+            let time = round.limits.time.filter(|_| self.depth > 0 || !self.proven.is_empty());
+            let limits = Limits { time, ..round.limits };
+            self.add(negamax::analyse(game, table, self.wanted, limits, round.control));
+            self.show(table);
+            let settled = self.proven.iter().filter(|it| it.is_settled()).count();
+            if settled == game.moves().count() || limits.depth.is_some_and(|it| self.depth >= it) {
+                return;
+            }
+        }
+    }
+
+    fn add(&mut self, reports: Vec<Report>) {
+        let depth = reports.first().map_or(0, |it| it.depth);
+        let (open, proven): (Vec<_>, Vec<_>) = reports
+            .into_iter()
+            .filter_map(Assessment::of)
+            .partition(|it| it.value == Value::Unknown);
+        proven.into_iter().for_each(|it| self.add_proof(it));
+        // Each round starts from the first iteration again.
+        if depth > 0 && (depth >= self.depth || self.estimated.len() < open.len()) {
+            (self.estimated, self.depth) = (open, depth);
+            let proven = &self.proven;
+            self.estimated.retain(|open| proven.iter().all(|it| it.cell != open.cell));
+        }
+    }
+
+    /// Only a shorter proof replaces a proof.
+    fn add_proof(&mut self, new: Assessment) {
+        self.estimated.retain(|it| it.cell != new.cell);
+        match self.proven.iter_mut().find(|known| known.cell == new.cell) {
+            None => self.proven.push(new),
+            Some(known) if new.plies.is_some_and(|it| known.plies.is_none_or(|old| it < old)) => {
+                self.played_out.retain(|&cell| cell != new.cell);
+                *known = new;
+            }
+            Some(_) => {}
+        }
+    }
+
+    fn best_first(&self) -> Vec<Assessment> {
+        let mut moves = [&self.proven[..], &self.estimated].concat();
+        for it in &mut moves {
+            it.plies = it.plies.map(|plies| plies.max(it.line.len()));
+            if self.is_drawn && it.value == Value::Unknown && it.estimate > SHORT_OF_A_DRAW {
+                it.estimate = SHORT_OF_A_DRAW;
+            }
+        }
+        moves.sort_by(Assessment::order);
+        moves
+    }
+
+    /// Plays out the lines of the best proven moves, and publishes what is known.
+    fn show(&mut self, finder: &mut impl LineFinder) {
+        let best = self.best_first();
+        // A loss must not pass for the position's value while other moves are open.
+        let is_misleading = |best: &Assessment| {
+            best.value == Value::Loss && self.proven.len() < self.state.legal_cells().count()
+        };
+        if best.first().is_none_or(is_misleading) {
+            return;
+        }
+        for cell in best.iter().take(self.wanted).map(|it| it.cell) {
+            let proof = self.proven.iter_mut().find(|it| it.cell == cell);
+            let Some(proof) = proof.filter(|_| !self.played_out.contains(&cell)) else { continue };
+            self.played_out.push(cell);
+            let known = KnownResult::of_move(self.state, proof, self.budget.nodes());
+            let line = match known {
+                Some(known) if !self.state.is_whole_line(proof) => {
+                    finder.line(self.state, known, self.budget)
+                }
+                None if proof.line.len() == 1 => finder.drawn_line(self.state, cell, self.budget),
+                _ => None,
+            };
+            proof.line = line.unwrap_or(std::mem::take(&mut proof.line));
+        }
+        let mut lines = self.best_first();
+        let mut others = lines.split_off(self.wanted.min(lines.len()));
+        others.retain(|it| it.value != Value::Unknown);
+        (self.publish)(Analysis { lines, others, depth: self.depth, ..Analysis::default() });
+    }
+}
