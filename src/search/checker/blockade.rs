@@ -2,6 +2,7 @@
 
 use super::board::{Board, Cell, Cells, Lines, image};
 use super::steps::{Checked, cut, ensure, first_word};
+use super::store::Store;
 
 /// If all of `cells` are free, a side that moves second and plays only there gets a stone into
 /// each of `lines`, even if its opponent has the rest of the board.
@@ -13,12 +14,12 @@ pub struct Blockade {
 /// The blockades that have been proven so far, in the order of their numbers.
 pub struct Blockades<'a> {
     board: &'a Board,
-    proven: Vec<Blockade>,
+    proven: Store,
 }
 
 impl<'a> Blockades<'a> {
     pub fn new(board: &'a Board) -> Self {
-        Self { board, proven: Vec::new() }
+        Self { board, proven: Store::default() }
     }
 
     /// Pairs such as `a1b1` and earlier blockades such as `#12`, of which no two share a cell.
@@ -37,7 +38,7 @@ impl<'a> Blockades<'a> {
     }
 
     fn recall(&self, word: &str) -> Checked<Blockade> {
-        let (Blockade { cells, lines }, mirror) = self.board.recall(&self.proven, word)?;
+        let ((cells, lines), mirror) = self.board.recall(&self.proven, word)?;
         Ok(Blockade { cells: image(cells, &mirror.cells), lines: image(lines, &mirror.lines) })
     }
 
@@ -59,7 +60,7 @@ impl<'a> Blockades<'a> {
     pub fn reply(&self, text: &str) -> Checked<Blockade> {
         let (name, rest) = first_word(text);
         let (cell, mut blockade) = (self.board.cell(name)?, self.sum(rest)?);
-        ensure(!blockade.cells.put(cell), || format!("{name} is both played and kept"))?;
+        ensure(!blockade.cells.put(cell), || format!("{} is both played and kept", cut(name)))?;
         blockade.lines |= &self.board.through[cell];
         Ok(blockade)
     }
@@ -99,7 +100,6 @@ impl<'a> Blockades<'a> {
             let is_hit = all.lines.ones().any(|kept| self.board.lines[kept].is_disjoint(&outside));
             all.lines.set(line, is_hit);
         }
-        self.proven.push(all);
-        Ok(())
+        self.proven.push([&all.cells, &all.lines], "choose")
     }
 }

@@ -1,8 +1,9 @@
 //! The board, its lines and its symmetries, and the stones on it.
 
-use fixedbitset::FixedBitSet;
+use fixedbitset::{Block, FixedBitSet};
 
 use super::steps::{Checked, cut, ensure};
+use super::store::{Fact, Store};
 use crate::Mark;
 
 /// A cell's number: row by row, from the bottom left.
@@ -17,9 +18,14 @@ pub struct Mirror {
     pub lines: Vec<usize>,
 }
 
-pub fn image(set: &FixedBitSet, map: &[usize]) -> FixedBitSet {
-    let mut image = FixedBitSet::with_capacity(set.len());
-    image.extend(set.ones().map(|member| map[member]));
+pub fn image(set: &[Block], map: &[usize]) -> FixedBitSet {
+    let mut image = FixedBitSet::with_capacity(map.len());
+    for (members, mut block) in map.chunks(Block::BITS as usize).zip(set.iter().copied()) {
+        while block != 0 {
+            image.insert(members[block.trailing_zeros() as usize]);
+            block &= block - 1;
+        }
+    }
     image
 }
 
@@ -83,7 +89,8 @@ impl Board {
         };
         let cells: Vec<Cell> = (0..self.width * self.height).map(moved).collect();
         let index = |line: Cells| self.lines.iter().position(|other| *other == line);
-        let moved = |line| index(image(line, &cells)).expect("a line's image is a line");
+        let moved =
+            |line: &Cells| index(image(line.as_slice(), &cells)).expect("a line's image is a line");
         Mirror { lines: self.lines.iter().map(moved).collect(), cells }
     }
 
@@ -117,11 +124,7 @@ impl Board {
     }
 
     /// Reads `#12`, or `#12/3` for the image under symmetry 3.
-    pub fn recall<'a, Fact>(
-        &self,
-        earlier: &'a [Fact],
-        text: &str,
-    ) -> Checked<(&'a Fact, &Mirror)> {
+    pub fn recall<'a>(&self, earlier: &'a Store, text: &str) -> Checked<(Fact<'a>, &Mirror)> {
         let found = || {
             let (number, symmetry) = text.split_once('/').unwrap_or((text, "0"));
             let index = number.strip_prefix('#')?.parse::<usize>().ok()?.checked_sub(1)?;

@@ -7,13 +7,14 @@
 mod blockade;
 mod board;
 mod steps;
+mod store;
 mod strategy;
 
 use std::io::Read;
 
 use blockade::Blockades;
 use board::{Board, Stones};
-use steps::{Checked, Steps, ensure};
+use steps::{Checked, Steps, cut, ensure};
 use strategy::{Aim, Strategy};
 
 use crate::{Mark, Value};
@@ -50,7 +51,8 @@ pub struct Refusal {
 /// Reads a certificate to its end, and returns what it proves.
 ///
 /// # Errors
-/// It cannot be read, is cut short, or has a step that does not hold.
+/// It cannot be read, is cut short, has a step that does not hold, or needs more than 384 MiB for
+/// its blockades or for its positions.
 pub fn verify(certificate: impl Read) -> Result<Claim, Refusal> {
     let mut steps = Steps::new(certificate);
     let mut claim = None;
@@ -59,9 +61,11 @@ pub fn verify(certificate: impl Read) -> Result<Claim, Refusal> {
 }
 
 fn read_claim(steps: &mut Steps) -> Checked<Claim> {
-    let unknown = |what: &str, text: &str| format!("{text:.40} is no {what} of a certificate");
+    let unknown = |what: &str, text: &str| format!("{:?} is no {what} of a certificate", cut(text));
     let version = steps.expect("tictactree-certificate")?;
-    ensure(version == "1", || format!("version {version:.40} needs another release"))?;
+    ensure(version == "1", || {
+        format!("version {} needs another release", cut(&version).escape_debug())
+    })?;
     let board = steps.expect("board")?;
     let is_exact = match steps.expect("rule")?.as_str() {
         "freestyle" => false,

@@ -14,12 +14,14 @@ pub fn ensure(holds: bool, reason: impl FnOnce() -> String) -> Checked {
 pub struct Steps<'a> {
     reader: Box<dyn BufRead + 'a>,
     line: u64,
+    /// The only line that is held, however deep the strategy goes.
+    text: String,
 }
 
 impl<'a> Steps<'a> {
     pub fn new(bytes: impl Read + 'a) -> Self {
         let text = encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes);
-        Self { reader: Box::new(BufReader::new(text)), line: 0 }
+        Self { reader: Box::new(BufReader::new(text)), line: 0, text: String::new() }
     }
 
     /// The number of the line that was read last.
@@ -27,36 +29,40 @@ impl<'a> Steps<'a> {
         self.line
     }
 
-    /// The next line that is not blank.
-    fn read(&mut self) -> Checked<Option<String>> {
+    /// Moves to the next line that is not blank, if there is one.
+    fn read(&mut self) -> Checked<bool> {
         loop {
-            let mut text = String::new();
+            self.text.clear();
             self.line += 1;
-            let length = self.reader.by_ref().take(MAX_LINE_BYTES).read_line(&mut text);
+            let length = self.reader.by_ref().take(MAX_LINE_BYTES).read_line(&mut self.text);
             let length = length.map_err(|error| format!("it cannot be read: {error}"))?;
             ensure((length as u64) < MAX_LINE_BYTES, || "the line is over 1 MiB long".into())?;
-            ensure(!text.trim().contains('\r'), || "lines must end in LF or CRLF, not CR".into())?;
-            if length == 0 || !text.trim().is_empty() {
-                return Ok((length > 0).then_some(text));
+            let text = self.text.trim();
+            ensure(!text.contains('\r'), || "lines must end in LF or CRLF, not CR".into())?;
+            if length == 0 || !text.is_empty() {
+                return Ok(length > 0);
             }
         }
     }
 
-    /// The next keyword, and the rest of its line.
-    pub fn next(&mut self) -> Checked<(String, String)> {
-        let line = self.read()?.ok_or("the certificate is cut short")?;
-        let (keyword, rest) = first_word(&line);
-        Ok((keyword.into(), rest.into()))
+    pub fn advance(&mut self) -> Checked {
+        ensure(self.read()?, || "the certificate is cut short".into())
+    }
+
+    /// The keyword of the line that was read last, and the rest of it.
+    pub fn current(&self) -> (&str, &str) {
+        first_word(&self.text)
     }
 
     pub fn expect(&mut self, wanted: &str) -> Checked<String> {
-        let (keyword, rest) = self.next()?;
-        ensure(keyword == wanted, || format!("expected \"{wanted}\", found {:?}", cut(&keyword)))?;
-        Ok(rest)
+        self.advance()?;
+        let (keyword, rest) = self.current();
+        ensure(keyword == wanted, || format!("expected \"{wanted}\", found {:?}", cut(keyword)))?;
+        Ok(rest.into())
     }
 
     pub fn expect_nothing(&mut self) -> Checked {
-        ensure(self.read()?.is_none(), || "there is more after the end".into())
+        ensure(!self.read()?, || "there is more after the end".into())
     }
 }
 

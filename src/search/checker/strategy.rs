@@ -3,6 +3,7 @@
 use super::blockade::{Blockade, Blockades};
 use super::board::{Board, Cell, Cells, Stones, image};
 use super::steps::{Checked, Steps, cut, ensure};
+use super::store::Store;
 use crate::Mark;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,7 +20,7 @@ pub struct Strategy<'a, 'board, 'text> {
     steps: &'a mut Steps<'text>,
     blockades: &'a mut Blockades<'board>,
     /// The positions in which all of the opponent's moves have been answered.
-    proven: Vec<Stones>,
+    proven: Store,
 }
 
 impl<'a, 'board, 'text> Strategy<'a, 'board, 'text> {
@@ -30,16 +31,15 @@ impl<'a, 'board, 'text> Strategy<'a, 'board, 'text> {
         steps: &'a mut Steps<'text>,
         blockades: &'a mut Blockades<'board>,
     ) -> Self {
-        Self { board, hero, aim, steps, blockades, proven: Vec::new() }
+        Self { board, hero, aim, steps, blockades, proven: Store::default() }
     }
 
-    /// The next step that is about the game. Blockades may be proven anywhere between such steps.
-    fn next_step(&mut self) -> Checked<(String, String)> {
+    /// Moves to the next step that is about the game. Blockades may be proven between such steps.
+    fn advance(&mut self) -> Checked {
         loop {
-            match self.steps.next()? {
-                (keyword, rest) if keyword == "choose" => self.blockades.choose(&rest)?,
-                step => return Ok(step),
-            }
+            self.steps.advance()?;
+            let ("choose", rest) = self.steps.current() else { return Ok(()) };
+            self.blockades.choose(rest)?;
         }
     }
 
@@ -72,15 +72,14 @@ impl<'a, 'board, 'text> Strategy<'a, 'board, 'text> {
             [block] => return self.check(stones.after(block)?),
             _ => return self.ends_with(Some(other)),
         }
-        let (keyword, rest) = self.next_step()?;
-        match keyword.as_str() {
-            "hold" => self.blocks_all(&stones, &self.blockades.sum(&rest)?),
-            "play" if mover == self.hero => self.check(stones.after(self.board.cell(&rest)?)?),
-            _ if mover == self.hero => {
-                Err(format!("{mover} needs a move, not {:?}", cut(&keyword)))
-            }
-            "like" => self.is_like(&stones, &rest),
-            _ => self.answers_all(stones, (keyword, rest)),
+        self.advance()?;
+        let (keyword, rest) = self.steps.current();
+        match keyword {
+            "hold" => self.blocks_all(&stones, &self.blockades.sum(rest)?),
+            "play" if mover == self.hero => self.check(stones.after(self.board.cell(rest)?)?),
+            _ if mover == self.hero => Err(format!("{mover} needs a move, not {:?}", cut(keyword))),
+            "like" => self.is_like(&stones, rest),
+            _ => self.answers_all(&stones),
         }
     }
 
@@ -99,29 +98,30 @@ impl<'a, 'board, 'text> Strategy<'a, 'board, 'text> {
     }
 
     /// The opponent is to move, and has no threat to answer.
-    fn answers_all(&mut self, stones: Stones, mut step: (String, String)) -> Checked {
+    fn answers_all(&mut self, stones: &Stones) -> Checked {
         let free = stones.free();
         let mut unanswered = free.clone();
         loop {
-            let (keyword, rest) = step;
-            match keyword.as_str() {
+            let (keyword, rest) = self.steps.current();
+            match keyword {
                 "if" => {
-                    let cell = self.board.cell(&rest)?;
+                    let cell = self.board.cell(rest)?;
                     self.check(stones.after(cell)?)?;
                     unanswered.remove(cell);
                 }
                 "reply" => {
-                    let blockade = self.blockades.reply(&rest)?;
-                    self.blocks_all(&stones, &blockade)?;
+                    let blockade = self.blockades.reply(rest)?;
+                    self.blocks_all(stones, &blockade)?;
                     unanswered &= blockade.cells;
                 }
-                "fork" => unanswered &= self.defences(&stones, self.board.cell(&rest)?)?,
+                "fork" => unanswered &= self.defences(stones, self.board.cell(rest)?)?,
                 "done" => break,
-                _ => return Err(format!("{:?} is no answer to a move", cut(&keyword))),
+                _ => return Err(format!("{:?} is no answer to a move", cut(keyword))),
             }
-            step = self.next_step()?;
+            self.advance()?;
         }
-        let lines = self.least_lines(&stones).concat();
+        let lines =
+            if unanswered.is_clear() { Vec::new() } else { self.least_lines(stones).concat() };
         for cell in unanswered.ones() {
             let mut better = &free ^ &unanswered;
             lines.iter().filter(|line| line[cell]).for_each(|line| better &= line);
@@ -129,8 +129,7 @@ impl<'a, 'board, 'text> Strategy<'a, 'board, 'text> {
                 format!("the move {} has no answer", self.board.name(cell))
             })?;
         }
-        self.proven.push(stones);
-        Ok(())
+        self.proven.push(stones.cells.each_ref(), "done")
     }
 
     /// The only moves after which the hero's `fork` may fail to win.
@@ -162,9 +161,10 @@ impl<'a, 'board, 'text> Strategy<'a, 'board, 'text> {
     }
 
     fn is_like(&self, stones: &Stones, reference: &str) -> Checked {
-        let (earlier, mirror) = self.board.recall(&self.proven, reference)?;
-        let cells = earlier.cells.each_ref().map(|cells| image(cells, &mirror.cells));
-        let earlier = Stones { cells, turn: earlier.turn };
+        let ((x, o), mirror) = self.board.recall(&self.proven, reference)?;
+        let cells = [x, o].map(|cells| image(cells, &mirror.cells));
+        // The opponent is to move in both.
+        let earlier = Stones { cells, turn: stones.turn };
         let has_same_lines = || self.least_lines(&earlier) == self.least_lines(stones);
         ensure(earlier == *stones || (!self.board.is_exact && has_same_lines()), || {
             format!("this position is not like {}", cut(reference))
