@@ -1,15 +1,16 @@
 //! Turns a position into a puzzle, if its task can be proven and judged quickly.
 
+use super::budget::CallBudget;
 use super::id::PuzzleId;
 use super::judge::decide;
-use super::levels::master_opinion;
 use super::model::{Puzzle, Task};
 use super::proof::Prover;
-use super::rating::{Effort, miss_rate, rating};
+use super::rating::{Effort, rate};
+use super::request::Kind;
 use super::verdict::Verdict;
 use crate::game::Value;
 use crate::rules::{Cell, GameState, Variant};
-use crate::search::{Control, Interrupted, Limits};
+use crate::search::Interrupted;
 
 /// The most nodes that the exact part of one verdict may take.
 pub(super) const VERDICT_NODES: u64 = 300_000;
@@ -39,12 +40,12 @@ pub(super) enum Quality {
 
 /// A position in a game, and the move that led to it.
 #[derive(Clone)]
-pub(super) struct Moment {
+pub(super) struct Candidate {
     pub state: GameState,
     pub last_move: Option<Cell>,
 }
 
-impl Moment {
+impl Candidate {
     pub fn id(&self) -> PuzzleId {
         PuzzleId::of(&self.state)
     }
@@ -62,16 +63,24 @@ pub(super) type Composed = Option<(Puzzle, Quality)>;
 
 pub(super) struct Composer<'a> {
     prover: Prover<'a>,
-    control: &'a Control,
-    /// The count of `control` at which to stop, so that the levels' nodes are limited too.
-    last_node: u64,
+    pub budget: CallBudget<'a>,
 }
 
 impl<'a> Composer<'a> {
-    /// A composer for the game of `state`. The `limits` hold for all of its work together.
-    pub fn new(state: &GameState, limits: Limits, control: &'a Control) -> Self {
-        let last_node = limits.nodes.map_or(u64::MAX, |it| it.saturating_add(control.nodes()));
-        Self { prover: Prover::new(state, limits, control), control, last_node }
+    pub fn new(state: &GameState, budget: CallBudget<'a>) -> Result<Self, Interrupted> {
+        Ok(Self { prover: Prover::new(state, budget.left()?, budget.control), budget })
+    }
+
+    /// The answer to `question` about `state`, or `None` if it has none within `nodes`.
+    fn ask<Answer>(
+        &mut self,
+        state: &GameState,
+        nodes: u64,
+        question: impl FnOnce(&mut Prover, CallBudget) -> Option<Answer>,
+    ) -> Result<Option<Answer>, Interrupted> {
+        self.prover.restart(state);
+        self.prover.limit_to(self.budget.left()?);
+        Ok(self.prover.within(nodes, |prover| Ok(question(prover, self.budget)))?.flatten())
     }
 
     /// The length of the mover's quickest win, if that is at most `most` and is found in `nodes`.
@@ -81,42 +90,26 @@ impl<'a> Composer<'a> {
         most: usize,
         nodes: u64,
     ) -> Result<Option<usize>, Interrupted> {
-        if self.control.nodes() >= self.last_node {
-            return Err(Interrupted);
-        }
-        self.prover.restart(state);
-        Ok(self.prover.within(nodes, |prover| prover.quickest_win(most))?.flatten())
+        self.ask(state, nodes, |prover, _| prover.quickest_win(most).ok()?)
     }
 
-    /// The puzzle at a `moment` whose quickest win takes `moves`.
-    pub fn win(
+    /// The puzzle at `candidate`, of at least the quality `least`. To win, the quickest win there
+    /// must take `moves`. To defend, just one move must stop a win of at most `moves`.
+    pub fn compose(
         &mut self,
-        moment: &Moment,
+        candidate: &Candidate,
+        kind: Kind,
         moves: usize,
         least: Quality,
     ) -> Result<Composed, Interrupted> {
-        let control = self.control;
-        self.attempt(moment, |prover| win(prover, moment, moves, Grade::new(least), control))
-    }
-
-    /// The puzzle at `moment`, if just one move stops a win of at most `most` moves.
-    pub fn defence(
-        &mut self,
-        moment: &Moment,
-        most: usize,
-        least: Quality,
-    ) -> Result<Composed, Interrupted> {
-        let control = self.control;
-        self.attempt(moment, |prover| defence(prover, moment, most, Grade::new(least), control))
-    }
-
-    fn attempt(
-        &mut self,
-        moment: &Moment,
-        compose: impl FnOnce(&mut Prover) -> Result<(Puzzle, Quality), Unfit>,
-    ) -> Result<Composed, Interrupted> {
-        self.prover.restart(&moment.state);
-        Ok(self.prover.within(PUZZLE_NODES, |prover| Ok(compose(prover).ok()))?.flatten())
+        self.ask(&candidate.state, PUZZLE_NODES, |prover, budget| {
+            let mut draft = Draft { candidate, budget, least, quality: Quality::Choice };
+            let puzzle = match kind {
+                Kind::Win => draft.win(prover, moves),
+                Kind::Defend => draft.defence(prover, moves),
+            };
+            Some((puzzle.ok()?, draft.quality))
+        })
     }
 }
 
@@ -126,26 +119,6 @@ struct Unfit;
 impl From<Interrupted> for Unfit {
     fn from(_: Interrupted) -> Self {
         Self
-    }
-}
-
-/// A puzzle's quality so far.
-struct Grade {
-    least: Quality,
-    reached: Quality,
-}
-
-impl Grade {
-    fn new(least: Quality) -> Self {
-        Self { least, reached: Quality::Choice }
-    }
-
-    /// Notes a condition for [`Quality::Choice`].
-    fn prefer(&mut self, condition: bool) -> Result<(), Unfit> {
-        if !condition {
-            self.reached = Quality::Plain;
-        }
-        if condition || self.least == Quality::Plain { Ok(()) } else { Err(Unfit) }
     }
 }
 
@@ -174,83 +147,91 @@ fn audit(prover: &mut Prover, task: Task, most: usize) -> Result<Vec<Cell>, Unfi
     Ok(cells)
 }
 
-fn win(
-    prover: &mut Prover,
-    moment: &Moment,
-    moves: usize,
-    mut grade: Grade,
-    control: &Control,
-) -> Result<(Puzzle, Quality), Unfit> {
-    let task = Task::Win { moves };
-    grade.prefer(prover.legal_moves().len() >= FEWEST_CHOICES)?;
-    grade.prefer(moves == 1 || !prover.is_threatened())?;
-    let wins = prover.moves_that(MOST_WINS + 1, |prover, cell| {
-        Ok(prover.within(SLOWER_NODES, |prover| prover.wins_by(cell, moves + 1))? == Some(true))
-    })?;
-    grade.prefer(wins.len() <= MOST_WINS)?;
-    let line = prover.winning_line(moves)?;
-    let effort = Effort::of(prover, &line)?;
-    // A win that is long only because the defender spends its threats is tedious.
-    grade.prefer(2 * effort.forced < moves)?;
-    let most = if grade.least == Quality::Choice { MOST_SOLUTIONS } else { usize::MAX };
-    let solutions = audit(prover, task, most)?;
-    grade.prefer(solutions.len() <= MOST_SOLUTIONS.min(moves))?;
-    finish(moment, task, solutions, effort, grade, control)
+/// A puzzle in the making, and its quality so far.
+struct Draft<'a> {
+    candidate: &'a Candidate,
+    budget: CallBudget<'a>,
+    least: Quality,
+    quality: Quality,
 }
 
-fn defence(
-    prover: &mut Prover,
-    moment: &Moment,
-    most: usize,
-    mut grade: Grade,
-    control: &Control,
-) -> Result<(Puzzle, Quality), Unfit> {
-    let choices = prover.legal_moves().len();
-    grade.prefer(choices >= FEWEST_CHOICES && moment.state.marks().count() >= FEWEST_MARKS)?;
-    let mut moves = 0;
-    let mut holding = prover.moves_that(2, |_, _| Ok(true))?;
-    let mut last_to_fail = Vec::new();
-    while holding.len() > 1 && moves < most.min(prover.horizon()) {
-        moves += 1;
-        last_to_fail = holding;
-        holding = prover.moves_that(2, |prover, cell| prover.holds_by(cell, moves))?;
+impl Draft<'_> {
+    /// Notes a condition for [`Quality::Choice`].
+    fn prefer(&mut self, condition: bool) -> Result<(), Unfit> {
+        if !condition {
+            self.quality = Quality::Plain;
+        }
+        if condition || self.least == Quality::Plain { Ok(()) } else { Err(Unfit) }
     }
-    let [cell] = holding[..] else { return Err(Unfit) };
-    let tempting = last_to_fail.into_iter().find(|&other| other != cell).ok_or(Unfit)?;
-    // With a win at hand, the task would not be to defend.
-    if prover.within(VERDICT_NODES / 10, |prover| prover.wins_by(cell, moves + 1))? == Some(true) {
-        return Err(Unfit);
-    }
-    let next = moment.after(cell).ok_or(Unfit)?.state;
-    let value = master_opinion(&next, SAFETY_NODES, control).value;
-    let is_safe = next.result().is_some() || matches!(value, Value::Draw | Value::Loss);
-    if value == Value::Win {
-        return Err(Unfit);
-    }
-    let is_large = choices > 64;
-    grade.prefer(if is_large { value != Value::Loss } else { is_safe })?;
-    let effort = prover.after(tempting, |prover| {
+
+    fn win(&mut self, prover: &mut Prover, moves: usize) -> Result<Puzzle, Unfit> {
+        let task = Task::Win { moves };
+        self.prefer(prover.legal_moves().len() >= FEWEST_CHOICES)?;
+        self.prefer(moves == 1 || !prover.is_threatened())?;
+        let wins = prover.moves_that(MOST_WINS + 1, |prover, cell| {
+            Ok(prover.within(SLOWER_NODES, |prover| prover.wins_by(cell, moves + 1))? == Some(true))
+        })?;
+        self.prefer(wins.len() <= MOST_WINS)?;
         let line = prover.winning_line(moves)?;
-        Effort::of(prover, &line)
-    })?;
-    let task = Task::Defend { moves, safe: is_safe };
-    let solutions = audit(prover, task, 1)?;
-    finish(moment, task, solutions, effort, grade, control)
-}
+        let effort = Effort::of(prover, &line)?;
+        // A win that is long only because the defender spends its threats is tedious.
+        self.prefer(2 * effort.forced < moves)?;
+        let most = if self.least == Quality::Choice { MOST_SOLUTIONS } else { usize::MAX };
+        let solutions = audit(prover, task, most)?;
+        self.prefer(solutions.len() <= MOST_SOLUTIONS.min(moves))?;
+        self.finish(task, solutions, effort)
+    }
 
-fn finish(
-    moment: &Moment,
-    task: Task,
-    solutions: Vec<Cell>,
-    effort: Effort,
-    mut grade: Grade,
-    control: &Control,
-) -> Result<(Puzzle, Quality), Unfit> {
-    let Moment { state: start, last_move } = moment.clone();
-    let id = moment.id();
-    let miss_rate = miss_rate(&start, &solutions, id.bits(), control);
-    // Every level sees a win in one.
-    grade.prefer(miss_rate > 0.0 || task == Task::Win { moves: 1 })?;
-    let rating = rating(&start, task, effort, miss_rate);
-    Ok((Puzzle { id, start, last_move, task, rating, solutions }, grade.reached))
+    fn defence(&mut self, prover: &mut Prover, most: usize) -> Result<Puzzle, Unfit> {
+        let choices = prover.legal_moves().len();
+        self.prefer(
+            choices >= FEWEST_CHOICES && self.candidate.state.marks().count() >= FEWEST_MARKS,
+        )?;
+        let mut moves = 0;
+        let mut holding = prover.moves_that(2, |_, _| Ok(true))?;
+        let mut last_to_fail = Vec::new();
+        while holding.len() > 1 && moves < most.min(prover.horizon()) {
+            moves += 1;
+            last_to_fail = holding;
+            holding = prover.moves_that(2, |prover, cell| prover.holds_by(cell, moves))?;
+        }
+        let [cell] = holding[..] else { return Err(Unfit) };
+        let tempting = last_to_fail.into_iter().find(|&other| other != cell).ok_or(Unfit)?;
+        // With a win at hand, the task would not be to defend.
+        if prover.within(VERDICT_NODES / 10, |prover| prover.wins_by(cell, moves + 1))?
+            == Some(true)
+        {
+            return Err(Unfit);
+        }
+        let next = self.candidate.after(cell).ok_or(Unfit)?.state;
+        let value = self.budget.value(&next, SAFETY_NODES)?;
+        prover.limit_to(self.budget.left()?);
+        let is_safe = next.result().is_some() || matches!(value, Value::Draw | Value::Loss);
+        if value == Value::Win {
+            return Err(Unfit);
+        }
+        let is_large = choices > 64;
+        self.prefer(if is_large { value != Value::Loss } else { is_safe })?;
+        let effort = prover.after(tempting, |prover| {
+            let line = prover.winning_line(moves)?;
+            Effort::of(prover, &line)
+        })?;
+        let task = Task::Defend { moves, safe: is_safe };
+        let solutions = audit(prover, task, 1)?;
+        self.finish(task, solutions, effort)
+    }
+
+    fn finish(
+        &mut self,
+        task: Task,
+        solutions: Vec<Cell>,
+        effort: Effort,
+    ) -> Result<Puzzle, Unfit> {
+        let Candidate { state: start, last_move } = self.candidate.clone();
+        let id = self.candidate.id();
+        let (rating, is_missed) = rate(&start, task, &solutions, effort, self.budget)?;
+        // Every level sees a win in one.
+        self.prefer(is_missed || task == Task::Win { moves: 1 })?;
+        Ok(Puzzle { id, start, last_move, task, rating, solutions })
+    }
 }

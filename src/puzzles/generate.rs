@@ -5,28 +5,28 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use super::compose::{Composed, Composer, Moment, Quality};
+use super::budget::CallBudget;
+use super::compose::{Candidate, Composed, Composer, Quality};
 use super::error::PuzzleError;
 use super::id::PuzzleId;
-use super::levels::{master_opinion, move_of};
 use super::model::{Puzzle, check_length};
 use super::proof::supports;
-use super::request::{PuzzleRequest, Theme};
+use super::request::{Kind, PuzzleRequest};
 use crate::game::{Level, Value};
 use crate::rules::{GameState, Rule, Rules, Variant};
 use crate::search::{Control, Interrupted, Limits};
 
 /// The nodes for a look at any position, and for one that comes just before a proven win.
-const GLANCE_NODES: u64 = 500;
-const STUDY_NODES: u64 = 150_000;
+const QUICK_NODES: u64 = 500;
+const DEEP_NODES: u64 = 150_000;
 /// Under Renju and Caro, every reply to a threat is played out.
-const REFEREED_GLANCE_NODES: u64 = 2_500;
+const REFEREED_QUICK_NODES: u64 = 2_500;
 /// On a large board, Master must find a win in this many nodes before the position is studied.
 const SCOUT_NODES: u64 = 3_000;
 /// The work without a choice puzzle after which plain ones will do.
-const PATIENCE_FOR_CHOICE: Work = Work { games: 300, nodes: 6_000_000 };
+const LIMIT_FOR_CHOICE: Work = Work { games: 300, nodes: 6_000_000 };
 /// The work without a new puzzle after which there are taken to be no more.
-const PATIENCE: Work = Work { games: 5_000, nodes: 40_000_000 };
+const LIMIT_FOR_ANY: Work = Work { games: 5_000, nodes: 40_000_000 };
 
 #[derive(Clone, Copy, Default)]
 struct Work {
@@ -40,8 +40,8 @@ impl Work {
         self.nodes += nodes;
     }
 
-    fn exceeds(self, patience: Self) -> bool {
-        self.games >= patience.games || self.nodes >= patience.nodes
+    fn exceeds(self, limit: Self) -> bool {
+        self.games >= limit.games || self.nodes >= limit.nodes
     }
 }
 
@@ -74,26 +74,29 @@ impl Puzzle {
         }
         check_length(rules, *request.moves.start())?;
         check_length(rules, *request.moves.end())?;
+        let budget = CallBudget::new(limits, control);
+        let Ok(composer) = Composer::new(&GameState::new(rules), budget) else {
+            return Ok(Vec::new());
+        };
         let mut generator = Generator {
             rules,
             request,
-            composer: Composer::new(&GameState::new(rules), limits, control),
-            control,
+            composer,
             rng: Rng::with_seed(request.seed),
             taken: request.known.iter().copied().collect(),
         };
         let (mut choice, mut plain) = (Vec::new(), Vec::new());
         let (mut since_choice, mut since_any) = (Work::default(), Work::default());
-        while choice.len() < request.count && !since_any.exceeds(PATIENCE) {
+        while choice.len() < request.count && !since_any.exceeds(LIMIT_FOR_ANY) {
             let has_enough = choice.len() + plain.len() >= request.count;
-            if has_enough && since_choice.exceeds(PATIENCE_FOR_CHOICE) {
+            if has_enough && since_choice.exceeds(LIMIT_FOR_CHOICE) {
                 break;
             }
             let least = if request.strict || has_enough { Quality::Choice } else { Quality::Plain };
             let before = control.nodes();
-            // Wilder openings reach the positions that a small board has left.
-            let game = generator.play(3 + since_any.games / 100);
-            let Ok(found) = generator.harvest(&game, least) else { break };
+            // Longer random openings reach the positions that a small board has left.
+            let Ok(game) = generator.play(3 + since_any.games / 100) else { break };
+            let Ok(found) = generator.best_puzzle(&game, least) else { break };
             // The weaker levels count few nodes, but look at every cell for each move.
             let nodes = control.nodes() - before + (game.len() * rules.area()) as u64;
             since_choice.add_game(nodes);
@@ -116,67 +119,70 @@ struct Generator<'a> {
     rules: Rules,
     request: &'a PuzzleRequest,
     composer: Composer<'a>,
-    control: &'a Control,
     rng: Rng,
     taken: HashSet<PuzzleId>,
 }
 
 impl Generator<'_> {
-    /// The undecided positions of a game that opens with at most `wildness` random moves.
-    fn play(&mut self, wildness: usize) -> Vec<Moment> {
+    /// The undecided positions of a game that opens with at most `random_moves` random moves.
+    fn play(&mut self, random_moves: usize) -> Result<Vec<Candidate>, Interrupted> {
         // The weakest levels lose before a long win can build up.
         let levels = &Level::ALL[(self.request.moves.start() / 2).min(2)..];
         let players = [(); 2].map(|()| levels[self.rng.usize(..levels.len())]);
-        let opening = self.rng.usize(1..=wildness);
+        let opening = self.rng.usize(1..=random_moves);
         let falls = self.rules.rule() == Rule::Gravity;
         let mut game = Vec::new();
-        let mut next = Some(Moment { state: GameState::new(self.rules), last_move: None });
-        while let Some(moment) = next.take().filter(|moment| moment.state.result().is_none()) {
-            let state = &moment.state;
+        let mut next = Some(Candidate { state: GameState::new(self.rules), last_move: None });
+        while let Some(candidate) =
+            next.take().filter(|candidate| candidate.state.result().is_none())
+        {
+            let state = &candidate.state;
             let random = (game.len() < opening).then(|| {
                 let cells = state.legal_cells();
                 let central = cells.filter(|cell| falls || cell.distance(self.rules.centre()) <= 2);
                 self.rng.choice(central.collect::<Vec<_>>())
             });
             let level = players[state.turn().index()];
-            let cell =
-                random.flatten().or_else(|| move_of(state, level, self.rng.u64(..), self.control));
-            next = cell.and_then(|cell| moment.after(cell));
-            game.push(moment);
+            let cell = match random.flatten() {
+                None => self.composer.budget.move_of(state, level, self.rng.u64(..))?,
+                random => random,
+            };
+            next = cell.and_then(|cell| candidate.after(cell));
+            game.push(candidate);
         }
-        game
+        Ok(game)
     }
 
     /// The length of the mover's quickest win in each position, where it is found.
-    fn quickest_wins(&mut self, game: &[Moment]) -> Result<Vec<Option<usize>>, Interrupted> {
+    fn quickest_wins(&mut self, game: &[Candidate]) -> Result<Vec<Option<usize>>, Interrupted> {
         let most = *self.request.moves.end();
-        let glance =
-            if self.rules.rule().is_refereed() { REFEREED_GLANCE_NODES } else { GLANCE_NODES };
+        let quick =
+            if self.rules.rule().is_refereed() { REFEREED_QUICK_NODES } else { QUICK_NODES };
         let mut wins = vec![None; game.len()];
-        for (ply, Moment { state, .. }) in game.iter().enumerate().rev() {
-            wins[ply] = self.composer.quickest_win(state, most, glance)?;
+        for (ply, Candidate { state, .. }) in game.iter().enumerate().rev() {
+            wins[ply] = self.composer.quickest_win(state, most, quick)?;
             let leads_to_win = matches!(wins.get(ply + 2), Some(&Some(moves)) if moves < most);
-            if wins[ply].is_none() && leads_to_win && self.is_promising(state) {
-                wins[ply] = self.composer.quickest_win(state, most, STUDY_NODES)?;
+            if wins[ply].is_none() && leads_to_win && self.is_promising(state)? {
+                wins[ply] = self.composer.quickest_win(state, most, DEEP_NODES)?;
             }
         }
         Ok(wins)
     }
 
-    fn is_promising(&self, state: &GameState) -> bool {
-        state.legal_cells().count() <= 64
-            || master_opinion(state, SCOUT_NODES, self.control).value == Value::Win
+    fn is_promising(&self, state: &GameState) -> Result<bool, Interrupted> {
+        Ok(state.legal_cells().count() <= 64
+            || self.composer.budget.value(state, SCOUT_NODES)? == Value::Win)
     }
 
     /// The best new puzzle in `game`.
-    fn harvest(&mut self, game: &[Moment], least: Quality) -> Result<Composed, Interrupted> {
+    fn best_puzzle(&mut self, game: &[Candidate], least: Quality) -> Result<Composed, Interrupted> {
         let request = self.request;
         let wins = self.quickest_wins(game)?;
         let mut candidates: Vec<(usize, usize)> = (0..game.len())
-            .filter_map(|ply| match request.theme {
-                Theme::Win => Some((ply, wins[ply].filter(|it| request.moves.contains(it))?)),
+            .filter_map(|ply| match request.kind {
+                Kind::Win => Some((ply, wins[ply].filter(|it| request.moves.contains(it))?)),
                 // A move that let the opponent win, where it was not winning before.
-                Theme::Defend => {
+                Kind::Defend => {
                     let was_lost = ply > 0 && wins[ply - 1].is_some();
                     Some((ply, (*wins.get(ply + 1)?).filter(|_| !was_lost && wins[ply].is_none())?))
                 }
@@ -185,15 +191,13 @@ impl Generator<'_> {
         candidates.sort_by_key(|&(_, moves)| Reverse(moves));
         let mut best = None;
         for (ply, moves) in candidates {
-            let moment = &game[ply];
-            if self.taken.contains(&moment.id()) {
+            let candidate = &game[ply];
+            if self.taken.contains(&candidate.id()) {
                 continue;
             }
             let least = if best.is_some() { Quality::Choice } else { least };
-            let composed = match request.theme {
-                Theme::Win => self.composer.win(moment, moves, least)?,
-                Theme::Defend => self.composer.defence(moment, *request.moves.end(), least)?,
-            };
+            let moves = if request.kind == Kind::Win { moves } else { *request.moves.end() };
+            let composed = self.composer.compose(candidate, request.kind, moves, least)?;
             best = composed.filter(|(it, _)| request.moves.contains(&it.task.moves())).or(best);
             if matches!(best, Some((_, Quality::Choice))) {
                 break;

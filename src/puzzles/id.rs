@@ -47,9 +47,7 @@ fn symmetries(rules: Rules) -> impl Iterator<Item = Symmetry> {
 
 /// What a position's text has from its `@` on. Only vanishing and ultimate have any.
 pub(super) fn suffix(state: &GameState) -> String {
-    let mut text =
-        if state.rules().rule().has_fixed_board() { state.to_string() } else { String::new() };
-    text.split_off(text.find('@').unwrap_or(text.len()))
+    state.suffix().map(|suffix| format!("@{suffix}")).unwrap_or_default()
 }
 
 impl fmt::Display for PuzzleId {

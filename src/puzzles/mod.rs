@@ -1,5 +1,6 @@
 //! Puzzles: "win in n" and "find the only defence". `docs/puzzles.md` says what is proven, and how.
 
+mod budget;
 mod bundle;
 mod by_values;
 mod compose;
@@ -7,7 +8,6 @@ mod error;
 mod generate;
 mod id;
 mod judge;
-mod levels;
 mod mistakes;
 mod model;
 mod proof;

@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::levels::move_of;
+use super::budget::CallBudget;
+use super::id::PuzzleId;
 use super::model::Task;
 use super::proof::Prover;
 use crate::game::Level;
 use crate::rules::{Cell, GameState, Variant};
-use crate::search::{Control, Interrupted};
+use crate::search::Interrupted;
 
 pub(super) const RATINGS: RangeInclusive<u16> = 400..=2600;
 const LEVELS: [Level; 4] = [Level::Beginner, Level::Easy, Level::Medium, Level::Hard];
@@ -40,25 +41,23 @@ impl Effort {
     }
 }
 
-/// The share of the weaker levels' tries that are not among `solutions`.
-pub(super) fn miss_rate(
+/// The rating, and whether a weaker level misses the `solutions`. For a defence, `effort` is that of
+/// the opponent's win after the best wrong move.
+pub(super) fn rate(
     state: &GameState,
+    task: Task,
     solutions: &[Cell],
-    seed: u64,
-    control: &Control,
-) -> f32 {
-    let tries = LEVELS.into_iter().flat_map(|level| (0..TRIES).map(move |turn| (level, turn)));
-    let misses = tries.clone().filter(|&(level, turn)| {
-        move_of(state, level, seed ^ turn, control).is_none_or(|cell| !solutions.contains(&cell))
-    });
-    misses.count() as f32 / tries.count() as f32
-}
-
-/// For a defence, `effort` is that of the opponent's win after the best wrong move.
-pub(super) fn rating(state: &GameState, task: Task, effort: Effort, miss_rate: f32) -> u16 {
+    effort: Effort,
+    budget: CallBudget,
+) -> Result<(u16, bool), Interrupted> {
+    let (seed, mut misses) = (PuzzleId::of(state).bits(), 0);
+    for (level, attempt) in LEVELS.into_iter().flat_map(|it| (0..TRIES).map(move |n| (it, n))) {
+        let played = budget.move_of(state, level, seed ^ attempt)?;
+        misses += usize::from(played.is_none_or(|cell| !solutions.contains(&cell)));
+    }
     let line = 60 * effort.forced + 170 * effort.loud + 250 * effort.quiet;
     let search = 3 * state.marks().count().min(50) + state.legal_cells().count().min(100) / 2;
     let defence = if matches!(task, Task::Defend { .. }) { 100 } else { 0 };
-    let points = 380 + line + search + defence + (600.0 * miss_rate) as usize;
-    (points as u16 / 10 * 10).clamp(*RATINGS.start(), *RATINGS.end())
+    let points = 380 + line + search + defence + 50 * misses;
+    Ok(((points as u16 / 10 * 10).clamp(*RATINGS.start(), *RATINGS.end()), misses > 0))
 }

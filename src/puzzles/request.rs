@@ -7,7 +7,7 @@ use super::id::PuzzleId;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct PuzzleRequest {
-    pub(super) theme: Theme,
+    pub(super) kind: Kind,
     pub(super) moves: RangeInclusive<usize>,
     pub(super) count: usize,
     pub(super) seed: u64,
@@ -16,7 +16,7 @@ pub struct PuzzleRequest {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Theme {
+pub(super) enum Kind {
     Win,
     Defend,
 }
@@ -24,16 +24,16 @@ pub(super) enum Theme {
 impl PuzzleRequest {
     /// Positions whose quickest win takes this many moves. Of each game, the longest is taken.
     pub const fn win_in(moves: RangeInclusive<usize>) -> Self {
-        Self::new(Theme::Win, moves)
+        Self::new(Kind::Win, moves)
     }
 
     /// Positions in which only one move stops a win of this many moves.
     pub const fn defend_in(moves: RangeInclusive<usize>) -> Self {
-        Self::new(Theme::Defend, moves)
+        Self::new(Kind::Defend, moves)
     }
 
-    const fn new(theme: Theme, moves: RangeInclusive<usize>) -> Self {
-        Self { theme, moves, count: 1, seed: 0, strict: false, known: Vec::new() }
+    const fn new(kind: Kind, moves: RangeInclusive<usize>) -> Self {
+        Self { kind, moves, count: 1, seed: 0, strict: false, known: Vec::new() }
     }
 
     /// Asks for this many puzzles.

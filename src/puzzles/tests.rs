@@ -5,7 +5,7 @@ use super::judge::decide;
 use super::model::{Puzzle, Task};
 use super::proof::Prover;
 use crate::search::solver::{self, Query};
-use crate::{Control, Goal, Limits, Value, Variant};
+use crate::{Control, Limits, Variant};
 
 fn sample() -> Vec<&'static Puzzle> {
     let cases = std::env::var("PUZZLE_CASES").map_or(40, |cases| cases.parse().unwrap());
@@ -76,32 +76,4 @@ fn the_solver_agrees_wherever_it_finishes() {
     }
     println!("the solver answered {answered} of {asked} questions");
     assert!(2 * answered > asked);
-}
-
-#[test]
-fn values_and_distances_agree_with_a_full_solution() {
-    let limits = Limits::new().with_nodes(50_000).with_memory(1 << 22);
-    let control = Control::new();
-    let mut compared = 0;
-    for puzzle in sample().into_iter().filter(|it| it.start().rules().area() < 50) {
-        let mut state = puzzle.start().clone();
-        match puzzle.task() {
-            Task::Win { moves } => {
-                let solution = state.solve(Goal::VALUE.with_distance(true), limits, &control);
-                let Some(plies) = solution.plies else { continue };
-                assert_eq!((solution.value, plies), (Value::Win, 2 * moves - 1), "{puzzle}");
-                compared += 1;
-            }
-            Task::Defend { .. } => {
-                state.apply(puzzle.solutions()[0].into()).unwrap();
-                assert_ne!(
-                    state.solve(Goal::VALUE, limits, &control).value,
-                    Value::Win,
-                    "{puzzle}"
-                );
-            }
-        }
-    }
-    println!("{compared} distances were compared");
-    assert!(compared > 0);
 }

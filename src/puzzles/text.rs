@@ -58,13 +58,6 @@ fn read_rows(text: &str, rules: Rules) -> Option<Vec<(Cell, Mark)>> {
     rows.next().is_none().then_some(marks)
 }
 
-/// The rows as a position's text has them.
-fn with_dots(rules: Rules, marks: &[(Cell, Mark)]) -> String {
-    let symbol = |cell| marks.iter().find(|it| it.0 == cell).map_or('.', |it| letter(it.1));
-    let symbols: Vec<char> = rules.cells().map(symbol).collect();
-    symbols.chunks(rules.width()).map(String::from_iter).collect::<Vec<_>>().join("/")
-}
-
 const fn task_word(task: Task) -> &'static str {
     match task {
         Task::Win { .. } => "win",
@@ -114,7 +107,7 @@ impl FromStr for Puzzle {
         let rules = read("board", board, |text| text.parse::<Rules>().ok()?.with_rule(rule).ok())?;
         let task = read("task", task, read_task)?;
         check_length(rules, task.moves())?;
-        let (rows, suffix) = rows.split_at(rows.find('@').unwrap_or(rows.len()));
+        let (rows, suffix) = rows.split_once('@').map_or((rows, None), |it| (it.0, Some(it.1)));
         let marks = read("rows", rows, |text| read_rows(text, rules))?;
         let turn = read("side to move", turn, |text| read_mark(text.parse().ok()?))?;
         let last_move = read("last move", last_move, |text| match text {
@@ -129,10 +122,7 @@ impl FromStr for Puzzle {
         solutions.sort_unstable();
         solutions.dedup();
 
-        let start = match suffix {
-            "" => GameState::set_up(rules, marks, turn)?,
-            _ => GameState::parse_with_turn(&(with_dots(rules, &marks) + suffix), rules, turn)?,
-        };
+        let start = GameState::with_suffix(rules, marks, Some(turn), suffix)?;
         let id = PuzzleId::of(&start);
         if let Some(cell) = last_move.filter(|&cell| start.mark_at(cell) != Some(turn.opponent())) {
             return Err(PuzzleError::LastMove(cell));

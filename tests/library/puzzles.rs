@@ -3,14 +3,16 @@
 use std::collections::HashSet;
 
 use tictactree::puzzles::{PuzzleError, PuzzleId, PuzzleRequest, Task};
-use tictactree::rules::{Outcome, Symmetry, parse_moves};
+use tictactree::rules::{Outcome, Symmetry};
 use tictactree::{
-    Cell, Control, GameState, Goal, Limits, Mark, Match, Miss, Move, Puzzle, Rule, Rules, Value,
-    Variant, Verdict,
+    Cell, Control, GameState, Goal, Limits, Mark, Match, Miss, Puzzle, Rule, Rules, Value, Variant,
+    Verdict,
 };
 
-fn cell(name: &str) -> Cell {
-    name.parse().unwrap()
+use crate::support::{self, cell};
+
+fn cells(moves: &str) -> Vec<Cell> {
+    moves.split_whitespace().map(cell).collect()
 }
 
 fn after(state: &GameState, cells: &[Cell]) -> GameState {
@@ -23,7 +25,7 @@ fn after(state: &GameState, cells: &[Cell]) -> GameState {
 }
 
 fn judge(puzzle: &Puzzle, played: &str, attempt: &str) -> Option<Verdict> {
-    puzzle.judge(&parse_moves(played).unwrap(), cell(attempt), &Control::new())
+    puzzle.judge(&cells(played), cell(attempt), &Control::new())
 }
 
 fn miss(verdict: Option<Verdict>) -> (Miss, usize) {
@@ -239,11 +241,11 @@ fn generation_refuses_what_cannot_exist_and_keeps_its_limits() {
     let found =
         Puzzle::generate(Rules::GOMOKU, &request, Limits::new().with_nodes(5_000), &control);
     assert_eq!(found, Ok(Vec::new()));
-    assert!(control.nodes() < 1_000_000);
+    assert!(control.nodes() < 5_000 + OVERSHOOT);
 }
 
 fn mistakes(rules: Rules, moves: &str, mark: Mark) -> Vec<(usize, Task, Vec<Cell>)> {
-    let game = Match::from_moves(GameState::new(rules), &Move::parse_list(moves).unwrap()).unwrap();
+    let game = support::game(rules, moves);
     let puzzles = Puzzle::from_mistakes(&game, mark, Limits::new(), &Control::new());
     let summary = |it: &Puzzle| (it.start().marks().count(), it.task(), it.solutions().to_vec());
     puzzles.iter().map(summary).collect()
@@ -255,7 +257,7 @@ fn a_missed_defence_and_a_missed_win_come_back() {
     let game = "a1 b1 c2 b2 b3 a3 c1 c3";
     let defence = (1, Task::Defend { moves: 3, safe: true }, vec![cell("b2")]);
     assert_eq!(mistakes(Rules::CLASSIC, game, Mark::O), [defence]);
-    let win = (2, Task::Win { moves: 3 }, parse_moves("a2 a3 b2").unwrap());
+    let win = (2, Task::Win { moves: 3 }, cells("a2 a3 b2"));
     assert_eq!(mistakes(Rules::CLASSIC, game, Mark::X), [win]);
 }
 
@@ -276,6 +278,39 @@ fn an_unblocked_four_comes_back_on_gomoku_and_gravity() {
     assert_eq!(found.last().map(|it| (it.0, &it.2[..])), Some((5, &[cell("d4")][..])));
 }
 
+fn random_game(rules: Rules, rng: &mut fastrand::Rng) -> Match {
+    let mut game = Match::new(rules);
+    while game.result().is_none() {
+        let cell = rng.choice(game.state().legal_cells().collect::<Vec<_>>()).unwrap();
+        game.play(cell.into()).unwrap();
+    }
+    game
+}
+
+/// A search looks at its limits only every so many nodes.
+const OVERSHOOT: u64 = 5_000;
+
+#[test]
+fn the_callers_limits_bound_all_the_work_on_a_games_mistakes() {
+    let mut rng = fastrand::Rng::with_seed(6);
+    let gomoku = support::game(Rules::GOMOKU, "h8 g8 i8 i9 j8 i7 h9 h7 g10 j7 g7 k7 l7 a1 f11");
+    let random =
+        [Rules::ULTIMATE, Rules::VANISHING, Rules::GRAVITY].map(|it| random_game(it, &mut rng));
+    for game in random.iter().chain([&gomoku]) {
+        let find = |limits| {
+            let control = Control::new();
+            (Puzzle::from_mistakes(game, Mark::O, limits, &control), control.nodes())
+        };
+        let (all, _) = find(Limits::new().with_nodes(400_000));
+        for nodes in [0, 1_000, 20_000, 150_000] {
+            let (found, spent) = find(Limits::new().with_nodes(nodes));
+            assert!(spent <= nodes + OVERSHOOT, "{spent} of {nodes} in {:?}", game.rules());
+            assert!(all.ends_with(&found), "{nodes} in {:?}", game.rules());
+        }
+        assert_eq!(find(Limits::new().with_time(std::time::Duration::ZERO)), (Vec::new(), 0));
+    }
+}
+
 #[test]
 fn mistakes_of_the_other_games_are_proven_survive_as_text_and_can_be_solved() {
     let mut rng = fastrand::Rng::with_seed(5);
@@ -283,13 +318,7 @@ fn mistakes_of_the_other_games_are_proven_survive_as_text_and_can_be_solved() {
     for rules in [Rules::MISERE, Rules::VANISHING, Rules::ULTIMATE] {
         let mut found = Vec::new();
         while found.len() < 3 {
-            let mut game = Match::new(rules);
-            while let Some(cell) = rng
-                .choice(game.state().legal_cells().collect::<Vec<_>>())
-                .filter(|_| game.result().is_none())
-            {
-                game.play(cell.into()).unwrap();
-            }
+            let game = random_game(rules, &mut rng);
             found.extend(Puzzle::from_mistakes(&game, Mark::O, Limits::new(), control));
         }
         for puzzle in &found[..3] {
@@ -323,4 +352,34 @@ fn mistakes_of_the_other_games_are_proven_survive_as_text_and_can_be_solved() {
             }
         }
     }
+}
+
+#[test]
+fn values_and_distances_agree_with_a_full_solution() {
+    let limits = Limits::new().with_nodes(50_000).with_memory(1 << 22);
+    let control = Control::new();
+    let mut compared = 0;
+    let cases = std::env::var("PUZZLE_CASES").map_or(40, |cases| cases.parse().unwrap());
+    let sample = fastrand::Rng::with_seed(3).choose_multiple(Puzzle::bundled(), cases);
+    for puzzle in sample.into_iter().filter(|it| it.start().rules().area() < 50) {
+        let mut state = puzzle.start().clone();
+        match puzzle.task() {
+            Task::Win { moves } => {
+                let solution = state.solve(Goal::VALUE.with_distance(true), limits, &control);
+                let Some(plies) = solution.plies else { continue };
+                assert_eq!((solution.value, plies), (Value::Win, 2 * moves - 1), "{puzzle}");
+                compared += 1;
+            }
+            _ => {
+                state.apply(puzzle.solutions()[0].into()).unwrap();
+                assert_ne!(
+                    state.solve(Goal::VALUE, limits, &control).value,
+                    Value::Win,
+                    "{puzzle}"
+                );
+            }
+        }
+    }
+    println!("{compared} distances were compared");
+    assert!(compared > 0);
 }

@@ -30,6 +30,12 @@ impl<'a> Prover<'a> {
         self.forget();
     }
 
+    /// Lowers its limit to the nodes that are `left`, since other searches spend them too.
+    pub fn limit_to(&mut self, left: Limits) {
+        let last_node = left.nodes.map(|nodes| nodes.saturating_add(self.0.meter.nodes()));
+        self.0.last_node = self.0.last_node.min(last_node.unwrap_or(u64::MAX));
+    }
+
     /// Makes the next question cost, and answer, what it would with a new prover.
     pub fn forget(&mut self) {
         self.0.table.forget();

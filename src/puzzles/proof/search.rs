@@ -16,7 +16,7 @@ enum Role {
 }
 
 /// What the lines alone say about a position.
-enum Glance {
+enum StaticResult {
     /// Whether the attacker wins in time.
     Settled(bool),
     /// No other move can help the side to move.
@@ -56,32 +56,37 @@ impl Search<'_> {
     /// Whether the side to move wins within `moves` of its own.
     pub fn wins(&mut self, moves: usize) -> Result<bool, Interrupted> {
         let moves = moves.min(self.board.free.div_ceil(2));
-        match attacker_glance(&self.board, moves) {
-            Glance::Settled(wins) => Ok(wins),
+        match attacker_static_result(&self.board, moves) {
+            StaticResult::Settled(wins) => Ok(wins),
             // Without the reading of forks, a short win is far cheaper to look for by itself.
-            Glance::Open if self.board.referee.is_some() && self.wins(2)? => Ok(true),
-            glance => self.expand(Role::Attacker, moves, glance),
+            StaticResult::Open if self.board.referee.is_some() && self.wins(2)? => Ok(true),
+            seen => self.expand(Role::Attacker, moves, seen),
         }
     }
 
     /// Whether the side to move loses within `moves` of the opponent's.
     pub fn loses(&mut self, moves: usize) -> Result<bool, Interrupted> {
         let moves = moves.min(self.board.free / 2);
-        match defender_glance(&self.board, moves) {
-            Glance::Settled(loses) => Ok(loses),
-            glance => self.expand(Role::Defender, moves, glance),
+        match defender_static_result(&self.board, moves) {
+            StaticResult::Settled(loses) => Ok(loses),
+            seen => self.expand(Role::Defender, moves, seen),
         }
     }
 
     /// Whether the attacker wins within `moves`, from the table or else by trying moves.
-    fn expand(&mut self, role: Role, moves: usize, glance: Glance) -> Result<bool, Interrupted> {
+    fn expand(
+        &mut self,
+        role: Role,
+        moves: usize,
+        seen: StaticResult,
+    ) -> Result<bool, Interrupted> {
         let salt = mix(!(2 * role as u64 + self.board.turn.index() as u64));
         let key = self.board.key ^ (u128::from(salt) << 64 | u128::from(salt));
         let mut known = self.table.get(key);
         if moves <= known.too_few.into() || moves >= known.enough.into() {
             return Ok(moves >= known.enough.into());
         }
-        let best = self.good_move(role, moves, glance, known.best)?;
+        let best = self.good_move(role, moves, seen, known.best)?;
         let attacker_wins = best.is_some() == (role == Role::Attacker);
         *(if attacker_wins { &mut known.enough } else { &mut known.too_few }) = moves as u8;
         known.best = best.or(known.best);
@@ -94,13 +99,13 @@ impl Search<'_> {
         &mut self,
         role: Role,
         moves: usize,
-        glance: Glance,
+        seen: StaticResult,
         tt_move: Option<Square>,
     ) -> Result<Option<Square>, Interrupted> {
         let horizon = Horizon { own: moves, other: moves - usize::from(role == Role::Attacker) };
         // The defender's first try nearly always holds, so sorting the rest is put off.
-        let first = match glance {
-            Glance::Open if role == Role::Defender && !self.board.gravity => {
+        let first = match seen {
+            StaticResult::Open if role == Role::Defender && !self.board.gravity => {
                 tt_move.or_else(|| moves::likeliest(&self.board, horizon))
             }
             _ => tt_move,
@@ -114,8 +119,8 @@ impl Search<'_> {
         {
             return Ok(first);
         }
-        let squares = match glance {
-            Glance::Only(squares) => squares,
+        let squares = match seen {
+            StaticResult::Only(squares) => squares,
             _ => moves::distinct(&self.board, horizon),
         };
         for square in squares {
@@ -129,82 +134,82 @@ impl Search<'_> {
 
 /// What is left for the side to move, in its `role`, if the opponent threatens to win at once.
 #[inline]
-fn under_threat(board: &Board, role: Role) -> Option<Glance> {
+fn under_threat(board: &Board, role: Role) -> Option<StaticResult> {
     let wins = board.winning_squares(board.turn.opponent());
     let blocks = (!wins.is_empty()).then(|| moves::blocks(board, &wins))?;
     Some(if blocks.is_empty() {
-        Glance::Settled(role == Role::Defender)
+        StaticResult::Settled(role == Role::Defender)
     } else {
-        Glance::Only(blocks)
+        StaticResult::Only(blocks)
     })
 }
 
-fn attacker_glance(board: &Board, moves: usize) -> Glance {
+fn attacker_static_result(board: &Board, moves: usize) -> StaticResult {
     let attacker = board.turn;
     if !board.has_line_within(attacker, moves) {
-        return Glance::Settled(false);
+        return StaticResult::Settled(false);
     }
     let wins_at_once = !board.winning_squares(attacker).is_empty();
     if wins_at_once || moves == 1 {
-        return Glance::Settled(wins_at_once);
+        return StaticResult::Settled(wins_at_once);
     }
-    if let Some(glance) = under_threat(board, Role::Attacker) {
-        return glance;
+    if let Some(seen) = under_threat(board, Role::Attacker) {
+        return seen;
     }
     if board.referee.is_some() {
         // With no move to spare, the next one must bring a line nearer.
         let is_pressed = moves == 2 || (moves == 3 && board.count(attacker, 2) == 0);
         let horizon = Horizon { own: moves, other: moves - 1 };
         return if is_pressed {
-            Glance::Only(moves::on_lines(board, moves, horizon))
+            StaticResult::Only(moves::on_lines(board, moves, horizon))
         } else {
-            Glance::Open
+            StaticResult::Open
         };
     }
     if board.gravity {
-        return Glance::Open;
+        return StaticResult::Open;
     }
     let has_fork = forks::stoppers(board, attacker).is_some();
     if has_fork || moves == 2 {
-        return Glance::Settled(has_fork);
+        return StaticResult::Settled(has_fork);
     }
     if moves == 3 {
         let squares = forks::double_threats(board, attacker);
         return match squares[..] {
-            [] => Glance::Settled(false),
-            _ => Glance::Only(Moves::from_slice(&squares)),
+            [] => StaticResult::Settled(false),
+            _ => StaticResult::Only(Moves::from_slice(&squares)),
         };
     }
     let horizon = Horizon { own: moves, other: moves - 1 };
-    forks::stoppers(board, attacker.opponent()).map_or(Glance::Open, |stoppers| {
-        Glance::Only(moves::against_fork(board, &stoppers, horizon))
+    forks::stoppers(board, attacker.opponent()).map_or(StaticResult::Open, |stoppers| {
+        StaticResult::Only(moves::against_fork(board, &stoppers, horizon))
     })
 }
 
-fn defender_glance(board: &Board, moves: usize) -> Glance {
+fn defender_static_result(board: &Board, moves: usize) -> StaticResult {
     let attacker = board.turn.opponent();
     if !board.has_line_within(attacker, moves) || !board.winning_squares(board.turn).is_empty() {
-        return Glance::Settled(false);
+        return StaticResult::Settled(false);
     }
-    if let Some(glance) = under_threat(board, Role::Defender) {
-        return glance;
+    if let Some(seen) = under_threat(board, Role::Defender) {
+        return seen;
     }
     if board.referee.is_some() {
-        return if moves == 1 { Glance::Settled(false) } else { Glance::Open };
+        return if moves == 1 { StaticResult::Settled(false) } else { StaticResult::Open };
     }
     if board.gravity {
-        return Glance::Open;
+        return StaticResult::Open;
     }
     if moves == 1 || forks::stoppers(board, board.turn).is_some() {
-        return Glance::Settled(false);
+        return StaticResult::Settled(false);
     }
     let horizon = Horizon { own: moves, other: moves };
     match forks::stoppers(board, attacker) {
-        Some(stoppers) => Glance::Only(moves::against_fork(board, &stoppers, horizon)),
-        None if moves == 2 => Glance::Settled(false),
+        Some(stoppers) => StaticResult::Only(moves::against_fork(board, &stoppers, horizon)),
+        None if moves == 2 => StaticResult::Settled(false),
         None if moves == 3 && forks::double_threats(board, attacker).is_empty() => {
-            Glance::Settled(false)
+            StaticResult::Settled(false)
         }
-        None => Glance::Open,
+        None => StaticResult::Open,
     }
 }
