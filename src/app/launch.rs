@@ -8,11 +8,12 @@ use bevy::prelude::*;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use tempfile::TempDir;
+use tictactree::flags::{EngineArg, PositionFlags, SeedFlag};
 use tictactree::game::{EngineName, Player};
 use tictactree::players::Program;
 use tictactree::support::Language;
 use tictactree::textbook::{AbstractTree, Problem};
-use tictactree::{GameState, Mark, Rule, Rules};
+use tictactree::{Mark, Match};
 
 use super::benchmark::Benchmark;
 use super::games::OpenRequest;
@@ -24,39 +25,29 @@ use super::services::settings::system_language;
 use super::services::storage::{Folders, load_settings};
 use super::table::engines::AddEngine;
 use super::table::keeping::{Wishes, open_table};
+use super::table::{Loaded, Request, Source};
 use super::theme::localization::Localization;
+
+const STARTS: &str = "--board or --rule starts a game, and --moves opens one in Study. --position opens \
+    the lab, also on an abstract tree such as [[3,12],[2,4]], where --turn o puts MIN at the root.";
 
 /// Tic-tac-toe against a computer, from 3×3 up to gomoku
 #[derive(Parser, Default)]
-#[command(name = "tictactree", version)]
+#[command(name = "tictactree", version, after_help = STARTS)]
 pub struct Flags {
     /// A game file to open: SGF, psq, rec, lib, XML, sav, PlayOK's text or a list of moves
-    #[arg(conflicts_with_all = ["board", "exact", "rule", "position"])]
+    #[arg(conflicts_with_all = ["board", "position", "turn", "moves"])]
     pub file: Option<PathBuf>,
-    /// Start a game on this board: width, height and line length, as in 15x15k5
-    #[arg(long, value_name = "WxHkK")]
-    pub board: Option<Rules>,
-    /// Only exactly k in a row wins
-    #[arg(long)]
-    pub exact: bool,
-    /// The game: freestyle, standard, renju, caro, caro-exact, misere, gravity, vanishing or ultimate
-    #[arg(long, conflicts_with = "exact")]
-    pub rule: Option<Rule>,
-    /// Open the lab on this position, as in o.x/x../xoo, or on an abstract tree, as in [[3,12],[2,4]]
-    #[arg(long, value_name = "ROWS", allow_hyphen_values = true)]
-    pub position: Option<String>,
-    /// The side to move in --position, which may then have any counts; o also puts MIN at a tree's root
-    #[arg(long, value_name = "x|o", requires = "position", ignore_case = true, value_parser = ["x", "o"], hide_possible_values = true)]
-    pub turn: Option<String>,
+    #[command(flatten)]
+    pub position: PositionFlags,
     /// Who plays X: human, beginner, easy, medium, hard, master, a rating such as 1200, minimax, alpha-beta, or engine:PATH for another program
     #[arg(long, value_name = "PLAYER", value_parser = seating)]
     pub x: Option<Seating>,
     /// Who plays O
     #[arg(long, value_name = "PLAYER", value_parser = seating)]
     pub o: Option<Seating>,
-    /// Repeat the computer's choices
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub seed: SeedFlag,
     /// The language [default: the system's]
     #[arg(long)]
     pub lang: Option<Language>,
@@ -76,7 +67,7 @@ pub struct Seating {
 }
 
 fn seating(text: &str) -> Result<Seating, Box<dyn Error + Send + Sync>> {
-    let Some(program) = Program::named_in(text).transpose()? else {
+    let Some(EngineArg { program, .. }) = EngineArg::parse(text).transpose()? else {
         return Ok(Seating { player: text.parse()?, program: None });
     };
     let name =
@@ -84,17 +75,18 @@ fn seating(text: &str) -> Result<Seating, Box<dyn Error + Send + Sync>> {
     Ok(Seating { player: Player::External(name), program: Some(program) })
 }
 
+/// What the flags of a position open.
+enum Start {
+    Lab(Box<Problem>),
+    Study(Box<Match>),
+}
+
 impl Flags {
     /// The flags, or the exit status if they have been answered without a window.
     pub fn read() -> Result<Self, ExitCode> {
         let flags = Self::parse();
-        if let Some(Err(error)) =
-            flags.board.zip(flags.rule).map(|(board, rule)| board.with_rule(rule))
-        {
-            Self::command().error(ErrorKind::ArgumentConflict, error).exit();
-        }
-        if let Err(error) = flags.problem() {
-            Self::command().error(ErrorKind::InvalidValue, format!("--position: {error}")).exit();
+        if let Err(error) = flags.start() {
+            Self::command().error(ErrorKind::InvalidValue, error).exit();
         }
         if !flags.manual {
             return Ok(flags);
@@ -103,32 +95,20 @@ impl Flags {
         Err(page.render(&mut std::io::stdout()).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS))
     }
 
-    fn chosen_rule(&self) -> Option<Rule> {
-        self.rule.or(self.exact.then_some(Rule::Standard))
-    }
-
-    /// What `--position` describes, with the board, the rule and the turn.
-    fn problem(&self) -> Result<Option<Problem>, Box<dyn Error>> {
-        let Some(text) = &self.position else { return Ok(None) };
-        let turn = self
-            .turn
-            .as_ref()
-            .map(|it| if it.eq_ignore_ascii_case("x") { Mark::X } else { Mark::O });
-        if text.trim_start().starts_with(['[', '(', '{']) {
-            return Ok(Some(
-                text.parse::<AbstractTree>()?.with_first(turn.unwrap_or(Mark::X)).into(),
-            ));
-        }
-        let rule = self.chosen_rule().unwrap_or(Rule::Freestyle);
-        let rules = match self.board {
-            Some(board) => board.with_rule(rule)?,
-            None => GameState::implied_rules(text, rule)?,
+    fn start(&self) -> Result<Option<Start>, Box<dyn Error>> {
+        let PositionFlags { position, turn, moves, .. } = &self.position;
+        let problem: Problem = match position {
+            Some(text) if text.trim_start().starts_with(['[', '(', '{']) => match moves {
+                Some(_) => return Err("an abstract tree takes no --moves".into()),
+                None => text.parse::<AbstractTree>()?.with_first(turn.unwrap_or(Mark::X)).into(),
+            },
+            Some(_) => self.position.position()?.into(),
+            None => {
+                let game = Box::new(self.position.game()?);
+                return Ok(self.position.is_given().then_some(Start::Study(game)));
+            }
         };
-        let state = turn.map_or_else(
-            || GameState::parse(text, rules),
-            |turn| GameState::parse_with_turn(text, rules, turn),
-        );
-        Ok(Some(state?.into()))
+        Ok(Some(Start::Lab(Box::new(problem))))
     }
 
     /// Where files are kept. A benchmark gets a scratch folder, which lasts as long as its handle.
@@ -149,12 +129,24 @@ impl Flags {
         }
         let language = self.lang.or(load_settings(world).language).unwrap_or_else(system_language);
         world.insert_resource(Localization::new(language));
+        let rule = self.position.board.rule().ok().flatten();
         if let Some(file) = &self.file {
             world.write_message(OpenRequest::File(file.clone()));
         }
-        if let Ok(Some(problem)) = self.problem() {
-            world.write_message(Show(Screen::Lab));
-            world.write_message(SubjectRequest::Open(Box::new(problem)));
+        let start = self.start().ok().flatten();
+        let opens_file = self.file.is_some() || matches!(start, Some(Start::Study(_)));
+        // Otherwise the board and the rule are those of what is opened, and the game is left alone.
+        let names_game = self.file.is_none() && start.is_none();
+        match start {
+            Some(Start::Lab(problem)) => {
+                world.write_message(Show(Screen::Lab));
+                world.write_message(SubjectRequest::Open(problem));
+            }
+            Some(Start::Study(game)) => {
+                let loaded = Loaded { game: *game, source: Source::Clipboard };
+                world.write_message(Request::Load(Box::new(loaded)));
+            }
+            None => {}
         }
         let seatings = [self.x.as_ref(), self.o.as_ref()];
         for (mark, seating) in Mark::BOTH.into_iter().zip(seatings) {
@@ -162,13 +154,12 @@ impl Flags {
                 world.write_message(AddEngine { path: program.path().into(), plays: Some(mark) });
             }
         }
-        // With a position, the board and the rule are the lab's, and the game is left alone.
         let wishes = Wishes {
-            board: self.board.filter(|_| self.position.is_none()),
-            rule: self.chosen_rule().filter(|_| self.position.is_none()),
+            board: self.position.board().ok().flatten().filter(|_| names_game),
+            rule: rule.filter(|_| names_game),
             players: seatings.map(|seating| seating.map(|it| it.player)),
-            seed: self.seed,
-            opens_file: self.file.is_some(),
+            seed: self.seed.seed,
+            opens_file,
         };
         open_table(app, &wishes);
     }

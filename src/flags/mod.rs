@@ -1,1 +1,35 @@
 //! The command-line flags that the window and `tictactree-cli` share.
+
+mod player;
+mod position;
+mod rule;
+
+pub use player::{EngineArg, PlayerArg, level};
+pub use position::{BoardFlags, PositionFlags};
+pub use rule::RuleParser;
+
+/// Flags that contradict each other, or describe no legal position.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct FlagError(String);
+
+impl FlagError {
+    fn new(cause: impl ToString) -> Self {
+        Self(cause.to_string())
+    }
+}
+
+/// `--seed`
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
+pub struct SeedFlag {
+    /// Repeats the random choices of an earlier run
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+impl SeedFlag {
+    /// The seed, or else a new one that is short enough to type.
+    pub fn or_random(self) -> u64 {
+        self.seed.unwrap_or_else(|| fastrand::u32(..).into())
+    }
+}

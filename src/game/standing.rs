@@ -3,7 +3,7 @@ use std::fmt;
 use crate::rules::{Mark, Outcome};
 
 /// One player's results over several games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[allow(missing_docs, reason = "the names say it all")]
 pub struct Standing {
     pub wins: u32,
@@ -26,9 +26,14 @@ impl Standing {
         self.wins + self.draws + self.losses
     }
 
-    /// The share of the points, from 0 to 1, with a draw worth half a win.
+    /// One for each win, and a half for each draw.
+    pub fn points(self) -> f64 {
+        f64::from(self.wins) + f64::from(self.draws) / 2.0
+    }
+
+    /// The share of the points, from 0 to 1.
     pub fn score(self) -> f64 {
-        (f64::from(self.wins) + f64::from(self.draws) / 2.0) / f64::from(self.games().max(1))
+        self.points() / f64::from(self.games().max(1))
     }
 
     /// Half the width of the score's 95% confidence interval.

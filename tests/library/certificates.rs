@@ -29,7 +29,7 @@ fn quiet_positions(count: usize) -> impl Iterator<Item = GameState> {
         random_set_up(board, rng.usize(10..=board.area().min(26)), &mut rng)
     };
     let is_quiet = |position: &GameState| {
-        let has_win = |mark| winning_cells(&position, mark).next().is_some();
+        let has_win = |mark| winning_cells(position, mark).next().is_some();
         position.outcome().is_none() && !Mark::BOTH.into_iter().any(has_win)
     };
     std::iter::repeat_with(random).filter(is_quiet).take(count)

@@ -69,3 +69,17 @@ fn the_standard_rule_is_the_exact_one() {
     let sweep = run("compare --sweep --board 3x3 --samples 1 --rule standard");
     assert_eq!(sweep["rows"][0]["exact"], true);
 }
+
+#[test]
+fn a_rule_is_named_in_any_spelling_and_gives_a_board_its_line() {
+    for (flags, board, rule) in [
+        ("--board 7x6 --rule gravity", "7x6k4", "gravity"),
+        ("--board 7x6", "7x6k5", "freestyle"),
+        ("--rule Caro_Exact", "15x15k5", "caro-exact"),
+        ("--rule MISÈRE", "3x3k3", "misere"),
+        ("--rule standard --exact", "3x3k3", "standard"),
+    ] {
+        let answer = run(&format!("inspect {flags}"));
+        assert_eq!((&answer["board"], &answer["rule"]), (&json!(board), &json!(rule)));
+    }
+}

@@ -67,3 +67,21 @@ fn a_hopeless_request_ends_with_its_cause() {
         assert!(message.contains(cause), "{flags}: {message}");
     }
 }
+
+#[test]
+fn the_puzzles_of_a_file_are_left_out_in_any_charset() {
+    let folder = tempfile::tempdir().unwrap();
+    let lines = |flags: &str| {
+        let mut command = command(&format!("puzzle --win-in 2 --count 3 --seed 1 --lines{flags}"));
+        String::from_utf8(command.current_dir(folder.path()).output().unwrap().stdout).unwrap()
+    };
+    let first = lines("");
+    let wide: Vec<u8> = first.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    std::fs::write(folder.path().join("plain"), &first).unwrap();
+    std::fs::write(folder.path().join("wide"), wide).unwrap();
+    let others = lines(" --without plain");
+    assert_eq!(others.lines().filter(|line| !first.contains(line)).count(), 3);
+    assert_eq!(lines(" --without wide --charset utf-16be"), others);
+    #[cfg(unix)]
+    assert!(refusal(command("puzzle --win-in 2 --without /dev/zero"), 2).contains("64 MiB"));
+}

@@ -112,3 +112,71 @@ fn a_tournament_that_cannot_be_held_or_saved_is_refused_at_once() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn a_match_is_a_tournament_of_two_and_a_seed_repeats_it() {
+    let flags = "easy blocker --board 6x6k4 --games 8 --seed 3";
+    let duel = run(&format!("match {flags} --openings"));
+    assert_eq!(duel, run(&format!("match {flags} --openings")));
+    let standings = run(&format!("tournament {flags}"))["standings"].clone();
+    let easy = standings.as_array().unwrap().iter().find(|row| row["name"] == "easy").unwrap();
+    for field in ["games", "wins", "draws", "losses", "score"] {
+        assert_eq!(duel[field], easy[field], "{field}");
+    }
+}
+
+#[test]
+fn the_table_opens_in_excel_with_every_name_as_text() {
+    let bots = Bots::new();
+    let names = ["Аня; 7б", "a;=1+1", "\u{202e}@b\u{1b}[2J"];
+    let players: Vec<String> = (0..)
+        .zip(names)
+        .map(|(index, name)| bots.add(&format!("bot{index}"), &EXAMPLE.replace("My bot", name)))
+        .collect();
+    let players: Vec<&str> = players.iter().map(String::as_str).collect();
+    let mut command = bots.command("tournament --games 2 --time 100 --csv t.csv", &players);
+    let printed = String::from_utf8(command.output().unwrap().stdout).unwrap();
+    assert!(printed.contains(" @b [2J ") && !printed.contains(['\u{1b}', '\u{202e}']), "{printed}");
+    let table = bots.read("t.csv");
+    assert!(table.starts_with("\u{feff}rank,name,"), "{table}");
+    for cell in
+        [",\"Аня; 7б\",", ",\"vs Аня; 7б\"", ",\"a;'=1+1\",", ",\"vs a;'=1+1\"", ",'@b [2J,"]
+    {
+        assert!(table.contains(cell), "{cell} is not in {table}");
+    }
+}
+
+#[test]
+fn one_file_cannot_take_both_the_table_and_the_games() {
+    let bots = Bots::new();
+    let refuse = |other: &str| {
+        let line = format!("tournament easy random --games 2 --csv u --sgf {other}");
+        assert!(refusal(bots.command(&line, &[]), 2).contains("the same file"), "{other}");
+    };
+    let mut spellings = vec!["u", "./u"];
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("u", bots.file("link")).unwrap();
+        spellings.push("link");
+    }
+    spellings.iter().copied().for_each(refuse);
+    assert!(!bots.file("u").exists());
+    std::fs::write(bots.file("u"), "last term").unwrap();
+    std::fs::hard_link(bots.file("u"), bots.file("hard")).unwrap();
+    spellings.into_iter().chain(["hard"]).for_each(refuse);
+    assert_eq!(bots.read("u"), "last term");
+}
+
+#[test]
+fn the_files_of_earlier_tournaments_are_kept() {
+    let bots = Bots::new();
+    let written = ["easy", "hard", "blocker"].map(|player| {
+        object(bots.command("tournament random --games 2 --csv t.csv --sgf g.sgf", &[player]));
+        ["t.csv", "g.sgf"].map(|name| bots.read(name))
+    });
+    assert!(written[0].iter().all(|text| text.contains("easy")));
+    for number in [1, 2] {
+        let kept = ["t.csv", "g.sgf"].map(|name| bots.read(&format!("{name}.{number}.bak")));
+        assert_eq!(kept, written[number - 1]);
+    }
+}

@@ -1,9 +1,13 @@
 //! Why a command failed, and the exit status that says so.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::process::ExitCode;
+
+use tictactree::flags::FlagError;
+
+use crate::output;
 
 pub enum Failure {
     BadInput(String),
@@ -27,7 +31,7 @@ impl Failure {
             Self::Other(message) => (message, 1),
             Self::ClosedPipe => return ExitCode::SUCCESS,
         };
-        let _ = writeln!(io::stderr(), "error: {message}");
+        output::complain(&format!("error: {message}"));
         ExitCode::from(status)
     }
 }
@@ -38,5 +42,11 @@ impl From<io::Error> for Failure {
             ErrorKind::BrokenPipe => Self::ClosedPipe,
             _ => Self::Other(format!("cannot write the output: {error}")),
         }
+    }
+}
+
+impl From<FlagError> for Failure {
+    fn from(error: FlagError) -> Self {
+        Self::bad_input(error)
     }
 }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use tictactree::game::Rating;
+use tictactree::flags::SeedFlag;
+pub use tictactree::flags::level;
 use tictactree::textbook::{Options, Scoring};
-use tictactree::{Computer, Level, Limits, Mark};
+use tictactree::{Limits, Mark};
 
 #[derive(clap::Args)]
 pub struct LimitFlags {
@@ -17,9 +18,16 @@ pub struct LimitFlags {
     /// Memory limit
     #[arg(long, value_name = "MB", default_value_t = 1024, value_parser = clap::value_parser!(u32).range(1..))]
     memory: u32,
-    /// Repeats the random choices of an earlier run
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
+    #[command(flatten)]
+    seed_flag: SeedFlag,
+}
+
+impl std::ops::Deref for LimitFlags {
+    type Target = SeedFlag;
+
+    fn deref(&self) -> &SeedFlag {
+        &self.seed_flag
+    }
 }
 
 pub fn seconds(text: &str) -> Result<Duration, String> {
@@ -29,12 +37,16 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 impl LimitFlags {
-    pub fn limits(&self) -> Limits {
+    pub fn table_bytes(&self) -> usize {
         // The program's own code and stacks count towards the limit too.
         const OVERHEAD: usize = 8 << 20;
         let memory = (self.memory as usize).saturating_mul(1_000_000);
-        let tables = memory.saturating_sub(OVERHEAD).max(memory / 8);
-        let limits = Limits::new().with_threads(self.threads.into()).with_memory(tables);
+        memory.saturating_sub(OVERHEAD).max(memory / 8)
+    }
+
+    pub fn limits(&self) -> Limits {
+        let limits =
+            Limits::new().with_threads(self.threads.into()).with_memory(self.table_bytes());
         self.time.map_or(limits, |time| limits.with_time(time))
     }
 
@@ -86,18 +98,4 @@ impl From<Side> for Mark {
 pub fn positive(text: &str) -> Result<usize, String> {
     let number = text.trim().parse::<u32>().ok().filter(|&number| number > 0);
     number.map(|number| number as usize).ok_or_else(|| "expected a whole number from 1".into())
-}
-
-/// A level's name, or a rating.
-pub fn level(text: &str) -> Result<Computer, String> {
-    let named = text.parse().map(Computer::Level);
-    named
-        .or_else(|_| text.parse().map(Computer::Rated))
-        .map_err(|_| format!("expected {}", levels()))
-}
-
-/// What [`level`] accepts, for messages.
-pub fn levels() -> String {
-    let names: Vec<_> = Level::ALL.iter().map(|level| level.name()).collect();
-    format!("a level ({}, or a rating from {} to {})", names.join(", "), Rating::MIN, Rating::MAX)
 }

@@ -1,12 +1,12 @@
 //! `inspect`
 
 use serde_json::{Map, json};
+use tictactree::flags::PositionFlags;
 use tictactree::rules::{Foul, format_moves};
 use tictactree::{Cell, Mark, Variant};
 
 use crate::failure::Failure;
 use crate::output::{self, Output};
-use crate::position::PositionFlags;
 
 #[derive(clap::Args)]
 pub struct Args {

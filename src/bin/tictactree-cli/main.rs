@@ -114,7 +114,14 @@ fn run(cli: Cli) -> Result<(), Failure> {
 }
 
 fn main() -> ExitCode {
-    let result = run(Cli::parse());
+    let result = match Cli::try_parse() {
+        Ok(cli) => run(cli),
+        Err(error) if error.use_stderr() => {
+            output::complain(&error.to_string());
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
     tictactree::players::ExternalEngine::end_all();
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -1,6 +1,7 @@
 //! Progress on a terminal's standard error, and Ctrl-C.
 
 use std::io::{self, IsTerminal};
+use std::sync::LazyLock;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
@@ -13,8 +14,12 @@ const REFRESH: Duration = Duration::from_millis(200);
 /// The status of a process that a second Ctrl-C has ended.
 const INTERRUPTED: i32 = 130;
 
-/// A handle that Ctrl-C stops.
+/// The handle that Ctrl-C stops.
 pub fn interruptible() -> Control {
+    INTERRUPTIBLE.clone()
+}
+
+static INTERRUPTIBLE: LazyLock<Control> = LazyLock::new(|| {
     let control = Control::new();
     let (handle, mut first_press) = (control.clone(), None);
     // If the handler cannot be set, Ctrl-C still ends the process.
@@ -27,7 +32,7 @@ pub fn interruptible() -> Control {
         handle.stop();
     });
     control
-}
+});
 
 /// Runs `work`, which Ctrl-C stops. With `steps`, a bar shows `done(control)` out of that many.
 pub fn watch<Output>(

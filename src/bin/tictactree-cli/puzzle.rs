@@ -1,22 +1,26 @@
 //! `puzzle`
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use serde_json::json;
+use tictactree::flags::{BoardFlags, SeedFlag};
 use tictactree::puzzles::{PuzzleId, PuzzleRequest, Task};
 use tictactree::rules::format_moves;
+use tictactree::support::{Charset, decode};
 use tictactree::{Control, Limits, Puzzle, Variant};
 
 use crate::failure::Failure;
 use crate::inputs::{positive, seconds};
 use crate::output::{self, Output};
-use crate::position::BoardFlags;
 use crate::progress;
 
 const MOST_PUZZLES: u32 = 100_000;
+/// Over twice the lines of that many.
+const MAX_MEBIBYTES: usize = 64;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("task").required(true))]
@@ -41,12 +45,14 @@ pub struct Args {
     /// Leave out the puzzles in this file, which --lines wrote
     #[arg(long, value_name = "FILE")]
     without: Option<PathBuf>,
+    /// That file's encoding, such as windows-1251 [default: a guess]
+    #[arg(long, value_name = "NAME")]
+    charset: Option<Charset>,
     /// Time limit for the whole search
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time: Option<Duration>,
-    /// Repeats the puzzles of an earlier run
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    #[command(flatten)]
+    seed: SeedFlag,
 }
 
 fn lengths(text: &str) -> Result<RangeInclusive<usize>, String> {
@@ -57,12 +63,15 @@ fn lengths(text: &str) -> Result<RangeInclusive<usize>, String> {
     }
 }
 
-fn ids_in(path: &Path) -> Result<Vec<PuzzleId>, Failure> {
+fn ids_in(path: &Path, charset: Option<Charset>) -> Result<Vec<PuzzleId>, Failure> {
     let refuse =
         |cause: String| Failure::bad_input(format!("cannot read {}: {cause}", path.display()));
-    let text = tictactree::support::decode_text(
-        &std::fs::read(path).map_err(|error| refuse(error.to_string()))?,
-    );
+    let (mut bytes, most) = (Vec::new(), MAX_MEBIBYTES << 20);
+    let read = File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
+    if read.map_err(|error| refuse(error.to_string()))? > most {
+        return Err(refuse(format!("it is larger than {MAX_MEBIBYTES} MiB")));
+    }
+    let text = decode(&bytes, charset).text;
     let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
     let id = |(number, line): (usize, &str)| {
         line.parse()
@@ -117,10 +126,11 @@ impl Args {
         let request = (self.win_in.map(PuzzleRequest::win_in))
             .or(self.defend_in.map(PuzzleRequest::defend_in))
             .ok_or_else(|| Failure::bad_input("give --win-in or --defend-in"))?;
+        let known = self.without.map_or(Ok(Vec::new()), |path| ids_in(&path, self.charset))?;
         let count = self.count as usize;
-        let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
+        let seed = self.seed.or_random();
         let request = request.with_count(count).with_seed(seed).with_strict(self.strict);
-        let request = request.without(self.without.as_deref().map_or(Ok(Vec::new()), ids_in)?);
+        let request = request.without(known);
         let limits = self.time.map_or(Limits::new(), |time| Limits::new().with_time(time));
         let started = Instant::now();
         let (puzzles, is_stopped) = progress::watch(Some(count), Control::done, |control| {

@@ -13,14 +13,14 @@ use super::program::Program;
 const GRACE: Duration = Duration::from_millis(200);
 const POLL: Duration = Duration::from_millis(2);
 
-static RUNNING: Mutex<Vec<Weak<Family>>> = Mutex::new(Vec::new());
+static RUNNING: Mutex<Vec<Weak<ProcessTree>>> = Mutex::new(Vec::new());
 
 fn lock<Inner>(mutex: &Mutex<Inner>) -> MutexGuard<'_, Inner> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The child and its descendants: a process group, or on Windows a job. `None` once they have ended.
-struct Family(Mutex<Option<Members>>);
+struct ProcessTree(Mutex<Option<Members>>);
 
 struct Members {
     child: Child,
@@ -37,7 +37,7 @@ pub(super) struct Pipes {
 
 /// Dropping it ends the process, on another thread.
 pub(super) struct Process {
-    family: Arc<Family>,
+    tree: Arc<ProcessTree>,
     _held: Sender<()>,
 }
 
@@ -49,34 +49,34 @@ impl Process {
         // Linux ends the child with the thread that started it, so that thread must stay.
         thread::Builder::new().spawn(move || match program.start(Members::spawn) {
             Ok((members, pipes)) => {
-                let family = Arc::new(Family(Mutex::new(Some(members))));
+                let tree = Arc::new(ProcessTree(Mutex::new(Some(members))));
                 let mut running = lock(&RUNNING);
-                running.retain(|family| family.strong_count() > 0);
-                running.push(Arc::downgrade(&family));
+                running.retain(|tree| tree.strong_count() > 0);
+                running.push(Arc::downgrade(&tree));
                 drop(running);
-                let _ = report.send(Ok((Arc::clone(&family), pipes)));
+                let _ = report.send(Ok((Arc::clone(&tree), pipes)));
                 let _ = released.recv();
-                family.end_by(Instant::now() + GRACE);
+                tree.end_by(Instant::now() + GRACE);
             }
             Err(error) => _ = report.send(Err(error)),
         })?;
-        let (family, pipes) = started.recv().map_err(io::Error::other)??;
-        Ok((Self { family, _held: held }, pipes))
+        let (tree, pipes) = started.recv().map_err(io::Error::other)??;
+        Ok((Self { tree, _held: held }, pipes))
     }
 
     pub fn has_ended(&self) -> bool {
-        self.family.has_ended()
+        self.tree.has_ended()
     }
 
     /// Ends every process that is still running, and waits for that.
     pub fn end_all() {
         let deadline = Instant::now() + GRACE;
         let running = std::mem::take(&mut *lock(&RUNNING));
-        running.iter().filter_map(Weak::upgrade).for_each(|family| family.end_by(deadline));
+        running.iter().filter_map(Weak::upgrade).for_each(|tree| tree.end_by(deadline));
     }
 }
 
-impl Family {
+impl ProcessTree {
     fn has_ended(&self) -> bool {
         let mut members = lock(&self.0);
         // At once, since the group's number can be given out again after this.

@@ -34,13 +34,6 @@ impl Program {
         Ok(program)
     }
 
-    /// The program in a command line's `engine:PATH`; `None` for any other text.
-    #[doc(hidden)]
-    pub fn named_in(argument: &str) -> Option<io::Result<Self>> {
-        let (kind, path) = argument.split_once(':')?;
-        kind.eq_ignore_ascii_case("engine").then(|| Self::at(path))
-    }
-
     /// Its whole path.
     pub fn path(&self) -> &Path {
         &self.0

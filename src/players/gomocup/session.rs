@@ -16,7 +16,7 @@ const USUAL_MOVE_TIME: Duration = Duration::from_secs(1);
 /// A move may be this late.
 const TOLERANCE: Duration = Duration::from_secs(1);
 /// Some engines drop a command that arrives the moment that they have moved.
-const BREATH: Duration = Duration::from_millis(20);
+const PAUSE_AFTER_MOVE: Duration = Duration::from_millis(20);
 const UNLIMITED: i32 = i32::MAX;
 /// Gomocup's allowance. Engines take all that they are offered, and spend seconds on clearing it.
 const MOST_MEMORY: usize = 350 << 20;
@@ -43,7 +43,7 @@ fn win_length(rules: Rules) -> String {
     if is_gomoku { String::new() } else { format!("INFO win_length {}\n", rules.k()) }
 }
 
-fn terms(rules: Rules, limits: Limits) -> String {
+fn info_lines(rules: Rules, limits: Limits) -> String {
     let rule = rules.rule().protocol_number().unwrap_or(0);
     let memory = limits.memory.min(MOST_MEMORY);
     let threads = match limits.threads {
@@ -58,7 +58,7 @@ fn terms(rules: Rules, limits: Limits) -> String {
 
 /// Asks a new engine to begin a game. The inner error is its refusal.
 ///
-/// The terms go first, so that it sets itself up before its clock runs. They are repeated with the
+/// The `INFO` lines go first, so that it sets itself up before its clock runs. They are repeated with the
 /// first request, since some engines forget them at `START`.
 pub(super) fn greet(
     connection: &Connection,
@@ -70,7 +70,7 @@ pub(super) fn greet(
         (width, height) if width == height => format!("START {width}"),
         (width, height) => format!("RECTSTART {width},{height}"),
     };
-    connection.ask(&(terms(rules, limits) + &start), START_TIME, control, acceptance)
+    connection.ask(&(info_lines(rules, limits) + &start), START_TIME, control, acceptance)
 }
 
 pub(super) fn ask_name(connection: &Connection, control: &Control) -> Option<String> {
@@ -106,7 +106,7 @@ impl Session {
             return false;
         }
         let Some((_, moved)) = &self.last_move else { return true };
-        std::thread::sleep(BREATH.saturating_sub(moved.elapsed()));
+        std::thread::sleep(PAUSE_AFTER_MOVE.saturating_sub(moved.elapsed()));
         if self.reply_to_last_move(position).is_some() {
             return true;
         }
@@ -124,7 +124,7 @@ impl Session {
     ) -> Result<Cell, OpponentError> {
         let time = limits.time.unwrap_or(USUAL_MOVE_TIME);
         let mut request =
-            if self.last_move.is_none() { terms(self.rules, limits) } else { String::new() };
+            if self.last_move.is_none() { info_lines(self.rules, limits) } else { String::new() };
         request += &format!(
             "INFO timeout_turn {}\nINFO time_left {UNLIMITED}\n",
             time.as_millis().min(UNLIMITED as u128)

@@ -1,28 +1,22 @@
 //! `match`
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
 use serde_json::json;
-use tictactree::game::Standing;
-use tictactree::{Control, GameState, Mark, Match, Variant};
+use tictactree::flags::PlayerArg;
+use tictactree::players::arena::{Mistakes, Standings, Tournament};
+use tictactree::{Mark, Variant};
 
-use super::contestant::Contestant;
-use super::game::{self, Entrant, PlayFlags};
-use super::mistakes::{self, Mistakes};
-use super::opening::balanced;
-use super::standings::Forfeits;
+use super::driver::{self, PlayFlags};
+use super::report;
 use crate::failure::Failure;
 use crate::inputs::positive;
 use crate::output::{self, Output};
-use crate::position::PositionFlags;
-use crate::progress;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A level, a rating such as 1200, minimax or alpha-beta (with a depth as in alpha-beta:4), random, blocker, or engine:PATH for another program
-    first: Contestant,
+    first: PlayerArg,
     /// The other player; the two take turns at playing X
-    second: Contestant,
+    second: PlayerArg,
     /// Games to play
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = positive)]
     games: usize,
@@ -33,105 +27,53 @@ pub struct Args {
     #[arg(long)]
     mistakes: bool,
     #[command(flatten)]
-    position: PositionFlags,
-    #[command(flatten)]
     play: PlayFlags,
 }
 
-#[derive(Default)]
-struct Tally {
-    total: Standing,
-    /// The first player's results with each mark.
-    by_mark: [Standing; 2],
-    mistakes: [Mistakes; 2],
-    forfeits: [Forfeits; 2],
-}
-
 impl Args {
-    fn play_all(
-        &self,
-        start: &GameState,
-        seed: u64,
-        done: &AtomicUsize,
-        control: &Control,
-    ) -> Tally {
-        let entrants = [&self.first, &self.second]
-            .map(|it| Entrant { contestant: it.clone(), name: it.to_string() });
-        let (mut tally, mut rng) = (Tally::default(), fastrand::Rng::with_seed(seed));
-        let mut opening = Match::starting_at(start.clone());
-        for (number, first_has) in (1..=self.games).zip(Mark::BOTH.into_iter().cycle()) {
-            if self.openings && first_has == Mark::X {
-                opening = balanced(start, &mut rng, control);
-            }
-            let holder = |mark: Mark| usize::from(mark != first_has);
-            let seated = Mark::BOTH.map(|mark| &entrants[holder(mark)]);
-            let Some(finished) = game::play(&opening, seated, &self.play, &mut rng, control) else {
-                break;
-            };
-            tally.total.add(finished.outcome, first_has);
-            tally.by_mark[first_has.index()].add(finished.outcome, first_has);
-            if let Some((loser, reason)) = finished.forfeit {
-                tally.forfeits[holder(loser)].add(number, reason);
-            }
-            if self.mistakes {
-                let sides = mistakes::judge(&finished.game, &self.play.limits, control);
-                for (mark, own) in Mark::BOTH.into_iter().zip(sides) {
-                    tally.mistakes[holder(mark)].add(number, own);
-                }
-            }
-            done.fetch_add(1, Relaxed);
-        }
-        tally
-    }
-
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
-        let start = self.position.unfinished_position()?;
-        self.first.check_rules(start.rules())?;
-        self.second.check_rules(start.rules())?;
-        let seed = self.play.limits.seed.unwrap_or_else(|| fastrand::u32(..).into());
-        let done = AtomicUsize::new(0);
-        let play = |control: &Control| self.play_all(&start, seed, &done, control);
-        let Tally { total, by_mark, mistakes, forfeits } =
-            progress::watch(Some(self.games), |_| done.load(Relaxed), play);
+        let Self { first, second, games, openings, mistakes, play } = self;
+        let players = [first, second];
+        let start = play.start(&players)?;
+        let (rules, seed) = (start.rules(), play.limits.or_random());
+        let names = players.each_ref().map(|player| output::printable(&player.to_string()));
+        let entrants = &[0, 1].map(|it| play.entrant(&players[it], names[it].clone(), rules));
+        let judge = mistakes.then(|| play.judge());
+        let tournament = Tournament { entrants, start, games, seed, openings, judge };
+        let Standings { results, .. } = driver::play(&tournament, 1, |_, _| Ok(()))?;
 
-        let counts = |standing: Standing| json!({ "wins": standing.wins, "draws": standing.draws, "losses": standing.losses });
+        let (total, by_mark) = (results[0].total, results[0].by_mark);
         let object = json!({
-            "first": self.first.to_string(), "second": self.second.to_string(), "seed": seed,
-            "board": start.rules(), "rule": start.rules().rule(), "exact": start.rules().is_exact(),
+            "first": players[0].to_string(), "second": players[1].to_string(), "seed": seed,
+            "board": rules, "rule": rules.rule(), "exact": rules.is_exact(),
             "games": total.games(), "wins": total.wins, "draws": total.draws, "losses": total.losses,
-            "score": total.score(), "error": total.error(),
-            "as_x": counts(by_mark[0]), "as_o": counts(by_mark[1]),
-            "mistakes": self.mistakes.then_some(&mistakes),
-            "forfeits": forfeits.iter().map(Forfeits::count).sum::<usize>(),
-            "faults": forfeits.each_ref().map(Forfeits::listed),
+            "score": total.score(), "error": total.error(), "as_x": by_mark[0], "as_o": by_mark[1],
+            "mistakes": mistakes.then_some([&results[0].mistakes, &results[1].mistakes]),
+            "forfeits": results[0].faults.len() + results[1].faults.len(),
+            "faults": [&results[0].faults, &results[1].faults],
         });
         out.print(object, |out| {
             writeln!(
                 out,
                 "{} against {} on {}: {total}",
-                self.first,
-                self.second,
-                output::board(start.rules())
+                names[0],
+                names[1],
+                output::board(rules)
             )?;
             for mark in Mark::BOTH {
                 writeln!(out, "  as {mark}: {}", by_mark[mark.index()])?;
             }
-            let players = [&self.first, &self.second];
-            for (name, forfeits) in players.into_iter().zip(&forfeits) {
-                forfeits
-                    .sentences()
-                    .try_for_each(|sentence| writeln!(out, "  {name} {sentence}"))?;
+            for (name, own) in names.iter().zip(&results) {
+                report::write_faults(out, &format!("  {name}"), &own.faults)?;
             }
-            for (name, Mistakes { moves, losing, unproven, .. }) in
-                players.into_iter().zip(mistakes).filter(|_| self.mistakes)
-            {
+            for (name, own) in names.iter().zip(&results).filter(|_| mistakes) {
+                let Mistakes { moves, losing, unproven, .. } = own.mistakes;
                 let share = 100.0 * f64::from(losing) / f64::from(moves.max(1));
-                let rest = if unproven > 0 {
-                    format!("; {unproven} more unproven")
-                } else {
-                    String::new()
-                };
-                writeln!(out, "  {name}: {losing} losing moves in {moves} ({share:.1}%){rest}")?;
+                write!(out, "  {name}: {losing} losing moves in {moves} ({share:.1}%)")?;
+                match unproven {
+                    0 => writeln!(out)?,
+                    _ => writeln!(out, "; {unproven} more unproven")?,
+                }
             }
             writeln!(out, "The error is for 95% confidence. Seed {seed}.")
         })

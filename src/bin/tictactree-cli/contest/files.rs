@@ -5,12 +5,12 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use serde_json::Value;
 use tictactree::Match;
 use tictactree::formats::RecordFormat;
 use tictactree::support::files;
 
 use super::report;
-use super::standings::Standings;
 use crate::failure::Failure;
 use crate::output;
 
@@ -36,7 +36,7 @@ impl Files {
         Ok(Self { games, table: csv.map(Path::to_owned), table_written: None })
     }
 
-    pub fn add(&mut self, game: &Match, standings: &Standings) -> Result<(), Failure> {
+    pub fn add(&mut self, game: &Match, rows: impl Fn() -> Vec<Value>) -> Result<(), Failure> {
         if let Some((path, file)) = &mut self.games {
             let text = game
                 .to_text(RecordFormat::Sgf)
@@ -45,14 +45,14 @@ impl Files {
         }
         match self.table_written {
             Some(time) if time.elapsed() < TABLE_INTERVAL => Ok(()),
-            _ => self.write_table(standings),
+            _ => self.write_table(&rows()),
         }
     }
 
-    pub fn write_table(&mut self, standings: &Standings) -> Result<(), Failure> {
+    pub fn write_table(&mut self, rows: &[Value]) -> Result<(), Failure> {
         self.table_written = Some(Instant::now());
         let write = |path: &PathBuf| {
-            files::update(path, |file| report::write_csv(file, &standings.rows()))
+            files::update(path, |file| report::write_csv(file, rows))
                 .map_err(|error| Failure::cannot_write(path, error))
         };
         self.table.iter().try_for_each(write)

@@ -1,15 +1,19 @@
 //! The standings as text, JSON and CSV.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
 use tictactree::Variant;
+use tictactree::flags::PlayerArg;
+use tictactree::players::arena::{Fault, Mistake, Mistakes, Rank, Results, Standings};
 use unicode_width::UnicodeWidthStr;
 
-use super::contestant::Contestant;
-use super::mistakes::Mistake;
-use super::standings::{Row, points};
 use crate::output;
+
+/// How many different reasons for forfeits are told of one player.
+const REASONS_TOLD: usize = 3;
+const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 /// Each column of the CSV, and where a row's JSON has its value.
 const COLUMNS: &[(&str, &str)] = &[
@@ -34,34 +38,71 @@ const COLUMNS: &[(&str, &str)] = &[
     ("first_better", "/mistakes/first/better"),
 ];
 
-pub fn as_json(row: &Row) -> Value {
-    let Row { rank, entrant, total, elo, against, forfeits, mistakes } = row;
-    json!({
-        "rank": rank, "name": entrant.name, "player": entrant.contestant.to_string(),
-        "games": total.games(), "wins": total.wins, "draws": total.draws, "losses": total.losses,
-        "points": points(*total), "score": total.score(),
-        "rating": elo.rating.round() as i64, "error": elo.error.round() as i64,
-        "against": against.iter().map(|it| it.map(points)).collect::<Vec<_>>(),
-        "forfeits": forfeits.count(), "faults": forfeits.listed(), "mistakes": mistakes,
-    })
+pub struct CrossTable<'a> {
+    pub players: &'a [PlayerArg],
+    pub names: &'a [String],
+    pub is_judged: bool,
 }
 
-pub fn write_table(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
+impl CrossTable<'_> {
+    /// Each entrant's JSON, the best first.
+    pub fn rows(&self, standings: &Standings) -> Vec<Value> {
+        let ranking = standings.ranking();
+        let row = |&Rank { entrant, place, elo }| {
+            let Results { total, against, faults, mistakes, .. } = &standings.results[entrant];
+            let points = |it: &Rank| (it.entrant != entrant).then(|| against[it.entrant].points());
+            json!({
+                "rank": place, "name": self.names[entrant], "player": self.players[entrant].to_string(),
+                "games": total.games(), "wins": total.wins, "draws": total.draws, "losses": total.losses,
+                "points": total.points(), "score": total.score(),
+                "rating": elo.rating.round() as i64, "error": elo.error.round() as i64,
+                "against": ranking.iter().map(points).collect::<Vec<_>>(),
+                "forfeits": faults.len(), "faults": faults, "mistakes": self.is_judged.then_some(mistakes),
+            })
+        };
+        ranking.iter().map(row).collect()
+    }
+
+    /// The table, and what went wrong for each of the other programs.
+    pub fn write(&self, out: &mut dyn Write, standings: &Standings) -> io::Result<()> {
+        write_table(out, &self.rows(standings))?;
+        writeln!(
+            out,
+            "\nRatings are Elo above the field's average, with errors for 95% confidence."
+        )?;
+        writeln!(out, "A numbered column has the points against that player.")?;
+        for Rank { entrant, .. } in standings.ranking() {
+            let Results { faults, mistakes, .. } = &standings.results[entrant];
+            let is_program = matches!(self.players[entrant], PlayerArg::Engine(_));
+            if is_program && (self.is_judged || !faults.is_empty()) {
+                writeln!(out)?;
+                write_faults(out, &self.names[entrant], faults)?;
+                write_mistakes(out, &self.names[entrant], mistakes)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A field of a row, and an empty text for none.
+fn field(value: Option<&Value>) -> String {
+    match value {
+        None | Some(Value::Null) => String::new(),
+        Some(Value::String(text)) => text.clone(),
+        Some(number) => number.to_string(),
+    }
+}
+
+fn write_table(out: &mut dyn Write, rows: &[Value]) -> io::Result<()> {
     let titles = ["#", "Player", "Rating", "±", "Points", "Won", "Drawn", "Lost"].map(String::from);
-    let mut lines = vec![
-        titles.into_iter().chain((1..=rows.len()).map(|it| it.to_string())).collect::<Vec<_>>(),
-    ];
+    let mut lines = vec![titles.to_vec()];
     for (place, row) in (1..).zip(rows) {
-        let mut line = vec![format!("{place}"), row.entrant.name.clone()];
-        line.extend([
-            format!("{:+}", row.elo.rating.round() as i64),
-            format!("{:.0}", row.elo.error),
-        ]);
-        line.push(format!("{:.1}", points(row.total)));
-        line.extend([row.total.wins, row.total.draws, row.total.losses].map(|it| it.to_string()));
-        line.extend(
-            row.against.iter().map(|it| it.map_or("-".into(), |it| format!("{:.1}", points(it)))),
-        );
+        lines[0].push(place.to_string());
+        let rating = format!("{:+}", row["rating"].as_i64().unwrap_or(0));
+        let mut line = vec![place.to_string(), field(row.get("name")), rating];
+        line.extend(["error", "points", "wins", "draws", "losses"].map(|it| field(row.get(it))));
+        let against = (0..rows.len()).map(|other| row["against"][other].as_f64());
+        line.extend(against.map(|it| it.map_or("-".into(), |points| format!("{points:.1}"))));
         lines.push(line);
     }
     let width_of = |column: usize| lines.iter().map(|line| line[column].width()).max().unwrap_or(0);
@@ -76,32 +117,32 @@ pub fn write_table(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
     Ok(())
 }
 
-/// What went wrong for each of the other programs.
-pub fn write_feedback(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
-    for row in rows.iter().filter(|row| matches!(row.entrant.contestant, Contestant::Engine(_))) {
-        let name = &row.entrant.name;
-        if row.forfeits.count() > 0 || row.mistakes.is_some() {
-            writeln!(out)?;
-        }
-        row.forfeits.sentences().try_for_each(|sentence| writeln!(out, "{name} {sentence}"))?;
-        let Some(mistakes) = row.mistakes.filter(|it| it.moves + it.unproven > 0) else { continue };
-        let (moves, losing, missed) = (mistakes.moves, mistakes.losing, mistakes.missed_wins);
-        match losing + missed {
-            0 => write!(out, "{name}: no mistake in {moves} moves")?,
-            count => write!(
-                out,
-                "{name}: mistakes in {count} of {moves} moves ({losing} into a loss, {missed} from a win to a draw)"
-            )?,
-        }
-        match mistakes.unproven {
-            0 => writeln!(out, ".")?,
-            unproven => writeln!(out, "; {unproven} more moves could not be judged in time.")?,
-        }
-        if let Some(first) = &mistakes.first {
-            write_mistake(out, first)?;
-        }
+/// A sentence for each of the first reasons.
+pub fn write_faults(out: &mut dyn Write, name: &str, faults: &[Fault]) -> io::Result<()> {
+    let mut told = HashSet::new();
+    let firsts = faults.iter().filter(|fault| told.insert(&fault.reason));
+    firsts.take(REASONS_TOLD).try_for_each(|Fault { game, reason }| {
+        let more = faults.iter().filter(|other| other.reason == *reason).count() - 1;
+        let more = if more > 0 { format!(" and {more} more") } else { String::new() };
+        writeln!(out, "{name} forfeited game {game}{more}: {}", output::printable(reason))
+    })
+}
+
+fn write_mistakes(out: &mut dyn Write, name: &str, mistakes: &Mistakes) -> io::Result<()> {
+    let Mistakes { moves, losing, missed_wins, unproven, first } = mistakes;
+    match losing + missed_wins {
+        _ if moves + unproven == 0 => return Ok(()),
+        0 => write!(out, "{name}: no mistake in {moves} moves")?,
+        count => write!(
+            out,
+            "{name}: mistakes in {count} of {moves} moves ({losing} into a loss, {missed_wins} from a win to a draw)"
+        )?,
     }
-    Ok(())
+    match unproven {
+        0 => writeln!(out, ".")?,
+        _ => writeln!(out, "; {unproven} more moves could not be judged in time.")?,
+    }
+    first.iter().try_for_each(|first| write_mistake(out, first))
 }
 
 fn write_mistake(out: &mut dyn Write, mistake: &Mistake) -> io::Result<()> {
@@ -126,30 +167,33 @@ fn write_mistake(out: &mut dyn Write, mistake: &Mistake) -> io::Result<()> {
     })
 }
 
-/// A spreadsheet would run a cell that begins like a formula.
+/// A spreadsheet would run a cell that begins like a formula. Where it parts cells at semicolons,
+/// it may begin one after any of them, quoted or not.
 fn as_plain_text(text: &str) -> String {
-    if text.trim_start().starts_with(['=', '+', '-', '@']) {
-        format!("'{text}")
-    } else {
-        text.into()
-    }
+    let guard = |part: &str| {
+        let is_formula = part
+            .trim_start_matches(|it: char| it.is_whitespace() || it == '"')
+            .starts_with(FORMULA_SIGNS);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    output::printable(text).split_inclusive(';').map(guard).collect()
 }
 
-pub fn write_csv(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
-    let mut table = csv::Writer::from_writer(out);
+pub fn write_csv(out: &mut dyn Write, rows: &[Value]) -> io::Result<()> {
+    // Without a byte-order mark, Excel reads the system's code page.
+    write!(out, "\u{feff}")?;
+    // A field with the comment character in it is quoted.
+    let mut table = csv::WriterBuilder::new().comment(Some(b';')).from_writer(out);
     let own = COLUMNS.iter().map(|&(title, path)| (title.to_owned(), path.to_owned()));
-    let rivals = rows
-        .iter()
-        .enumerate()
-        .map(|(index, row)| (format!("vs {}", row.entrant.name), format!("/against/{index}")));
-    let (titles, paths): (Vec<String>, Vec<String>) = own.chain(rivals).unzip();
+    let rival = |(index, row): (usize, &Value)| {
+        (as_plain_text(&format!("vs {}", field(row.get("name")))), format!("/against/{index}"))
+    };
+    let (titles, paths): (Vec<_>, Vec<_>) = own.chain(rows.iter().enumerate().map(rival)).unzip();
     table.write_record(titles)?;
     for row in rows {
-        let fields = as_json(row);
-        table.write_record(paths.iter().map(|path| match fields.pointer(path) {
-            None | Some(Value::Null) => String::new(),
+        table.write_record(paths.iter().map(|path| match row.pointer(path) {
             Some(Value::String(text)) => as_plain_text(text),
-            Some(number) => number.to_string(),
+            other => field(other),
         }))?;
     }
     table.flush()

@@ -1,17 +1,14 @@
 //! The moves of a game that are proven to have given something away.
 
-use std::time::Duration;
-
 use serde::Serialize;
-use tictactree::{Cell, Control, GameState, Goal, Mark, Match, Value, Variant};
 
-use crate::inputs::LimitFlags;
-
-/// The time in which a position must be proven, unless `--time` is given.
-const JUDGING_TIME: Duration = Duration::from_secs(10);
+use crate::game::{Match, Value};
+use crate::rules::{Cell, GameState, Mark, Variant};
+use crate::search::{Control, Goal, Limits};
 
 /// How many of a player's moves could have kept at least a draw, and what became of them.
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[allow(missing_docs, reason = "the names say it all")]
 pub struct Mistakes {
     pub moves: u32,
     pub losing: u32,
@@ -22,7 +19,9 @@ pub struct Mistakes {
     pub first: Option<Mistake>,
 }
 
-#[derive(Clone, Serialize)]
+/// A move that changed the value for the worse.
+#[derive(Clone, Debug, Serialize)]
+#[allow(missing_docs, reason = "the names say it all")]
 pub struct Mistake {
     /// The game's number, from 1.
     pub game: usize,
@@ -44,19 +43,19 @@ fn as_text<Out: serde::Serializer>(state: &GameState, out: Out) -> Result<Out::O
 
 impl Mistakes {
     /// Adds those of the game with this number.
-    pub fn add(&mut self, game: usize, other: Self) {
+    pub(super) fn add(&mut self, game: usize, other: &Self) {
         self.moves += other.moves;
         self.losing += other.losing;
         self.missed_wins += other.missed_wins;
         self.unproven += other.unproven;
-        self.first = self.first.take().or(other.first.map(|first| Mistake { game, ..first }));
+        self.first =
+            self.first.take().or(other.first.clone().map(|first| Mistake { game, ..first }));
     }
 }
 
 /// The mistakes of X and of O.
-pub fn judge(game: &Match, flags: &LimitFlags, control: &Control) -> [Mistakes; 2] {
-    let solve =
-        |state: &GameState| state.solve(Goal::VALUE, flags.limits_or(JUDGING_TIME), control);
+pub(super) fn judge(game: &Match, limits: Limits, control: &Control) -> [Mistakes; 2] {
+    let solve = |state: &GameState| state.solve(Goal::VALUE, limits, control);
     let mut sides: [Mistakes; 2] = Default::default();
     let mut position = game.state_at(game.node_after(game.given_moves()));
     let mut before = solve(&position);

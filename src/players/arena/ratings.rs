@@ -1,11 +1,12 @@
 //! Elo ratings that fit a table of results best (Bradley and Terry's model), with their errors.
 
-use tictactree::game::Standing;
+use super::standings::Results;
 
 const ELO_PER_LOGIT: f64 = 400.0 / std::f64::consts::LN_10;
 const MAX_ROUNDS: usize = 20_000;
 const SETTLED: f64 = 1e-7;
 
+/// A rating that is fitted to a tournament's games.
 #[derive(Clone, Copy, Debug)]
 pub struct Elo {
     /// Above the field's average.
@@ -14,15 +15,13 @@ pub struct Elo {
     pub error: f64,
 }
 
-/// `table[a][b]` holds a's results against b. Each player also gets one drawn game, spread over the
-/// others, so that a clean sweep has a finite rating.
-pub fn fit(table: &[Vec<Standing>]) -> Vec<Elo> {
-    let count = table.len();
+/// Each player also gets one drawn game, spread over the others, so that a clean sweep has a finite
+/// rating.
+pub(super) fn fit(results: &[Results]) -> Vec<Elo> {
+    let count = results.len();
     let rivals = |own: usize| (0..count).filter(move |&other| other != own);
-    let games = |a: usize, b: usize| f64::from(table[a][b].games()) + 1.0 / (count - 1) as f64;
-    let points = |own: usize| {
-        0.5 + table[own].iter().map(|it| it.score() * f64::from(it.games())).sum::<f64>()
-    };
+    let games =
+        |a: usize, b: usize| f64::from(results[a].against[b].games()) + 1.0 / (count - 1) as f64;
 
     // Zermelo's iteration, which always converges.
     let mut strengths = vec![1.0; count];
@@ -31,7 +30,7 @@ pub fn fit(table: &[Vec<Standing>]) -> Vec<Elo> {
         for own in 0..count {
             let weight: f64 =
                 rivals(own).map(|it| games(own, it) / (strengths[own] + strengths[it])).sum();
-            let next = points(own) / weight;
+            let next = (0.5 + results[own].total.points()) / weight;
             change = change.max((next / strengths[own] - 1.0).abs());
             strengths[own] = next;
         }
@@ -71,31 +70,4 @@ fn inverted(mut rows: Vec<Vec<f64>>) -> Vec<Vec<f64>> {
         }
     }
     rows
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn pair(wins: u32, losses: u32) -> Vec<Elo> {
-        let standing = |wins, losses| Standing { wins, draws: 0, losses };
-        fit(&[
-            vec![standing(0, 0), standing(wins, losses)],
-            vec![standing(losses, wins), standing(0, 0)],
-        ])
-    }
-
-    #[test]
-    fn two_players_get_the_textbook_difference_and_error() {
-        // 76% is 200 Elo. One logit's error is 1 / sqrt(10,000 × 0.76 × 0.24), and each has half of it.
-        let [winner, loser] = pair(7_600, 2_400)[..] else { panic!() };
-        assert!((winner.rating - 100.1).abs() < 0.1 && (loser.rating + 100.1).abs() < 0.1);
-        assert!((winner.error - 3.99).abs() < 0.01, "{winner:?}");
-    }
-
-    #[test]
-    fn a_clean_sweep_and_no_games_at_all_have_finite_ratings() {
-        assert_eq!(pair(10, 0)[0].rating.round(), 264.0);
-        assert_eq!((pair(0, 0)[0].rating.round(), pair(0, 0)[0].error.round()), (0.0, 340.0));
-    }
 }
