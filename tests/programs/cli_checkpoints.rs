@@ -38,9 +38,26 @@ fn a_file_that_cannot_serve_is_named_with_the_reason() {
     assert!(
         refusal(solve("--checkpoint b"), 2).contains("b as a checkpoint: it is not a checkpoint")
     );
-    assert!(refusal(solve("--checkpoint a --certificate a"), 2).contains("a file each"));
+    let saved = fs::read(folder.path().join("a")).unwrap();
+    for files in ["a --certificate a", "./a --certificate a", "./x --certificate x"] {
+        assert!(refusal(solve(&format!("--checkpoint {files}")), 2).contains("a file each"));
+    }
+    assert_eq!(fs::read(folder.path().join("a")).unwrap(), saved);
+    assert!(!folder.path().join("x").exists());
     assert!(
         refusal(solve("--checkpoint c --rule gravity"), 2).contains("no checkpoints for gravity")
     );
     assert!(refusal(solve("--checkpoint missing/c"), 1).contains("missing/c"));
+}
+
+#[test]
+fn a_checkpoint_of_release_0_1_still_holds_its_proof() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a"), include_bytes!("../data/release_0_1/5x5k4.checkpoint"))
+        .unwrap();
+    let mut solve = command("solve --board 5x5k4 --checkpoint a");
+    solve.current_dir(folder.path());
+    let solved = object(solve);
+    assert_eq!((&solved["value"], &solved["resumed"]), (&"draw".into(), &1132.into()));
+    assert!(solved["nodes"].as_u64() < Some(50), "{solved}");
 }

@@ -16,6 +16,7 @@ pub use panel::{body, footer};
 #[cfg(test)]
 pub use {
     choice::Source,
+    progress::Progress,
     solving::{PuzzleRequest, Solving},
 };
 

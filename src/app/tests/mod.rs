@@ -3,6 +3,7 @@
 mod endurance;
 mod engines;
 mod first_release;
+mod flags;
 mod gomoku;
 mod imports;
 mod rig;
