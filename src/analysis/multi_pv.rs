@@ -162,7 +162,7 @@ impl<'a> Findings<'a> {
             moves.extend(prover.solve(position, goal.with_distance(true)).moves);
         }
         let mut settled = std::collections::HashSet::new();
-        for it in moves.into_iter().rev().filter(|it| it.value != Value::Unknown) {
+        for it in moves.into_iter().filter(|it| it.value != Value::Unknown) {
             let proof = Assessment::proven(it.cell, it.value, it.plies);
             settled.extend(proof.is_settled().then_some(it.cell));
             solved.extend((!solved.contains(&it.cell)).then_some(it.cell));

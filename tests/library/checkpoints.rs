@@ -41,10 +41,12 @@ fn a_finished_proof_is_certified_from_its_checkpoint_also_with_a_tiny_table() {
     let first = run(&path, &position, Goal::VALUE, Limits::new());
     for limits in [Limits::new(), Limits::new().with_memory(1 << 16)] {
         let (checkpoint, mut text) = (Checkpoint::open(&path, &position).unwrap(), Vec::new());
-        let (solution, written) =
-            checkpoint.certify(Goal::VALUE, limits, &Control::new(), &mut text);
+        let resumed = checkpoint.solve(Goal::VALUE, limits, &Control::new());
+        assert!(resumed.nodes < first.nodes / 2);
+        let control = Control::new();
+        let (solution, written) = checkpoint.certify(Goal::VALUE, limits, &control, &mut text);
         written.unwrap();
-        assert!(solution.nodes < first.nodes / 2);
+        assert_eq!(solution.nodes, control.nodes());
         assert_eq!(verify(&text[..]).unwrap().value, Value::Draw);
     }
 }
