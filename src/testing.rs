@@ -1,6 +1,6 @@
 //! Seeded random boards and games for the unit tests.
 
-use crate::rules::{Game, Position};
+use crate::rules::{Cell, Position};
 use crate::{Mark, Rule, Rules};
 
 /// Any legal rules whose sides are at most `max_side`.
@@ -20,13 +20,12 @@ pub fn random_rules(rng: &mut fastrand::Rng, max_side: usize) -> Rules {
     }
 }
 
-/// A game of random moves, played to its end.
-pub fn random_game(rules: Rules, rng: &mut fastrand::Rng) -> Game {
+/// The moves of a random game, played to its end.
+pub fn random_game(rules: Rules, rng: &mut fastrand::Rng) -> Vec<Cell> {
     let mut cells: Vec<_> = rules.cells().collect();
     rng.shuffle(&mut cells);
-    let mut game = Game::new(rules);
-    let _ends_with_the_game = cells.into_iter().try_for_each(|cell| game.play(cell));
-    game
+    let mut position = Position::new(rules);
+    cells.into_iter().take_while(|&cell| position.play(cell).is_ok()).collect()
 }
 
 /// An open position with about `free` empty cells, any share of X's marks, and no win in one.

@@ -418,11 +418,13 @@ mod tests {
     fn incremental_state_matches_a_fresh_board_and_the_rules() {
         let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..60 {
-            let game = random_game(random_rules(&mut rng, 22), &mut rng);
-            let mut board = Board::new(game.start());
-            for (ply, &cell) in game.moves()[..game.ply() - 1].iter().enumerate() {
+            let rules = random_rules(&mut rng, 22);
+            let moves = random_game(rules, &mut rng);
+            let mut position = Position::new(rules);
+            let mut board = Board::new(&position);
+            for &cell in &moves[..moves.len() - 1] {
                 board.play(Square::of(cell));
-                let position = game.position_at(ply + 1);
+                position.put(cell);
                 let fresh = Board::new(&position);
                 assert_eq!(board.cell_patterns, fresh.cell_patterns, "{position:?}");
                 assert_eq!(board.totals(), fresh.totals(), "{position:?}");
@@ -439,7 +441,7 @@ mod tests {
                 }
             }
             board.rewind();
-            assert_eq!(board.cell_patterns, Board::new(game.start()).cell_patterns);
+            assert_eq!(board.cell_patterns, Board::new(&Position::new(rules)).cell_patterns);
         }
     }
 }

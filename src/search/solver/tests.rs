@@ -13,14 +13,16 @@ fn positions(seed: u64, count: usize, free: usize) -> impl Iterator<Item = Posit
     let mut rng = fastrand::Rng::with_seed(seed);
     let mut drawn = 0;
     std::iter::repeat_with(move || {
-        let game = random_game(random_rules(&mut rng, 6), &mut rng);
-        let position =
-            game.position_at(game.rules().area().saturating_sub(rng.usize(free / 2..=free)));
+        let rules = random_rules(&mut rng, 6);
+        let moves = random_game(rules, &mut rng);
+        let plies = rules.area().saturating_sub(rng.usize(free / 2..=free));
+        let mut position = Position::new(rules);
+        moves.into_iter().take(plies).for_each(|cell| position.put(cell));
         let quiet =
             crate::Mark::BOTH.iter().all(|&mark| position.winning_cells(mark).next().is_none());
         // Long lines on small boards are dull draws, so only some of those are kept.
-        drawn += usize::from(game.rules().k() > 4);
-        (position.outcome().is_none() && quiet && (game.rules().k() <= 4 || drawn % 8 == 0))
+        drawn += usize::from(rules.k() > 4);
+        (position.outcome().is_none() && quiet && (rules.k() <= 4 || drawn % 8 == 0))
             .then_some(position)
     })
     .flatten()
