@@ -19,6 +19,7 @@ pub mod formats;
 pub mod game;
 pub mod players;
 pub mod puzzles;
+#[cfg(feature = "render")]
 pub mod render;
 pub mod rules;
 pub mod search;

@@ -1,7 +1,10 @@
-//! Boards and trees as pictures.
+//! Boards and search trees as SVG, PNG, GIF and PDF. It needs the feature `render`.
 
+mod board;
 mod diagram;
-pub(crate) mod picture;
+pub(crate) mod pdf;
+pub mod raster;
+pub(crate) mod svg;
+pub mod tree;
 
 pub use diagram::{Diagram, DiagramLook};
-pub use picture::svg_options;

@@ -17,7 +17,9 @@ const PRIME: u64 = 1021;
 /// Letters that are read as the symbol that they look like, the Cyrillic ones included.
 const LOOK_ALIKES: (&str, &str) = ("OILАВЕЗКМНОРСТУХ", "011ABE3KMH0PCTYX");
 
+/// Why a text is no exercise's code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "the message documents each variant")]
 pub enum CodeError {
     #[error("a code has eight letters and digits, and this has {0}")]
     Length(usize),

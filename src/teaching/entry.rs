@@ -5,9 +5,19 @@ use crate::search::textbook::{Bound, Score, Window};
 /// The boxes of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Field {
+    /// What it returns.
     Value,
+    /// α as it returns.
     Alpha,
+    /// β as it returns.
     Beta,
+}
+
+impl Field {
+    /// The side of `window` that the box for alpha or for beta holds.
+    pub(super) fn of(self, window: Window) -> Score {
+        if self == Self::Alpha { window.alpha } else { window.beta }
+    }
 }
 
 const SIGNS: [(&str, Bound); 9] = [

@@ -5,7 +5,7 @@
 
 use crate::rules::Mark;
 use crate::search::textbook::tree::{Extent, StepKind, Tree};
-use crate::search::textbook::{AbstractTree, Algorithm, Options, Problem, Score, Ties};
+use crate::search::textbook::{AbstractTree, Algorithm, Options, Score, Ties};
 use crate::search::{Control, Limits};
 use crate::support::hash::mix;
 
@@ -21,10 +21,13 @@ pub struct Shape {
     branching: usize,
     /// X if the root is MAX.
     pub first: Mark,
+    /// Whether α = β cuts.
     pub ties: Ties,
 }
 
+/// Why no exercise has a size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "the message documents each variant")]
 pub enum ShapeError {
     #[error("nothing can be cut unless the depth and the branching are both 2 or more")]
     NoCuts,
@@ -47,9 +50,10 @@ impl Default for Shape {
 }
 
 impl Shape {
+    /// The most children that a code can hold.
     pub const MAX_BRANCHING: usize = 17;
-    pub const MAX_PRINTED_LEAVES: usize = 64;
-    pub const MAX_PRINTED_DEPTH: usize = 5;
+    const MAX_PRINTED_LEAVES: usize = 64;
+    const MAX_PRINTED_DEPTH: usize = 5;
 
     /// The same root and rule for ties, at another size.
     pub fn resized(self, depth: usize, branching: usize) -> Result<Self, ShapeError> {
@@ -64,10 +68,12 @@ impl Shape {
         }
     }
 
+    /// The same with another side at the root.
     pub fn with_first(self, first: Mark) -> Self {
         Self { first, ..self }
     }
 
+    /// The same with another rule for ties.
     pub fn with_ties(self, ties: Ties) -> Self {
         Self { ties, ..self }
     }
@@ -79,22 +85,27 @@ impl Shape {
         fits.then_some(self).ok_or(ShapeError::TooLargeToPrint)
     }
 
+    /// The levels below the root.
     pub fn depth(self) -> usize {
         self.depth
     }
 
+    /// The children of each node.
     pub fn branching(self) -> usize {
         self.branching
     }
 
+    /// The number of leaves.
     pub fn leaves(self) -> usize {
         self.branching.pow(self.depth as u32)
     }
 
+    /// The number of nodes, leaves included.
     pub fn nodes(self) -> usize {
         (self.leaves() * self.branching - 1) / (self.branching - 1)
     }
 
+    /// How its trees are searched.
     pub fn options(self) -> Options {
         Options::new().with_ties(self.ties)
     }
@@ -117,15 +128,15 @@ impl Shape {
         judged.filter(|(_, difficulty)| difficulty.cuts > 0)
     }
 
-    fn search(self, tree: &AbstractTree) -> Tree<Problem> {
-        let (problem, limits) = (tree.clone().into(), Limits::new());
-        Tree::record_problem(
+    fn search(self, tree: &AbstractTree) -> Tree {
+        let (options, limits, control) = (self.options(), Limits::new(), &Control::new());
+        Tree::record_state(
             Algorithm::AlphaBeta,
-            &problem,
-            self.options(),
+            tree.clone(),
+            options,
             Extent::FULL,
             limits,
-            &Control::new(),
+            control,
         )
     }
 
@@ -135,8 +146,10 @@ impl Shape {
         samples[SAMPLES / 2]
     }
 
-    /// The exercises that these seeds give. Seeds that are 2²⁰ or more are folded to fit a code.
-    pub fn exercises(self, seeds: impl Iterator<Item = u64>) -> impl Iterator<Item = Exercise> {
+    pub(super) fn exercises(
+        self,
+        seeds: impl Iterator<Item = u64>,
+    ) -> impl Iterator<Item = Exercise> {
         let usual = self.usual_difficulty();
         seeds.map(move |seed| {
             let seed = if seed < Exercise::SEEDS { seed } else { mix(seed) % Exercise::SEEDS };
@@ -148,6 +161,7 @@ impl Shape {
         })
     }
 
+    /// The exercise that `seed` gives. One of [`Exercise::SEEDS`] or more is hashed to fit a code.
     pub fn exercise(self, seed: u64) -> Exercise {
         self.exercises([seed].into_iter()).next().expect("there is one for each seed")
     }
@@ -160,7 +174,7 @@ struct Difficulty {
 }
 
 impl Difficulty {
-    fn of(search: &Tree<Problem>) -> Self {
+    fn of(search: &Tree) -> Self {
         let cuts = search.steps().iter().filter(|step| step.kind == StepKind::Cut).count();
         Self { cuts, pruned_leaves: search.pruned_leaves().len() }
     }
@@ -175,15 +189,20 @@ impl Difficulty {
 /// A tree to search by hand. Its text is the short code that gives it again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
+    /// Its size and rules.
     pub shape: Shape,
+    /// What tells it from the others of its shape.
     pub seed: u64,
+    /// The tree that those give.
     pub tree: AbstractTree,
 }
 
 impl Exercise {
+    /// The number of seeds that a code can hold.
     pub const SEEDS: u64 = 1 << 20;
 
-    pub fn search(&self) -> Tree<Problem> {
+    /// Alpha-beta on its tree.
+    pub fn search(&self) -> Tree {
         self.shape.search(&self.tree)
     }
 }

@@ -1,8 +1,16 @@
 //! Exercises on alpha-beta: made from a code, checked, asked step by step, and printed.
 //!
-//! Shared with this package's programs, and no part of the stable interface.
-
-#![allow(missing_docs, clippy::missing_errors_doc, reason = "no part of the interface")]
+//! ```
+//! use tictactree::support::Language;
+//! use tictactree::teaching::{Exercise, Practice, Work};
+//! use tictactree::textbook::Algorithm;
+//!
+//! let Exercise { tree, shape, .. } = "0005-030J".parse()?;
+//! let practice = Practice::new(Algorithm::AlphaBeta, &tree.into(), shape.options()).unwrap();
+//! assert!(practice.check(&practice.solution(Language::En)).is_ok());
+//! assert!(practice.check(&Work::default()).is_err());
+//! # Ok::<(), tictactree::teaching::CodeError>(())
+//! ```
 
 mod class_list;
 mod code;
@@ -11,9 +19,13 @@ mod exercise;
 pub mod experiment;
 mod marking;
 mod mistake;
+mod name_columns;
+#[cfg(feature = "render")]
 mod pages;
 mod practice;
 mod quiz;
+mod roster;
+#[cfg(feature = "render")]
 mod worksheet;
 
 pub use class_list::{ClassList, ClassListError};
@@ -24,4 +36,6 @@ pub use marking::Work;
 pub use mistake::{Fault, Mistake};
 pub use practice::{Practice, node_name};
 pub use quiz::{Prediction, Question};
-pub use worksheet::{Homework, Printed};
+pub use roster::Roster;
+#[cfg(feature = "render")]
+pub use {pages::Sheet, worksheet::Homework, worksheet::Printed};

@@ -1,27 +1,26 @@
 //! A search to be done by hand.
 
+use crate::rules::format_moves;
 use crate::search::textbook::tree::{Extent, NodeId, Tree};
-use crate::search::textbook::{Algorithm, Options, Problem, Score};
+use crate::search::textbook::{Algorithm, Options, Problem};
 use crate::search::{Control, Limits};
 use crate::support::language::{Phrase, phrase};
 
 /// What a node is called in a sentence: its letter, or the moves that lead to it.
-pub fn node_name(tree: &Tree<Problem>, id: NodeId) -> Phrase {
-    let mut moves: Vec<_> = tree.ancestry(id).filter_map(|id| tree.node(id).cell()).collect();
-    moves.reverse();
+pub fn node_name(tree: &Tree, id: NodeId) -> Phrase {
     match tree.vertex(id) {
         Some(vertex) => phrase("verbatim").with("text", vertex),
-        None if moves.is_empty() => phrase("name-root"),
-        None => phrase("name-line").with("moves", crate::rules::format_moves(&moves)),
+        None if id == NodeId::ROOT => phrase("name-root"),
+        None => phrase("name-line").with("moves", format_moves(&tree.line_to(id))),
     }
 }
 
+/// A search that is small enough to do by hand. It checks a student's work, or asks questions.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Practice {
-    /// The right answer, with every branch.
-    pub tree: Tree<Problem>,
-    /// Each node's minimax value, by its index.
-    values: Vec<Score>,
+    /// The fail-soft search, with every branch.
+    pub tree: Tree,
 }
 
 impl Practice {
@@ -33,22 +32,23 @@ impl Practice {
         let options = options.with_table(false);
         let limits = Limits::new().with_nodes(Self::MAX_NODES as u64);
         let record = |algorithm| {
-            Tree::record_problem(algorithm, problem, options, Extent::FULL, limits, &Control::new())
+            Tree::record_state(
+                algorithm,
+                problem.clone(),
+                options,
+                Extent::FULL,
+                limits,
+                &Control::new(),
+            )
         };
         let whole = record(Algorithm::Minimax);
-        if !(2..=Self::MAX_NODES).contains(&whole.ids().len()) {
-            return None;
-        }
-        let values =
-            whole.ids().map(|id| Some(whole.node(id).result()?.0)).collect::<Option<_>>()?;
-        Some(Self { tree: record(algorithm).completed(Extent::FULL)?, values })
+        let fits =
+            whole.answer().score.is_some() && (2..=Self::MAX_NODES).contains(&whole.ids().len());
+        Some(Self { tree: fits.then(|| record(algorithm))?.completed(Extent::FULL)? })
     }
 
+    /// Whether the search is alpha-beta.
     pub fn prunes(&self) -> bool {
         self.tree.algorithm() == Algorithm::AlphaBeta
-    }
-
-    pub(super) fn minimax_value(&self, id: NodeId) -> Score {
-        self.values[id.index()]
     }
 }

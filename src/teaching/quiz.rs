@@ -1,5 +1,7 @@
 //! "What happens next?" at each point where the search has a choice.
 
+use std::collections::BTreeSet;
+
 use super::practice::{Practice, node_name};
 use crate::search::textbook::tree::{NodeId, NodeKind, NodeState, Step, StepKind};
 use crate::search::textbook::{Score, Window};
@@ -10,15 +12,19 @@ use crate::support::language::{Language, Phrase, phrase};
 pub enum Prediction {
     /// Goes on to this move.
     Visit(NodeId),
+    /// Skips its other moves.
     Cut,
     /// Enters the next node with this alpha and beta.
     Pass(Window),
     /// Takes the score that has just come back as its best.
     Take(Score),
+    /// Keeps this earlier score as its best.
     Keep(Score),
+    /// Returns this score.
     Return(Score),
 }
 
+/// A point at which the student says what the search does next.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     /// The index of the step that is asked about.
@@ -27,11 +33,12 @@ pub struct Question {
     pub node: NodeId,
     /// At least two, in an order that does not tell which is right.
     pub choices: Vec<Prediction>,
+    /// The one of them that the search does.
     pub right: Prediction,
 }
 
 impl Practice {
-    /// In the order of the search.
+    /// All questions, in the order of the search.
     pub fn questions(&self) -> Vec<Question> {
         let steps = 1..self.tree.steps().len();
         let asked =
@@ -61,24 +68,17 @@ impl Practice {
             StepKind::Enter if node.kind() == NodeKind::Branch && self.prunes() => {
                 let (parent, passed) = (node.parent()?, node.window());
                 // The usual slips: the parent's first window, a fresh one, and the wrong side moved.
-                let crossed = match passed {
-                    Window { alpha, beta } if beta == Window::FULL.beta => {
-                        Window { beta: alpha, ..Window::FULL }
-                    }
-                    Window { alpha, beta } if alpha == Window::FULL.alpha => {
-                        Window { alpha: beta, ..Window::FULL }
-                    }
-                    Window { alpha, beta } => Window { alpha: beta, beta: alpha },
+                let (Window { alpha, beta }, full) = (passed, Window::FULL);
+                let crossed = Window {
+                    alpha: if beta == full.beta { full.alpha } else { beta },
+                    beta: if alpha == full.alpha { full.beta } else { alpha },
                 };
                 let mut windows = vec![passed, self.tree.node(parent).window(), Window::FULL];
                 windows.extend((passed != Window::FULL).then_some(crossed));
                 windows.sort_by_key(|window| (window.alpha, window.beta));
                 windows.dedup();
-                (
-                    parent,
-                    windows.into_iter().map(Prediction::Pass).collect(),
-                    Prediction::Pass(passed),
-                )
+                let choices = windows.into_iter().map(Prediction::Pass).collect();
+                (parent, choices, Prediction::Pass(passed))
             }
             StepKind::Improve | StepKind::Keep => {
                 let (parent, (score, _)) = node.parent().zip(node.result())?;
@@ -92,29 +92,21 @@ impl Practice {
             }
             // The others' returns follow from the answers so far.
             StepKind::Return if id == NodeId::ROOT => {
-                let results =
-                    self.tree.children(id).filter_map(|child| self.tree.node(child).result());
-                let mut scores: Vec<Score> = results.map(|(score, _)| score).collect();
-                scores.sort();
-                scores.dedup();
-                (
-                    id,
-                    scores.into_iter().map(Prediction::Return).collect(),
-                    Prediction::Return(node.result()?.0),
-                )
+                let results = self.tree.children(id).filter_map(|it| self.tree.node(it).result());
+                let scores: BTreeSet<Score> = results.map(|(score, _)| score).collect();
+                let choices = scores.into_iter().map(Prediction::Return).collect();
+                (id, choices, Prediction::Return(node.result()?.0))
             }
             _ => return None,
         };
         Some(Question { step, node: decider, choices, right })
     }
 
+    /// The question in words.
     pub fn ask(&self, question: &Question, language: Language) -> Phrase {
         let subject = self.tree.steps()[question.step].node;
-        let score = self
-            .tree
-            .node(subject)
-            .result()
-            .map(|it| self.tree.root().spelling(language).bounded(it));
+        let notation = self.tree.root().notation(language);
+        let score = self.tree.node(subject).result().map(|it| notation.bounded(it));
         let key = match question.right {
             Prediction::Visit(_) | Prediction::Cut => "ask-go-on",
             Prediction::Pass(_) => "ask-window",
@@ -127,16 +119,17 @@ impl Practice {
             .with("score", score.unwrap_or_default())
     }
 
+    /// A choice in words.
     pub fn describe(&self, prediction: Prediction, language: Language) -> Phrase {
-        let spelling = self.tree.root().spelling(language);
-        let with_score = |key: &str, score| phrase(key).with("score", spelling.score(score));
+        let notation = self.tree.root().notation(language);
+        let with_score = |key: &str, score| phrase(key).with("score", notation.score(score));
         match prediction {
             Prediction::Visit(id) => {
                 let edge = self.tree.node(id).edge().map(|edge| edge.to_string());
                 phrase("predict-visit").with("move", edge.unwrap_or_default())
             }
             Prediction::Cut => phrase("predict-cut"),
-            Prediction::Pass(window) => phrase("verbatim").with("text", spelling.window(window)),
+            Prediction::Pass(window) => phrase("verbatim").with("text", notation.window(window)),
             Prediction::Take(score) => with_score("predict-take", score),
             Prediction::Keep(score) => with_score("predict-keep", score),
             Prediction::Return(score) => with_score("predict-return", score),

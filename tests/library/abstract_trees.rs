@@ -1,16 +1,14 @@
 //! Trees of numbers, the rule for ties, the table and deepening, against searches written here.
 
 use serde_json::Value as Json;
-use tictactree::rules::Position;
-use tictactree::support::Language;
-use tictactree::textbook::tree::{Extent, Layout, NodeId, NodeKind, Scene, Tree, TreeFormat};
+use tictactree::textbook::tree::{Extent, NodeId, NodeKind, Tree};
 use tictactree::textbook::{
     self, AbstractTree, Algorithm, Bound, Edit, Guess, MoveOrder, Options, Problem, Score, Ties,
     TreeFault, Vertex,
 };
 use tictactree::{Control, GameState, Limits, Mark, Rules, Variant};
 
-use crate::old_support::{gomoku, rules};
+use crate::support::rules;
 
 pub const TEXTBOOK: &str = "[[3,12,8],[2,4,6],[14,5,2]]";
 
@@ -18,19 +16,8 @@ pub fn tree(text: &str) -> AbstractTree {
     text.parse().unwrap()
 }
 
-pub fn search(
-    algorithm: Algorithm,
-    problem: impl Into<Problem>,
-    options: Options,
-) -> Tree<Problem> {
-    Tree::record_problem(
-        algorithm,
-        &problem.into(),
-        options,
-        Extent::FULL,
-        Limits::new(),
-        &Control::new(),
-    )
+pub fn search(algorithm: Algorithm, problem: impl Into<Problem>, options: Options) -> Tree {
+    Tree::record_state(algorithm, problem, options, Extent::FULL, Limits::new(), &Control::new())
 }
 
 /// An uneven tree with few different numbers, so that ties are common.
@@ -42,13 +29,13 @@ pub fn random_lists(rng: &mut fastrand::Rng, depth: usize) -> Json {
     (0..rng.usize(1..=3)).map(|_| child(rng)).collect()
 }
 
-fn random_position(rules: Rules, marks: usize, rng: &mut fastrand::Rng) -> Position {
+fn random_position(rules: Rules, marks: usize, rng: &mut fastrand::Rng) -> GameState {
     let mut state = GameState::new(rules);
     for _ in 0..marks {
         let cell = rng.choice(state.legal_cells().collect::<Vec<_>>());
         cell.inspect(|&cell| state.apply(cell.into()).unwrap());
     }
-    state.position().unwrap().clone()
+    state
 }
 
 /// Alpha-beta as a course would write it. It notes for each leaf whether it was looked at.
@@ -200,7 +187,7 @@ fn a_table_hit_repeats_an_earlier_node_and_its_bound_is_true() {
         assert_eq!(found.answer().score, textbook::minimax(&position, options).score);
         for id in found.ids() {
             let state = found.state_at(id).unwrap();
-            let truth = textbook::minimax(state.position().unwrap(), options).score.unwrap();
+            let truth = textbook::minimax(&state, options).score.unwrap();
             match found.node(id).result() {
                 Some((score, Bound::Exact)) => assert_eq!(score, truth),
                 Some((score, Bound::Lower)) => assert!(score <= truth),
@@ -224,10 +211,10 @@ fn each_pass_goes_a_ply_deeper_and_tries_the_last_best_move_first() {
     for depth in [Some(3), None].into_iter().cycle().take(30) {
         let position = random_position(Rules::CLASSIC, 2, &mut rng);
         let options = Options::new().with_depth(depth);
-        let state = &position.clone().into();
+
         let passes = Tree::record_passes(
             Algorithm::AlphaBeta,
-            state,
+            &position,
             options,
             Extent::FULL,
             Limits::new(),
@@ -249,64 +236,14 @@ fn each_pass_goes_a_ply_deeper_and_tries_the_last_best_move_first() {
 
 #[test]
 fn a_guess_is_the_balance_of_the_lines_that_it_lists() {
-    let guess = Guess::of(&"x../.o./...".parse().unwrap());
+    let guess = Guess::of(&"x../.o./...".parse().unwrap()).unwrap();
     assert_eq!((guess.lines.len(), guess.total(Mark::X), guess.total(Mark::O)), (5, 2, 3));
     let mut rng = fastrand::Rng::with_seed(4);
     for board in [rules("3x3k3"), rules("6x5k4"), rules("7x7k4").with_exact(true)] {
         for _ in 0..50 {
-            let guess = Guess::of(&random_position(board, 4, &mut rng));
+            let guess = Guess::of(&random_position(board, 4, &mut rng)).unwrap();
             let balance = guess.total(Mark::X) - guess.total(Mark::O);
             assert!(balance.abs() > 50 || guess.score.points() == Some(f64::from(balance) / 100.0));
         }
     }
-}
-
-fn picture(tree: &Tree<Problem>, step: usize, format: TreeFormat, language: Language) -> String {
-    let layout = &Layout::thinned(tree, &|_| false, &|id| {
-        tree.is_crowded(id).then(|| tree.telling_moves(id))
-    });
-    let mut out = Vec::new();
-    let scene = Scene { tree, layout, step, is_numbered: false };
-    scene.export(format, &tree.captions_at(step, language), &mut out).unwrap();
-    String::from_utf8(out).unwrap()
-}
-
-#[test]
-fn a_picture_of_an_early_step_gives_no_cut_and_no_result_away() {
-    let position: Position = "xx./oox/...".parse().unwrap();
-    for problem in [Problem::from(position), tree(TEXTBOOK).into()] {
-        let found = search(Algorithm::AlphaBeta, problem, Options::new());
-        for format in [TreeFormat::Svg, TreeFormat::Dot] {
-            let [first, last] =
-                [0, usize::MAX].map(|step| picture(&found, step, format, Language::En));
-            assert!(last.contains("dash") && last.contains("best move"));
-            assert!(!first.contains("dash") && !first.contains("best move"), "{first}");
-            assert!(first.contains("step 1 of"));
-        }
-    }
-}
-
-#[test]
-fn a_large_board_shows_a_few_moves_and_always_the_chosen_ones() {
-    let found =
-        search(Algorithm::AlphaBeta, gomoku("h8 i9 j8"), Options::new().with_depth(Some(2)));
-    let layout = Layout::thinned(&found, &|_| false, &|id| {
-        found.is_crowded(id).then(|| found.telling_moves(id))
-    });
-    assert!(found.ids().len() > 40_000 && layout.columns() <= 16, "{}", layout.columns());
-    assert!(found.chosen_line().iter().all(|&id| layout.shows(id)));
-    let shown = found.children(NodeId::ROOT).filter(|&id| layout.shows(id)).count();
-    assert_eq!(shown + layout.left_out(NodeId::ROOT).unwrap().0, 222);
-}
-
-#[test]
-fn a_russian_picture_has_decimal_commas() {
-    let position: Position = "x../.o./..x".parse().unwrap();
-    let found = search(Algorithm::AlphaBeta, position, Options::new().with_depth(Some(1)));
-    let svg = picture(&found, usize::MAX, TreeFormat::Svg, Language::Ru);
-    let words: String = svg.split('>').filter_map(|rest| rest.split('<').next()).collect();
-    assert!(
-        words.contains("лучший ход") && words.contains("0,0") && !words.contains("0.0"),
-        "{words}"
-    );
 }

@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
-use tictactree::Mark;
-use tictactree::rules::Position;
+use serde_json::Value as Json;
 use tictactree::support::Language;
 use tictactree::support::language::Messages;
 use tictactree::teaching::{
-    ClassList, CodeError, Exercise, Fault, Field, Homework, Mistake, Practice, Prediction, Shape,
+    ClassListError, CodeError, Exercise, Fault, Field, Practice, Prediction, Roster, Shape,
     ShapeError, Work,
 };
-use tictactree::textbook::tree::{NodeId, NodeKind, StepKind};
+use tictactree::textbook::tree::{NodeId, NodeKind};
 use tictactree::textbook::{Algorithm, Options, Problem, Ties};
+use tictactree::{GameState, Mark};
 
 use crate::abstract_trees::{TEXTBOOK, random_lists, tree};
 
@@ -29,11 +29,15 @@ fn node(practice: &Practice, name: &str) -> NodeId {
 
 fn remark(practice: &Practice, work: &Work) -> Option<String> {
     let mistake = practice.check(work).err()?;
-    Some(Messages::new(Language::En).say(practice.explain(mistake, Language::En)))
+    Some(Messages::new(Language::En).say(practice.explain(&mistake, Language::En)))
 }
 
 #[test]
+#[cfg(feature = "render")]
 fn a_class_gets_different_trees_with_about_as_many_cuts_and_never_none() {
+    use tictactree::teaching::{ClassList, Homework};
+    use tictactree::textbook::tree::StepKind;
+
     for shape in
         [shape(2, 2), shape(2, 3), shape(3, 3), shape(4, 2), shape(3, 4).with_first(Mark::O)]
     {
@@ -98,17 +102,19 @@ fn a_shape_without_cuts_or_past_the_limits_is_refused() {
 #[test]
 fn a_value_or_its_bound_is_accepted_and_a_wrong_one_is_explained() {
     // C returns 2 as a bound, and its true value is 1.
-    let practice = practice(tree("[[3,12,8],[2,4,1],[14,5,2]]"));
+    let practice = practice(tree("[[3,12,8],[2,4,1],[14,5,3]]"));
     let with = |name, field, text: &str| {
         let mut work = practice.solution(Language::En);
         work.entries.insert((node(&practice, name), field), text.into());
         remark(&practice, &work)
     };
-    for right in ["2", "<=2", " ≤ 2 ", "1", "=1", "<= 3", "+2,0"] {
+    for right in ["2", "<=2", " ≤ 2 ", "3", "<= 3", "+2,0"] {
         assert_eq!(with("C", Field::Value, right), None, "{right}");
     }
     for (name, field, text, words) in [
         ("C", Field::Value, "4", "At C, MIN has seen only 2 when the rest is cut."),
+        ("C", Field::Value, "1", "It returns the lowest, 2, not 1."),
+        ("C", Field::Value, "=1", "It returns the lowest, 2, not 1."),
         ("C", Field::Value, ">=2", "so the value is ≤ 2."),
         ("C", Field::Value, "=2", "so the value is ≤ 2."),
         ("B", Field::Value, "12", "takes the lowest of 3, 12, 8. That is 3, not 12."),
@@ -156,7 +162,7 @@ fn on_any_tree_or_position_the_solution_passes_and_each_single_slip_is_found() {
         })
         .collect();
     problems.extend(
-        ["o.x/x../xoo", "xx./oox/..."].map(|rows| rows.parse::<Position>().unwrap().into()),
+        ["o.x/x../xoo", "xx./oox/..."].map(|rows| rows.parse::<GameState>().unwrap().into()),
     );
     let texts = [Language::En, Language::Ru].map(Messages::new);
     for (round, problem) in problems.iter().enumerate() {
@@ -169,7 +175,7 @@ fn on_any_tree_or_position_the_solution_passes_and_each_single_slip_is_found() {
         assert_eq!(practice.check(&solution), Ok(()), "{problem:?}");
         let found = |work: &Work| {
             let mistake = practice.check(work).unwrap_err();
-            assert!(!text.say(practice.explain(mistake, text.language)).contains('{'));
+            assert!(!text.say(practice.explain(&mistake, text.language)).contains('{'));
             mistake
         };
         for &(id, field) in
@@ -186,7 +192,7 @@ fn on_any_tree_or_position_the_solution_passes_and_each_single_slip_is_found() {
             let mut work = solution.clone();
             let fault = if work.cuts.remove(&node) { Fault::MissedCut } else { Fault::WrongCut };
             work.cuts.extend((fault == Fault::WrongCut).then_some(node));
-            assert_eq!(found(&work), Mistake { node, fault });
+            assert_eq!((found(&work).node, found(&work).fault), (node, fault));
         }
         for question in practice.questions() {
             assert_eq!(question.choices.iter().filter(|&&it| it == question.right).count(), 1);
@@ -204,40 +210,234 @@ fn the_questions_ask_about_every_cut() {
     let cuts: Vec<_> =
         practice.questions().into_iter().filter(|it| it.right == Prediction::Cut).collect();
     assert_eq!(cuts.iter().map(|it| it.node).collect::<Vec<_>>(), [node(&practice, "C")]);
-    let empty: Problem = Position::new(tictactree::Rules::CLASSIC).into();
+    let empty: Problem = GameState::new(tictactree::Rules::CLASSIC).into();
     assert!(Practice::new(Algorithm::AlphaBeta, &empty, Options::new()).is_none());
+}
+
+/// A student who follows the pseudocode of a course.
+struct Student<'a> {
+    practice: &'a Practice,
+    ties: Ties,
+    fails_hard: bool,
+    work: Work,
+}
+
+impl Student<'_> {
+    fn search(
+        &mut self,
+        node: &Json,
+        id: NodeId,
+        maximises: bool,
+        [mut alpha, mut beta]: [f64; 2],
+    ) -> f64 {
+        let Some(children) = node.as_array() else { return node.as_f64().unwrap() };
+        let mut best = if maximises { f64::NEG_INFINITY } else { f64::INFINITY };
+        let mut returned = None;
+        for (child, child_id) in children.iter().zip(self.practice.tree.children(id)) {
+            if returned.is_some() {
+                self.work.cuts.insert(child_id);
+                continue;
+            }
+            let value = self.search(child, child_id, !maximises, [alpha, beta]);
+            best = if maximises { best.max(value) } else { best.min(value) };
+            let (limit, is_beyond) =
+                if maximises { (beta, value > beta) } else { (alpha, value < alpha) };
+            if is_beyond || value == limit && self.ties == Ties::Cut {
+                returned = Some(if self.fails_hard { limit } else { best });
+            } else if maximises {
+                alpha = alpha.max(value);
+            } else {
+                beta = beta.min(value);
+            }
+        }
+        let own = if maximises { alpha } else { beta };
+        let value = returned.unwrap_or(if self.fails_hard { own } else { best });
+        for (field, number) in [(Field::Value, value), (Field::Alpha, alpha), (Field::Beta, beta)] {
+            self.work.entries.insert((id, field), number.to_string());
+        }
+        value
+    }
+}
+
+#[test]
+fn only_what_a_fail_soft_or_a_fail_hard_search_returns_is_right() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let (text, mut mixtures) = (Messages::new(Language::Ru), 0);
+    for round in 0..300 {
+        let (lists, first, ties) =
+            (random_lists(&mut rng, 4), Mark::BOTH[round % 2], Ties::ALL[round / 2 % 2]);
+        let problem = tree(&lists.to_string()).with_first(first).into();
+        let practice =
+            &Practice::new(Algorithm::AlphaBeta, &problem, Options::new().with_ties(ties)).unwrap();
+        let right = [false, true].map(|fails_hard| {
+            let work = Work { has_windows: true, ..Work::default() };
+            let mut student = Student { practice, ties, fails_hard, work };
+            student.search(
+                &lists,
+                NodeId::ROOT,
+                first == Mark::X,
+                [f64::NEG_INFINITY, f64::INFINITY],
+            );
+            assert_eq!(practice.check(&student.work), Ok(()), "{lists} {first} {ties}");
+            student.work.entries.retain(|key, _| key.1 == Field::Value);
+            Work { has_windows: false, ..student.work }
+        });
+        assert_eq!(
+            practice.check(&practice.solution(Language::En)),
+            Ok(()),
+            "{lists} {first} {ties}"
+        );
+        let branches = || practice.tree.ids().filter(|&id| practice.tree.descendants(id) > 0);
+        for (own, other) in [(&right[0], &right[1]), (&right[1], &right[0])] {
+            for (id, value) in branches().flat_map(|id| (-3..=3).map(move |value| (id, value))) {
+                let mut work = own.clone();
+                work.entries.insert((id, Field::Value), value.to_string());
+                let verdict = practice.check(&work);
+                assert_eq!(
+                    verdict.is_ok(),
+                    right.contains(&work),
+                    "{lists} {first} {ties} {work:?}"
+                );
+                if let Err(mistake) = verdict {
+                    assert!(!text.say(practice.explain(&mistake, Language::Ru)).contains('{'));
+                    mixtures += usize::from(other.entry(id, Field::Value) == value.to_string());
+                }
+            }
+        }
+    }
+    assert!(mixtures > 100, "{mixtures}");
+}
+
+#[test]
+fn a_true_value_that_the_search_never_sees_is_wrong_and_so_is_a_change_of_convention() {
+    let practice = practice(tree("[5,[[5,9],[3,[7,1]]],[[2,[4,8,0]],6],[[6,6],[6,9]]]"));
+    let with = |values: &[(&str, &str)]| {
+        let mut work = Work { has_windows: false, ..practice.solution(Language::En) };
+        work.entries.extend(
+            values.iter().map(|&(name, it)| ((node(&practice, name), Field::Value), it.into())),
+        );
+        remark(&practice, &work).unwrap_or_default()
+    };
+    assert!(with(&[("H", "2")]).ends_with("the highest of 2, 4. That is 4, not 2."));
+    assert!(with(&[("Q", "0")]).ends_with("It returns the lowest, 4, not 0."));
+    assert!(with(&[("Q", "5")]).contains("(fail-soft). Keep to one way"));
+    assert!(
+        with(&[("O", "5"), ("G", "5"), ("C", "5")])
+            .contains("(fail-hard). Q is entered with α = 5")
+    );
+    assert!(with(&[("I", "6")]).starts_with("I is cut"));
+    assert_eq!(with(&["O", "G", "C", "Q", "H", "D"].map(|name| (name, "<=5"))), "");
+}
+
+/// The names, or `None` where the columns have to be chosen.
+fn names(bytes: &[u8]) -> Result<Option<Vec<String>>, ClassListError> {
+    let roster = Roster::parse(&Roster::read_text(bytes, None)?.text, &[])?;
+    let columns = roster.name_columns();
+    (!columns.is_empty()).then(|| Ok(roster.class(&columns)?.names)).transpose()
+}
+
+fn assert_names(text: &str, expected: &str) {
+    assert_eq!(
+        names(text.as_bytes()).unwrap().map(|it| it.join("/")),
+        Some(expected.into()),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_gradebook_gives_its_names_and_nothing_else() {
+    for (file, expected) in [
+        ("grades", "Lee, Ann/Chen, Bo"),
+        ("semi", "Lee, Ann/Chen, Bo"),
+        ("canvas", "Lee, Ann/Chen, Bo"),
+        ("moodle", "Ann Lee/Bo Chen"),
+        ("heading-camel", "Ann Lee/Bo Chen"),
+        ("blackboard", "Lee Ann/Chen Bo"),
+        ("classroom", "Lee Ann/Chen Bo"),
+        ("role", "Ann Lee/Bo Chen/Cy Dee"),
+        ("heading-ru", "Иванов Пётр/Ли Анна"),
+        ("moodle-ru", "Иванов Пётр/Ли Анна"),
+        ("journal-ru", "Иванов Пётр Ильич/Ли Анна"),
+    ] {
+        let path = format!("{}/tests/data/class_lists/{file}.csv", env!("CARGO_MANIFEST_DIR"));
+        let text = std::fs::read_to_string(path).unwrap();
+        assert_names(&text, expected);
+        // The same cells, copied from a spreadsheet.
+        let delimiter = if text.contains(';') { b';' } else { b',' };
+        let mut builder = csv::ReaderBuilder::new();
+        let rows = builder
+            .has_headers(false)
+            .flexible(true)
+            .delimiter(delimiter)
+            .from_reader(text.as_bytes());
+        let line = |row: csv::StringRecord| row.iter().collect::<Vec<_>>().join("\t") + "\r\n";
+        assert_names(&rows.into_records().flatten().map(line).collect::<String>(), expected);
+    }
 }
 
 #[test]
 fn a_class_list_is_read_as_people_save_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let read = |name: &str, bytes: &[u8]| {
-        std::fs::write(folder.path().join(name), bytes).unwrap();
-        ClassList::read(&folder.path().join(name))
-            .map(|list| list.names)
-            .map_err(|it| it.to_string())
-    };
-    let wide: Vec<u8> =
-        "\u{feff}Student A\r\nУченик Б\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for (name, bytes) in [
-        ("a.txt", "Student A\nУченик Б".as_bytes()),
-        ("b.txt", "\u{feff}Name\r\n  Student\tA \r\n\r\nУченик\u{a0}Б\r\n".as_bytes()),
-        ("c.txt", &wide),
-        ("semicolons.csv", "sep=;\nKlasse 7b;\n;\nNr;Name\nStudent;A\n---\nУченик;Б\n".as_bytes()),
-        ("d.CSV", "First name,Last name\n\"Student\",A\nУченик,Б\n,\n".as_bytes()),
+    for text in [
+        "Ann Lee\nПётр Иванов",
+        "Ann Lee\rПётр Иванов\r",
+        "\u{feff}Name\r\n  Ann\tLee \r\n\r\nПётр\u{a0}Иванов\r\n",
+        "sep=;\nKlasse 7b;\n;\nNr;Name;Surname\n1;Ann;Lee\n---\n2;Пётр;Иванов\n",
+        "First name,Last name\n\"Ann\",Lee\nПётр,Иванов\n,\n",
+        "First name, Last name, Town\nAnn, Lee, Leeds\nПётр, Иванов, Тверь",
+        "Ann,Lee\nПётр,Иванов",
+        "```csv\nAnn Lee,72\nПётр Иванов,41\n```",
+        "1. Ann Lee <ann@example.org>\n2) Пётр Иванов",
+        "s1001,Ann,Lee,ann@example.org,B+\ns1002,Пётр,Иванов,,A",
+        "Ann Lee, 72\nПётр Иванов, absent",
+        "Ann Lee;4,5;зачёт\nПётр Иванов;3,5;незачёт",
+        "Student,Name,Parent name,Username\ns1,Ann Lee,Al Lee,al\ns2,Пётр Иванов,Илья Иванов,pi",
+        "Name,First name,Last name\nAnn Lee,Ann,Lee\nПётр Иванов,Пётр,Иванов",
+        "Oppilas,Arvosana\nAnn Lee,9\nПётр Иванов,7\nTotal,16",
+        "Name,Comment\nAnn Lee,\"late;\nthen ill\"\nName,Comment\nПётр Иванов,",
+        "| Student | Mark |\n|---|--:|\n| Ann Lee | 5 |\n| Пётр Иванов | 4 |",
     ] {
-        assert_eq!(read(name, bytes).unwrap(), ["Student A", "Ученик Б"], "{name}");
+        assert_names(text, "Ann Lee/Пётр Иванов");
     }
-    assert_eq!(read("e.txt", b"A, Student\n\"B\" <b>&").unwrap(), ["A, Student", "\"B\" <b>&"]);
-    assert_eq!(read("odd.txt", "A;B;\n🦊\n?".as_bytes()).unwrap(), ["A;B;", "🦊", "?"]);
-    for (name, bytes, cause) in [
-        ("f.txt", " \n".into(), "no names"),
-        ("g.txt", "A\n".repeat(1001), "more than 1000"),
-        ("h.txt", format!("A\n{}", "B".repeat(121)), "line 2"),
-        ("i.csv", "A\n\"B\nC\n".into(), "line 2"),
-        ("j.xlsx", "PK\x03\x04\0\0".into(), "not text"),
-        ("k.txt", " ".repeat(2 << 20), "1 MiB"),
+    assert_names(
+        "Name\nLee, Ann\nBo Chen\nGarcía López, Ana María",
+        "Lee, Ann/Bo Chen/García López, Ana María",
+    );
+    assert_names("Иванов;Пётр;Ильич;5\nЛи;Анна;Львовна;4", "Иванов Пётр Ильич/Ли Анна Львовна");
+    for list in ["Student A/Student S/Ученик И", "Team 1/Team 2", "Al \"B\" <b>&/🦊/?"] {
+        assert_names(&list.replace('/', "\n"), list);
+    }
+    let wide: Vec<u8> = "\u{feff}Ученик Б\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(names(&wide).unwrap().unwrap(), ["Ученик Б"]);
+    for (text, cause) in [
+        (" \n".into(), "no names"),
+        ("Name,Grade\n".into(), "no names"),
+        ("A\n".repeat(1001), "more than 1000"),
+        ("A\n".repeat(400_000), "more than 1000"),
+        (format!("A\n{}", "B".repeat(121)), "line 2"),
+        ("A\n\"B\nC\n".into(), "line 2"),
+        ("Name,Note\nAnn,\"late\nBo,\n".into(), "line 2"),
+        ("PK\x03\x04\0\0".into(), "not text"),
+        (" ".repeat(2 << 20), "1 MiB"),
     ] {
-        assert!(read(name, bytes.as_bytes()).unwrap_err().contains(cause), "{name}");
+        assert!(names(text.as_bytes()).unwrap_err().to_string().contains(cause), "{text:.30}");
+    }
+}
+
+#[test]
+fn where_the_names_are_unclear_no_column_is_guessed() {
+    for text in [
+        "Ann Lee,Biology\nBo Chen,Physics",
+        "Ann Lee, Biology\nBo Chen, Biology",
+        "Ann,Lee,Leeds\nBo,Chen,York",
+        "Ann Lee,Student\nBo Chen,Auditor",
+        "Ann Lee,sick\nBo Chen,72",
+        "Müller;gut\nWeber;mangelhaft",
+        "Name,Name\nAnn Lee,Al Lee",
+        "Name,Grade\nLee, Ann,72\nBo Chen,41",
+        "ann@example.org\nbo@example.org",
+        "1001,72\n1002,41",
+        "Ann Lee,72\nBo Chen;41",
+    ] {
+        assert_eq!(names(text.as_bytes()).unwrap(), None, "{text}");
     }
 }

@@ -1,12 +1,10 @@
 //! Diagrams as text and as pictures.
 
 use tictactree::formats::TextDiagram;
-use tictactree::render::{Diagram, DiagramLook};
 use tictactree::rules::PositionError;
-use tictactree::{GameState, Mark, Match, Rule, Rules, Variant};
+use tictactree::{GameState, Mark, Rules, Variant};
 
 use crate::match_support::played;
-use crate::old_support::cell;
 
 pub const WITH_COORDINATES: &str =
     "White to move\n   f g h i j\n10 . . . . X\n 9 . . O . .\n 8 . . X . .\n";
@@ -14,12 +12,6 @@ pub const WITH_COORDINATES: &str =
 fn read(text: &str) -> Result<GameState, PositionError> {
     let diagram = TextDiagram::find(text).expect(text)?;
     diagram.state(diagram.rules(Rules::CLASSIC)?, None)
-}
-
-fn svg(diagram: &Diagram, game: &Match) -> String {
-    let mut bytes = Vec::new();
-    diagram.write_svg(game, &mut bytes).unwrap();
-    String::from_utf8(bytes).unwrap()
 }
 
 #[test]
@@ -58,56 +50,104 @@ fn a_faulty_diagram_names_its_fault() {
 }
 
 #[test]
-fn the_text_of_any_position_reads_back_whole_or_cropped() {
-    let mut rng = fastrand::Rng::with_seed(6);
-    for &rule in Rule::ALL {
-        let mut game = Match::begun_by(Mark::BOTH[rng.usize(..2)], Rules::usual(rule));
-        while game.result().is_none() && game.ply() < 12 {
-            let mut diagram = Diagram::default();
-            diagram.is_cropped = rng.bool();
-            let text = diagram.text(&game);
-            let again = read(&text).expect(&text);
-            let about = |it: &GameState| (it.rules(), it.turn(), it.to_string());
-            assert_eq!(about(&again), about(game.state()), "{text}");
-            let cells: Vec<_> = game.state().legal_cells().collect();
-            game.play(rng.choice(cells).unwrap().into()).unwrap();
-        }
-    }
-}
-
-#[test]
-fn a_picture_shows_its_range_of_moves_and_keeps_text_as_text() {
-    let mut game = played(Rules::GOMOKU, "h8 h9 j10 i9 g9");
-    game.notes_mut(game.line()[3]).set_label(cell("g8"), "<&>");
-    let mut diagram = Diagram::default();
-    diagram.look = DiagramLook::Stones;
-    diagram.is_cropped = true;
-    (diagram.numbered_from, diagram.last) = (Some(3), Some(4));
-    diagram.caption = "</text><script>".into();
-    let text = svg(&diagram, &game);
-    assert_eq!(text.matches("fill=\"url(#").count(), 4);
-    let has = |word: &str| text.contains(&format!(">{word}</text>"));
-    assert_eq!(
-        ["2", "3", "4", "5", "a", "e", "&lt;&amp;&gt;"].map(has),
-        [false, true, true, false, false, true, true]
-    );
-    assert!(!text.contains("<script"));
-}
-
-#[test]
-fn an_animation_has_a_frame_for_the_start_and_for_each_move() {
-    let mut bytes = Vec::new();
-    Diagram::default().write_gif(&played(Rules::CLASSIC, "b2 a1 c3"), &mut bytes).unwrap();
-    let frames: Vec<_> =
-        gif::Decoder::new(&bytes[..]).unwrap().into_iter().map(Result::unwrap).collect();
-    assert_eq!(frames.len(), 4);
-    assert!(frames[1].width < frames[0].width && frames[3].delay > frames[2].delay);
-}
-
-#[test]
 fn a_part_of_a_board_needs_coordinates() {
     let rules = |text: &str| TextDiagram::find(text).unwrap().unwrap().rules(Rules::GOMOKU);
     assert!(rules("15x15k5\n. X .\n. O .\n. . .").unwrap_err().to_string().contains("3x3"));
     let placed = rules("15x15k5, рендзю\n3 . X .\n2 . O .\n1 . . .\n  a b c").unwrap();
     assert_eq!(placed, Rules::GOMOKU.with_rule(tictactree::Rule::Renju).unwrap());
+}
+
+#[cfg(feature = "render")]
+mod drawn {
+    use tictactree::render::{Diagram, DiagramLook};
+    use tictactree::{Match, Rule};
+
+    use super::*;
+    use crate::support::cell;
+
+    fn svg(diagram: &Diagram, game: &Match) -> String {
+        let mut bytes = Vec::new();
+        diagram.write_svg(game, &mut bytes).unwrap();
+        String::from_utf8(bytes).unwrap()
+    }
+
+    #[test]
+    fn the_text_of_any_position_reads_back_whole_or_cropped() {
+        let mut rng = fastrand::Rng::with_seed(6);
+        for &rule in Rule::ALL {
+            let mut game = Match::begun_by(Mark::BOTH[rng.usize(..2)], Rules::usual(rule));
+            while game.result().is_none() && game.ply() < 12 {
+                let mut diagram = Diagram::default();
+                diagram.is_cropped = rng.bool();
+                let text = diagram.text(&game);
+                let again = read(&text).expect(&text);
+                let about = |it: &GameState| (it.rules(), it.turn(), it.to_string());
+                assert_eq!(about(&again), about(game.state()), "{text}");
+                let cells: Vec<_> = game.state().legal_cells().collect();
+                game.play(rng.choice(cells).unwrap().into()).unwrap();
+            }
+        }
+    }
+
+    #[test]
+    fn a_picture_shows_its_range_of_moves_and_keeps_text_as_text() {
+        let mut game = played(Rules::GOMOKU, "h8 h9 j10 i9 g9");
+        game.notes_mut(game.line()[3]).set_label(cell("g8"), "<&>");
+        let mut diagram = Diagram::default();
+        diagram.look = DiagramLook::Stones;
+        diagram.is_cropped = true;
+        (diagram.numbered_from, diagram.last) = (Some(3), Some(4));
+        diagram.caption = "</text><script>".into();
+        let text = svg(&diagram, &game);
+        assert_eq!(text.matches("fill=\"url(#").count(), 4);
+        let has = |word: &str| text.contains(&format!(">{word}</text>"));
+        assert_eq!(
+            ["2", "3", "4", "5", "a", "e", "&lt;&amp;&gt;"].map(has),
+            [false, true, true, false, false, true, true]
+        );
+        assert!(!text.contains("<script"));
+    }
+
+    #[test]
+    fn an_animation_has_a_frame_for_the_start_and_for_each_move() {
+        let mut bytes = Vec::new();
+        Diagram::default().write_gif(&played(Rules::CLASSIC, "b2 a1 c3"), &mut bytes).unwrap();
+        let frames: Vec<_> =
+            gif::Decoder::new(&bytes[..]).unwrap().into_iter().map(Result::unwrap).collect();
+        assert_eq!(frames.len(), 4);
+        assert!(frames[1].width < frames[0].width && frames[3].delay > frames[2].delay);
+    }
+
+    #[test]
+    fn a_picture_shows_what_the_marks_alone_do_not() {
+        let picture = |rules, moves| svg(&Diagram::default(), &played(rules, moves));
+        let faded = picture(Rules::VANISHING, "a1 a2 b1 b2 c3");
+        assert_eq!(faded.matches(r#"opacity="0.35""#).count(), 1);
+        let boards = picture(Rules::ULTIMATE, "d4 b2 e4 e2 f4 h2");
+        assert_eq!(boards.matches(r#"width="3" height="3""#).count(), 8);
+        assert_eq!(boards.matches("scale(3)").count(), 1);
+    }
+
+    #[test]
+    fn a_picture_numbers_past_a_pass_and_holds_only_what_xml_allows() {
+        let mut diagram = Diagram::default();
+        diagram.caption = ('\0'..='\u{10001}').collect();
+        let svg = svg(&diagram, &played(Rules::GOMOKU, "h8 pass i9"));
+        let is_allowed = |symbol| matches!(symbol, '\n' | ' '..='\u{d7ff}' | '\u{e000}'..='\u{fffd}' | '\u{10000}'..);
+        assert_eq!(svg.chars().find(|&symbol| !is_allowed(symbol)), None);
+        assert_eq!(svg.matches("%&amp;'()*+,-./0123456789:;&lt;=&gt;?").count(), 2);
+        assert_eq!(svg.matches("\u{fffd}\u{10000}").count(), 2);
+        let board = svg.split_once("clip-path").unwrap().1;
+        let mut numbers: Vec<_> =
+            board.match_indices("</text>").map(|(end, _)| &board[end - 2..end]).collect();
+        numbers.sort();
+        assert_eq!(numbers, [">1", ">3"]);
+    }
+
+    #[test]
+    fn a_failure_to_write_a_picture_is_reported() {
+        let error =
+            Diagram::default().write_svg(&played(Rules::CLASSIC, "b2"), &mut &mut [0; 600][..]);
+        assert_eq!(error.unwrap_err().kind(), std::io::ErrorKind::WriteZero);
+    }
 }

@@ -1,13 +1,15 @@
-use tictactree::rules::Position;
+use tictactree::rules::Outcome;
 use tictactree::teaching::experiment::{self, Method, Row, Sweep};
 use tictactree::textbook::{Options, Scoring};
-use tictactree::{Control, Goal, Limits, Value};
+use tictactree::{Control, GameState, Goal, Limits, Value, Variant};
 
-use crate::old_support::*;
+use crate::support::*;
 
-fn compare(position: &Position, options: Options, limits: Limits) -> Vec<Row> {
+fn compare(position: &GameState, options: Options, limits: Limits) -> Vec<Row> {
     let mut rows = Vec::new();
-    experiment::compare(position, options, limits, &Control::new(), &mut |row| rows.push(row));
+    experiment::compare_state(position, options, limits, &Control::new(), &mut |row| {
+        rows.push(row)
+    });
     rows
 }
 
@@ -41,7 +43,7 @@ fn every_method_finds_the_same_value_and_a_move_that_keeps_it() {
 #[test]
 fn a_run_that_reaches_its_limit_has_no_value_move_or_speed_up() {
     let rows =
-        compare(&Position::new(rules("4x4k4")), Options::new(), Limits::new().with_nodes(5_000));
+        compare(&GameState::new(rules("4x4k4")), Options::new(), Limits::new().with_nodes(5_000));
     let Row { finished, value, best, score, speedup, .. } = rows[0];
     assert_eq!((finished, value, best, score, speedup), (false, Value::Unknown, None, None, None));
     assert_eq!((rows[4].finished, rows[4].value, rows[4].speedup), (true, Value::Draw, None));
@@ -66,15 +68,10 @@ fn a_sweep_repeats_its_undecided_positions_and_drops_a_method_that_cannot_finish
             .eq(again.iter().map(|row| (&row.position, row.nodes)))
     );
     for row in &rows {
-        let position = Position::parse(&row.position, row.board).unwrap();
-        assert_eq!(
-            (
-                position.outcome(),
-                position.free_count(),
-                position.winning_cells(position.turn()).next()
-            ),
-            (None, row.free, None)
-        );
+        let position = GameState::parse(&row.position, row.board).unwrap();
+        assert_eq!((position.outcome(), position.free_count()), (None, row.free));
+        let wins = |cell| after(&position, cell).outcome() == Some(Outcome::Win(position.turn()));
+        assert!(!position.legal_cells().any(wins), "{position}");
     }
     let most_free =
         |method| rows.iter().filter(|row| row.algorithm == method).map(|row| row.free).max();

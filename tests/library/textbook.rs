@@ -1,14 +1,13 @@
 use std::collections::HashSet;
 
-use tictactree::rules::Position;
 use tictactree::textbook::{self, Algorithm, MoveOrder, Options, Scoring};
-use tictactree::{Computer, Control, Limits, Rules, Value};
+use tictactree::{Computer, Control, GameState, Limits, Rules, Value};
 
-use crate::old_support::*;
+use crate::support::*;
 
 #[test]
 fn node_counts_match_the_reference() {
-    assert_eq!(textbook::minimax(&Position::new(Rules::CLASSIC), Options::new()).nodes, 549_946);
+    assert_eq!(textbook::minimax(&GameState::new(Rules::CLASSIC), Options::new()).nodes, 549_946);
     for (board, scoring, nodes) in [
         ("3x3k3", Scoring::Paper, 18_297),
         ("3x3k3", Scoring::Distance, 20_866),
@@ -17,7 +16,7 @@ fn node_counts_match_the_reference() {
     ] {
         assert_eq!(
             textbook::alpha_beta(
-                &Position::new(rules(board)),
+                &GameState::new(rules(board)),
                 Options::new().with_scoring(scoring)
             )
             .nodes,
@@ -26,7 +25,7 @@ fn node_counts_match_the_reference() {
     }
 }
 
-fn assert_agreement(position: &Position, options: Options) {
+fn assert_agreement(position: &GameState, options: Options) {
     let (plain, pruned) =
         (textbook::minimax(position, options), textbook::alpha_beta(position, options));
     assert_eq!((plain.score, plain.best), (pruned.score, pruned.best), "{position:?} {options:?}");
@@ -69,7 +68,8 @@ fn a_move_whose_score_is_only_a_bound_is_never_chosen() {
 #[test]
 fn move_order_changes_the_pruning() {
     let nodes = |order| {
-        textbook::alpha_beta(&Position::new(Rules::CLASSIC), Options::new().with_order(order)).nodes
+        textbook::alpha_beta(&GameState::new(Rules::CLASSIC), Options::new().with_order(order))
+            .nodes
     };
     assert!(
         nodes(MoveOrder::BestFirst) < nodes(MoveOrder::Rows)
@@ -81,7 +81,7 @@ fn move_order_changes_the_pruning() {
 fn at_the_depth_limit_the_heuristic_tells_moves_apart_and_proves_nothing() {
     for board in ["3x3k3", "5x5k4"].map(rules) {
         let answer =
-            textbook::alpha_beta(&Position::new(board), Options::new().with_depth(Some(1)));
+            textbook::alpha_beta(&GameState::new(board), Options::new().with_depth(Some(1)));
         assert_eq!((answer.best, answer.value), (Some(board.centre()), Value::Unknown));
     }
 }
@@ -90,7 +90,7 @@ fn at_the_depth_limit_the_heuristic_tells_moves_apart_and_proves_nothing() {
 fn equal_moves_vary_with_the_seed() {
     let computer = Computer::Textbook(Algorithm::AlphaBeta, None);
     let openings: HashSet<_> =
-        (0..30).map(|seed| choose(computer, &Position::new(Rules::CLASSIC), seed).best).collect();
+        (0..30).map(|seed| choose(computer, &GameState::new(Rules::CLASSIC), seed).best).collect();
     assert!(openings.len() > 4);
 }
 
@@ -100,8 +100,8 @@ fn an_endless_search_can_be_stopped_and_still_blocks() {
     let threatened = gomoku("h8 g8 i8 a1 j8 a3 k8");
     let report = std::thread::scope(|scope| {
         let search = scope.spawn(|| {
-            Computer::Textbook(Algorithm::Minimax, None).choose(
-                &threatened,
+            threatened.choose(
+                Computer::Textbook(Algorithm::Minimax, None),
                 None,
                 Limits::new(),
                 &control,

@@ -1,20 +1,11 @@
-use tictactree::rules::Position;
-use tictactree::textbook::tree::{
-    Extent, Layout, NodeId, NodeKind, NodeState, StepKind, Tree, TreeFormat,
-};
+use tictactree::textbook::tree::{Extent, NodeId, NodeKind, NodeState, StepKind, Tree};
 use tictactree::textbook::{self, Algorithm, Bound, MoveOrder, Options, Scoring};
-use tictactree::{Control, Limits, Rules};
+use tictactree::{Control, GameState, Limits};
 
-use crate::old_support::*;
+use crate::support::*;
 
-fn record(algorithm: Algorithm, position: &Position, options: Options, extent: Extent) -> Tree {
-    Tree::record(algorithm, position, options, extent, Limits::new(), &Control::new())
-}
-
-fn export(tree: &Tree, format: TreeFormat) -> String {
-    let mut text = Vec::new();
-    tree.export(format, None, &mut text).unwrap();
-    String::from_utf8(text).unwrap()
+fn record(algorithm: Algorithm, position: &GameState, options: Options, extent: Extent) -> Tree {
+    Tree::record_state(algorithm, position, options, extent, Limits::new(), &Control::new())
 }
 
 #[test]
@@ -54,7 +45,7 @@ fn recording_changes_nothing_and_every_shown_bound_is_true() {
         }) {
             let (tree, plain) = (
                 record(algorithm, position, options, cap),
-                textbook::run(algorithm, position, options, Limits::new(), &Control::new()),
+                textbook::run_state(algorithm, position, options, Limits::new(), &Control::new()),
             );
             assert_eq!(
                 (tree.answer().score, tree.answer().best, tree.answer().nodes),
@@ -71,7 +62,7 @@ fn recording_changes_nothing_and_every_shown_bound_is_true() {
             for id in visited.into_iter().filter(|&id| tree.node(id).kind() == NodeKind::Branch) {
                 let left = options.with_depth(depth.map(|depth| depth - tree.node(id).depth()));
                 let (value, (shown, bound)) = (
-                    textbook::minimax(&tree.position(id), left).score.unwrap(),
+                    textbook::minimax(&tree.state_at(id).unwrap(), left).score.unwrap(),
                     tree.node(id).result().unwrap(),
                 );
                 let holds = match bound {
@@ -81,9 +72,8 @@ fn recording_changes_nothing_and_every_shown_bound_is_true() {
                 };
                 assert!(
                     holds,
-                    "{:?} is {value}, shown as {}",
-                    tree.position(id),
-                    bound.label(shown)
+                    "{:?} is {value}, shown as {bound:?} {shown}",
+                    tree.state_at(id).unwrap()
                 );
                 bounds += usize::from(bound != Bound::Exact);
             }
@@ -99,7 +89,7 @@ fn pruned_moves_stay_in_the_tree_with_the_window_that_cut_them() {
         let node = tree.node(id);
         match node.kind() {
             NodeKind::Branch => {
-                assert_eq!(tree.children(id).count(), tree.position(id).free_count())
+                assert_eq!(tree.children(id).count(), tree.state_at(id).unwrap().free_count())
             }
             NodeKind::Pruned => {
                 assert!(node.window().alpha >= node.window().beta);
@@ -114,59 +104,135 @@ fn pruned_moves_stay_in_the_tree_with_the_window_that_cut_them() {
     }
 }
 
-#[test]
-fn the_whole_classic_tree_fits_and_is_laid_out_without_overlap() {
-    let tree =
-        record(Algorithm::Minimax, &Position::new(Rules::CLASSIC), Options::new(), Extent::FULL);
-    assert_eq!((tree.ids().len(), tree.is_truncated()), (549_946, false));
-    let layout = Layout::new(&tree, &|_| false);
-    assert_eq!((layout.columns(), layout.levels()), (255_168, 10));
-    let spans: Vec<_> = tree.children(NodeId::ROOT).map(|id| layout.span(id)).collect();
-    assert!(spans.windows(2).all(|pair| pair[0].end == pair[1].start));
-    assert_eq!(Layout::new(&tree, &|id| tree.node(id).depth() == 2).columns(), 72);
-}
+#[cfg(feature = "render")]
+mod pictures {
+    use tictactree::Rules;
+    use tictactree::render::tree::{Layout, Scene, TreeFormat};
+    use tictactree::support::Language;
+    use tictactree::textbook::Problem;
 
-#[test]
-fn a_stopped_search_has_no_score_and_still_exports() {
-    let limits = Limits::new().with_nodes(1_000);
-    let tree = Tree::record(
-        Algorithm::AlphaBeta,
-        &Position::new(rules("4x4k4")),
-        Options::new(),
-        Extent::FULL,
-        limits,
-        &Control::new(),
-    );
-    assert_eq!((tree.answer().score, tree.node(NodeId::ROOT).result()), (None, None));
-    assert!(TreeFormat::ALL.iter().all(|&format| export(&tree, format).contains("finished")));
-}
+    use super::*;
+    use crate::abstract_trees::{TEXTBOOK, search, tree};
 
-#[test]
-fn the_three_formats_hold_every_node() {
-    let tree = record(Algorithm::AlphaBeta, &position("o.x/x../xoo"), Options::new(), Extent::FULL);
-    let json: serde_json::Value = serde_json::from_str(&export(&tree, TreeFormat::Json)).unwrap();
-    assert_eq!(
-        (json["tree"].as_array().unwrap().len(), &json["best"]),
-        (tree.ids().len(), &"b2".into())
-    );
-    assert_eq!(export(&tree, TreeFormat::Dot).matches("->").count(), tree.ids().len() - 1);
-    let svg = export(&tree, TreeFormat::Svg);
-    assert_eq!(svg.matches("translate(").count(), tree.ids().len());
-    assert!(svg.contains(">cut<") && svg.contains("≤ +1") && svg.trim_end().ends_with("</svg>"));
-}
+    fn export(tree: &Tree, format: TreeFormat) -> String {
+        let mut text = Vec::new();
+        tree.export(format, None, &mut text).unwrap();
+        String::from_utf8(text).unwrap()
+    }
 
-#[test]
-fn recording_some_levels_gives_the_top_of_the_whole_tree() {
-    let position = Position::new(Rules::CLASSIC);
-    let [whole, top] = [Extent::FULL, Extent::FULL.with_levels(2).with_nodes(100)].map(|extent| {
-        let mut json = Vec::new();
-        let tree = record(Algorithm::AlphaBeta, &position, Options::new(), extent);
-        tree.export(TreeFormat::Json, Some(2), &mut json).unwrap();
-        let mut document: serde_json::Value = serde_json::from_slice(&json).unwrap();
-        for node in document["tree"].as_array_mut().unwrap() {
-            (node["id"], node["parent"]) = Default::default();
+    #[test]
+    fn the_whole_classic_tree_fits_and_is_laid_out_without_overlap() {
+        let tree = record(
+            Algorithm::Minimax,
+            &GameState::new(Rules::CLASSIC),
+            Options::new(),
+            Extent::FULL,
+        );
+        assert_eq!((tree.ids().len(), tree.is_truncated()), (549_946, false));
+        let layout = Layout::new(&tree, &|_| false);
+        assert_eq!((layout.columns(), layout.levels()), (255_168, 10));
+        let spans: Vec<_> = tree.children(NodeId::ROOT).map(|id| layout.span(id)).collect();
+        assert!(spans.windows(2).all(|pair| pair[0].end == pair[1].start));
+        assert_eq!(Layout::new(&tree, &|id| tree.node(id).depth() == 2).columns(), 72);
+    }
+
+    #[test]
+    fn a_stopped_search_has_no_score_and_still_exports() {
+        let limits = Limits::new().with_nodes(1_000);
+        let tree = Tree::record_state(
+            Algorithm::AlphaBeta,
+            GameState::new(rules("4x4k4")),
+            Options::new(),
+            Extent::FULL,
+            limits,
+            &Control::new(),
+        );
+        assert_eq!((tree.answer().score, tree.node(NodeId::ROOT).result()), (None, None));
+        assert!(TreeFormat::ALL.iter().all(|&format| export(&tree, format).contains("finished")));
+    }
+
+    #[test]
+    fn the_three_formats_hold_every_node() {
+        let tree =
+            record(Algorithm::AlphaBeta, &position("o.x/x../xoo"), Options::new(), Extent::FULL);
+        let json: serde_json::Value =
+            serde_json::from_str(&export(&tree, TreeFormat::Json)).unwrap();
+        assert_eq!(
+            (json["tree"].as_array().unwrap().len(), &json["best"]),
+            (tree.ids().len(), &"b2".into())
+        );
+        assert_eq!(export(&tree, TreeFormat::Dot).matches("->").count(), tree.ids().len() - 1);
+        let svg = export(&tree, TreeFormat::Svg);
+        assert_eq!(svg.matches("translate(").count(), tree.ids().len());
+        assert!(
+            svg.contains(">cut<") && svg.contains("≤ +1") && svg.trim_end().ends_with("</svg>")
+        );
+    }
+
+    #[test]
+    fn recording_some_levels_gives_the_top_of_the_whole_tree() {
+        let position = GameState::new(Rules::CLASSIC);
+        let [whole, top] =
+            [Extent::FULL, Extent::FULL.with_levels(2).with_nodes(100)].map(|extent| {
+                let mut json = Vec::new();
+                let tree = record(Algorithm::AlphaBeta, &position, Options::new(), extent);
+                tree.export(TreeFormat::Json, Some(2), &mut json).unwrap();
+                let mut document: serde_json::Value = serde_json::from_slice(&json).unwrap();
+                for node in document["tree"].as_array_mut().unwrap() {
+                    (node["id"], node["parent"]) = Default::default();
+                }
+                document
+            });
+        assert_eq!(top, whole);
+    }
+
+    fn picture(tree: &Tree, step: usize, format: TreeFormat, language: Language) -> String {
+        let layout = &Layout::thinned(tree, &|_| false, &|id| {
+            tree.has_many_moves(id).then(|| tree.main_moves(id))
+        });
+        let mut out = Vec::new();
+        let scene = Scene { tree, layout, step, is_numbered: false };
+        scene.export(format, language, &mut out).unwrap();
+        String::from_utf8(out).unwrap()
+    }
+
+    #[test]
+    fn a_picture_of_an_early_step_gives_no_cut_and_no_result_away() {
+        let position: GameState = "xx./oox/...".parse().unwrap();
+        for problem in [Problem::from(position), tree(TEXTBOOK).into()] {
+            let found = search(Algorithm::AlphaBeta, problem, Options::new());
+            for format in [TreeFormat::Svg, TreeFormat::Dot] {
+                let [first, last] =
+                    [0, usize::MAX].map(|step| picture(&found, step, format, Language::En));
+                assert!(last.contains("dash") && last.contains("best move"));
+                assert!(!first.contains("dash") && !first.contains("best move"), "{first}");
+                assert!(first.contains("step 1 of"));
+            }
         }
-        document
-    });
-    assert_eq!(top, whole);
+    }
+
+    #[test]
+    fn a_large_board_shows_a_few_moves_and_always_the_chosen_ones() {
+        let found =
+            search(Algorithm::AlphaBeta, gomoku("h8 i9 j8"), Options::new().with_depth(Some(2)));
+        let layout = Layout::thinned(&found, &|_| false, &|id| {
+            found.has_many_moves(id).then(|| found.main_moves(id))
+        });
+        assert!(found.ids().len() > 40_000 && layout.columns() <= 16, "{}", layout.columns());
+        assert!(found.chosen_line().iter().all(|&id| layout.shows(id)));
+        let shown = found.children(NodeId::ROOT).filter(|&id| layout.shows(id)).count();
+        assert_eq!(shown + layout.left_out(NodeId::ROOT).unwrap().0, 222);
+    }
+
+    #[test]
+    fn a_russian_picture_has_decimal_commas() {
+        let position: GameState = "x../.o./..x".parse().unwrap();
+        let found = search(Algorithm::AlphaBeta, position, Options::new().with_depth(Some(1)));
+        let svg = picture(&found, usize::MAX, TreeFormat::Svg, Language::Ru);
+        let words: String = svg.split('>').filter_map(|rest| rest.split('<').next()).collect();
+        assert!(
+            words.contains("лучший ход") && words.contains("0,0") && !words.contains("0.0"),
+            "{words}"
+        );
+    }
 }

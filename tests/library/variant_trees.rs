@@ -1,7 +1,7 @@
 //! Recorded trees and the timing experiment in misère, gravity, vanishing and ultimate.
 
 use tictactree::teaching::experiment::{self, Method, Sweep};
-use tictactree::textbook::tree::{Extent, NodeKind, Tree, TreeFormat};
+use tictactree::textbook::tree::{Extent, NodeKind, Tree};
 use tictactree::textbook::{Algorithm, MoveOrder, Options};
 use tictactree::{Control, GameState, Limits, Rules, Variant};
 
@@ -9,7 +9,7 @@ use crate::variants::random_play;
 
 const GAMES: [Rules; 4] = [Rules::MISERE, Rules::GRAVITY, Rules::VANISHING, Rules::ULTIMATE];
 
-fn record(algorithm: Algorithm, state: &GameState, options: Options) -> Tree<GameState> {
+fn record(algorithm: Algorithm, state: &GameState, options: Options) -> Tree {
     Tree::record_state(algorithm, state, options, Extent::FULL, Limits::new(), &Control::new())
 }
 
@@ -26,12 +26,13 @@ fn a_node_has_the_legal_moves_of_its_position_and_pruning_keeps_the_score() {
         for id in tree.ids().filter(|&id| tree.node(id).kind() == NodeKind::Branch) {
             let mut moves: Vec<_> =
                 tree.children(id).filter_map(|it| tree.node(it).cell()).collect();
-            let mut legal: Vec<_> = tree.position(id).legal_cells().collect();
+            let mut legal: Vec<_> = tree.state_at(id).unwrap().legal_cells().collect();
             moves.sort();
             legal.sort();
-            assert_eq!((moves, tree.turn(id)), (legal, tree.position(id).turn()));
+            assert_eq!((moves, tree.turn(id)), (legal, tree.state_at(id).unwrap().turn()));
         }
-        for &format in TreeFormat::ALL {
+        #[cfg(feature = "render")]
+        for &format in tictactree::render::tree::TreeFormat::ALL {
             let mut bytes = Vec::new();
             tree.export(format, Some(1), &mut bytes).unwrap();
             let text = String::from_utf8(bytes).unwrap().to_lowercase().replace('è', "e");

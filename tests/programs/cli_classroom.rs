@@ -1,4 +1,6 @@
 use std::fs;
+use std::path::Path;
+use std::process::Command;
 
 use serde_json::{Value, json};
 
@@ -63,6 +65,58 @@ fn a_worksheet_has_a_page_for_each_name_and_a_key_of_its_own() {
         let pdf = String::from_utf8_lossy(&pdf);
         assert_eq!(pdf.matches("/MediaBox[0 0 595 842]").count(), pages, "{field}");
     }
+}
+
+fn worksheet(folder: &Path, flags: &str) -> Command {
+    let mut worksheet = command(format!("worksheet --depth 2 {flags}").trim());
+    worksheet.current_dir(folder);
+    worksheet
+}
+
+#[test]
+fn an_unclear_class_list_is_refused_until_its_columns_are_named() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.csv"), "Town,Kin,Called\nLeeds,Lee,Ann\nYork,Chen,Bo\n")
+        .unwrap();
+    let with = |flags| worksheet(folder.path(), &format!("--names a.csv {flags}"));
+    assert!(refusal(with(""), 2).contains("1  \"Town\"\n  2  \"Kin\"\n  3  \"Called\""));
+    assert!(refusal(with("--column 4"), 2).contains("no column \"4\""));
+    assert!(!folder.path().join("homework.pdf").exists());
+    let sheets = &object(with("--column called --column 2"))["sheets"];
+    assert_eq!(
+        [&sheets[0]["name"], &sheets[1]["name"], &sheets[2]],
+        [&json!("Ann Lee"), &json!("Bo Chen"), &Value::Null]
+    );
+}
+
+#[test]
+fn a_class_lists_charset_is_said_and_can_be_named() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.txt"), b"\xc0\xee\xc3\xf7").unwrap();
+    let with = |flags| worksheet(folder.path(), &format!("--names a.txt {flags}"));
+    assert!(
+        String::from_utf8_lossy(&with("").output().unwrap().stderr).contains("a.txt is read as ")
+    );
+    assert_eq!(object(with("--charset gbk"))["sheets"][0]["name"], "李明");
+    assert!(refusal(with("--charset utf-8"), 2).contains("not UTF-8"));
+}
+
+#[test]
+fn a_second_homework_loses_neither_the_first_ones_sheets_nor_its_key() {
+    let folder = tempfile::tempdir().unwrap();
+    let read = |names: [&str; 2]| names.map(|name| fs::read(folder.path().join(name)).unwrap());
+    let files = ["homework.pdf", "homework-key.pdf"];
+    object(worksheet(folder.path(), "--seed 1"));
+    let first = read(files);
+
+    refusal(worksheet(folder.path(), "--seed 2 --key missing/key.pdf"), 1);
+    refusal(worksheet(folder.path(), "--seed 2 -o missing/a.pdf --key homework-key.pdf"), 1);
+    assert!(read(files) == first && fs::read_dir(folder.path()).unwrap().count() == 2);
+
+    let said = worksheet(folder.path(), "--seed 2").output().unwrap().stderr;
+    let backups = ["homework.pdf.1.bak", "homework-key.pdf.1.bak"];
+    assert!(backups.iter().all(|name| String::from_utf8_lossy(&said).contains(name)));
+    assert!(read(backups) == first && read(files).iter().zip(&first).all(|(new, old)| new != old));
 }
 
 #[test]

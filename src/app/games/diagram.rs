@@ -7,12 +7,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::ColorImage;
 use tictactree::Match;
 use tictactree::game::Origin;
-use tictactree::render::{Diagram, DiagramLook};
+use tictactree::render::{Diagram, DiagramLook, raster};
 
 use super::saving::file_stem;
 use crate::app::services::clipboard::ClipboardRequest;
 use crate::app::services::jobs::{Job, Jobs, finish};
-use crate::app::services::raster;
 use crate::app::services::screen::Screen;
 use crate::app::services::settings::{BoardLook, Settings};
 use crate::app::services::shortcuts::BindShortcut;

@@ -4,8 +4,8 @@ use std::io;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use tictactree::render::tree::{Scene, TreeFormat};
 use tictactree::teaching::experiment;
-use tictactree::textbook::tree::{Scene, TreeFormat};
 
 use super::context::Lab;
 use super::page::{Page, shows_tree};
@@ -90,14 +90,14 @@ fn export_tree(lab: &Lab, disk: &Disk, path: PathBuf) {
     let Some(view) = lab.tree.first.view() else { return };
     let (tree, folds) = (view.tree.clone(), view.folds.clone());
     let Scene { step, is_numbered, .. } = view.scene();
-    let captions = tree.captions_at(step, lab.text.language);
+    let language = lab.text.language;
     disk.export(path, Finding::Tree.name_and_extensions().1, move |extension, out| match extension
         .parse()
         .map_err(io::Error::other)?
     {
         TreeFormat::Json => tree.export(TreeFormat::Json, None, out),
         picture => Scene { tree: &tree, layout: &folds.layout(&tree), step, is_numbered }
-            .export(picture, &captions, out),
+            .export(picture, language, out),
     });
 }
 

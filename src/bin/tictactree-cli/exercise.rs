@@ -5,7 +5,7 @@ use tictactree::Mark;
 use tictactree::support::Language;
 use tictactree::teaching::{Exercise, Shape};
 use tictactree::textbook::Ties;
-use tictactree::textbook::tree::{NodeId, StepKind};
+use tictactree::textbook::tree::StepKind;
 
 use crate::failure::Failure;
 use crate::inputs::{Side, positive};
@@ -54,15 +54,15 @@ pub struct Args {
 pub fn describe(exercise: &Exercise) -> Value {
     let search = exercise.search();
     let lists = |text: String| text.parse::<Value>().unwrap_or_default();
-    let spelling = search.root().spelling(Language::En);
+    let notation = search.root().notation(Language::En);
     json!({
         "code": exercise.to_string(),
         "seed": exercise.seed,
         "root": if exercise.shape.first == Mark::X { "max" } else { "min" },
         "ties": exercise.shape.ties,
         "leaves": lists(exercise.tree.to_string()),
-        "score": search.answer().score.map(|score| lists(spelling.score(score))),
-        "best": search.best_child(NodeId::ROOT).and_then(|id| search.vertex(id)).map(|it| it.to_string()),
+        "score": search.answer().score.map(|score| lists(notation.score(score))),
+        "best": search.best_move().map(|it| it.to_string()),
         "cuts": search.steps().iter().filter(|step| step.kind == StepKind::Cut).count(),
         "pruned": search.pruned_leaves(),
     })

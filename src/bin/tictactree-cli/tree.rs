@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use tictactree::render::tree::{Layout, Scene, TreeFormat};
 use tictactree::support::Language;
-use tictactree::textbook::tree::{Extent, Layout, NodeId, Scene, Tree, TreeFormat};
+use tictactree::textbook::tree::{Extent, NodeId, Tree};
 use tictactree::textbook::{AbstractTree, Algorithm, MoveOrder, Problem, Ties, TreeError};
 use tictactree::{Control, GameState, Variant};
 
@@ -118,7 +119,7 @@ impl Args {
         problem: &Problem,
         format: TreeFormat,
         control: &Control,
-    ) -> (Tree<Problem>, Option<usize>) {
+    ) -> (Tree, Option<usize>) {
         let options = self
             .textbook
             .options()
@@ -128,7 +129,7 @@ impl Args {
         let limits = self.limits.limits_or(DEFAULT_TIME);
         let record = |levels: Option<usize>| {
             let extent = levels.map_or(Extent::FULL, |levels| Extent::FULL.with_levels(levels));
-            Tree::record_problem(self.algorithm, problem, options, extent, limits, control)
+            Tree::record_state(self.algorithm, problem.clone(), options, extent, limits, control)
         };
         let tree = record(self.levels);
         if self.levels.is_some() || format != TreeFormat::Svg || tree.ids().len() <= PICTURE_NODES {
@@ -168,14 +169,13 @@ impl Args {
             ));
         }
         let is_folded = |id: NodeId| Some(tree.node(id).depth()) == folded;
-        let is_thinned = |id| format == TreeFormat::Svg && !self.all_moves && tree.is_crowded(id);
-        let layout = &Layout::thinned(&tree, &is_folded, &|id| {
-            is_thinned(id).then(|| tree.telling_moves(id))
-        });
-        let scene = Scene { tree: &tree, layout, step: usize::MAX, is_numbered: false };
-        let captions = &tree.captions_in(self.lang);
-        let Some(path) = self.output else { return Ok(scene.export(format, captions, out.text)?) };
-        output::save(&path, |file| scene.export(format, captions, file))?;
+        let is_thinned =
+            |id| format == TreeFormat::Svg && !self.all_moves && tree.has_many_moves(id);
+        let layout =
+            &Layout::thinned(&tree, &is_folded, &|id| is_thinned(id).then(|| tree.main_moves(id)));
+        let scene = Scene::finished(&tree, layout);
+        let Some(path) = self.output else { return Ok(scene.export(format, self.lang, out.text)?) };
+        output::save(&path, |file| scene.export(format, self.lang, file))?;
         out.print(
             serde_json::json!({ "file": path.to_string_lossy(), "nodes": tree.answer().nodes }),
             |_| Ok(()),

@@ -1,10 +1,11 @@
 //! `worksheet`
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::path::{Path, PathBuf};
 
 use serde_json::json;
-use tictactree::support::Language;
-use tictactree::teaching::{ClassList, Homework};
+use tictactree::support::{Charset, Language, files};
+use tictactree::teaching::{ClassList, Homework, Roster};
 
 use crate::exercise::{ShapeFlags, describe};
 use crate::failure::Failure;
@@ -13,9 +14,15 @@ use crate::output::{self, Output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The class list: a text file with one name a line, or a .csv file with one student a row
+    /// The class list: one name a line, or a table such as a gradebook's CSV
     #[arg(long, value_name = "FILE")]
     names: Option<PathBuf>,
+    /// A column of --names that holds a part of the name, by its heading or its number from 1. Repeatable
+    #[arg(long, value_name = "NAME", requires = "names")]
+    column: Vec<String>,
+    /// The charset of --names, such as cp1251 [default: a guess]
+    #[arg(long, value_name = "NAME", requires = "names")]
+    charset: Option<Charset>,
     /// Sheets without names [default: 1]
     #[arg(long, value_name = "N", value_parser = positive, conflicts_with = "names")]
     count: Option<usize>,
@@ -34,14 +41,39 @@ pub struct Args {
 
 impl Args {
     fn class(&self) -> Result<ClassList, Failure> {
-        match &self.names {
-            Some(path) => ClassList::read(path).map_err(|error| {
-                Failure::bad_input(format!("cannot read {}: {error}", path.display()))
-            }),
-            None => ClassList::unnamed(self.count.unwrap_or(1)).map_err(|_| {
-                Failure::bad_input(format!("--count is at most {}", ClassList::MAX_STUDENTS))
-            }),
+        let class = match &self.names {
+            Some(path) => {
+                self.read(path).map_err(|why| format!("cannot read {}: {why}", path.display()))
+            }
+            None => ClassList::unnamed(self.count.unwrap_or(1))
+                .map_err(|_| format!("--count is at most {}", ClassList::MAX_STUDENTS)),
+        };
+        class.map_err(Failure::bad_input)
+    }
+
+    fn read(&self, path: &Path) -> Result<ClassList, Box<dyn std::error::Error>> {
+        let file = Roster::read_text(File::open(path)?, self.charset)?;
+        if file.is_lossy {
+            return Err(format!("some of it is not {}; see --charset", file.charset).into());
+        } else if file.charset != Charset::UTF_8 && self.charset.is_none() {
+            output::warn(&format!("{} is read as {}; see --charset", path.display(), file.charset));
         }
+        let roster = Roster::parse(&file.text, &self.column)?;
+        let (columns, problem) = match self.column.iter().find(|it| roster.column(it).is_none()) {
+            Some(unknown) => (Vec::new(), format!("it has no column {unknown:?}")),
+            None if self.column.is_empty() => {
+                (roster.name_columns(), "it is unclear which columns hold the names".into())
+            }
+            None => (self.column.iter().flat_map(|it| roster.column(it)).collect(), String::new()),
+        };
+        if columns.is_empty() {
+            let line = |(number, it)| format!("\n  {number}  {:?}", format!("{it:.40}"));
+            let choices = (1..).zip(roster.columns()).map(line);
+            let hint =
+                "give --column for each part of the name, with one of these numbers or a heading";
+            return Err(format!("{problem}; {hint}:{}", choices.collect::<String>()).into());
+        }
+        Ok(roster.class(&columns)?)
     }
 
     /// The files for the sheets and the key.
@@ -53,8 +85,7 @@ impl Args {
         if let Some(other) = files.iter().find(|path| !is_pdf(path)) {
             return Err(Failure::bad_input(format!("{} must end in .pdf", other.display())));
         }
-        let [sheets, key] = files.each_ref().map(|path| std::path::absolute(path).ok());
-        if sheets == key {
+        if files::is_same_file(&files[0], &files[1]) {
             return Err(Failure::bad_input("the sheets and the key need different files"));
         }
         Ok(files)
@@ -68,8 +99,10 @@ impl Args {
         let printed =
             homework.print(self.lang).map_err(|error| Failure::cannot_write(&sheets, error))?;
         output::save_together(&[(&sheets, &printed.sheets), (&key, &printed.key)])?;
-        if let Some(heading) = &class.heading {
-            output::warn(&format!("{heading:?} is taken for a heading, so it gets no sheet"));
+        for line in &class.left_out {
+            output::warn(&format!(
+                "{line:?} is taken for a heading or a total, so it gets no sheet"
+            ));
         }
         for name in &printed.unprintable {
             output::warn(&format!("no font on this computer has all the letters of {name:?}"));

@@ -2,47 +2,27 @@
 
 use std::io::{self, Write};
 
-use resvg::tiny_skia::{IntRect, Pixmap, Transform};
-use resvg::usvg;
+use resvg::tiny_skia::{IntRect, Pixmap};
 
 use super::options::Diagram;
-use super::scene::{Frame, Scene};
 use crate::game::Match;
-use crate::render::picture::svg_options;
+use crate::render::raster;
 
 /// In hundredths of a second.
 const MOVE_DELAY: u16 = 70;
 const LAST_DELAY: u16 = 300;
 /// How many pixels NeuQuant passes over for each that it learns a palette from.
 const SAMPLING: i32 = 10;
-const PNG_SCALE: f32 = 2.0;
 
 impl Diagram {
-    fn render(
-        &self,
-        scene: &Scene,
-        frame: &Frame,
-        scale: f32,
-        options: &usvg::Options,
-    ) -> io::Result<Pixmap> {
-        let mut svg = Vec::new();
-        self.draw(scene, frame, &mut svg)?;
-        let picture = usvg::Tree::from_data(&svg, options).map_err(io::Error::other)?;
-        let [width, height] = [picture.size().width(), picture.size().height()]
-            .map(|side| (side * scale).ceil() as u32);
-        let mut pixels = Pixmap::new(width, height).ok_or(io::ErrorKind::OutOfMemory)?;
-        resvg::render(&picture, Transform::from_scale(scale, scale), &mut pixels.as_mut());
-        Ok(pixels)
-    }
-
     /// Draws `game` as PNG, with two pixels to each unit of the SVG.
     ///
     /// # Errors
     /// Writing to `out` fails.
     pub fn write_png(&self, game: &Match, out: &mut dyn Write) -> io::Result<()> {
-        let scene = self.last_scene(game);
-        let pixels = self.render(&scene, &self.frame(&scene), PNG_SCALE, &svg_options())?;
-        out.write_all(&pixels.encode_png().map_err(io::Error::other)?)
+        let mut svg = Vec::new();
+        self.write_svg(game, &mut svg)?;
+        out.write_all(&raster::png(&svg)?)
     }
 
     /// Plays the moves as a GIF that repeats, from the first that is numbered, or from the start.
@@ -53,11 +33,13 @@ impl Diagram {
         let places = self.places(game);
         let places = &places[self.numbered_from.unwrap_or(1).clamp(1, places.len()) - 1..];
         let frame = self.frame(&self.last_scene(game));
-        let options = svg_options();
-        let mut pictures = places
-            .iter()
-            .map(|&node| self.render(&self.scene(game, node), &frame, 1.0, &options))
-            .peekable();
+        let fonts = raster::fonts();
+        let picture = |&node| {
+            let mut svg = Vec::new();
+            self.draw(&self.scene(game, node), &frame, &mut svg)?;
+            raster::render(&svg, 1.0, &fonts)
+        };
+        let mut pictures = places.iter().map(picture).peekable();
         let Some(Ok(first)) = pictures.peek() else {
             return pictures.try_for_each(|picture| picture.map(drop));
         };

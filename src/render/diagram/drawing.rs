@@ -4,16 +4,17 @@ use std::io::{self, Write};
 
 use super::options::{Diagram, DiagramLook};
 use super::scene::{Frame, Scene};
-use crate::game::{Markup, Match};
-use crate::render::picture::{self, CHOSEN, INK, MUTED, escape};
-use crate::rules::{Cell, Mark, Rules, Variant};
+use crate::game::{Markup, Match, Notes};
+use crate::render::board;
+use crate::render::svg::{CHOSEN, Font, INK, MUTED, Point, Svg, fill, stroke};
+use crate::rules::{Cell, Mark, Variant};
 
 /// The room around the board, for the coordinates, and above it for a caption.
 const MARGIN: f64 = 30.0;
 const CAPTION_HEIGHT: f64 = 14.0;
 const WOOD: &str = "#e6c082";
 const WOOD_INK: &str = "#4a3517";
-const SIGNAL: &str = "#e5402e";
+const LAST_MOVE: &str = "#e5402e";
 const LONGEST_LABEL: usize = 6;
 
 const STONES: &str = r##"<radialGradient id="X" cx=".36" cy=".32" r=".7"><stop stop-color="#63666e"/><stop offset=".5" stop-color="#1d1e23"/><stop offset="1" stop-color="#0b0b0e"/></radialGradient><radialGradient id="O" cx=".36" cy=".32" r=".75"><stop stop-color="#fff"/><stop offset=".6" stop-color="#f0eee8"/><stop offset="1" stop-color="#bdbab1"/></radialGradient>"##;
@@ -21,8 +22,8 @@ const PENCIL: &str = r#"<filter id="pencil"><feTurbulence type="fractalNoise" ba
 
 /// Draws in pixels from the whole board's top left corner.
 struct Pen<'a> {
-    out: &'a mut dyn Write,
     scene: &'a Scene<'a>,
+    /// The side of a cell.
     size: f64,
     has_stones: bool,
 }
@@ -43,100 +44,66 @@ impl Diagram {
         let [width, height] =
             [frame.columns.len(), frame.rows.len()].map(|cells| size * cells as f64);
         let top = MARGIN + if self.caption.is_empty() { -MARGIN / 2.0 } else { CAPTION_HEIGHT };
-        picture::open(out, width + 1.5 * MARGIN, top + height + MARGIN, &self.caption)?;
+        let mut svg = Svg::new(out, (width + 1.5 * MARGIN, top + height + MARGIN), &self.caption);
         // A long caption gets smaller type rather than leave the picture.
-        let caption_size =
-            (1.7 * width / self.caption.chars().count().max(1) as f64).clamp(6.0, 15.0);
-        write!(
-            out,
-            r#"<text x="{}" y="26" font-size="{caption_size:.1}" fill="{INK}">{}</text>"#,
-            MARGIN + width / 2.0,
-            escape(&self.caption)
-        )?;
+        let fitting = 1.7 * width / self.caption.chars().count().max(1) as f64;
+        let font = Font::new(fitting.clamp(6.0, 15.0), INK);
+        svg.text((MARGIN + width / 2.0, 26.0), font, &self.caption);
+
         let (left, above) =
             (size * frame.columns.start as f64, size * (rules.height() - frame.rows.end) as f64);
-        write!(out, r#"<g transform="translate({} {})">"#, MARGIN - left, top - above)?;
         let has_stones = self.look == DiagramLook::Stones && rules.rule().is_in_a_row();
-        let mut pen = Pen { out, scene, size, has_stones };
-        for cell in rules.cells().filter(|&cell| frame.contains(cell)) {
-            let (x, y) = pen.centre(cell);
-            if cell.row() == frame.rows.start {
-                pen.text((x, above + height + 15.0), 13.0, MUTED, &cell.letter().to_string())?;
-            }
-            if cell.column() == frame.columns.start {
-                pen.text((left - 15.0, y), 13.0, MUTED, &(cell.row() + 1).to_string())?;
-            }
-        }
-        write!(
-            pen.out,
-            r#"<clipPath id="shown"><rect x="{}" y="{}" width="{}" height="{}" rx="3"/></clipPath><g clip-path="url(#shown)">"#,
-            left - 1.0,
-            above - 1.0,
-            width + 2.0,
-            height + 2.0
-        )?;
-        if has_stones {
-            pen.wood(rules)?;
-            pen.stones()?;
-        } else {
-            let is_paper = self.look == DiagramLook::Paper;
-            write!(
-                pen.out,
-                "{}",
-                if is_paper {
-                    format!(r#"{PENCIL}<g filter="url(#pencil)">"#)
-                } else {
-                    "<g>".into()
+        let pen = Pen { scene, size, has_stones };
+        svg.group(&format!(r#"transform="translate({} {})""#, MARGIN - left, top - above), |svg| {
+            for cell in rules.cells().filter(|&cell| frame.contains(cell)) {
+                let ((x, y), font) = (pen.centre(cell), Font::new(13.0, MUTED));
+                if cell.row() == frame.rows.start {
+                    svg.label((x, above + height + 15.0), font, cell.letter());
                 }
-            )?;
-            picture::board(pen.out, &scene.state, size, scene.last_move, MUTED)?;
-            write!(pen.out, "</g>")?;
-        }
-        pen.numbers()?;
-        pen.notes()?;
-        writeln!(out, "</g></g></svg>")
+                if cell.column() == frame.columns.start {
+                    svg.label((left - 15.0, y), font, cell.row() + 1);
+                }
+            }
+            svg.add(r#"<clipPath id="shown">"#);
+            svg.rect((left - 1.0, above - 1.0), (width + 2.0, height + 2.0), r#"rx="3""#);
+            svg.add("</clipPath>");
+            svg.group(r#"clip-path="url(#shown)""#, |svg| pen.board(svg, self.look));
+        });
+        svg.finish()
     }
 }
 
 impl Pen<'_> {
-    fn centre(&self, cell: Cell) -> (f64, f64) {
-        let row = self.scene.state.rules().row_from_top(cell);
-        (self.size * (cell.column() as f64 + 0.5), self.size * (row as f64 + 0.5))
+    fn centre(&self, cell: Cell) -> Point {
+        board::centre(self.scene.state.rules(), cell, self.size)
     }
 
-    fn text(&mut self, (x, y): (f64, f64), height: f64, ink: &str, text: &str) -> io::Result<()> {
-        writeln!(
-            self.out,
-            r#"<text x="{x:.1}" y="{:.1}" font-size="{height:.1}" fill="{ink}">{}</text>"#,
-            y + 0.36 * height,
-            escape(text)
-        )
+    fn board(&self, svg: &mut Svg, look: DiagramLook) {
+        let Scene { state, last_move, notes, .. } = self.scene;
+        let marks = |svg: &mut Svg| board::draw(svg, state, self.size, *last_move, MUTED);
+        if self.has_stones {
+            self.wood(svg);
+            self.stones(svg);
+        } else if look == DiagramLook::Paper {
+            svg.add(PENCIL);
+            svg.group(r#"filter="url(#pencil)""#, marks);
+        } else {
+            marks(svg);
+        }
+        self.numbers(svg);
+        notes.inspect(|notes| self.notes(svg, notes));
     }
 
-    fn wood(&mut self, rules: Rules) -> io::Result<()> {
-        let (size, half) = (self.size, self.size / 2.0);
+    fn wood(&self, svg: &mut Svg) {
+        let (rules, size, half) = (self.scene.state.rules(), self.size, self.size / 2.0);
         let [width, height] = [rules.width(), rules.height()].map(|cells| size * cells as f64);
-        write!(
-            self.out,
-            r#"<rect x="-1" y="-1" width="{}" height="{}" fill="{WOOD}"/>"#,
-            width + 2.0,
-            height + 2.0
-        )?;
+        svg.rect((-1.0, -1.0), (width + 2.0, height + 2.0), &fill(WOOD));
         let upright = (0..rules.width())
             .map(|column| format!("M{} {half}V{}", half + size * column as f64, height - half));
         let level = (0..rules.height())
             .map(|row| format!("M{half} {}H{}", half + size * row as f64, width - half));
-        write!(
-            self.out,
-            r#"<path d="{}" stroke="{WOOD_INK}"/>"#,
-            upright.chain(level).collect::<String>()
-        )?;
-        write!(
-            self.out,
-            r#"<rect x="{half}" y="{half}" width="{}" height="{}" fill="none" stroke="{WOOD_INK}" stroke-width="2"/>"#,
-            width - size,
-            height - size
-        )?;
+        svg.path(&upright.chain(level).collect::<String>(), &stroke(WOOD_INK, 1.0));
+        svg.rect((half, half), (width - size, height - size), &stroke(WOOD_INK, 2.0));
         let is_fourth = |place: usize, side: usize| side >= 11 && (place == 3 || place == side - 4);
         let has_middle = rules.width() % 2 == 1 && rules.height() % 2 == 1;
         let is_star = |cell: &Cell| {
@@ -145,33 +112,21 @@ impl Pen<'_> {
                     && is_fourth(cell.row(), rules.height()))
         };
         for star in rules.cells().filter(is_star) {
-            let (x, y) = self.centre(star);
-            write!(self.out, r#"<circle cx="{x}" cy="{y}" r="3.5" fill="{WOOD_INK}"/>"#)?;
+            svg.circle(self.centre(star), 3.5, &fill(WOOD_INK));
         }
-        Ok(())
     }
 
-    fn stones(&mut self) -> io::Result<()> {
+    fn stones(&self, svg: &mut Svg) {
         let radius = 0.46 * self.size;
-        write!(self.out, "{STONES}")?;
+        svg.add(STONES);
         for (cell, mark) in self.scene.state.marks() {
             let (x, y) = self.centre(cell);
-            write!(
-                self.out,
-                r#"<circle cx="{}" cy="{}" r="{radius:.1}" opacity=".25"/>"#,
-                x + 1.0,
-                y + 2.0
-            )?;
-            write!(self.out, r#"<circle cx="{x}" cy="{y}" r="{radius:.1}" fill="url(#{mark})"/>"#)?;
+            svg.circle((x + 1.0, y + 2.0), radius, r#"opacity=".25""#);
+            svg.circle((x, y), radius, &fill(&format!("url(#{mark})")));
         }
-        let Some((x, y)) = self.scene.last_move.map(|cell| self.centre(cell)) else {
-            return Ok(());
-        };
-        write!(
-            self.out,
-            r#"<circle cx="{x}" cy="{y}" r="{:.1}" fill="none" stroke="{SIGNAL}" stroke-width="2.5"/>"#,
-            radius - 1.0
-        )
+        if let Some(cell) = self.scene.last_move {
+            svg.circle(self.centre(cell), radius - 1.0, &stroke(LAST_MOVE, 2.5));
+        }
     }
 
     /// The colour that shows on what is in `cell`.
@@ -183,72 +138,41 @@ impl Pen<'_> {
         }
     }
 
-    fn numbers(&mut self) -> io::Result<()> {
+    fn numbers(&self, svg: &mut Svg) {
         let (scene, size) = (self.scene, self.size);
-        let is_noted = |cell| {
-            scene.notes.is_some_and(|notes| {
-                notes.labels().any(|it| it.0 == cell) || notes.markups().any(|it| it.0 == cell)
-            })
-        };
         for (cell, _) in scene.state.marks() {
             let Some(number) = scene.numbers.get(&cell).map(usize::to_string) else { continue };
             let (x, y) = self.centre(cell);
-            match self.has_stones {
-                true if is_noted(cell) => {}
-                true => self.text(
-                    (x, y),
-                    size * if number.len() < 3 { 0.45 } else { 0.36 },
-                    self.ink(cell),
-                    &number,
-                )?,
-                false => self.text(
-                    (x + size * (0.07 * number.len() as f64 - 0.45), y - 0.36 * size),
-                    0.22 * size,
-                    MUTED,
-                    &number,
-                )?,
+            if !self.has_stones {
+                let corner = (x + size * (0.07 * number.len() as f64 - 0.45), y - 0.36 * size);
+                svg.label(corner, Font::new(0.22 * size, MUTED), number);
+            } else if !scene.noted_cells().any(|noted| noted == cell) {
+                let height = size * if number.len() < 3 { 0.45 } else { 0.36 };
+                svg.label((x, y), Font::new(height, self.ink(cell)), number);
             }
         }
-        Ok(())
     }
 
-    fn notes(&mut self) -> io::Result<()> {
-        let (scene, size) = (self.scene, self.size);
-        let Some(notes) = scene.notes else { return Ok(()) };
-        for (cell, markup) in
-            notes.markups().filter(|&(cell, _)| scene.state.rules().contains(cell))
-        {
-            let (x, y) = self.centre(cell);
+    fn notes(&self, svg: &mut Svg, notes: &Notes) {
+        let (state, size) = (&self.scene.state, self.size);
+        for (cell, markup) in notes.markups().filter(|&(cell, _)| state.rules().contains(cell)) {
             let path = match markup {
                 Markup::Triangle => "M0-.28L.25 .16H-.25Z",
                 Markup::Square => "M-.2-.2H.2V.2H-.2Z",
                 Markup::Circle => "M-.22 0a.22 .22 0 0 0 .44 0a.22 .22 0 0 0-.44 0",
                 Markup::Cross => "M-.2-.2L.2 .2M.2-.2L-.2 .2",
             };
-            write!(
-                self.out,
-                r#"<path transform="translate({x} {y}) scale({size})" d="{path}" fill="none" stroke="{}" stroke-width=".06" stroke-linejoin="round"/>"#,
-                self.ink(cell)
-            )?;
+            let ((x, y), line) = (self.centre(cell), stroke(self.ink(cell), 0.06));
+            let place = format!(r#"transform="translate({x} {y}) scale({size})""#);
+            svg.path(path, &format!(r#"{place} {line} stroke-linejoin="round""#));
         }
-        for (cell, label) in notes.labels().filter(|&(cell, _)| scene.state.rules().contains(cell))
-        {
-            let (x, y) = self.centre(cell);
+        for (cell, label) in notes.labels().filter(|&(cell, _)| state.rules().contains(cell)) {
             let label: String = label.chars().take(LONGEST_LABEL).collect();
-            if self.has_stones && scene.state.mark_at(cell).is_none() {
-                write!(
-                    self.out,
-                    r#"<circle cx="{x}" cy="{y}" r="{:.1}" fill="{WOOD}"/>"#,
-                    0.36 * size
-                )?;
+            if self.has_stones && state.mark_at(cell).is_none() {
+                svg.circle(self.centre(cell), 0.36 * size, &fill(WOOD));
             }
-            self.text(
-                (x, y),
-                size * (1.4 / label.chars().count() as f64).min(0.5),
-                self.ink(cell),
-                &label,
-            )?;
+            let height = size * (1.4 / label.chars().count() as f64).min(0.5);
+            svg.label(self.centre(cell), Font::new(height, self.ink(cell)), label);
         }
-        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! Diagrams of a match, as pictures, animations and text, and the reader of such text.
+//! Diagrams of a match, as pictures, animations and text.
 
 mod animation;
 mod drawing;

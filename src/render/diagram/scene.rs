@@ -17,6 +17,16 @@ pub(super) struct Scene<'a> {
     pub notes: Option<&'a Notes>,
 }
 
+impl Scene<'_> {
+    /// The cells of the board that have a label or a sign.
+    pub fn noted_cells(&self) -> impl Iterator<Item = Cell> {
+        let cells = self.notes.into_iter().flat_map(|notes| {
+            notes.labels().map(|(cell, _)| cell).chain(notes.markups().map(|(cell, _)| cell))
+        });
+        cells.filter(|&cell| self.state.rules().contains(cell))
+    }
+}
+
 /// Columns from the left, and rows from the bottom.
 #[derive(Clone)]
 pub(super) struct Frame {
@@ -66,16 +76,8 @@ impl Diagram {
 
     pub(super) fn frame(&self, scene: &Scene) -> Frame {
         let rules = scene.state.rules();
-        let noted = scene.notes.into_iter().flat_map(|notes| {
-            notes.labels().map(|(cell, _)| cell).chain(notes.markups().map(|(cell, _)| cell))
-        });
-        let cells: Vec<Cell> = scene
-            .state
-            .marks()
-            .map(|(cell, _)| cell)
-            .chain(noted)
-            .filter(|&cell| rules.contains(cell))
-            .collect();
+        let marked = scene.state.marks().map(|(cell, _)| cell);
+        let cells: Vec<Cell> = marked.chain(scene.noted_cells()).collect();
         let can_be_cropped = self.is_cropped && rules.rule() != Rule::Ultimate;
         let span = |axis: fn(Cell) -> usize, side: usize| {
             let places = || cells.iter().map(|&cell| axis(cell)).filter(|_| can_be_cropped);

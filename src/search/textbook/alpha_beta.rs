@@ -1,7 +1,6 @@
-use super::choice::Choice;
 use super::game_tree::GameTree;
 use super::observer::Observer;
-use super::score::Window;
+use super::score::{Choice, Window};
 use super::search::Search;
 use crate::search::Interrupted;
 

@@ -13,6 +13,18 @@ use crate::support::hash::mix;
 const RECURRING_DEPTH: usize = 13;
 const MAX_RECURRING_DEPTH: usize = 200;
 
+/// Evaluates `$body` with a state as a [`GameTree`]. It is compiled for each game.
+macro_rules! with_tree {
+    ($state:expr, $options:expr, $game:ident => $body:expr) => {{
+        use $crate::search::textbook::boards::{InARow, OtherGame};
+        $crate::rules::with_game!(&$state.0,
+            position => { let $game = InARow::new(position, $options); $body },
+            game => { let $game = OtherGame::new(game, $options); $body })
+    }};
+}
+
+pub(super) use with_tree;
+
 pub(super) struct InARow {
     position: Position,
     options: Options,
@@ -75,32 +87,29 @@ impl GameTree for InARow {
 }
 
 /// Any game but k in a row.
-pub(crate) struct OtherGame<Game> {
+pub(super) struct OtherGame<Game> {
     game: Game,
     options: Options,
-    /// The plies by which the game or the search is sure to have ended.
+    /// A win scores 1 more by distance for each of these plies that it leaves unused.
     room: usize,
 }
 
+/// The plies by which the game, or a search of it to `depth`, is sure to have ended.
+pub(super) fn room<Game: Searchable>(game: &Game, depth: Option<usize>) -> usize {
+    let limit = depth.map_or(RECURRING_DEPTH, |depth| depth.clamp(1, MAX_RECURRING_DEPTH));
+    if Game::RECURS { limit } else { game.free_count() }
+}
+
+/// The move that looks best without any search.
+pub(super) fn likeliest_move(game: &impl Searchable) -> Option<Cell> {
+    game.moves().max_by_key(|&cell| game.priority(cell))
+}
+
 impl<Game: Searchable> OtherGame<Game> {
-    pub fn new(game: &Game, mut options: Options) -> Self {
-        let mut room = game.free_count();
-        if Game::RECURS {
-            room =
-                options.depth.map_or(RECURRING_DEPTH, |depth| depth.clamp(1, MAX_RECURRING_DEPTH));
-            options.depth = Some(room);
-        }
-        Self { game: game.clone(), options, room }
-    }
-
-    /// A win scores 1 more by distance for each of these plies that it leaves unused.
-    pub fn room(&self) -> usize {
-        self.room
-    }
-
-    /// The most plies that the search looks ahead.
-    pub fn horizon(&self) -> usize {
-        self.options.depth.map_or(self.room, |depth| depth.max(1).min(self.room))
+    pub fn new(game: &Game, options: Options) -> Self {
+        let room = room(game, options.depth);
+        let depth = if Game::RECURS { Some(room) } else { options.depth };
+        Self { game: game.clone(), options: options.with_depth(depth), room }
     }
 }
 

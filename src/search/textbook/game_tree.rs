@@ -4,7 +4,7 @@ use super::score::Score;
 use crate::rules::Mark;
 
 /// A place in a tree of moves: all that the algorithms know of what they search.
-pub(crate) trait GameTree {
+pub(super) trait GameTree {
     type Move: Copy + Into<Edge>;
     type Undo;
 

@@ -1,7 +1,7 @@
 //! Judges positions and moves without searching, by the lines that each side can still complete.
 
 use super::score::Score;
-use crate::rules::{Cell, Direction, Mark, Position, Rule, Rules};
+use crate::rules::{Cell, Direction, GameState, Mark, Position, Rule, Rules};
 
 pub(super) struct Heuristic {
     rules: Rules,
@@ -31,25 +31,30 @@ fn scaled(balance: i32) -> Score {
 
 /// A run of k cells that one side has begun and can still complete.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "no part of the interface")]
 pub struct OpenLine {
+    /// The side that has begun it.
     pub owner: Mark,
+    /// Its first and last cell.
     pub ends: (Cell, Cell),
+    /// The marks in it.
     pub marks: u32,
+    /// What it adds to its side: 1, 4, 16 and so on.
     pub worth: i32,
 }
 
 /// A guess at the depth limit, with all that it was counted from.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "no part of the interface")]
 pub struct Guess {
+    /// Both sides' open lines.
     pub lines: Vec<OpenLine>,
+    /// X's lines less O's, scaled to lie between −1 and +1.
     pub score: Score,
 }
 
 impl Guess {
-    /// The guess for a position of k in a row.
-    pub fn of(position: &Position) -> Self {
+    /// The guess for a position of k in a row; `None` in the other games.
+    pub fn of(state: &GameState) -> Option<Self> {
+        let position = state.position()?;
         let heuristic = Heuristic::new(position.rules());
         let mut lines = Vec::new();
         for (start, direction) in position.rules().spans() {
@@ -67,7 +72,7 @@ impl Guess {
                 }));
             }
         }
-        Self { lines, score: heuristic.score(position) }
+        Some(Self { lines, score: heuristic.score(position) })
     }
 
     /// What a side's lines are worth together.

@@ -1,5 +1,4 @@
-use super::choice::Choice;
-use super::score::{Bound, Score, Window};
+use super::score::{Bound, Choice, Score, Window};
 
 /// Receives each step of a search, and cannot change its course.
 pub(super) trait Observer<Move> {

@@ -1,8 +1,7 @@
 use std::cmp::Reverse;
 
 use super::edge::Moves;
-use super::score::Score;
-use super::ties::Ties;
+use super::score::{Score, Window};
 use crate::rules::{Cell, Outcome};
 use crate::support::named::named_enum;
 
@@ -44,6 +43,32 @@ impl MoveOrder {
     }
 }
 
+named_enum! {
+    /// What alpha-beta does when α = β. Courses differ.
+    pub enum Ties("a rule for ties") {
+        /// Cuts when α ≥ β, as the paper does.
+        Cut = "cut",
+        /// Cuts only when α > β.
+        Search = "search",
+    }
+}
+
+impl Ties {
+    /// Whether a node that holds `window` skips its remaining moves.
+    #[inline]
+    pub fn cuts(self, window: Window) -> bool {
+        window.alpha >= window.beta && (self == Self::Cut || window.alpha > window.beta)
+    }
+
+    /// What stands between α and β at a cut.
+    pub const fn sign(self) -> char {
+        match self {
+            Self::Cut => '≥',
+            Self::Search => '>',
+        }
+    }
+}
+
 /// How a textbook search runs. The default is the paper's: ±1 scores, row by row, to the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -61,9 +86,9 @@ pub struct Options {
     /// Whether alpha-beta remembers positions in a transposition table.
     pub table: bool,
     /// A move to try before the root's others.
-    pub(crate) first: Option<Cell>,
+    pub(super) first: Option<Cell>,
     /// Shuffles the first moves, which varies the choice among equal ones.
-    pub(crate) shuffle: Option<u64>,
+    pub(super) shuffle: Option<u64>,
 }
 
 impl Options {

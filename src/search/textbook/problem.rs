@@ -1,6 +1,6 @@
 use super::abstract_tree::model::AbstractTree;
-use super::spelling::Spelling;
-use crate::rules::{GameState, Mark, Position, Variant};
+use super::notation::ScoreNotation;
+use crate::rules::{GameState, Mark, Variant};
 use crate::support::language::Language;
 
 /// Anything that the textbook searches can start from.
@@ -40,14 +40,14 @@ impl Problem {
     }
 
     /// How its scores are written in `language`.
-    pub fn spelling(&self, language: Language) -> Spelling {
-        Spelling { language, has_plus: self.state().is_some() }
+    pub fn notation(&self, language: Language) -> ScoreNotation {
+        ScoreNotation { language, has_plus: self.state().is_some() }
     }
 }
 
-impl From<Position> for Problem {
-    fn from(position: Position) -> Self {
-        Self::Position(position.into())
+impl From<&GameState> for Problem {
+    fn from(state: &GameState) -> Self {
+        Self::Position(state.clone())
     }
 }
 

@@ -2,16 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use super::boards::{InARow, OtherGame};
+use super::boards::with_tree;
 use super::game_tree::GameTree;
 use super::observer::{NoObserver, Observer};
 use super::options::Options;
 use super::score::{Score, Window};
 use super::search::Search;
 use super::with_table::{TranspositionTable, alpha_beta_with_table};
-use crate::game::Algorithm;
-use crate::game::Value;
-use crate::rules::{Cell, GameState, Position, with_game};
+use crate::game::{Algorithm, Value};
+use crate::rules::{Cell, GameState};
 use crate::search::{Control, Limits};
 
 /// The result of a textbook search.
@@ -31,28 +30,17 @@ pub struct Answer {
     pub elapsed: Duration,
 }
 
-/// Runs minimax to its end, however long that takes. [`run`] takes limits.
-pub fn minimax(position: &Position, options: Options) -> Answer {
-    run(Algorithm::Minimax, position, options, Limits::new(), &Control::new())
+/// Runs minimax to its end, however long that takes. [`run_state`] takes limits.
+pub fn minimax(state: &GameState, options: Options) -> Answer {
+    run_state(Algorithm::Minimax, state, options, Limits::new(), &Control::new())
 }
 
-/// Runs alpha-beta to its end, however long that takes. [`run`] takes limits.
-pub fn alpha_beta(position: &Position, options: Options) -> Answer {
-    run(Algorithm::AlphaBeta, position, options, Limits::new(), &Control::new())
+/// Runs alpha-beta to its end, however long that takes. [`run_state`] takes limits.
+pub fn alpha_beta(state: &(impl Clone + Into<GameState>), options: Options) -> Answer {
+    run_state(Algorithm::AlphaBeta, &state.clone().into(), options, Limits::new(), &Control::new())
 }
 
 /// Runs `algorithm` until it finishes, reaches a limit of time or nodes, or is stopped.
-pub fn run(
-    algorithm: Algorithm,
-    position: &Position,
-    options: Options,
-    limits: Limits,
-    control: &Control,
-) -> Answer {
-    run_on(algorithm, InARow::new(position, options), limits, control)
-}
-
-/// As [`run`], in any game.
 pub fn run_state(
     algorithm: Algorithm,
     state: &GameState,
@@ -60,18 +48,9 @@ pub fn run_state(
     limits: Limits,
     control: &Control,
 ) -> Answer {
-    with_game!(&state.0,
-        position => run(algorithm, position, options, limits, control),
-        game => run_on(algorithm, OtherGame::new(game, options), limits, control))
-}
-
-pub(crate) fn run_on(
-    algorithm: Algorithm,
-    game: impl GameTree<Move = Cell>,
-    limits: Limits,
-    control: &Control,
-) -> Answer {
-    run_observed(algorithm, &mut Search::new(game, limits, control, NoObserver))
+    with_tree!(state, options, game => {
+        run_observed(algorithm, &mut Search::new(game, limits, control, NoObserver))
+    })
 }
 
 pub(super) fn run_observed<Game: GameTree>(

@@ -48,7 +48,7 @@ impl Score {
     }
 
     /// Worse for `mark` than any real score.
-    pub(super) fn worst_for(mark: Mark) -> Self {
+    pub(crate) fn worst_for(mark: Mark) -> Self {
         if mark == Mark::X { Self::MINUS_INFINITY } else { Self::PLUS_INFINITY }
     }
 
@@ -95,21 +95,6 @@ pub enum Bound {
     Upper,
 }
 
-impl Bound {
-    /// `score` with the sign that it needs: `+1`, `≥ 0` or `≤ −1`.
-    pub fn label(self, score: Score) -> String {
-        format!("{}{score}", self.sign())
-    }
-
-    pub(super) fn sign(self) -> &'static str {
-        match self {
-            Self::Exact => "",
-            Self::Lower => "≥ ",
-            Self::Upper => "≤ ",
-        }
-    }
-}
-
 /// The range of scores that can still change the choice at the root.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Window {
@@ -124,10 +109,23 @@ impl Window {
     pub const FULL: Self = Self { alpha: Score::MINUS_INFINITY, beta: Score::PLUS_INFINITY };
 
     /// Takes in that `mover` can get `score`: X raises alpha, O lowers beta.
-    pub(super) fn narrow(&mut self, mover: Mark, score: Score) {
+    pub(crate) fn narrow(&mut self, mover: Mark, score: Score) {
         match mover {
             Mark::X => self.alpha = self.alpha.max(score),
             Mark::O => self.beta = self.beta.min(score),
         }
+    }
+}
+
+/// What a node returns: a score, and the move that gives it unless the node is a leaf.
+#[derive(Clone, Copy)]
+pub(super) struct Choice<Move> {
+    pub score: Score,
+    pub played: Option<Move>,
+}
+
+impl<Move> Choice<Move> {
+    pub fn worst_for(mover: Mark) -> Self {
+        Self { score: Score::worst_for(mover), played: None }
     }
 }

@@ -1,10 +1,9 @@
 //! The bookkeeping that both algorithms share, kept out of their way.
 
-use super::choice::Choice;
 use super::game_tree::GameTree;
 use super::observer::Observer;
-use super::score::{Score, Window};
-use super::ties::Ties;
+use super::options::Ties;
+use super::score::{Choice, Score, Window};
 use crate::search::{Control, Interrupted, Limits, Meter};
 
 /// Nodes between looks at the clock. Ordering a large board's moves makes a node slow.

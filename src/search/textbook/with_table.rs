@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::choice::Choice;
 use super::game_tree::GameTree;
 use super::observer::Observer;
-use super::score::{Bound, Score, Window};
+use super::options::Ties;
+use super::score::{Bound, Choice, Score, Window};
 use super::search::Search;
-use super::ties::Ties;
 use crate::search::Interrupted;
 
 /// What is known of each position met so far, by its key.

@@ -25,11 +25,13 @@ fn tag_and_messages(language: Language) -> (&'static str, &'static str) {
 
 /// The messages of one language, and its way of writing numbers.
 pub struct Messages {
+    /// Which language it is.
     pub language: Language,
     bundle: FluentBundle<FluentResource>,
 }
 
 impl Messages {
+    /// Loads the built-in messages.
     pub fn new(language: Language) -> Self {
         let (tag, messages) = tag_and_messages(language);
         let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
@@ -41,10 +43,12 @@ impl Messages {
         Self { language, bundle }
     }
 
+    /// Whether there is a message `key`.
     pub fn has(&self, key: &str) -> bool {
         self.bundle.has_message(key)
     }
 
+    /// A phrase in this language. In a release build, an unknown key is shown as it is.
     pub fn say(&self, phrase: impl Into<Phrase>) -> String {
         let Phrase { key, arguments } = phrase.into();
         let value = |argument| match argument {
@@ -69,8 +73,11 @@ impl Messages {
 
     /// A whole number with its thousands set apart.
     pub fn number(&self, number: u64) -> String {
-        let grouped = indicatif::HumanCount(number).to_string();
-        if self.language == Language::Ru { grouped.replace(',', "\u{a0}") } else { grouped }
+        let separator = if self.language == Language::Ru { "\u{a0}" } else { "," };
+        match number {
+            ..1000 => number.to_string(),
+            _ => format!("{}{separator}{:03}", self.number(number / 1000), number % 1000),
+        }
     }
 
     /// A number with so many decimals and no grouping, as a spreadsheet in this language reads it.
@@ -95,6 +102,7 @@ impl Messages {
         phrase(key).count("count", nodes as usize).with("nodes", self.number(nodes))
     }
 
+    /// A duration in µs, ms or s.
     pub fn time(&self, seconds: f64) -> String {
         let (unit, amount) = match seconds {
             ..0.000_999 => ("unit-microseconds", seconds * 1e6),
@@ -133,6 +141,13 @@ mod tests {
         for key in english.keys().chain(russian.keys()) {
             assert_eq!(english.get(key), russian.get(key), "{key}");
         }
+    }
+
+    #[test]
+    fn thousands_are_set_apart() {
+        let english = [999, 1_000, 20_000_866].map(|it| Messages::new(Language::En).number(it));
+        assert_eq!(english, ["999", "1,000", "20,000,866"]);
+        assert_eq!(Messages::new(Language::Ru).number(1_005), "1\u{a0}005");
     }
 
     #[test]

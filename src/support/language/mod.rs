@@ -1,17 +1,21 @@
-//! English and Russian, through Fluent.
-
-#![allow(missing_docs, reason = "only `Language` is part of the interface")]
+//! English and Russian, through Fluent. The messages are in `assets/locales`.
+//!
+//! ```
+//! use tictactree::support::language::{Language, Messages, phrase};
+//!
+//! let moves = phrase("moves-count").count("count", 3);
+//! assert_eq!(Messages::new(Language::Ru).say(moves), "3 хода");
+//! ```
 
 mod messages;
 mod phrase;
 
 pub use messages::Messages;
-pub use phrase::{Argument, Phrase, phrase};
+pub use phrase::{Phrase, phrase};
 
 /// A language of the window, and of pictures and worksheets.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, clap::ValueEnum,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Language {

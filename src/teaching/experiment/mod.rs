@@ -9,7 +9,7 @@ pub use summary::{Spread, Summary, summarise};
 pub use sweep::Sweep;
 
 use crate::game::Value;
-use crate::rules::{GameState, Position};
+use crate::rules::GameState;
 use crate::search::solver::Goal;
 use crate::search::textbook::{self, Algorithm, MoveOrder, Options};
 use crate::search::{Control, Limits};
@@ -27,7 +27,7 @@ named_enum! {
         AlphaBeta = "alpha-beta",
         /// Alpha-beta that tries the most promising moves first.
         Ordered = "alpha-beta-ordered",
-        /// The same with a transposition table.
+        /// The same with a transstate table.
         Table = "alpha-beta-table",
         /// The solver.
         Solver = "solver",
@@ -37,104 +37,70 @@ named_enum! {
 impl Method {
     /// The methods that can be compared under `options`. The solver has no depth limit.
     pub fn all_for(options: Options) -> impl Iterator<Item = Self> {
-        Self::ALL
-            .iter()
-            .copied()
-            .filter(move |&method| method != Self::Solver || options.depth.is_none())
+        Self::ALL.iter().copied().filter(move |&it| it != Self::Solver || options.depth.is_none())
     }
 
     /// One run of a few microseconds would measure only the caches, so it is the median of several.
-    fn time(
-        self,
-        position: &GameState,
-        options: Options,
-        limits: Limits,
-        control: &Control,
-    ) -> Row {
-        let mut runs = vec![self.run(position, options, limits, control)];
+    fn time(self, state: &GameState, options: Options, limits: Limits, control: &Control) -> Row {
+        let mut runs = vec![self.run(state, options, limits, control)];
         while runs[0].finished && runs[0].seconds < BRIEF_SECONDS && runs.len() < BRIEF_RUNS {
-            runs.push(self.run(position, options, limits, control));
+            runs.push(self.run(state, options, limits, control));
         }
         runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
         runs.swap_remove(runs.len() / 2)
     }
 
-    fn run(self, position: &GameState, options: Options, limits: Limits, control: &Control) -> Row {
-        let options = options.with_table(false);
-        let ordered = options.with_order(MoveOrder::BestFirst);
-        let answer = match self {
-            Self::Minimax => {
-                textbook::run_state(Algorithm::Minimax, position, options, limits, control)
+    fn run(self, state: &GameState, options: Options, limits: Limits, control: &Control) -> Row {
+        let options = options.with_table(self == Self::Table);
+        let (algorithm, options) = match self {
+            Self::Minimax => (Algorithm::Minimax, options),
+            Self::AlphaBeta => (Algorithm::AlphaBeta, options),
+            Self::Ordered | Self::Table => {
+                (Algorithm::AlphaBeta, options.with_order(MoveOrder::BestFirst))
             }
-            Self::AlphaBeta => {
-                textbook::run_state(Algorithm::AlphaBeta, position, options, limits, control)
-            }
-            Self::Ordered => {
-                textbook::run_state(Algorithm::AlphaBeta, position, ordered, limits, control)
-            }
-            Self::Table => textbook::run_state(
-                Algorithm::AlphaBeta,
-                position,
-                ordered.with_table(true),
-                limits,
-                control,
-            ),
             Self::Solver => {
-                let found = position.solve(Goal::VALUE, limits, control);
-                let row = Row::new(self, position, found.nodes, found.elapsed);
-                return Row {
-                    value: found.value,
-                    best: found.best,
-                    finished: found.value != Value::Unknown,
-                    ..row
-                };
+                let found = state.solve(Goal::VALUE, limits, control);
+                let row = Row::new(self, state, found.nodes, found.elapsed);
+                let finished = found.value != Value::Unknown;
+                return Row { value: found.value, best: found.best, finished, ..row };
             }
         };
+        let answer = textbook::run_state(algorithm, state, options, limits, control);
         Row {
             value: answer.value,
             score: answer.score.and_then(textbook::Score::points),
             best: answer.best,
             finished: answer.score.is_some(),
-            ..Row::new(self, position, answer.nodes, answer.elapsed)
+            ..Row::new(self, state, answer.nodes, answer.elapsed)
         }
     }
 }
 
-/// Runs every method on `position`, each within `limits`, and gives `report` each row in turn.
+/// Runs every method on `state`, each within `limits`, and gives `report` each row in turn.
 ///
 /// If `control` stops it, the run under way is not reported.
-pub fn compare(
-    position: &Position,
-    options: Options,
-    limits: Limits,
-    control: &Control,
-    report: &mut dyn FnMut(Row),
-) {
-    compare_state(&position.clone().into(), options, limits, control, report);
-}
-
-/// As [`compare`], in any game.
 pub fn compare_state(
-    position: &GameState,
+    state: &GameState,
     options: Options,
     limits: Limits,
     control: &Control,
     report: &mut dyn FnMut(Row),
 ) {
-    compare_some(Method::all_for(options), position, options, limits, control, report);
+    let methods: Vec<Method> = Method::all_for(options).collect();
+    compare_some(&methods, state, options, limits, control, report);
 }
 
 fn compare_some(
-    methods: impl Iterator<Item = Method>,
-    position: &GameState,
+    methods: &[Method],
+    state: &GameState,
     options: Options,
     limits: Limits,
     control: &Control,
     report: &mut dyn FnMut(Row),
 ) {
     let mut minimax_seconds = None;
-    for method in methods {
-        let row = method.time(position, options, limits, control);
+    for &method in methods {
+        let row = method.time(state, options, limits, control);
         if control.is_stopped() {
             return;
         }

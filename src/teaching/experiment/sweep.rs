@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Method, Row, compare_some};
-use crate::rules::{Cell, GameState, Outcome, Position, Rule, Rules, Variant};
+use crate::rules::{Cell, GameState, Outcome, Rule, Rules, Variant};
 use crate::search::textbook::Options;
 use crate::search::{Control, Limits};
 
@@ -58,22 +58,13 @@ impl Sweep {
                     if control.is_stopped() {
                         return missing;
                     }
-                    if let Some(position) =
-                        (0..ATTEMPTS).find_map(|_| undecided(board, free, &mut rng))
-                    {
-                        compare_some(
-                            methods.iter().copied(),
-                            &position,
-                            options,
-                            limits,
-                            &inner,
-                            &mut |row| {
-                                runs.push((row.algorithm, row.finished));
-                                report(row);
-                            },
-                        );
-                    } else {
-                        missing += 1;
+                    let mut note = |row: Row| {
+                        runs.push((row.algorithm, row.finished));
+                        report(row);
+                    };
+                    match (0..ATTEMPTS).find_map(|_| undecided(board, free, &mut rng)) {
+                        Some(it) => compare_some(&methods, &it, options, limits, &inner, &mut note),
+                        None => missing += 1,
                     }
                     steps += 1;
                     control.set_done(steps);
@@ -92,29 +83,20 @@ fn free_counts(rules: Rules) -> RangeInclusive<usize> {
 
 /// A random position with `free` empty cells in which the side to move has no win in one.
 fn undecided(rules: Rules, free: usize, rng: &mut fastrand::Rng) -> Option<GameState> {
-    if rules.rule().is_in_a_row() {
-        return undecided_in_a_row(rules, free, rng).map(GameState::from);
-    }
     let mut state = GameState::new(rules);
+    let mut cells: Vec<Cell> = rules.cells().collect();
+    rng.shuffle(&mut cells);
     while state.free_count() > free {
-        let mut cells: Vec<Cell> = state.legal_cells().collect();
-        rng.shuffle(&mut cells);
-        let is_quiet = |next: &GameState| next.outcome().is_none() && next.free_count() >= free;
-        state = cells.into_iter().map(|cell| state.after(cell)).find(is_quiet)?;
+        let quiet = |(index, &cell): (usize, &Cell)| {
+            let mut next = state.clone();
+            next.apply(cell.into()).ok()?;
+            (next.outcome().is_none() && next.free_count() >= free).then_some((index, next))
+        };
+        let (index, next) = cells.iter().enumerate().find_map(quiet)?;
+        cells.swap_remove(index);
+        state = next;
     }
     let wins = |cell| state.after(cell).outcome() == Some(Outcome::Win(state.turn()));
     let is_decided = state.legal_cells().any(wins);
     (!is_decided).then_some(state)
-}
-
-fn undecided_in_a_row(rules: Rules, free: usize, rng: &mut fastrand::Rng) -> Option<Position> {
-    let mut position = Position::new(rules);
-    let mut cells: Vec<Cell> = rules.cells().collect();
-    rng.shuffle(&mut cells);
-    while position.free_count() > free {
-        let quiet = cells.iter().position(|&cell| position.after(cell).outcome().is_none())?;
-        position.put(cells.swap_remove(quiet));
-    }
-    let decided = position.winning_cells(position.turn()).next().is_some();
-    (!decided).then_some(position)
 }

@@ -2,15 +2,17 @@
 
 use bevy_egui::egui::{Id, ScrollArea, Ui};
 use egui_phosphor::regular as icon;
-use tictactree::support::Language;
+use tictactree::support::{Charset, Language};
 use tictactree::teaching::ClassList;
 
-use super::state::{Assignment, Draft, HomeworkRequest};
+use super::state::{Assignment, Draft, HomeworkRequest, Students};
 use crate::app::lab::context::Lab;
 use crate::app::lab::subject::controls;
-use crate::app::services::explain::Explain;
 use crate::app::services::phrase::phrase;
 use crate::app::theme::widgets::{self, Button, Field, Look};
+
+const COLUMNS_HEIGHT: f32 = 110.0;
+const LONGEST_HEADING: usize = 16;
 
 pub fn show(ui: &mut Ui, lab: &Lab, assignment: &Assignment) {
     let Some(draft) = assignment.draft.as_ref().filter(|_| assignment.is_open) else { return };
@@ -43,15 +45,15 @@ pub fn show(ui: &mut Ui, lab: &Lab, assignment: &Assignment) {
 
 fn class(ui: &mut Ui, lab: &Lab, draft: &Draft) {
     widgets::heading(ui, lab, "class");
-    if let Some(names) =
-        Field::new(lab, Id::new("class"), lab.say("class-tip"), &draft.names).area(ui)
+    if let Some(text) =
+        Field::new(lab, Id::new("class"), lab.say("class-tip"), &draft.students.text).area(ui)
     {
-        lab.send(HomeworkRequest::Change(Draft { names, ..draft.clone() }));
+        lab.send(HomeworkRequest::Change(Draft { students: Students::new(text), ..draft.clone() }));
     }
     Button::new(lab, icon::FOLDER_OPEN, "open-class")
         .width(ui.available_width())
         .sends(ui, HomeworkRequest::ChooseList);
-    if draft.names.trim().is_empty() {
+    if draft.students.text.trim().is_empty() {
         let count =
             controls::number(ui, lab, Id::new("sheets"), "sheet-count", draft.count as u64, |_| {
                 None
@@ -61,19 +63,59 @@ fn class(ui: &mut Ui, lab: &Lab, draft: &Draft) {
         }
         return;
     }
-    match draft.class() {
-        Ok(ClassList { names, heading: Some(heading) }) => {
-            widgets::note(
-                ui,
-                lab,
-                phrase("class-size-heading").count("count", names.len()).with("heading", heading),
-            );
-        }
-        Ok(class) => widgets::note(ui, lab, phrase("class-size").count("count", class.names.len())),
-        Err(error) => {
-            widgets::objection(ui, lab, phrase("not-a-class").nest("cause", error.explain()))
+    if let Some((path, charset)) = &draft.students.file {
+        let choices = Charset::COMMON.into_iter().map(|it| (it, it.to_string()));
+        let tip = lab.say("class-charset-tip");
+        let label = lab.say(phrase("class-charset").with("charset", charset));
+        if let Some(charset) = widgets::menu(ui, &tip, label, charset, choices) {
+            lab.send(HomeworkRequest::ReadList(path.clone(), Some(charset)));
         }
     }
+    columns(ui, lab, draft);
+    match draft.class() {
+        Ok(ClassList { names, left_out, .. }) => {
+            let size = phrase("class-size-from").count("count", names.len());
+            widgets::note(ui, lab, size.with("name", &names[0]));
+            if !left_out.is_empty() {
+                widgets::note(ui, lab, phrase("class-left-out").with("rows", left_out.join("; ")));
+            }
+        }
+        Err(_) if draft.students.roster.is_ok() && draft.students.columns.is_empty() => {
+            widgets::objection(ui, lab, "class-columns-unclear")
+        }
+        Err(cause) => widgets::objection(ui, lab, phrase("not-a-class").nest("cause", cause)),
+    }
+}
+
+/// A button for each column of a table, which adds it to the name or takes it out.
+fn columns(ui: &mut Ui, lab: &Lab, draft: &Draft) {
+    let Students { roster: Ok(roster), columns: chosen, .. } = &draft.students else { return };
+    let columns = roster.columns();
+    if columns.len() < 2 && !chosen.is_empty() {
+        return;
+    }
+    widgets::heading(ui, lab, "class-columns");
+    let filled: Vec<_> = columns.iter().enumerate().filter(|(_, it)| !it.is_empty()).collect();
+    ScrollArea::vertical().id_salt("columns").max_height(COLUMNS_HEIGHT).show(ui, |ui| {
+        for pair in filled.chunks(2) {
+            widgets::row(ui, |ui| {
+                let half = widgets::share(ui, 2);
+                for &(column, heading) in pair {
+                    let label = heading.chars().take(LONGEST_HEADING).collect();
+                    let button = Button::plain(lab, "", label, lab.say("class-column-tip"));
+                    if button.selected(chosen.contains(&column)).width(half).pressed(ui) {
+                        let mut draft = draft.clone();
+                        draft.students.columns.retain(|&it| it != column);
+                        draft
+                            .students
+                            .columns
+                            .extend((!chosen.contains(&column)).then_some(column));
+                        lab.send(HomeworkRequest::Change(draft));
+                    }
+                }
+            });
+        }
+    });
 }
 
 fn exercise(ui: &mut Ui, lab: &Lab, draft: &Draft) {

@@ -1,12 +1,12 @@
 //! What the homework is to be, and the job that prints it.
 
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use tictactree::support::Language;
-use tictactree::support::files;
-use tictactree::teaching::{ClassList, ClassListError, Homework, Shape};
+use tictactree::support::{Charset, Language, files};
+use tictactree::teaching::{ClassList, ClassListError, Homework, Roster, Shape};
 
 use crate::app::lab::subject::controls::random_seed;
 use crate::app::lab::subject::state::Subject;
@@ -27,8 +27,8 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Clone, Debug)]
 pub struct Draft {
-    /// One a line. Without any, `count` sheets have a line to write the name on.
-    pub names: String,
+    /// Without any, `count` sheets have a line to write the name on.
+    pub students: Students,
     pub count: usize,
     pub shape: Shape,
     pub seed: u64,
@@ -36,12 +36,38 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn class(&self) -> Result<ClassList, ClassListError> {
-        if self.names.trim().is_empty() {
-            ClassList::unnamed(self.count)
-        } else {
-            ClassList::parse(&self.names)
-        }
+    pub fn class(&self) -> Result<ClassList, Phrase> {
+        let Students { text, roster, columns, .. } = &self.students;
+        let class = match text.trim().is_empty() {
+            true => ClassList::unnamed(self.count),
+            false => roster.as_ref().map_err(Phrase::clone)?.class(columns),
+        };
+        class.map_err(|error| error.explain())
+    }
+}
+
+/// A class list as it was typed, pasted or read from a file.
+#[derive(Clone, Debug)]
+pub struct Students {
+    pub text: String,
+    pub roster: Result<Roster, Phrase>,
+    /// The columns that are printed. Another text starts anew, since it may have grades in them.
+    pub columns: Vec<usize>,
+    /// The file and its charset, unless that is plain UTF-8 or the text has been edited.
+    pub file: Option<(PathBuf, Charset)>,
+}
+
+impl Students {
+    pub fn new(text: String) -> Self {
+        let roster = Roster::parse(&text, &[]).map_err(|error| error.explain());
+        let columns = roster.as_ref().map(Roster::name_columns).unwrap_or_default();
+        Self { text, roster, columns, file: None }
+    }
+
+    fn read(path: PathBuf, charset: Option<Charset>) -> Result<Self, ClassListError> {
+        let decoded = Roster::read_text(File::open(&path)?, charset)?;
+        let is_plain = decoded.charset == Charset::UTF_8 && charset.is_none();
+        Ok(Self { file: (!is_plain).then_some((path, decoded.charset)), ..Self::new(decoded.text) })
     }
 }
 
@@ -51,14 +77,14 @@ pub enum HomeworkRequest {
     Close,
     Change(Draft),
     ChooseList,
-    ReadList(PathBuf),
+    ReadList(PathBuf, Option<Charset>),
     /// Asks where to save it.
     ChooseFile,
     Print(PathBuf),
 }
 
 enum Outcome {
-    Read(Result<ClassList, Phrase>),
+    Read(Result<Students, Phrase>),
     Printed,
 }
 
@@ -83,13 +109,13 @@ fn print(draft: &Draft, path: &Path, post: &Post) -> Result<(), (PathBuf, Phrase
     if !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("pdf")) {
         return Err(refusal(phrase("error-extension").with("choices", ".pdf")));
     }
-    let class = draft.class().map_err(|error| refusal(error.explain()))?;
+    let class = draft.class().map_err(refusal)?;
     let printed = Homework::new(&class, draft.shape, draft.seed)
         .map_err(io::Error::other)
         .and_then(|homework| homework.print(draft.language))
         .map_err(|error| refusal(error.explain()))?;
     let key = Homework::key_beside(path);
-    files::write_together(&[(path, &printed.sheets), (&key, &printed.key)])
+    let backups = files::write_together(&[(path, &printed.sheets), (&key, &printed.key)])
         .map_err(|error| (error.path, error.cause.explain()))?;
 
     post.send(FileUsed(path.to_owned()));
@@ -98,6 +124,10 @@ fn print(draft: &Draft, path: &Path, post: &Post) -> Result<(), (PathBuf, Phrase
         let warning =
             phrase("unprintable").with("name", name).count("count", printed.unprintable.len());
         post.send(Notice::Problem(Topic::Saving, warning));
+    }
+    for backup in backups {
+        let kept = phrase("homework-backup").with("backup", file_name(&backup));
+        post.send(Notice::Problem(Topic::Saving, kept));
     }
     post.send(Notice::News(
         phrase("homework-saved").with("file", file_name(path)).with("key", file_name(&key)),
@@ -119,8 +149,13 @@ fn update(
             HomeworkRequest::Open => {
                 let (shape, language) =
                     (subject.shape.printable().unwrap_or_default(), kit.text.language);
-                let first =
-                    Draft { names: default(), count: 30, shape, seed: random_seed(), language };
+                let first = Draft {
+                    students: Students::new(default()),
+                    count: 30,
+                    shape,
+                    seed: random_seed(),
+                    language,
+                };
                 assignment.draft.get_or_insert(first).shape.ties = subject.recipe.options.ties;
                 assignment.is_open = true;
             }
@@ -131,17 +166,15 @@ fn update(
                     (kit.say("format-class"), &["txt", "csv"][..]),
                     (kit.say("format-any"), &["*"][..]),
                 ];
-                kit.send(ChooseFile::new(
-                    kit.say("open-class"),
-                    filters,
-                    None,
-                    HomeworkRequest::ReadList,
-                ));
+                kit.send(ChooseFile::new(kit.say("open-class"), filters, None, |path| {
+                    HomeworkRequest::ReadList(path, None)
+                }));
             }
-            HomeworkRequest::ReadList(path) => {
+            HomeworkRequest::ReadList(path, charset) => {
                 let refusal = phrase("cannot-open").with("file", file_name(&path));
                 let read = move || {
-                    ClassList::read(&path).map_err(|error| refusal.nest("cause", error.explain()))
+                    Students::read(path, charset)
+                        .map_err(|error| refusal.nest("cause", error.explain()))
                 };
                 assignment.job = Some(jobs.start(|_| Outcome::Read(read())));
             }
@@ -162,8 +195,8 @@ fn update(
         }
     }
     match finish(&mut assignment.job) {
-        Some(Ok(Outcome::Read(Ok(class)))) => {
-            assignment.draft.iter_mut().for_each(|it| it.names = class.names.join("\n"))
+        Some(Ok(Outcome::Read(Ok(students)))) => {
+            assignment.draft.iter_mut().for_each(|it| it.students = students.clone())
         }
         Some(Ok(Outcome::Read(Err(objection)))) => assignment.objection = Some(objection),
         // A notice says how it went, and the dialog would dim that.

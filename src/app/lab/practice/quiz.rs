@@ -63,10 +63,10 @@ impl Quiz {
         let Prediction::Visit(next) = question.right else {
             return Narrator::new(tree, language).step(question.step);
         };
-        let (window, spelling) = (tree.node(next).window(), tree.root().spelling(language));
+        let (window, notation) = (tree.node(next).window(), tree.root().notation(language));
         phrase("reason-go-on")
-            .with("alpha", spelling.score(window.alpha))
-            .with("beta", spelling.score(window.beta))
+            .with("alpha", notation.score(window.alpha))
+            .with("beta", notation.score(window.beta))
             .with("sign", tree.options().ties.sign())
     }
 }

@@ -6,9 +6,10 @@ use bevy_egui::egui::{
     Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 use egui_phosphor::regular as icon;
+use tictactree::render::tree::Layout;
 use tictactree::teaching::{Fault, Field as Entry, Mistake, Work, node_name};
-use tictactree::textbook::tree::{Layout, NodeId, Tree};
-use tictactree::textbook::{Algorithm, Problem};
+use tictactree::textbook::Algorithm;
+use tictactree::textbook::tree::{NodeId, Tree};
 use tictactree::{Mark, Variant};
 
 use super::state::{Attempt, PracticeRequest};
@@ -32,10 +33,10 @@ const LONGEST_ENTRY: usize = 16;
 
 struct Sheet<'a> {
     lab: &'a Lab<'a>,
-    tree: &'a Tree<Problem>,
+    tree: &'a Tree,
     layout: Layout,
     work: &'a Work,
-    mistake: Option<Mistake>,
+    mistake: Option<&'a Mistake>,
     is_editable: bool,
     has_windows: bool,
     corner: Pos2,
@@ -51,7 +52,11 @@ pub fn show(ui: &mut Ui, lab: &Lab, attempt: &Attempt) {
         tree: &practice.tree,
         layout: Layout::new(&practice.tree, &|_| false),
         work: solution.as_ref().unwrap_or(&attempt.work),
-        mistake: attempt.verdict.and_then(Result::err).filter(|_| solution.is_none()),
+        mistake: attempt
+            .verdict
+            .as_ref()
+            .and_then(|it| it.as_ref().err())
+            .filter(|_| solution.is_none()),
         is_editable: solution.is_none(),
         has_windows: lab.practising.has_windows && practice.prunes(),
         corner: Pos2::ZERO,
@@ -171,7 +176,7 @@ impl Sheet<'_> {
         if self.tree.algorithm() == Algorithm::AlphaBeta {
             self.tree.ids().for_each(|id| self.switch(ui, id));
         }
-        if let Some(Mistake { node, .. }) =
+        if let Some(&Mistake { node, .. }) =
             self.mistake.filter(|_| !self.lab.practising.camera_moves.is_empty())
         {
             ui.scroll_to_rect(self.body(node).expand(60.0), None);
@@ -184,7 +189,7 @@ impl Sheet<'_> {
         let score = self
             .tree
             .leaf_score(id)
-            .map(|it| self.tree.root().spelling(self.lab.text.language).score(it));
+            .map(|it| self.tree.root().notation(self.lab.text.language).score(it));
         let label = |at, align, text: String| {
             _ = painter.text(at, align, text, style::plain(10.5), palette.muted)
         };

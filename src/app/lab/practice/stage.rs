@@ -72,7 +72,7 @@ fn remark(ui: &mut Ui, lab: &Lab, words: &str, ink: Color32) {
 
 fn marking(ui: &mut Ui, lab: &Lab, attempt: &Attempt) {
     let (practice, palette) = (&attempt.practice, &lab.palette);
-    let (words, ink) = match attempt.verdict {
+    let (words, ink) = match &attempt.verdict {
         _ if attempt.shows_solution => (phrase("practice-solution"), palette.text),
         None if practice.prunes() => (
             phrase("practice-task").with("sign", practice.tree.options().ties.sign()),

@@ -70,6 +70,14 @@ impl Attempt {
         work.cuts.retain(|_| practice.prunes());
         Self { quiz: Quiz::new(&practice), practice, work, verdict: None, shows_solution: false }
     }
+
+    /// The boxes below a marked cut are hidden, so what they hold does not count.
+    fn check(&self, has_windows: bool) -> Result<(), Mistake> {
+        let mut shown = Work { has_windows, ..self.work.clone() };
+        let is_cut = |id| self.practice.tree.ancestry(id).any(|it| self.work.cuts.contains(&it));
+        shown.entries.retain(|&(id, _), _| !is_cut(id));
+        self.practice.check(&shown)
+    }
 }
 
 #[derive(Resource, Default)]
@@ -106,8 +114,7 @@ impl Practising {
             }
             (PracticeRequest::GoOn, Drill::FillIn) => {
                 let attempt = attempt?;
-                attempt.work.has_windows = self.has_windows;
-                attempt.verdict = Some(attempt.practice.check(&attempt.work));
+                attempt.verdict = Some(attempt.check(self.has_windows));
                 attempt.shows_solution = false;
                 self.camera_moves.push(CameraMove::Read);
             }

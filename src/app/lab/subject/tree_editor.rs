@@ -55,8 +55,8 @@ pub fn node(ui: &mut Ui, lab: &Lab) {
     widgets::row(ui, |ui| {
         let width = widgets::share(ui, 5);
         let leaf = tree.leaf(selected);
-        let spelling = lab.subject.problem().spelling(lab.text.language);
-        let number = leaf.map(|score| spelling.score(score)).unwrap_or_default();
+        let notation = lab.subject.problem().notation(lab.text.language);
+        let number = leaf.map(|score| notation.score(score)).unwrap_or_default();
         let field =
             Field::new(lab, Id::new(("leaf", selected)), lab.say("leaf-tip"), &number).hint("–");
         let typed = ui.allocate_ui(vec2(width, CONTROL_HEIGHT), |ui| {

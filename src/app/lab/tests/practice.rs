@@ -4,7 +4,7 @@ use bevy::prelude::KeyCode;
 use bevy_egui::egui::accesskit::Role;
 use egui_kittest::kittest::Queryable;
 
-use crate::app::lab::homework::state::{Assignment, HomeworkRequest};
+use crate::app::lab::homework::state::{Assignment, Draft, HomeworkRequest, Students};
 use crate::app::lab::practice::state::Practising;
 use crate::app::lab::{Example, Subject, SubjectRequest};
 use crate::app::tests::{Window, press, type_in, wait, window};
@@ -90,16 +90,46 @@ fn one_action_prints_the_sheets_and_keeps_a_key_that_was_there() {
     fs::write(file("week-key.pdf"), "earlier").unwrap();
     let mut window = practice("[1,2]");
     press(&mut window, "Homework…");
-    window.state_mut().send(HomeworkRequest::ReadList(file("class.csv")));
+    window.state_mut().send(HomeworkRequest::ReadList(file("class.csv"), None));
     wait(&mut window, |rig| !rig.get::<Assignment>().is_busy());
-    window.get_by_label("Sheets: 2.");
+    window.get_by_label("Sheets: 2. The first is for Student A.");
     window.state_mut().answer_dialogs(Some(file("week")));
     press(&mut window, "Save as PDF…");
     wait(&mut window, |rig| !rig.get::<Assignment>().is_open);
-    assert_eq!(window.state_mut().notices(), ["homework-saved"]);
+    assert_eq!(window.state_mut().notices(), ["homework-backup", "homework-saved"]);
     for (name, start) in
         [("week.pdf", "%PDF"), ("week-key.pdf", "%PDF"), ("week-key.pdf.1.bak", "earlier")]
     {
         assert!(fs::read(file(name)).unwrap().starts_with(start.as_bytes()), "{name}");
     }
+}
+
+#[test]
+fn a_pasted_gradebook_gives_names_alone_and_an_unclear_one_asks() {
+    let mut window = practice("[1,2]");
+    press(&mut window, "Homework…");
+    let paste = |window: &mut Window, text: &str| {
+        let draft = window.state().get::<Assignment>().draft.clone().unwrap();
+        let students = Students::new(text.into());
+        window.state_mut().send(HomeworkRequest::Change(Draft { students, ..draft }));
+        window.run_steps(3);
+    };
+    paste(&mut window, "Student\tID\tGrade\nLee, Ann\t1001\t72\n");
+    window.get_by_label("Sheets: 1. The first is for Lee, Ann.");
+    paste(&mut window, "Biology\tAnn Lee\nPhysics\tBo Chen\n");
+    window.get_by_label_contains("Which columns hold the names?");
+    press(&mut window, "Ann Lee");
+    window.get_by_label("Sheets: 2. The first is for Ann Lee.");
+}
+
+#[test]
+fn a_value_that_a_marked_cut_hides_is_no_mistake() {
+    let mut window = practice("[3,[2,[4,5]]]");
+    for (node, value) in [("E", "5"), ("C", "2"), ("A", "3")] {
+        type_in(&mut window, &format!("The value of {node}"), value);
+    }
+    window.get_by_role_and_label(Role::CheckBox, "Cut the move to E").click();
+    window.run_steps(3);
+    press(&mut window, "Check");
+    window.get_by_label_contains("All is right");
 }

@@ -5,8 +5,8 @@ use bevy_egui::egui::{
     Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2,
 };
 use tictactree::Variant;
-use tictactree::textbook::Problem;
-use tictactree::textbook::tree::{NodeId, NodeState, Scene};
+use tictactree::render::tree::Scene;
+use tictactree::textbook::tree::{NodeId, NodeState};
 
 use super::camera::{Lens, NODE_SHARE};
 use super::glyph;
@@ -37,7 +37,7 @@ pub struct Drawing<'a> {
     painter: Painter,
     lab: &'a Lab<'a>,
     view: &'a TreeView,
-    scene: Scene<'a, Problem>,
+    scene: Scene<'a>,
     lens: Lens,
     /// The node that is marked as the current one, and those above it.
     path: Vec<NodeId>,
@@ -309,7 +309,7 @@ impl<'a> Drawing<'a> {
 
     fn abstract_node(&self, id: NodeId, rect: Rect, edge: Stroke) {
         let (tree, palette) = (&self.view.tree, &self.lab.palette);
-        let spelling = tree.root().spelling(self.lab.text.language);
+        let notation = tree.root().notation(self.lab.text.language);
         let state = self.scene.state(id);
         let fill = if state == NodeState::Pruned { palette.backdrop } else { palette.board };
         let ink =
@@ -319,7 +319,7 @@ impl<'a> Drawing<'a> {
             glyph::number(
                 &self.painter,
                 rect.center(),
-                &spelling.score(score),
+                &notation.score(score),
                 0.9 * rect.width(),
                 0.55 * rect.width(),
                 ink,
@@ -334,9 +334,9 @@ impl<'a> Drawing<'a> {
         let at = glyph::branch(&self.painter, rect, mover, fill, edge);
         let value = match state {
             NodeState::Done { score, bound, .. } => {
-                spelling.bounded((score, bound)).replace(' ', "")
+                notation.bounded((score, bound)).replace(' ', "")
             }
-            NodeState::Open { best: Some(best), .. } => format!("{}…", spelling.score(best)),
+            NodeState::Open { best: Some(best), .. } => format!("{}…", notation.score(best)),
             _ => return,
         };
         glyph::number(&self.painter, at, &value, 0.84 * rect.width(), 0.42 * rect.width(), ink);

@@ -15,11 +15,11 @@ const LINEAR_BALANCE: i32 = 50;
 
 pub fn show(ui: &mut Ui, lab: &Lab) {
     let Some((state, score)) = &lab.tree.guess else { return };
-    let score = Problem::from(state.clone()).spelling(lab.text.language).score(*score);
+    let score = Problem::from(state.clone()).notation(lab.text.language).score(*score);
     let mut is_closed = false;
     let is_dismissed = widgets::dialog(ui, lab, "guess-title", 480.0, |ui| {
         ScrollArea::vertical().max_height(widgets::dialog_list_height(ui)).show(ui, |ui| {
-            let verdict = match state.position().map(Guess::of) {
+            let verdict = match Guess::of(state) {
                 Some(guess) => {
                     widgets::note(ui, lab, "guess-method");
                     widgets::two_columns(

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Color32, FontId, Painter, Rect, Stroke, StrokeKind
 use egui_phosphor::regular as icon;
 use tictactree::Mark;
 use tictactree::textbook::tree::{NodeId, NodeState};
-use tictactree::textbook::{Algorithm, Spelling};
+use tictactree::textbook::{Algorithm, ScoreNotation};
 
 use super::camera::Lens;
 use super::glyph;
@@ -32,8 +32,8 @@ struct Line {
 }
 
 impl Labels<'_> {
-    fn spelling(&self) -> Spelling {
-        self.view.tree.root().spelling(self.lab.text.language)
+    fn notation(&self) -> ScoreNotation {
+        self.view.tree.root().notation(self.lab.text.language)
     }
 
     fn small(&self, rect: Rect) -> f32 {
@@ -84,14 +84,14 @@ impl Labels<'_> {
             NodeState::Ahead | NodeState::Pruned => return None,
             NodeState::Open { best: None, .. } => line("…".into(), palette.muted),
             NodeState::Open { best: Some(best), .. } => {
-                line(format!("{} …", self.spelling().score(best)), palette.muted)
+                line(format!("{} …", self.notation().score(best)), palette.muted)
             }
             NodeState::Done { score, bound, .. } => {
                 let by_winner = score.winner().map_or(palette.text, |mark| palette.mark(mark));
                 let ink = self.view.scene().repeated(id).map_or(by_winner, |_| palette.repeat());
                 Line {
                     is_link: self.view.is_guess(id),
-                    ..line(self.spelling().bounded((score, bound)), ink)
+                    ..line(self.notation().bounded((score, bound)), ink)
                 }
             }
         })
@@ -99,7 +99,7 @@ impl Labels<'_> {
 
     /// Alpha and beta on one line if that fits, on two under an abstract node, or else not at all.
     fn window(&self, id: NodeId, rect: Rect) -> Vec<Line> {
-        let Some(label) = self.view.scene().window_label(id, self.spelling()) else {
+        let Some(label) = self.view.scene().window_label(id, self.notation()) else {
             return Vec::new();
         };
         let size = self.small(rect);
@@ -210,7 +210,7 @@ impl Labels<'_> {
         if view.tree.algorithm() != Algorithm::AlphaBeta {
             return;
         }
-        let text = self.spelling().window(view.tree.window_at(id, view.step));
+        let text = self.notation().window(view.tree.window_at(id, view.step));
         let size = (13.0 * self.lens.emphasis * self.lens.emphasis).round();
         let galley = self.painter.layout_no_wrap(text, style::strong(size), palette.on_accent);
         let pill = galley.size() + vec2(0.9, 0.35) * size;

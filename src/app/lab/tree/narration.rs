@@ -5,7 +5,7 @@ use tictactree::rules::Outcome;
 use tictactree::support::Language;
 use tictactree::teaching::node_name;
 use tictactree::textbook::tree::{NodeId, NodeKind, NodeState, Step, StepKind, Tree};
-use tictactree::textbook::{Algorithm, Bound, Problem, Spelling, Window};
+use tictactree::textbook::{Algorithm, Bound, ScoreNotation, Window};
 use tictactree::{Mark, Rule, Variant};
 
 use super::run::Run;
@@ -15,19 +15,19 @@ use crate::app::theme::toolkit::Toolkit;
 use crate::app::theme::{names, style, widgets};
 
 pub struct Narrator<'a> {
-    tree: &'a Tree<Problem>,
-    spelling: Spelling,
+    tree: &'a Tree,
+    notation: ScoreNotation,
 }
 
 impl<'a> Narrator<'a> {
-    pub fn new(tree: &'a Tree<Problem>, language: Language) -> Self {
-        Self { tree, spelling: tree.root().spelling(language) }
+    pub fn new(tree: &'a Tree, language: Language) -> Self {
+        Self { tree, notation: tree.root().notation(language) }
     }
 
     fn with_window(&self, phrase: Phrase, window: Window) -> Phrase {
         phrase
-            .with("alpha", self.spelling.score(window.alpha))
-            .with("beta", self.spelling.score(window.beta))
+            .with("alpha", self.notation.score(window.alpha))
+            .with("beta", self.notation.score(window.beta))
     }
 
     /// In an abstract tree the sides have no marks.
@@ -38,7 +38,7 @@ impl<'a> Narrator<'a> {
     }
 
     fn score(&self, id: NodeId) -> String {
-        self.tree.node(id).result().map(|it| self.spelling.bounded(it)).unwrap_or_default()
+        self.tree.node(id).result().map(|it| self.notation.bounded(it)).unwrap_or_default()
     }
 
     fn edge(&self, id: Option<NodeId>) -> String {
@@ -104,7 +104,7 @@ impl<'a> Narrator<'a> {
                     (_, true) => "step-improve-window",
                 };
                 self.with_window(self.with_mover(phrase(key), mover.opponent()), window)
-                    .with("best", self.spelling.score(best))
+                    .with("best", self.notation.score(best))
             }
             StepKind::Cut => self.cut(id),
             StepKind::Return if id == NodeId::ROOT => self
@@ -168,7 +168,7 @@ pub fn describe(ui: &mut Ui, kit: &Toolkit, view: &TreeView, id: NodeId) {
     if let NodeState::Open { window, .. } | NodeState::Done { window, .. } = state
         && tree.algorithm() == Algorithm::AlphaBeta
     {
-        ui.label(narrator.spelling.window(window));
+        ui.label(narrator.notation.window(window));
     }
     if tree.vertex(id).is_some() {
         widgets::note(ui, kit, "node-edit-tip");

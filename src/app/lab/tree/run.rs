@@ -34,16 +34,16 @@ impl Order {
             Some(state) => {
                 Tree::record_passes(algorithm, state, options, self.extent, limits, control)
             }
-            None => vec![Tree::record_problem(
+            None => vec![Tree::record_state(
                 algorithm,
-                &self.problem,
+                self.problem.clone(),
                 options,
                 self.extent,
                 limits,
                 control,
             )],
         };
-        let view = |tree: Tree<Problem>| {
+        let view = |tree: Tree| {
             let figure =
                 self.is_numbered.then(|| tree.completed(self.extent.with_nodes(FIGURE_NODES)));
             match figure.flatten() {

@@ -102,7 +102,7 @@ impl TreeLab {
     /// Two trees can be compared by eye only if they show as many levels.
     fn level_off(&mut self) {
         if let Some((first, second)) = self.first.view_mut().zip(self.second.view_mut())
-            && !first.tree.is_crowded(NodeId::ROOT)
+            && !first.tree.has_many_moves(NodeId::ROOT)
         {
             let levels = first.folds.levels.max(second.folds.levels);
             for view in [first, second].into_iter().filter(|view| view.folds.levels < levels) {

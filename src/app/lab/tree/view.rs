@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use tictactree::textbook::Problem;
-use tictactree::textbook::tree::{Layout, NodeId, NodeKind, Scene, Step, StepKind, Tree};
+use tictactree::render::tree::{Layout, Scene};
+use tictactree::textbook::tree::{NodeId, NodeKind, Step, StepKind, Tree};
 
 /// A new tree shows as many whole levels as hold about this many nodes.
 const FIRST_NODES: usize = 130;
@@ -26,18 +26,18 @@ impl Folds {
         Self { levels, exceptions: HashMap::new(), spread: HashSet::new(), held: Vec::new() }
     }
 
-    fn is_folded(&self, tree: &Tree<Problem>, id: NodeId) -> bool {
+    fn is_folded(&self, tree: &Tree, id: NodeId) -> bool {
         self.exceptions.get(&id).copied().unwrap_or(tree.node(id).depth() >= self.levels)
     }
 
-    fn is_thinned(&self, tree: &Tree<Problem>, id: NodeId) -> bool {
-        tree.is_crowded(id) && !self.spread.contains(&id)
+    fn is_thinned(&self, tree: &Tree, id: NodeId) -> bool {
+        tree.has_many_moves(id) && !self.spread.contains(&id)
     }
 
-    pub fn layout(&self, tree: &Tree<Problem>) -> Layout {
+    pub fn layout(&self, tree: &Tree) -> Layout {
         let held =
             |id| self.held.iter().copied().filter(move |&it| tree.node(it).parent() == Some(id));
-        let kept = |id| tree.telling_moves(id).into_iter().chain(held(id)).collect();
+        let kept = |id| tree.main_moves(id).into_iter().chain(held(id)).collect();
         Layout::thinned(tree, &|id| self.is_folded(tree, id) && held(id).next().is_none(), &|id| {
             self.is_thinned(tree, id).then(|| kept(id))
         })
@@ -45,12 +45,12 @@ impl Folds {
 }
 
 /// Whether a step is a cut-off or a table hit.
-fn saves_work(tree: &Tree<Problem>, Step { kind, node, .. }: Step) -> bool {
+fn saves_work(tree: &Tree, Step { kind, node, .. }: Step) -> bool {
     kind == StepKind::Cut || kind == StepKind::Score && tree.node(node).kind() == NodeKind::Repeat
 }
 
 pub struct TreeView {
-    pub tree: Arc<Tree<Problem>>,
+    pub tree: Arc<Tree>,
     pub folds: Folds,
     pub layout: Layout,
     /// The depth of the deepest node.
@@ -65,9 +65,9 @@ pub struct TreeView {
 }
 
 impl TreeView {
-    pub fn new(tree: Tree<Problem>, is_numbered: bool) -> Self {
+    pub fn new(tree: Tree, is_numbered: bool) -> Self {
         let mut folds = Folds::to(tree.levels_within(FIRST_NODES));
-        if tree.is_crowded(NodeId::ROOT) {
+        if tree.has_many_moves(NodeId::ROOT) {
             // Large boards need room, so only the chosen line stands open.
             folds.levels = 1;
             folds.exceptions.extend(tree.chosen_line().into_iter().map(|id| (id, false)));
@@ -85,7 +85,7 @@ impl TreeView {
         }
     }
 
-    pub fn scene(&self) -> Scene<'_, Problem> {
+    pub fn scene(&self) -> Scene<'_> {
         Scene {
             tree: &self.tree,
             layout: &self.layout,

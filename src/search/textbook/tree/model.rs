@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
-use super::node::{Node, NodeId, NodeKind, NodeState, Step};
+use super::node::{Node, NodeId, NodeKind, NodeState, Step, StepKind};
 use crate::game::Algorithm;
-use crate::rules::{Cell, GameState, Mark, Position, Variant};
+use crate::rules::{Cell, GameState, Mark};
 use crate::search::textbook::abstract_tree::vertex::Vertex;
 use crate::search::textbook::edge::Edge;
 use crate::search::textbook::options::Options;
@@ -10,14 +10,12 @@ use crate::search::textbook::problem::Problem;
 use crate::search::textbook::run::Answer;
 use crate::search::textbook::score::{Score, Window};
 
-/// A textbook search, recorded as it ran, from a [`Position`], a [`GameState`] or any [`Problem`].
+/// A textbook search, recorded as it ran, from a position or an abstract tree.
 ///
 /// Methods that take a [`NodeId`] panic if it comes from a larger tree.
 #[derive(Clone, Debug)]
-pub struct Tree<Root = Position> {
-    pub(super) root: Root,
-    /// The root again, in the one form that pictures are drawn from.
-    pub(super) problem: Problem,
+pub struct Tree {
+    pub(super) root: Problem,
     pub(super) algorithm: Algorithm,
     pub(super) options: Options,
     pub(super) answer: Answer,
@@ -28,16 +26,9 @@ pub struct Tree<Root = Position> {
     pub(super) is_complete: bool,
 }
 
-impl<Root: Variant> Tree<Root> {
-    /// The position at a node.
-    pub fn position(&self, id: NodeId) -> Root {
-        self.played_out(self.root.clone(), id)
-    }
-}
-
-impl<Root> Tree<Root> {
-    /// The position that was searched.
-    pub fn root(&self) -> &Root {
+impl Tree {
+    /// What was searched.
+    pub fn root(&self) -> &Problem {
         &self.root
     }
 
@@ -67,7 +58,7 @@ impl<Root> Tree<Root> {
     }
 
     /// Every recorded node, pruned moves included, parents before their children.
-    pub fn ids(&self) -> impl DoubleEndedIterator<Item = NodeId> + ExactSizeIterator + use<Root> {
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = NodeId> + ExactSizeIterator + use<> {
         (0..self.nodes.len() as u32).map(NodeId)
     }
 
@@ -94,22 +85,22 @@ impl<Root> Tree<Root> {
     }
 
     /// The nodes below this one, those on levels that were not recorded included.
-    pub(super) fn hidden(&self, id: NodeId) -> u64 {
+    pub fn hidden(&self, id: NodeId) -> u64 {
         let own = &self.nodes[id.index()..self.node(id).end.index()];
         self.descendants(id) as u64 + own.iter().map(|node| node.unrecorded).sum::<u64>()
     }
 
-    fn played_out<State: Variant>(&self, mut state: State, id: NodeId) -> State {
-        let moves: Vec<Cell> = self.ancestry(id).filter_map(|id| self.node(id).cell()).collect();
-        for cell in moves.into_iter().rev() {
-            state.apply(cell.into()).expect("the search made only legal moves");
-        }
-        state
+    /// The moves from the root to a node; none in an abstract tree.
+    pub fn line_to(&self, id: NodeId) -> Vec<Cell> {
+        let mut moves: Vec<_> = self.ancestry(id).filter_map(|id| self.node(id).cell()).collect();
+        moves.reverse();
+        moves
     }
 
     /// The position at a node, unless the tree is abstract.
     pub fn state_at(&self, id: NodeId) -> Option<GameState> {
-        self.problem.state().map(|root| self.played_out(root.clone(), id))
+        let root = self.root.state()?.clone();
+        Some(self.line_to(id).into_iter().fold(root, |state, cell| state.after(cell)))
     }
 
     /// The node of the abstract tree that was searched, if one was.
@@ -117,7 +108,7 @@ impl<Root> Tree<Root> {
         match self.node(id).edge() {
             Some(Edge::Vertex(vertex)) => Some(vertex),
             Some(Edge::Cell(_)) => None,
-            None => self.problem.abstract_tree().map(|_| Vertex::ROOT),
+            None => self.root.abstract_tree().map(|_| Vertex::ROOT),
         }
     }
 
@@ -125,6 +116,17 @@ impl<Root> Tree<Root> {
     pub fn best_child(&self, id: NodeId) -> Option<NodeId> {
         let best = self.node(id).best?;
         self.children(id).find(|&child| self.node(child).edge() == Some(best))
+    }
+
+    /// The move that the root has chosen, whether or not its children are recorded.
+    pub fn best_move(&self) -> Option<Edge> {
+        self.node(NodeId::ROOT).best
+    }
+
+    /// Whether a node's parent took its score as the best so far.
+    pub fn was_best(&self, id: NodeId) -> bool {
+        let backup = self.node(id).backup;
+        backup.is_some_and(|it| self.steps[it.step as usize].kind == StepKind::Improve)
     }
 
     /// Whether the branches that were cut are there down to their leaves, as in an abstract tree.
@@ -153,7 +155,7 @@ impl<Root> Tree<Root> {
     pub fn pruned_leaves(&self) -> Vec<usize> {
         let pruned = self.ids().filter(|&id| self.node(id).kind() == NodeKind::Pruned);
         let pruned: HashSet<Vertex> = pruned.filter_map(|id| self.vertex(id)).collect();
-        let leaves = self.problem.abstract_tree().into_iter().flat_map(|tree| tree.leaves());
+        let leaves = self.root.abstract_tree().into_iter().flat_map(|tree| tree.leaves());
         leaves.enumerate().filter(|(_, leaf)| pruned.contains(leaf)).map(|(at, _)| at).collect()
     }
 
@@ -168,7 +170,7 @@ impl<Root> Tree<Root> {
 
     /// The side to move at a node: X on MAX levels and O on MIN levels.
     pub fn turn(&self, id: NodeId) -> Mark {
-        let first = self.problem.turn();
+        let first = self.root.turn();
         if self.node(id).depth().is_multiple_of(2) { first } else { first.opponent() }
     }
 

@@ -4,10 +4,9 @@ use std::collections::HashMap;
 
 use super::node::{Backup, Node, NodeId, NodeKind, Step, StepKind};
 use crate::rules::Mark;
-use crate::search::textbook::choice::Choice;
 use crate::search::textbook::edge::Edge;
 use crate::search::textbook::observer::Observer;
-use crate::search::textbook::score::{Bound, Score, Window};
+use crate::search::textbook::score::{Bound, Choice, Score, Window};
 
 /// How much of a search is recorded. The rest is still searched and counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,46 +4,15 @@ use super::model::Tree;
 use super::node::{Node, NodeId, NodeKind};
 use super::recorder::{Extent, Recorder};
 use crate::game::{Algorithm, Value};
-use crate::rules::{GameState, Position, with_game};
+use crate::rules::GameState;
 use crate::search::textbook::abstract_tree::walk::Walk;
-use crate::search::textbook::boards::{InARow, OtherGame};
+use crate::search::textbook::boards::with_tree;
 use crate::search::textbook::game_tree::GameTree;
 use crate::search::textbook::options::Options;
 use crate::search::textbook::problem::Problem;
 use crate::search::textbook::run::run_observed;
 use crate::search::textbook::search::Search;
 use crate::search::{Control, Limits};
-
-impl Tree {
-    /// Runs `algorithm` on `position`, and records as much as `extent` and the memory limit allow.
-    pub fn record(
-        algorithm: Algorithm,
-        position: &Position,
-        options: Options,
-        extent: Extent,
-        limits: Limits,
-        control: &Control,
-    ) -> Self {
-        let problem = position.clone().into();
-        Tree::record_problem(algorithm, &problem, options, extent, limits, control)
-            .rooted_at(position.clone())
-    }
-}
-
-impl Tree<GameState> {
-    /// As [`Tree::record`], in any game.
-    pub fn record_state(
-        algorithm: Algorithm,
-        state: &GameState,
-        options: Options,
-        extent: Extent,
-        limits: Limits,
-        control: &Control,
-    ) -> Self {
-        Tree::record_problem(algorithm, &state.clone().into(), options, extent, limits, control)
-            .rooted_at(state.clone())
-    }
-}
 
 struct Recording<'a> {
     algorithm: Algorithm,
@@ -54,11 +23,9 @@ struct Recording<'a> {
 }
 
 impl Recording<'_> {
-    fn run(&self, options: Options) -> Tree<Problem> {
+    fn run(&self, options: Options) -> Tree {
         match self.problem {
-            Problem::Position(state) => with_game!(&state.0,
-                position => self.run_on(InARow::new(position, options)),
-                game => self.run_on(OtherGame::new(game, options))),
+            Problem::Position(state) => with_tree!(state, options, game => self.run_on(game)),
             Problem::Abstract(tree) => {
                 let mut recorded = self.run_on(Walk::new(tree, options));
                 // Its numbers are not wins and losses.
@@ -68,7 +35,7 @@ impl Recording<'_> {
         }
     }
 
-    fn run_on(&self, game: impl GameTree) -> Tree<Problem> {
+    fn run_on(&self, game: impl GameTree) -> Tree {
         let options = game.options();
         let recorder = Recorder::new(game.turn(), self.extent.within(self.limits.memory));
         let mut search = Search::new(game, self.limits, self.control, recorder);
@@ -76,7 +43,6 @@ impl Recording<'_> {
         let (nodes, steps, truncated) = search.observer.finish();
         Tree {
             root: self.problem.clone(),
-            problem: self.problem.clone(),
             algorithm: self.algorithm,
             options,
             answer,
@@ -88,16 +54,18 @@ impl Recording<'_> {
     }
 }
 
-impl Tree<Problem> {
-    /// As [`Tree::record`], for any problem. The search of an abstract tree is [completed](Self::completed).
-    pub fn record_problem(
+impl Tree {
+    /// Runs `algorithm`, and records as much as `extent` and the memory limit allow.
+    /// The search of an abstract tree is [completed](Self::completed).
+    pub fn record_state(
         algorithm: Algorithm,
-        problem: &Problem,
+        problem: impl Into<Problem>,
         options: Options,
         extent: Extent,
         limits: Limits,
         control: &Control,
     ) -> Self {
+        let problem = &problem.into();
         let tree = Recording { algorithm, problem, extent, limits, control }.run(options);
         match problem {
             Problem::Abstract(_) => tree.completed(extent).unwrap_or(tree),
@@ -116,7 +84,7 @@ impl Tree<Problem> {
         limits: Limits,
         control: &Control,
     ) -> Vec<Self> {
-        let problem = &state.clone().into();
+        let problem = &state.into();
         let mut recording = Recording { algorithm, problem, extent, limits, control };
         let mut passes: Vec<Self> = Vec::new();
         for depth in 1..=options.depth.unwrap_or(usize::MAX).max(1) {
@@ -144,13 +112,8 @@ impl Tree<Problem> {
         let is_whole = |tree: &Self| !tree.truncated && tree.answer.score.is_some();
         let limits = Limits::new().with_nodes(Extent::MAX_NODES as u64);
         let control = &Control::new();
-        let minimax = Recording {
-            algorithm: Algorithm::Minimax,
-            problem: &self.problem,
-            extent,
-            limits,
-            control,
-        };
+        let (algorithm, problem) = (Algorithm::Minimax, &self.root);
+        let minimax = Recording { algorithm, problem, extent, limits, control };
         let whole = is_whole(self).then(|| minimax.run(self.options)).filter(is_whole)?;
         let mut grafting =
             Grafting { search: self, whole: &whole, nodes: Vec::new(), moved: Vec::new() };
@@ -160,19 +123,12 @@ impl Tree<Problem> {
         steps.iter_mut().for_each(|step| step.node = moved[step.node.index()]);
         Some(Self { nodes, steps, is_complete: true, ..self.clone() })
     }
-
-    fn rooted_at<Root>(self, root: Root) -> Tree<Root> {
-        let Self {
-            problem, algorithm, options, answer, nodes, steps, truncated, is_complete, ..
-        } = self;
-        Tree { root, problem, algorithm, options, answer, nodes, steps, truncated, is_complete }
-    }
 }
 
 /// Copies a search, with minimax's branches in place of its pruned moves.
 struct Grafting<'a> {
-    search: &'a Tree<Problem>,
-    whole: &'a Tree<Problem>,
+    search: &'a Tree,
+    whole: &'a Tree,
     nodes: Vec<Node>,
     /// Where each node of the search now is.
     moved: Vec<NodeId>,

@@ -1,7 +1,6 @@
 use std::ops::Range;
 
-use super::model::Tree;
-use super::node::{NodeId, NodeKind, StepKind};
+use crate::search::textbook::tree::{NodeId, NodeKind, Tree};
 
 /// A node with more moves than this can be thinned to the few that matter.
 const MANY_MOVES: usize = 12;
@@ -26,27 +25,21 @@ struct Place {
     open: bool,
 }
 
-impl<Root> Tree<Root> {
+impl Tree {
     /// Whether a node has too many moves to draw side by side. An abstract tree is drawn as it was given.
-    #[doc(hidden)]
-    pub fn is_crowded(&self, id: NodeId) -> bool {
-        self.problem.state().is_some() && self.children(id).nth(MANY_MOVES).is_some()
+    pub fn has_many_moves(&self, id: NodeId) -> bool {
+        self.root().state().is_some() && self.children(id).nth(MANY_MOVES).is_some()
     }
 
-    /// The few moves that tell a crowded node's story: the last that were the best so far, the
+    /// The moves to keep where there are too many: the last that were the best so far, the
     /// runners-up if those are too few, and one that was cut.
-    #[doc(hidden)]
-    pub fn telling_moves(&self, id: NodeId) -> Vec<NodeId> {
-        let improves = |child: NodeId| {
-            let backup = self.node(child).backup;
-            backup.is_some_and(|it| self.steps[it.step as usize].kind == StepKind::Improve)
-        };
+    pub fn main_moves(&self, id: NodeId) -> Vec<NodeId> {
         let (mut visited, pruned): (Vec<NodeId>, Vec<NodeId>) =
             self.children(id).partition(|&child| self.node(child).kind() != NodeKind::Pruned);
         let mover = self.turn(id);
         visited.sort_by_cached_key(|&child| {
             let worth = self.node(child).result().map(|(score, _)| score.worth_to(mover));
-            std::cmp::Reverse((improves(child), worth))
+            std::cmp::Reverse((self.was_best(child), worth))
         });
         visited.into_iter().take(KEPT_MOVES).chain(pruned.first().copied()).collect()
     }
@@ -54,18 +47,18 @@ impl<Root> Tree<Root> {
 
 impl Layout {
     /// Lays out `tree` without the descendants of folded nodes.
-    pub fn new<Root>(tree: &Tree<Root>, is_folded: &dyn Fn(NodeId) -> bool) -> Self {
+    pub fn new(tree: &Tree, is_folded: &dyn Fn(NodeId) -> bool) -> Self {
         Self::thinned(tree, is_folded, &|_| None)
     }
 
     /// The same, with only the moves that `kept` lists for a node, if it lists any.
-    pub fn thinned<Root>(
-        tree: &Tree<Root>,
+    pub fn thinned(
+        tree: &Tree,
         is_folded: &dyn Fn(NodeId) -> bool,
         kept: &dyn Fn(NodeId) -> Option<Vec<NodeId>>,
     ) -> Self {
         let mut layout =
-            Self { places: vec![Place::default(); tree.nodes.len()], shown: Vec::new() };
+            Self { places: vec![Place::default(); tree.ids().len()], shown: Vec::new() };
         layout.place(tree, NodeId::ROOT, 0, &|id| {
             (tree.descendants(id) > 0 && !is_folded(id)).then(|| kept(id))
         });
@@ -73,16 +66,16 @@ impl Layout {
     }
 
     /// `moves` gives nothing for a closed node, and for an open one the moves that are kept, if not all.
-    fn place<Root>(
+    fn place(
         &mut self,
-        tree: &Tree<Root>,
+        tree: &Tree,
         id: NodeId,
         first: u32,
         moves: &dyn Fn(NodeId) -> Option<Option<Vec<NodeId>>>,
     ) -> Place {
         self.shown.push(id);
         let centre = f64::from(first) + 0.5;
-        let deepest = tree.node(id).depth;
+        let deepest = tree.node(id).depth() as u16;
         let mut place = Place { first, end: first + 1, centre, deepest, left_out: 0, open: false };
         if let Some(kept) = moves(id) {
             (place.end, place.open) = (first, true);

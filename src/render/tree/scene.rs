@@ -1,14 +1,13 @@
-use super::captions::Captions;
 use super::layout::Layout;
-use super::model::Tree;
-use super::node::{NodeId, NodeKind, NodeState};
-use crate::game::Algorithm;
-use crate::search::textbook::spelling::Spelling;
+use crate::rules::Mark;
+use crate::search::textbook::tree::{NodeId, NodeKind, NodeState, Tree};
+use crate::search::textbook::{Algorithm, ScoreNotation};
 
-/// What a picture shows of a recorded search. The window and the exports ask it the same questions.
-#[allow(missing_docs, reason = "no part of the interface")]
-pub struct Scene<'a, Root> {
-    pub tree: &'a Tree<Root>,
+/// What a picture shows of a recorded search at one of its steps.
+pub struct Scene<'a> {
+    /// The search.
+    pub tree: &'a Tree,
+    /// Where its nodes go.
     pub layout: &'a Layout,
     /// The index of the latest step taken; any past the last stands for that.
     pub step: usize,
@@ -16,7 +15,18 @@ pub struct Scene<'a, Root> {
     pub is_numbered: bool,
 }
 
-impl<Root> Scene<'_, Root> {
+impl<'a> Scene<'a> {
+    /// The search after its last step.
+    pub fn finished(tree: &'a Tree, layout: &'a Layout) -> Self {
+        Self { tree, layout, step: usize::MAX, is_numbered: false }
+    }
+
+    /// Who moves at a depth, and whether that level is MAX or MIN.
+    pub(super) fn level(&self, depth: usize) -> (Mark, &'static str) {
+        let maximises = (self.tree.root().turn() == Mark::X) == depth.is_multiple_of(2);
+        if maximises { (Mark::X, "MAX") } else { (Mark::O, "MIN") }
+    }
+
     /// Whether the last step has been taken.
     pub fn is_over(&self) -> bool {
         self.step >= self.tree.steps().len() - 1
@@ -72,36 +82,18 @@ impl<Root> Scene<'_, Root> {
     }
 
     /// Alpha and beta as they stand under a node: those that it holds, or those that cut it.
-    pub fn window_label(&self, id: NodeId, spelling: Spelling) -> Option<String> {
+    pub fn window_label(&self, id: NodeId, notation: ScoreNotation) -> Option<String> {
         let window = self.tree.window_at(id, self.step);
         let is_branch = self.tree.node(id).kind() == NodeKind::Branch;
         match self.state(id) {
             _ if self.tree.algorithm() != Algorithm::AlphaBeta => None,
             NodeState::Pruned if self.tree.is_cut(id) => {
-                Some(spelling.cutoff(window, self.tree.options().ties))
+                Some(notation.cutoff(window, self.tree.options().ties))
             }
             NodeState::Open { .. } | NodeState::Done { .. } if is_branch => {
-                Some(spelling.window(window))
+                Some(notation.window(window))
             }
             _ => None,
         }
-    }
-
-    /// A node's score so far, with its bound.
-    pub(super) fn score_label(&self, id: NodeId, captions: &Captions) -> String {
-        let spelling = self.spelling(captions);
-        match self.state(id) {
-            NodeState::Ahead => String::new(),
-            NodeState::Pruned => captions.cut.clone(),
-            NodeState::Done { score, bound, .. } => spelling.bounded((score, bound)),
-            NodeState::Open { .. } if self.is_over() => "?".to_owned(),
-            NodeState::Open { best, .. } => {
-                best.map_or("…".to_owned(), |best| format!("{} …", spelling.score(best)))
-            }
-        }
-    }
-
-    pub(super) fn spelling(&self, captions: &Captions) -> Spelling {
-        self.tree.problem.spelling(captions.language)
     }
 }

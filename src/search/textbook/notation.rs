@@ -1,16 +1,16 @@
+use super::options::Ties;
 use super::score::{Bound, Score, Window};
-use super::ties::Ties;
 use crate::support::language::Language;
 
 /// How scores are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spelling {
+pub struct ScoreNotation {
     pub(super) language: Language,
     /// In a game, a plus says that X stands better. A course's trees have none.
     pub(super) has_plus: bool,
 }
 
-impl Spelling {
+impl ScoreNotation {
     /// `+0.25`, `0,25` or `−∞`
     pub fn score(self, score: Score) -> String {
         let text = self.language.with_decimal_sign(&score.to_string());
@@ -19,7 +19,12 @@ impl Spelling {
 
     /// The same after the sign that its bound needs.
     pub fn bounded(self, (score, bound): (Score, Bound)) -> String {
-        format!("{}{}", bound.sign(), self.score(score))
+        let sign = match bound {
+            Bound::Exact => "",
+            Bound::Lower => "≥ ",
+            Bound::Upper => "≤ ",
+        };
+        format!("{sign}{}", self.score(score))
     }
 
     /// `α=3  β=+∞`

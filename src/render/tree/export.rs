@@ -2,10 +2,10 @@ use std::io::{self, Write};
 
 use super::captions::Captions;
 use super::layout::Layout;
-use super::model::Tree;
-use super::node::NodeId;
 use super::scene::Scene;
-use super::{dot, json, svg};
+use super::{dot, json, picture};
+use crate::search::textbook::tree::Tree;
+use crate::support::Language;
 use crate::support::named::named_enum;
 
 named_enum! {
@@ -20,8 +20,8 @@ named_enum! {
     }
 }
 
-impl<Root> Tree<Root> {
-    /// Writes the tree, down to `levels` plies below the root if that is given.
+impl Tree {
+    /// Writes the tree in English, down to `levels` plies below the root if that is given.
     ///
     /// # Errors
     /// Writing to `out` fails.
@@ -32,27 +32,12 @@ impl<Root> Tree<Root> {
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let levels = levels.unwrap_or(usize::MAX);
-        self.export_folded(format, &|id| self.node(id).depth() >= levels, &self.captions(), out)
-    }
-
-    /// Writes the tree without the descendants of folded nodes.
-    ///
-    /// # Errors
-    /// Writing to `out` fails.
-    pub fn export_folded(
-        &self,
-        format: TreeFormat,
-        is_folded: &dyn Fn(NodeId) -> bool,
-        captions: &Captions,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        let layout = &Layout::new(self, is_folded);
-        Scene { tree: self, layout, step: usize::MAX, is_numbered: false }
-            .export(format, captions, out)
+        let layout = Layout::new(self, &|id| self.node(id).depth() >= levels);
+        Scene::finished(self, &layout).export(format, Language::En, out)
     }
 }
 
-impl<Root> Scene<'_, Root> {
+impl Scene<'_> {
     /// Writes a picture of the scene. JSON is always of the finished search.
     ///
     /// # Errors
@@ -60,11 +45,12 @@ impl<Root> Scene<'_, Root> {
     pub fn export(
         &self,
         format: TreeFormat,
-        captions: &Captions,
+        language: Language,
         out: &mut dyn Write,
     ) -> io::Result<()> {
+        let captions = &Captions::new(self, language);
         match format {
-            TreeFormat::Svg => svg::write(self, captions, out),
+            TreeFormat::Svg => picture::write(self, captions, out),
             TreeFormat::Dot => dot::write(self, captions, out),
             TreeFormat::Json => json::write(self.tree, self.layout, out),
         }

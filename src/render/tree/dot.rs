@@ -1,45 +1,36 @@
 use std::io::{self, Write};
 
 use super::captions::Captions;
-use super::node::{NodeId, NodeKind, NodeState};
 use super::scene::Scene;
-use crate::rules::Mark;
+use crate::search::textbook::tree::{NodeId, NodeKind, NodeState};
 
 fn escape(text: &str) -> String {
     text.replace('\\', "\\\\").replace('"', "\\\"")
 }
 
-fn label<Root>(scene: &Scene<Root>, id: NodeId, captions: &Captions) -> String {
-    let (tree, spelling) = (scene.tree, scene.spelling(captions));
+fn label(scene: &Scene, id: NodeId, captions: &Captions) -> String {
+    let (tree, notation) = (scene.tree, captions.notation);
     let mut lines: Vec<String> = match (tree.state_at(id), tree.vertex(id)) {
         (Some(state), _) => {
             state.to_string().replace('@', "/@").split('/').map(str::to_owned).collect()
         }
         (None, vertex) => vertex.iter().map(ToString::to_string).collect(),
     };
-    let is_reached = scene.state(id) != NodeState::Ahead;
-    let level = match (tree.node(id).kind(), tree.turn(id)) {
-        (NodeKind::Branch, Mark::X) if is_reached => "MAX ",
-        (NodeKind::Branch, Mark::O) if is_reached => "MIN ",
-        _ => "",
-    };
+    let is_open = tree.node(id).kind() == NodeKind::Branch && scene.state(id) != NodeState::Ahead;
+    let level = is_open.then(|| format!("{} ", scene.level(tree.node(id).depth()).1));
     let is_scored = matches!(scene.state(id), NodeState::Done { .. });
     let given = tree.vertex(id).and(tree.leaf_score(id)).filter(|_| !is_scored);
-    lines.extend(given.map(|score| spelling.score(score)));
-    lines.push(format!("{level}{}", escape(&scene.score_label(id, captions))));
-    lines.extend(scene.window_label(id, spelling));
+    lines.extend(given.map(|score| notation.score(score)));
+    lines.push(level.unwrap_or_default() + &escape(&captions.score(id)));
+    lines.extend(scene.window_label(id, notation));
     let hidden = scene.folded(id).or(scene.left_out(id).map(|(moves, _)| moves as u64));
-    lines.extend(hidden.map(|nodes| format!("{nodes} {}", escape(&captions.more))));
+    lines.extend(hidden.map(|nodes| escape(&captions.more(nodes))));
     lines.join("\\n")
 }
 
-pub(super) fn write<Root>(
-    scene: &Scene<Root>,
-    captions: &Captions,
-    out: &mut dyn Write,
-) -> io::Result<()> {
+pub(super) fn write(scene: &Scene, captions: &Captions, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "digraph search {{")?;
-    writeln!(out, "  graph [label=\"{}\", labelloc=t, ordering=out];", escape(&captions.title))?;
+    writeln!(out, "  graph [label=\"{}\", labelloc=t, ordering=out];", escape(&captions.title()))?;
     writeln!(out, "  node [shape=box, style=rounded, fontname=monospace];")?;
     let chosen = scene.chosen();
     for id in scene.nodes() {

@@ -1,0 +1,38 @@
+//! Turns SVG into pixels. Each function fails if it is not given SVG.
+
+use std::io;
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg;
+
+/// The most pixels along a side. A larger picture is scaled down.
+const LONGEST_SIDE: f32 = 16_000.0;
+
+/// Our font, and the system's for names in scripts that it lacks.
+pub(super) fn fonts() -> usvg::Options<'static> {
+    let mut options = usvg::Options::default();
+    options.fontdb_mut().load_font_data(damascene_fonts_inter::INTER_VARIABLE.to_vec());
+    options.fontdb_mut().load_system_fonts();
+    options
+}
+
+/// Draws `svg` with `scale` pixels to each of its units, and with the fonts in `options`.
+pub fn render(svg: &[u8], scale: f32, options: &usvg::Options) -> io::Result<Pixmap> {
+    let picture = usvg::Tree::from_data(svg, options).map_err(io::Error::other)?;
+    let sides = [picture.size().width(), picture.size().height()];
+    let scale = scale.min(LONGEST_SIDE / sides[0].max(sides[1]));
+    let [width, height] = sides.map(|side| (side * scale).ceil() as u32);
+    let mut pixels = Pixmap::new(width, height).ok_or(io::ErrorKind::OutOfMemory)?;
+    resvg::render(&picture, Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    Ok(pixels)
+}
+
+/// Draws one of our pictures with two pixels to each of its units.
+pub fn pixels(svg: &[u8]) -> io::Result<Pixmap> {
+    render(svg, 2.0, &fonts())
+}
+
+/// The same as a PNG file.
+pub fn png(svg: &[u8]) -> io::Result<Vec<u8>> {
+    pixels(svg)?.encode_png().map_err(io::Error::other)
+}

@@ -1,0 +1,101 @@
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::layout::Layout;
+use crate::rules::{Mark, Rules, Variant};
+use crate::search::textbook::tree::{NodeId, NodeKind, Tree};
+use crate::search::textbook::{Bound, Score};
+
+#[derive(Serialize)]
+struct Document<'a> {
+    #[serde(flatten)]
+    search: serde_json::Value,
+    tree: Entries<'a>,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    id: usize,
+    parent: Option<usize>,
+    #[serde(rename = "move")]
+    edge: Option<String>,
+    position: String,
+    depth: usize,
+    level: &'static str,
+    kind: NodeKind,
+    score: Option<f64>,
+    bound: Option<Bound>,
+    alpha: Option<f64>,
+    beta: Option<f64>,
+    chosen: bool,
+    hidden: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    repeats: Option<usize>,
+}
+
+/// A position's rows, or the lists of an abstract tree.
+fn text(tree: &Tree, id: NodeId) -> String {
+    let lists = tree.root().abstract_tree().zip(tree.vertex(id)).map(|(tree, at)| tree.text(at));
+    lists.or_else(|| Some(tree.state_at(id)?.to_string())).unwrap_or_default()
+}
+
+/// Serialises node by node, since a million entries would not be cheap to hold.
+struct Entries<'a>(&'a Tree, &'a Layout);
+
+impl Serialize for Entries<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(tree, layout) = self;
+        let chosen = tree.chosen_line();
+        // A cut move is listed, but not what a completed tree has below it.
+        let is_listed =
+            |&&id: &&NodeId| tree.node(id).kind() != NodeKind::Pruned || tree.is_cut(id);
+        serializer.collect_seq(layout.shown().iter().filter(is_listed).map(|&id| {
+            let node = tree.node(id);
+            Entry {
+                id: id.index(),
+                parent: node.parent().map(NodeId::index),
+                edge: node.edge().map(|edge| edge.to_string()),
+                position: text(tree, id),
+                depth: node.depth(),
+                level: if tree.turn(id) == Mark::X { "max" } else { "min" },
+                kind: node.kind(),
+                score: node.result().and_then(|(score, _)| score.points()),
+                bound: node.result().map(|(_, bound)| bound),
+                alpha: node.window().alpha.points(),
+                beta: node.window().beta.points(),
+                chosen: chosen.contains(&id),
+                hidden: if layout.is_open(id) && !tree.is_cut(id) { 0 } else { tree.hidden(id) },
+                repeats: node.repeats().map(NodeId::index),
+            }
+        }))
+    }
+}
+
+pub(super) fn write(tree: &Tree, layout: &Layout, out: &mut dyn Write) -> io::Result<()> {
+    let rules = tree.root().state().map(Variant::rules);
+    let (options, answer) = (tree.options(), tree.answer());
+    let mut search = serde_json::json!({
+        "board": rules,
+        "rule": rules.map(Rules::rule),
+        "exact": rules.is_some_and(Rules::is_exact),
+        "position": text(tree, NodeId::ROOT),
+        "algorithm": tree.algorithm(),
+        "scoring": options.scoring,
+        "order": options.order,
+        "depth": options.depth,
+        "ties": options.ties,
+        "table": options.table,
+        "finished": answer.score.is_some(),
+        "truncated": tree.is_truncated(),
+        "value": answer.value,
+        "score": answer.score.and_then(Score::points),
+        "best": tree.best_move().map(|edge| edge.to_string()),
+        "nodes": answer.nodes,
+    });
+    if rules.is_none() && tree.is_complete() {
+        search["pruned"] = tree.pruned_leaves().into();
+    }
+    serde_json::to_writer(&mut *out, &Document { search, tree: Entries(tree, layout) })?;
+    writeln!(out)
+}

@@ -1,0 +1,173 @@
+//! A tree as SVG for print: dark on white, with nothing that needs a browser.
+
+use std::io::{self, Write};
+
+use super::captions::Captions;
+use super::figure::Figure;
+use super::scene::Scene;
+use crate::render::board;
+use crate::render::svg::{CHOSEN, Font, GRID, INK, MUTED, Point, Svg, fill, stroke};
+use crate::rules::{Rules, Variant};
+use crate::search::textbook::Algorithm;
+use crate::search::textbook::tree::{NodeId, NodeState};
+
+const MARGIN: f64 = 20.0;
+/// Room at the left for the MAX and MIN labels.
+const GUTTER: f64 = 64.0;
+const HEADER: f64 = 64.0;
+/// The title and the legend need this much.
+const LEAST_WIDTH: f64 = 860.0;
+/// Room under a board for its score and window.
+const LABELS: f64 = 34.0;
+const EDGE_LENGTH: f64 = 46.0;
+const BAND: &str = "#f4f3ef";
+const TABLE_HIT: &str = "#8a3ab0";
+const NOTE: Font = Font::new(10.0, MUTED);
+
+/// A tree whose nodes are boards.
+struct Boards<'a> {
+    scene: &'a Scene<'a>,
+    captions: &'a Captions<'a>,
+    chosen: Vec<NodeId>,
+    numbers: Option<Vec<usize>>,
+    cell: f64,
+    board: Point,
+    column: f64,
+    level: f64,
+    left: f64,
+}
+
+pub(super) fn write(scene: &Scene, captions: &Captions, out: &mut dyn Write) -> io::Result<()> {
+    match scene.tree.root().state() {
+        Some(state) => with_boards(scene, state.rules(), captions, out).finish(),
+        None => with_numbers(scene, captions, out).finish(),
+    }
+}
+
+fn begin<'a>(out: &'a mut dyn Write, size: Point, captions: &Captions) -> Svg<'a> {
+    let mut svg = Svg::new(out, size, &captions.title());
+    svg.text((MARGIN, 26.0), Font::new(15.0, INK).bold().left(), captions.title());
+    svg.text((MARGIN, 44.0), Font::new(11.0, MUTED).left(), captions.legend());
+    svg
+}
+
+fn with_numbers<'a>(scene: &Scene, captions: &Captions, out: &'a mut dyn Write) -> Svg<'a> {
+    let (layout, notation) = (scene.layout, captions.notation);
+    let scores = scene.nodes().filter_map(|id| scene.tree.leaf_score(id));
+    let longest = scores.map(|score| notation.score(score).chars().count()).max().unwrap_or(1);
+    let column = (24.0 + 9.0 * longest as f64).max(48.0);
+    let size = (GUTTER + column * layout.columns() as f64, 112.0 * layout.levels() as f64 - 48.0);
+    let width = (size.0 + 2.0 * MARGIN).max(LEAST_WIDTH);
+    let mut svg = begin(out, (width, HEADER + size.1 + 2.0 * MARGIN), captions);
+    let corner = ((width - size.0) / 2.0, HEADER + MARGIN / 2.0);
+    Figure { scene, notation, corner, size, is_blank: false, accent: CHOSEN }.draw(&mut svg);
+    svg
+}
+
+fn with_boards<'a>(
+    scene: &Scene,
+    rules: Rules,
+    captions: &Captions,
+    out: &'a mut dyn Write,
+) -> Svg<'a> {
+    let (tree, layout) = (scene.tree, scene.layout);
+    let cell = (54.0 / rules.width().max(rules.height()) as f64).max(9.0);
+    let board = (cell * rules.width() as f64, cell * rules.height() as f64);
+    let prunes = tree.algorithm() == Algorithm::AlphaBeta;
+    // Guesses at a depth limit have more digits.
+    let labels = if prunes && tree.options().depth.is_some() { 108.0 } else { 84.0 };
+    let (column, level) = ((board.0 + 24.0).max(labels), board.1 + LABELS + EDGE_LENGTH);
+    let tree_width = column * layout.columns() as f64;
+    let width = (GUTTER + tree_width + MARGIN).max(LEAST_WIDTH);
+    let left = GUTTER + (width - GUTTER - MARGIN - tree_width) / 2.0;
+    let (chosen, numbers) = (scene.chosen(), scene.is_numbered.then(|| tree.numbers()));
+    let boards = Boards { scene, captions, chosen, numbers, cell, board, column, level, left };
+    let mut svg = begin(out, (width, HEADER + level * layout.levels() as f64), captions);
+    (0..layout.levels()).for_each(|depth| boards.band(&mut svg, depth, width));
+    scene.nodes().for_each(|id| boards.edges(&mut svg, id));
+    scene.nodes().for_each(|id| boards.node(&mut svg, id));
+    svg
+}
+
+impl Boards<'_> {
+    fn top(&self, depth: usize) -> f64 {
+        HEADER + 12.0 + self.level * depth as f64
+    }
+
+    /// The middle of the top edge of a node's board.
+    fn anchor(&self, id: NodeId) -> Point {
+        let depth = self.scene.tree.node(id).depth();
+        (self.left + self.column * self.scene.layout.centre(id), self.top(depth))
+    }
+
+    fn band(&self, svg: &mut Svg, depth: usize, width: f64) {
+        let (top, (mark, name)) = (self.top(depth), self.scene.level(depth));
+        let size = (width - 20.0, self.board.1 + LABELS + 10.0);
+        svg.rect((10.0, top - 8.0), size, &(fill(BAND) + r#" rx="8""#));
+        let font = Font::new(13.0, board::colour(mark)).bold();
+        svg.text((40.0, top + self.board.1 / 2.0 + 10.0), font, name);
+    }
+
+    fn curve(&self, parent: NodeId, (x, y): Point) -> String {
+        let (from_x, from_y) = self.anchor(parent);
+        let from_y = from_y + self.board.1 + LABELS;
+        let middle = from_y.midpoint(y);
+        format!("M{from_x:.1} {from_y:.1}C{from_x:.1} {middle:.1} {x:.1} {middle:.1} {x:.1} {y:.1}")
+    }
+
+    /// The edge into a node, the one to the moves that are left out, and the link of a table hit.
+    fn edges(&self, svg: &mut Svg, id: NodeId) {
+        let (node, (x, y)) = (self.scene.tree.node(id), self.anchor(id));
+        if let Some((parent, cell)) = node.parent().zip(node.cell()) {
+            let style = match self.scene.state(id) {
+                _ if self.chosen.contains(&id) => stroke(CHOSEN, 2.5),
+                NodeState::Pruned => stroke(GRID, 1.0) + r#" stroke-dasharray="4 3""#,
+                NodeState::Ahead => stroke(GRID, 1.0),
+                _ => stroke(MUTED, 1.0),
+            };
+            svg.path(&self.curve(parent, (x, y)), &style);
+            let is_left = x < self.anchor(parent).0;
+            let (x, font) = if is_left { (x - 5.0, NOTE.right()) } else { (x + 5.0, NOTE.left()) };
+            svg.text((x, y - 11.0), font, cell);
+        }
+        if let Some((moves, column)) = self.scene.left_out(id) {
+            let (x, y) = (self.left + self.column * column, y + self.level + self.board.1 / 2.0);
+            svg.path(&self.curve(id, (x, y - 16.0)), &stroke(GRID, 1.0));
+            svg.text((x, y), Font::new(13.0, MUTED), self.captions.more(moves as u64));
+        }
+        if let Some((to_x, to_y)) = self.scene.repeated(id).map(|earlier| self.anchor(earlier)) {
+            let (from_x, to_x) = (x - self.board.0 / 2.0, to_x + self.board.0 / 2.0);
+            let (middle, top) = (from_x.midpoint(to_x), y.min(to_y) - EDGE_LENGTH);
+            let arc = format!("M{from_x:.1} {y:.1}Q{middle:.1} {top:.1} {to_x:.1} {to_y:.1}");
+            svg.path(&arc, &(stroke(TABLE_HIT, 1.5) + r#" stroke-dasharray="1 4""#));
+        }
+    }
+
+    fn node(&self, svg: &mut Svg, id: NodeId) {
+        let (scene, (x, y)) = (self.scene, self.anchor(id));
+        let Some(state) = scene.tree.state_at(id) else { return };
+        let is_faded = matches!(scene.state(id), NodeState::Pruned | NodeState::Ahead);
+        let (frame, ink) = match scene.repeated(id) {
+            _ if self.chosen.contains(&id) => (CHOSEN, CHOSEN),
+            _ if is_faded => (GRID, MUTED),
+            Some(_) => (TABLE_HIT, TABLE_HIT),
+            None => (MUTED, INK),
+        };
+        let (left, below) = (x - self.board.0 / 2.0, y + self.board.1);
+        let opacity = if is_faded { r#" opacity="0.4""# } else { "" };
+        svg.group(&format!(r#"transform="translate({left:.1} {y:.1})"{opacity}"#), |svg| {
+            board::draw(svg, &state, self.cell, scene.tree.node(id).cell(), frame);
+        });
+        svg.text((x, below + 16.0), Font::new(13.0, ink).bold(), self.captions.score(id));
+        if let Some(numbers) = &self.numbers {
+            let font = Font::new(13.0, INK).bold().right();
+            svg.text((left - 5.0, y + 12.0), font, numbers[id.index()]);
+        }
+        if let Some(window) = scene.window_label(id, self.captions.notation) {
+            svg.text((x, below + 29.0), NOTE, window);
+        }
+        if let Some(nodes) = scene.folded(id) {
+            svg.text((x, below + 50.0), NOTE, self.captions.more(nodes));
+        }
+    }
+}
