@@ -1,20 +1,25 @@
 //! The games in a file.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+use std::sync::OnceLock;
 
-use super::content::{self, Games};
+use super::assumed_rule;
+use super::content::{self, Content, Games};
+use super::decoding::Decoding;
 use super::error::RecordError;
 use super::fingerprint::Fingerprint;
 use super::sgf::migrate::Undone;
-use super::sgf::read::read_match;
+use super::sgf::read::{fit, read_match};
 use super::sgf::tree::Tree;
-use super::sgf::{charset, root, syntax};
-use super::summary::Summary;
+use super::sgf::{root, syntax};
+use super::summary::{Plain, Summary};
 use crate::game::Match;
 use crate::rules::Rule;
+use crate::support::Charset;
 
 const MAX_MEBIBYTES: usize = 256;
 const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
@@ -31,10 +36,26 @@ const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
 /// # Ok::<(), tictactree::formats::RecordError>(())
 /// ```
 pub struct Collection {
-    games: Games,
+    pub(super) games: Games,
+    charset: Charset,
+    is_charset_chosen: bool,
     is_lossy: bool,
     /// Replaces whatever rule the file states.
     rule: Option<Rule>,
+    /// For all the games that state none.
+    assumed_rule: OnceLock<Rule>,
+}
+
+pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, RecordError> {
+    let file = File::open(path)?;
+    // A pipe has no length, so the reading is limited as well.
+    let length = file.metadata()?.len();
+    if length > MAX_BYTES as u64 {
+        return Err(RecordError::TooLarge(MAX_MEBIBYTES));
+    }
+    let mut bytes = Vec::with_capacity(length as usize);
+    file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 #[allow(clippy::len_without_is_empty, reason = "it is never empty")]
@@ -44,15 +65,15 @@ impl Collection {
     /// # Errors
     /// The file cannot be read, or as for [`parse`](Self::parse).
     pub fn open(path: &Path) -> Result<Self, RecordError> {
-        let file = File::open(path)?;
-        // A pipe has no length, so the reading is limited as well.
-        let length = file.metadata()?.len();
-        if length > MAX_BYTES as u64 {
-            return Err(RecordError::TooLarge(MAX_MEBIBYTES));
-        }
-        let mut bytes = Vec::with_capacity(length as usize);
-        file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Self::parse(&bytes)
+        Self::open_with(path, Decoding::default())
+    }
+
+    /// The same, with a say in the charset.
+    ///
+    /// # Errors
+    /// As for [`open`](Self::open).
+    pub fn open_with(path: &Path, decoding: Decoding) -> Result<Self, RecordError> {
+        Self::parse_with(&read_bytes(path)?, decoding)
     }
 
     /// Reads a file's content.
@@ -60,11 +81,20 @@ impl Collection {
     /// # Errors
     /// The content is malformed or past a limit. Illegal play is found only by [`game`](Self::game).
     pub fn parse(bytes: &[u8]) -> Result<Self, RecordError> {
+        Self::parse_with(bytes, Decoding::default())
+    }
+
+    /// The same, with a say in the charset.
+    ///
+    /// # Errors
+    /// As for [`parse`](Self::parse).
+    pub fn parse_with(bytes: &[u8], decoding: Decoding) -> Result<Self, RecordError> {
         if bytes.len() > MAX_BYTES {
             return Err(RecordError::TooLarge(MAX_MEBIBYTES));
         }
-        let (games, is_lossy) = content::read(bytes)?;
-        Ok(Self { games, is_lossy, rule: None })
+        let Content { games, charset, is_lossy } = content::read(bytes, decoding)?;
+        let (is_charset_chosen, assumed_rule) = (decoding.charset.is_some(), OnceLock::new());
+        Ok(Self { games, charset, is_charset_chosen, is_lossy, rule: None, assumed_rule })
     }
 
     /// The same games, read as played under `rule`, whatever the file says.
@@ -77,7 +107,7 @@ impl Collection {
     pub fn len(&self) -> usize {
         match &self.games {
             Games::Sgf { games, .. } => games.len(),
-            Games::Tree(_) => 1,
+            Games::Tree(_) | Games::RenLib(_) => 1,
             Games::Transcripts(games) => games.len(),
         }
     }
@@ -87,7 +117,7 @@ impl Collection {
     /// # Errors
     /// There is no such game, or its board, set-up or main line is not possible.
     pub fn game(&self, index: usize) -> Result<Match, RecordError> {
-        self.read(index, |tree| read_match(tree, Undone::Restored))
+        self.read(index, Undone::Restored)
     }
 
     /// The same, but moves that the first release stored as taken back stay out of the main line.
@@ -95,7 +125,7 @@ impl Collection {
     /// # Errors
     /// As for [`game`](Self::game).
     pub fn game_without_undone(&self, index: usize) -> Result<Match, RecordError> {
-        self.read(index, |tree| read_match(tree, Undone::LeftInFile))
+        self.read(index, Undone::LeftInFile)
     }
 
     /// What [`Match::save`] finds this game by.
@@ -103,55 +133,26 @@ impl Collection {
     /// # Panics
     /// There is no such game.
     pub fn fingerprint(&self, index: usize) -> Fingerprint {
-        match &self.games {
+        let fingerprint = match &self.games {
             Games::Sgf { games, .. } => games[index].fingerprint,
-            Games::Tree(tree) => Fingerprint::of([tree][index]),
+            Games::Tree(tree) | Games::RenLib(tree) => Fingerprint::of([tree][index]),
             Games::Transcripts(games) => {
-                Fingerprint::of(&games[index].readable_tree()).after_copies(index as u64)
+                let game = &games[index];
+                Fingerprint::of(&game.readable_tree(game.board)).after_copies(index as u64)
             }
-        }
+        };
+        let is_plain = self.charset == Charset::UTF_8 && !self.is_lossy && !self.is_charset_chosen;
+        Fingerprint { charset: (!is_plain).then_some(self.charset), ..fingerprint }
     }
 
     /// The index of the game with this fingerprint.
     pub fn find(&self, fingerprint: Fingerprint) -> Option<usize> {
-        (0..self.len()).find(|&index| self.fingerprint(index) == fingerprint)
+        (0..self.len()).find(|&index| self.fingerprint(index).digest == fingerprint.digest)
     }
 
-    /// What a list shows of a game that exists. For plain games it is far quicker than a replay.
-    pub(super) fn summary(&self, index: usize) -> Result<Summary, RecordError> {
-        let known = match &self.games {
-            Games::Sgf { games, .. } => games[index].summary.as_deref().cloned(),
-            Games::Tree(_) => None,
-            Games::Transcripts(games) => Summary::of_plain_transcript(&games[index]),
-        };
-        known
-            .filter(|_| self.rule.is_none())
-            .map_or_else(|| self.game(index).map(|game| Summary::of(&game)), Ok)
-    }
-
-    fn read<T>(
-        &self,
-        index: usize,
-        interpret: impl FnOnce(Tree) -> Result<T, RecordError>,
-    ) -> Result<T, RecordError> {
-        let number = index.saturating_add(1);
-        let tree = match &self.games {
-            _ if index >= self.len() => {
-                Err(RecordError::NoSuchGame { game: number, games: self.len() })
-            }
-            Games::Sgf { text, games } => {
-                let span = &games[index].span;
-                syntax::parse_game(&text[span.bytes.clone()], span.first_line)
-            }
-            Games::Tree(tree) => Ok(tree.clone()),
-            Games::Transcripts(games) => games[index].tree(),
-        };
-        let tree = tree.and_then(|tree| self.rule.into_iter().try_fold(tree, root::under_rule));
-        tree.and_then(interpret).map_err(|error| error.in_game((self.len() > 1).then_some(number)))
-    }
-
-    pub(super) fn is_sgf(&self) -> bool {
-        matches!(self.games, Games::Sgf { .. })
+    /// The charset of the names and comments. If the games differ, it is the first that is not UTF-8.
+    pub fn charset(&self) -> Charset {
+        self.charset
     }
 
     /// Whether the file has bytes that could not be read as text.
@@ -159,35 +160,69 @@ impl Collection {
         self.is_lossy
     }
 
-    /// This SGF file's text with `game` in place of the one at `index`, or after the last.
-    pub(super) fn with_game(&self, index: usize, game: &str) -> Result<String, RecordError> {
-        let Games::Sgf { text: old, games } = &self.games else {
-            return Err(RecordError::UnknownFormat);
+    /// What a list shows of a game that exists. For plain games it is far quicker than a replay.
+    pub(super) fn summary(&self, index: usize) -> Result<Summary, RecordError> {
+        let known = self.plain(index).and_then(|game| match self.rule {
+            Some(rule) => {
+                game.into_owned().under(rule).map(|it| Summary { is_rule_assumed: false, ..it })
+            }
+            None if game.lacks_rule => game.into_owned().under(self.assumed_rule()),
+            None => Some(game.into_owned().summary),
+        });
+        known.map_or_else(|| self.game(index).map(|game| Summary::of(&game)), Ok)
+    }
+
+    fn plain(&self, index: usize) -> Option<Cow<'_, Plain>> {
+        match &self.games {
+            Games::Sgf { games, .. } => games[index].plain.as_deref().map(Cow::Borrowed),
+            Games::Transcripts(games) => Plain::of_transcript(&games[index]).map(Cow::Owned),
+            Games::Tree(_) | Games::RenLib(_) => None,
+        }
+    }
+
+    fn assumed_rule(&self) -> Rule {
+        let is_doubtful = |&index: &usize| match &self.games {
+            Games::Transcripts(games) if games[index].rule.is_some() => false,
+            _ => self.plain(index).is_none_or(|game| game.lacks_rule && game.is_contradicted()),
         };
-        let mut text = String::with_capacity(old.len() + game.len());
-        let mut copied = 0;
-        for (at, span) in games.iter().map(|game| &game.span).enumerate() {
-            text += &old[copied..span.bytes.start];
-            copied = span.bytes.end;
-            if at == index {
-                text += game.trim_end();
-                continue;
+        *self.assumed_rule.get_or_init(|| {
+            let earlier = match &self.games {
+                Games::RenLib(_) => return Rule::Renju,
+                // A game that we saved into the file states what was assumed then.
+                Games::Sgf { games, .. } => games
+                    .iter()
+                    .flat_map(|game| &game.plain)
+                    .find(|game| game.summary.is_rule_assumed && !game.lacks_rule),
+                _ => None,
+            };
+            let usual = earlier.map_or(Rule::Freestyle, |game| game.summary.rules.rule());
+            let doubtful = (0..self.len()).filter(is_doubtful);
+            assumed_rule::choose(usual, self.len(), doubtful, |index, rule| {
+                fit(self.tree(index).ok()?, rule)
+            })
+        })
+    }
+
+    fn tree(&self, index: usize) -> Result<Tree, RecordError> {
+        match &self.games {
+            _ if index >= self.len() => {
+                Err(RecordError::NoSuchGame { game: index.saturating_add(1), games: self.len() })
             }
-            // The file is written in UTF-8, so no game may go on declaring another charset.
-            let mut tree = self.read(at, Ok)?;
-            if tree.root().values("CA").iter().all(|label| charset::fits_utf8(label)) {
-                text += &old[span.bytes.clone()];
-            } else {
-                tree.root_mut().set("CA", ["UTF-8"]);
-                text += syntax::write(&tree, 0).trim_end();
+            Games::Sgf { text, games } => {
+                let span = &games[index].span;
+                syntax::parse_game(&text[span.bytes.clone()], span.first_line)
             }
+            Games::Tree(tree) | Games::RenLib(tree) => Ok(tree.clone()),
+            Games::Transcripts(games) => games[index].tree(self.rule),
         }
-        text += old[copied..].trim_end();
-        text.push('\n');
-        if index == self.len() {
-            text += game;
-        }
-        Ok(text)
+    }
+
+    fn read(&self, index: usize, undone: Undone) -> Result<Match, RecordError> {
+        let game = self.tree(index).and_then(|tree| match self.rule {
+            Some(rule) => read_match(root::under_rule(tree, rule)?, undone, rule),
+            None => read_match(tree, undone, self.assumed_rule()),
+        });
+        game.map_err(|error| error.in_game((self.len() > 1).then_some(index.saturating_add(1))))
     }
 }
 

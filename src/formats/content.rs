@@ -4,18 +4,20 @@ use std::collections::HashMap;
 use std::sync::mpsc;
 use std::thread;
 
-use super::error::RecordError;
+use super::decoding::Decoding;
+use super::error::{Fault, RecordError};
 use super::fingerprint::Fingerprint;
-use super::sgf::charset;
 use super::sgf::syntax::{self, Span};
 use super::sgf::tree::Tree;
-use super::summary::Summary;
+use super::summary::Plain;
 use super::transcript::Transcript;
-use super::{move_list, playok, psq, renlib, rif, yixin};
-use crate::support::text::Decoded;
+use super::{move_list, playok, pos, psq, renlib, rif, yixin};
+use crate::support::{Charset, Decoded};
 
 /// The text whose games go to the second thread at once.
 const BATCH_BYTES: usize = 64 << 10;
+/// A file that is many times this size is refused if this much of it is no game.
+const HEAD_BYTES: usize = 256 << 10;
 
 type Batch = Vec<(Span, Tree)>;
 
@@ -23,6 +25,7 @@ type Batch = Vec<(Span, Tree)>;
 pub enum Games {
     Sgf { text: String, games: Vec<SgfGame> },
     Tree(Tree),
+    RenLib(Tree),
     Transcripts(Vec<Transcript>),
 }
 
@@ -30,19 +33,49 @@ pub struct SgfGame {
     pub span: Span,
     pub fingerprint: Fingerprint,
     /// `None` if it takes a full replay to tell.
-    pub summary: Option<Box<Summary>>,
+    pub plain: Option<Box<Plain>>,
 }
 
-/// The games, and whether some bytes could not be read as text.
-pub fn read(bytes: &[u8]) -> Result<(Games, bool), RecordError> {
-    if let Some(library) = renlib::read(bytes) {
-        return library.map(|(tree, is_lossy)| (Games::Tree(tree), is_lossy));
+pub struct Content {
+    pub games: Games,
+    pub charset: Charset,
+    /// Some bytes could not be read as text.
+    pub is_lossy: bool,
+}
+
+pub fn read(bytes: &[u8], decoding: Decoding) -> Result<Content, RecordError> {
+    if let Some(library) = renlib::read(bytes, decoding) {
+        let (tree, Decoded { charset, is_lossy, .. }) = library?;
+        return Ok(Content { games: Games::RenLib(tree), charset, is_lossy });
     }
-    let Decoded { text, is_lossy, .. } = match rif::decode(bytes) {
-        Some(decoded) => decoded,
-        None => charset::decode_games(bytes)?,
+    if bytes.len() > 16 * HEAD_BYTES {
+        check_head(&bytes[..HEAD_BYTES], decoding)?;
+    }
+    let Decoded { text, charset, is_lossy } = decoding.decode(bytes);
+    // A pos has no header, so it is tried last.
+    read_text(text).map(|games| Content { games, charset, is_lossy }).or_else(|error| {
+        let games = Games::Transcripts(vec![pos::read(bytes).ok_or(error)?]);
+        Ok(Content { games, charset: Charset::UTF_8, is_lossy: false })
+    })
+}
+
+/// Decoding takes up to three times a file's size, which is wasted on a film or a log.
+fn check_head(head: &[u8], decoding: Decoding) -> Result<(), RecordError> {
+    // No charset has such a byte in the middle of a character.
+    let end = head.iter().rposition(|&byte| byte < b'0').unwrap_or(head.len());
+    let mut text = decoding.decode(&head[..end]).text;
+    text.truncate(text.rfind('\n').map_or(text.len(), |end| end + 1));
+    let is_due_to_cut = |fault: &Fault| {
+        matches!(fault, Fault::Unclosed | Fault::CutShort | Fault::Xml(_) | Fault::NoGames)
     };
-    Ok((read_text(text)?, is_lossy))
+    match read_text(text) {
+        Ok(Games::Transcripts(games)) if games.iter().all(|game| game.fault.is_some()) => {
+            games.first().map_or(Ok(()), |game| game.tree(None).map(drop))
+        }
+        Err(RecordError::At { fault, .. }) if is_due_to_cut(&fault) => Ok(()),
+        Ok(_) | Err(RecordError::Empty) => Ok(()),
+        Err(error) => Err(error),
+    }
 }
 
 /// A format's notes can quote another format, so whatever begins first counts.
@@ -105,8 +138,8 @@ fn summarise(batches: mpsc::Receiver<Batch>, spent: &mpsc::Sender<Batch>) -> Vec
             let fingerprint = Fingerprint::of(tree);
             let earlier = copies.entry(fingerprint).and_modify(|count| *count += 1).or_insert(0);
             let fingerprint = fingerprint.after_copies(*earlier);
-            let summary = Summary::of_plain_tree(tree).map(Box::new);
-            games.push(SgfGame { span: span.clone(), fingerprint, summary });
+            let plain = Plain::of_tree(tree).map(Box::new);
+            games.push(SgfGame { span: span.clone(), fingerprint, plain });
         }
         let _ = spent.send(batch);
     }

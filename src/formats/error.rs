@@ -22,7 +22,7 @@ pub enum RecordError {
     #[non_exhaustive]
     AtByte { offset: usize, fault: Fault },
     #[error(
-        "this is neither SGF, psq, rec, RenLib, the Renju federation's XML, PlayOK's text, Yixin's sav nor a list of moves"
+        "this is neither SGF, psq, rec, RenLib, the Renju federation's XML, PlayOK's text, Yixin's sav, pos nor a list of moves"
     )]
     UnknownFormat,
     #[error("the file is larger than the limit of {0} MiB")]
@@ -37,6 +37,8 @@ pub enum RecordError {
     PsqTurnOrder,
     #[error("psq holds only five in a row, not {0}; use SGF")]
     PsqRule(Rule),
+    #[error("psq cannot hold all of this game, so its file is left as it is; use SGF")]
+    PsqInPlace,
     /// `game` counts from 1.
     #[error("there is no game {game}; the last is {games}")]
     NoSuchGame { game: usize, games: usize },
@@ -92,8 +94,6 @@ pub enum Fault {
     TooManyNodes(usize),
     #[error("there are more games than the limit of {0}")]
     TooManyGames(usize),
-    #[error("a closing bracket is missing before a move; is the text really in the charset {0}?")]
-    Charset(String),
     #[error(transparent)]
     Rules(#[from] RulesError),
     #[error(transparent)]

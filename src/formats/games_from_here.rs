@@ -49,6 +49,8 @@ pub struct GamesFromHere {
     pub moves: Vec<Continuation>,
     /// How many more games have the same marks under another rule. Their results would mislead.
     pub under_other_rules: usize,
+    /// Whether the rule of any game that is counted is a guess.
+    pub is_rule_assumed: bool,
 }
 
 /// A set of the board's symmetries, one bit for each.
@@ -142,8 +144,9 @@ impl GamesFromHere {
         let mut by_stone: Vec<Option<Continuation>> = vec![None; Stone::COUNT + 1];
         // Most games that play a stone fit under the same symmetries, so its last image is kept.
         let mut images: Vec<(Symmetries, Option<Cell>)> = vec![(0, None); Stone::COUNT];
-        let mut under_other_rules = 0;
-        for (index, Summary { rules: own, course, outcome, .. }) in games {
+        let (mut under_other_rules, mut is_rule_assumed) = (0, false);
+        for (index, Summary { rules: own, is_rule_assumed: is_guess, course, outcome, .. }) in games
+        {
             if *own != rules {
                 let is_akin = own.rule().is_in_a_row()
                     && rules.rule().is_in_a_row()
@@ -157,6 +160,7 @@ impl GamesFromHere {
                 _ => sought.in_course(course),
             };
             let Some((count, fitting)) = found else { continue };
+            is_rule_assumed |= is_guess;
             let cell = course.stones.get(count).and_then(|next| {
                 let known = &mut images[next.index()];
                 if known.0 != fitting {
@@ -181,6 +185,6 @@ impl GamesFromHere {
                 it.cell.map(|cell| (cell.column(), cell.row())),
             )
         });
-        Self { moves, under_other_rules }
+        Self { moves, under_other_rules, is_rule_assumed }
     }
 }

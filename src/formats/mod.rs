@@ -3,16 +3,20 @@
 //! Every reader makes an SGF tree, or a transcript that becomes one, and only `sgf` turns a tree
 //! into a match and back. A new format is a file here, and an arm in `content`.
 
+mod assumed_rule;
 mod catalogue;
 mod collection;
 mod content;
 mod course;
+mod decoding;
 mod error;
 mod fingerprint;
 mod format;
 mod games_from_here;
+mod link;
 mod move_list;
 mod playok;
+mod pos;
 mod psq;
 mod renlib;
 mod rif;
@@ -25,6 +29,7 @@ mod yixin;
 
 pub use catalogue::Catalogue;
 pub use collection::Collection;
+pub use decoding::Decoding;
 pub use error::{Fault, RecordError};
 pub use fingerprint::Fingerprint;
 pub use format::{Omission, RecordFormat};

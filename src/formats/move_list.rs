@@ -1,157 +1,315 @@
-//! Moves as people write and share them: a list of cells, a link, or Gomocup's offsets from the centre.
+//! Moves as people write and share them: cells, columns, pairs of numbers, or links.
 
 use super::error::{Fault, RecordError, excerpt};
+use super::link;
 use super::transcript::{Transcript, score};
-use crate::rules::{Move, NotationError, Rules};
+use crate::game::Match;
+use crate::rules::{GameState, Move, NotationError, Rule, Rules, Variant};
 use crate::support::text::filled_lines;
 
-/// The board of Gomocup's other freestyle league, for offsets that leave 15×15.
+/// The board of Gomocup's other freestyle league, for pairs that leave 15×15.
 const LARGE_SIDE: usize = 20;
 /// A word this short with a letter and a digit is taken for a mistyped cell, not for prose.
 const LONGEST_TYPO: usize = 4;
+/// A line that begins with one of these heads a game.
+const HEADINGS: [&str; 4] = ["game", "round", "партия", "тур"];
 
-pub fn read(text: &str) -> Result<Vec<Transcript>, RecordError> {
-    let mut lines = filled_lines(text).filter(|(_, line)| !is_prose(line));
-    let (number, first) = lines.clone().next().ok_or(RecordError::UnknownFormat)?;
-    let mut games = Vec::new();
-    if link(first).is_some() {
-        lines.try_for_each(|(number, line)| linked_game(line, number).join(&mut games))?;
-    } else if offsets(first).is_some() {
-        let is_far = |line| {
-            offsets(line).is_some_and(|it| it.iter().flatten().any(|step| step.unsigned_abs() > 7))
-        };
-        let side = if lines.clone().any(|(_, line)| is_far(line)) {
-            LARGE_SIDE
-        } else {
-            Rules::GOMOKU.width()
-        };
-        let board = Rules::new(side, side, Rules::GOMOKU.k()).unwrap_or(Rules::GOMOKU);
-        lines.try_for_each(|(number, line)| opening(board, line, number).join(&mut games))?;
-    } else {
-        let mut game = listed_game(lines, number)?;
-        let prose: Vec<&str> =
-            filled_lines(text).map(|(_, line)| line).filter(|line| is_prose(line)).collect();
-        game.notes.extend((!prose.is_empty()).then(|| ("C", prose.join("\n"))));
-        games.push(game);
-    }
-    Ok(games)
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Notation {
+    Cells,
+    /// Gravity's. A solver's score may follow those of a line.
+    Columns {
+        has_scores: bool,
+        is_game_a_line: bool,
+    },
+    /// `x,y` from the top left as in the protocol, or from the centre as in Gomocup's openings.
+    Pairs {
+        board: Rules,
+        origin: usize,
+        is_game_a_line: bool,
+    },
+    Links,
 }
 
-fn words(line: &str) -> impl Iterator<Item = &str> {
+impl Match {
+    /// The moves up to the cursor, under a line that names the board and the rule. `None` if that
+    /// would be another game, since this one was set up, was begun by O or has an opening rule.
+    pub fn move_list(&self) -> Option<String> {
+        let rules = self.rules();
+        let moves: Vec<_> = self.turns_to(self.cursor()).map(|turn| turn.played).collect();
+        let is_plain = *self.start() == GameState::new(rules)
+            && self.opening_rule().is_none()
+            && moves.iter().all(|played| played.is_numbered())
+            && moves.iter().any(|played| played.cell().is_some());
+        let moves: Vec<_> = moves.iter().map(Move::to_string).collect();
+        is_plain.then(|| format!("{rules} {}\n{}", rules.rule(), moves.join(" ")))
+    }
+}
+
+pub fn read(text: &str) -> Result<Vec<Transcript>, RecordError> {
+    let has_small_cells = words(text).any(|it| !it.contains(char::is_uppercase) && has_moves(it));
+    let is_prose = move |line: &str| caption(line).is_some() || is_prose(line, has_small_cells);
+    // Rules, fences, a spreadsheet's empty rows and its heading say nothing.
+    let lines = filled_lines(text).filter(|&(_, line)| {
+        line.contains(|it: char| it == '*' || (it.is_alphanumeric() && !"xyXY".contains(it)))
+    });
+    // A label, as in `Game 1: h8 i9`, counts as a line of its own.
+    let lines = lines.flat_map(|(number, line)| {
+        let labelled = line.split_once(':').filter(|(it, rest)| is_prose(it) && has_moves(rest));
+        let (label, rest) = labelled.map_or((None, line), |(it, rest)| (Some(it), rest.trim()));
+        label.into_iter().chain([rest]).map(move |part| (number, part))
+    });
+    let data = lines.clone().map(|(_, line)| line).filter(|line| !is_prose(line));
+    let notation = Notation::of(data).ok_or(RecordError::UnknownFormat)?;
+
+    let mut games = Vec::new();
+    let mut current: Option<Reader> = None;
+    let (mut prose, mut named, mut follows_gap, mut previous) = (Vec::new(), None, false, 0);
+    for (number, line) in lines {
+        follows_gap |= prose.is_empty() && number > std::mem::replace(&mut previous, number) + 1;
+        if is_prose(line) {
+            match caption(line) {
+                Some(rules) => named = Some(rules.map_err(|fault| fault.at(number))?),
+                None => prose.push(line),
+            }
+            continue;
+        }
+        let is_over = |reader: &mut Reader| {
+            notation.is_game_a_line() || reader.ends_before(&prose, follows_gap, line)
+        };
+        current.take_if(is_over).map(|done| done.finish(&mut games)).transpose()?;
+        let reader = current.get_or_insert_with(|| Reader::new(notation, named, &prose, number));
+        reader.prose.append(&mut prose);
+        reader.read(notation, line, number)?;
+        (follows_gap, previous) = (false, number);
+    }
+    let mut last = current.ok_or(RecordError::UnknownFormat)?;
+    last.prose.append(&mut prose);
+    last.finish(&mut games)?;
+    let has_play = |game: &Transcript| {
+        game.fault.is_some() || game.moves.iter().any(|played| played.cell().is_some())
+    };
+    if games.iter().any(has_play) { Ok(games) } else { Err(RecordError::UnknownFormat) }
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(|symbol: char| symbol.is_whitespace() || ",;|\"“”".contains(symbol))
         .filter(|word| !word.is_empty())
 }
 
-/// A title or a remark: it has a real word, and nothing that could be meant as a move.
-fn is_prose(line: &str) -> bool {
-    let has_letter = |word: &str| word.contains(char::is_alphabetic);
-    let is_move = |word: &str| {
-        let is_typo = has_letter(word)
-            && word.contains(|it: char| it.is_ascii_digit())
-            && word.chars().count() <= LONGEST_TYPO;
-        is_typo || Move::parse_list(word).is_ok_and(|moves| !moves.is_empty())
+fn has_moves(text: &str) -> bool {
+    Move::parse_list(text).is_ok_and(|moves| !moves.is_empty())
+}
+
+/// The rules in a line that names a rule, perhaps a board, and nothing else.
+fn caption(line: &str) -> Option<Result<Rules, Fault>> {
+    let (board, rule) = match words(line).take(3).collect::<Vec<_>>()[..] {
+        [rule] => (None, rule),
+        [board, rule] | [rule, board] if board.parse::<Rules>().is_ok() => (Some(board), rule),
+        _ => return None,
     };
+    let rule: Rule = rule.parse().ok()?;
+    let usual = if rule.is_in_a_row() { Rules::GOMOKU } else { Rules::usual(rule) };
+    Some(board.map_or(usual.with_rule(rule), |it| Rules::parse(it, rule)).map_err(Fault::from))
+}
+
+/// A title or a remark: it has a real word, and nothing that could be meant as a move. After its
+/// first word it may name a class or a group, even `B2` if the moves are in small letters.
+fn is_prose(line: &str, has_small_cells: bool) -> bool {
     let is_word = |word: &str| {
-        word.chars().filter(|it| it.is_alphabetic()).count() > 2
-            || (has_letter(word) && !word.is_ascii())
+        let letters = word.chars().filter(|it| it.is_alphabetic()).count();
+        (letters > 2 || (letters > 0 && !word.is_ascii())) && !has_moves(word)
     };
-    link(line).is_none()
+    let is_title = words(line).next().is_some_and(is_word);
+    let is_move = |word: &str| match has_moves(word) {
+        true => !(is_title && has_small_cells && word.contains(char::is_uppercase)),
+        false => {
+            !is_title
+                && word.starts_with(char::is_alphabetic)
+                && word.contains(|it: char| it.is_ascii_digit())
+                && word.chars().count() <= LONGEST_TYPO
+        }
+    };
+    link::find(line).is_none()
         && words(line).any(is_word)
         && !words(line).any(is_move)
-        && !is_spaceless_list(line)
+        && !begins_with_cells(line)
 }
 
-/// Such as `h8i9jj10`: it begins with cells, whatever follows.
-fn is_spaceless_list(line: &str) -> bool {
-    let pieces = line.split_inclusive(|symbol: char| symbol.is_ascii_digit());
-    Move::parse_list(&pieces.take(2).collect::<String>()).is_ok_and(|moves| !moves.is_empty())
+/// Such as `h8i9jj10`, whatever follows them.
+fn begins_with_cells(line: &str) -> bool {
+    has_moves(&line.split_inclusive(|it: char| it.is_ascii_digit()).take(2).collect::<String>())
 }
 
-fn listed_game<'a>(
-    lines: impl Iterator<Item = (usize, &'a str)>,
-    first_line: usize,
-) -> Result<Transcript, RecordError> {
-    let mut game = Transcript::new(Rules::GOMOKU, first_line);
-    let mut has_ended = false;
-    // Spreadsheets number the rows without a dot.
-    let mut next_row = 1;
-    for (number, line) in lines {
-        for word in words(line) {
-            match (score(word), Move::parse_list(word)) {
-                _ if has_ended => return Err(Fault::malformed(word).at(number)),
-                (Some(stated), _) => (game.recorded, has_ended) = (stated, true),
-                _ if word.parse() == Ok(next_row) => next_row += 1,
-                (_, Ok(moves)) => moves.into_iter().for_each(|played| game.play(played, number)),
-                _ if game.moves.is_empty() && game.fault.is_none() && !is_spaceless_list(word) => {
-                    return Err(RecordError::UnknownFormat);
-                }
-                (_, Err(NotationError::Cell(text))) => {
-                    return Err(Fault::malformed(&text).at(number));
-                }
-            }
-        }
-    }
-    let has_cell = game.moves.iter().any(|played| played.cell().is_some());
-    if has_cell || game.fault.is_some() { Ok(game) } else { Err(RecordError::UnknownFormat) }
-}
-
-/// What follows the site's name in the line's link.
-fn link(line: &str) -> Option<&str> {
-    line.split_whitespace().find_map(|word| {
-        let address = word.split_once("://").map(|(_, address)| address);
-        let (site, rest) = address.unwrap_or(word).split_once(['/', '?', '#'])?;
-        let ending = site.rsplit_once('.').filter(|(name, _)| name.contains(char::is_alphabetic));
-        let is_site = ending
-            .is_some_and(|(_, it)| it.len() >= 2 && it.bytes().all(|it| it.is_ascii_alphabetic()));
-        (address.is_some() || is_site).then_some(rest)
-    })
-}
-
-/// The moves are the last run of the link's parts that are all cells.
-fn linked_game(line: &str, number: usize) -> Transcript {
-    let mut game = Transcript::new(Rules::GOMOKU, number);
-    let Some(link) = link(line) else {
-        game.fail(Fault::malformed(line), number);
-        return game;
-    };
-    let link = ["%20", "%2b", "%2c"]
-        .iter()
-        .fold(link.to_lowercase(), |link, code| link.replace(code, "+"));
-    let parts = link.split(['/', '?', '#', '&', '=', '+', '>', ')', '"']).rev();
-    let moves = |part: &str| Move::parse_list(part).ok().filter(|moves| !moves.is_empty());
-    let mut parts =
-        parts.skip_while(|part| moves(part).is_none() && !is_spaceless_list(part)).peekable();
-    match parts.peek() {
-        None => game.fail(Fault::LinkWithoutMoves, number),
-        Some(part) if moves(part).is_none() => game.fail(Fault::malformed(part), number),
-        Some(_) => {}
-    }
-    let run: Vec<Vec<Move>> = parts.map_while(moves).collect();
-    run.into_iter().rev().flatten().for_each(|played| game.play(played, number));
-    game
-}
-
-/// The pairs in `0,0, 1,-1`: columns to the right of the centre, and rows below it.
-fn offsets(line: &str) -> Option<Vec<[isize; 2]>> {
-    let numbers: Vec<isize> =
+fn pairs(line: &str) -> Option<Vec<[i8; 2]>> {
+    let numbers: Vec<i8> =
         words(line).map(|word| word.replace('−', "-").parse().ok()).collect::<Option<_>>()?;
     let (pairs, rest) = numbers.as_chunks();
     (rest.is_empty() && !pairs.is_empty()).then(|| pairs.to_vec())
 }
 
-fn opening(board: Rules, line: &str, number: usize) -> Transcript {
-    let mut game = Transcript::new(board, number);
-    let pairs = offsets(line).unwrap_or_else(|| {
-        game.fail(Fault::malformed(line), number);
-        Vec::new()
-    });
-    for [x, y] in pairs {
-        let place = |offset| (board.width() / 2).checked_add_signed(offset);
-        match place(x).zip(place(y)).and_then(|(x, y)| board.cell_from_top(x, y)) {
-            Some(cell) => game.play(cell.into(), number),
-            None => game.fail(Fault::OffBoard(excerpt(&format!("{x},{y}"))), number),
+impl Notation {
+    fn of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<Self> {
+        let first = lines.clone().next()?;
+        let is_alone = lines.clone().nth(1).is_none();
+        let is_columns = |text: &str| {
+            let is_allowed = |it: char| it.is_whitespace() || "1234567,.-".contains(it);
+            text.starts_with(char::is_numeric)
+                && text.chars().all(is_allowed)
+                && !text.contains(" -")
+        };
+        let is_pairs = pairs(first).is_some_and(|pairs| {
+            let is_small =
+                pairs.as_flattened().iter().all(|it| it.unsigned_abs() < LARGE_SIDE as u8);
+            let is_listed = first.contains([',', ';', '\t']) || (pairs.len() == 1 && !is_alone);
+            first.contains(',') || (is_small && (is_listed || !is_columns(first)))
+        });
+        let is_scored = |line: &str| {
+            line.split_once(' ')
+                .is_some_and(|(it, score)| is_columns(it) && score.parse::<i8>().is_ok())
+        };
+        let has_scores = lines.clone().all(is_scored) && !lines.clone().all(is_columns);
+        Some(match link::find(first) {
+            Some(_) => Self::Links,
+            None if is_pairs => Self::of_pairs(lines),
+            None if has_scores || is_columns(first) => Self::Columns {
+                has_scores,
+                is_game_a_line: first.len() > 1 && !first.contains('.'),
+            },
+            None => Self::Cells,
+        })
+    }
+
+    /// Gomocup writes an opening as `0,0, 1,-1`. The protocol has no comma between cells, and no minus.
+    fn of_pairs<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Self {
+        let numbers = || lines.clone().filter_map(pairs).flatten().flatten();
+        let has_minus = numbers().any(|number| number < 0);
+        let is_spaced = |line: &str| line.split_whitespace().all(|it| it.matches(',').count() == 1);
+        let is_opening =
+            |line| pairs(line).is_some_and(|it| it.len() > 1 && (has_minus || !is_spaced(line)));
+        let is_game_a_line = lines.clone().any(is_opening);
+        let is_centred = is_game_a_line || has_minus || numbers().all(|number| number == 0);
+        let usual = Rules::GOMOKU.width();
+        let reach = if is_centred { usual / 2 } else { usual - 1 };
+        let is_large = numbers().any(|number| usize::from(number.unsigned_abs()) > reach);
+        let side = if is_large { LARGE_SIDE } else { usual };
+        let board = Rules::new(side, side, Rules::GOMOKU.k()).unwrap_or(Rules::GOMOKU);
+        Self::Pairs { board, origin: if is_centred { side / 2 } else { 0 }, is_game_a_line }
+    }
+
+    fn is_game_a_line(self) -> bool {
+        !matches!(
+            self,
+            Self::Cells
+                | Self::Pairs { is_game_a_line: false, .. }
+                | Self::Columns { is_game_a_line: false, .. }
+        )
+    }
+}
+
+struct Reader<'a> {
+    game: Transcript,
+    title: Option<&'a str>,
+    prose: Vec<&'a str>,
+    has_result: bool,
+    /// Spreadsheets number the rows without a dot.
+    next_row: usize,
+}
+
+impl<'a> Reader<'a> {
+    fn new(notation: Notation, named: Option<Rules>, prose: &[&'a str], line: usize) -> Self {
+        let (board, rule) = match (notation, named) {
+            (Notation::Columns { .. }, _) => {
+                let named = named.filter(|rules| rules.rule() == Rule::Gravity);
+                (named.unwrap_or(Rules::GRAVITY), Some(Rule::Gravity))
+            }
+            (Notation::Pairs { board, .. }, _) => (board, named.map(Rules::rule)),
+            _ => (named.unwrap_or(Rules::GOMOKU), named.map(Rules::rule)),
+        };
+        let is_board_assumed = notation == Notation::Cells && named.is_none();
+        let game = Transcript { rule, is_board_assumed, ..Transcript::new(board, line) };
+        Self {
+            game,
+            title: prose.last().copied(),
+            prose: Vec::new(),
+            has_result: false,
+            next_row: 1,
         }
     }
-    game.given = game.moves.len();
-    game
+
+    /// Whether the moves on `line`, with the `prose` above them, are those of another game.
+    fn ends_before(&self, prose: &[&str], follows_gap: bool, line: &str) -> bool {
+        let first_word = |line: &str| words(line).next().map(str::to_lowercase);
+        let is_heading = |line: &&str| {
+            let word = first_word(line);
+            HEADINGS.iter().any(|&it| word.as_deref() == Some(it))
+                || words(line).any(|it| ["vs", "vs.", "–"].contains(&it))
+                || self.title.is_some_and(|title| follows_gap || first_word(title) == word)
+        };
+        let first_move = words(line).find_map(|it| Move::parse_list(it).ok()?.first().copied());
+        let repeats = self.game.rule != Some(Rule::Vanishing)
+            && first_move
+                .is_some_and(|it| it != Move::Pass && self.game.moves.first() == Some(&it));
+        match line.split_once(['.', ')']).map(|(number, rest)| (number.parse::<usize>(), rest)) {
+            Some((Ok(number), rest)) if score(line).is_none() => {
+                number == 1 && !rest.starts_with('.')
+            }
+            _ => {
+                score(line).is_none()
+                    && (self.has_result || repeats || prose.iter().any(is_heading))
+            }
+        }
+    }
+
+    fn read(&mut self, notation: Notation, line: &str, number: usize) -> Result<(), RecordError> {
+        let game = &mut self.game;
+        match notation {
+            Notation::Cells => words(line).try_for_each(|word| self.read_word(word, number))?,
+            Notation::Links => link::read(line, number, game),
+            Notation::Columns { has_scores, .. } => {
+                let columns = line.split_once(' ').filter(|_| has_scores).map_or(line, |it| it.0);
+                let mut state = GameState::new(game.board);
+                let _reported_by_replay = game.moves.iter().try_for_each(|&it| state.apply(it));
+                match Move::parse_list_at(columns, &state) {
+                    Ok(moves) => moves.into_iter().for_each(|played| game.play(played, number)),
+                    Err(NotationError::Cell(text)) => game.fail(Fault::malformed(&text), number),
+                }
+            }
+            Notation::Pairs { board, origin, is_game_a_line } => {
+                let pairs = pairs(line).unwrap_or_else(|| {
+                    game.fail(Fault::malformed(line), number);
+                    Vec::new()
+                });
+                for [x, y] in pairs {
+                    let place = |offset: i8| origin.checked_add_signed(offset.into());
+                    match place(x).zip(place(y)).and_then(|(x, y)| board.cell_from_top(x, y)) {
+                        Some(cell) => game.play(cell.into(), number),
+                        None => game.fail(Fault::OffBoard(excerpt(&format!("{x},{y}"))), number),
+                    }
+                }
+                game.given = if is_game_a_line { game.moves.len() } else { 0 };
+            }
+        }
+        Ok(())
+    }
+
+    fn read_word(&mut self, word: &str, line: usize) -> Result<(), RecordError> {
+        let game = &mut self.game;
+        match (score(word), Move::parse_list(word)) {
+            _ if self.has_result => return Err(Fault::malformed(word).at(line)),
+            (Some(stated), _) => (game.recorded, self.has_result) = (stated, true),
+            _ if word.parse() == Ok(self.next_row) => self.next_row += 1,
+            (_, Ok(moves)) => moves.into_iter().for_each(|played| game.play(played, line)),
+            _ if game.moves.is_empty() && game.fault.is_none() && !begins_with_cells(word) => {
+                return Err(RecordError::UnknownFormat);
+            }
+            (_, Err(NotationError::Cell(text))) => return Err(Fault::malformed(&text).at(line)),
+        }
+        Ok(())
+    }
+
+    fn finish(mut self, games: &mut Vec<Transcript>) -> Result<(), RecordError> {
+        self.game.notes.extend((!self.prose.is_empty()).then(|| ("C", self.prose.join("\n"))));
+        self.game.join(games)
+    }
 }

@@ -1,18 +1,19 @@
 //! RenLib's library: a tree on 15×15, depth first, with a cell and flags for each node.
 
+use super::decoding::Decoding;
 use super::error::{Fault, RecordError};
 use super::sgf::moves::{move_key, point_text, read_move};
 use super::sgf::root::new_tree;
 use super::sgf::syntax::MAX_NODES;
 use super::sgf::tree::{Node, Tree};
-use crate::rules::{Cell, Mark, Position, Rules, Variant};
-use crate::support::text;
+use crate::rules::{Cell, GameState, Mark, Rules, Variant};
+use crate::support::{Charset, Decoded, Language, decode};
 
 const MAGIC: &[u8] = b"\xffRenLib\xff";
 const HEADER_LENGTH: usize = 20;
 /// The oldest libraries have no header, and begin with this cell.
 const CENTRE: u8 = 0x78;
-const BOARD: Rules = Rules::GOMOKU;
+const BOARD: Rules = Rules::RENJU;
 
 const HAS_SIBLING: u8 = 0x80;
 const IS_LEAF: u8 = 0x40;
@@ -40,11 +41,14 @@ struct Reader<'a> {
     texts: Vec<u8>,
 }
 
-/// The tree, and whether text was lost. `None` if the bytes are not of this format.
-pub fn read(bytes: &[u8]) -> Option<Result<(Tree, bool), RecordError>> {
+/// The tree, and how its text was read. `None` if the bytes are not of this format.
+pub fn read(bytes: &[u8], decoding: Decoding) -> Option<Result<(Tree, Decoded), RecordError>> {
     let has_header = bytes.starts_with(MAGIC);
     let rest = match has_header {
-        true => bytes.get(HEADER_LENGTH..).unwrap_or_default(),
+        true if bytes.len() < HEADER_LENGTH => {
+            return Some(Err(RecordError::AtByte { offset: bytes.len(), fault: Fault::CutShort }));
+        }
+        true => &bytes[HEADER_LENGTH..],
         // Text can begin with this byte too, but has no zero.
         false => {
             Some(bytes).filter(|bytes| bytes.first() == Some(&CENTRE) && bytes.contains(&0))?
@@ -52,12 +56,13 @@ pub fn read(bytes: &[u8]) -> Option<Result<(Tree, bool), RecordError>> {
     };
     let mut reader = Reader {
         rest,
-        tree: new_tree(&Position::new(BOARD)),
+        tree: new_tree(&GameState::new(BOARD)),
         notes: Vec::new(),
         texts: Vec::new(),
     };
     match reader.nodes() {
-        Ok(()) => Some(Ok(reader.finish())),
+        // RenLib saves a branch with flags that promise more nodes, so only a header shows that it is one.
+        Ok(is_closed) => (is_closed || has_header).then(|| Ok(reader.finish(decoding))),
         Err(Fault::CutShort | Fault::OffBoard(_)) if !has_header => None,
         Err(fault) => {
             Some(Err(RecordError::AtByte { offset: bytes.len() - reader.rest.len(), fault }))
@@ -91,12 +96,14 @@ impl Reader<'_> {
         }
     }
 
-    fn nodes(&mut self) -> Result<(), Fault> {
+    /// Returns whether the last node closes the tree.
+    fn nodes(&mut self) -> Result<bool, Fault> {
         // Where the next node goes, and who moves there.
         let mut place = Some((0, Mark::X));
         let mut forks = Vec::new();
         let mut count = 0;
-        while !self.rest.is_empty() {
+        // A line break is what an editor leaves at the end of any file.
+        while !matches!(self.rest, [] | [b'\n' | 0x1a]) {
             if count == MAX_NODES {
                 return Err(Fault::TooManyNodes(MAX_NODES));
             }
@@ -123,7 +130,7 @@ impl Reader<'_> {
             }
             place = if flags & IS_LEAF == 0 { Some(next) } else { forks.pop() };
         }
-        if place.is_some() { Err(Fault::CutShort) } else { Ok(()) }
+        Ok(place.is_none())
     }
 
     fn add(&mut self, parent: usize, mark: Mark, cell: Option<Cell>, flags: u8) -> usize {
@@ -133,8 +140,8 @@ impl Reader<'_> {
         self.tree.add(Some(parent), Node { text, ..Node::default() })
     }
 
-    fn finish(mut self) -> (Tree, bool) {
-        let decoded = text::decode(&self.texts, None);
+    fn finish(mut self, Decoding { charset, language }: Decoding) -> (Tree, Decoded) {
+        let decoded = decode(&self.texts, charset.or_else(|| Some(guess(&self.texts, language))));
         for (note, text) in self.notes.iter().zip(decoded.text.split('\0')) {
             let text = text.replace(END_OF_TITLE, "\n");
             let node = &mut self.tree.0[note.node];
@@ -147,12 +154,12 @@ impl Reader<'_> {
             }
         }
         self.end_main_line_where_legal();
-        (self.tree, decoded.is_lossy)
+        (self.tree, decoded)
     }
 
     /// A library's first line is no more important than the rest, so a fault in it refuses nothing.
     fn end_main_line_where_legal(&mut self) {
-        let mut position = Position::new(BOARD);
+        let mut position = GameState::new(BOARD);
         let is_legal = |&node: &usize| {
             let played = read_move(&self.tree.0[node], BOARD).ok().flatten();
             played.is_none_or(|(_, played)| position.apply(played).is_ok())
@@ -162,6 +169,24 @@ impl Reader<'_> {
             self.tree.add_first(last, Node::default());
         }
     }
+}
+
+/// RenLib edits and cuts text by bytes, and one halved character would rule out the right charset.
+/// So the texts are first tried without what follows such a half.
+fn guess(texts: &[u8], language: Option<Language>) -> Charset {
+    let whole = texts.split_inclusive(|&byte| byte == 0).map(|text| {
+        let mut length = 0;
+        while let [0..0x80, ..] | [_, 0x30..=0xff, ..] = text[length..] {
+            length += if text[length].is_ascii() { 1 } else { 2 };
+        }
+        &text[..length]
+    });
+    let is_most = 2 * whole.clone().map(<[u8]>::len).sum::<usize>() > texts.len();
+    let trimmed =
+        (is_most && str::from_utf8(texts).is_err()).then(|| Charset::guess(whole, language));
+    let two_byte =
+        trimmed.filter(|&charset| !charset.0.is_single_byte() && charset != Charset::UTF_8);
+    two_byte.unwrap_or_else(|| Charset::guess([texts].into_iter(), language))
 }
 
 /// Sixteen times the row from the top, plus the column from 1. Zero is no cell.

@@ -9,17 +9,17 @@ use super::error::{Fault, RecordError};
 use super::sgf::rule_names;
 use super::transcript::Transcript;
 use crate::rules::{Mark, Move, NotationError, Outcome, Rule, Rules};
-use crate::support::text::{self, Charset, Decoded};
+use crate::support::Charset;
 
 const RENJU_CATEGORY: &str = "1";
 /// The stones of every Renju opening rule.
 const RENJU_OPENING: usize = 5;
 
-/// The text of a file that declares its encoding as XML does.
-pub fn decode(bytes: &[u8]) -> Option<Decoded> {
+/// The charset in an XML declaration.
+pub fn declared(bytes: &[u8]) -> Option<Charset> {
     let start = Some(bytes.trim_ascii_start()).filter(|start| start.starts_with(b"<?xml"))?;
     let Ok(Event::Decl(declaration)) = Reader::from_reader(start).read_event() else { return None };
-    Some(text::decode(bytes, Charset::declared(&declaration.encoding()?.ok()?)))
+    Charset::declared(&declaration.encoding()?.ok()?)
 }
 
 pub fn begins_in(text: &str) -> bool {
@@ -36,10 +36,10 @@ struct References {
 
 #[derive(Default)]
 struct Database {
-    /// Each with the length of its opening.
-    rules: HashMap<String, (Option<Rule>, usize)>,
+    /// Each with the length of its opening, and its name.
+    rules: HashMap<String, ((Option<Rule>, usize), String)>,
     players: HashMap<String, String>,
-    /// Each with its first day.
+    /// Each with its date.
     tournaments: HashMap<String, [String; 2]>,
     games: Vec<Transcript>,
     references: Vec<References>,
@@ -116,7 +116,7 @@ impl Database {
             b"rule" => {
                 let [id, name, category] =
                     attributes(element, ["id", "name", "category"]).map_err(at_line)?;
-                self.rules.insert(id, rule_and_opening(&name, &category));
+                self.rules.insert(id, (rule_and_opening(&name, &category), name));
             }
             b"player" => {
                 let [id, name, surname] =
@@ -124,13 +124,20 @@ impl Database {
                 self.players.insert(id, format!("{name} {surname}").trim().to_owned());
             }
             b"tournament" => {
-                let [id, name, start] =
-                    attributes(element, ["id", "name", "start"]).map_err(at_line)?;
-                self.tournaments.insert(id, [name, start]);
+                let [id, name, start, year, month] =
+                    attributes(element, ["id", "name", "start", "year", "month"])
+                        .map_err(at_line)?;
+                let date = match month.parse() {
+                    _ if !start.is_empty() => start,
+                    Ok(month @ 1..=12_u8) if !year.is_empty() => format!("{year}-{month:02}"),
+                    _ => year,
+                };
+                self.tournaments.insert(id, [name, date]);
             }
             b"game" => {
-                let names = ["rule", "black", "white", "tournament", "round", "bresult", "alt"];
-                let [rule, black, white, tournament, round, score, offers] =
+                let names =
+                    ["rule", "black", "white", "tournament", "round", "bresult", "alt", "swap"];
+                let [rule, black, white, tournament, round, score, offers, swaps] =
                     attributes(element, names).map_err(at_line)?;
                 let mut game = Transcript::new(Rules::GOMOKU, line);
                 game.recorded = match score.replace(',', ".").parse() {
@@ -140,9 +147,9 @@ impl Database {
                     _ => None,
                 };
                 // 5A is what Renju programs call the fifth moves that were offered and not played.
-                game.notes = [("RO", round), ("5A", offers)]
+                game.notes = [("RO", round), ("5A", offers), ("XSWAP", swaps)]
                     .into_iter()
-                    .filter(|(_, text)| !text.is_empty())
+                    .filter(|(_, text)| !["", "-"].contains(&text.as_str()))
                     .collect();
                 game.join(&mut self.games)?;
                 self.references.push(References { rule, players: [black, white], tournament });
@@ -167,7 +174,10 @@ impl Database {
     fn into_games(mut self) -> Vec<Transcript> {
         let filled = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
         for (game, references) in self.games.iter_mut().zip(self.references) {
-            (game.rule, game.given) = self.rules.get(&references.rule).copied().unwrap_or_default();
+            if let Some((rule, name)) = self.rules.get(&references.rule) {
+                (game.rule, game.given) = *rule;
+                game.notes.extend(filled(name).map(|name| ("ON", name)));
+            }
             game.details.names =
                 references.players.map(|id| self.players.get(&id).and_then(filled));
             if let Some([name, start]) = self.tournaments.get(&references.tournament) {

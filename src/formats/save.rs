@@ -1,9 +1,10 @@
 //! Writes a match to text and to a file, without losing what else that file holds.
 
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::collection::Collection;
+use super::collection::{Collection, read_bytes};
+use super::content::Games;
+use super::decoding::Decoding;
 use super::error::RecordError;
 use super::fingerprint::Fingerprint;
 use super::format::{Omission, RecordFormat};
@@ -11,8 +12,8 @@ use super::psq;
 use super::sgf::migrate::Undone;
 use super::sgf::read::read_match;
 use super::sgf::write::write_match;
-use super::sgf::{root, syntax};
-use crate::game::Match;
+use super::sgf::{choices, names, root, syntax};
+use crate::game::{Match, NodeId, Notes, Origin};
 use crate::rules::{Move, Rule, Variant};
 use crate::support::files;
 
@@ -30,27 +31,14 @@ pub struct Saved {
     pub appended: bool,
 }
 
-/// What is at a path that is about to be written.
-enum Existing {
-    Nothing,
-    Games(Collection),
-    Unreadable,
-}
-
-impl Existing {
-    fn at(path: &Path) -> Result<Self, RecordError> {
-        // Reading a pipe or a device could wait for ever.
-        if !path.is_file() {
-            return Ok(Self::Nothing);
-        }
-        match Collection::open(path) {
-            Ok(games) => Ok(Self::Games(games)),
-            Err(RecordError::Empty) => Ok(Self::Nothing),
-            Err(RecordError::Io(error)) if error.kind() == ErrorKind::NotFound => Ok(Self::Nothing),
-            Err(error @ RecordError::Io(_)) => Err(error),
-            Err(_) => Ok(Self::Unreadable),
-        }
-    }
+/// A file's next content.
+struct Update {
+    bytes: Vec<u8>,
+    /// Where the saved game is in it.
+    index: usize,
+    appended: bool,
+    /// It has all that the file has now.
+    is_lossless: bool,
 }
 
 impl Match {
@@ -59,9 +47,13 @@ impl Match {
     /// # Errors
     /// The format cannot hold the main line.
     pub fn to_text(&self, format: RecordFormat) -> Result<String, RecordError> {
-        let tree = write_match(self);
+        let mut tree = write_match(self);
         match format {
-            RecordFormat::Sgf => Ok(syntax::write(&tree, 0)),
+            RecordFormat::Sgf => {
+                choices::fold(&mut tree);
+                tree.0.iter_mut().for_each(names::spell_out);
+                Ok(syntax::write(&tree, 0))
+            }
             RecordFormat::Psq => {
                 let moves: Vec<Move> = self.turns_to(self.main_end()).map(|it| it.played).collect();
                 let cells: Vec<_> = moves.iter().filter_map(|played| played.cell()).collect();
@@ -86,7 +78,7 @@ impl Match {
         if self.declared.is_none() {
             super::sgf::result::write(tree.root_mut(), None, None);
         }
-        read_match(root::under_rule(tree, rule)?, Undone::Restored)
+        read_match(root::under_rule(tree, rule)?, Undone::Restored, rule)
     }
 
     /// What saving in `format` would leave out.
@@ -102,41 +94,121 @@ impl Match {
 
     /// Saves the match in the format that the extension names, into the file as it is now.
     ///
-    /// With `replaces`, only that game is replaced. If it has been changed or removed meanwhile, the
-    /// match goes after the file's games, or in psq the file is backed up. With `None` the whole file
-    /// is replaced, and backed up if it holds several games. A file that cannot be read whole is
-    /// always backed up.
+    /// With `replaces`, only that game is replaced, and the others keep their bytes. If it has been
+    /// changed or removed meanwhile, the match goes after them. With `None` the whole file is
+    /// replaced. Either way it is first backed up if it has anything that would be lost.
     ///
     /// # Errors
-    /// The format cannot hold the match, the file would be past a limit, or it cannot be written.
-    /// It is then unchanged.
+    /// The format cannot hold the main line or, with `replaces`, all of the match. Or the file would
+    /// be past a limit, or cannot be written. It is then unchanged.
     pub fn save(&self, path: &Path, replaces: Option<Fingerprint>) -> Result<Saved, RecordError> {
         let format = RecordFormat::of_path(path)?;
-        let mut text = self.to_text(format)?;
-        let mut index = 0;
-        let mut appended = false;
-        let needs_backup = match (Existing::at(path)?, replaces) {
-            (Existing::Nothing, _) => false,
-            (Existing::Unreadable, _) => true,
-            (Existing::Games(old), None) => old.len() > 1,
-            (Existing::Games(old), Some(game)) if format == RecordFormat::Sgf && old.is_sgf() => {
-                index = old.find(game).unwrap_or(old.len());
-                appended = index == old.len();
-                text = old.with_game(index, &text)?;
-                old.is_lossy()
-            }
-            (Existing::Games(old), Some(game)) => {
-                old.len() > 1 || old.find(game).is_none() || old.is_lossy()
-            }
-        };
+        let (text, omissions) = (self.to_text(format)?, self.omissions(format));
+        if replaces.is_some() && !omissions.is_empty() {
+            return Err(RecordError::PsqInPlace);
+        }
+        // Reading a pipe or a device could wait for ever.
+        let in_place = replaces
+            .filter(|_| path.is_file())
+            .and_then(|replaces| self.update(read_bytes(path).ok()?, replaces, format, &text));
+        let whole = || Update { bytes: text.into(), index: 0, appended: false, is_lossless: false };
+        let Update { bytes, index, appended, is_lossless } = in_place.unwrap_or_else(whole);
         // This also makes sure that what is written can be opened again.
-        let fingerprint = Collection::parse(text.as_bytes())?.fingerprint(index);
-        let backup = if needs_backup {
-            files::write(path, |file| file.write_all(text.as_bytes()))?
+        let written = Some(Collection::parse(&bytes)?).filter(|games| index < games.len());
+        let fingerprint = written.ok_or(RecordError::UnknownFormat)?.fingerprint(index);
+        let backup = if is_lossless {
+            files::update(path, |file| file.write_all(&bytes)).map(|()| None)?
         } else {
-            files::update(path, |file| file.write_all(text.as_bytes()))?;
-            None
+            files::write(path, |file| file.write_all(&bytes))?
         };
-        Ok(Saved { fingerprint, omissions: self.omissions(format), backup, appended })
+        Ok(Saved {
+            fingerprint: Fingerprint { charset: None, ..fingerprint },
+            omissions,
+            backup,
+            appended,
+        })
+    }
+
+    /// `bytes` with `new`, this match's text, for one game. `None` if the whole file has to go.
+    fn update(
+        &self,
+        bytes: Vec<u8>,
+        replaces: Fingerprint,
+        format: RecordFormat,
+        new: &str,
+    ) -> Option<Update> {
+        let read =
+            |charset| Collection::parse_with(&bytes, Decoding { charset, language: None }).ok();
+        let file =
+            read(None).filter(|file| replaces.charset.is_none() || file.find(replaces).is_some());
+        let file = file.or_else(|| read(replaces.charset))?;
+        let found = file.find(replaces);
+        let old = found.and_then(|index| file.game(index).ok());
+        let keeps_game =
+            replaces.charset.is_none() && old.as_ref().is_some_and(|old| self.holds(old));
+        let (Games::Sgf { text, games }, RecordFormat::Sgf) = (&file.games, format) else {
+            let is_lossless =
+                keeps_game && old?.to_text(format).is_ok_and(|it| it.as_bytes() == bytes);
+            return Some(Update { bytes: new.into(), index: 0, appended: false, is_lossless });
+        };
+        // Our game cannot stand among games in UTF-16. The byte-order mark outranks their `CA`.
+        let keeps_bytes = file.charset().0.is_ascii_compatible();
+        let mut bytes = if keeps_bytes { bytes } else { format!("\u{feff}{text}").into() };
+        let Some(index) = found else {
+            bytes.extend(["\n", new].concat().bytes());
+            return Some(Update {
+                bytes,
+                index: games.len(),
+                appended: true,
+                is_lossless: keeps_bytes,
+            });
+        };
+        // Brackets are the same bytes in every such charset, so counting them finds the game's place.
+        let span = games[index].span.bytes.clone();
+        let place = |at: usize| {
+            let bracket = text.as_bytes()[at];
+            let before = text[..at].bytes().filter(|&byte| byte == bracket).count();
+            (0..bytes.len()).filter(|&at| bytes[at] == bracket).nth(before)
+        };
+        let range = place(span.start)?..=place(span.end - 1)?;
+        let is_text = |byte: &u8| !b"\r\n".contains(byte);
+        let replaced = bytes.splice(range, new.trim_end().bytes());
+        let was_utf8 = replaced.filter(is_text).eq(text[span].bytes().filter(is_text));
+        Some(Update {
+            bytes,
+            index,
+            appended: false,
+            is_lossless: keeps_bytes && was_utf8 && keeps_game,
+        })
+    }
+
+    /// Whether this match has every move and note of `old`, and its names and result.
+    fn holds(&self, old: &Self) -> bool {
+        let holds_notes = |new: &Notes, old: &Notes| {
+            new.comment().unwrap_or_default().contains(old.comment().unwrap_or_default())
+                && old.labels().all(|label| new.labels().any(|it| it == label))
+                && old.markups().all(|sign| new.markups().any(|it| it == sign))
+        };
+        let mut waiting = vec![(NodeId::START, NodeId::START)];
+        while let Some((ours, theirs)) = waiting.pop() {
+            if old
+                .notes(theirs)
+                .is_some_and(|old| !self.notes(ours).is_some_and(|new| holds_notes(new, old)))
+            {
+                return false;
+            }
+            let mut unmatched = self.children(ours).to_vec();
+            for &child in old.children(theirs) {
+                let played = |game: &Self, node| game.turn(node).map(|turn| turn.played);
+                let is_same = |&own: &NodeId| played(self, own) == played(old, child);
+                let Some(rank) = unmatched.iter().position(is_same) else { return false };
+                waiting.push((unmatched.remove(rank), child));
+            }
+        }
+        // The names in a game that is played here only follow its seats.
+        let keeps_details = old.origin() != Origin::File || self.details() == old.details();
+        self.start().marks().eq(old.start().marks())
+            && keeps_details
+            && (old.declared.is_none() || old.result() == self.result())
     }
 }

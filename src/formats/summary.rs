@@ -6,10 +6,11 @@ use super::sgf::tree::Tree;
 use super::sgf::{keys, result, root};
 use super::transcript::Transcript;
 use crate::game::{Details, Match};
-use crate::rules::{Cell, Mark, Outcome, Position, Rules};
+use crate::rules::{Cell, Mark, Outcome, Position, Rule, Rules};
 
 /// With any of these, the main line is more than stones in turn from the empty board.
-const SPECIAL: [&str; 6] = ["AB", "AW", "AE", keys::UNDONE, keys::OLD_MAIN_LINE, keys::CHOICE];
+const SPECIAL: [&str; 7] =
+    ["AB", "AW", "AE", keys::UNDONE, keys::OLD_MAIN_LINE, keys::CHOICE, keys::CHOICES];
 
 /// One game of a [`Catalogue`](crate::formats::Catalogue).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,11 +20,21 @@ pub struct Summary {
     pub details: Details,
     /// The board, and the rule that is stated or assumed.
     pub rules: Rules,
+    /// Whether the rule is a guess.
+    pub is_rule_assumed: bool,
     /// The number of moves in the main line.
     pub moves: usize,
     /// What the board shows, or else what the file says.
     pub outcome: Option<Outcome>,
     pub(super) course: Course,
+}
+
+/// A game of stones in turn from the empty board. If it states no rule, it is replayed as freestyle.
+#[derive(Clone)]
+pub(super) struct Plain {
+    pub summary: Summary,
+    pub lacks_rule: bool,
+    recorded: Option<Outcome>,
 }
 
 impl Summary {
@@ -32,15 +43,39 @@ impl Summary {
         Self {
             details: game.details().clone(),
             rules: game.rules(),
+            is_rule_assumed: game.is_rule_assumed(),
             moves: game.number_of(game.main_end()),
             outcome: game.result().map(|result| result.outcome),
             course: Course::of(game),
         }
     }
+}
+
+impl Plain {
+    /// Whether the board shows another result than the file states.
+    pub fn is_contradicted(&self) -> bool {
+        self.recorded.is_some_and(|recorded| Some(recorded) != self.summary.outcome)
+    }
+
+    /// The summary under `rule`; `None` if that takes a full replay.
+    pub fn under(self, rule: Rule) -> Option<Summary> {
+        let Summary { details, rules, course, .. } = &self.summary;
+        if rules.rule() == rule {
+            return Some(self.summary);
+        }
+        let cells = course.stones.iter().map(|stone| Some(stone.cell()));
+        let again = Self::replayed(
+            (rules.with_rule(rule).ok()?, true),
+            cells,
+            details.clone(),
+            self.recorded,
+        );
+        Some(again?.summary)
+    }
 
     /// `None` unless every one of `cells` is known, and legal under `rules`.
     fn replayed(
-        rules: Rules,
+        (rules, lacks_rule): (Rules, bool),
         cells: impl Iterator<Item = Option<Cell>>,
         details: Details,
         recorded: Option<Outcome>,
@@ -53,25 +88,22 @@ impl Summary {
         }
         let outcome =
             position.outcome().or(recorded).or_else(|| position.is_dead().then_some(Outcome::Draw));
-        Some(Self {
-            details,
-            rules,
-            moves: position.mark_count(),
-            outcome,
-            course: Course::new(stones, 0),
-        })
+        let (moves, course) = (position.mark_count(), Course::new(stones, 0));
+        let summary =
+            Summary { details, rules, is_rule_assumed: lacks_rule, moves, outcome, course };
+        Some(Self { summary, lacks_rule, recorded })
     }
 
-    pub(super) fn of_plain_transcript(game: &Transcript) -> Option<Self> {
+    pub fn of_transcript(game: &Transcript) -> Option<Self> {
         let rules = game.rule.map_or(Ok(game.board), |rule| game.board.with_rule(rule)).ok()?;
         let cells = game.moves.iter().map(|played| played.cell());
-        Self::replayed(rules, cells, game.details.clone(), game.recorded)
+        Self::replayed((rules, game.rule.is_none()), cells, game.details.clone(), game.recorded)
             .filter(|_| game.fault.is_none())
     }
 
-    pub(super) fn of_plain_tree(tree: &Tree) -> Option<Self> {
+    pub fn of_tree(tree: &Tree) -> Option<Self> {
         let root = tree.root();
-        let rules = root::rules_of(root).ok()?;
+        let (rules, lacks_rule) = root::rules_of(root).ok()?;
         let mut mover = Mark::O;
         let mut has_size = false;
         let properties = tree.main_line().flat_map(|node| node.properties());
@@ -86,11 +118,9 @@ impl Summary {
             }
             None => SPECIAL.contains(&property.name).then_some(None),
         });
-        Self::replayed(
-            rules,
-            cells,
-            root.details(),
-            result::read(root).map(|result| result.outcome),
-        )
+        let recorded = result::read(root).map(|result| result.outcome);
+        let mut game = Self::replayed((rules, lacks_rule), cells, root.details(), recorded)?;
+        game.summary.is_rule_assumed |= root::states_a_guess(root);
+        Some(game)
     }
 }

@@ -1,6 +1,6 @@
 //! Reads a board as books, forums and other programs print it.
 
-use crate::rules::{Cell, GameState, Mark, PositionError, Rule, Rules};
+use crate::rules::{Cell, GameState, Mark, PositionError, Rule, Rules, Variant};
 
 /// A diagram is a page at most. Longer text is something else.
 const MOST_BYTES: usize = 16 << 10;
@@ -181,6 +181,14 @@ fn is_border(line: &str) -> bool {
 }
 
 impl TextDiagram {
+    /// A diagram of `state`, under a line that gives the board, the rule and the side to move.
+    pub fn write(state: &GameState) -> String {
+        let (rules, text) = (state.rules(), state.to_string());
+        let (rows, suffix) = text.split_at(text.find('@').unwrap_or(text.len()));
+        let caption = format!("{rules} {}, {} to move {suffix}", rules.rule(), state.turn());
+        format!("{}\n{}", caption.trim_end(), rows.trim_end().replace('/', "\n"))
+    }
+
     /// `None` if `text` holds no diagram of at least three rows, each on its own line.
     ///
     /// # Errors

@@ -6,11 +6,12 @@ use super::sgf::root::new_tree;
 use super::sgf::tree::{Node, Tree};
 use super::sgf::{keys, result, syntax};
 use crate::game::Details;
-use crate::rules::{Mark, Move, Outcome, Position, Rule, Rules};
+use crate::rules::{GameState, Mark, Move, Outcome, Rule, Rules};
 
 pub struct Transcript {
-    /// The board, under freestyle.
     pub board: Rules,
+    /// The file gives no board, so a rule that is asked for brings its usual one.
+    pub is_board_assumed: bool,
     /// `None` if the file does not say.
     pub rule: Option<Rule>,
     pub details: Details,
@@ -30,6 +31,7 @@ impl Transcript {
     pub fn new(board: Rules, line: usize) -> Self {
         Self {
             board,
+            is_board_assumed: false,
             rule: None,
             details: Details::default(),
             recorded: None,
@@ -68,26 +70,33 @@ impl Transcript {
         Ok(())
     }
 
-    pub fn tree(&self) -> Result<Tree, RecordError> {
-        match self.fault.as_deref() {
-            Some((fault, line)) => Err(fault.clone().at(*line)),
-            None => Ok(self.readable_tree()),
+    /// The game's tree, on the board that suits `wanted`.
+    pub fn tree(&self, wanted: Option<Rule>) -> Result<Tree, RecordError> {
+        if let Some((fault, line)) = self.fault.as_deref() {
+            return Err(fault.clone().at(*line));
         }
+        let holds = |board: &Rules| {
+            self.moves.iter().filter_map(|it| it.cell()).all(|it| board.contains(it))
+        };
+        let usual =
+            wanted.filter(|rule| self.is_board_assumed && !rule.is_in_a_row()).map(Rules::usual);
+        Ok(self.readable_tree(usual.filter(holds).unwrap_or(self.board)))
     }
 
     /// The tree of all that could be read.
-    pub fn readable_tree(&self) -> Tree {
-        let mut tree = new_tree(&Position::new(self.board));
+    pub fn readable_tree(&self, board: Rules) -> Tree {
+        let mut tree = new_tree(&GameState::new(board));
         let root = tree.root_mut();
+        root.set(keys::LINE_LENGTH, [board.k().to_string()]);
         root.line = self.line as u32;
         root.set("RU", self.rule.map(Rule::name));
         root.set_details(&self.details);
         root.set("RE", self.recorded.map(result::outcome_text));
         root.set(keys::GIVEN, (self.given > 0).then(|| self.given.to_string()));
-        self.notes.iter().for_each(|(key, text)| root.set(key, [text]));
+        self.notes.iter().for_each(|(key, text)| root.add(key, text));
         for (played, mark) in self.moves.iter().zip(Mark::BOTH.into_iter().cycle()) {
             let mut node = Node { line: self.line as u32, ..Node::default() };
-            let point = played.cell().map(|cell| point_text(self.board, cell));
+            let point = played.cell().map(|cell| point_text(board, cell));
             node.set(move_key(mark), [point.unwrap_or_default()]);
             tree.add(Some(tree.0.len() - 1), node);
         }

@@ -18,7 +18,10 @@ pub fn read(text: &str) -> Option<Result<Transcript, RecordError>> {
     let (height, width, stated) = (number()?, number()?, number()?);
     let board = match Rules::new(width, height, Rules::GOMOKU.k()) {
         Ok(board) => board,
-        Err(error) => return Some(Err(Fault::from(error).at(first))),
+        // Columns of gravity can begin with three numbers too, but go on with no pair.
+        Err(error) => {
+            return numbers::<2>(lines.next()?.1).map(|_| Err(Fault::from(error).at(first)));
+        }
     };
     let mut game = Transcript::new(board, first);
     let mut last = first;

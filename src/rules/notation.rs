@@ -28,8 +28,8 @@ fn fold(text: &str) -> String {
 }
 
 /// The start of `text`, short enough to quote in a message.
-fn excerpt(text: &str) -> String {
-    text.trim().chars().take(24).collect()
+pub(super) fn excerpt(text: &str) -> String {
+    text.trim().chars().filter(|symbol| !symbol.is_control()).take(24).collect()
 }
 
 fn number(digits: &str) -> Option<usize> {
@@ -85,8 +85,8 @@ impl FromStr for Cell {
     }
 }
 
-/// Reads cells separated by spaces, commas, dashes or nothing. Move numbers such as `1.` or `1)`
-/// are skipped.
+/// Reads cells separated by spaces, commas, dashes, underscores or nothing. Move numbers such as
+/// `1.` or `1)` are skipped, and so are `!` and `?`.
 ///
 /// ```
 /// assert_eq!(tictactree::rules::parse_moves("B2,a1c3")?.len(), 3);
@@ -97,7 +97,8 @@ impl FromStr for Cell {
 /// Part of the text is not a cell.
 pub fn parse_moves(text: &str) -> Result<Vec<Cell>, NotationError> {
     let mut moves = Vec::new();
-    for word in fold(text).split(|symbol: char| symbol.is_whitespace() || ",;-–—".contains(symbol))
+    for word in
+        fold(text).split(|symbol: char| symbol.is_whitespace() || ",;-–—_!?".contains(symbol))
     {
         let numbered =
             word.split_once(['.', ')', ':']).filter(|(count, _)| number(count).is_some());

@@ -91,25 +91,26 @@ fn a_game_that_was_edited_outside_is_not_replaced() {
     let psq = "Piskvorky 15x15, 0:0, 0\n1,1,0\n";
     let (_folder, path) = file("g.psq", psq);
     let (mut game, replaces) = edited(&path, 0);
-    game.notes_mut(game.cursor()).set_comment("why");
     let saved = game.save(&path, replaces).unwrap();
-    assert_eq!((saved.backup, saved.omissions), (None, vec![Omission::Comments]));
+    play(&mut game, "a1");
+    let saved = game.save(&path, Some(saved.fingerprint)).unwrap();
+    assert_eq!(saved.backup, None);
     fs::write(&path, psq).unwrap();
     let backup = game.save(&path, Some(saved.fingerprint)).unwrap().backup.unwrap();
-    assert_eq!([lines(&backup), lines(&path)], [["a15"], ["a15 h8"]]);
+    assert_eq!([lines(&backup), lines(&path)], [["a15"], ["a15 h8 a1"]]);
 }
 
 #[test]
 fn replacing_a_collection_or_an_unreadable_file_keeps_a_backup_each_time() {
-    let (folder, path) = file("c.sgf", "(;B[aa])");
     let game = played(Rules::GOMOKU, "h8");
+    let (folder, path) = file("c.sgf", sgf(&game));
     assert_eq!(game.save(&path, None).unwrap().backup, None);
     let gone = Some(Collection::parse(b"(;)").unwrap().fingerprint(0));
     let cases: [(&[u8], _); 4] = [
         (TWO.as_bytes(), None),
         (b"(;B[aa])(;B[", None),
         (b"(;B[aa])(;B[", gone),
-        (b"(;CA[UTF-8]C[\xcc\xec])", gone),
+        (b"(;B[aa])", None),
     ];
     for (number, (content, replaces)) in (1..).zip(cases) {
         fs::write(&path, content).unwrap();
@@ -125,7 +126,7 @@ fn replacing_a_collection_or_an_unreadable_file_keeps_a_backup_each_time() {
 }
 
 #[test]
-fn the_other_games_keep_their_text_and_fingerprints_in_utf8() {
+fn the_other_games_keep_their_text_and_fingerprints() {
     let (_folder, path) = file("c.sgf", GBK.encode(&"(;CA[gb2312]PB[黑方];B[aa])".repeat(2)).0);
     let other = Collection::open(&path).unwrap().fingerprint(0);
     let (game, replaces) = edited(&path, 1);
@@ -147,4 +148,70 @@ fn a_save_that_fails_leaves_the_file_as_it_was() {
     assert!(matches!(game.save(&folder.path().join("no/c.sgf"), None), Err(RecordError::Io(_))));
     assert_eq!(fs::read_to_string(&path).unwrap(), TWO);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_psq_file_is_not_replaced_by_part_of_a_game() {
+    let psq = "Piskvorky 15x15, 0:0, 0\r\n1,1,0\r\n2,2,0\r\n-1\r\n";
+    let (_folder, path) = file("g.psq", psq);
+    let (mut game, replaces) = edited(&path, 0);
+    game.seek(1);
+    play(&mut game, "a1");
+    game.promote_line();
+    assert!(matches!(game.save(&path, replaces), Err(RecordError::PsqInPlace)));
+    let copy = game.save(&path, None).unwrap();
+    assert_eq!(copy.omissions, [Omission::Variations]);
+    assert_eq!(fs::read_to_string(copy.backup.unwrap()).unwrap(), psq);
+}
+
+#[test]
+fn moves_notes_and_results_that_are_gone_are_backed_up() {
+    let edits: [(fn(&mut Match), _); 5] = [
+        (|game| play(game, "a1"), false),
+        (|game| game.notes_mut(game.line()[0]).set_comment("note, and more"), false),
+        (|game| game.notes_mut(game.line()[0]).set_comment("other"), true),
+        (|game| game.delete(game.children(game.line()[0])[1]), true),
+        (
+            |game| {
+                game.go_to(game.children(game.line()[0])[1]);
+                game.promote_line();
+            },
+            true,
+        ),
+    ];
+    for (index, (edit, loses)) in edits.into_iter().enumerate() {
+        let text = "(;RE[W+R];B[hh]C[note](;W[ii])(;W[jj]))";
+        let (_folder, path) = file("g.sgf", text);
+        let mut game = read(text);
+        edit(&mut game);
+        let replaces = Some(Collection::open(&path).unwrap().fingerprint(0));
+        let kept =
+            game.save(&path, replaces).unwrap().backup.map(|it| fs::read_to_string(it).unwrap());
+        assert_eq!(kept.as_deref(), loses.then_some(text), "edit {index}");
+    }
+}
+
+#[test]
+fn bytes_that_may_have_been_misread_survive_a_save() {
+    let gbk = fixture("gbk-names.sgf");
+    let utf16 = "\u{feff}(;B[aa])(;CA[gbk]GN[李明])".encode_utf16().flat_map(u16::to_le_bytes);
+    for (bytes, charset, second) in [
+        (fixture("resaved-utf8.sgf"), "utf-8", "Сушков – Артемьев"),
+        ([&gbk[..], b"\r\n", &gbk[..gbk.len() - 7], b")"].concat(), "gbk", "李明 – 王伟"),
+        (b"(;CA[UTF-8]C[\xcc\xec])(;GN[\xc0\xee])".to_vec(), "gbk", "李"),
+        (utf16.collect(), "utf-8", "李明"),
+    ] {
+        for games in [Collection::parse(&bytes).unwrap(), read_as(charset, &bytes)] {
+            let (_folder, path) = file("c.sgf", &bytes);
+            let mut game = games.game(0).unwrap();
+            let stored = games.fingerprint(0).to_string().parse().ok();
+            let saved = game.save(&path, stored).unwrap();
+            assert_eq!(fs::read(saved.backup.unwrap()).unwrap(), bytes);
+            play(&mut game, "a1");
+            assert_eq!(game.save(&path, Some(saved.fingerprint)).unwrap().backup, None);
+            let now = read_as(charset, &fs::read(&path).unwrap());
+            assert_eq!((now.len(), now.game(0).unwrap().details()), (2, game.details()));
+            assert_eq!(now.game(1).unwrap().details().title().unwrap(), second);
+        }
+    }
 }

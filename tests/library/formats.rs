@@ -1,9 +1,11 @@
 //! The files of other gomoku programs, and the rules that they state or leave out.
 
-use tictactree::formats::{Catalogue, Collection, Fault, Omission, RecordError, RecordFormat};
-use tictactree::game::NodeId;
+use tictactree::formats::{
+    Catalogue, Collection, Fault, Omission, RecordError, RecordFormat, TextDiagram,
+};
+use tictactree::game::{NodeId, OpeningRule};
 use tictactree::rules::{Ending, GameResult, Outcome};
-use tictactree::{Control, Mark, Match, Rule, Rules};
+use tictactree::{Control, GameState, Mark, Match, Move, Rule, Rules, Variant};
 
 use crate::match_support::*;
 use crate::support::{cell, rules};
@@ -57,6 +59,7 @@ fn sgf_names_its_rule_in_many_ways_and_keeps_it() {
         ("Soosyrv-8", Renju),
         ("Taraguchi10", Renju),
         ("RIF", Renju),
+        ("Yamasyrv-8", Renju),
         ("Caro", Caro),
         ("Exact Caro", CaroExact),
         ("Standard gomoku", Standard),
@@ -68,6 +71,11 @@ fn sgf_names_its_rule_in_many_ways_and_keeps_it() {
     for root in ["", "RU[Gomoku]", "RU[Japanese]"] {
         let game = read(format!("(;{root};B[hh])"));
         assert_eq!([rule_of(&game), rule_of(&reopened(&game))], [(Freestyle, true); 2], "{root}");
+    }
+    for name in ["Classic", "Swap-5 free"] {
+        let game = read(format!("(;RU[{name}];B[hh])"));
+        assert_eq!([rule_of(&game), rule_of(&reopened(&game))], [(Renju, true); 2], "{name}");
+        assert_eq!(rule_of(&reopened(&game.with_rule(Renju).unwrap())), (Renju, false));
     }
 }
 
@@ -231,9 +239,16 @@ fn a_library_keeps_its_lines_comments_and_labels() {
     assert_eq!(game.notes(game.children(first)[1]).unwrap().comment(), Some("old"));
     assert_eq!(main_line(&read(b"\x78\x00\x00\x00\x68\x40")), "h8 pass h9");
     assert_eq!(main_line(&read(b"\x78\x00\x68\x00\x78\x40")), "h8 h9");
-    for length in 20..LIB.len() {
-        assert_eq!(fault(&LIB[..length]), Fault::CutShort, "{length}");
+    assert_eq!(rule_of(&game), (Rule::Renju, true));
+    // A saved branch ends between two nodes.
+    let ends = [(20, ""), (22, ""), (32, "h8"), (38, "h8 h9")];
+    for length in 9..LIB.len() {
+        match ends.iter().find(|end| end.0 == length) {
+            Some((_, moves)) => assert_eq!(main_line(&read(&LIB[..length])), *moves),
+            None => assert_eq!(fault(&LIB[..length]), Fault::CutShort, "{length}"),
+        }
     }
+    assert_eq!(main_line(&read([LIB, b"\n"].concat())), "h8 h9");
 }
 
 #[test]
@@ -259,6 +274,14 @@ fn a_list_of_moves_opens_however_it_is_written() {
         "gomocalc.com/#/h8i9j10",
         "see <https://example.org/v/?moves=h8%2Ci9%2Cj10&size=15>",
         "0,0, 1,-1, 2,-2",
+        "0,0\n1,-1\n2,-2",
+        "7,7 8,6 9,5",
+        "```\nx,y\n7,7\n,\n8,6\n9,5\n```",
+        "7\t7\n8\t6\n9\t5",
+        "Group B2, class 10A\nh8! i9?! j10??",
+        "Moves: h8_i9_j10",
+        "Club night\nh8 i9\nWhite should have blocked\nj10",
+        "Club night\n\n1. h8 i9\n\nA slip\n\n2. j10",
     ] {
         let game = read(text);
         assert_eq!(
@@ -338,4 +361,156 @@ fn a_catalogue_lists_what_a_replay_shows_and_finds_it() {
 #[test]
 fn too_many_games_are_refused() {
     assert_eq!(fault("(;)".repeat(1_000_001)), Fault::TooManyGames(1_000_000));
+}
+
+#[test]
+fn what_people_type_and_other_programs_save_has_its_moves() {
+    for (name, lines) in [
+        ("two-games.txt", &["h8 i9 j10", "g7 g8 g9"][..]),
+        ("xy-moves.txt", &["h8 i7 h7"]),
+        ("title-7B.txt", &["h8 i9 j10"]),
+        ("annotated.txt", &["h8 i9 j10 k11"]),
+        ("underscores.txt", &["g7 h8 g8 g9 f7 i7"]),
+        ("playok-link.txt", &["h8 a1 h9 a3 h10 a5 h11 a7 h12"]),
+        ("game.pos", &["h8 h7 g8 i8 g7"]),
+        ("odd-properties.sgf", &["h8 i9 g9 i7 i8 g8"]),
+    ] {
+        assert_eq!(games(fixture(name)).iter().map(main_line).collect::<Vec<_>>(), lines, "{name}");
+    }
+    assert_eq!(read(fixture("playok-link.txt")).details().title().unwrap(), "ann – bo");
+    assert!(matches!(fault("https://www.playok.com/p/?g=gm.W0V2!"), Fault::Malformed(_)));
+}
+
+#[test]
+fn a_list_of_several_games_is_split() {
+    for text in [
+        "Game 1: h8 i9\nGame 2: g7 g8",
+        "Ann - Bo\nh8 i9\n\nCyril - Dora\ng7\ng8",
+        "1. h8 i9\n1. g7 g8",
+        "h8 i9 1-0\ng7 g8\n0-1",
+        "Партия 1\n7,7\n8,6\nПартия 2\n6,8\n6,7",
+    ] {
+        assert_eq!(
+            games(text).iter().map(main_line).collect::<Vec<_>>(),
+            ["h8 i9", "g7 g8"],
+            "{text}"
+        );
+    }
+    assert_eq!(games("h8 i9\nh8 g8").len(), 2);
+}
+
+#[test]
+fn gravity_takes_columns() {
+    for text in [
+        "4453",
+        "4 4 5 3",
+        "Lesson 3\n1. 4 4 2. 5 3",
+        "4453 -2",
+        "4\n4\n5\n3",
+        "Gravity\nd1 d2 e1 c1",
+    ] {
+        let game = read(text);
+        assert_eq!(
+            (game.rules(), main_line(&game).as_str()),
+            (Rules::GRAVITY, "d1 d2 e1 c1"),
+            "{text}"
+        );
+    }
+    assert_eq!(
+        games("4453 2\n11 0\n").iter().map(main_line).collect::<Vec<_>>(),
+        ["d1 d2 e1 c1", "a1 a2"]
+    );
+    assert!(matches!(fault("4444444"), Fault::Move(_)));
+    let cells = Collection::parse(b"d1 d2").unwrap().with_rule(Rule::Gravity);
+    assert_eq!(cells.game(0).unwrap().rules(), Rules::GRAVITY);
+
+    let wide = played(Rules::parse("12x6", Rule::Gravity).unwrap(), "l1");
+    assert_eq!(Move::parse_list_at("12 1 2", wide.state()), Move::parse_list("l2 a1 b1"));
+    assert!(Move::parse_list_at("40", &GameState::new(Rules::GRAVITY)).is_err());
+    assert!(Move::parse_list_at("44", &GameState::new(Rules::GOMOKU)).is_err());
+}
+
+#[test]
+fn copied_moves_and_positions_keep_their_game() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let boards = ["3x3k3", "7x6k4", "9x9k3", "15x15k5", "22x3k6"];
+    let all = Rule::ALL.iter().flat_map(|&rule| boards.map(|board| Rules::parse(board, rule)));
+    for rules in all.flatten() {
+        let mut game = Match::new(rules);
+        while game.result().is_none() && game.ply() < 40 {
+            let cells: Vec<_> = game.state().legal_cells().collect();
+            game.play(rng.choice(cells).unwrap().into()).unwrap();
+            let listed = read(game.move_list().unwrap());
+            assert_eq!((listed.state(), listed.is_rule_assumed()), (game.state(), false));
+            let text = TextDiagram::write(game.state());
+            let diagram = TextDiagram::find(&text).unwrap().unwrap();
+            let drawn = diagram.state(diagram.rules(Rules::RENJU).unwrap(), None).expect(&text);
+            let shown = |it: &GameState| (it.rules(), it.to_string(), it.turn());
+            assert_eq!(shown(&drawn), shown(game.state()), "{text}");
+        }
+    }
+    assert_eq!(read("(;W[hh])").move_list(), None);
+}
+
+#[test]
+fn one_rule_is_assumed_for_a_whole_file() {
+    let (club, foul) = (fixture("club-no-rule.sgf"), fixture("overline-foul.sgf"));
+    let three = format!("(;{DOUBLE_THREE};W[aa])").into_bytes();
+    let saved = sgf(&games(&club)[0]).into_bytes();
+    for (bytes, rule) in [
+        (club, Rule::Standard),
+        ([&b"(;B[hh])"[..], &foul].concat(), Rule::Renju),
+        ([&foul[..], &three, &three].concat(), Rule::Standard),
+        ([&saved[..], b"(;B[hh])"].concat(), Rule::Standard),
+    ] {
+        assert!(games(&bytes).iter().all(|game| rule_of(game) == (rule, true)), "{rule}");
+        let catalogue = Catalogue::new(&Collection::parse(&bytes).unwrap(), &Control::new());
+        assert!(catalogue.summaries().all(|(_, it)| it.rules.rule() == rule && it.is_rule_assumed));
+    }
+    assert_eq!(read(foul).result(), Some(GameResult::win(Mark::O, Ending::Foul)));
+}
+
+#[test]
+fn our_sgf_has_only_letters_in_its_names_and_keeps_the_opening() {
+    let text = sgf(&read(fixture("offers.rif"))) + &sgf(&read(fixture("odd-properties.sgf")));
+    for kept in
+        ["XFIVEA[i7]", "DT[2006-04]", "ON[Classic]", "XSWAP[R]", "XFIVEB[jh][fh]", "XTLEFT[41]"]
+    {
+        assert!(text.contains(kept), "{kept} in {text}");
+    }
+}
+
+#[test]
+fn choices_and_offers_need_no_node_without_a_move() {
+    let mut game = Match::new(Rules::RENJU);
+    game.set_opening_rule(OpeningRule::Taraguchi10);
+    play(&mut game, "h8 swap h9 keep j6 swap g8 offer-ten offer:i8 offer:i7");
+    game.notes_mut(game.cursor()).set_comment("{a} <b> | (;c]\\\nd");
+    game.seek(7);
+    play(&mut game, "keep i9 swap a1 pass");
+    game.seek(7);
+    play(&mut game, "swap i9");
+    game.seek(8);
+    let text = sgf(&reopened(&game));
+    assert!(text.contains("KV[3]") && text.contains(";B[tt]"), "{text}");
+    assert!(
+        text.replace("\n(;", "\n;").split("\n;").skip(1).all(|node| node.starts_with(['B', 'W'])),
+        "{text}"
+    );
+
+    let stored = read("(;KV[1]KX[0]KB[swap];B[hh];W[ii];B[jj];KH[swap];W[aa])");
+    assert_eq!(main_line(&reopened(&stored)), "h8 i7 j6 swap a15");
+    let edited = sgf(&stored).replace(";W[aa]", ";W[bb]");
+    assert_eq!(main_line(&read(edited)), "h8 i7 j6 swap b14");
+    assert_eq!(fault("(;KV[4]KX[0])"), Fault::Newer(4));
+}
+
+#[test]
+fn a_large_file_is_judged_by_its_beginning() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let noise: Vec<u8> = std::iter::repeat_with(|| rng.u8(..)).take(5 << 20).collect();
+    assert!(Collection::parse(&noise).is_err());
+    let log = "a line of some log\n".repeat(300_000) + "(;B[hh])";
+    assert!(matches!(Collection::parse(log.as_bytes()), Err(RecordError::UnknownFormat)));
+    assert_eq!(main_line(&read(format!("(;C[{}];B[hh])", "Ход\n".repeat(1 << 20)))), "h8");
 }

@@ -1,10 +1,11 @@
 //! One match, to text and back.
 
 use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251};
-use tictactree::formats::{Collection, Fault, Omission, RecordError, RecordFormat};
+use tictactree::formats::{Collection, Decoding, Fault, Omission, RecordError, RecordFormat};
 use tictactree::game::{NodeId, Origin, Seat};
 use tictactree::render::Diagram;
 use tictactree::rules::{Ending, GameResult, MoveError};
+use tictactree::support::Language;
 use tictactree::{GameState, Mark, Match, Rules, Variant};
 
 use crate::match_support::*;
@@ -48,7 +49,7 @@ fn sgf_holds_the_whole_model() {
     assert_eq!(again.origin(), Origin::SetUp);
     assert_eq!(sgf(&reopened(&again)), sgf(&again));
     let text = sgf(&game);
-    for property in ["RE[W+T]", "RU[1]", "PL[W]", ";B[]", "KV[1]"] {
+    for property in ["RE[W+T]", "RU[1]", "PL[W]", ";B[]", "KV[3]"] {
         assert!(text.contains(property), "{property} in {text}");
     }
     assert!(!text.contains("KO["));
@@ -73,7 +74,7 @@ fn what_the_model_does_not_interpret_is_written_back() {
     ] {
         let game = read(format!("(;FF[4]ZZ[kept]PB[ ]5A[ff]{lines})"));
         let text = flat(&game);
-        assert!(text.starts_with("(;FF[4]ZZ[kept]PB[ ]5A[ff]"), "{text}");
+        assert!(text.starts_with("(;FF[4]ZZ[kept]PB[ ]XFIVEA[ff]"), "{text}");
         assert!(text.ends_with(&format!("{})", lines.replace("x[", "X["))), "{text}");
         assert_eq!(reopened(&game).origin(), Origin::File);
     }
@@ -373,12 +374,13 @@ fn each_game_has_its_own_charset() {
 }
 
 #[test]
-fn a_wrong_charset_that_would_swallow_a_move_is_refused() {
-    assert_eq!(fault("(;CA[gb2312]DT[日]\n;B[hh];W[ii])"), (2, Fault::Charset("GBK".into())));
+fn a_wrong_charset_swallows_no_move_and_no_size() {
+    let game = read("(;CA[gb2312]DT[日]SZ[19]C[日]\n;B[hh];W[ii])");
+    assert_eq!((game.rules().width(), game.ply()), (19, 2));
     let cut = |root: &str| {
         [root.as_bytes(), "PB[Чёрные фишки];B[hh]C[ход ".as_bytes(), b"\xd0];W[ii])"].concat()
     };
-    assert!(matches!(fault(cut("(;")).1, Fault::Charset(_)));
+    assert_eq!(main_line(&read(cut("(;"))), "h8 i7");
     let declared = read(cut("(;CA[UTF-8]"));
     assert_eq!((declared.details().name_of(Mark::X), declared.ply()), (Some("Чёрные фишки"), 2));
 }
@@ -388,4 +390,35 @@ fn a_large_library_and_a_long_line_are_read_and_written() {
     let library = format!("(;B[hh]{})", "(;W[aa]C[x];B[bb](;W[cc])(;W[dd]))".repeat(75_000));
     assert_eq!(nodes(&read(sgf(&read(library)))).len(), 300_002);
     assert_eq!(read(sgf(&read(format!("(;{})", ";B[];W[]".repeat(20_000))))).ply(), 40_000);
+}
+
+#[test]
+fn the_charset_is_told_and_can_be_chosen() {
+    let title = |file: &Collection| file.game(0).unwrap().details().title().unwrap();
+    let resaved = fixture("resaved-utf8.sgf");
+    assert_eq!(Collection::parse(&resaved).unwrap().charset().to_string(), "windows-1251");
+    assert_eq!(title(&read_as("utf-8", &resaved)), "Иванов – Петров");
+    assert_eq!(title(&read_as("gbk", &fixture("gbk-names.sgf"))), "李明 – 王伟");
+    assert!(
+        sgf(&read_as("gbk", &fixture("gbk-short-label.lib")).game(0).unwrap()).contains(":疏星]")
+    );
+    let utf16: Vec<u8> = "(;GN[x];B[hh])".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(title(&read_as("utf-16le", &utf16)), "x");
+
+    let russian = Decoding { charset: None, language: Some(Language::Ru) };
+    let short = WINDOWS_1251.encode("(;GN[Ян];B[hh])").0;
+    assert_eq!(title(&Collection::parse_with(&short, russian).unwrap()), "Ян");
+}
+
+#[test]
+fn the_guess_sees_all_of_the_text_and_survives_half_a_character() {
+    let late =
+        format!("(;GN[№];B[hh]){}(;GN[Чёрные начинают и выигрывают])", "(;B[hh])".repeat(10_000));
+    let file = Collection::parse(&WINDOWS_1251.encode(&late).0).unwrap();
+    assert_eq!(file.charset().to_string(), "windows-1251");
+    let text = sgf(&read(fixture("gbk-cut-comment.lib")));
+    for comment in ["这是一个常见的开局", "白棋最强的防守在这一点。", "黑棋继续进攻就可以获胜"]
+    {
+        assert!(text.contains(comment), "{text}");
+    }
 }

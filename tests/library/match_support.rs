@@ -1,4 +1,4 @@
-use tictactree::formats::{Collection, RecordFormat};
+use tictactree::formats::{Collection, Decoding, RecordFormat};
 use tictactree::game::{NodeId, Player, Seat};
 use tictactree::{Match, Move, Rules};
 
@@ -74,4 +74,19 @@ pub fn reopened(game: &Match) -> Match {
     let again = read(&text);
     assert_eq!(everything(&again), everything(game), "{text}");
     again
+}
+
+/// A file in `tests/data/faults`.
+pub fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/data/faults/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub fn games(bytes: impl AsRef<[u8]>) -> Vec<Match> {
+    let file = Collection::parse(bytes.as_ref()).unwrap();
+    (0..file.len()).map(|index| file.game(index).unwrap()).collect()
+}
+
+pub fn read_as(charset: &str, bytes: &[u8]) -> Collection {
+    let decoding = Decoding { charset: Some(charset.parse().unwrap()), language: None };
+    Collection::parse_with(bytes, decoding).unwrap()
 }

@@ -161,3 +161,48 @@ fn a_rule_that_is_assumed_is_said_to_be_and_the_flag_replaces_it() {
     let review = folder.run("review c.sgf --rule renju --time 0.01");
     assert_eq!(review["moves"][8]["value_after"], "loss");
 }
+
+#[test]
+fn every_command_tells_the_charset_and_takes_another() {
+    let folder = Folder::with(include_bytes!("../data/faults/resaved-utf8.sgf"));
+    for line in ["show c.sgf", "explore c.sgf", "convert c.sgf d.sgf", "review c.sgf --time 0.01"] {
+        assert_eq!(folder.run(line)["charset"], "windows-1251");
+        let text = folder.text(line);
+        assert!(text.contains("windows-1251") && text.contains("freestyle assumed"), "{text}");
+        assert!(!folder.text(&format!("{line} --charset utf-8")).contains("--charset"));
+    }
+    assert!(folder.read("d.sgf").contains("PB[Сушков]"));
+    assert!(refusal(folder.command("show c.sgf --charset klingon"), 2).contains("GBK"));
+}
+
+#[test]
+fn explore_counts_a_file_under_one_rule() {
+    let club = Folder::with(include_bytes!("../data/faults/club-no-rule.sgf"));
+    for (flag, rule, is_assumed) in [("", "standard", true), (" --rule renju", "renju", false)] {
+        let answer = club.run(&format!("explore c.sgf{flag}"));
+        assert_eq!([&answer["rule"], &answer["rule_assumed"]], [&json!(rule), &json!(is_assumed)]);
+        assert_eq!(answer["moves"][0]["games"].as_array().unwrap().len(), 21);
+    }
+    let foul = Folder::with(include_bytes!("../data/faults/overline-foul.sgf"));
+    assert_eq!(foul.run("explore c.sgf")["moves"][0]["losses"], 1);
+    let gravity = Folder::with("4453\n4454\n12");
+    assert_eq!(
+        column(&gravity.run("explore c.sgf --moves 445")["moves"], "move"),
+        json!(["c1", "d3"])
+    );
+}
+
+#[test]
+fn a_picture_that_replaces_a_file_names_the_backup() {
+    let folder = Folder::with("(;B[hh])");
+    folder.run("convert c.sgf d.svg");
+    assert_eq!(folder.run("convert c.sgf d.svg --crop")["backup"], "d.svg.1.bak");
+}
+
+#[test]
+fn no_text_of_a_file_steers_the_terminal() {
+    let folder = Folder::with("(;PB[\x1b[2J]PW[\u{9b}1m];B[hh])(;GM[\x1b[2J])(;B[\x1bc])");
+    let text =
+        folder.text("show c.sgf") + &refusal(folder.command("explore c.sgf --moves \x1bc"), 2);
+    assert!(!text.contains(['\x1b', '\u{9b}']), "{text:?}");
+}

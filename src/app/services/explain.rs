@@ -135,7 +135,6 @@ impl Explain for Fault {
             Self::Malformed(text) => phrase("error-malformed").with("text", text),
             Self::OffBoard(point) => phrase("error-off-board").with("cell", point),
             Self::OutOfTurn(mark) => phrase("error-out-of-turn").with("mark", mark),
-            Self::Charset(charset) => phrase("error-charset").with("charset", charset),
             Self::LateSetUp => phrase("error-late-set-up"),
             Self::OtherGame(game) => phrase("error-other-game").with("game", game),
             Self::Newer(_) => phrase("error-newer"),
@@ -168,6 +167,7 @@ impl Explain for RecordError {
             Self::PsqLineLength(k) => phrase("error-psq-k").count("k", *k),
             Self::PsqTurnOrder => phrase("error-psq-turn-order"),
             Self::PsqRule(_) => phrase("error-psq-rule"),
+            Self::PsqInPlace => phrase("error-psq-in-place"),
             Self::PsqSetUp => phrase("error-psq-set-up"),
             _ => return None,
         })

@@ -3,17 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
+use tictactree::Match;
 use tictactree::formats::{Omission, RecordFormat};
 
-use crate::diagram::{self, DiagramFlags, Writer};
+use crate::diagram::{self, DiagramFlags};
 use crate::failure::Failure;
-use crate::game_file::{GameFile, RuleFlag, refusal};
+use crate::game_file::{self, GameFile, ReadFlags, name, refusal};
 use crate::inputs::positive;
 use crate::output::{self, Output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A game file: SGF, psq, rec, lib, XML, sav, PlayOK's text or a list of moves
+    /// A game file: SGF, psq, rec, lib, XML, sav, pos, PlayOK's text or a list of moves
     #[arg(value_name = "IN")]
     input: PathBuf,
     /// The file to write: .sgf, .psq, .svg or .png for a diagram, or .gif for an animation
@@ -23,25 +24,39 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = positive)]
     game: Option<usize>,
     #[command(flatten)]
-    rule: RuleFlag,
+    flags: ReadFlags,
     #[command(flatten)]
     diagram: DiagramFlags,
 }
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
-        let file = GameFile::open(&self.input, self.game, &self.rule)?;
-        let (omissions, backup) = if let Some(writer) = diagram::writer(&self.output) {
-            self.draw(&file, writer)?;
-            (Vec::new(), None)
+        let file = GameFile::open(&self.input, self.game, &self.flags)?;
+        let (mut content, mut omissions, mut assumed) = (Vec::new(), Vec::new(), None);
+        let mut note_rule =
+            |game: &Match| assumed = assumed.or(game.is_rule_assumed().then(|| game.rules()));
+        let refuse = |error| refusal(&self.output, error);
+        if let Some(writer) = diagram::writer(&self.output) {
+            let mut game = file.single().inspect(note_rule)?;
+            game.go_to(game.main_end());
+            let diagram = self.diagram.diagram(&game).map_err(Failure::bad_input)?;
+            writer(&diagram, &game, &mut content)
+                .map_err(|error| Failure::cannot_write(&self.output, error))?;
         } else if self.diagram != DiagramFlags::default() {
             return Err(Failure::bad_input(
                 "a diagram's flags need an .svg, .png or .gif to write",
             ));
         } else {
-            let (text, omissions) = self.text(&file)?;
-            (omissions, output::save(&self.output, |file| file.write_all(text.as_bytes()))?)
-        };
+            let format = RecordFormat::of_path(&self.output).map_err(refuse)?;
+            for number in file.numbers.clone() {
+                let game =
+                    if format == RecordFormat::Sgf { file.game(number) } else { file.single() }?;
+                note_rule(&game);
+                content.extend(game.to_text(format).map_err(refuse)?.bytes());
+                omissions = game.omissions(format);
+            }
+        }
+        let backup = output::save(&self.output, |file| file.write_all(&content))?;
         for omission in &omissions {
             let what = match omission {
                 Omission::ExactRule => "rule of exactly five",
@@ -56,32 +71,15 @@ impl Args {
             "file": self.output.to_string_lossy(),
             "games": file.count(),
             "omitted": omissions,
+            "charset": file.games.charset().to_string(),
+            "rule_assumed": assumed.is_some(),
             "backup": backup.as_deref().map(Path::to_string_lossy),
         });
         out.print(object, |out| {
-            writeln!(out, "Wrote {}", self.output.display())?;
-            backup.map_or(Ok(()), |it| writeln!(out, "What it held is kept in {}", it.display()))
+            let board = assumed.map(|rules| format!(": {}", game_file::board(rules, true)));
+            writeln!(out, "Wrote {}{}", name(&self.output), board.unwrap_or_default())?;
+            write!(out, "{}", file.charset_note())?;
+            backup.map_or(Ok(()), |it| writeln!(out, "What it held is kept in {}", name(&it)))
         })
-    }
-
-    fn draw(&self, file: &GameFile, writer: Writer) -> Result<(), Failure> {
-        let mut game = file.single()?;
-        game.go_to(game.main_end());
-        let diagram = self.diagram.diagram(&game).map_err(Failure::bad_input)?;
-        output::save(&self.output, |out| writer(&diagram, &game, out)).map(drop)
-    }
-
-    fn text(&self, file: &GameFile) -> Result<(String, Vec<Omission>), Failure> {
-        let refuse = |error| refusal(&self.output, error);
-        match RecordFormat::of_path(&self.output).map_err(refuse)? {
-            format @ RecordFormat::Sgf => {
-                let text = |number| file.game(number)?.to_text(format).map_err(refuse);
-                Ok((file.numbers.clone().map(text).collect::<Result<_, _>>()?, Vec::new()))
-            }
-            format => {
-                let game = file.single()?;
-                Ok((game.to_text(format).map_err(refuse)?, game.omissions(format)))
-            }
-        }
     }
 }

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use serde_json::json;
-use tictactree::formats::{Catalogue, Collection, GamesFromHere};
+use tictactree::formats::{Catalogue, GamesFromHere};
 use tictactree::{Control, GameState, Match, Move, Variant};
 
 use crate::failure::Failure;
-use crate::game_file::refusal;
+use crate::game_file::{self, GameFile, ReadFlags, refusal};
 use crate::output::{self, Output};
 use crate::progress;
 
@@ -21,25 +21,31 @@ pub struct Args {
     /// The moves that lead to the position, on the board and under the rule of the file's first game
     #[arg(long, value_name = "MOVES", default_value = "")]
     moves: String,
+    #[command(flatten)]
+    flags: ReadFlags,
 }
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
-        let moves = Move::parse_list(&self.moves).map_err(Failure::bad_input)?;
-        let file = Collection::open(&self.file).map_err(|error| refusal(&self.file, error))?;
-        let (catalogue, is_whole) = progress::watch(Some(file.len()), Control::done, |control| {
-            (Catalogue::new(&file, control), !control.is_stopped())
+        let file = GameFile::open(&self.file, None, &self.flags)?;
+        let (catalogue, is_whole) = progress::watch(Some(file.count()), Control::done, |control| {
+            (Catalogue::new(&file.games, control), !control.is_stopped())
         });
         if !is_whole {
             return Err(Failure::Other("the reading was interrupted".into()));
         }
-        let first = catalogue.summaries().next().map_or(0, |(index, _)| index);
-        let rules = file.game(first).map_err(|error| refusal(&self.file, error))?.rules();
+        let (rules, is_assumed) = match catalogue.summaries().next() {
+            Some((_, first)) => (first.rules, first.is_rule_assumed),
+            None => (file.read(1).map_err(|error| refusal(&self.file, error))?.rules(), false),
+        };
         catalogue.first_error().inspect(|error| {
             output::warn(&format!("games that are not legal play are left out: {error}"))
         });
-        let here = Match::from_moves(GameState::new(rules), &moves).map_err(Failure::bad_input)?;
+        let start = GameState::new(rules);
+        let moves = Move::parse_list_at(&self.moves, &start).map_err(Failure::bad_input)?;
+        let here = Match::from_moves(start, &moves).map_err(Failure::bad_input)?;
         let found = GamesFromHere::find(here.state(), catalogue.summaries());
+        let is_assumed = is_assumed || found.is_rule_assumed;
         let entries = found.moves.iter().map(|it| {
             let games: Vec<usize> = it.games.iter().map(|passage| passage.game + 1).collect();
             json!({ "move": it.cell, "games": games, "wins": it.standing.wins, "draws": it.standing.draws, "losses": it.standing.losses })
@@ -47,12 +53,19 @@ impl Args {
         let object = json!({
             "board": rules,
             "rule": rules.rule(),
+            "rule_assumed": is_assumed,
+            "charset": file.games.charset().to_string(),
             "turn": here.state().turn(),
             "moves": entries.collect::<Vec<_>>(),
             "under_other_rules": found.under_other_rules,
         });
         out.print(object, |out| {
-            writeln!(out, "{}, {} to move", output::board(rules), here.state().turn())?;
+            writeln!(
+                out,
+                "{}, {} to move",
+                game_file::board(rules, is_assumed),
+                here.state().turn()
+            )?;
             writeln!(out, "move    games     won   drawn    lost  first games")?;
             for it in &found.moves {
                 let numbers = it
@@ -71,6 +84,7 @@ impl Args {
                     numbers.collect::<Vec<_>>().join(" ")
                 )?;
             }
+            write!(out, "{}", file.charset_note())?;
             match found.under_other_rules {
                 0 => Ok(()),
                 count => writeln!(out, "Games under other rules: {count}"),

@@ -4,37 +4,49 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use tictactree::formats::{Collection, RecordError};
-use tictactree::{Match, Move, Rule};
+use tictactree::formats::{Collection, Decoding, RecordError};
+use tictactree::support::Charset;
+use tictactree::{Match, Move, Rule, Rules};
 
 use crate::failure::Failure;
 use crate::{output, rule};
 
 #[derive(clap::Args)]
-pub struct RuleFlag {
-    /// Read the games as played under this rule [default: the file's, or else freestyle]
+pub struct ReadFlags {
+    /// Read the games as played under this rule [default: the file's, or else one that fits its games]
     #[arg(long, ignore_case = true, value_parser = rule::parser())]
     rule: Option<Rule>,
+    /// The charset of the names and comments, such as gbk or windows-1251 [default: the file's, or else a guess]
+    #[arg(long, value_name = "NAME")]
+    charset: Option<Charset>,
 }
 
 pub struct GameFile<'a> {
     path: &'a Path,
-    games: Collection,
+    pub games: Collection,
     /// The games that were asked for, counted from 1.
     pub numbers: RangeInclusive<usize>,
 }
 
 impl<'a> GameFile<'a> {
     /// All the games at `path`, or only the one with this `number`.
-    pub fn open(path: &'a Path, number: Option<usize>, flag: &RuleFlag) -> Result<Self, Failure> {
-        let games = Collection::open(path).map_err(|error| refusal(path, error))?;
-        let games = flag.rule.into_iter().fold(games, Collection::with_rule);
+    pub fn open(path: &'a Path, number: Option<usize>, flags: &ReadFlags) -> Result<Self, Failure> {
+        let decoding = Decoding { charset: flags.charset, language: None };
+        let games = Collection::open_with(path, decoding).map_err(|error| refusal(path, error))?;
+        let games = flags.rule.into_iter().fold(games, Collection::with_rule);
         if games.is_lossy() {
-            let path = path.display();
-            output::warn(&format!("{path}: some text is not in the file's charset, and is lost"));
+            warn(path, "some text is not in the file's charset; --charset sets another");
         }
         let numbers = number.map_or(1..=games.len(), |number| number..=number);
         Ok(Self { path, games, numbers })
+    }
+
+    /// A line that names the charset, unless it is UTF-8.
+    pub fn charset_note(&self) -> String {
+        match self.games.charset() {
+            charset if charset == Charset::UTF_8 => String::new(),
+            charset => format!("Text is read as {charset}; --charset sets another\n"),
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -56,7 +68,7 @@ impl<'a> GameFile<'a> {
             1 => self.game(*self.numbers.start()),
             count => Err(Failure::bad_input(format!(
                 "{} holds {count} games; pick one with --game N",
-                self.path.display()
+                name(self.path)
             ))),
         }
     }
@@ -68,8 +80,17 @@ impl<'a> GameFile<'a> {
     }
 }
 
+/// A path that cannot steer the terminal.
+pub fn name(path: &Path) -> String {
+    path.to_string_lossy().replace(char::is_control, " ")
+}
+
+pub fn warn(path: &Path, message: impl Display) {
+    output::warn(&format!("{}: {message}", name(path)));
+}
+
 pub fn refusal(path: &Path, cause: impl Display) -> Failure {
-    Failure::bad_input(format!("{}: {cause}", path.display()))
+    Failure::bad_input(format!("{}: {cause}", name(path)))
 }
 
 /// The main line without the passes with which some programs end a game.
@@ -80,11 +101,9 @@ pub fn main_moves(game: &Match) -> Vec<Move> {
 }
 
 /// The board and its rule, with a word if that is only assumed.
-pub fn board(game: &Match) -> String {
-    match game.rules() {
-        rules if game.is_rule_assumed() => {
-            format!("{rules} ({} assumed; --rule sets another)", rules.rule())
-        }
-        rules => output::board(rules),
+pub fn board(rules: Rules, is_assumed: bool) -> String {
+    match is_assumed {
+        true => format!("{rules} ({} assumed; --rule sets another)", rules.rule()),
+        false => output::board(rules),
     }
 }

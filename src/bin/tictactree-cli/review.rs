@@ -9,20 +9,20 @@ use tictactree::rules::format_moves;
 use tictactree::{Control, Limits, Mark, Match, Move, Review, Value};
 
 use crate::failure::Failure;
-use crate::game_file::{self, GameFile, RuleFlag, main_moves};
+use crate::game_file::{self, GameFile, ReadFlags, main_moves};
 use crate::inputs::{LimitFlags, positive};
 use crate::output::{self, Output};
 use crate::progress;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A game file: SGF, psq, rec, lib, XML, sav, PlayOK's text or a list of moves
+    /// A game file: SGF, psq, rec, lib, XML, sav, pos, PlayOK's text or a list of moves
     file: PathBuf,
     /// The game to review, counted from 1 [default: 1]
     #[arg(long, value_name = "N", value_parser = positive)]
     game: Option<usize>,
     #[command(flatten)]
-    rule: RuleFlag,
+    flags: ReadFlags,
     #[command(flatten)]
     limits: LimitFlags,
 }
@@ -71,7 +71,7 @@ fn grade(game: &Match, moves: &[NodeId], limits: Limits, control: &Control) -> O
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
-        let file = GameFile::open(&self.file, self.game, &self.rule)?;
+        let file = GameFile::open(&self.file, self.game, &self.flags)?;
         let mut game = file.game(*file.numbers.start())?;
         if file.count() > 1 {
             output::warn(&format!(
@@ -93,15 +93,17 @@ impl Args {
         let object = json!({
             "board": rules, "rule": rules.rule(), "rule_assumed": game.is_rule_assumed(), "exact": rules.is_exact(),
             "result": result, "moves": grades.entries, "decisive": decisive,
+            "charset": file.games.charset().to_string(),
         });
         out.print(object, |out| {
             writeln!(
                 out,
                 "{}, {} moves, {result_in_words}",
-                game_file::board(&game),
+                game_file::board(rules, game.is_rule_assumed()),
                 game.number_of(game.node_after(moves.len()))
             )?;
-            describe(out, &grades)
+            describe(out, &grades)?;
+            write!(out, "{}", file.charset_note())
         })
     }
 }

@@ -8,19 +8,19 @@ use tictactree::rules::{Ending, GameResult};
 use tictactree::{GameState, Mark, Match, Move, Variant};
 
 use crate::failure::Failure;
-use crate::game_file::{self, GameFile, RuleFlag, main_moves};
+use crate::game_file::{self, GameFile, ReadFlags, main_moves};
 use crate::inputs::positive;
 use crate::output::{self, Output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A game file: SGF, psq, rec, lib, XML, sav, PlayOK's text or a list of moves
+    /// A game file: SGF, psq, rec, lib, XML, sav, pos, PlayOK's text or a list of moves
     file: PathBuf,
     /// Show only this game, counted from 1
     #[arg(long, value_name = "N", value_parser = positive)]
     game: Option<usize>,
     #[command(flatten)]
-    rule: RuleFlag,
+    flags: ReadFlags,
 }
 
 struct Entry<'a> {
@@ -40,17 +40,17 @@ impl Entry<'_> {
             "board": rules,
             "rule": rules.rule(),
             "rule_assumed": self.game.is_rule_assumed(),
-        "exact": rules.is_exact(),
-        "given": self.game.given_moves(),
+            "exact": rules.is_exact(),
+            "given": self.game.given_moves(),
             "start": self.start.marks().next().map(|_| self.start.to_string()),
             "first": self.start.turn(),
             "moves": self.moves,
             "result": output::result(self.end.outcome()).0,
             "reason": self.end.outcome().and(self.end.result()).map(|result| result.ending),
-        "recorded": recorded.map(|result| output::result(Some(result.outcome)).0),
+            "recorded": recorded.map(|result| output::result(Some(result.outcome)).0),
             "recorded_reason": recorded.and_then(reason),
             "title": details.title(),
-        "event": details.event,
+            "event": details.event,
             "x": details.name_of(Mark::X),
             "o": details.name_of(Mark::O),
         })
@@ -62,7 +62,11 @@ impl Entry<'_> {
             write!(out, ", {title}")?;
         }
         let count = self.moves.iter().filter(|played| played.is_numbered()).count();
-        write!(out, ": {}, {count} moves", game_file::board(self.game))?;
+        write!(
+            out,
+            ": {}, {count} moves",
+            game_file::board(self.game.rules(), self.game.is_rule_assumed())
+        )?;
         if !self.start.text_gives_turn() {
             write!(out, ", {} first", self.start.turn())?;
         }
@@ -89,7 +93,7 @@ fn reason(result: GameResult) -> Option<Ending> {
 impl Args {
     /// Each game is printed and dropped before the next is read, since a file can hold a million.
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
-        let file = GameFile::open(&self.file, self.game, &self.rule)?;
+        let file = GameFile::open(&self.file, self.game, &self.flags)?;
         if let Err(error) = file.read(*file.numbers.start())
             && file.numbers.clone().all(|number| file.read(number).is_err())
         {
@@ -101,7 +105,7 @@ impl Args {
             let mut game = match file.read(number) {
                 Ok(game) => game,
                 Err(error) => {
-                    output::warn(&format!("{}: {error}; it is skipped", self.file.display()));
+                    game_file::warn(&self.file, format!("{error}; it is skipped"));
                     skipped.push(number);
                     continue;
                 }
@@ -117,7 +121,10 @@ impl Args {
             }
         }
         if out.json {
-            writeln!(out.text, r#"],"skipped":{}}}"#, json!(skipped))?;
+            let charset = file.games.charset();
+            writeln!(out.text, r#"],"skipped":{},"charset":"{charset}"}}"#, json!(skipped))?;
+        } else {
+            write!(out.text, "{}", file.charset_note())?;
         }
         Ok(())
     }

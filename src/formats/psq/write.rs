@@ -84,7 +84,7 @@ fn has_details(tree: &Tree, on_board: Option<Outcome>) -> bool {
     let replay_shows_result = result::read(root).is_some_and(|stated| {
         Some(stated.outcome) == on_board && matches!(stated.ending, Ending::Unstated | Ending::Foul)
     });
-    ["DT", "EV", "RO", "PC", "SO", "BR", "WR", keys::OPENING].into_iter().any(has)
+    ["DT", "EV", "RO", "PC", "SO", "BR", "WR", "ON", keys::OPENING].into_iter().any(has)
         || has("PB") != has("PW")
         || (has("GN") && !is_named_by_players)
         || (has("RE") && !replay_shows_result)

@@ -27,6 +27,8 @@ pub const OPENING: &str = "KB";
 pub const ASSUMED: &str = "KQ";
 /// An opening's choice or offer, in a node of its own.
 pub const CHOICE: &str = "KH";
+/// Those nodes, folded into the one before them.
+pub const CHOICES: &str = "KL";
 /// The review's verdict on a move.
 pub const GRADE: &str = "KJ";
 

@@ -1,12 +1,12 @@
 //! Smart Game Format: its syntax, what its properties mean, and matches read from it and written to it.
 
-pub mod charset;
+pub mod choices;
 mod grades;
 pub mod keys;
 pub mod main_line;
 pub mod migrate;
 pub mod moves;
-mod names;
+pub mod names;
 mod notes;
 mod properties;
 pub mod read;

@@ -13,7 +13,7 @@ const STANDARD: [&str; 18] = [
     "TR", "SQ", "CR", "MA", "AB", "AW", "AE", "PL", "CA", "GM", "SZ", "LB", "RE", "PB", "PW", "GN",
     "EV", "DT",
 ];
-const OURS: [&str; 17] = [
+const OURS: [&str; 18] = [
     keys::GRADE,
     keys::OPENING,
     keys::ASSUMED,
@@ -28,6 +28,7 @@ const OURS: [&str; 17] = [
     keys::CURSOR,
     keys::MAKER,
     keys::CHOICE,
+    keys::CHOICES,
     keys::UNDONE,
     keys::OLD_MAIN_LINE,
     keys::OLD_RESULT,
@@ -36,7 +37,7 @@ const OURS: [&str; 17] = [
 fn is_free(name: &str) -> bool {
     name.len() >= 2
         && name.bytes().all(|letter| letter.is_ascii_uppercase())
-        && standard_name(name).is_some_and(|standard| standard == name)
+        && standard_name(name, || true).is_some_and(|standard| standard == name)
         && !STANDARD.contains(&name)
         && !OURS.contains(&name)
 }

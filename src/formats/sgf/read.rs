@@ -3,17 +3,37 @@
 use super::main_line::{SetUp, given_moves, is_lost_by_foul, main_moves, separate_moves};
 use super::migrate::{OldGame, Undone};
 use super::moves::{move_count, read_move};
-use super::root::under_its_rules;
+use super::root::{rules_of, under_its_rules};
 use super::tree::Tree;
-use super::{keys, result, walk};
+use super::{choices, keys, result, walk};
 use crate::formats::error::{Fault, RecordError};
 use crate::game::{Match, NodeId, Origin, Player};
 use crate::rules::{GameState, IllegalMove, Mark, Move, Rule, Rules, Variant};
 
-pub fn read_match(mut tree: Tree, undone: Undone) -> Result<Match, RecordError> {
+/// How well a rule explains a game.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    Illegal,
+    /// The board shows another result than the file states, or play goes on after a foul.
+    Contradicted,
+    Possible,
+    /// The board shows the result that the file states.
+    Confirmed,
+}
+
+/// `None` unless the game is five in a row with no rule stated.
+pub fn fit(mut tree: Tree, rule: Rule) -> Option<Fit> {
+    let (rules, _) = rules_of(tree.root()).ok().filter(|&(_, lacks_rule)| lacks_rule)?;
     separate_moves(&mut tree);
-    let ((start_node, start), is_assumed) =
-        under_its_rules(&tree, |rules| checked_start(&tree, rules))?;
+    Some(checked_start(&tree, rules.with_rule(rule).ok()?).map_or(Fit::Illegal, |(.., fit)| fit))
+}
+
+/// A game that states no rule is read under `assumed`.
+pub fn read_match(mut tree: Tree, undone: Undone, assumed: Rule) -> Result<Match, RecordError> {
+    choices::unfold(&mut tree);
+    separate_moves(&mut tree);
+    let ((start_node, start, _), is_assumed) =
+        under_its_rules(&tree, assumed, |rules| checked_start(&tree, rules))?;
     let mut game = Match::starting_at(start);
     let implied = given_moves(&tree);
 
@@ -61,7 +81,7 @@ fn move_comment_to_start(tree: &mut Tree, start: usize) {
 }
 
 /// The node and the position from which play begins, if the main line is legal under `rules`.
-fn checked_start(tree: &Tree, rules: Rules) -> Result<(usize, GameState), RecordError> {
+fn checked_start(tree: &Tree, rules: Rules) -> Result<(usize, GameState, Fit), RecordError> {
     let set_up = SetUp::read(tree, rules)?;
     let first = tree.main_line().find(|node| move_count(node) > 0);
     let first = first.and_then(|node| read_move(node, rules).ok().flatten());
@@ -82,16 +102,19 @@ fn checked_start(tree: &Tree, rules: Rules) -> Result<(usize, GameState), Record
         }
     };
     let start = start.map_err(|error| tree.0[set_up.node].blame(error.into()))?;
-    check_moves(tree, set_up.node, start.clone())?;
-    Ok((set_up.node, start))
+    let fit = check_moves(tree, set_up.node, start.clone())?;
+    Ok((set_up.node, start, fit))
 }
 
-fn check_moves(tree: &Tree, start: usize, mut state: impl Variant) -> Result<(), RecordError> {
+fn check_moves(tree: &Tree, start: usize, mut state: GameState) -> Result<Fit, RecordError> {
     // Some programs end a game with passes, so one out of place is wrong only if play goes on.
     let mut stray_pass = None;
     for step in main_moves(tree, state.rules(), start) {
         if is_lost_by_foul(&state) {
-            break;
+            match step {
+                Ok((_, _, Move::Pass)) => continue,
+                _ => return Ok(Fit::Contradicted),
+            }
         }
         let (node, mark, played) = step?;
         let is_in_turn = mark == state.turn();
@@ -113,5 +136,9 @@ fn check_moves(tree: &Tree, start: usize, mut state: impl Variant) -> Result<(),
             return Err(error);
         }
     }
-    Ok(())
+    Ok(match state.outcome().zip(result::read(tree.root())) {
+        Some((on_board, recorded)) if on_board == recorded.outcome => Fit::Confirmed,
+        Some(_) => Fit::Contradicted,
+        None => Fit::Possible,
+    })
 }

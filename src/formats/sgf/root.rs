@@ -12,6 +12,8 @@ use crate::rules::{Mark, MoveError, Rule, Rules, Variant};
 const VERSION: usize = 1;
 /// The version of games that are neither freestyle nor standard, which a reader of the first would misread.
 const OTHER_GAMES_VERSION: usize = 2;
+/// The version of games with folded choices, in which an earlier reader would miss the swaps.
+pub const CHOICES_VERSION: usize = 3;
 
 fn number(node: &Node, name: &str) -> Result<Option<usize>, Fault> {
     let parse =
@@ -40,7 +42,10 @@ fn stated_rule(root: &Node) -> Result<Option<Rule>, Fault> {
     let later = named.filter(|&rule| !is_of_first_version(rule));
     match (number(root, keys::VERSION)?, later) {
         (Some(OTHER_GAMES_VERSION), Some(rule)) => Ok(Some(rule)),
-        (Some(newer @ OTHER_GAMES_VERSION..), _) => {
+        (Some(CHOICES_VERSION), Some(rule)) if !root.has(keys::EXACT) => Ok(Some(rule)),
+        (Some(newer @ OTHER_GAMES_VERSION..), _)
+            if newer != CHOICES_VERSION || !root.has(keys::EXACT) =>
+        {
             Err(Fault::Newer(newer.try_into().unwrap_or(u32::MAX)))
         }
         // With `KX`, the game was played as k in a row, whatever `RU` was carried along.
@@ -52,8 +57,10 @@ fn stated_rule(root: &Node) -> Result<Option<Rule>, Fault> {
     }
 }
 
-pub fn rules_of(root: &Node) -> Result<Rules, Fault> {
-    let rule = stated_rule(root)?.unwrap_or(Rule::Freestyle);
+/// The rules, and whether they are five in a row with no rule stated. They are freestyle then.
+pub fn rules_of(root: &Node) -> Result<(Rules, bool), Fault> {
+    let stated = stated_rule(root)?;
+    let rule = stated.unwrap_or(Rule::Freestyle);
     // Gomoku is 4, but its programs also write 1 and 5.
     if let Some(game) = root.value("GM").filter(|game| !["1", "4", "5"].contains(&game.as_str())) {
         return Err(Fault::OtherGame(excerpt(&game)));
@@ -62,48 +69,56 @@ pub fn rules_of(root: &Node) -> Result<Rules, Fault> {
     let (width, height) = root.value("SZ").map_or(Ok((usual.width(), usual.height())), |text| {
         size(&text).ok_or_else(|| Fault::malformed(&format!("SZ[{text}]")))
     })?;
-    Ok(match number(root, keys::LINE_LENGTH)? {
+    let rules = match number(root, keys::LINE_LENGTH)? {
         Some(k) => Rules::new(width, height, k)?.with_rule(rule)?,
         None => Rules::sized(width, height, rule)?,
-    })
+    };
+    Ok((rules, stated.is_none() && rules.k() == Rules::GOMOKU.k()))
 }
 
-/// Calls `replay` with the game's rules, and says whether they were assumed.
+/// Whether the rule that the root states is only a guess: ours from an earlier reading, or by its name.
+pub fn states_a_guess(root: &Node) -> bool {
+    let is_vague = || root.value("RU").is_some_and(|name| rule_names::only_suggests_renju(&name));
+    if root.has(keys::VERSION) {
+        root.value(keys::ASSUMED).as_deref() == Some("1")
+    } else {
+        is_vague()
+    }
+}
+
+/// Calls `replay` with the game's rules, or else under `assumed`, and says whether they are a guess.
 ///
-/// Unless we wrote the file, play that goes on after a line shows that the line did not win.
+/// Unless we wrote the file, play that goes on after a line shows that its rule is the exact one.
 pub fn under_its_rules<T>(
     tree: &Tree,
+    assumed: Rule,
     replay: impl Fn(Rules) -> Result<T, RecordError>,
 ) -> Result<(T, bool), RecordError> {
     let root = tree.root();
-    let rules = rules_of(root).map_err(|fault| root.blame(fault))?;
-    let is_gomoku = rules.k() == Rules::GOMOKU.k();
-    let is_unstated = stated_rule(root) == Ok(None) && is_gomoku;
-    let others: &[Rule] = match rules.rule() {
-        _ if is_unstated => &[Rule::Standard, Rule::Caro, Rule::CaroExact],
-        Rule::Freestyle if root.value(keys::EXACT).is_none() => &[Rule::Standard],
-        Rule::Caro if root.value(keys::VERSION).is_none() => &[Rule::CaroExact],
-        _ => &[],
-    };
-    let has_played_on = |error: &RecordError| {
-        matches!(error, RecordError::At { fault: Fault::Move(MoveError::GameOver(_)), .. })
-    };
-    let mut replayed = replay(rules).map(|game| (game, is_unstated));
-    for rules in others.iter().flat_map(|&rule| rules.with_rule(rule)) {
-        if replayed.as_ref().is_err_and(has_played_on) {
-            let again = replay(rules).map(|game| (game, is_gomoku));
-            // Standard's complaint is the one to report, since Caro is only a remote guess.
-            replayed = if again.is_ok() || rules.is_exact() { again } else { replayed };
-        }
+    let (rules, lacks_rule) = rules_of(root).map_err(|fault| root.blame(fault))?;
+    if lacks_rule {
+        return Ok((replay(rules.with_rule(assumed).unwrap_or(rules))?, true));
     }
-    replayed
+    let exact = match rules.rule() {
+        Rule::Freestyle if root.value(keys::EXACT).is_none() => {
+            rules.with_rule(Rule::Standard).ok()
+        }
+        Rule::Caro if root.value(keys::VERSION).is_none() => rules.with_rule(Rule::CaroExact).ok(),
+        _ => None,
+    };
+    match (replay(rules), exact) {
+        (Err(RecordError::At { fault: Fault::Move(MoveError::GameOver(_)), .. }), Some(exact)) => {
+            Ok((replay(exact)?, rules.k() == Rules::GOMOKU.k()))
+        }
+        (replayed, _) => Ok((replayed?, states_a_guess(root))),
+    }
 }
 
 /// The same tree, stating `rule`.
 pub fn under_rule(mut tree: Tree, rule: Rule) -> Result<Tree, RecordError> {
     let given = given_moves(&tree);
     let root = tree.root_mut();
-    let rules = rules_of(root).and_then(|rules| Ok(rules.with_rule(rule)?));
+    let rules = rules_of(root).and_then(|(rules, _)| Ok(rules.with_rule(rule)?));
     let rules = rules.map_err(|fault| root.blame(fault))?;
     if named_rule(root).is_some_and(|named| named != rule) {
         root.remove("RU");

@@ -3,8 +3,17 @@
 use crate::rules::Rule;
 
 /// Renju's opening rules, by which many files name the game.
-const RENJU_OPENINGS: [&str; 7] =
-    ["rif", "soosyrv", "taraguchi", "yamaguchi", "sakata", "tarannikov", "jonsson"];
+const RENJU_OPENINGS: [&str; 9] = [
+    "rif",
+    "soosyrv",
+    "taraguchi",
+    "yamaguchi",
+    "sakata",
+    "tarannikov",
+    "jonsson",
+    "yamasyrv",
+    "nalajenko",
+];
 
 /// The runs of letters and of digits, in lower case.
 fn words(name: &str) -> Vec<String> {
@@ -34,12 +43,19 @@ pub fn rule(name: &str) -> Option<Rule> {
         _ if name == "5" || has(&["renju", "连珠", "連珠", "рэндзю"]) || has(&RENJU_OPENINGS) => {
             Rule::Renju
         }
+        false if only_suggests_renju(name) => Rule::Renju,
         true if has(&["caro"]) => Rule::CaroExact,
         false if has(&["caro"]) => Rule::Caro,
         true => Rule::Standard,
         false if has(&["freestyle", "free"]) => Rule::Freestyle,
         false => return None,
     })
+}
+
+/// Whether `name` is the Renju federation's for an opening rule, but could be meant otherwise.
+pub fn only_suggests_renju(name: &str) -> bool {
+    ["classic", "oldclassic", "swap5", "swap5free", "centralrestricted"]
+        .contains(&&*words(name).concat())
 }
 
 /// How many stones the opening rule in `name` lays down; 0 if it names none.
@@ -49,5 +65,5 @@ pub fn opening_stones(name: &str) -> usize {
         "swap" | "pro" | "longpro" => Some(3),
         _ => None,
     };
-    words(name).iter().find_map(stones).unwrap_or(0)
+    if only_suggests_renju(name) { 5 } else { words(name).iter().find_map(stones).unwrap_or(0) }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::moves::move_count;
 use super::names::standard_name;
 use super::tree::{Node, Tree, value_length};
 use crate::formats::error::{Fault, RecordError};
@@ -37,25 +38,22 @@ pub fn find_game(text: &str) -> Option<usize> {
     text.match_indices('(').map(|(at, _)| at).find(begins)
 }
 
-/// Where each game begins, by its brackets alone. `on_value` gets what precedes each value, and the value.
-pub fn skim<'a>(
-    bytes: &'a [u8],
-    mut on_game: impl FnMut(usize),
-    mut on_value: impl FnMut(&'a [u8], &'a [u8]),
-) {
-    let mut depth = 0_usize;
+/// Finds games and their values by the brackets alone. `visit` gets where the game begins, what
+/// precedes the value, and the value. It is first called with no value.
+pub fn skim<'a>(bytes: &'a [u8], mut visit: impl FnMut(usize, &'a [u8], &'a [u8])) {
+    let (mut depth, mut start) = (0_usize, 0);
     let mut at = 0;
     while let Some(&byte) = bytes.get(at) {
         match byte {
             b'(' if depth > 0 => depth += 1,
             b'(' if begins_game(&bytes[at + 1..]) => {
-                on_game(at);
-                depth = 1;
+                visit(at, &[], &[]);
+                (depth, start) = (1, at);
             }
             b')' => depth = depth.saturating_sub(1),
             b'[' if depth > 0 => {
                 let Some(length) = value_length(&bytes[at..]) else { break };
-                on_value(&bytes[..at], &bytes[at + 1..at + length]);
+                visit(start, &bytes[..at], &bytes[at + 1..at + length]);
                 at += length;
             }
             _ => {}
@@ -70,11 +68,9 @@ fn refuse_too_many_games(text: &str) -> Result<(), RecordError> {
         return Ok(());
     }
     let mut starts = Vec::new();
-    skim(
-        text.as_bytes(),
-        |start| starts.extend((starts.len() <= MAX_GAMES).then_some(start)),
-        |_, _| {},
-    );
+    skim(text.as_bytes(), |start, before, _| {
+        starts.extend((before.is_empty() && starts.len() <= MAX_GAMES).then_some(start));
+    });
     match starts.get(MAX_GAMES) {
         Some(&start) => {
             Err(Fault::TooManyGames(MAX_GAMES).at(1 + text[..start].matches('\n').count()))
@@ -185,7 +181,8 @@ impl<'a> Parser<'a> {
                 .take_while(|it| it.is_ascii_alphanumeric() || b"_-".contains(it))
                 .count();
             let name = self.advance(length);
-            node.text += &standard_name(name).ok_or_else(|| Fault::malformed(name))?;
+            let standard = standard_name(name, || move_count(&node) > 0);
+            node.text += &standard.ok_or_else(|| Fault::malformed(name))?;
             if self.peek()? != '[' {
                 return Err(Fault::malformed(name));
             }
@@ -200,16 +197,20 @@ impl<'a> Parser<'a> {
 
 /// The text of the node `from` and all that follows it, a node to a line.
 pub fn write(tree: &Tree, from: usize) -> String {
+    write_with(tree, from, "\n")
+}
+
+pub fn write_with(tree: &Tree, from: usize, line_end: &str) -> String {
     let mut out = String::new();
     // `None` closes a bracket; a node comes with whether it opens one.
     let mut pending = vec![None, Some((from, true))];
     while let Some(next) = pending.pop() {
         let Some((index, opens)) = next else {
-            out.push_str(")\n");
+            out.extend([")", line_end]);
             continue;
         };
         let node: &Node = &tree.0[index];
-        out.extend([if opens { "(;" } else { ";" }, &node.text, "\n"]);
+        out.extend([if opens { "(;" } else { ";" }, &node.text, line_end]);
         match node.children[..] {
             [only] => pending.push(Some((only as usize, false))),
             _ => pending.extend(

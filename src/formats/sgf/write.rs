@@ -126,6 +126,10 @@ fn followers<'a>(
 fn write_turn(node: &mut Node, turn: Turn, rules: Rules, makers: &mut Makers) {
     match turn.played {
         Move::Place(cell) => node.set(move_key(turn.mark), [point_text(rules, cell)]),
+        // RenLib, which has only this board, knows no other way to write a pass.
+        Move::Pass if [rules.width(), rules.height()] == [Rules::GOMOKU.width(); 2] => {
+            node.set(move_key(turn.mark), ["tt"]);
+        }
         Move::Pass => node.set(move_key(turn.mark), [""]),
         Move::Choose(_) | Move::Offer(_) => node.set(keys::CHOICE, [turn.played.to_string()]),
     }

@@ -1,7 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::rules::{Cell, NotationError, parse_moves};
+use crate::rules::notation::excerpt;
+use crate::rules::{Cell, GameState, NotationError, Rule, Rules, Variant, parse_moves};
 use crate::support::named::named_enum;
 
 const PASS: &str = "pass";
@@ -52,6 +53,44 @@ impl Move {
         for (index, cells) in text.to_ascii_lowercase().split(PASS).enumerate() {
             moves.extend((index > 0).then_some(Self::Pass));
             moves.extend(parse_moves(cells)?.into_iter().map(Self::Place));
+        }
+        Ok(moves)
+    }
+
+    /// The same for moves that are to be played in `state`. Under gravity they may instead be
+    /// columns counted from 1, which need spaces between them only on a board wider than 9.
+    ///
+    /// ```
+    /// use tictactree::{GameState, Move, Rules};
+    ///
+    /// let moves = Move::parse_list_at("4453", &GameState::new(Rules::GRAVITY))?;
+    /// assert_eq!(moves, Move::parse_list("d1 d2 e1 c1")?);
+    /// # Ok::<(), tictactree::rules::NotationError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`parse_list`](Self::parse_list). A column that is full or off the board gives a
+    /// cell that cannot be played.
+    pub fn parse_list_at(text: &str, state: &GameState) -> Result<Vec<Self>, NotationError> {
+        let rules = state.rules();
+        if rules.rule() != Rule::Gravity || text.contains(char::is_alphabetic) {
+            return Self::parse_list(text);
+        }
+        let words = text.split(|it: char| it.is_whitespace() || ",;-–—_!?\u{feff}".contains(it));
+        let words = words.map(|word| word.rsplit(['.', ')']).next().unwrap_or(word));
+        let mut heights = [0; Rules::MAX_SIDE];
+        state.marks().for_each(|(cell, _)| heights[cell.column()] += 1);
+        let mut moves = Vec::new();
+        for word in words {
+            let is_one = word.len() == 2 && rules.width() > 9;
+            for number in word.as_bytes().chunks(if is_one { 2 } else { 1 }) {
+                let column = str::from_utf8(number).ok().and_then(|it| it.parse::<usize>().ok());
+                let column =
+                    column.and_then(|it| it.checked_sub(1)).filter(|&it| it < heights.len());
+                let column = column.ok_or_else(|| NotationError::Cell(excerpt(word)))?;
+                moves.push(Cell::at(column, heights[column].min(rules.height() - 1)).into());
+                heights[column] += 1;
+            }
         }
         Ok(moves)
     }
