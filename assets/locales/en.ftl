@@ -76,6 +76,7 @@ named-caro = Caro
 named-caro-exact = Exact Caro
 which-rule = The rule in force
 rule-assumed = No rule is stated, so { $rule } is assumed. Which was played?
+assumed = { $rule } (assumed)
 cannot-change-rule = This game cannot have been played as { $rule }: { $cause }.
 move-number = Move { $number }
 is-rated = Rated, unless you take a hint or undo
@@ -536,6 +537,7 @@ games-legend = Moves played here, their games, and { $mark }’s score.
 own-games-legend = Moves in your games, and { $mark }’s score.
 no-games-here = No game of the database comes to this position.
 no-own-games-here = None of your games comes to this position.
+games-rule-assumed = Some of these games state no rule, so this one is assumed.
 under-other-rules = Games under another rule, which are left out: { $count }.
 games-end = end
 continuation = { $move }. Games: { $count }. Won: { $wins }, drawn: { $draws }, lost: { $losses }.
@@ -986,6 +988,7 @@ untitled = Game { $number }
 saved = { $file } is saved.
 saved-without = { $file } is saved. Only SGF can hold what it leaves out: { $what }.
 saved-with-backup = { $file } is saved. What it held before is kept as { $backup }.
+save-as-sgf = { $file } cannot hold all of this game, so it is left as it is. Save the game as SGF.
 saved-beside = This game had been changed in { $file } by another program, so the file now holds both versions.
 listed = { $first }, { $next }
 omission-variations = the variations
@@ -1089,7 +1092,23 @@ do-help = List the shortcuts
 verbatim = { $text }
 cannot-open = Cannot open { $file }: { $cause }.
 opened-without = Games that cannot be read: { $count }. The first is { $cause }.
-opened-garbled = Some text is not in the encoding that the file declares, so names or comments may be garbled. The moves are intact.
+which-charset = The charset of the file. Pick another if names or comments look wrong
+charset-name = { $charset ->
+    [UTF-8] Unicode: UTF-8
+    [GBK] Simplified Chinese: GBK
+    [Big5] Traditional Chinese: Big5
+    [Shift_JIS] Japanese: Shift_JIS
+    [EUC-KR] Korean: EUC-KR
+    [windows-1250] Central European: windows-1250
+    [windows-1251] Cyrillic: windows-1251
+    [windows-1252] Western European: windows-1252
+    [windows-1254] Turkish: windows-1254
+    [windows-1257] Baltic: windows-1257
+    [windows-1258] Vietnamese: windows-1258
+    [KOI8-R] Cyrillic: KOI8-R
+   *[other] Charset: { $charset }
+}
+opened-garbled = Some text is not in the file’s charset, so names or comments may be garbled. The moves are intact. Study lets you pick another charset.
 cannot-save = Cannot save { $file }: { $cause }.
 cannot-paste = The clipboard holds no game, position or moves ({ $cause }).
 cannot-keep = Cannot write { $file }: { $cause }. You can play on, but it is not being kept.
@@ -1166,7 +1185,8 @@ error-extension = the name must end in one of { $choices }
 error-psq-k = psq holds only five in a row, not { $k }; use SGF
 error-psq-set-up = psq cannot hold a set-up position; use SGF
 error-psq-turn-order = psq cannot hold a pass, or a game that O begins; use SGF
-error-charset = a closing bracket is missing; is the text really in { $charset }?
+error-psq-in-place = psq cannot hold all of this game; use SGF
+error-not-utf8 = its text is not in UTF-8
 error-exists = a file of that name already exists; type the whole name to replace it
 error-json = this is not the JSON that belongs here
 error-entries = entries that cannot be read: { $count }; the others still count

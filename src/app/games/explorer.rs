@@ -82,6 +82,7 @@ fn obey(
                 };
                 let mut game = Match::new(first.rules);
                 game.set_origin(Origin::SetUp);
+                game.set_rule_assumed(first.is_rule_assumed);
                 to_table.write(Request::Load(Box::new(Loaded { game, source: Source::Clipboard })));
                 show.write(ShowStudy(StudyPage::Games));
                 explorer.prefers_own = false;

@@ -78,6 +78,10 @@ pub fn show(
 }
 
 fn other_rules(ui: &mut Ui, view: &TableView, found: &GamesFromHere) {
+    // Otherwise the rule's own menu says so.
+    if found.is_rule_assumed && !view.table.game().is_rule_assumed() {
+        widgets::note(ui, view, "games-rule-assumed");
+    }
     if found.under_other_rules > 0 {
         widgets::note(
             ui,

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
-use tictactree::Match;
-use tictactree::formats::Passage;
+use tictactree::formats::{Decoding, Passage};
+use tictactree::support::Charset;
+use tictactree::{Match, Rule};
 
-use super::reading::{Found, Offer, Opened, read_file, read_pasted};
+use super::reading::{Found, Offer, Opened, ReadOptions, read_file, read_pasted};
 use crate::app::services::clipboard::Pasted;
 use crate::app::services::file_chooser::{ChooseFile, FileUsed};
 use crate::app::services::jobs::{Job, Jobs, finish};
@@ -16,7 +17,7 @@ use crate::app::services::phrase::Phrase;
 use crate::app::services::screen::{Screen, Show};
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
-use crate::app::services::storage::{Disk, Folders};
+use crate::app::services::storage::{ChangeCharset, Disk, Folders};
 use crate::app::services::stroke::Stroke;
 use crate::app::table::{Request, Source, Table};
 use crate::app::theme::localization::Localization;
@@ -25,7 +26,7 @@ pub const OPEN: Shortcut = Shortcut::new(Stroke::command('O'), "do-open");
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Opening>().add_message::<OpenRequest>().bind(OPEN, OpenRequest::Choose);
-    app.add_systems(
+    app.add_message::<ChangeCharset>().add_systems(
         Update,
         (take_drops, take_pastes, forget_saved_file, start, collect).chain().in_set(Stage::Request),
     );
@@ -36,6 +37,12 @@ pub enum OpenRequest {
     /// Asks for a file.
     Choose,
     File(PathBuf),
+    /// The same, in this charset and under this rule, whatever the file says.
+    FileAs {
+        path: PathBuf,
+        charset: Option<Charset>,
+        rule: Option<Rule>,
+    },
     /// One of the games on offer, by its index in their file.
     Pick(usize),
     CancelPick,
@@ -50,6 +57,8 @@ pub struct Opening {
     pub offer: Option<Offer>,
     /// The last file that had several, so that a database is read only once.
     pub shelved: Option<Offer>,
+    /// The rule that was asked for with the last file.
+    rule: Option<Rule>,
 }
 
 /// Shows `game` where it passes through a position.
@@ -93,6 +102,7 @@ fn forget_saved_file(mut requests: MessageReader<Request>, mut opening: ResMut<O
 
 fn start(
     mut requests: MessageReader<OpenRequest>,
+    mut changes: MessageReader<ChangeCharset>,
     mut opening: ResMut<Opening>,
     table: Res<Table>,
     folders: Option<Res<Folders>>,
@@ -103,13 +113,33 @@ fn start(
     mut show: MessageWriter<Show>,
     mut to_table: MessageWriter<Request>,
 ) {
+    let read = |opening: &mut Opening, path, charset, rule, game| {
+        let decoding = Decoding { charset, language: Some(text.language) };
+        let options = ReadOptions { decoding, rule, game };
+        let list_folder = folders.as_ref().map(|folders| folders.games());
+        let writes = disk.caught_up();
+        opening.rule = rule;
+        opening.job = Some(jobs.start(move |control| {
+            writes.wait();
+            read_file(path, options, list_folder, control)
+        }));
+    };
+    if let Some(&ChangeCharset(charset)) = changes.read().last() {
+        let (path, game) = match (&opening.offer, table.file().or(table.list_entry())) {
+            (Some(offer), _) => (offer.path(), None),
+            (None, file) => (file.map(|it| it.path()), file.and_then(|it| it.last_seen())),
+        };
+        if let (Some(path), rule) = (path.map(PathBuf::from), opening.rule) {
+            read(&mut opening, path, Some(charset), rule, game);
+        }
+    }
     for request in requests.read().cloned() {
         match request {
             OpenRequest::Choose => {
                 let filters = vec![
                     (
                         text.say("format-games"),
-                        &["sgf", "psq", "rec", "lib", "rif", "xml", "sav", "txt", "pgn"][..],
+                        &["sgf", "psq", "rec", "lib", "rif", "xml", "sav", "pos", "txt", "pgn"][..],
                     ),
                     (text.say("format-any"), &["*"][..]),
                 ];
@@ -124,13 +154,9 @@ fn start(
             OpenRequest::File(path) if table.list_entry().is_some_and(|it| it.path() == path) => {
                 show.write(Show(Screen::Study));
             }
-            OpenRequest::File(path) => {
-                let list_folder = folders.as_ref().map(|folders| folders.games());
-                let writes = disk.caught_up();
-                opening.job = Some(jobs.start(move |control| {
-                    writes.wait();
-                    read_file(path, list_folder, control)
-                }));
+            OpenRequest::File(path) => read(&mut opening, path, None, None, None),
+            OpenRequest::FileAs { path, charset, rule } => {
+                read(&mut opening, path, charset, rule, None)
             }
             OpenRequest::Pick(index) => {
                 let Some(offer) = opening.offer.take() else { continue };
@@ -166,8 +192,11 @@ fn collect(
     };
     notices.write(Notice::Solved(Topic::OpenFile));
     notices.write_batch(warning.map(|warning| Notice::Problem(Topic::OpenFile, warning)));
+    if let Found::Again(_, offer) = &found {
+        opening.shelved = Some(offer.clone());
+    }
     match found {
-        Found::One(loaded) => {
+        Found::One(loaded) | Found::Again(loaded, _) => {
             if let Source::File(file) = &loaded.source {
                 used.write(FileUsed(file.path().to_owned()));
             }

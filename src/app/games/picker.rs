@@ -8,12 +8,14 @@ use bevy_egui::egui::{Id, ScrollArea, Ui};
 use tictactree::Mark;
 use tictactree::formats::{Catalogue, Passage, Summary};
 use tictactree::rules::Outcome;
+use tictactree::support::Charset;
 
 use super::explorer::ExplorerRequest;
 use super::opening::{OpenRequest, Opening};
 use super::reading::Offer;
 use crate::app::services::alarm::Alarm;
 use crate::app::services::phrase::phrase;
+use crate::app::services::storage::{ChangeCharset, charset_name};
 use crate::app::theme::names;
 use crate::app::theme::toolkit::Toolkit;
 use crate::app::theme::widgets::{self, Bubbles, Field, LIST_ENTRY_HEIGHT, Placement};
@@ -62,6 +64,14 @@ pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, opening: Res<Opening>, mut searc
     let mut is_closed = false;
     let is_dismissed = widgets::dialog(ui, &kit, "pick-game", 520.0, |ui| {
         let mut height = widgets::dialog_list_height(ui);
+        if let Some(charset) = offer.charset() {
+            let top = ui.cursor().top();
+            let names = Charset::COMMON.into_iter().map(|it| (it, kit.say(charset_name(it))));
+            let shown = kit.say(charset_name(charset));
+            widgets::menu(ui, &kit.say("which-charset"), shown, &charset, names)
+                .inspect(|&picked| kit.send(ChangeCharset(picked)));
+            height -= ui.cursor().top() - top;
+        }
         if offer.count >= SEARCHED_FROM {
             height -= SEARCH_HEIGHT;
             if controls(ui, &kit, &mut search) {
@@ -132,7 +142,11 @@ fn entry(ui: &mut Ui, kit: &Toolkit, index: usize, game: &Summary) {
         || kit.say(phrase("untitled").count("number", number)),
         |title| format!("{number}. {title}"),
     );
-    let about = [names::game(game.rules), phrase("moves-count").count("count", game.moves)];
+    let rule = match game.is_rule_assumed {
+        true => phrase("assumed").nest("rule", names::game(game.rules)),
+        false => names::game(game.rules),
+    };
+    let about = [rule, phrase("moves-count").count("count", game.moves)];
     let parts: Vec<String> = about
         .into_iter()
         .map(|it| kit.say(it))

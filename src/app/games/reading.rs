@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use std::sync::Arc;
 
-use tictactree::formats::{Catalogue, Collection, Passage, Summary};
+use tictactree::formats::{Catalogue, Collection, Decoding, Fingerprint, Passage, Summary};
 use tictactree::game::Origin;
-use tictactree::{Control, Rules};
+use tictactree::support::Charset;
+use tictactree::{Control, Rule, Rules};
 
 use crate::app::services::explain::Explain;
 use crate::app::services::pasted::{self, PastedGames};
@@ -26,6 +27,17 @@ pub struct Opened {
 pub enum Found {
     One(Box<Loaded>),
     Several(Offer),
+    /// The game that was on the board, and the others of its file.
+    Again(Box<Loaded>, Offer),
+}
+
+/// How a file is to be read.
+#[derive(Clone, Copy, Default)]
+pub struct ReadOptions {
+    pub decoding: Decoding,
+    pub rule: Option<Rule>,
+    /// The game to show, as an earlier reading found it.
+    pub game: Option<Fingerprint>,
 }
 
 /// Where games were read from.
@@ -94,6 +106,14 @@ impl Offer {
         Ok(Opened { passage: self.passage(index), ..opened? })
     }
 
+    /// The charset of the file, if that may be the wrong one.
+    pub fn charset(&self) -> Option<Charset> {
+        match &self.stock {
+            Stock::OneFile(games, Place::File(_) | Place::List(_)) => games.fingerprint(0).charset,
+            _ => None,
+        }
+    }
+
     pub fn path(&self) -> Option<&Path> {
         match &self.stock {
             Stock::OneFile(_, Place::File(path) | Place::List(path)) => Some(path),
@@ -158,6 +178,7 @@ impl Place {
 
 pub fn read_file(
     path: PathBuf,
+    ReadOptions { decoding, rule, game }: ReadOptions,
     list_folder: Option<PathBuf>,
     control: &Control,
 ) -> Result<Opened, Phrase> {
@@ -167,10 +188,22 @@ pub fn read_file(
         .as_deref()
         .and_then(real)
         .is_some_and(|list| Some(list) == path.parent().and_then(real));
-    let games = Collection::open(&path);
+    let index = game.and_then(|game| {
+        Collection::open_with(&path, Decoding { charset: game.charset, ..decoding })
+            .ok()?
+            .find(game)
+    });
+    let games = Collection::open_with(&path, decoding);
     let place = if is_listed { Place::List(path) } else { Place::File(path) };
     let games = games.map_err(|error| place.problem(error.explain()))?;
-    place.survey(games, control)
+    let mut opened = place.survey(rule.into_iter().fold(games, Collection::with_rule), control)?;
+    if let (Found::Several(offer), Some(index)) = (&opened.found, index)
+        && offer.catalogue.summary(index).is_some()
+        && let Found::One(loaded) = offer.pick(index)?.found
+    {
+        opened.found = Found::Again(loaded, offer.clone());
+    }
+    Ok(opened)
 }
 
 pub fn read_pasted(text: &str, rules: Rules, control: &Control) -> Result<Opened, Phrase> {

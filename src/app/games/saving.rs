@@ -3,9 +3,12 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use tictactree::Match;
 use tictactree::formats::{RecordFormat, Saved};
+use tictactree::support::files::is_same_file;
 
 use crate::app::services::explain::Explain;
+use crate::app::services::notices::Notice;
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
@@ -25,7 +28,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Message, Clone)]
 pub enum SaveRequest {
-    /// To the game's own file. A game that has none asks for one.
+    /// To the game's own file. A game that has none, or that its format cannot hold, asks for one.
     InPlace,
     Choose,
     /// With the table as it was when the dialog opened. Not every dialog holds up the window.
@@ -38,6 +41,11 @@ pub fn file_stem(table: &Table, usual: &str) -> String {
     stem.map_or(usual.into(), |stem| stem.to_string_lossy().into_owned())
 }
 
+fn holds(format: RecordFormat, game: &Match) -> bool {
+    format == RecordFormat::Sgf
+        || (game.omissions(format).is_empty() && game.to_text(format).is_ok())
+}
+
 fn save(
     mut requests: MessageReader<SaveRequest>,
     table: Res<Table>,
@@ -46,9 +54,18 @@ fn save(
 ) {
     for request in requests.read().cloned() {
         // Most formats are only read.
-        match (request, table.file().filter(|file| RecordFormat::of_path(file.path()).is_ok())) {
-            (SaveRequest::InPlace, Some(file)) => save_game(&table, &disk, file.path().into()),
-            (SaveRequest::InPlace | SaveRequest::Choose, _) => {
+        let own =
+            table.file().and_then(|it| Some((it.path(), RecordFormat::of_path(it.path()).ok()?)));
+        match (request, own) {
+            (SaveRequest::InPlace, Some((path, format)))
+                if holds(format, &table.game_for_file()) =>
+            {
+                save_game(&table, &disk, path.into());
+            }
+            (request @ (SaveRequest::InPlace | SaveRequest::Choose), _) => {
+                if let (SaveRequest::InPlace, Some((path, _))) = (request, own) {
+                    kit.send(Notice::News(phrase("save-as-sgf").with("file", file_name(path))));
+                }
                 let asked = Box::new(table.clone());
                 let then = move |path| SaveRequest::To(path, asked.clone());
                 kit.ask_where_to_save(&file_stem(&table, "game"), GAME_FORMATS, then);
@@ -68,13 +85,12 @@ fn save_game(table: &Table, disk: &Disk, path: PathBuf) {
     let own_file = table.file().cloned();
     let game_id = table.game_id();
     disk.queue(move |post| {
-        let is_target = |file: &GameFile| file.path() == path || file.is_at(&path);
-        let own_file = own_file.filter(is_target);
-        let file = own_file.clone().unwrap_or_else(|| GameFile::new(path, None));
+        let is_target = |file: &GameFile| is_same_file(file.path(), &path);
+        let file = own_file.filter(is_target).unwrap_or_else(|| GameFile::new(path, None));
         match file.save(&game) {
             Ok(saved) => {
                 // A file that holds only part of the game is a copy, and not its home.
-                if own_file.is_some() || saved.omissions.is_empty() {
+                if saved.omissions.is_empty() {
                     post.send(Request::SavedTo(game_id, file.clone()));
                 }
                 announce_saved(post, file.path(), caveats(saved));

@@ -1,8 +1,7 @@
-//! Copies the game in the shortest form that pastes back the same.
+//! Copies the game in the shortest form that pastes back the same, whatever is on the board then.
 
 use bevy::prelude::*;
-use tictactree::formats::RecordFormat;
-use tictactree::{GameState, Match};
+use tictactree::formats::{RecordFormat, TextDiagram};
 
 use crate::app::services::clipboard::{COPY, ClipboardRequest};
 use crate::app::services::screen::Screen;
@@ -28,28 +27,16 @@ fn copy(
 ) {
     for &request in requests.read() {
         let game = table.game();
-        // Moves alone do not describe a game that was set up, that O began, or that has choices.
-        let is_usual_start = *game.start() == GameState::new(game.rules())
-            && game.number_of(game.cursor()) == game.ply();
-        let (text, news) = match request {
-            CopyRequest::Moves if game.ply() > 0 && is_usual_start => {
-                let moves = game.turns_to(game.cursor()).map(|turn| turn.played.to_string());
-                (moves.collect::<Vec<_>>().join(" "), "copied-moves")
+        let (text, news) = match game.move_list() {
+            _ if request == CopyRequest::Position || game.ply() == 0 => {
+                (TextDiagram::write(game.state()), "copied-position")
             }
-            CopyRequest::Moves if game.ply() > 0 => (
+            Some(moves) => (moves, "copied-moves"),
+            None => (
                 table.game_for_file().to_text(RecordFormat::Sgf).unwrap_or_default(),
                 "copied-game",
             ),
-            _ => (position_text(game), "copied-position"),
         };
         clipboard.write(ClipboardRequest::Write { text, news });
-    }
-}
-
-/// Rows of marks do not say whose turn it is, so where the counts do not either, it takes SGF.
-fn position_text(game: &Match) -> String {
-    match game.state() {
-        state if state.text_gives_turn() => state.to_string(),
-        state => Match::starting_at(state.clone()).to_text(RecordFormat::Sgf).unwrap_or_default(),
     }
 }

@@ -1,7 +1,8 @@
 //! Reads pasted text as a game.
 
-use tictactree::formats::{Collection, RecordError, TextDiagram};
+use tictactree::formats::{Collection, Decoding, RecordError, TextDiagram};
 use tictactree::game::Origin;
+use tictactree::support::Charset;
 use tictactree::{GameState, Match, Move, Rule, Rules};
 
 use super::explain::Explain;
@@ -41,10 +42,21 @@ fn read_notation(text: &str, rules: Rules) -> Result<PastedGames, Phrase> {
     let on_board = |moves: Vec<Move>| {
         !moves.is_empty() && moves.iter().filter_map(|it| it.cell()).all(|it| rules.contains(it))
     };
-    if Move::parse_list(text).is_ok_and(on_board) {
+    let file = as_file(text);
+    let is_several = file.as_ref().is_ok_and(|games| games.len() > 1);
+    let moves = Move::parse_list_at(text, &GameState::new(rules)).ok().filter(|_| !is_several);
+    if moves.is_some_and(on_board) {
         return set_up(read_moves(text, rules)?);
     }
-    match Collection::parse(text.as_bytes()) {
+    let names_board = text.split_whitespace().next().is_some_and(|it| it.parse::<Rules>().is_ok());
+    match file {
+        Ok(games) if is_several => return Ok(PastedGames::File(games)),
+        // As Copy Moves writes them.
+        Ok(games) if names_board => {
+            let mut game = games.game(0).map_err(|error| error.explain())?;
+            game.set_origin(Origin::SetUp);
+            return Ok(PastedGames::SetUp(Box::new(game)));
+        }
         Ok(_) if Move::parse_list(text).is_ok() => {}
         Ok(games) => return Ok(PastedGames::File(games)),
         Err(RecordError::UnknownFormat | RecordError::Empty) => {}
@@ -56,6 +68,14 @@ fn read_notation(text: &str, rules: Rules) -> Result<PastedGames, Phrase> {
     set_up(if has_cells { read_moves(text, rules) } else { read_position(text, rules) }?)
 }
 
+/// The text is decoded already, whatever charset it declares.
+fn as_file(text: &str) -> Result<Collection, RecordError> {
+    Collection::parse_with(
+        text.as_bytes(),
+        Decoding { charset: Some(Charset::UTF_8), language: None },
+    )
+}
+
 /// Neither moves nor rows name their rule.
 fn set_up(mut game: Match) -> Result<PastedGames, Phrase> {
     game.set_origin(Origin::SetUp);
@@ -64,13 +84,14 @@ fn set_up(mut game: Match) -> Result<PastedGames, Phrase> {
 }
 
 fn read_moves(text: &str, rules: Rules) -> Result<Match, Phrase> {
-    let moves = Move::parse_list(text).map_err(|error| error.explain())?;
+    let moves =
+        Move::parse_list_at(text, &GameState::new(rules)).map_err(|error| error.explain())?;
     let fits = |rules: &Rules| moves.iter().filter_map(|it| it.cell()).all(|it| rules.contains(it));
     let rules = [rules, Rules::GOMOKU].into_iter().find(fits).unwrap_or(rules);
     Match::from_moves(GameState::new(rules), &moves).or_else(|error| {
         // Play that goes on after a line or a foul shows that another rule was in force.
-        let as_file = Collection::parse(text.as_bytes()).and_then(|file| file.game(0));
-        as_file.ok().filter(|_| is_gomoku(rules)).ok_or(error.explain())
+        let game = as_file(text).and_then(|file| file.game(0));
+        game.ok().filter(|_| is_gomoku(rules)).ok_or(error.explain())
     })
 }
 

@@ -1,11 +1,12 @@
-//! The title and the result of a game from elsewhere.
+//! The title, the result and the charset of a game from elsewhere.
 
 use bevy_egui::egui::{Sense, Ui, vec2};
 use tictactree::game::Origin;
 use tictactree::rules::Ending;
+use tictactree::support::Charset;
 
 use crate::app::services::phrase::phrase;
-use crate::app::services::storage::file_name;
+use crate::app::services::storage::{ChangeCharset, charset_name, file_name};
 use crate::app::table::widgets::TableView;
 use crate::app::theme::{names, widgets};
 
@@ -35,4 +36,11 @@ pub fn show(ui: &mut Ui, view: &TableView) {
     ];
     let parts: Vec<String> = parts.into_iter().flatten().map(|part| view.say(part)).collect();
     widgets::note(ui, view, phrase("verbatim").with("text", parts.join(" · ")));
+    if let Some(charset) = view.table.file().or(view.table.list_entry()).and_then(|it| it.charset())
+    {
+        let names = Charset::COMMON.into_iter().map(|it| (it, view.say(charset_name(it))));
+        let shown = view.say(charset_name(charset));
+        widgets::menu(ui, &view.say("which-charset"), shown, &charset, names)
+            .inspect(|&picked| view.send(ChangeCharset(picked)));
+    }
 }

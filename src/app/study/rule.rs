@@ -74,7 +74,12 @@ pub fn show(ui: &mut Ui, view: &TableView, has_room: bool) {
         );
         widgets::rule_buttons(ui, view, rules)
     } else if game.origin() != Origin::Played && is_gomoku(rules) {
-        widgets::rule_menu(ui, view, rules).filter(|&picked| picked != rules)
+        let choices = names::rules_in_a_row(rules).map(|(rules, name)| (rules, view.say(name)));
+        let name = names::rule_name(rules.rule());
+        let shown =
+            if game.is_rule_assumed() { phrase("assumed").nest("rule", name) } else { name };
+        widgets::menu(ui, &view.say("which-rule"), view.say(shown), &rules, choices)
+            .filter(|&picked| picked != rules || game.is_rule_assumed())
     } else {
         None
     };

@@ -3,6 +3,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tictactree::Match;
 use tictactree::formats::{Fingerprint, RecordError, Saved};
+use tictactree::support::Charset;
 
 /// One game's place in a file, so that saving it again replaces that game and no other.
 ///
@@ -27,9 +28,9 @@ impl GameFile {
         *self.lock()
     }
 
-    /// Whether `other` names this file, through whatever links. It touches the disk.
-    pub fn is_at(&self, other: &Path) -> bool {
-        self.path.canonicalize().is_ok_and(|own| other.canonicalize().is_ok_and(|it| it == own))
+    /// The charset that the game was read in, if that may be the wrong one.
+    pub fn charset(&self) -> Option<Charset> {
+        self.last_seen()?.charset
     }
 
     pub fn save(&self, game: &Match) -> Result<Saved, RecordError> {

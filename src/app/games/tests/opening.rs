@@ -4,12 +4,14 @@ use std::fs;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
-use tictactree::{Mark, Rules, Variant};
+use tictactree::support::Charset;
+use tictactree::{GameState, Mark, Rule, Rules, Variant};
 
 use crate::app::games::sharing::CopyRequest;
-use crate::app::games::{OpenRequest, Opening};
+use crate::app::games::{OpenRequest, Opening, SaveRequest};
 use crate::app::services::clipboard::ClipboardRequest;
 use crate::app::services::file_chooser::FileChooser;
+use crate::app::services::storage::ChangeCharset;
 use crate::app::table::Request;
 use crate::app::tests::Rig;
 use crate::app::third_party::file_dialog::Answer;
@@ -108,21 +110,71 @@ fn text_that_is_not_in_its_declared_encoding_is_pointed_out() {
     assert_eq!((rig.notices(), rig.moves()), (vec!["opened-garbled".into()], "h8".into()));
 }
 
+fn copied(rig: &mut Rig, request: CopyRequest) -> String {
+    rig.send(request);
+    let sent = rig.get::<Messages<ClipboardRequest>>();
+    match sent.get_cursor().read(sent).last().cloned() {
+        Some(ClipboardRequest::Write { text, .. }) => text,
+        _ => panic!("nothing was copied"),
+    }
+}
+
 #[test]
-fn copied_moves_paste_back_as_the_same_game_whoever_began() {
-    for text in ["b2 pass a1", "(;SZ[9];W[aa];B[bb])", "(;SZ[9]AB[aa][bb];W[cc];B[dd])"] {
+fn what_is_copied_pastes_back_as_the_same_game_on_any_board() {
+    for text in [
+        "b2 pass a1",
+        "(;SZ[9];W[aa];B[bb])",
+        "(;SZ[9]AB[aa][bb];W[cc];B[dd])",
+        "4453",
+        "misere\nb2 a1",
+        "ultimate\nd4 b2",
+        "caro\nh8 i9",
+    ] {
         let mut rig = Rig::new("");
         rig.paste(text);
         let before = (rig.moves(), rig.game().state().clone());
-        rig.send(CopyRequest::Moves);
-        let sent = rig.get::<Messages<ClipboardRequest>>();
-        let Some(ClipboardRequest::Write { text: copied, .. }) =
-            sent.get_cursor().read(sent).last().cloned()
-        else {
-            panic!("nothing was copied")
-        };
-        rig.send(Request::NewGame);
-        rig.paste(&copied);
-        assert_eq!((rig.moves(), rig.game().state().clone()), before);
+        let [moves, position] =
+            [CopyRequest::Moves, CopyRequest::Position].map(|it| copied(&mut rig, it));
+        let mut other = Rig::new("--rule renju");
+        other.paste(&moves);
+        assert_eq!((other.moves(), other.game().state().clone()), before);
+        let mut other = Rig::new("--rule renju");
+        other.paste(&position);
+        let shown = |state: &GameState| (state.rules(), state.to_string(), state.turn());
+        assert_eq!(shown(other.game().state()), shown(&before.1), "{position}");
     }
+}
+
+#[test]
+fn columns_are_pasted_onto_the_gravity_board_at_hand() {
+    let mut rig = Rig::new("--rule gravity --board 9x7k5");
+    let rules = rig.game().rules();
+    rig.paste("9 9 5");
+    assert_eq!((rig.moves(), rig.game().rules()), ("i1 i2 e1".into(), rules));
+}
+
+#[test]
+fn another_charset_shows_the_same_game_and_a_save_keeps_the_old_bytes() {
+    let bytes = include_bytes!("../../../../tests/data/faults/resaved-utf8.sgf");
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("club.sgf");
+    fs::write(&path, bytes).unwrap();
+    let mut rig = Rig::new("");
+    rig.open(&path);
+    rig.read_in(OpenRequest::Pick(1));
+    assert_eq!(rig.table().file().unwrap().charset(), "cp1251".parse().ok());
+    rig.read_in(ChangeCharset(Charset::UTF_8));
+    assert_eq!(rig.game().details().title().unwrap(), "Сушков – Артемьев");
+    rig.send(SaveRequest::InPlace);
+    assert_eq!(rig.notices(), ["saved-with-backup"]);
+    assert_eq!(fs::read(folder.path().join("club.sgf.1.bak")).unwrap(), bytes);
+
+    rig.read_in(OpenRequest::FileAs {
+        path,
+        charset: Some(Charset::UTF_8),
+        rule: Some(Rule::Caro),
+    });
+    rig.read_in(OpenRequest::Pick(0));
+    assert_eq!(rig.game().details().title().unwrap(), "Иванов – Петров");
+    assert_eq!(rig.game().rules().rule(), Rule::Caro);
 }

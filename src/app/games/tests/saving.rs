@@ -8,7 +8,7 @@ use tictactree::Match;
 use tictactree::formats::Collection;
 
 use crate::app::games::{OpenRequest, SaveRequest};
-use crate::app::table::Request;
+use crate::app::table::{Edit, Request};
 use crate::app::tests::Rig;
 
 fn file(name: &str, content: &str) -> (PathBuf, TempDir) {
@@ -139,4 +139,22 @@ fn a_new_game_behind_the_dialog_is_not_saved_in_place_of_the_old_one() {
     save(&mut rig, SaveRequest::To(path.clone(), asked), None);
     assert_eq!(main_lines(&path), ["b2"]);
     assert!(rig.table().file().is_none());
+}
+
+#[test]
+fn a_psq_file_that_cannot_hold_the_game_is_left_alone_and_sgf_is_offered() {
+    let psq = "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,9,0\r\n-1\r\n";
+    let (path, _folder) = file("round.psq", psq);
+    let mut rig = Rig::new("--o human");
+    rig.open(&path);
+    rig.send(Request::Seek(1));
+    rig.play("a1");
+    rig.send(Request::Edit(Edit::Promote));
+    let sgf = path.with_extension("sgf");
+    save(&mut rig, SaveRequest::InPlace, Some(sgf.clone()));
+    assert_eq!(
+        (fs::read_to_string(&path).unwrap(), main_lines(&sgf)),
+        (psq.into(), vec!["h8 a1".into()])
+    );
+    assert!(fs::read_to_string(&sgf).unwrap().contains("W[ii]"));
 }

@@ -52,19 +52,22 @@ impl JsonFile {
             }
             Ok(_) => {}
         }
-        let mut fields =
-            match serde_json::from_str::<Fields>(&tictactree::support::decode_text(&bytes)) {
-                Ok(fields) => fields,
-                Err(error) => {
-                    let cause = phrase("error-at-line").count("line", error.line());
-                    return set_aside(post, path, cause.nest("cause", phrase("error-json")))
-                        .then(Fields::new);
-                }
-            };
+        let decoded = tictactree::support::decode(&bytes, None);
+        let is_guessed = decoded.is_lossy || !decoded.charset.to_string().starts_with("UTF");
+        let mut fields = match serde_json::from_str::<Fields>(&decoded.text) {
+            Ok(fields) => fields,
+            Err(error) => {
+                let cause = phrase("error-at-line").count("line", error.line());
+                return set_aside(post, path, cause.nest("cause", phrase("error-json")))
+                    .then(Fields::new);
+            }
+        };
         if fields.get("version").and_then(Value::as_f64) > Some(VERSION as f64) {
             return refuse(phrase("error-newer"));
         }
-        if let Some(cause) = (self.weed)(&mut fields) {
+        if let Some(cause) =
+            (self.weed)(&mut fields).or(is_guessed.then(|| phrase("error-not-utf8")))
+        {
             set_aside(post, path, cause).then(|| _ = self.store(fields.clone()))?;
         }
         Some(fields)

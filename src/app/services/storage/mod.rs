@@ -1,5 +1,6 @@
 //! The disk. One thread does all the writing, in order. `docs/files.md` describes the files.
 
+mod charset;
 mod disk;
 mod export;
 mod folders;
@@ -9,6 +10,7 @@ mod settings_file;
 mod stored_file;
 
 use bevy::prelude::*;
+pub use charset::{ChangeCharset, charset_name};
 pub use disk::Disk;
 pub use export::{EXPORT, announce_saved, cannot_save};
 pub use folders::Folders;

@@ -82,8 +82,13 @@ fn retire(path: &Path, folders: &Folders, post: &Post) {
 }
 
 fn read(path: &Path, post: &Post) -> Content {
-    let damage = match Collection::open(path).and_then(|games| Ok((games.game(0)?, games.len()))) {
-        Ok((game, 1)) => return Content::Game(Box::new(game)),
+    let damage = match Collection::open(path).and_then(|games| Ok((games.game(0)?, games))) {
+        Ok((game, games)) if games.len() == 1 => {
+            // The next write would make a wrong charset permanent.
+            let is_safe = games.fingerprint(0).charset.is_none()
+                || storage::set_aside(post, path, "error-not-utf8".into());
+            return if is_safe { Content::Game(Box::new(game)) } else { Content::Untouchable };
+        }
         Ok(_) => "error-several-games".into(),
         Err(RecordError::Io(error))
             if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
