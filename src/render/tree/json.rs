@@ -3,15 +3,32 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::layout::Layout;
-use crate::rules::{Mark, Rules, Variant};
+use crate::game::Value;
+use crate::rules::{Mark, Rule, Rules, Variant};
 use crate::search::textbook::tree::{NodeId, NodeKind, Tree};
-use crate::search::textbook::{Bound, Score};
+use crate::search::textbook::{Algorithm, Bound, MoveOrder, Score, Scoring, Ties};
 
 #[derive(Serialize)]
-struct Document<'a> {
-    #[serde(flatten)]
-    search: serde_json::Value,
-    tree: Entries<'a>,
+struct Document<Entries> {
+    board: Option<Rules>,
+    rule: Option<Rule>,
+    exact: bool,
+    position: String,
+    algorithm: Algorithm,
+    scoring: Scoring,
+    order: MoveOrder,
+    depth: Option<usize>,
+    ties: Ties,
+    table: bool,
+    finished: bool,
+    truncated: bool,
+    value: Value,
+    score: Option<f64>,
+    best: Option<String>,
+    nodes: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pruned: Option<Vec<usize>>,
+    tree: Entries,
 }
 
 #[derive(Serialize)]
@@ -75,27 +92,27 @@ impl Serialize for Entries<'_> {
 pub(super) fn write(tree: &Tree, layout: &Layout, out: &mut dyn Write) -> io::Result<()> {
     let rules = tree.root().state().map(Variant::rules);
     let (options, answer) = (tree.options(), tree.answer());
-    let mut search = serde_json::json!({
-        "board": rules,
-        "rule": rules.map(Rules::rule),
-        "exact": rules.is_some_and(Rules::is_exact),
-        "position": text(tree, NodeId::ROOT),
-        "algorithm": tree.algorithm(),
-        "scoring": options.scoring,
-        "order": options.order,
-        "depth": options.depth,
-        "ties": options.ties,
-        "table": options.table,
-        "finished": answer.score.is_some(),
-        "truncated": tree.is_truncated(),
-        "value": answer.value,
-        "score": answer.score.and_then(Score::points),
-        "best": tree.best_move().map(|edge| edge.to_string()),
-        "nodes": answer.nodes,
-    });
-    if rules.is_none() && tree.is_complete() {
-        search["pruned"] = tree.pruned_leaves().into();
-    }
-    serde_json::to_writer(&mut *out, &Document { search, tree: Entries(tree, layout) })?;
+    let is_whole_abstract_tree = rules.is_none() && tree.is_complete();
+    let document = Document {
+        board: rules,
+        rule: rules.map(Rules::rule),
+        exact: rules.is_some_and(Rules::is_exact),
+        position: text(tree, NodeId::ROOT),
+        algorithm: tree.algorithm(),
+        scoring: options.scoring,
+        order: options.order,
+        depth: options.depth,
+        ties: options.ties,
+        table: options.table,
+        finished: answer.score.is_some(),
+        truncated: tree.is_truncated(),
+        value: answer.value,
+        score: answer.score.and_then(Score::points),
+        best: tree.best_move().map(|edge| edge.to_string()),
+        nodes: answer.nodes,
+        pruned: is_whole_abstract_tree.then(|| tree.pruned_leaves()),
+        tree: Entries(tree, layout),
+    };
+    serde_json::to_writer(&mut *out, &document)?;
     writeln!(out)
 }
