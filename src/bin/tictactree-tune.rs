@@ -9,7 +9,7 @@ use std::time::Duration;
 use clap::Parser;
 use tictactree::rules::format_moves;
 use tictactree::search::balanced_opening;
-use tictactree::search::tuning::{self, Contestant, Games, Schedule};
+use tictactree::search::tuning::{self, Contestant, Games};
 use tictactree::{Limits, Rules};
 
 type Failure = Box<dyn Error + Send + Sync>;
@@ -113,10 +113,7 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Fit { out: file, from, epochs, rate } => {
             let start = from.map(std::fs::read).transpose()?;
             let games = io::read_to_string(io::stdin())?;
-            std::fs::write(
-                file,
-                tuning::fit(start.as_deref(), &games, &Schedule { epochs, rate }, out)?,
-            )?;
+            std::fs::write(file, tuning::fit(start.as_deref(), &games, epochs, rate, out)?)?;
         }
         Command::Openings { board, count, seed } => {
             for index in 0..count {
@@ -129,12 +126,8 @@ fn run(command: Command) -> Result<(), Failure> {
             eprintln!("{}", tuning::duel(sides, effort.games(), gain, out)?);
         }
         Command::Constants { version, effort } => {
-            tuning::tune_constants(
-                &effort.contestant(&version)?,
-                effort.games(),
-                out,
-                &mut io::stderr(),
-            )?;
+            let start = effort.contestant(&version)?;
+            tuning::tune_constants(&start, effort.games(), out, &mut io::stderr())?;
         }
     }
     Ok(())

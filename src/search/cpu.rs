@@ -6,21 +6,21 @@
 #[inline(always)]
 pub(crate) fn accelerated<Output>(work: impl FnOnce() -> Output) -> Output {
     #[cfg(target_arch = "x86_64")]
-    {
-        use std::arch::is_x86_feature_detected as has;
-        static HAS_AVX2: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
-            has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt")
-        });
-
-        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        fn with_avx2<Output>(work: impl FnOnce() -> Output) -> Output {
-            work()
-        }
-
-        if *HAS_AVX2 {
-            // SAFETY: the processor has just been found to have these instructions.
-            return unsafe { with_avx2(work) };
-        }
+    if *HAS_AVX2 {
+        // SAFETY: the processor has just been found to have these instructions.
+        return unsafe { with_avx2(work) };
     }
+    work()
+}
+
+#[cfg(target_arch = "x86_64")]
+pub(super) static HAS_AVX2: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
+    use std::arch::is_x86_feature_detected as has;
+    has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt")
+});
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+pub(super) fn with_avx2<Output>(work: impl FnOnce() -> Output) -> Output {
     work()
 }

@@ -1,5 +1,6 @@
 //! Zeroed memory for the tables that threads share.
 
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
@@ -14,13 +15,8 @@ pub(crate) type Bucket = [AtomicU64; 8];
 pub(crate) struct Buckets {
     first: *const Bucket,
     count: usize,
-    _pages: Arc<Pages>,
-}
-
-#[expect(dead_code, reason = "it only owns the memory")]
-enum Pages {
-    Mapped(MmapMut),
-    Spare(Vec<Bucket>),
+    /// Keeps the memory alive.
+    _owner: Arc<dyn Send + Sync + RefUnwindSafe>,
 }
 
 // SAFETY: the memory is owned, and is only ever accessed through atomics.
@@ -40,21 +36,17 @@ impl Buckets {
                 if map.len() >= 100 << 20 {
                     let _ = map.advise(memmap2::Advice::HugePage);
                 }
-                return Self {
-                    first: map.as_mut_ptr().cast(),
-                    count,
-                    _pages: Pages::Mapped(map).into(),
-                };
+                return Self { first: map.as_mut_ptr().cast(), count, _owner: Arc::new(map) };
             }
             count /= 2;
         }
         let spare = vec![Bucket::default()];
-        Self { first: spare.as_ptr(), count: 1, _pages: Pages::Spare(spare).into() }
+        Self { first: spare.as_ptr(), count: 1, _owner: Arc::new(spare) }
     }
 
     #[inline]
     pub fn all(&self) -> &[Bucket] {
-        // SAFETY: `_pages` keeps `count` aligned buckets alive, and all zeroes is a valid bucket.
+        // SAFETY: `_owner` keeps `count` aligned buckets alive, and all zeroes is a valid bucket.
         unsafe { std::slice::from_raw_parts(self.first, self.count) }
     }
 

@@ -46,13 +46,6 @@ struct Frame {
     changes: [Change; MAX_CHANGES],
 }
 
-impl Frame {
-    fn new() -> Self {
-        let changes = [Change::default(); MAX_CHANGES];
-        Self { totals: Totals::default(), square: Square::NONE, change_count: 0, changes }
-    }
-}
-
 /// The cells around each cell, on the largest board.
 struct Neighbourhoods {
     /// Where a move is worth a look: two steps away, or three along a line.
@@ -132,7 +125,7 @@ impl Board {
             free: position.free_cells().map(Square::of).collect(),
             root_free_count: position.free_count(),
             turn: position.turn(),
-            frames: vec![Frame::new()],
+            frames: Vec::new(),
             ply: 0,
         };
         rules.cells().for_each(|cell| board.flip_tracks(cell, WALL));
@@ -157,7 +150,8 @@ impl Board {
                 totals.fours[side].toggle_if(square, makes_four);
             }
         }
-        board.frames[0].totals = totals;
+        let changes = [Change::default(); _];
+        board.frames.push(Frame { totals, square: Square::NONE, change_count: 0, changes });
         board
     }
 
@@ -206,21 +200,17 @@ impl Board {
 
         let mut threat_counts = previous.totals.threat_counts;
         let mut count = 0;
-        let mut update = |cell_patterns: &mut [CellPatterns; Square::COUNT],
-                          square: Square,
-                          shapes: [u16; 2]| {
-            let before = cell_patterns[square.index()];
+        let mut update = |cells: &mut [CellPatterns; _], square: Square, shapes: [u16; 2]| {
+            let before = cells[square.index()];
             let after =
                 CellPatterns { shapes, patterns: [patterns.of(shapes[0]), patterns.of(shapes[1])] };
-            cell_patterns[square.index()] = after;
+            cells[square.index()] = after;
             // Branchless: always write the change, and advance `count` only if the shapes differ.
             frame.changes[count % MAX_CHANGES] = Change { before, after, square };
             count += usize::from(shapes != before.shapes);
             for (side, counts) in threat_counts.iter_mut().enumerate() {
-                let (old, new) = (
-                    patterns.threat_counts(before.patterns[side]),
-                    patterns.threat_counts(after.patterns[side]),
-                );
+                let old = patterns.threat_counts(before.patterns[side]);
+                let new = patterns.threat_counts(after.patterns[side]);
                 frame.totals.fours[side].toggle_if(square, counts.replace(old, new));
             }
         };
@@ -246,7 +236,7 @@ impl Board {
 
     #[cold]
     fn add_frame(&mut self) {
-        self.frames.push(Frame::new());
+        self.frames.push(self.frames[0].clone());
     }
 
     /// Takes back the latest move.

@@ -4,7 +4,8 @@ use super::board::Board;
 use super::constants::Constants;
 use super::heuristic::Heuristic;
 use super::network::inference::Network;
-use super::network::weights::{POLICY_BITS, Weights};
+use super::network::lanes::Simd;
+use super::network::weights::{Half, POLICY_BITS, Weights};
 use super::score::Score;
 use super::square::{Bitboard, Square};
 use crate::rules::{Position, Rules};
@@ -29,32 +30,36 @@ impl Knowledge<'static> {
 }
 
 pub(super) enum Evaluator<'a> {
-    Network(Network<'a>),
+    Simd(Network<'a, Simd>),
+    /// The same network, for a processor without those instructions.
+    Portable(Network<'a, Half>),
     Heuristic(Heuristic),
 }
 
 impl<'a> Evaluator<'a> {
     /// `board` is at its root, which is `position`.
     pub fn new(weights: Option<Weights<'a>>, position: &Position, board: &Board) -> Self {
-        match weights {
-            Some(weights) => Self::Network(Network::new(weights, position, board)),
-            None => Self::Heuristic(Heuristic::new(position, board)),
-        }
+        let simd = |weights| Network::new(weights, position, board).map(Self::Simd);
+        let portable = |weights| Network::new(weights, position, board).map(Self::Portable);
+        let network = weights.and_then(|weights| simd(weights).or_else(|| portable(weights)));
+        network.unwrap_or_else(|| Self::Heuristic(Heuristic::new(position, board)))
     }
 
     #[inline]
     pub fn evaluate(&mut self, board: &Board) -> Score {
         match self {
-            Self::Network(network) => network.evaluate(board),
+            Self::Simd(network) => network.evaluate(board),
+            Self::Portable(network) => network.evaluate(board),
             Self::Heuristic(heuristic) => heuristic.evaluate(board),
         }
     }
 
-    /// Tells `each` of the policy score of each of `squares`: how likely it is to be the best move.
+    /// Calls `each` with the policy score of each of `squares`: how likely it is to be the best move.
     #[inline]
     pub fn rate(&mut self, board: &Board, squares: Bitboard, each: impl FnMut(Square, i32)) {
         match self {
-            Self::Network(network) => network.rate(board, squares, each),
+            Self::Simd(network) => network.rate(board, squares, each),
+            Self::Portable(network) => network.rate(board, squares, each),
             Self::Heuristic(heuristic) => heuristic.rate(board, squares, each),
         }
     }

@@ -1,13 +1,13 @@
 //! A rule of thumb for any k, on the boards that the network does not know.
 
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
 use super::board::Board;
 use super::pattern::Pattern;
 use super::score::Score;
 use super::shape::Shape;
 use super::square::{Bitboard, Square};
-use crate::rules::{Mark, Position};
+use crate::rules::Position;
 
 /// What the turn is worth.
 const TEMPO: i32 = 30;
@@ -21,6 +21,11 @@ pub(super) fn heuristic_value(shapes: [Shape; 4]) -> i16 {
     let crossings: i16 = pairs.iter().map(|&(a, b)| building(a) * building(b)).sum();
     each.iter().sum::<i16>() + crossings / 10
 }
+
+static VALUES: LazyLock<[i16; Pattern::SLOTS]> = LazyLock::new(|| {
+    let mut values = Pattern::all_shapes().map(heuristic_value);
+    std::array::from_fn(|_| values.next().unwrap_or(0))
+});
 
 /// The score with X to move and with O to move, in the position with this key.
 #[derive(Clone, Copy)]
@@ -38,12 +43,7 @@ pub(super) struct Heuristic {
 impl Heuristic {
     /// `board` is at its root, which is `position`.
     pub fn new(position: &Position, board: &Board) -> Self {
-        static VALUES: OnceLock<[i16; Pattern::SLOTS]> = OnceLock::new();
-        let values = VALUES.get_or_init(|| {
-            let mut values = Pattern::all_shapes().map(heuristic_value);
-            std::array::from_fn(|_| values.next().unwrap_or(0))
-        });
-        let mut heuristic = Self { values, frames: Vec::new() };
+        let mut heuristic = Self { values: &VALUES, frames: Vec::new() };
         let empty = Board::new(&Position::new(position.rules()));
         let mut scores = [TEMPO; 2];
         for square in empty.free().iter() {
@@ -82,16 +82,13 @@ impl Heuristic {
         Score::estimated(scores[board.turn().index()])
     }
 
-    /// Tells `each` of the policy score of each of `squares`.
+    /// Calls `each` with the policy score of each of `squares`.
     #[inline]
     pub fn rate(&self, board: &Board, squares: Bitboard, mut each: impl FnMut(Square, i32)) {
-        let value =
-            |square, mark: Mark| i32::from(self.values[board.pattern(square, mark).index()]);
+        let value = |square, mark| i32::from(self.values[board.pattern(square, mark).index()]);
+        let mover = board.turn();
         for square in squares.iter() {
-            each(
-                square,
-                4 * value(square, board.turn()) + 3 * value(square, board.turn().opponent()),
-            );
+            each(square, 4 * value(square, mover) + 3 * value(square, mover.opponent()));
         }
     }
 }

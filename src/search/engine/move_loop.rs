@@ -31,11 +31,9 @@ impl Worker<'_> {
         let NodeQuery { mut alpha, beta, depth, node_type } = query;
         let threatened = self.board.is_threatened();
         // Move generation: only the defences under a threat, else the cells near a mark.
-        let mut squares = if threatened { self.board.defences() } else { self.board.near() };
-        let mut all_generated = threatened || squares == self.board.free();
-        if !threatened {
-            squares = self.board.allowed(squares);
-        }
+        let squares =
+            if threatened { self.board.defences() } else { self.board.allowed(self.board.near()) };
+        let mut all_generated = threatened || self.board.near() == self.board.free();
         let start = self.moves.len();
         let mut highest = self.score_moves(squares);
         let doubt = doubt(&self.moves[start..], highest) - self.constants.usual_doubt;

@@ -57,12 +57,7 @@ impl ThreatCounts {
             threat == Threat::FourThree,
             threat == Threat::DoubleThree,
         ];
-        Self(
-            fields
-                .iter()
-                .rev()
-                .fold(0, |threat_counts, &set| threat_counts << Self::FIELD | u64::from(set)),
-        )
+        Self(fields.iter().rev().fold(0, |bits, &set| bits << Self::FIELD | u64::from(set)))
     }
 
     /// Replaces one cell's share, and says whether the cell has begun or ceased to make a four.

@@ -1,13 +1,13 @@
 //! Iterative deepening over the moves of the root, for the best one or the best few (MultiPV).
 
-use super::constants::{Constants, PLY};
+use super::constants::PLY;
 use super::evaluation::{Knowledge, POLICY_SCALE};
 use super::pattern::Threat;
 use super::score::Score;
 use super::search::{NodeQuery, NodeType, Worker};
 use super::square::{Bitboard, Square};
 use super::time_manager::{Iteration, TimeManager};
-use super::vcf::VcfSearch;
+use super::vcf::shortest_vcf;
 use crate::game::Value;
 use crate::rules::Cell;
 use crate::search::{Budget, Interrupted, Meter, Report};
@@ -46,36 +46,16 @@ fn aspire(
     loop {
         let score = search(alpha, beta)?;
         width = 2 * width.max(1);
+        // A decisive score opens its side of the window all the way.
+        let margin = if score.is_decisive() { 2 * Score::INFINITE.0 } else { width };
         if score <= alpha {
-            alpha = if score.is_decisive() {
-                -Score::INFINITE
-            } else {
-                (score - width).max(-Score::INFINITE)
-            };
+            alpha = (score - margin).max(-Score::INFINITE);
         } else if score >= beta {
-            beta = if score.is_decisive() {
-                Score::INFINITE
-            } else {
-                (score + width).min(Score::INFINITE)
-            };
+            beta = (score + margin).min(Score::INFINITE);
         } else {
             return Ok(score);
         }
     }
-}
-
-/// Late move reduction at the root, except while a win or loss is at stake.
-fn reduction(
-    constants: &Constants,
-    rank: usize,
-    policy_gap: i32,
-    depth: usize,
-    alpha: Score,
-) -> i32 {
-    let lateness = ((rank / 2 + 1).ilog2() * depth.ilog2()) as i32;
-    let reduction = lateness * constants.root_reduction / 4
-        + policy_gap * constants.root_policy_reduction / POLICY_SCALE;
-    if alpha.is_decisive() { 0 } else { reduction }
 }
 
 /// What a search is for.
@@ -130,15 +110,11 @@ impl<'a> Root<'a> {
     /// `None` if no move is left to choose.
     pub fn new(mut worker: Worker<'a>, centre: Cell, options: RootOptions) -> Option<Self> {
         let wanted = if let Purpose::Lines(count) = options.purpose { count.max(1) } else { 1 };
-        let board = &worker.board;
+        let Worker { board, ordering, evaluator, constants, .. } = &mut worker;
         let (mover, other) = (board.turn(), board.turn().opponent());
-        let allowed = |squares: Bitboard| -> Bitboard {
-            board
-                .allowed(squares)
-                .iter()
-                .filter(|square| !options.excluded.contains(&square.cell()))
-                .collect()
-        };
+        let is_wanted = |square: &Square| !options.excluded.contains(&square.cell());
+        let allowed =
+            |squares| Bitboard::from_iter(board.allowed(squares).iter().filter(is_wanted));
         // A fork forces a defence only if the opponent has time to play it. If we have a winning
         // move that is excluded, the opponent must block that first, whatever else we play.
         let must_defend = board.is_threatened() && board.threat_counts(mover).wins() == 0;
@@ -159,18 +135,11 @@ impl<'a> Root<'a> {
         let quiet = [board.near(), middle].map(allowed);
         let quiet = quiet.into_iter().find(|squares| squares.iter().count() >= wanted);
         let squares = forced.or(quiet).unwrap_or_else(|| allowed(board.free()));
-        let distant = allowed(board.free())
-            .iter()
-            .filter(|&square| forced.is_none() && !squares.contains(square));
+        let is_distant = |&square: &Square| forced.is_none() && !squares.contains(square);
+        let distant = allowed(board.free()).iter().filter(is_distant).collect();
 
         let mut scored = Vec::new();
-        worker.ordering.score(
-            board,
-            &mut worker.evaluator,
-            &worker.constants,
-            squares,
-            &mut scored,
-        );
+        ordering.score(board, evaluator, constants, squares, &mut scored);
         fastrand::Rng::with_seed(options.seed).shuffle(&mut scored);
         let wins = |square| board.threat(square, mover) == Threat::Win;
         scored.sort_by_key(|scored| (!wins(scored.square()), -scored.score()));
@@ -180,7 +149,6 @@ impl<'a> Root<'a> {
         for each in &scored {
             policy_gaps[each.square().index()] = (last_guess - each.score()).max(0);
         }
-        let distant = distant.collect();
 
         let winning = moves.iter().take_while(|&&square| wins(square)).count();
         let line = |(rank, &best)| Line {
@@ -240,7 +208,7 @@ impl<'a> Root<'a> {
     fn search_vcf(&mut self, budget: Budget) {
         let share = budget.left().at_soft_limit().share(VCF_SHARE).at_most(VCF_NODES);
         let mut meter = Meter::new(share, budget.control, CHECK_INTERVAL);
-        let found = VcfSearch::at_root(&mut self.worker.board, &mut meter);
+        let found = shortest_vcf(&mut self.worker.board, &mut meter);
         let Some((best, score)) = found.filter(|(best, _)| self.moves.contains(best)) else {
             return;
         };
@@ -344,8 +312,12 @@ impl<'a> Root<'a> {
             let square = self.moves[slot + rank];
             let query =
                 NodeQuery { alpha, beta, depth: (depth as i32 - 1) * PLY, node_type: NodeType::Pv };
-            let policy_gap = self.policy_gaps[square.index()];
-            let reduction = reduction(&self.worker.constants, rank, policy_gap, depth, alpha);
+            // Late move reduction, except while a win or loss is at stake.
+            let constants = &self.worker.constants;
+            let lateness = ((rank / 2 + 1).ilog2() * depth.ilog2()) as i32;
+            let reduction = lateness * constants.root_reduction / 4
+                + self.policy_gaps[square.index()] * constants.root_policy_reduction / POLICY_SCALE;
+            let reduction = if alpha.is_decisive() { 0 } else { reduction };
             let before = self.worker.meter.nodes();
             let score = self.worker.try_move(square, query, rank == 0, reduction)?;
             self.efforts[square.index()] += self.worker.meter.nodes() - before;

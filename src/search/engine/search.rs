@@ -246,11 +246,8 @@ impl<'a> Worker<'a> {
         if bound != Bound::Upper {
             tt_move = best;
         }
-        self.table.store(
-            self.board.key(),
-            ply,
-            Entry { score, bound, depth: query.depth, best: tt_move, static_eval },
-        );
+        let entry = Entry { score, bound, depth: query.depth, best: tt_move, static_eval };
+        self.table.store(self.board.key(), ply, entry);
         Ok(score)
     }
 

@@ -59,23 +59,16 @@ impl ThreatSearch {
     }
 
     fn loses(&mut self, plies: usize) -> bool {
-        let mover = self.board.turn();
-        if self.board.threat_counts(mover).wins() > 0 {
-            false
+        let replies = if self.board.threat_counts(self.board.turn()).wins() > 0 {
+            return false;
         } else if self.board.forced_block().is_some() {
-            self.board
-                .blocks()
-                .iter()
-                .all(|block| self.after(block, |search| search.wins(plies - 1)))
+            self.board.blocks()
+        } else if plies >= 4 && self.board.is_threatened() {
+            self.board.defences()
         } else {
-            plies >= 4
-                && self.board.is_threatened()
-                && self
-                    .board
-                    .defences()
-                    .iter()
-                    .all(|square| self.after(square, |search| search.wins(plies - 1)))
-        }
+            return false;
+        };
+        replies.iter().all(|reply| self.after(reply, |search| search.wins(plies - 1)))
     }
 }
 
@@ -134,17 +127,12 @@ pub(crate) fn shallow_search(
     });
     let best = win.map(|(square, _)| square).or_else(|| {
         let safe = (1..=lookahead.plies / 2).rev().find_map(|moves| {
-            squares
-                .iter()
-                .copied()
-                .find(|&square| !search.after(square, |search| search.wins(2 * moves - 1)))
+            squares.iter().find(|&&it| !search.after(it, |search| search.wins(2 * moves - 1)))
         });
         // Facing two fours, block one: the opponent may overlook the other.
-        safe.or(search
-            .board
-            .forced_block()
-            .filter(|it| lookahead.plies >= 2 && squares.contains(it)))
-            .or(squares.first().copied())
+        let block =
+            search.board.forced_block().filter(|it| lookahead.plies >= 2 && squares.contains(it));
+        safe.copied().or(block).or(squares.first().copied())
     });
     let value = if win.is_some() { Value::Win } else { Value::Unknown };
     Report {

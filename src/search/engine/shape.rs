@@ -93,8 +93,9 @@ pub(super) struct Shapes {
     completions: Vec<u32>,
 }
 
-fn zeroed<T: Clone + Default, const N: usize>() -> Box<[T; N]> {
-    vec![T::default(); N].try_into().unwrap_or_else(|_| unreachable!("the length is N"))
+/// As `array::from_fn`, for an array that is too large for the stack.
+pub(super) fn boxed_array<Item, const N: usize>(item: impl FnMut(usize) -> Item) -> Box<[Item; N]> {
+    Vec::from_iter((0..N).map(item)).try_into().unwrap_or_else(|_| unreachable!("the length is N"))
 }
 
 impl Shapes {
@@ -111,9 +112,9 @@ impl Shapes {
         let [x, o] = codings;
         let mut table = Self {
             reach,
-            behind: zeroed(),
-            ahead: zeroed(),
-            shapes: zeroed(),
+            behind: boxed_array(|_| 0),
+            ahead: boxed_array(|_| 0),
+            shapes: boxed_array(|_| Shape::Dead),
             completions: vec![0; o.first_line + o.halves * o.halves],
         };
         for raw in 0..1usize << (2 * reach) {
@@ -202,14 +203,8 @@ impl Coding {
     fn new(rules: Rules, mark: Mark, reach: usize) -> Self {
         let enemy_bit = if rules.rule().is_caro() { 2 << reach } else { 0 };
         let halves = (2 << reach) + enemy_bit;
-        let has_own_lines = rules.rule().restricts(mark.opponent());
-        Self {
-            rules,
-            mark,
-            halves,
-            enemy_bit,
-            first_line: usize::from(has_own_lines) * halves * halves,
-        }
+        let first_line = if rules.rule().restricts(mark.opponent()) { halves * halves } else { 0 };
+        Self { rules, mark, halves, enemy_bit, first_line }
     }
 
     /// The code of a track's `cells`, nearest first.

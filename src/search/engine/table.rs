@@ -21,7 +21,7 @@ pub(super) struct Entry {
     pub bound: Bound,
     pub depth: i32,
     pub best: Square,
-    /// The network's own opinion, which costs more than the look-up.
+    /// Stored because evaluating costs more than the look-up.
     pub static_eval: Score,
 }
 

@@ -1,11 +1,11 @@
-//! Spends a game's clock where the choice is hard.
+//! Time management: gives a move more of the game's clock when the choice is hard.
 
 use std::time::{Duration, Instant};
 
 use super::score::Score;
 use super::square::Square;
 
-/// With fewer stones than this many moves are as good as the best, so a contest is no hard choice.
+/// With fewer stones than this, many moves are equally good, so close rivals earn no extra time.
 const FEW_STONES: usize = 4;
 /// The greatest difficulty of such a position.
 const OPENING_DIFFICULTY: f32 = 0.3;
@@ -70,11 +70,8 @@ mod tests {
     fn difficulty_with(stones: usize, iterations: &[(usize, i32, f32)]) -> f32 {
         let mut manager = TimeManager::new(Instant::now(), Duration::from_secs(1), stones);
         let each = iterations.iter().map(|&(best, score, contest)| {
-            manager.difficulty(Iteration {
-                best: Square::from_index(best),
-                score: Score(score),
-                contest,
-            })
+            let best = Square::from_index(best);
+            manager.difficulty(Iteration { best, score: Score(score), contest })
         });
         each.reduce(|_, latest| latest).unwrap()
     }

@@ -8,6 +8,9 @@ use super::score::Score;
 use super::square::{Bitboard, Square};
 use crate::search::{Interrupted, Meter};
 
+/// The score of the win, if one was found.
+type VcfResult = Result<Option<Score>, Interrupted>;
+
 /// The fours that the side to move may play: any, or only the block if it faces a four itself.
 #[inline]
 fn playable_fours(board: &Board, among: Bitboard) -> Bitboard {
@@ -25,57 +28,48 @@ fn try_four(
     board: &mut Board,
     meter: &mut Meter,
     four: Square,
-    mut search_on: impl FnMut(&mut Board, &mut Meter) -> Result<Option<Score>, Interrupted>,
-) -> Result<Option<Score>, Interrupted> {
+    mut search_on: impl FnMut(&mut Board, &mut Meter) -> VcfResult,
+) -> VcfResult {
+    let mut win = Some(Score::win_at(board.ply() + 3));
     if board.threat(four, board.turn()) == Threat::Fork {
-        return Ok(Some(Score::win_at(board.ply() + 3)));
+        return Ok(win);
     }
-    if board.rule.is_refereed() {
-        return try_every_block(board, meter, four, &mut search_on);
+    let mut only_block = None;
+    if !board.rule.is_refereed() {
+        board.for_each_completion(four, board.turn(), |square| only_block = Some(square));
     }
-    let mut block = four;
-    board.for_each_completion(four, board.turn(), |square| block = square);
-    for square in [four, block] {
-        meter.count_node()?;
-        board.play(square);
+    meter.count_node()?;
+    board.play(four);
+    if let Some(block) = only_block {
+        win = try_block(board, meter, block, &mut search_on)?;
+    } else {
+        // A four can have no legal block in Renju, and two in Caro. The slowest win counts.
+        for block in board.blocks().iter() {
+            win = win.min(try_block(board, meter, block, &mut search_on)?);
+            if win.is_none() {
+                break;
+            }
+        }
     }
+    board.undo();
+    Ok(win)
+}
+
+#[inline(always)]
+fn try_block(
+    board: &mut Board,
+    meter: &mut Meter,
+    block: Square,
+    search_on: &mut impl FnMut(&mut Board, &mut Meter) -> VcfResult,
+) -> VcfResult {
+    meter.count_node()?;
+    board.play(block);
     let win = match board.static_result() {
         Some(score) => score.is_win().then_some(score),
         None => search_on(board, meter)?,
     };
     board.undo();
-    board.undo();
     Ok(win)
-}
-
-type SearchOn<'a> = &'a mut dyn FnMut(&mut Board, &mut Meter) -> Result<Option<Score>, Interrupted>;
-
-/// A four can have no legal block in Renju, and two in Caro. The slowest win counts.
-#[inline(never)]
-fn try_every_block(
-    board: &mut Board,
-    meter: &mut Meter,
-    four: Square,
-    search_on: SearchOn,
-) -> Result<Option<Score>, Interrupted> {
-    let mut slowest = Some(Score::win_at(board.ply() + 3));
-    meter.count_node()?;
-    board.play(four);
-    for block in board.blocks().iter() {
-        meter.count_node()?;
-        board.play(block);
-        // `None` is the least, so one block that holds decides.
-        slowest = slowest.min(match board.static_result() {
-            Some(score) => score.is_win().then_some(score),
-            None => search_on(board, meter)?,
-        });
-        board.undo();
-        if slowest.is_none() {
-            break;
-        }
-    }
-    board.undo();
-    Ok(slowest)
 }
 
 /// A quick try for the leaves of the main search: each four must build on the one before.
@@ -84,7 +78,7 @@ pub(super) fn quick_vcf(
     meter: &mut Meter,
     among: Bitboard,
     fours_left: i32,
-) -> Result<Option<Score>, Interrupted> {
+) -> VcfResult {
     let mover = board.turn();
     let forced = board.threat_counts(mover.opponent()).wins() > 0;
     if board.threat_counts(mover).fours() == 0 || fours_left <= 0 {
@@ -105,50 +99,41 @@ pub(super) fn quick_vcf(
     Ok(None)
 }
 
+/// The first move and the score of the shortest win that is found within `meter`'s limits.
+pub(super) fn shortest_vcf(board: &mut Board, meter: &mut Meter) -> Option<(Square, Score)> {
+    let wins = |mark| board.threat_counts(mark).wins();
+    if wins(board.turn()) > 0 || wins(board.turn().opponent()) > 1 {
+        return None;
+    }
+    let mut found: Option<(Square, Score)> = None;
+    for connected in [true, false] {
+        let mut search = VcfSearch { failed: HashMap::new(), connected };
+        // Each win that is found leaves fewer fours for the next search.
+        loop {
+            let best = found.map(|(_, score)| score);
+            let fours = best.map_or(Square::COUNT, |score| score.plies() / 2 - 1);
+            match search.attack(board, meter, Bitboard::EMPTY, fours) {
+                Ok(Some((square, score))) if Some(score) > best => found = Some((square, score)),
+                Ok(_) => break,
+                Err(Interrupted) => {
+                    board.rewind();
+                    return found;
+                }
+            }
+        }
+    }
+    found
+}
+
 /// The full search, for the root. It remembers failures, since fours can come in any order.
-#[derive(Default)]
-pub(super) struct VcfSearch {
+struct VcfSearch {
     /// The most fours with which each position has been searched without a win.
     failed: HashMap<u64, usize>,
     /// Whether each four after the first must share a line with an earlier one.
     connected: bool,
-    /// The best first move so far, and its score.
-    pub found: Option<(Square, Score)>,
 }
 
 impl VcfSearch {
-    /// The first move and the score of the shortest win that is found within `meter`'s limits.
-    pub fn at_root(board: &mut Board, meter: &mut Meter) -> Option<(Square, Score)> {
-        let wins = |mark| board.threat_counts(mark).wins();
-        if wins(board.turn()) > 0 || wins(board.turn().opponent()) > 1 {
-            return None;
-        }
-        let mut search = Self::default();
-        if search.run(board, meter).is_err() {
-            board.rewind();
-        }
-        search.found
-    }
-
-    /// Finds a win, and then ever shorter ones. Whatever is in `found` stays valid if interrupted.
-    pub fn run(&mut self, board: &mut Board, meter: &mut Meter) -> Result<(), Interrupted> {
-        for connected in [true, false] {
-            self.connected = connected;
-            self.failed.clear();
-            loop {
-                let fours = self.found.map_or(Square::COUNT, |(_, score)| score.plies() / 2 - 1);
-                let best = self.found.map(|(_, score)| score);
-                match self.attack(board, meter, Bitboard::EMPTY, fours)? {
-                    Some((square, score)) if Some(score) > best => {
-                        self.found = Some((square, score))
-                    }
-                    _ => break,
-                }
-            }
-        }
-        Ok(())
-    }
-
     fn attack(
         &mut self,
         board: &mut Board,
@@ -161,12 +146,10 @@ impl VcfSearch {
         {
             return Ok(None);
         }
-        let among = if self.connected && board.ply() > 0 { lines } else { Bitboard::ALL };
-        let latest = if board.ply() > 0 {
-            board.lines_through(board.recent_move(1))
-        } else {
-            Bitboard::EMPTY
-        };
+        let is_root = board.ply() == 0;
+        let among = if self.connected && !is_root { lines } else { Bitboard::ALL };
+        let latest =
+            if is_root { Bitboard::EMPTY } else { board.lines_through(board.recent_move(1)) };
         let mut fours: Vec<Square> = playable_fours(board, among).iter().collect();
         fours.sort_by_key(|&four| (latest.contains(four), board.threat(four, board.turn())));
         for four in fours.into_iter().rev() {

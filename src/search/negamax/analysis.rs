@@ -3,7 +3,7 @@
 use super::root::{Root, RootMove};
 use super::score::Bounds;
 use super::search::Search;
-use super::table::Table;
+use super::table::TranspositionTable;
 use crate::game::Value;
 use crate::rules::{Cell, Searchable};
 use crate::search::solver::{Goal, MoveValue, Solution};
@@ -25,10 +25,7 @@ impl<Game: Searchable> Search<'_, Game> {
         distance: bool,
         limits: Limits,
     ) -> Result<(), Interrupted> {
-        let is_open = |it: &RootMove| match distance {
-            true => !it.proven.is_exact(),
-            false => it.proven.value() == Value::Unknown,
-        };
+        let is_open = |it: &RootMove| it.proven.open_question(distance).is_some();
         let mut budget = FIRST_MOVE_BUDGET;
         while root.moves.iter().any(is_open) {
             for it in root.moves.iter_mut().filter(|it| is_open(it)) {
@@ -45,12 +42,10 @@ impl<Game: Searchable> Search<'_, Game> {
 
     fn fill_in(&mut self, root: &mut Root, goal: Goal, limits: Limits) -> Result<(), Interrupted> {
         self.allow(limits);
-        self.prove_value(root)?;
+        self.prove(root, false)?;
         let limits = goal.after_value(limits, root.value());
         self.allow(limits);
-        if goal.distance {
-            self.prove_distance(root)?;
-        }
+        self.prove(root, goal.distance)?;
         if goal.all_moves {
             self.prove_all(root, false, limits)?;
             self.prove_all(root, goal.distance, limits)?;
@@ -63,7 +58,7 @@ impl<Game: Searchable> Search<'_, Game> {
 /// The first few have their `lines`.
 pub(crate) fn analyse(
     game: &impl Searchable,
-    table: &mut Table,
+    table: &mut TranspositionTable,
     lines: usize,
     limits: Limits,
     control: &Control,
@@ -77,10 +72,8 @@ pub(crate) fn analyse(
     }
     search.allow(limits);
     let _ = search.deepen_all(&mut root, search.last_depth(limits.depth));
-    if limits.depth.is_none() {
-        let _ = [false, true]
-            .into_iter()
-            .try_for_each(|distance| search.prove_all(&mut root, distance, limits));
+    if limits.depth.is_none() && search.prove_all(&mut root, false, limits).is_ok() {
+        let _ = search.prove_all(&mut root, true, limits);
     }
     root.sort();
     let report = |(rank, it): (usize, RootMove)| Report {
@@ -97,14 +90,14 @@ pub(crate) fn analyse(
 /// Proves as much of `goal` as `limits` allow, in an unfinished game.
 pub(crate) fn solve(
     game: &impl Searchable,
-    table: &mut Table,
+    table: &mut TranspositionTable,
     goal: Goal,
     limits: Limits,
     control: &Control,
 ) -> Solution {
     let mut search = Search::new(game, table, limits, control);
     let mut root = Root::new(&mut search, None);
-    search.first_look(&mut root, limits);
+    search.presearch(&mut root, limits);
     if !search.is_provable() {
         search.allow(limits.share(HORIZON_SHARE).at_most(HORIZON_NODES));
         let _ = search.deepen(&mut root, search.last_depth(None));

@@ -33,7 +33,7 @@ impl<Game: Searchable> Search<'_, Game> {
                 if score > alpha {
                     score = self.score_of(it.cell, root.depth, alpha, Score::HIGHEST)?;
                 }
-                it.take_in(score, alpha);
+                it.update(score, alpha);
                 if it.score() > alpha {
                     alpha = it.score();
                     root.moves[..=index].rotate_right(1);
@@ -51,7 +51,7 @@ impl<Game: Searchable> Search<'_, Game> {
             let mut moves = root.moves.clone();
             for it in moves.iter_mut().filter(|it| it.proven.value() == Value::Unknown) {
                 let score = self.score_of(it.cell, root.depth, Score::LOWEST, Score::HIGHEST)?;
-                it.take_in(score, Score::LOWEST);
+                it.update(score, Score::LOWEST);
             }
             root.moves = moves;
             root.sort();

@@ -3,38 +3,38 @@
 use super::root::{Root, RootMove};
 use super::score::Score;
 use super::search::Search;
-use super::table::Table;
+use super::table::TranspositionTable;
 use crate::game::Value;
 use crate::rules::Searchable;
 use crate::search::{Control, Interrupted, Limits, Report};
 
 /// Before a proof, a short search orders the moves and finds any quick win.
-const FIRST_LOOK_DEPTH: usize = 8;
-const FIRST_LOOK_SHARE: f64 = 0.1;
-const FIRST_LOOK_NODES: u64 = 200_000;
+const PRESEARCH_DEPTH: usize = 8;
+const PRESEARCH_SHARE: f64 = 0.1;
+const PRESEARCH_NODES: u64 = 200_000;
 /// By when the proof must have found the value.
 const PROOF_SHARE: f64 = 0.8;
 /// What a proven position may take on top, for the distance or for the most testing move.
 const POLISH_NODES: u64 = 1_000_000;
 
 impl<Game: Searchable> Search<'_, Game> {
-    pub fn first_look(&mut self, root: &mut Root, limits: Limits) {
-        self.allow(limits.share(FIRST_LOOK_SHARE).at_most(FIRST_LOOK_NODES));
-        let _ = self.deepen(root, self.last_depth(Some(FIRST_LOOK_DEPTH)));
+    pub fn presearch(&mut self, root: &mut Root, limits: Limits) {
+        self.allow(limits.share(PRESEARCH_SHARE).at_most(PRESEARCH_NODES));
+        let _ = self.deepen(root, self.last_depth(Some(PRESEARCH_DEPTH)));
     }
 
     /// Each stage keeps in `root` what it has found when its share runs out.
     fn assess(&mut self, root: &mut Root, limits: Limits) {
         if self.is_provable() {
-            self.first_look(root, limits);
+            self.presearch(root, limits);
             self.allow(limits.share(PROOF_SHARE));
-            let _ = self.prove_value(root);
+            let _ = self.prove(root, false);
         }
         self.allow(limits);
         let last = self.last_depth(limits.depth);
         // A horizon that lies past the end leaves time over, and little to prove.
         if self.deepen(root, last).is_ok() && limits.depth.is_none() {
-            let _ = self.prove_value(root);
+            let _ = self.prove(root, false);
         }
     }
 
@@ -69,7 +69,7 @@ impl<Game: Searchable> Search<'_, Game> {
 /// The move to play in an unfinished game. The `seed` picks among equal ones.
 pub(crate) fn master_move(
     game: &impl Searchable,
-    table: &mut Table,
+    table: &mut TranspositionTable,
     seed: u64,
     limits: Limits,
     control: &Control,
@@ -80,7 +80,7 @@ pub(crate) fn master_move(
     search.allow(limits.before_line().at_most(search.nodes() + POLISH_NODES));
     // Out of time, the best move so far still keeps the value.
     let _ = match root.value() {
-        Value::Win | Value::Loss => search.prove_distance(&mut root),
+        Value::Win | Value::Loss => search.prove(&mut root, true),
         Value::Draw => search.set_traps(&mut root),
         Value::Unknown => Ok(()),
     };
@@ -90,7 +90,7 @@ pub(crate) fn master_move(
 /// The value or the estimate of an unfinished game, and a move that keeps it.
 pub(crate) fn judge(
     game: &impl Searchable,
-    table: &mut Table,
+    table: &mut TranspositionTable,
     limits: Limits,
     control: &Control,
 ) -> Report {

@@ -15,4 +15,4 @@ mod table;
 pub(crate) use analysis::{analyse, solve};
 pub(crate) use master::{judge, master_move};
 pub(crate) use skill::skilled_move;
-pub(crate) use table::Table;
+pub(crate) use table::TranspositionTable as Table;

@@ -5,7 +5,6 @@ use super::root::{Root, RootMove};
 use super::score::Score;
 use super::search::Search;
 use super::table::TO_THE_END;
-use crate::game::Value;
 use crate::rules::Searchable;
 use crate::search::Interrupted;
 
@@ -15,7 +14,7 @@ impl<Game: Searchable> Search<'_, Game> {
         self.game.free_count() <= Game::PROVABLE_CELLS || self.game.is_dead()
     }
 
-    /// Whether the move scores at least `score`. Its bounds take in the answer.
+    /// Whether the move scores at least `score`. Its bounds are narrowed to match.
     pub fn reaches(&mut self, it: &mut RootMove, score: Score) -> Result<bool, Interrupted> {
         if Game::RECURS && self.tablebase.is_none() {
             self.tablebase = Some(Tablebase::new(&self.game, &mut self.meter)?);
@@ -43,29 +42,17 @@ impl<Game: Searchable> Search<'_, Game> {
         Ok(None)
     }
 
-    pub fn prove_value(&mut self, root: &mut Root) -> Result<(), Interrupted> {
-        while let Some(score) =
-            root.proven().open_question().filter(|_| root.value() == Value::Unknown)
-        {
+    /// Proves the value, and with `distance` also the quickest win or the slowest loss.
+    pub fn prove(&mut self, root: &mut Root, distance: bool) -> Result<(), Interrupted> {
+        while let Some(score) = root.proven().open_question(distance) {
             self.reaching(root, score)?;
         }
         Ok(())
     }
 
-    /// Proves the value, and the quickest win or the slowest loss.
-    pub fn prove_distance(&mut self, root: &mut Root) -> Result<(), Interrupted> {
-        while let Some(score) = root.proven().open_question() {
-            self.reaching(root, score)?;
-        }
-        Ok(())
-    }
-
-    /// Proves one move's value, and its distance if that is asked for.
+    /// The same for one move.
     pub fn prove_move(&mut self, it: &mut RootMove, distance: bool) -> Result<(), Interrupted> {
-        while let Some(score) = it.proven.open_question() {
-            if !distance && it.proven.value() != Value::Unknown {
-                break;
-            }
+        while let Some(score) = it.proven.open_question(distance) {
             self.reaches(it, score)?;
         }
         Ok(())

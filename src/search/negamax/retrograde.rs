@@ -24,7 +24,7 @@ struct Node {
     /// A draw, unless it is found to be otherwise.
     score: Score,
     /// The moves not yet known to lose.
-    hopes: usize,
+    open_moves: usize,
     parents: SmallVec<[u32; 4]>,
 }
 
@@ -40,11 +40,7 @@ impl Tablebase {
         self.nodes[self.indices[&key] as usize].score
     }
 
-    fn explore<Game: Searchable>(
-        &mut self,
-        root: &Game,
-        meter: &mut Meter,
-    ) -> Result<(), Interrupted> {
+    fn explore(&mut self, root: &impl Searchable, meter: &mut Meter) -> Result<(), Interrupted> {
         for key in root.exhausted() {
             self.add(key, Score::DRAW, 0);
         }
@@ -71,11 +67,11 @@ impl Tablebase {
     }
 
     /// The index of the position's node, and whether that is new.
-    fn add(&mut self, key: u64, score: Score, hopes: usize) -> (u32, bool) {
+    fn add(&mut self, key: u64, score: Score, open_moves: usize) -> (u32, bool) {
         match self.indices.entry(key) {
             Entry::Occupied(known) => (*known.get(), false),
             Entry::Vacant(place) => {
-                self.nodes.push(Node { score, hopes, parents: SmallVec::new() });
+                self.nodes.push(Node { score, open_moves, parents: SmallVec::new() });
                 (*place.insert(self.nodes.len() as u32 - 1), true)
             }
         }
@@ -89,8 +85,8 @@ impl Tablebase {
             let score = self.nodes[index].score.for_parent();
             for parent in std::mem::take(&mut self.nodes[index].parents) {
                 let node = &mut self.nodes[parent as usize];
-                node.hopes -= 1;
-                if node.score == Score::DRAW && (score.is_win() || node.hopes == 0) {
+                node.open_moves -= 1;
+                if node.score == Score::DRAW && (score.is_win() || node.open_moves == 0) {
                     node.score = score;
                     decided.push_back(parent as usize);
                 }

@@ -22,8 +22,8 @@ impl RootMove {
         self.guess.min(self.proven.upper).max(self.proven.lower)
     }
 
-    /// Takes in the score of a search with a horizon, and with the window from `alpha` upwards.
-    pub fn take_in(&mut self, score: Score, alpha: Score) {
+    /// Records the score of a search with a horizon, and with the window from `alpha` upwards.
+    pub fn update(&mut self, score: Score, alpha: Score) {
         self.guess = score;
         if score.is_loss() {
             self.proven.upper = self.proven.upper.min(score);
@@ -51,7 +51,7 @@ impl Root {
         cells.sort_by_cached_key(|&cell| {
             Reverse((Some(cell) == tt_move, search.game.priority(cell)))
         });
-        let first_look = |cell| {
+        let root_move = |cell| {
             let ended = search.after(cell, |search| {
                 let outcome = search.game.outcome()?;
                 Some(Score::of_outcome(outcome, search.game.turn()).for_parent())
@@ -59,7 +59,7 @@ impl Root {
             let proven = ended.map_or(Bounds::NONE, |score| Bounds { lower: score, upper: score });
             RootMove { cell, proven, guess: Score::DRAW }
         };
-        let mut root = Self { moves: cells.into_iter().map(first_look).collect(), depth: 0 };
+        let mut root = Self { moves: cells.into_iter().map(root_move).collect(), depth: 0 };
         root.sort();
         root
     }

@@ -115,13 +115,15 @@ impl Bounds {
         self.lower == self.upper
     }
 
-    /// The score that is best to test next, for the value first and then for the distance.
-    pub fn open_question(self) -> Option<Score> {
-        (!self.is_exact()).then(|| match self.value() {
-            Value::Win => self.lower.next(),
-            Value::Loss => self.upper,
-            _ if self.upper > Score::DRAW => Score::DRAW.next(),
-            _ => Score::DRAW,
-        })
+    /// The score that is best to test next, for the value first and then, if asked, for the
+    /// `distance`. `None` once these are proven.
+    pub fn open_question(self, distance: bool) -> Option<Score> {
+        match self.value() {
+            _ if self.is_exact() => None,
+            Value::Win => distance.then(|| self.lower.next()),
+            Value::Loss => distance.then_some(self.upper),
+            _ if self.upper > Score::DRAW => Some(Score::DRAW.next()),
+            _ => Some(Score::DRAW),
+        }
     }
 }

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::retrograde::Tablebase;
 use super::score::Score;
-use super::table::{Depth, TO_THE_END, Table};
+use super::table::{Depth, TO_THE_END, TranspositionTable};
 use crate::rules::{Cell, Forced, Rules, Searchable};
 use crate::search::{Control, Interrupted, Limits, Meter, accelerated};
 
@@ -22,7 +22,7 @@ type History = [[[i16; Rules::MAX_SIDE]; Rules::MAX_SIDE]; 2];
 
 pub(super) struct Search<'a, Game> {
     pub game: Game,
-    pub table: &'a mut Table,
+    pub table: &'a mut TranspositionTable,
     /// Every score, for a game whose positions recur.
     pub tablebase: Option<Tablebase>,
     pub meter: Meter<'a>,
@@ -36,7 +36,12 @@ pub(super) struct Search<'a, Game> {
 }
 
 impl<'a, Game: Searchable> Search<'a, Game> {
-    pub fn new(game: &Game, table: &'a mut Table, limits: Limits, control: &'a Control) -> Self {
+    pub fn new(
+        game: &Game,
+        table: &'a mut TranspositionTable,
+        limits: Limits,
+        control: &'a Control,
+    ) -> Self {
         Self {
             game: game.clone(),
             table,
@@ -102,7 +107,7 @@ impl<'a, Game: Searchable> Search<'a, Game> {
         if depth > 0 {
             self.table.prefetch(key);
         }
-        if let Some(score) = self.without_search(key, depth, alpha, beta) {
+        if let Some(score) = self.static_result(key, depth, alpha, beta) {
             return Ok(score);
         }
         let mut entry = self.table.get(key);
@@ -148,7 +153,7 @@ impl<'a, Game: Searchable> Search<'a, Game> {
 
     /// The score, or a bound outside the window, if no move needs to be tried to know it.
     #[inline(always)]
-    fn without_search(&self, key: u64, depth: Depth, alpha: Score, beta: Score) -> Option<Score> {
+    fn static_result(&self, key: u64, depth: Depth, alpha: Score, beta: Score) -> Option<Score> {
         let game = &self.game;
         let mover = game.turn();
         if let Some(outcome) = game.outcome() {

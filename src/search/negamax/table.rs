@@ -44,7 +44,7 @@ impl Entry {
         }
     }
 
-    /// Takes in that the score is at least `score`. A win is proven at whatever depth it was found.
+    /// Records that the score is at least `score`. A win is proven at whatever depth it was found.
     #[inline(always)]
     pub fn raise(&mut self, score: Score, depth: Depth, best: Option<Cell>) {
         let depth = if score.is_win() { TO_THE_END } else { depth };
@@ -54,7 +54,7 @@ impl Entry {
         }
     }
 
-    /// Takes in that the score is at most `score`.
+    /// Records that the score is at most `score`.
     #[inline(always)]
     pub fn cap(&mut self, score: Score, depth: Depth) {
         let depth = if score.is_loss() { TO_THE_END } else { depth };
@@ -91,14 +91,14 @@ const GROWTH: usize = 4;
 const BYTES_PER_SECOND: f64 = 20e6;
 
 /// Four entries to a bucket, each after its whole key. It starts small, and grows as it fills.
-pub(crate) struct Table {
+pub(crate) struct TranspositionTable {
     buckets: Buckets,
     max_bytes: usize,
     /// The entries to add before the table grows.
     room: usize,
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn new(limits: Limits) -> Self {
         let timely = limits.time.map_or(f64::MAX, |time| time.as_secs_f64() * BYTES_PER_SECOND);
         // While it grows, the old and the new table exist side by side.

@@ -10,6 +10,10 @@ pub(super) const FULL_POTENTIAL: u32 = 1 << 8;
 /// What a line adds to the move-ordering weight of each of its empty cells, by their number.
 pub(super) type LineWeights = [u32; 9];
 
+/// In the real game, the weights of the attacker's lines and of the defender's.
+const ATTACK_WEIGHTS: LineWeights = [0, 0, 250, 110, 68, 62, 56, 52, 48];
+const DEFENCE_WEIGHTS: LineWeights = [0, 0, 125, 55, 34, 31, 28, 26, 24];
+
 /// A line that one side can still complete.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line<const WORDS: usize> {
@@ -31,7 +35,7 @@ pub(super) struct CellStats<const WORDS: usize> {
 
 impl<const WORDS: usize> CellStats<WORDS> {
     #[inline(always)]
-    pub fn new() -> Self {
+    fn new() -> Self {
         Self {
             cells: BitSet::EMPTY,
             dominators: PerCell::filled(BitSet::ALL),
@@ -48,8 +52,20 @@ impl<const WORDS: usize> CellStats<WORDS> {
         stats
     }
 
+    /// For the real game, in which both sides' lines count.
     #[inline(always)]
-    pub fn add(&mut self, line: BitSet<WORDS>, weights: &LineWeights) {
+    pub fn of_both(
+        attack: impl Iterator<Item = BitSet<WORDS>>,
+        defence: impl Iterator<Item = BitSet<WORDS>>,
+    ) -> Self {
+        let mut stats = Self::new();
+        attack.for_each(|line| stats.add(line, &ATTACK_WEIGHTS));
+        defence.for_each(|line| stats.add(line, &DEFENCE_WEIGHTS));
+        stats
+    }
+
+    #[inline(always)]
+    fn add(&mut self, line: BitSet<WORDS>, weights: &LineWeights) {
         let weight = weights[line.len() as usize];
         self.cells |= line;
         for cell in line {

@@ -11,7 +11,7 @@ const WEIGHED_REPLIES: usize = 5;
 const SAVED_CELL_WEIGHT: u32 = 16;
 
 impl<const WORDS: usize> Worker<'_, WORDS> {
-    /// Removes from `moves` those that a reply and a pairing answer, and tells of each answer.
+    /// Removes from `moves` those that a reply and a pairing answer, and calls `on_answer` with each.
     #[inline(always)]
     pub fn answer_by_pairing(
         &mut self,
@@ -21,7 +21,7 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         mut on_answer: impl FnMut(&Matching<WORDS>),
     ) -> Result<(), Interrupted> {
         let mut untried = *moves;
-        let mut patience = self.habits().patience;
+        let mut patience = self.parameters().patience;
         while let Some(cell) = stats.heaviest(untried).filter(|_| patience > 0) {
             untried = untried.without(cell);
             if stats.dominator(cell).is_some() {
@@ -54,7 +54,8 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         for _ in 0..WEIGHED_REPLIES {
             let Some(cell) = stats.heaviest(unweighed) else { break };
             unweighed = unweighed.without(cell);
-            let saved = self.pairer.lack_after(cell).map_or(0, |left| lack.saturating_sub(left));
+            let saved =
+                self.pairer.after_reply(cell).map_or(0, |it| lack.saturating_sub(it.lack()));
             stats.weights[cell] += SAVED_CELL_WEIGHT * saved as u32;
         }
     }

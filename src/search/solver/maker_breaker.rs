@@ -3,13 +3,15 @@
 //! A defender who holds here also holds in the real game, and this game allows far more pruning.
 
 use super::bit_set::BitSet;
-use super::lines::{CellStats, FULL_POTENTIAL, LineWeights, Threats, after_taking, push_filtered};
+use super::lines::{
+    CellStats, FULL_POTENTIAL, LineWeights, Threats, after_taking, drop_all_subsumed, push_filtered,
+};
+use super::numbering::Canonical;
+use super::proof::{Proof, SearchResult};
 use super::pruning::Rule;
 use super::table::Key;
-use super::worker::{Canonical, Proof, UNLIMITED, Worker};
+use super::worker::{UNLIMITED, Worker};
 use crate::search::{Interrupted, accelerated};
-
-type SearchResult<const WORDS: usize> = Result<Proof<WORDS>, Interrupted>;
 
 /// Keeps this game's keys apart from the real game's, and the two turns apart.
 const MAKER_SALT: u64 = 1;
@@ -18,8 +20,8 @@ const BREAKER_SALT: u64 = 2;
 // Tuned on node counts. They are flat because a long line still needs a pair of cells to block it.
 pub(super) const MAKER_WEIGHTS: LineWeights = [0, 0, 125, 55, 34, 31, 28, 26, 24];
 
-/// What works best for one length of line.
-pub(super) struct Habits {
+/// The search's tuned parameters, which depend on the length of a line.
+pub(super) struct Parameters {
     breaker_weights: LineWeights,
     /// If no pairing answers any of this many heaviest moves, none is tried for the others.
     pub patience: usize,
@@ -27,9 +29,9 @@ pub(super) struct Habits {
     pub most_lack: usize,
 }
 
-const UP_TO_FOUR: Habits =
-    Habits { breaker_weights: [0, 0, 100, 55, 42, 31, 28, 26, 24], patience: 2, most_lack: 8 };
-const FROM_FIVE: Habits = Habits {
+const UP_TO_FOUR: Parameters =
+    Parameters { breaker_weights: [0, 0, 100, 55, 42, 31, 28, 26, 24], patience: 2, most_lack: 8 };
+const FROM_FIVE: Parameters = Parameters {
     breaker_weights: [0, 0, 140, 68, 42, 31, 28, 26, 24],
     patience: usize::MAX,
     most_lack: usize::MAX,
@@ -65,8 +67,32 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         )
     }
 
+    /// The defender's proof for the real game, if it holds even when its own lines do not count.
+    /// `is_reduced` says that no line of the `attack` contains another.
     #[inline(always)]
-    pub fn habits(&self) -> &'static Habits {
+    pub fn holds_by_blocking(
+        &mut self,
+        attack: impl Iterator<Item = BitSet<WORDS>>,
+        is_reduced: bool,
+        attacker_moves: bool,
+    ) -> Result<Option<Proof<WORDS>>, Interrupted> {
+        if !self.pruning.uses(Rule::MakerBreaker) {
+            return Ok(None);
+        }
+        let mut lines = self.cell_list_pool.pop().unwrap_or_default();
+        lines.clear();
+        lines.extend(attack);
+        if self.pruning.uses(Rule::Subsumption) && !is_reduced {
+            drop_all_subsumed(&mut lines, |line| line);
+        }
+        let proof =
+            if attacker_moves { self.maker_moves(&mut lines) } else { self.breaker_moves(&lines) };
+        self.cell_list_pool.push(lines);
+        Ok(Some(proof?).filter(|proof| !proof.attacker_wins))
+    }
+
+    #[inline(always)]
+    pub fn parameters(&self) -> &'static Parameters {
         if self.numbering.k <= 4 { &UP_TO_FOUR } else { &FROM_FIVE }
     }
 
@@ -113,15 +139,12 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         } else if self.pruning.uses(Rule::Potential) && potential() < FULL_POTENTIAL / 2 {
             Proof::hold(stats.cells, None)
         } else {
-            self.search_and_store(
-                canonical,
-                UNLIMITED,
-                #[inline(always)]
-                |worker| match worker.first_component(lines) {
-                    Some(component) => worker.search_components(lines, component),
-                    None => worker.maker_tries_moves(lines, &stats, canonical),
-                },
-            )?
+            let open = self.open(canonical, UNLIMITED);
+            let proof = match self.first_component(lines) {
+                Some(component) => self.search_components(lines, component)?,
+                None => self.maker_tries_moves(lines, &stats, canonical)?,
+            };
+            self.store(open, proof)
         };
         if !proof.attacker_wins {
             proof.zone |= twins;
@@ -129,7 +152,7 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         Ok(proof)
     }
 
-    /// Removes the lines that twins block, again and again, and tells of those twins.
+    /// Removes the lines that twins block, until none are left, and calls `on_twins` with each pair.
     #[inline(always)]
     pub fn remove_twins(
         &self,
@@ -212,10 +235,8 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         }
         if free_check.is_none()
             && self.pruning.uses(Rule::Pairing)
-            && self
-                .pairer
-                .begin(lines, stats.cells)
-                .is_some_and(|lack| lack <= self.habits().most_lack)
+            && let Some(lack) = self.pairer.begin(lines, stats.cells)
+            && lack <= self.parameters().most_lack
         {
             if let Some(pairing) = self.pairer.pairing() {
                 return Ok(Proof::hold(pairing.cells(), None));
@@ -229,27 +250,20 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
             )?;
         }
         let mut next = self.cell_list_pool.pop().unwrap_or_default();
-        let mut first = true;
-        let mut outcome = None;
-        while let Some(cell) = self.pick_move(canonical.key, stats, moves, first) {
-            moves = moves.without(cell);
-            if let Some(better) =
-                stats.dominator(cell).filter(|_| dominates && free_check.is_none())
-            {
-                zone |= BitSet::singleton(better);
-                continue;
-            }
-            after_taking(&mut next, lines, cell, self.pruning.uses(Rule::Subsumption));
-            let proof = self.descend(canonical.key, cell, |worker| worker.breaker_moves(&next))?;
-            if proof.attacker_wins {
-                outcome = Some(Proof::win(proof.zone | BitSet::singleton(cell), Some(cell)));
-                break;
-            }
-            self.prune_refuted(canonical, cell, proof.zone, &mut moves, &mut zone);
-            first = false;
-        }
+        let proof = self.try_moves(
+            canonical,
+            stats,
+            moves,
+            dominates && free_check.is_none(),
+            Proof::hold(zone, None),
+            #[inline(always)]
+            |worker, cell| {
+                after_taking(&mut next, lines, cell, worker.pruning.uses(Rule::Subsumption));
+                worker.descend(canonical.key, cell, |worker| worker.breaker_moves(&next))
+            },
+        );
         self.cell_list_pool.push(next);
-        Ok(outcome.unwrap_or(Proof::hold(zone, None)))
+        proof
     }
 
     #[inline(always)]
@@ -269,47 +283,24 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         }
         let canonical = self.canonical_lines(lines, BREAKER_SALT);
         self.table.prefetch(canonical.key);
-        let mut stats = CellStats::of(lines, &self.habits().breaker_weights);
-        match self.probe(canonical, UNLIMITED, stats.cells) {
-            Some(proof) => Ok(proof),
-            None => self.search_and_store(
-                canonical,
-                UNLIMITED,
-                #[inline(always)]
-                |worker| worker.breaker_tries_moves(lines, &mut stats, canonical),
-            ),
+        let mut stats = CellStats::of(lines, &self.parameters().breaker_weights);
+        if let Some(proof) = self.probe(canonical, UNLIMITED, stats.cells) {
+            return Ok(proof);
         }
-    }
-
-    #[inline(always)]
-    fn breaker_tries_moves(
-        &mut self,
-        lines: &[BitSet<WORDS>],
-        stats: &mut CellStats<WORDS>,
-        canonical: Canonical,
-    ) -> SearchResult<WORDS> {
-        let mut moves = stats.cells;
-        let mut zone = BitSet::EMPTY;
-        let mut first = true;
         if self.pruning.uses(Rule::Pairing) {
-            self.favour_pairings(lines, stats);
+            self.favour_pairings(lines, &mut stats);
         }
-        while let Some(cell) = self.pick_move(canonical.key, stats, moves, first) {
-            moves = moves.without(cell);
-            if let Some(better) =
-                stats.dominator(cell).filter(|_| self.pruning.uses(Rule::Domination))
-            {
-                zone |= BitSet::singleton(better);
-                continue;
-            }
-            let proof = self.breaker_plays(lines, canonical.key, cell)?;
-            if !proof.attacker_wins {
-                return Ok(Proof::hold(proof.zone | BitSet::singleton(cell), Some(cell)));
-            }
-            self.prune_refuted(canonical, cell, proof.zone, &mut moves, &mut zone);
-            first = false;
-        }
-        Ok(Proof::win(zone, None))
+        let open = self.open(canonical, UNLIMITED);
+        let proof = self.try_moves(
+            canonical,
+            &stats,
+            stats.cells,
+            self.pruning.uses(Rule::Domination),
+            Proof::win(BitSet::EMPTY, None),
+            #[inline(always)]
+            |worker, cell| worker.breaker_plays(lines, canonical.key, cell),
+        )?;
+        Ok(self.store(open, proof))
     }
 
     #[inline(always)]

@@ -1,22 +1,13 @@
 //! The real game (Maker–Maker), as one question: can the attacker force a line first?
 
 use super::bit_set::BitSet;
-use super::lines::{
-    CellStats, Line, LineWeights, Threats, drop_all_subsumed, drop_subsumed, fork_defences,
-    push_filtered,
-};
+use super::lines::{CellStats, Line, Threats, drop_subsumed, fork_defences, push_filtered};
+use super::numbering::Canonical;
+use super::proof::{Proof, SearchResult};
 use super::pruning::Rule;
 use super::table::Key;
-use super::worker::{Canonical, Proof, UNLIMITED, Worker};
-use crate::search::{Interrupted, accelerated};
-
-/// For the defender and the attacker: the move-ordering weights of its own lines and the other's.
-pub(super) const LINE_WEIGHTS: [[LineWeights; 2]; 2] = [
-    [[0, 0, 125, 55, 34, 31, 28, 26, 24], [0, 0, 250, 110, 68, 62, 56, 52, 48]],
-    [[0, 0, 250, 110, 68, 62, 56, 52, 48], [0, 0, 125, 55, 34, 31, 28, 26, 24]],
-];
-
-type SearchResult<const WORDS: usize> = Result<Proof<WORDS>, Interrupted>;
+use super::worker::{UNLIMITED, Worker};
+use crate::search::accelerated;
 
 /// A position, from the side to move.
 #[derive(Clone, Copy)]
@@ -98,15 +89,9 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
             // The stored zone may come from a position with other dead cells.
             return Ok(Proof { zone: state.free, ..proof });
         }
-        self.search_and_store(
-            canonical,
-            state.moves_left,
-            #[inline(always)]
-            |worker| match worker.maker_breaker(state)? {
-                Some(proof) if !proof.attacker_wins => Ok(proof),
-                _ => worker.try_moves(state, canonical, moves),
-            },
-        )
+        let open = self.open(canonical, state.moves_left);
+        let proof = self.search_state(state, canonical, moves)?;
+        Ok(self.store(open, proof))
     }
 
     #[inline(always)]
@@ -133,58 +118,43 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         )
     }
 
-    /// Solves the position as if the defender's lines did not count, where that is worthwhile.
+    /// Asks the Maker–Breaker game first, and then tries `moves`.
     #[inline(always)]
-    fn maker_breaker(&mut self, state: State<WORDS>) -> Result<Option<Proof<WORDS>>, Interrupted> {
-        if state.moves_left != UNLIMITED || !self.pruning.uses(Rule::MakerBreaker) {
-            return Ok(None);
-        }
-        let mut lines = self.cell_list_pool.pop().unwrap_or_default();
-        lines.clear();
-        lines.extend(cells(state.attack()));
-        if self.pruning.uses(Rule::Subsumption) && !self.play_pruning.uses(Rule::Subsumption) {
-            drop_all_subsumed(&mut lines, |line| line);
-        }
-        let proof = if state.attacker_moves {
-            self.maker_moves(&mut lines)
-        } else {
-            self.breaker_moves(&lines)
-        };
-        self.cell_list_pool.push(lines);
-        proof.map(Some)
-    }
-
-    #[inline(always)]
-    fn try_moves(
+    fn search_state(
         &mut self,
         state: State<WORDS>,
         canonical: Canonical,
         mut moves: BitSet<WORDS>,
     ) -> SearchResult<WORDS> {
-        let mut stats = CellStats::new();
-        let [own_weights, other_weights] = &LINE_WEIGHTS[usize::from(state.attacker_moves)];
-        cells(state.own).for_each(|line| stats.add(line, own_weights));
-        cells(state.other).for_each(|line| stats.add(line, other_weights));
+        let State { own, other, attacker_moves, .. } = state;
+        let [attack, defence] = if attacker_moves { [own, other] } else { [other, own] };
+        let is_reduced = self.play_pruning.uses(Rule::Subsumption);
+        if state.moves_left == UNLIMITED
+            && let Some(proof) =
+                self.holds_by_blocking(cells(attack), is_reduced, attacker_moves)?
+        {
+            return Ok(proof);
+        }
+        let stats = CellStats::of_both(cells(attack), cells(defence));
         if self.play_pruning.uses(Rule::DeadCells) {
             moves &= stats.cells;
         }
-        let mut first = true;
-        while let Some(cell) = self.pick_move(canonical.key, &stats, moves, first) {
-            moves = moves.without(cell);
-            if self.play_pruning.uses(Rule::Domination) && stats.dominator(cell).is_some() {
-                continue;
-            }
-            let proof = self.play(state, canonical.key, cell)?;
-            if proof.attacker_wins == state.attacker_moves {
-                return Ok(state.success(Some(cell)));
-            }
-            // If the move spoilt an own line, its refutation need not block that line.
-            let spoils = || state.own.iter().any(|line| line.guards.contains(cell));
-            let needed = if state.attacker_moves && !spoils() { proof.zone } else { state.free };
-            self.prune_refuted(canonical, cell, needed, &mut moves, &mut { BitSet::EMPTY });
-            first = false;
-        }
-        Ok(state.failure())
+        let proof = self.try_moves(
+            canonical,
+            &stats,
+            moves,
+            self.play_pruning.uses(Rule::Domination),
+            state.failure(),
+            #[inline(always)]
+            |worker, cell| {
+                let proof = worker.play(state, canonical.key, cell)?;
+                // If the move spoilt an own line, its refutation need not block that line.
+                let spoils = || own.iter().any(|line| line.guards.contains(cell));
+                let zone = if attacker_moves && !spoils() { proof.zone } else { state.free };
+                Ok(Proof { zone, ..proof })
+            },
+        )?;
+        Ok(Proof { zone: state.free, ..proof })
     }
 
     #[inline(always)]
@@ -192,10 +162,8 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         let spent = u16::from(state.attacker_moves && state.moves_left != UNLIMITED);
         let moves_left = state.moves_left - spent;
         // A line is dropped once its side has too few moves left to fill it in time.
-        let (own_reach, other_reach) = match state.attacker_moves {
-            true => (u32::from(moves_left), u32::from(moves_left)),
-            false => (u32::from(moves_left).saturating_sub(1), u32::from(moves_left)),
-        };
+        let other_reach = u32::from(moves_left);
+        let own_reach = other_reach.saturating_sub(u32::from(!state.attacker_moves));
         let taken = |line: Line<WORDS>| Line {
             cells: line.cells.without(cell),
             guards: line.guards.without(cell),

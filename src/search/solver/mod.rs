@@ -9,6 +9,7 @@ mod maker_breaker;
 mod maker_maker;
 mod numbering;
 mod pairing;
+mod proof;
 mod prover;
 mod pruning;
 mod refereed;

@@ -3,7 +3,19 @@
 
 use super::bit_set::BitSet;
 use super::lines::Line;
+use super::table::Key;
 use crate::rules::{Cell, Direction, Mark, Position, Symmetry};
+
+/// A position's canonical form under the root's symmetries.
+#[derive(Clone, Copy)]
+pub(super) struct Canonical {
+    /// The least key among the position's mirror images.
+    pub key: Key,
+    /// The symmetry that gives that key.
+    pub symmetry: usize,
+    /// The symmetries, other than the identity, that leave the position as it is.
+    pub symmetries: BitSet<1>,
+}
 
 pub(super) struct Numbering {
     /// The length of a line on the empty board.
@@ -11,8 +23,10 @@ pub(super) struct Numbering {
     cells: Vec<Cell>,
     /// Where each line starts that a side can still complete at the root, track by track.
     spans: Vec<(Cell, Direction)>,
-    /// The root's symmetries, the identity first, each as a map of numbers and its inverse.
-    symmetries: Vec<[Vec<u16>; 2]>,
+    /// The root's symmetries, the identity first, each as a map of numbers.
+    symmetries: Vec<Vec<u16>>,
+    /// For each of them, the one that undoes it.
+    pub inverses: Vec<usize>,
 }
 
 /// Late in a game on a large board these are few, and a move may ask thousands of questions.
@@ -38,17 +52,19 @@ impl Numbering {
         };
         let mut cells: Vec<Cell> = root.free_cells().collect();
         cells.sort_by_key(|cell| std::cmp::Reverse(off_centre(cell)));
-        let mut numbering =
-            Self { k: rules.k(), cells, spans: live_spans(root), symmetries: Vec::new() };
-        for symmetry in Self::symmetries_of(root) {
-            let images =
-                numbering.cells.iter().filter_map(|&cell| numbering.number(symmetry.apply(cell)));
-            let map: Vec<u16> = images.map(|number| number as u16).collect();
-            let mut inverse = map.clone();
-            (0..).zip(&map).for_each(|(number, &image)| inverse[usize::from(image)] = number);
-            numbering.symmetries.push([map, inverse]);
-        }
-        numbering
+        let map = |symmetry: Symmetry| {
+            let images = cells.iter().map(|&cell| symmetry.apply(cell));
+            let numbers = images.filter_map(|image| cells.iter().position(|&it| it == image));
+            Vec::from_iter(numbers.map(|number| number as u16))
+        };
+        let symmetries: Vec<_> = Self::symmetries_of(root).map(map).collect();
+        let inverse = |map: &Vec<u16>| {
+            let undoes =
+                |back: &Vec<u16>| (0..).zip(map).all(|(at, &to)| back[usize::from(to)] == at);
+            symmetries.iter().position(undoes).expect("symmetries form a group")
+        };
+        let inverses = symmetries.iter().map(inverse).collect();
+        Self { k: rules.k(), cells, spans: live_spans(root), symmetries, inverses }
     }
 
     /// The symmetries in the order of their numbers.
@@ -68,9 +84,14 @@ impl Numbering {
         self.cells.iter().position(|&other| other == cell)
     }
 
-    /// The empty cells of `position`, which is the root or follows from it.
-    pub fn free<const WORDS: usize>(&self, position: &Position) -> BitSet<WORDS> {
-        (0..self.len()).filter(|&number| position.mark_at(self.cell(number)).is_none()).collect()
+    /// The numbered cells that hold `mark` in `position`, which is the root or follows from it.
+    /// `None` gives the empty ones.
+    pub fn holding<const WORDS: usize>(
+        &self,
+        position: &Position,
+        mark: Option<Mark>,
+    ) -> BitSet<WORDS> {
+        (0..self.len()).filter(|&number| position.mark_at(self.cell(number)) == mark).collect()
     }
 
     /// The lines that `mark` can still complete in `position`, track by track.
@@ -79,19 +100,16 @@ impl Numbering {
         let k = position.rules().k() as isize;
         let index = |cell: Cell| cell.row() * rules.width() + cell.column();
         let mut empty = vec![BitSet::EMPTY; rules.area()];
-        for number in self.free::<WORDS>(position) {
+        for number in self.holding::<WORDS>(position, None) {
             empty[index(self.cell(number))] = BitSet::singleton(number);
         }
         let live = |(start, direction)| {
             // The empty cells at these steps, unless one of them holds the mark that spoils the line.
             let gather = |steps: &mut dyn Iterator<Item = isize>, spoiler: Mark| {
-                steps.filter_map(|step| rules.walk(start, direction, step)).try_fold(
-                    BitSet::EMPTY,
-                    |cells, cell| {
-                        (position.mark_at(cell) != Some(spoiler))
-                            .then(|| cells | empty[index(cell)])
-                    },
-                )
+                let mut cells = steps.filter_map(|step| rules.walk(start, direction, step));
+                cells.try_fold(BitSet::EMPTY, |all, cell| {
+                    (position.mark_at(cell) != Some(spoiler)).then(|| all | empty[index(cell)])
+                })
             };
             let cells = gather(&mut (0..k), mark.opponent())?;
             let guards = gather(&mut [-1, k].into_iter().filter(|_| rules.is_exact()), mark)?;
@@ -100,8 +118,20 @@ impl Numbering {
         self.spans.iter().copied().filter_map(live).collect()
     }
 
-    pub fn symmetry_count(&self) -> usize {
-        self.symmetries.len()
+    /// `key_under` gives a position's key after a symmetry. Unless `mirrors`, only the identity is tried.
+    #[inline(always)]
+    pub fn canonical(&self, mirrors: bool, key_under: impl Fn(usize) -> Key) -> Canonical {
+        let own = key_under(0);
+        let mut canonical = Canonical { key: own, symmetry: 0, symmetries: BitSet::EMPTY };
+        for symmetry in 1..if mirrors { self.symmetries.len() } else { 1 } {
+            let key = key_under(symmetry);
+            if key == own {
+                canonical.symmetries |= BitSet::singleton(symmetry);
+            } else if key < canonical.key {
+                (canonical.key, canonical.symmetry) = (key, symmetry);
+            }
+        }
+        canonical
     }
 
     #[inline(always)]
@@ -110,29 +140,10 @@ impl Numbering {
         symmetry: usize,
         cells: BitSet<WORDS>,
     ) -> BitSet<WORDS> {
-        self.permute(symmetry, 0, cells)
-    }
-
-    #[inline(always)]
-    pub fn preimage<const WORDS: usize>(
-        &self,
-        symmetry: usize,
-        cells: BitSet<WORDS>,
-    ) -> BitSet<WORDS> {
-        self.permute(symmetry, 1, cells)
-    }
-
-    #[inline(always)]
-    fn permute<const WORDS: usize>(
-        &self,
-        symmetry: usize,
-        way: usize,
-        cells: BitSet<WORDS>,
-    ) -> BitSet<WORDS> {
         if symmetry == 0 {
             return cells;
         }
-        let map = &self.symmetries[symmetry][way];
+        let map = &self.symmetries[symmetry];
         // Not `collect`, which is not inlined, and so would lack the faster instructions.
         let mut images = BitSet::EMPTY;
         for number in cells {

@@ -3,7 +3,6 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
-use super::bit_set::BitSet;
 use super::lines::{Line, drop_all_subsumed};
 use super::maker_maker::State;
 use super::numbering::Numbering;
@@ -12,7 +11,7 @@ use super::pruning::{Pruning, Rule};
 use super::refereed::Node;
 use super::saver::{Saver, Store};
 use super::snapshot::Snapshot;
-use super::table::Table;
+use super::table::ProofTable;
 use super::worker::{UNLIMITED, Worker};
 use crate::rules::{Cell, Mark, Position};
 use crate::search::{Control, Interrupted, Limits, Meter};
@@ -48,8 +47,8 @@ pub(crate) struct Answer {
 
 /// Answers questions about one position and those that follow from it.
 pub(crate) struct Prover<'a> {
-    numbering: Numbering,
-    table: Table,
+    pub(super) numbering: Numbering,
+    table: ProofTable,
     pub(super) pruning: Pruning,
     pub(super) solo_nodes: u64,
     limits: Limits,
@@ -64,7 +63,7 @@ impl<'a> Prover<'a> {
         Self {
             start: Instant::now(),
             numbering: Numbering::new(root),
-            table: Table::within(FIRST_TABLE.min(limits.memory)),
+            table: ProofTable::within(FIRST_TABLE.min(limits.memory)),
             pruning: Pruning::ALL,
             solo_nodes: SOLO_NODES,
             limits,
@@ -80,8 +79,8 @@ impl<'a> Prover<'a> {
         let roomy = 32 * size_of_val(&snapshot.0[..]);
         let bytes =
             if roomy < self.limits.memory / (2 * GROWTH) { roomy } else { self.limits.memory };
-        self.table = Table::within(bytes.max(self.table.bytes()));
-        snapshot.0.iter().for_each(|&packed| self.table.restore(packed));
+        self.table = ProofTable::within(bytes.max(self.table.bytes()));
+        snapshot.0.iter().for_each(|&entry| self.table.store(entry));
         self.saver = Some(Saver::new(store));
     }
 
@@ -94,10 +93,6 @@ impl<'a> Prover<'a> {
 
     pub fn nodes(&self) -> u64 {
         self.nodes
-    }
-
-    pub(super) fn numbering(&self) -> &Numbering {
-        &self.numbering
     }
 
     /// Lets the search go on for the time and the nodes of `limits`, from now.
@@ -223,7 +218,7 @@ impl<'a> Prover<'a> {
             }
             lines
         });
-        let free: BitSet<WORDS> = self.numbering.free(position);
+        let free = self.numbering.holding(position, None);
         let state = State { own: &own, other: &other, free, attacker_moves, moves_left };
         let refereed = position.rules().rule().is_refereed();
         let refereed = refereed.then(|| Node::new(&self.numbering, position, attacker, moves_left));
@@ -264,9 +259,7 @@ impl<'a> Prover<'a> {
         });
         self.nodes += results.iter().map(|(_, nodes)| nodes).sum::<u64>();
         let proof = results.into_iter().find_map(|(proof, _)| proof)?;
-        Some(Answer {
-            attacker_wins: proof.attacker_wins,
-            best: proof.best.map(|best| self.numbering.cell(best)),
-        })
+        let best = proof.best.map(|best| self.numbering.cell(best));
+        Some(Answer { attacker_wins: proof.attacker_wins, best })
     }
 }

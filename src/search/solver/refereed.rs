@@ -6,16 +6,12 @@
 use smallvec::SmallVec;
 
 use super::bit_set::BitSet;
-use super::lines::{CellStats, drop_all_subsumed};
-use super::maker_maker::LINE_WEIGHTS;
-use super::numbering::Numbering;
-use super::pruning::Rule;
+use super::lines::CellStats;
+use super::numbering::{Canonical, Numbering};
+use super::proof::{Proof, SearchResult};
 use super::table::Key;
-use super::worker::{Canonical, Proof, UNLIMITED, Worker};
+use super::worker::{UNLIMITED, Worker};
 use crate::rules::{Cell, Mark, Outcome, Position};
-use crate::search::Interrupted;
-
-type SearchResult<const WORDS: usize> = Result<Proof<WORDS>, Interrupted>;
 
 /// Keeps these keys apart from those of the other searches.
 const SALT: u64 = 8;
@@ -41,14 +37,12 @@ impl<const WORDS: usize> Node<WORDS> {
         attacker: Mark,
         moves_left: u16,
     ) -> Self {
-        let holds_black =
-            |&number: &usize| position.mark_at(numbering.cell(number)) == Some(Mark::X);
         let lines = |mark| numbering.lines(position, mark).iter().map(|line| line.cells).collect();
         let node = Self {
             position: position.clone(),
             lines: Mark::BOTH.map(lines),
-            free: numbering.free(position),
-            black: (0..numbering.len()).filter(holds_black).collect(),
+            free: numbering.holding(position, None),
+            black: numbering.holding(position, Some(Mark::X)),
             attacker,
             moves_left,
             has_time_to_trap: position.rules().rule().restricts(attacker.opponent())
@@ -132,12 +126,9 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         if let Some(proof) = self.probe(canonical, node.moves_left, node.free) {
             return Ok(node.proof(proof.attacker_wins, proof.best));
         }
-        self.search_and_store(canonical, node.moves_left, |worker| {
-            match worker.blocking_game(node)? {
-                Some(proof) if !proof.attacker_wins => Ok(node.proof(false, proof.best)),
-                _ => worker.try_allowed_moves(node, canonical, moves),
-            }
-        })
+        let open = self.open(canonical, node.moves_left);
+        let proof = self.search_refereed(node, canonical, moves)?;
+        Ok(self.store(open, proof))
     }
 
     fn winning_cells(&self, node: &Node<WORDS>, mark: Mark) -> BitSet<WORDS> {
@@ -162,47 +153,34 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         }
     }
 
-    /// The Maker–Breaker game, unless a block that it needs could be forbidden.
-    fn blocking_game(&mut self, node: &Node<WORDS>) -> Result<Option<Proof<WORDS>>, Interrupted> {
-        if node.moves_left != UNLIMITED || node.may_trap() || !self.pruning.uses(Rule::MakerBreaker)
-        {
-            return Ok(None);
-        }
-        let mut lines = node.attack().to_vec();
-        if self.pruning.uses(Rule::Subsumption) {
-            drop_all_subsumed(&mut lines, |line| line);
-        }
-        match node.attacker_moves() {
-            true => self.maker_moves(&mut lines).map(Some),
-            false => self.breaker_moves(&lines).map(Some),
-        }
-    }
-
-    fn try_allowed_moves(
+    fn search_refereed(
         &mut self,
         node: &Node<WORDS>,
         canonical: Canonical,
-        mut moves: BitSet<WORDS>,
+        moves: BitSet<WORDS>,
     ) -> SearchResult<WORDS> {
-        let mover = node.position.turn();
-        let mut stats = CellStats::new();
-        let weights = &LINE_WEIGHTS[usize::from(node.attacker_moves())];
-        for (mark, weights) in [mover, mover.opponent()].into_iter().zip(weights) {
-            node.lines[mark.index()].iter().for_each(|&line| stats.add(line, weights));
+        let lines = |mark: Mark| node.lines[mark.index()].iter().copied();
+        let (attack, defence) = (lines(node.attacker), lines(node.attacker.opponent()));
+        // The Maker–Breaker game does not apply if a block that it needs could be forbidden.
+        if node.moves_left == UNLIMITED
+            && !node.may_trap()
+            && let Some(proof) =
+                self.holds_by_blocking(attack.clone(), false, node.attacker_moves())?
+        {
+            return Ok(node.proof(false, proof.best));
         }
-        let mut first = true;
-        while let Some(number) = self.pick_move(canonical.key, &stats, moves, first) {
-            let cell = self.numbering.cell(number);
-            if !node.position.is_forbidden(cell) {
-                let next = node.after(number, cell);
-                let proof = self.descend(canonical.key, number, |worker| worker.refereed(&next))?;
-                if proof.attacker_wins == node.attacker_moves() {
-                    return Ok(node.proof(proof.attacker_wins, Some(number)));
-                }
-                first = false;
+        let stats = CellStats::of_both(attack, defence);
+        let failure = node.proof(!node.attacker_moves(), None);
+        let play = |worker: &mut Self, number| {
+            let cell = worker.numbering.cell(number);
+            if node.position.is_forbidden(cell) {
+                return Ok(failure);
             }
-            self.prune_refuted(canonical, number, node.free, &mut moves, &mut { BitSet::EMPTY });
-        }
-        Ok(node.proof(!node.attacker_moves(), None))
+            let next = node.after(number, cell);
+            let proof = worker.descend(canonical.key, number, |worker| worker.refereed(&next))?;
+            Ok(node.proof(proof.attacker_wins, None))
+        };
+        let proof = self.try_moves(canonical, &stats, moves, false, failure, play)?;
+        Ok(node.proof(proof.attacker_wins, proof.best))
     }
 }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::snapshot::Snapshot;
-use super::table::Table;
+use super::table::ProofTable;
 
 /// A kill loses at most this part of the time so far, within these bounds.
 const LOST_PART: u32 = 10;
@@ -26,7 +26,7 @@ impl<'a> Saver<'a> {
         Self { store, start, due: start + SHORTEST_WAIT }
     }
 
-    pub fn save(&mut self, table: &Table) {
+    pub fn save(&mut self, table: &ProofTable) {
         let began = Instant::now();
         (self.store)(&Snapshot::of(table));
         let wait = (self.start.elapsed() / LOST_PART).clamp(SHORTEST_WAIT, LONGEST_WAIT);
@@ -34,7 +34,7 @@ impl<'a> Saver<'a> {
     }
 
     /// Saves if it is time to, and returns the time until the next save.
-    pub fn save_if_due(&mut self, table: &Table) -> Duration {
+    pub fn save_if_due(&mut self, table: &ProofTable) -> Duration {
         if Instant::now() >= self.due {
             self.save(table);
         }

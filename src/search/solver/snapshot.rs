@@ -4,14 +4,15 @@ use std::io::{self, Read, Write};
 
 use flate2::{Crc, CrcWriter};
 
-use super::table::{Packed, Table};
+use super::bit_set::BitSet;
+use super::table::{Entry, ProofTable};
 use crate::rules::Position;
 
 const TITLE: &str = "tictactree-checkpoint ";
 const VERSION: &str = "1";
 const MAX_ENTRIES: usize = 1 << 20;
 /// More than the entries, the heading and the checksum take.
-const MAX_BYTES: usize = MAX_ENTRIES * size_of::<Packed>() + (1 << 10);
+const MAX_BYTES: usize = MAX_ENTRIES * size_of::<Entry>() + (1 << 10);
 
 /// Why a proof cannot go on from a file.
 #[derive(Debug, thiserror::Error)]
@@ -39,7 +40,7 @@ pub enum CheckpointError {
 
 /// Results that hold for one root only, since they name cells by its numbering.
 #[derive(Default)]
-pub(crate) struct Snapshot(pub(super) Vec<Packed>);
+pub(crate) struct Snapshot(pub(super) Vec<Entry>);
 
 fn subject(root: &Position) -> String {
     let (rules, turn) = (root.rules(), root.turn().to_string().to_lowercase());
@@ -52,7 +53,7 @@ fn split_line(bytes: &[u8]) -> Option<(&str, &[u8])> {
 }
 
 impl Snapshot {
-    pub(super) fn of(table: &Table) -> Self {
+    pub(super) fn of(table: &ProofTable) -> Self {
         Self(table.costliest(MAX_ENTRIES))
     }
 
@@ -63,7 +64,7 @@ impl Snapshot {
     pub fn write(&self, root: &Position, out: &mut dyn Write) -> io::Result<()> {
         let mut out = CrcWriter::new(out);
         writeln!(out, "{TITLE}{VERSION}\n{}", subject(root))?;
-        for Packed(words) in &self.0 {
+        for Entry(words) in &self.0 {
             out.write_all(words.map(u64::to_le_bytes).as_flattened())?;
         }
         let checksum = out.crc().sum();
@@ -88,16 +89,12 @@ impl Snapshot {
             return Err(OtherPosition(found.escape_debug().to_string()));
         }
         let cells = root.free_count();
-        let read = |entry: &[u8]| {
-            let words: [[u8; 8]; _] = entry.as_chunks().0.try_into().ok()?;
-            let packed = Packed(words.map(u64::from_le_bytes));
-            packed.entry().best.is_none_or(|best| best < cells).then_some(packed)
+        let read = |bytes: &[u8]| {
+            let words: [[u8; 8]; _] = bytes.as_chunks().0.try_into().ok()?;
+            let entry = Entry(words.map(u64::from_le_bytes));
+            entry.proof(BitSet::<1>::EMPTY).best.is_none_or(|best| best < cells).then_some(entry)
         };
-        entries
-            .chunks(size_of::<Packed>())
-            .map(read)
-            .collect::<Option<_>>()
-            .map(Self)
-            .ok_or(Damaged)
+        let entries: Option<_> = entries.chunks(size_of::<Entry>()).map(read).collect();
+        entries.map(Self).ok_or(Damaged)
     }
 }

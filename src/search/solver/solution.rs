@@ -4,7 +4,7 @@ use super::goal::{Goal, MoveValue, Solution};
 use super::prover::Prover;
 use super::value::ProvenValue;
 use crate::game::Value;
-use crate::rules::{Cell, Position, Rules, Symmetry};
+use crate::rules::{Position, Symmetry};
 use crate::search::Interrupted;
 
 /// The nodes that each move gets in the first round, and how they grow from round to round.
@@ -49,18 +49,16 @@ impl Prover<'_> {
         let (value, best) = known.map_or_else(|| self.value(position), Ok)?;
         solution.value = value;
         solution.best = best.or_else(any_move).filter(|_| position.outcome().is_none());
-        let classes = SymmetryClasses::of(position);
-        for entry in &mut solution.moves {
-            let is_best = solution.best.is_some_and(|best| {
-                classes.representative(best) == classes.representative(entry.cell)
-            });
-            if is_best || value == Value::Loss {
+        let firsts = first_equivalents(position, &solution.moves);
+        let best = solution.moves.iter().position(|entry| Some(entry.cell) == solution.best);
+        for (entry, &first) in solution.moves.iter_mut().zip(&firsts) {
+            if value == Value::Loss || best.is_some_and(|best| firsts[best] == first) {
                 entry.value = value;
             }
         }
         // The easy moves come before the distance, which can take longer than all the rest.
         let mut budget = FIRST_MOVE_BUDGET;
-        self.rate_moves(solution, position, &classes, budget)?;
+        self.rate_moves(solution, position, &firsts, budget)?;
         if let Some(winner) = winner(value).filter(|_| goal.distance) {
             let (plies, best) = self.distance(position, winner)?;
             (solution.plies, solution.best) = (Some(plies), best.or(solution.best));
@@ -70,16 +68,15 @@ impl Prover<'_> {
         }
         while solution.moves.iter().any(|entry| entry.value == Value::Unknown) {
             budget = budget.saturating_mul(MOVE_BUDGET_GROWTH);
-            self.rate_moves(solution, position, &classes, budget)?;
+            self.rate_moves(solution, position, &firsts, budget)?;
         }
-        for index in (0..solution.moves.len()).filter(|_| goal.distance) {
+        for (index, &first) in firsts.iter().enumerate().filter(|_| goal.distance) {
             let MoveValue { cell, value, .. } = solution.moves[index];
-            solution.moves[index].plies =
-                match (classes.earlier_equivalent(&solution.moves, cell), winner(value)) {
-                    (Some(equivalent), _) => equivalent.plies,
-                    (_, Some(winner)) => Some(1 + self.distance(&position.after(cell), winner)?.0),
-                    _ => None,
-                };
+            solution.moves[index].plies = match winner(value) {
+                _ if first != index => solution.moves[first].plies,
+                Some(winner) => Some(1 + self.distance(&position.after(cell), winner)?.0),
+                None => None,
+            };
         }
         Ok(())
     }
@@ -89,42 +86,34 @@ impl Prover<'_> {
         &mut self,
         solution: &mut Solution,
         position: &Position,
-        classes: &SymmetryClasses,
+        firsts: &[usize],
         budget: u64,
     ) -> Result<(), Interrupted> {
         // In a drawn position no move wins, so the opponent cannot be lost after it.
         let possible =
             &[Value::Win, Value::Loss][..if solution.value == Value::Draw { 1 } else { 2 }];
-        for index in 0..solution.moves.len() {
+        for (index, &first) in firsts.iter().enumerate() {
             let MoveValue { cell, value, .. } = solution.moves[index];
-            solution.moves[index].value = match classes.earlier_equivalent(&solution.moves, cell) {
-                _ if value != Value::Unknown => value,
-                Some(equivalent) => equivalent.value,
-                None => self
-                    .value_within(&position.after(cell), possible.iter().copied(), [budget])?
+            solution.moves[index].value = match value {
+                Value::Unknown if first != index => solution.moves[first].value,
+                Value::Unknown => self
+                    .value_within(&position.after(cell), possible, [budget])?
                     .map_or(Value::Unknown, |(value, _)| value.flipped()),
+                proven => proven,
             };
         }
         Ok(())
     }
 }
 
-/// Of the moves that a position's symmetries make equal, only the first is searched.
-struct SymmetryClasses(Rules, Vec<Symmetry>);
-
-impl SymmetryClasses {
-    fn of(position: &Position) -> Self {
-        Self(position.rules(), Symmetry::preserving(position).collect())
-    }
-
-    fn representative(&self, cell: Cell) -> Cell {
-        let images = self.1.iter().map(|symmetry| symmetry.apply(cell)).chain([cell]);
-        images.min_by_key(|&image| (self.0.row_from_top(image), image.column())).unwrap_or(cell)
-    }
-
-    /// The earlier move that `cell` mirrors, if there is one.
-    fn earlier_equivalent(&self, moves: &[MoveValue], cell: Cell) -> Option<MoveValue> {
-        let first = Some(self.representative(cell)).filter(|&first| first != cell)?;
-        moves.iter().find(|entry| entry.cell == first).copied()
-    }
+/// For each move, the index of the first that a symmetry makes equal to it. Only that is searched.
+fn first_equivalents(position: &Position, moves: &[MoveValue]) -> Vec<usize> {
+    let symmetries: Vec<_> = Symmetry::preserving(position).collect();
+    let first = |(index, entry): (usize, &MoveValue)| {
+        let images = symmetries.iter().map(|symmetry| symmetry.apply(entry.cell));
+        let earlier =
+            images.filter_map(|image| moves[..index].iter().position(|it| it.cell == image));
+        earlier.min().unwrap_or(index)
+    };
+    moves.iter().enumerate().map(first).collect()
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::bit_set::BitSet;
+use super::proof::Proof;
 use crate::search::{Buckets, Interrupted, Meter};
 use crate::support::hash::mix;
 
@@ -28,68 +29,63 @@ impl Key {
     }
 }
 
-/// What was proven about a position.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
-    pub attacker_wins: bool,
-    /// The attacker's moves that it took to win, or that were not enough.
-    pub moves: u16,
-    /// The mover's good move, if it has one.
-    pub best: Option<usize>,
-    pub zone: Zone,
-}
-
-/// The lowest cells of a proof's zone. Any higher cell counts as part of it.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Zone {
-    /// Which of the first 64 cells are in it.
-    low: u64,
-    /// Which of the next few are not.
-    left_out: u64,
-}
-
-impl Zone {
-    const LEFT_OUT: u64 = (1 << (WORK_SHIFT - LEFT_OUT_SHIFT)) - 1;
-
-    #[inline(always)]
-    pub fn of<const WORDS: usize>(cells: BitSet<WORDS>) -> Self {
-        Self { low: cells.0[0], left_out: cells.0.get(1).map_or(0, |next| !next & Self::LEFT_OUT) }
-    }
-
-    #[inline(always)]
-    pub fn among<const WORDS: usize>(self, mut cells: BitSet<WORDS>) -> BitSet<WORDS> {
-        cells.0.iter_mut().zip([self.low, !self.left_out]).for_each(|(word, mask)| *word &= mask);
-        cells
-    }
-}
-
-/// An entry with its key, as the table packs it: the key's halves, the zone, and the rest.
+/// A proof with its key, as the table and checkpoints hold it: the key's two halves, the first 64
+/// cells of the zone, and the verdict.
+///
+/// From its lowest bit, the verdict holds the attacker's moves that won or were not enough, the best
+/// cell plus one, whether the attacker wins, which of the next cells are outside the zone, and the
+/// logarithm of the nodes that the proof took. Any higher cell counts as part of the zone.
 #[derive(Clone, Copy)]
-pub(super) struct Packed(pub [u64; SLOT]);
+pub(super) struct Entry(pub [u64; SLOT]);
 
-impl Packed {
-    /// The logarithm of the nodes that its proof took.
-    fn work(self) -> usize {
-        (self.0[3] >> WORK_SHIFT) as usize
+const BEST_SHIFT: u32 = 16;
+const WINS_SHIFT: u32 = 32;
+const OUTSIDE_SHIFT: u32 = 33;
+const WORK_SHIFT: u32 = 56;
+const OUTSIDE_MASK: u64 = (1 << (WORK_SHIFT - OUTSIDE_SHIFT)) - 1;
+
+impl Entry {
+    #[inline(always)]
+    pub fn new<const WORDS: usize>(key: Key, proof: Proof<WORDS>, moves: u16, nodes: u64) -> Self {
+        let verdict = u64::from(moves)
+            | proof.best.map_or(0, |cell| cell as u64 + 1) << BEST_SHIFT
+            | u64::from(proof.attacker_wins) << WINS_SHIFT
+            | proof.zone.0.get(1).map_or(0, |next| !next & OUTSIDE_MASK) << OUTSIDE_SHIFT
+            | u64::from((nodes + 2).ilog2()) << WORK_SHIFT;
+        Self([key.0, key.1, proof.zone.0[0], verdict])
     }
 
-    pub fn entry(self) -> Entry {
-        unpack(self.0[2], self.0[3])
+    /// The proof, with the part of its zone that is among `cells`.
+    #[inline(always)]
+    pub fn proof<const WORDS: usize>(self, mut cells: BitSet<WORDS>) -> Proof<WORDS> {
+        let [.., zone, verdict] = self.0;
+        let masks = [zone, !(verdict >> OUTSIDE_SHIFT & OUTSIDE_MASK)];
+        cells.0.iter_mut().zip(masks).for_each(|(word, mask)| *word &= mask);
+        let best = usize::from((verdict >> BEST_SHIFT) as u16).checked_sub(1);
+        Proof { attacker_wins: verdict >> WINS_SHIFT & 1 == 1, zone: cells, best }
     }
-}
 
-#[inline(always)]
-fn unpack(zone: u64, data: u64) -> Entry {
-    Entry {
-        attacker_wins: data >> 32 & 1 == 1,
-        moves: data as u16,
-        best: usize::from((data >> 16) as u16).checked_sub(1),
-        zone: Zone { low: zone, left_out: data >> LEFT_OUT_SHIFT & Zone::LEFT_OUT },
+    /// Whether it answers a query for `moves`: a win holds with more moves, a failure with fewer.
+    #[inline(always)]
+    fn settles(self, moves: u16) -> bool {
+        let (own, wins) = (self.0[3] as u16, self.0[3] >> WINS_SHIFT & 1 == 1);
+        if wins { own <= moves } else { own >= moves }
+    }
+
+    #[inline(always)]
+    fn key(self) -> Key {
+        Key(self.0[0], self.0[1])
+    }
+
+    /// At least 1, except in an empty slot.
+    #[inline(always)]
+    fn work(self) -> u64 {
+        self.0[3] >> WORK_SHIFT
     }
 }
 
 /// Two slots a bucket. Each half of the key is stored xor a word of data, which exposes torn writes.
-pub(super) struct Table {
+pub(super) struct ProofTable {
     buckets: Buckets,
     /// The moves that some thread is searching, so that others can take different ones first.
     busy: Vec<AtomicU64>,
@@ -97,15 +93,13 @@ pub(super) struct Table {
 
 const SLOT: usize = 4;
 const BUSY_SLOTS: usize = 1 << 10;
-const LEFT_OUT_SHIFT: u32 = 33;
-const WORK_SHIFT: u32 = 56;
 
-fn read(slot: &[AtomicU64]) -> (Key, u64, u64) {
-    let (zone, data) = (slot[2].load(Relaxed), slot[3].load(Relaxed));
-    (Key(slot[0].load(Relaxed) ^ zone, slot[1].load(Relaxed) ^ data), zone, data)
+fn read(slot: &[AtomicU64]) -> Entry {
+    let (zone, verdict) = (slot[2].load(Relaxed), slot[3].load(Relaxed));
+    Entry([slot[0].load(Relaxed) ^ zone, slot[1].load(Relaxed) ^ verdict, zone, verdict])
 }
 
-impl Table {
+impl ProofTable {
     pub fn within(bytes: usize) -> Self {
         let busy = (0..BUSY_SLOTS).map(|_| AtomicU64::new(0)).collect();
         Self { buckets: Buckets::within(bytes), busy }
@@ -120,10 +114,8 @@ impl Table {
         let old = std::mem::replace(&mut self.buckets, Buckets::within(bytes));
         for part in old.all().chunks(1 << 10) {
             meter.check()?;
-            let slots = part.as_flattened().chunks_exact(SLOT).map(read);
-            for (key, zone, data) in slots.filter(|&(_, _, data)| data != 0) {
-                self.write(key, zone, data);
-            }
+            let entries = part.as_flattened().chunks_exact(SLOT).map(read);
+            entries.filter(|entry| entry.work() > 0).for_each(|entry| self.store(entry));
         }
         Ok(())
     }
@@ -133,26 +125,25 @@ impl Table {
         self.buckets.prefetch(key.0);
     }
 
+    /// The entry for `key`, if it answers a query with this many of the attacker's `moves`.
     #[inline(always)]
-    pub fn probe(&self, key: Key) -> Option<Entry> {
-        let mut slots = self.buckets.get(key.0).chunks_exact(SLOT).map(read);
-        let (_, zone, data) = slots.find(|&(stored, _, data)| stored == key && data != 0)?;
-        Some(unpack(zone, data))
+    pub fn probe(&self, key: Key, moves: u16) -> Option<Entry> {
+        let mut entries = self.buckets.get(key.0).chunks_exact(SLOT).map(read);
+        entries.find(|it| it.key() == key && it.work() > 0).filter(|it| it.settles(moves))
     }
 
     /// At most `count` entries, those that took most work.
-    pub fn costliest(&self, count: usize) -> Vec<Packed> {
+    pub fn costliest(&self, count: usize) -> Vec<Entry> {
         // Returns the most work among those that it drops.
-        let trim = |kept: &mut Vec<Packed>| {
+        let trim = |kept: &mut Vec<Entry>| {
             let bar = kept.select_nth_unstable_by_key(count, |it| Reverse(it.work())).1.work();
             kept.truncate(count);
             bar
         };
         let (mut kept, mut bar) = (Vec::new(), 0);
-        for (key, zone, data) in self.buckets.all().as_flattened().chunks_exact(SLOT).map(read) {
-            let packed = Packed([key.0, key.1, zone, data]);
-            if packed.work() > bar {
-                kept.push(packed);
+        for entry in self.buckets.all().as_flattened().chunks_exact(SLOT).map(read) {
+            if entry.work() > bar {
+                kept.push(entry);
                 if kept.len() > 2 * count {
                     bar = trim(&mut kept);
                 }
@@ -164,30 +155,14 @@ impl Table {
         kept
     }
 
-    pub fn restore(&self, Packed([first, second, zone, data]): Packed) {
-        self.write(Key(first, second), zone, data);
-    }
-
-    /// Stores an entry that took `nodes` to prove; it replaces the cheaper of the two in its bucket.
+    /// Replaces the key's own entry, or else the one of the two in its bucket that took less work.
     #[inline(always)]
-    pub fn store(&self, key: Key, entry: Entry, nodes: u64) {
-        let data = u64::from(entry.moves)
-            | entry.best.map_or(0, |cell| cell as u64 + 1) << 16
-            | u64::from(entry.attacker_wins) << 32
-            | entry.zone.left_out << LEFT_OUT_SHIFT
-            | u64::from((nodes + 2).ilog2()) << WORK_SHIFT;
-        self.write(key, entry.zone.low, data);
-    }
-
-    #[inline(always)]
-    fn write(&self, key: Key, zone: u64, data: u64) {
-        let (first, second) = self.buckets.get(key.0).split_at(SLOT);
-        let priority = |slot| match read(slot) {
-            (stored, ..) if stored == key => 0,
-            (_, _, data) => 1 + (data >> WORK_SHIFT),
-        };
-        let slot = if priority(first) <= priority(second) { first } else { second };
-        for (word, value) in slot.iter().zip([key.0 ^ zone, key.1 ^ data, zone, data]) {
+    pub fn store(&self, entry: Entry) {
+        let Entry([low, high, zone, verdict]) = entry;
+        let (first, second) = self.buckets.get(low).split_at(SLOT);
+        let priority = |old: Entry| if old.key() == entry.key() { 0 } else { 1 + old.work() };
+        let slot = if priority(read(first)) <= priority(read(second)) { first } else { second };
+        for (word, value) in slot.iter().zip([low ^ zone, high ^ verdict, zone, verdict]) {
             word.store(value, Relaxed);
         }
     }

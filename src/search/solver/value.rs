@@ -20,14 +20,14 @@ impl Prover<'_> {
     /// One side's quick win can be far easier to prove than the other's failure, so the questions
     /// take turns: for each side, whether it wins at all, and whether it wins within a few moves.
     pub fn value(&mut self, position: &Position) -> Result<ProvenValue, Interrupted> {
-        self.value_among(position, [Value::Win, Value::Loss])
+        self.value_among(position, &[Value::Win, Value::Loss])
     }
 
     /// The same for a position that is a draw unless it has one of the `possible` values.
     pub(super) fn value_among(
         &mut self,
         position: &Position,
-        possible: impl IntoIterator<Item = Value>,
+        possible: &[Value],
     ) -> Result<ProvenValue, Interrupted> {
         let budgets =
             std::iter::successors(Some(FIRST_BUDGET), |budget| Some(budget.saturating_mul(2)));
@@ -39,7 +39,7 @@ impl Prover<'_> {
     pub(super) fn value_within(
         &mut self,
         position: &Position,
-        possible: impl IntoIterator<Item = Value>,
+        possible: &[Value],
         budgets: impl IntoIterator<Item = u64>,
     ) -> Result<Option<ProvenValue>, Interrupted> {
         if let Some(outcome) = position.outcome() {
@@ -47,7 +47,7 @@ impl Prover<'_> {
         }
         let mover = position.turn();
         let winner = |value| if value == Value::Win { mover } else { mover.opponent() };
-        let mut open: Vec<_> = possible.into_iter().map(|value| (winner(value), 1)).collect();
+        let mut open: Vec<_> = possible.iter().map(|&value| (winner(value), 1)).collect();
         let mut holding_move = None;
         for budget in budgets {
             for (attacker, mut moves) in std::mem::take(&mut open) {

@@ -1,11 +1,12 @@
-//! One thread's state, and what the two searches share: the table, symmetry, and sharing out work.
+//! One thread's state, and what the searches share: the table, the move loop, and sharing out work.
 
 use super::bit_set::BitSet;
 use super::lines::{CellStats, Line};
-use super::numbering::Numbering;
+use super::numbering::{Canonical, Numbering};
 use super::pairing::Pairer;
+use super::proof::{Proof, SearchResult};
 use super::pruning::{Pruning, Rule};
-use super::table::{Entry, Key, Table, Zone};
+use super::table::{Entry, Key, ProofTable};
 use crate::search::{Interrupted, Meter};
 
 /// More moves than any game has.
@@ -18,43 +19,17 @@ const SHARED_PLIES: usize = 14;
 /// Nodes between checks that another thread has not finished what this one is doing.
 const OVERTAKE_INTERVAL: u64 = 256;
 
-/// The answer to "does the attacker win?".
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Proof<const WORDS: usize> {
-    pub attacker_wins: bool,
-    /// The relevance zone: the winner wins even if the loser is given every cell outside this set.
-    pub zone: BitSet<WORDS>,
-    /// If the side to move succeeds, a move with which it does, where one is known.
-    pub best: Option<usize>,
-}
-
-impl<const WORDS: usize> Proof<WORDS> {
-    #[inline(always)]
-    pub fn win(zone: BitSet<WORDS>, best: Option<usize>) -> Self {
-        Self { attacker_wins: true, zone, best }
-    }
-
-    #[inline(always)]
-    pub fn hold(zone: BitSet<WORDS>, best: Option<usize>) -> Self {
-        Self { attacker_wins: false, zone, best }
-    }
-}
-
-/// A position's canonical form under the root's symmetries.
-#[derive(Clone, Copy)]
-pub(super) struct Canonical {
-    /// The least key among the position's mirror images.
-    pub key: Key,
-    /// The symmetry that gives that key.
-    symmetry: usize,
-    /// The symmetries, other than the identity, that leave the position as it is.
-    pub symmetries: BitSet<1>,
+/// A node whose moves are being searched.
+pub(super) struct OpenNode {
+    canonical: Canonical,
+    moves: u16,
+    nodes_before: u64,
 }
 
 pub(super) struct Worker<'a, const WORDS: usize> {
     pub meter: Meter<'a>,
     pub numbering: &'a Numbering,
-    pub table: &'a Table,
+    pub table: &'a ProofTable,
     /// The rules for the Maker–Breaker game, and for real play.
     pub pruning: Pruning,
     pub play_pruning: Pruning,
@@ -74,9 +49,7 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         self.meter.count_node()?;
         if let Some(path) = &self.shared_path
             && self.meter.nodes().is_multiple_of(OVERTAKE_INTERVAL)
-            && path.iter().any(|&(key, moves)| {
-                self.table.probe(key).is_some_and(|entry| settles(entry, moves))
-            })
+            && path.iter().any(|&(key, moves)| self.table.probe(key, moves).is_some())
         {
             return Err(Interrupted);
         }
@@ -86,19 +59,15 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
     /// `key_under` gives the position's key after a symmetry.
     #[inline(always)]
     pub fn canonicalise(&self, key_under: impl Fn(usize) -> Key) -> Canonical {
-        let own = key_under(0);
-        let mut canonical = Canonical { key: own, symmetry: 0, symmetries: BitSet::EMPTY };
-        if self.ply <= SYMMETRY_PLIES && self.pruning.uses(Rule::Symmetry) {
-            for symmetry in 1..self.numbering.symmetry_count() {
-                let key = key_under(symmetry);
-                if key == own {
-                    canonical.symmetries |= BitSet::singleton(symmetry);
-                } else if key < canonical.key {
-                    (canonical.key, canonical.symmetry) = (key, symmetry);
-                }
-            }
-        }
-        canonical
+        let mirrors = self.ply <= SYMMETRY_PLIES && self.pruning.uses(Rule::Symmetry);
+        self.numbering.canonical(mirrors, key_under)
+    }
+
+    #[inline(always)]
+    fn mirrored(&self, symmetry: usize, proof: Proof<WORDS>) -> Proof<WORDS> {
+        let image = |cells| self.numbering.image(symmetry, cells);
+        let best = proof.best.and_then(|best| image(BitSet::singleton(best)).first());
+        Proof { zone: image(proof.zone), best, ..proof }
     }
 
     /// The stored proof, if it answers the question with this many of the attacker's `moves`.
@@ -110,40 +79,34 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         moves: u16,
         cells: BitSet<WORDS>,
     ) -> Option<Proof<WORDS>> {
-        let entry = self.table.probe(canonical.key).filter(|&entry| settles(entry, moves))?;
-        let preimage = |cells| self.numbering.preimage(canonical.symmetry, cells);
-        let zone = preimage(entry.zone.among(self.numbering.image(canonical.symmetry, cells)));
-        let best = entry.best.and_then(|best| preimage(BitSet::singleton(best)).first());
-        Some(Proof { attacker_wins: entry.attacker_wins, zone, best })
+        let entry = self.table.probe(canonical.key, moves)?;
+        let proof = entry.proof(self.numbering.image(canonical.symmetry, cells));
+        Some(self.mirrored(self.numbering.inverses[canonical.symmetry], proof))
     }
 
-    /// Runs `search` as the node `canonical`, and stores what it proves.
+    /// Begins the search of a node, which [`store`](Self::store) ends.
     #[inline(always)]
-    pub fn search_and_store(
-        &mut self,
-        canonical: Canonical,
-        moves: u16,
-        search: impl FnOnce(&mut Self) -> Result<Proof<WORDS>, Interrupted>,
-    ) -> Result<Proof<WORDS>, Interrupted> {
-        let start = self.meter.nodes();
-        let shared = self.is_shared();
-        if let Some(path) = self.shared_path.as_mut().filter(|_| shared) {
+    pub fn open(&mut self, canonical: Canonical, moves: u16) -> OpenNode {
+        if self.is_shared()
+            && let Some(path) = &mut self.shared_path
+        {
             path.push((canonical.key, moves));
         }
-        let proof = search(self)?;
-        if let Some(path) = self.shared_path.as_mut().filter(|_| shared) {
+        OpenNode { canonical, moves, nodes_before: self.meter.nodes() }
+    }
+
+    /// Stores the node's `proof` in the table, and returns it.
+    #[inline(always)]
+    pub fn store(&mut self, node: OpenNode, proof: Proof<WORDS>) -> Proof<WORDS> {
+        if self.is_shared()
+            && let Some(path) = &mut self.shared_path
+        {
             path.pop();
         }
-        let image = |cells| self.numbering.image(canonical.symmetry, cells);
-        let best = proof.best.and_then(|best| image(BitSet::singleton(best)).first());
-        let entry = Entry {
-            attacker_wins: proof.attacker_wins,
-            moves,
-            best,
-            zone: Zone::of(image(proof.zone)),
-        };
-        self.table.store(canonical.key, entry, self.meter.nodes() - start);
-        Ok(proof)
+        let stored = self.mirrored(node.canonical.symmetry, proof);
+        let nodes = self.meter.nodes() - node.nodes_before;
+        self.table.store(Entry::new(node.canonical.key, stored, node.moves, nodes));
+        proof
     }
 
     #[inline(always)]
@@ -151,40 +114,48 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         self.shared_path.is_some() && self.ply <= SHARED_PLIES
     }
 
-    /// The heaviest of `moves`. After the `first`, one that no other thread has is preferred.
+    /// Tries `moves` with `play`, the heaviest first, until one succeeds for the side to move.
+    /// If none does, the proof is `failure`, with the zones of all the refutations added.
     #[inline(always)]
-    pub fn pick_move(
-        &self,
-        key: Key,
-        stats: &CellStats<WORDS>,
-        moves: BitSet<WORDS>,
-        first: bool,
-    ) -> Option<usize> {
-        if !first && self.is_shared() {
-            let idle = moves.filter(|&cell| !self.table.is_busy(key, cell)).collect();
-            return stats.heaviest(idle).or_else(|| stats.heaviest(moves));
-        }
-        stats.heaviest(moves)
-    }
-
-    /// Removes from `moves` the refuted `cell`, its mirror images, and every cell outside `needed`,
-    /// the zone of its refutation. Adds that zone to `zone`.
-    #[inline(always)]
-    pub fn prune_refuted(
-        &self,
+    pub fn try_moves(
+        &mut self,
         canonical: Canonical,
-        cell: usize,
-        needed: BitSet<WORDS>,
-        moves: &mut BitSet<WORDS>,
-        zone: &mut BitSet<WORDS>,
-    ) {
-        for symmetry in canonical.symmetries | BitSet::singleton(0) {
-            let needed = self.numbering.image(symmetry, needed);
-            *zone |= needed;
-            *moves &= !self.numbering.image(symmetry, BitSet::singleton(cell));
-            if self.pruning.uses(Rule::Zones) {
-                *moves &= needed;
+        stats: &CellStats<WORDS>,
+        mut moves: BitSet<WORDS>,
+        skips_dominated: bool,
+        mut failure: Proof<WORDS>,
+        mut play: impl FnMut(&mut Self, usize) -> SearchResult<WORDS>,
+    ) -> SearchResult<WORDS> {
+        let mut first = true;
+        loop {
+            // After the first move, one that no other thread is searching is preferred.
+            let mut idle = BitSet::EMPTY;
+            if !first && self.is_shared() {
+                idle = moves.filter(|&cell| !self.table.is_busy(canonical.key, cell)).collect();
             }
+            let Some(cell) = stats.heaviest(if idle.is_empty() { moves } else { idle }) else {
+                return Ok(failure);
+            };
+            moves = moves.without(cell);
+            if skips_dominated && let Some(better) = stats.dominator(cell) {
+                failure.zone |= BitSet::singleton(better);
+                continue;
+            }
+            let proof = play(self, cell)?;
+            if proof.attacker_wins != failure.attacker_wins {
+                let zone = proof.zone | BitSet::singleton(cell);
+                return Ok(Proof { zone, best: Some(cell), ..proof });
+            }
+            // The refutation also serves for the move's mirror images, and for moves outside its zone.
+            for symmetry in canonical.symmetries | BitSet::singleton(0) {
+                let zone = self.numbering.image(symmetry, proof.zone);
+                failure.zone |= zone;
+                moves &= !self.numbering.image(symmetry, BitSet::singleton(cell));
+                if self.pruning.uses(Rule::Zones) {
+                    moves &= zone;
+                }
+            }
+            first = false;
         }
     }
 
@@ -194,8 +165,8 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         &mut self,
         key: Key,
         cell: usize,
-        search: impl FnOnce(&mut Self) -> Result<Proof<WORDS>, Interrupted>,
-    ) -> Result<Proof<WORDS>, Interrupted> {
+        search: impl FnOnce(&mut Self) -> SearchResult<WORDS>,
+    ) -> SearchResult<WORDS> {
         let shared = self.is_shared();
         if shared {
             self.table.set_busy(key, cell, true);
@@ -208,10 +179,4 @@ impl<const WORDS: usize> Worker<'_, WORDS> {
         }
         proof
     }
-}
-
-/// Whether `entry` answers a query for `moves`: a win holds with more moves, a failure with fewer.
-#[inline(always)]
-fn settles(entry: Entry, moves: u16) -> bool {
-    if entry.attacker_wins { entry.moves <= moves } else { entry.moves >= moves }
 }

@@ -1,11 +1,12 @@
 //! Every cell's numbers and their pooled sum, kept up to date as moves are made and unmade.
 
-use super::features::{AROUND_STONE, LINK_REACH, Link, Links, Slot, Step};
+use super::features::{AROUND_STONE, LINK_REACH, LINKS, Link, Links, Slot, Step};
 use super::lanes::Lanes;
 use super::weights::{CHANNELS, Half, Row, Weights};
 use crate::rules::{Direction, Mark, Position};
 use crate::search::engine::board::{Board, CellPatterns, Change, MAX_CHANGES};
 use crate::search::engine::pattern::Pattern;
+use crate::search::engine::shape::boxed_array;
 use crate::search::engine::square::Square;
 
 /// So low that nothing lifts a cell beyond the edge above zero.
@@ -59,7 +60,7 @@ impl Update {
             *noted = PatternChange { slot: Slot::of(change.square), patterns };
             for side in 0..2 {
                 senders[side][sender_counts[side] % MAX_CHANGES] = index as u8;
-                // The patterns tell of most cells that they have no link, which spares the large table.
+                // Most cells' patterns rule out a link, which spares a look-up in the large table.
                 let may_send = patterns.map(|it| !it[side].is_all_within(Link::SILENT));
                 let is_altered = change.before.shapes[side] != change.after.shapes[side];
                 sender_counts[side] += usize::from((may_send[0] | may_send[1]) & is_altered);
@@ -71,7 +72,8 @@ impl Update {
             for &index in &senders[side][..sender_counts[side]] {
                 let Change { before, after, .. } = changes[usize::from(index)];
                 let slot = self.patterns[usize::from(index) % MAX_CHANGES].slot;
-                let (old, new) = (links.of(before.shapes[side]), links.of(after.shapes[side]));
+                let old = links[usize::from(before.shapes[side])];
+                let new = links[usize::from(after.shapes[side])];
                 for (at, direction) in Direction::ALL.into_iter().enumerate() {
                     self.links[side][count % MAX_LINK_CHANGES] = LinkChange {
                         slot,
@@ -171,13 +173,11 @@ impl<'a> Accumulator<'a> {
         position: &Position,
         board: &Board,
     ) -> Self {
-        let cells = vec![OFF_BOARD; Slot::COUNT].try_into();
-        let mut cells: Box<[Row; _]> =
-            cells.unwrap_or_else(|_| unreachable!("the length is right"));
+        let mut cells = boxed_array(|_| OFF_BOARD);
         for cell in position.rules().cells() {
             cells[Slot::of(Square::of(cell)).index()] = Row(weights.0.map(|side| side.cell_bias));
         }
-        let links = Links::get();
+        let links = &**LINKS;
         let mut frame = Frame { key: board.key(), pooled: Row::default(), update: Update::new() };
         let Frame { pooled, update, .. } = &mut frame;
         let before = CellPatterns::default();

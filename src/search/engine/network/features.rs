@@ -1,13 +1,13 @@
 //! The network's inputs, and the cells that each of them reaches.
 
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
 use crate::rules::{Direction, Rules};
 use crate::search::engine::board::Board;
-use crate::search::engine::shape::Shape;
+use crate::search::engine::shape::{Shape, boxed_array};
 use crate::search::engine::square::Square;
 
-/// How far along a line a threat is felt.
+/// How many cells along its line a link reaches.
 pub const LINK_REACH: usize = 3;
 
 /// A cell on a grid with a margin, so that no input reaches round the edge into another row.
@@ -46,7 +46,7 @@ impl Slot {
     }
 }
 
-/// The way from one slot to another.
+/// The offset from one slot to another.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Step(i16);
 
@@ -78,7 +78,7 @@ impl Step {
 /// The offsets within two cells of a stone that differ under symmetry, its own cell included.
 pub const STONE_CLASSES: usize = 6;
 
-/// The cells that feel a stone, each with the class of its offset.
+/// The cells that a stone is an input to, each with the class of its offset.
 pub const AROUND_STONE: [(Step, usize); 25] = {
     let mut around = [(Step(0), 0); 25];
     let mut index = 0;
@@ -92,8 +92,8 @@ pub const AROUND_STONE: [(Step, usize); 25] = {
     around
 };
 
-/// What a cell tells its neighbours along one line: the shape that a mark would make on that line,
-/// and the two best that it would make across it. Only a threat across the line is worth telling.
+/// An input to a cell's neighbours along one line: the shape that a mark in the cell would make on
+/// that line, and the two best that it would make across it. Without a threat across, there is none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Link(u8);
 
@@ -128,32 +128,17 @@ impl Link {
     }
 }
 
-/// A cell's link in each direction, by its four shapes.
-pub struct Links(Box<[[Link; 4]; 1 << 16]>);
+/// A cell's link in each direction, indexed by its four shapes of four bits each.
+pub type Links = [[Link; 4]; 1 << 16];
 
-impl Links {
-    pub fn get() -> &'static Self {
-        static LINKS: OnceLock<Links> = OnceLock::new();
-        LINKS.get_or_init(|| {
-            let links = |packed: usize| {
-                let shape = |direction: usize| Shape::ALL.get(packed >> (direction % 4 * 4) & 15);
-                let shapes = [0, 1, 2, 3].map(shape);
-                let [Some(&a), Some(&b), Some(&c), Some(&d)] = shapes else {
-                    return [Link::NONE; 4];
-                };
-                [(a, [b, c, d]), (b, [a, c, d]), (c, [a, b, d]), (d, [a, b, c])]
-                    .map(|(along, across)| Link::of(along, across))
-            };
-            let table = (0..1 << 16).map(links).collect::<Vec<_>>().try_into();
-            Self(table.unwrap_or_else(|_| unreachable!("the length is right")))
-        })
-    }
-
-    #[inline(always)]
-    pub fn of(&self, shapes: u16) -> [Link; 4] {
-        self.0[usize::from(shapes)]
-    }
-}
+pub static LINKS: LazyLock<Box<Links>> = LazyLock::new(|| {
+    boxed_array(|packed| {
+        let shapes = [0, 4, 8, 12].map(|shift| Shape::ALL.get(packed >> shift & 15));
+        let [Some(&a), Some(&b), Some(&c), Some(&d)] = shapes else { return [Link::NONE; 4] };
+        [(a, [b, c, d]), (b, [a, c, d]), (c, [a, b, d]), (d, [a, b, c])]
+            .map(|(along, across)| Link::of(along, across))
+    })
+});
 
 /// The opponent's strongest threat. Each level has its own policy.
 #[derive(Clone, Copy)]

@@ -1,8 +1,10 @@
 //! The layers above the cells, which give a position its value and each move its odds.
 
+use std::marker::PhantomData;
+
 use super::accumulator::Accumulator;
 use super::features::{ThreatLevel, offset_class};
-use super::lanes::{InstructionSet, Kernel, Lanes};
+use super::lanes::Lanes;
 use super::weights::{CELL_BITS, CHANNELS, LAYER_BITS, POLICY_BITS, Row, WIDTH, Weights};
 use crate::rules::Position;
 use crate::search::engine::board::Board;
@@ -11,42 +13,45 @@ use crate::search::engine::square::{Bitboard, Square};
 
 const ONE: i32 = 1 << LAYER_BITS;
 
-pub struct Network<'a> {
-    instructions: InstructionSet,
+pub struct Network<'a, Vector> {
     weights: Weights<'a>,
     accumulator: Accumulator<'a>,
+    lanes: PhantomData<Vector>,
 }
 
-impl<'a> Network<'a> {
-    /// `board` is at its root, which is `position`.
-    pub fn new(weights: Weights<'a>, position: &Position, board: &Board) -> Self {
-        Self::using(InstructionSet::fastest(), weights, position, board)
-    }
-
-    pub(super) fn using(
-        instructions: InstructionSet,
-        weights: Weights<'a>,
-        position: &Position,
-        board: &Board,
-    ) -> Self {
-        let accumulator = instructions.run(Start { weights, position, board });
-        Self { instructions, weights, accumulator }
+impl<'a, Vector: Lanes> Network<'a, Vector> {
+    /// `board` is at its root, which is `position`. `None` if the processor lacks the instructions.
+    pub fn new(weights: Weights<'a>, position: &Position, board: &Board) -> Option<Self> {
+        if !Vector::is_available() {
+            return None;
+        }
+        let accumulator = Vector::run(
+            #[inline(always)]
+            || Accumulator::new::<Vector>(weights, position, board),
+        );
+        Some(Self { weights, accumulator, lanes: PhantomData })
     }
 
     #[inline]
     pub fn evaluate(&mut self, board: &Board) -> Score {
-        self.instructions.run(Evaluation { network: self, board })
+        Vector::run(
+            #[inline(always)]
+            || self.value_head(board),
+        )
     }
 
-    /// Tells `each` of the policy score of each of `squares`.
+    /// Calls `each` with the policy score of each of `squares`.
     #[inline]
     pub fn rate(&mut self, board: &Board, squares: Bitboard, each: impl FnMut(Square, i32)) {
-        self.instructions.run(Rating { network: self, board, squares, each });
+        Vector::run(
+            #[inline(always)]
+            || self.policy_head(board, squares, each),
+        );
     }
 
     /// The pooled cells with their bias, the mover's half first, and the first hidden layer.
     #[inline(always)]
-    fn first_layers<Vector: Lanes>(&mut self, board: &Board) -> [Row; 2] {
+    fn first_layers(&mut self, board: &Board) -> [Row; 2] {
         self.accumulator.follow::<Vector>(board);
         let mover = board.turn().index();
         let weights = self.weights.0[mover];
@@ -64,46 +69,11 @@ impl<'a> Network<'a> {
         let sums = Vector::dense(&weights.layers[0], &clipped);
         [pooled, narrowed(sums, &weights.biases[1], 0, ONE)]
     }
-}
-
-/// A layer's outputs from its sums.
-#[inline(always)]
-fn narrowed(sums: [i32; WIDTH], bias: &Row, least: i32, most: i32) -> Row {
-    let mut row = Row::default();
-    for (index, sum) in sums.into_iter().enumerate() {
-        let output = (sum >> LAYER_BITS) + i32::from(bias.at(index));
-        row.0[index / CHANNELS].0[index % CHANNELS] = output.max(least).min(most) as i16;
-    }
-    row
-}
-
-struct Start<'a, 'b> {
-    weights: Weights<'a>,
-    position: &'b Position,
-    board: &'b Board,
-}
-
-impl<'a> Kernel for Start<'a, '_> {
-    type Output = Accumulator<'a>;
 
     #[inline(always)]
-    fn run<Vector: Lanes>(self) -> Accumulator<'a> {
-        Accumulator::new::<Vector>(self.weights, self.position, self.board)
-    }
-}
-
-struct Evaluation<'a, 'b> {
-    network: &'b mut Network<'a>,
-    board: &'b Board,
-}
-
-impl Kernel for Evaluation<'_, '_> {
-    type Output = Score;
-
-    #[inline(always)]
-    fn run<Vector: Lanes>(self) -> Score {
-        let [pooled, first] = self.network.first_layers::<Vector>(self.board);
-        let weights = self.network.weights.0[self.board.turn().index()];
+    fn value_head(&mut self, board: &Board) -> Score {
+        let [pooled, first] = self.first_layers(board);
+        let weights = self.weights.0[board.turn().index()];
         let second =
             narrowed(Vector::dense(&weights.layers[1], &first), &weights.biases[2], 0, ONE);
         let mut sums = Vector::no_sums();
@@ -115,24 +85,12 @@ impl Kernel for Evaluation<'_, '_> {
         let log_odds = Vector::total(sums) >> LAYER_BITS;
         Score::estimated((log_odds * Score::SCALE as i32) >> LAYER_BITS)
     }
-}
-
-struct Rating<'a, 'b, Each> {
-    network: &'b mut Network<'a>,
-    board: &'b Board,
-    squares: Bitboard,
-    each: Each,
-}
-
-impl<Each: FnMut(Square, i32)> Kernel for Rating<'_, '_, Each> {
-    type Output = ();
 
     #[inline(always)]
-    fn run<Vector: Lanes>(self) {
-        let Self { network, board, squares, mut each } = self;
-        let [_, first] = network.first_layers::<Vector>(board);
+    fn policy_head(&mut self, board: &Board, squares: Bitboard, mut each: impl FnMut(Square, i32)) {
+        let [_, first] = self.first_layers(board);
         let mover = board.turn();
-        let weights = network.weights.0[mover.index()];
+        let weights = self.weights.0[mover.index()];
         let policy = &weights.policies[ThreatLevel::on(board) as usize];
         let sums = Vector::dense(&weights.layers[2], &first);
         let factors = narrowed(sums, &policy.bias, i16::MIN.into(), i16::MAX.into());
@@ -140,7 +98,7 @@ impl<Each: FnMut(Square, i32)> Kernel for Rating<'_, '_, Each> {
         let for_o = Vector::load(&factors.0[mover.opponent().index()]);
         let recent = [board.recent_move(0), board.recent_move(1)];
         for square in squares.iter() {
-            let [x, o] = &network.accumulator.cell(square).0;
+            let [x, o] = &self.accumulator.cell(square).0;
             let sums = Vector::load(x).rectified().multiply_add(for_x, Vector::no_sums());
             let sums = Vector::load(o).rectified().multiply_add(for_o, sums);
             let score = (Vector::total(sums) >> (CELL_BITS + LAYER_BITS - POLICY_BITS))
@@ -151,4 +109,15 @@ impl<Each: FnMut(Square, i32)> Kernel for Rating<'_, '_, Each> {
             each(square, score);
         }
     }
+}
+
+/// A layer's outputs from its sums.
+#[inline(always)]
+fn narrowed(sums: [i32; WIDTH], bias: &Row, least: i32, most: i32) -> Row {
+    let mut row = Row::default();
+    for (index, sum) in sums.into_iter().enumerate() {
+        let output = (sum >> LAYER_BITS) + i32::from(bias.at(index));
+        row.0[index / CHANNELS].0[index % CHANNELS] = output.max(least).min(most) as i16;
+    }
+    row
 }

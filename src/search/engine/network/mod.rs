@@ -3,7 +3,7 @@
 pub(super) mod accumulator;
 pub(super) mod features;
 pub(super) mod inference;
-mod lanes;
+pub(super) mod lanes;
 #[cfg(test)]
 mod tests;
 pub(super) mod weights;

@@ -1,8 +1,8 @@
 use super::inference::Network;
-use super::lanes::InstructionSet;
 use super::weights::{Side, Weights};
 use crate::rules::{Cell, Position, Rule, Rules, Symmetry};
 use crate::search::engine::board::Board;
+use crate::search::engine::evaluation::Evaluator;
 use crate::search::engine::score::Score;
 use crate::search::engine::square::Square;
 
@@ -13,7 +13,7 @@ fn boards() -> impl Iterator<Item = Rules> {
 }
 
 /// The value, and each free cell's policy score.
-fn opinion(network: &mut Network, board: &Board) -> (Score, Vec<i32>) {
+fn opinion(network: &mut Evaluator, board: &Board) -> (Score, Vec<i32>) {
     let mut scores = Vec::new();
     network.rate(board, board.free(), |_, score| scores.push(score));
     (network.evaluate(board), scores)
@@ -52,15 +52,16 @@ fn wander(root: &Position, rng: &mut fastrand::Rng, mut check: impl FnMut(&Board
 fn updates_give_the_value_of_a_fresh_start_and_of_every_mirror_image() {
     let mut rng = fastrand::Rng::with_seed(1);
     for rules in boards() {
-        let (root, weights) = (Position::new(rules), Weights::of(rules).unwrap());
-        let mut network = Network::new(weights, &root, &Board::new(&root));
+        let (root, weights) = (Position::new(rules), Weights::of(rules));
+        assert!(weights.is_some());
+        let mut network = Evaluator::new(weights, &root, &Board::new(&root));
         let mut symmetries = Vec::from_iter(Symmetry::all(rules)).into_iter().cycle();
         wander(&root, &mut rng, |board, path| {
             let (position, symmetry) = (&path[path.len() - 1], symmetries.next().unwrap());
             let marks = position.marks().map(|(cell, mark)| (symmetry.apply(cell), mark));
             let image = Position::set_up(rules, marks, position.turn()).unwrap();
             let fresh = Board::new(&image);
-            let expected = Network::new(weights, &image, &fresh).evaluate(&fresh);
+            let expected = Evaluator::new(weights, &image, &fresh).evaluate(&fresh);
             assert_eq!(network.evaluate(board), expected, "{position:?}");
         });
     }
@@ -68,7 +69,7 @@ fn updates_give_the_value_of_a_fresh_start_and_of_every_mirror_image() {
 
 /// Random weights reach the numbers that fitted ones seldom do, and make the sums wrap.
 #[test]
-fn every_instruction_set_agrees_with_the_portable_code() {
+fn the_vector_instructions_agree_with_the_portable_code() {
     let mut rng = fastrand::Rng::with_seed(2);
     let mut wild = Side::zero();
     wild.numbers().for_each(|number| *number = rng.i16(-3000..3000));
@@ -76,11 +77,11 @@ fn every_instruction_set_agrees_with_the_portable_code() {
         let root = Position::new(rules);
         let weights =
             if index % 3 == 0 { Weights([&wild; 2]) } else { Weights::of(rules).unwrap() };
-        let start = |instructions| Network::using(instructions, weights, &root, &Board::new(&root));
-        let mut networks = Vec::from_iter(InstructionSet::available().map(start));
+        let board = Board::new(&root);
+        let mut fastest = Evaluator::new(Some(weights), &root, &board);
+        let mut portable = Evaluator::Portable(Network::new(weights, &root, &board).unwrap());
         wander(&root, &mut rng, |board, _| {
-            let opinions = Vec::from_iter(networks.iter_mut().map(|it| opinion(it, board)));
-            assert!(opinions.iter().all(|it| *it == opinions[0]), "{rules:?}");
+            assert_eq!(opinion(&mut fastest, board), opinion(&mut portable, board), "{rules:?}");
         });
     }
 }

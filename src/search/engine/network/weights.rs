@@ -33,7 +33,7 @@ impl Row {
         self.0[index / CHANNELS].0[index % CHANNELS]
     }
 
-    fn numbers(&mut self) -> impl Iterator<Item = &mut i16> {
+    pub fn numbers(&mut self) -> impl Iterator<Item = &mut i16> {
         self.0.iter_mut().flat_map(|half| &mut half.0)
     }
 }

@@ -1,11 +1,11 @@
-//! One example's way through the model, and its errors' way back.
+//! The forward and backward pass for one example.
 
 use super::model::Model;
 use super::samples::Sample;
 use super::vector::{Pair, Vector, add_to, dot};
 use crate::rules::Cell;
 use crate::search::engine::network::features::{AROUND_STONE, LINK_REACH, Slot};
-use crate::search::engine::network::weights::{CELL_BITS, CHANNELS, LAYER_BITS, WIDTH};
+use crate::search::engine::network::weights::{CELL_BITS, CHANNELS, LAYER_BITS, Variant, WIDTH};
 use crate::search::engine::square::Square;
 
 /// What the sum of the cells is multiplied by.
@@ -15,7 +15,7 @@ const POLICY_WEIGHT: f32 = 0.15;
 /// Below this share of the point, the search's choice says little.
 const HOPELESS: f32 = 0.02;
 
-/// What the model made of one example.
+/// The model's outputs for one example.
 #[derive(Clone, Copy)]
 pub(super) struct Prediction {
     /// The mover's expected share of the point.
@@ -24,7 +24,7 @@ pub(super) struct Prediction {
     pub chance: f32,
 }
 
-/// The values that the way back needs. A layer is kept as it was before its clip.
+/// The activations that the backward pass needs. A layer is kept as it was before its clip.
 pub(super) struct Pass {
     cells: Box<[Pair; Slot::COUNT]>,
     cell_errors: Box<[Pair; Slot::COUNT]>,
@@ -64,12 +64,12 @@ fn dense(rows: &[Pair], input: Pair, mut sum: Pair) -> Pair {
 
 /// Adds to a layer's gradient, and returns the error of its input.
 #[inline(always)]
-fn dense_back(model: &mut Model, first: usize, input: Pair, error: Pair) -> Pair {
+fn dense_back(model: &mut Model, mover: Variant, layer: usize, input: Pair, error: Pair) -> Pair {
     let mut back = Pair::default();
-    let rows = model.layers.rows[first..][..WIDTH].iter().zip(&mut model.layers.gradient[first..]);
-    for (index, (&row, gradient)) in rows.enumerate() {
-        add_to(gradient, error, input[index / CHANNELS].0[index % CHANNELS]);
-        back[index / CHANNELS].0[index % CHANNELS] = dot(row, error);
+    for index in 0..WIDTH {
+        let (row, half, lane) = (layer * WIDTH + index, index / CHANNELS, index % CHANNELS);
+        add_to(&mut model.layers.gradient(mover)[row], error, input[half].0[lane]);
+        back[half].0[lane] = dot(model.layers.rows(mover)[row], error);
     }
     back
 }
@@ -84,9 +84,9 @@ impl Pass {
     pub fn forward(&mut self, model: &Model, sample: &Sample) -> Prediction {
         let pooled = self.fill_cells(model, sample);
         let mover = sample.variants[0];
-        let biases = &model.biases.rows[model.biases.first(mover)..];
-        let outputs = &model.outputs.rows[model.outputs.first(mover)..];
-        let layers = &model.layers.rows[model.layers.first(mover)..];
+        let biases = model.biases.rows(mover);
+        let outputs = model.outputs.rows(mover);
+        let layers = model.layers.rows(mover);
         self.layers[0] = biases[0];
         add_to(&mut self.layers[0], pooled, POOLING);
         let mut log_odds = dot(self.layers[0], outputs[0]);
@@ -97,10 +97,10 @@ impl Pass {
         }
 
         let level = sample.threat_level as usize;
-        let bias = model.policy_biases.rows[model.policy_biases.first(mover) + level];
+        let bias = model.policy_biases.rows(mover)[level];
         self.factors = dense(&layers[2 * WIDTH..], clipped(self.layers[1]), bias);
-        let patterns = &model.policy_patterns.rows[model.policy_patterns.first(mover)..];
-        let offsets = &model.policy_offsets.rows[model.policy_offsets.first(mover)..];
+        let patterns = model.policy_patterns.rows(mover);
+        let offsets = model.policy_offsets.rows(mover);
         self.chances.clear();
         self.chances.extend(sample.choices.iter().map(|choice| {
             let term = |term: usize| {
@@ -119,22 +119,22 @@ impl Pass {
     /// Returns the pooled sum.
     fn fill_cells(&mut self, model: &Model, sample: &Sample) -> Pair {
         let cells = &mut *self.cells;
-        let bias = sample.variants.map(|it| model.cell_bias.rows[model.cell_bias.first(it)][0]);
+        let bias = sample.variants.map(|it| model.cell_bias.rows(it)[0][0]);
         slots(sample).for_each(|row| cells[row].fill(bias));
         for (side, variant) in sample.variants.into_iter().enumerate() {
             let mut add = |slot: Slot, row: &Pair| {
                 cells[slot.index()][side] += row[0];
                 cells[slot.index()][1 - side] += row[1];
             };
-            let rows = &model.patterns.rows[model.patterns.first(variant)..];
+            let rows = model.patterns.rows(variant);
             sample.patterns[side].iter().for_each(|&(slot, it)| add(slot, &rows[it.index()]));
-            let rows = &model.stones.rows[model.stones.first(variant)..];
+            let rows = model.stones.rows(variant);
             for stone in &sample.stones[side] {
                 for (step, class) in AROUND_STONE {
                     add(stone.moved(step, 1), &rows[class]);
                 }
             }
-            let rows = &model.links.rows[model.links.first(variant)..];
+            let rows = model.links.rows(variant);
             for &(slot, step, link) in &sample.links[side] {
                 for (distance, &[row]) in
                     (1..).zip(&rows[link.index() * LINK_REACH..][..LINK_REACH])
@@ -155,16 +155,13 @@ impl Pass {
     /// Adds the gradient of the latest `forward` to the model's.
     pub fn backward(&mut self, model: &mut Model, sample: &Sample, prediction: Prediction) {
         let mover = sample.variants[0];
-        let first = model.layers.first(mover);
         let factor_errors = self.policy_back(model, sample);
-        let from_policy =
-            dense_back(model, first + 2 * WIDTH, clipped(self.layers[1]), factor_errors);
+        let from_policy = dense_back(model, mover, 2, clipped(self.layers[1]), factor_errors);
 
         let miss = prediction.share - sample.target;
-        let (biases, outputs) = (model.biases.first(mover), model.outputs.first(mover));
         let mut errors = [Pair::default(), from_policy, Pair::default()];
         for layer in (0..3).rev() {
-            let (input, output) = (self.layers[layer], model.outputs.rows[outputs + layer]);
+            let (input, output) = (self.layers[layer], model.outputs.rows(mover)[layer]);
             let unclipped =
                 |error: Pair| [0, 1].map(|half| error[half].where_unclipped(input[half]));
             let mut error = errors[layer];
@@ -172,16 +169,16 @@ impl Pass {
                 // The pooled cells reach the value unclipped.
                 error = unclipped(error);
                 add_to(&mut error, output, miss);
-                add_to(&mut model.outputs.gradient[outputs], input, miss);
+                add_to(&mut model.outputs.gradient(mover)[0], input, miss);
             } else {
                 add_to(&mut error, output, miss);
                 error = unclipped(error);
-                add_to(&mut model.outputs.gradient[outputs + layer], clipped(input), miss);
+                add_to(&mut model.outputs.gradient(mover)[layer], clipped(input), miss);
                 let below = clipped(self.layers[layer - 1]);
-                let back = dense_back(model, first + (layer - 1) * WIDTH, below, error);
+                let back = dense_back(model, mover, layer - 1, below, error);
                 add_to(&mut errors[layer - 1], back, 1.0);
             }
-            add_to(&mut model.biases.gradient[biases + layer], error, 1.0);
+            add_to(&mut model.biases.gradient(mover)[layer], error, 1.0);
             errors[layer] = error;
         }
         self.cells_back(model, sample, errors[0].map(|error| error * POOLING));
@@ -191,8 +188,8 @@ impl Pass {
     fn policy_back(&mut self, model: &mut Model, sample: &Sample) -> Pair {
         let (mover, level) = (sample.variants[0], sample.threat_level as usize);
         let weight = POLICY_WEIGHT * if sample.target < HOPELESS { 0.2 } else { 1.0 };
-        let (patterns, offsets) =
-            (model.policy_patterns.first(mover), model.policy_offsets.first(mover));
+        let patterns = model.policy_patterns.gradient(mover);
+        let offsets = model.policy_offsets.gradient(mover);
         let mut factor_errors = Pair::default();
         for (rank, (choice, chance)) in sample.choices.iter().zip(&self.chances).enumerate() {
             let miss = weight * (chance - f32::from(rank == 0));
@@ -200,14 +197,11 @@ impl Pass {
             self.cell_errors[choice.slot.index()] =
                 [self.factors[0] * miss, self.factors[1] * miss];
             for term in 0..2 {
-                let (pattern, offset) =
-                    (choice.patterns[term].index(), usize::from(choice.offsets[term]));
-                model.policy_patterns.gradient[patterns + pattern][0].0[2 * level + term] += miss;
-                model.policy_offsets.gradient[offsets + offset][0].0[2 * level + term] += miss;
+                patterns[choice.patterns[term].index()][0].0[2 * level + term] += miss;
+                offsets[usize::from(choice.offsets[term])][0].0[2 * level + term] += miss;
             }
         }
-        let bias = model.policy_biases.first(mover) + level;
-        add_to(&mut model.policy_biases.gradient[bias], factor_errors, 1.0);
+        add_to(&mut model.policy_biases.gradient(mover)[level], factor_errors, 1.0);
         factor_errors
     }
 
@@ -223,28 +217,27 @@ impl Pass {
             }
         }
         for (side, variant) in sample.variants.into_iter().enumerate() {
-            let first = model.cell_bias.first(variant);
-            let of_empty_board = pooled_error[side].where_positive(model.cell_bias.rows[first][0]);
-            model.cell_bias.gradient[first][0] +=
-                total[side] - of_empty_board * sample.rules.area() as f32;
+            let [bias] = model.cell_bias.rows(variant)[0];
+            let of_empty_board =
+                pooled_error[side].where_positive(bias) * -(sample.rules.area() as f32);
+            model.cell_bias.gradient(variant)[0][0] += total[side] + of_empty_board;
             let add = |slot: Slot, gradient: &mut Pair| {
                 gradient[0] += errors[slot.index()][side];
                 gradient[1] += errors[slot.index()][1 - side];
             };
-            let first = model.patterns.first(variant);
+            let rows = model.patterns.gradient(variant);
             for &(slot, pattern) in &sample.patterns[side] {
-                add(slot, &mut model.patterns.gradient[first + pattern.index()]);
+                add(slot, &mut rows[pattern.index()]);
             }
-            let first = model.stones.first(variant);
+            let rows = model.stones.gradient(variant);
             for stone in &sample.stones[side] {
                 for (step, class) in AROUND_STONE {
-                    add(stone.moved(step, 1), &mut model.stones.gradient[first + class]);
+                    add(stone.moved(step, 1), &mut rows[class]);
                 }
             }
-            let first = model.links.first(variant);
+            let rows = model.links.gradient(variant);
             for &(slot, step, link) in &sample.links[side] {
-                let rows =
-                    &mut model.links.gradient[first + link.index() * LINK_REACH..][..LINK_REACH];
+                let rows = &mut rows[link.index() * LINK_REACH..][..LINK_REACH];
                 for (distance, [gradient]) in (1..).zip(rows) {
                     let error = |steps| errors[slot.moved(step, steps).index()][side];
                     *gradient += error(distance) + error(-distance);

@@ -1,7 +1,6 @@
 //! One version of the engine.
 
 use std::io;
-use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -23,13 +22,13 @@ pub struct Contestant {
     /// The time for a whole game, in place of a limit for each move.
     pub(super) clock: Option<TimeControl>,
     /// Whether it spends that by how hard each choice is, or evenly.
-    is_paced: bool,
+    manages_time: bool,
 }
 
 impl Contestant {
     /// The engine as it is built.
     pub fn new(limits: Limits) -> Self {
-        Self { sides: None, constants: Constants::NETWORK, limits, clock: None, is_paced: true }
+        Self { sides: None, constants: Constants::NETWORK, limits, clock: None, manages_time: true }
     }
 
     /// Takes `NAME=VALUE` for a constant or for `nodes`, `threads`, `clock` or `paced`, or else the path of a weights file.
@@ -39,24 +38,21 @@ impl Contestant {
     pub fn change(&mut self, change: &str) -> io::Result<()> {
         let wrong = |why: &str| io::Error::other(format!("{change}: {why}"));
         let Some((name, value)) = change.split_once('=') else {
-            let file =
-                std::fs::read(Path::new(change)).map_err(|error| wrong(&error.to_string()))?;
+            let file = std::fs::read(change).map_err(|error| wrong(&error.to_string()))?;
             let sides: Option<_> = Variant::ALL.iter().map(|&it| Side::read(&file, it)).collect();
             self.sides = Some(sides.ok_or_else(|| wrong("the weights do not fit this network"))?);
             return Ok(());
         };
         let value: i32 = value.parse().map_err(|_| wrong("the value is not a number"))?;
+        let positive = value.max(1) as u64;
         match (name, self.constants.each().find(|&(known, ..)| known == name)) {
             (_, Some((_, constant, _))) => *constant = value,
-            ("nodes", _) => self.limits = self.limits.with_nodes(value.max(1) as u64),
-            ("threads", _) => self.limits = self.limits.with_threads(value.max(1) as usize),
+            ("nodes", _) => self.limits = self.limits.with_nodes(positive),
+            ("threads", _) => self.limits = self.limits.with_threads(positive as usize),
             ("clock", _) => {
-                self.clock = Some(TimeControl::new(
-                    Duration::from_millis(value.max(1) as u64),
-                    Duration::ZERO,
-                ))
+                self.clock = Some(TimeControl::new(Duration::from_millis(positive), Duration::ZERO))
             }
-            ("paced", _) => self.is_paced = value != 0,
+            ("paced", _) => self.manages_time = value != 0,
             _ => return Err(wrong("there is no such constant")),
         }
         Ok(())
@@ -71,7 +67,7 @@ impl Contestant {
         Engine::new(self.limits.nodes.map_or(8 << 20, |nodes| (32 * nodes as usize).max(1 << 18)))
     }
 
-    /// Its own `clock` is the first seat's.
+    /// Chooses a move. Each contestant has a `clock` of its own, on which it is the first seat.
     pub(super) fn think(
         &self,
         engine: &mut Engine,
@@ -79,9 +75,9 @@ impl Contestant {
         clock: Option<&mut Clock>,
         seed: u64,
     ) -> Report {
-        let limits = match clock.as_ref().map(|it| it.move_time(Seat::First, position.free_count()))
-        {
-            Some(time) if self.is_paced => {
+        let time = clock.as_ref().map(|it| it.move_time(Seat::First, position.free_count()));
+        let limits = match time {
+            Some(time) if self.manages_time => {
                 self.limits.with_time(time.hard).with_usual_time(time.soft)
             }
             Some(time) => self.limits.with_time(time.soft),

@@ -15,14 +15,6 @@ const WARM_UP_STEPS: f32 = 200.0;
 /// At most this many games, the last ones, are held out to show over-fitting.
 const HELD_OUT_GAMES: usize = 2000;
 
-/// How a network is fitted.
-pub struct Schedule {
-    /// The passes over the games.
-    pub epochs: usize,
-    /// The learning rate at the start. It falls to zero.
-    pub rate: f32,
-}
-
 #[derive(Default)]
 struct Losses {
     value: f64,
@@ -50,13 +42,15 @@ impl std::fmt::Display for Losses {
 }
 
 /// Fits the weights file `start`, or random weights, to self-play `games`, and returns the new file.
+/// The learning rate falls from `rate` to zero over `epochs` passes.
 ///
 /// # Errors
 /// `start` is not a weights file, a line is not a self-play game, or writing to `log` fails.
 pub fn fit(
     start: Option<&[u8]>,
     games: &str,
-    schedule: &Schedule,
+    epochs: usize,
+    rate: f32,
     log: &mut dyn Write,
 ) -> io::Result<Vec<u8>> {
     let mut rng = fastrand::Rng::with_seed(1);
@@ -80,11 +74,11 @@ pub fn fit(
     let mut samples = Vec::new();
     let mut steps = 0.0;
     let chunks = games.len().div_ceil(SHUFFLED_GAMES);
-    for epoch in 0..schedule.epochs {
+    for epoch in 0..epochs {
         rng.shuffle(&mut games);
         let mut trained = Losses::default();
         for (index, chunk) in games.chunks(SHUFFLED_GAMES).enumerate() {
-            let progress = (epoch * chunks + index) as f32 / (schedule.epochs * chunks) as f32;
+            let progress = (epoch * chunks + index) as f32 / (epochs * chunks) as f32;
             samples.clear();
             chunk.iter().for_each(|game| add_samples(game, &mut samples));
             rng.shuffle(&mut samples);
@@ -95,7 +89,7 @@ pub fn fit(
                     trained.add(sample, prediction);
                 }
                 steps += 1.0;
-                model.step(schedule.rate * (1.0 - progress) * f32::min(steps / WARM_UP_STEPS, 1.0));
+                model.step(rate * (1.0 - progress) * f32::min(steps / WARM_UP_STEPS, 1.0));
             }
         }
         let mut tested = Losses::default();

@@ -16,6 +16,6 @@ mod vector;
 
 pub use contestant::Contestant;
 pub use duel::{Sprt, duel};
-pub use fit::{Schedule, fit};
+pub use fit::fit;
 pub use perturbation::tune_constants;
 pub use self_play::{Games, self_play};

@@ -3,21 +3,28 @@
 use std::collections::HashMap;
 
 use super::vector::Vector;
-use crate::search::engine::network::weights::Variant;
+use crate::search::engine::network::weights::{CHANNELS, Row, Variant};
 
 /// How one table learns.
 #[derive(Clone, Copy)]
-pub(super) struct Habits {
+pub(super) struct Hyperparameters {
     /// The binary places to which its weights are rounded.
     pub bits: u32,
     /// Its learning rate, as a multiple of the common one.
-    pub pace: f32,
+    pub rate_factor: f32,
     /// How strongly it is pulled back to where it began.
     pub penalty: f32,
 }
 
-/// Names something that rows have in common: a kind, and a number within that kind.
-pub(super) type Trait = (u8, usize);
+/// A feature factor, which is something that rows have in common: a kind, and a number within that kind.
+pub(super) type Factor = (u8, usize);
+
+/// Which way weights are copied between a table and one variant's integers.
+#[derive(Clone, Copy)]
+pub(super) enum Transfer {
+    Load(Variant),
+    Save(Variant),
+}
 
 #[derive(Clone, Copy, Default)]
 struct Parameter {
@@ -29,33 +36,33 @@ struct Parameter {
 
 /// Rows of `HALVES` vectors for each variant.
 ///
-/// A row is its starting value plus a learned part for each of its traits. Rows share traits, so
-/// those that the games hardly ever show still learn. A row with no trait stays as it is.
-pub(super) struct Table<const HALVES: usize> {
+/// A row is its starting value plus a learned part for each of its factors. Rows share factors, so
+/// those that the games hardly ever show still learn. A row with no factor stays as it is.
+pub(super) struct WeightTable<const HALVES: usize> {
     /// Rounded as the engine will have them, so that the other weights make up for the rounding.
-    pub rows: Vec<[Vector; HALVES]>,
-    pub gradient: Vec<[Vector; HALVES]>,
+    rows: Vec<[Vector; HALVES]>,
+    gradient: Vec<[Vector; HALVES]>,
     start: Vec<[Vector; HALVES]>,
     parts: Vec<Vec<u32>>,
     parameters: Vec<[Parameter; HALVES]>,
-    habits: Habits,
+    hyperparameters: Hyperparameters,
 }
 
-impl<const HALVES: usize> Table<HALVES> {
-    /// `traits` gives those of a row, which all variants share. The first `own_traits` of them
+impl<const HALVES: usize> WeightTable<HALVES> {
+    /// `factors` gives those of a row, which all variants share. The first `own_factors` of them
     /// also get a part for each variant alone.
     pub fn new(
         length: usize,
-        habits: Habits,
-        own_traits: usize,
-        traits: impl Fn(usize) -> Vec<Trait>,
+        hyperparameters: Hyperparameters,
+        own_factors: usize,
+        factors: impl Fn(usize) -> Vec<Factor>,
     ) -> Self {
         let mut numbers = HashMap::new();
         let mut parts = Vec::new();
         for variant in Variant::ALL {
             for row in 0..length {
-                let shared = traits(row);
-                let own = shared.iter().take(own_traits).map(|&it| (Some(variant as u8), it));
+                let shared = factors(row);
+                let own = shared.iter().take(own_factors).map(|&it| (Some(variant as u8), it));
                 let all = own.chain(shared.iter().map(|&it| (None, it)));
                 parts.push(Vec::from_iter(all.map(|name| {
                     let next = numbers.len() as u32;
@@ -65,25 +72,30 @@ impl<const HALVES: usize> Table<HALVES> {
         }
         let zeros = vec![[Vector::default(); HALVES]; parts.len()];
         let parameters = vec![[Parameter::default(); HALVES]; numbers.len()];
-        Self {
-            rows: zeros.clone(),
-            gradient: zeros.clone(),
-            start: zeros,
-            parts,
-            parameters,
-            habits,
-        }
+        let [rows, gradient, start] = std::array::repeat(zeros);
+        Self { rows, gradient, start, parts, parameters, hyperparameters }
     }
 
-    /// A table in which each row is its own trait.
-    pub fn plain(length: usize, habits: Habits) -> Self {
-        Self::new(length, habits, 1, |row| vec![(0, row)])
+    /// A table in which each row is its own factor.
+    pub fn plain(length: usize, hyperparameters: Hyperparameters) -> Self {
+        Self::new(length, hyperparameters, 1, |row| vec![(0, row)])
     }
 
     /// The index of a variant's first row.
     #[inline(always)]
-    pub fn first(&self, variant: Variant) -> usize {
+    fn first(&self, variant: Variant) -> usize {
         variant as usize * (self.rows.len() / Variant::ALL.len())
+    }
+
+    #[inline(always)]
+    pub fn rows(&self, variant: Variant) -> &[[Vector; HALVES]] {
+        &self.rows[self.first(variant)..]
+    }
+
+    #[inline(always)]
+    pub fn gradient(&mut self, variant: Variant) -> &mut [[Vector; HALVES]] {
+        let first = self.first(variant);
+        &mut self.gradient[first..]
     }
 
     /// Gives the parts that all variants share random values, within `spread` of `middle`.
@@ -102,22 +114,37 @@ impl<const HALVES: usize> Table<HALVES> {
         self.step(0.0);
     }
 
-    /// Sets where one weight begins.
-    pub fn set(&mut self, row: usize, lane: usize, weight: i16) {
-        let width = Vector::default().0.len();
-        let value = f32::from(weight) / (1 << self.habits.bits) as f32;
-        self.start[row][lane / width].0[lane % width] = value;
-        self.rows[row][lane / width].0[lane % width] = value;
+    /// Copies one weight from or to its `integer`. A loaded weight is also where learning starts.
+    pub fn transfer(&mut self, transfer: Transfer, row: usize, lane: usize, integer: &mut i16) {
+        let (Transfer::Load(variant) | Transfer::Save(variant)) = transfer;
+        let (row, half, lane) = (self.first(variant) + row, lane / CHANNELS, lane % CHANNELS);
+        let weight = &mut self.rows[row][half].0[lane];
+        let scale = (1 << self.hyperparameters.bits) as f32;
+        match transfer {
+            Transfer::Load(_) => {
+                *weight = f32::from(*integer) / scale;
+                self.start[row][half].0[lane] = *weight;
+            }
+            Transfer::Save(_) => *integer = (*weight * scale) as i16,
+        }
     }
 
-    pub fn get(&self, row: usize, lane: usize) -> i16 {
-        let width = Vector::default().0.len();
-        (self.rows[row][lane / width].0[lane % width] * (1 << self.habits.bits) as f32) as i16
+    pub fn transfer_rows<'a>(
+        &mut self,
+        transfer: Transfer,
+        rows: impl IntoIterator<Item = &'a mut Row>,
+    ) {
+        for (index, row) in rows.into_iter().enumerate() {
+            for (lane, integer) in row.numbers().enumerate() {
+                self.transfer(transfer, index, lane, integer);
+            }
+        }
     }
 
     /// Follows the gradient summed so far, and clears it.
     pub fn step(&mut self, rate: f32) {
-        let Habits { bits, pace, penalty } = self.habits;
+        let Hyperparameters { bits, rate_factor, penalty } = self.hyperparameters;
+        let rate = rate * rate_factor;
         for (gradient, parts) in self.gradient.iter_mut().zip(&self.parts) {
             let gradient = std::mem::replace(gradient, [Vector::default(); HALVES]);
             for &part in parts {
@@ -133,8 +160,7 @@ impl<const HALVES: usize> Table<HALVES> {
             *mean = mean.zip(gradient, |mean, new| 0.9 * mean + 0.1 * new + 1e-12);
             *square =
                 square.zip(gradient, |square, new| 0.995 * square + 0.005 * new * new + 1e-20);
-            *value = *value
-                - mean.zip(*square, |mean, square| mean / (square.sqrt() + 1e-3)) * (rate * pace);
+            *value += mean.zip(*square, |mean, square| mean / (square.sqrt() + 1e-3)) * -rate;
         }
         let scale = (1 << bits) as f32;
         for ((row, start), parts) in self.rows.iter_mut().zip(&self.start).zip(&self.parts) {

@@ -45,10 +45,8 @@ pub fn tune_constants(
         let count = pair.saturating_sub(pairs / 2).max(1) as f64;
         means.iter_mut().zip(&values).for_each(|(mean, value)| *mean += (value - *mean) / count);
         if pair % 100 == 0 || pair == pairs {
-            let named = constants
-                .each()
-                .zip(&means)
-                .map(|((name, ..), value)| format!("{name}={value:.0}"));
+            let names = constants.each().map(|(name, ..)| name);
+            let named = names.zip(&means).map(|(name, value)| format!("{name}={value:.0}"));
             writeln!(log, "{pair}: {}", named.collect::<Vec<_>>().join(","))?;
         }
     }

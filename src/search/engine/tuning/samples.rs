@@ -4,7 +4,7 @@ use super::record::{GameRecord, points_of_x};
 use crate::rules::{Direction, Position, Rules};
 use crate::search::engine::board::Board;
 use crate::search::engine::network::features::{
-    Link, Links, Slot, Step, ThreatLevel, offset_class,
+    LINKS, Link, Slot, Step, ThreatLevel, offset_class,
 };
 use crate::search::engine::network::weights::Variant;
 use crate::search::engine::pattern::Pattern;
@@ -42,14 +42,14 @@ impl Sample {
         let sides = [board.turn(), board.turn().opponent()];
         let mut patterns = [(); 2].map(|()| Vec::with_capacity(96));
         let mut links = [(); 2].map(|()| Vec::with_capacity(64));
-        let table = Links::get();
+        let table = &**LINKS;
         for square in board.free().iter() {
             for (side, mark) in sides.into_iter().enumerate() {
                 if board.pattern(square, mark).is_all_within(Shape::OpenOne) {
                     continue;
                 }
                 patterns[side].push((Slot::of(square), board.pattern(square, mark)));
-                let sent = table.of(board.cell_patterns(square).shapes[mark.index()]);
+                let sent = table[usize::from(board.cell_patterns(square).shapes[mark.index()])];
                 for (link, direction) in sent.into_iter().zip(Direction::ALL) {
                     if link != Link::NONE {
                         links[side].push((Slot::of(square), Step::along(direction), link));

@@ -45,16 +45,12 @@ fn plausible_move(side: &Contestant, position: &Position, rng: &mut fastrand::Rn
     let squares =
         if board.is_threatened() { board.defences() } else { board.allowed(board.near()) };
     let mut best = None;
-    Evaluator::new(side.weights(position.rules()), position, &board).rate(
-        &board,
-        squares,
-        |square, score| {
-            // The highest score after Gumbel noise is a fair draw.
-            let noise = -(-rng.f32().max(f32::EPSILON).ln()).ln();
-            best = best
-                .max(Some((score + (noise * TEMPERATURE * POLICY_SCALE as f32) as i32, square)));
-        },
-    );
+    let mut evaluator = Evaluator::new(side.weights(position.rules()), position, &board);
+    evaluator.rate(&board, squares, |square, score| {
+        // The highest score after Gumbel noise is a fair draw.
+        let noise = -(-rng.f32().max(f32::EPSILON).ln()).ln();
+        best = best.max(Some((score + (noise * TEMPERATURE * POLICY_SCALE as f32) as i32, square)));
+    });
     best.filter(|_| board.forced_block().is_none()).map(|(_, square)| square.cell())
 }
 

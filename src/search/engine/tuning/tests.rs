@@ -6,8 +6,7 @@ use super::*;
 use crate::rules::{Position, Rule, Rules};
 use crate::search::Limits;
 use crate::search::engine::board::Board;
-use crate::search::engine::evaluation::POLICY_SCALE;
-use crate::search::engine::network::inference::Network;
+use crate::search::engine::evaluation::{Evaluator, POLICY_SCALE};
 use crate::search::engine::network::weights::Weights;
 use crate::search::engine::square::Square;
 
@@ -40,7 +39,7 @@ fn the_engine_computes_in_integers_what_the_model_learned() {
     for game in games(6).lines().filter_map(GameRecord::parse) {
         let root = Position::new(game.rules);
         let mut board = Board::new(&root);
-        let mut network = Network::new(Weights::of(game.rules).unwrap(), &root, &board);
+        let mut network = Evaluator::new(Weights::of(game.rules), &root, &board);
         for played in &game.moves {
             let is_quiet = board.static_result().is_none() && board.forced_block().is_none();
             if let Some((best, _)) = played.search.filter(|_| is_quiet && !board.is_threatened()) {
@@ -51,9 +50,8 @@ fn the_engine_computes_in_integers_what_the_model_learned() {
                     let odds = (f64::from(score) / f64::from(POLICY_SCALE)).exp();
                     (own, all) = (if square == best { odds } else { own }, all + odds);
                 });
-                assert!(
-                    (network.evaluate(&board).estimate().share() - learned.share).abs() < 0.015
-                );
+                let share = network.evaluate(&board).estimate().share();
+                assert!((share - learned.share).abs() < 0.015);
                 assert!(((own / all) as f32 - learned.chance).abs() < 0.015);
             }
             board.play(Square::of(played.cell));
@@ -67,7 +65,7 @@ fn fitting_from_random_weights_learns_the_moves_of_its_games() {
     let mut samples = Vec::new();
     games.lines().filter_map(GameRecord::parse).for_each(|game| add_samples(&game, &mut samples));
     let surprise = |epochs| {
-        let file = fit(None, &games, &Schedule { epochs, rate: 0.1 }, &mut Vec::new()).unwrap();
+        let file = fit(None, &games, epochs, 0.1, &mut Vec::new()).unwrap();
         let (model, mut pass) = (Model::read(&file).unwrap(), Pass::new());
         samples.iter().map(|sample| -pass.forward(&model, sample).chance.ln()).sum::<f32>()
     };

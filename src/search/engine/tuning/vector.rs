@@ -1,6 +1,6 @@
 //! Sixteen real numbers, on which the compiler uses vector instructions.
 
-use std::ops::{Add, AddAssign, Mul, Sub};
+use std::ops::{Add, AddAssign, Mul};
 
 use crate::search::engine::network::weights::CHANNELS;
 
@@ -44,16 +44,6 @@ impl Vector {
         self.where_positive(input)
             .zip(input, |gradient, input| if input < 1.0 { gradient } else { 0.0 })
     }
-
-    #[inline(always)]
-    pub fn total(mut self) -> f32 {
-        for width in [8, 4, 2, 1] {
-            for lane in 0..width {
-                self.0[lane] += self.0[lane + width];
-            }
-        }
-        self.0[0]
-    }
 }
 
 impl Add for Vector {
@@ -72,24 +62,6 @@ impl AddAssign for Vector {
     }
 }
 
-impl Sub for Vector {
-    type Output = Self;
-
-    #[inline(always)]
-    fn sub(self, other: Self) -> Self {
-        self.zip(other, |left, right| left - right)
-    }
-}
-
-impl Mul for Vector {
-    type Output = Self;
-
-    #[inline(always)]
-    fn mul(self, other: Self) -> Self {
-        self.zip(other, |left, right| left * right)
-    }
-}
-
 impl Mul<f32> for Vector {
     type Output = Self;
 
@@ -104,7 +76,14 @@ pub(super) type Pair = [Vector; 2];
 
 #[inline(always)]
 pub(super) fn dot(left: Pair, right: Pair) -> f32 {
-    (left[0] * right[0] + left[1] * right[1]).total()
+    let product = |half: usize| left[half].zip(right[half], |left, right| left * right);
+    let Vector(mut lanes) = product(0) + product(1);
+    for width in [8, 4, 2, 1] {
+        for lane in 0..width {
+            lanes[lane] += lanes[lane + width];
+        }
+    }
+    lanes[0]
 }
 
 #[inline(always)]

@@ -65,12 +65,12 @@ impl Prover<'_> {
         writeln!(out, "tictactree-certificate 1\nboard {rules}\nrule {}", rules.rule())?;
         let side = |mark: Mark| mark.to_string().to_lowercase();
         writeln!(out, "position {root}\nturn {}\nvalue {value}", side(mover))?;
-        let notation = Notation::new(root, self.numbering());
-        let mut blockades = Blockades::<WORDS>::new(&notation);
+        let notation = &Notation::new(root, &self.numbering);
+        let blockades = &mut Blockades::<WORDS>::new();
         for hero in heroes {
             writeln!(out, "strategy {}", side(hero))?;
-            let must_win = value != Value::Draw;
-            StrategyWriter::new(self, &notation, &mut blockades, hero, must_win, out)
+            let (must_win, written) = (value != Value::Draw, Default::default());
+            StrategyWriter { prover: self, notation, blockades, hero, must_win, out, written }
                 .write(root)?;
         }
         Ok(writeln!(out, "end")?)

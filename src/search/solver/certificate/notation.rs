@@ -1,33 +1,16 @@
 //! How a certificate names cells and earlier facts.
 
 use crate::rules::{Position, Symmetry};
-use crate::search::solver::numbering::Numbering;
-use crate::search::solver::table::Key;
+use crate::search::solver::numbering::{Canonical, Numbering};
 
 /// Deeper than this, a position is rarely the mirror image of an earlier one.
-const MIRRORED_PLIES: usize = 12;
-
-/// The key that a position shares with its mirror images, and the symmetry that leads to it.
-#[derive(Clone, Copy)]
-pub struct Likeness {
-    pub key: Key,
-    pub symmetry: usize,
-}
-
-impl Likeness {
-    pub fn of(numbering: &Numbering, ply: usize, key_under: impl Fn(usize) -> Key) -> Self {
-        let count = if ply <= MIRRORED_PLIES { numbering.symmetry_count() } else { 1 };
-        let images = (0..count).map(|symmetry| (key_under(symmetry), symmetry));
-        let (key, symmetry) = images.min().expect("the identity is a symmetry");
-        Self { key, symmetry }
-    }
-}
+pub const MIRRORED_PLIES: usize = 12;
 
 /// Something that has been written, and can be referred to.
 #[derive(Clone, Copy)]
 pub struct Fact {
     pub number: u32,
-    /// That of its [`Likeness`].
+    /// That of its [`Canonical`] form.
     pub symmetry: u8,
 }
 
@@ -48,13 +31,9 @@ impl Notation {
             };
             Symmetry::all(rules).position(fits).expect("symmetries form a group")
         };
-        Self {
-            names: (0..numbering.len()).map(|cell| numbering.cell(cell).to_string()).collect(),
-            between: own
-                .iter()
-                .map(|from| own.iter().map(|to| between(from, to)).collect())
-                .collect(),
-        }
+        let from = |from| own.iter().map(|to| between(from, to)).collect();
+        let names = (0..numbering.len()).map(|cell| numbering.cell(cell).to_string()).collect();
+        Self { names, between: own.iter().map(from).collect() }
     }
 
     pub fn cell(&self, cell: usize) -> &str {
@@ -62,7 +41,7 @@ impl Notation {
     }
 
     /// `#12`, or `#12/3` if it has to be turned or mirrored to fit.
-    pub fn reference(&self, fact: Fact, wanted: Likeness) -> String {
+    pub fn reference(&self, fact: Fact, wanted: Canonical) -> String {
         match self.between[usize::from(fact.symmetry)][wanted.symmetry] {
             0 => format!("#{}", fact.number),
             symmetry => format!("#{}/{symmetry}", fact.number),

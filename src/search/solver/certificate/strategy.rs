@@ -3,44 +3,33 @@
 use std::collections::HashMap;
 use std::io::Write;
 
-use super::blockade::Blockades;
+use super::blockade::{BlockadeWriter, Blockades};
 use super::error::Written;
-use super::notation::{Fact, Likeness, Notation};
+use super::notation::{Fact, MIRRORED_PLIES, Notation};
 use crate::game::Value;
 use crate::rules::{Cell, Mark, Position};
 use crate::search::solver::bit_set::BitSet;
 use crate::search::solver::lines::{CellStats, Threats, drop_all_subsumed, fork_defences};
-use crate::search::solver::maker_maker::LINE_WEIGHTS;
+use crate::search::solver::numbering::Canonical;
 use crate::search::solver::prover::{Prover, Query};
 use crate::search::solver::table::Key;
 
 type Lines<const WORDS: usize> = Vec<BitSet<WORDS>>;
 
-pub struct StrategyWriter<'a, 'control, 'notation, const WORDS: usize> {
-    prover: &'a mut Prover<'control>,
-    notation: &'notation Notation,
-    blockades: &'a mut Blockades<'notation, WORDS>,
+pub struct StrategyWriter<'a, 'control, const WORDS: usize> {
+    pub prover: &'a mut Prover<'control>,
+    pub notation: &'a Notation,
+    pub blockades: &'a mut Blockades<WORDS>,
     /// The side whose strategy it is.
-    hero: Mark,
+    pub hero: Mark,
     /// Otherwise a draw will do.
-    must_win: bool,
-    out: &'a mut dyn Write,
+    pub must_win: bool,
+    pub out: &'a mut dyn Write,
     /// The positions in which all of the opponent's moves have been answered.
-    written: HashMap<Key, Fact>,
+    pub written: HashMap<Key, Fact>,
 }
 
-impl<'a, 'control, 'notation, const WORDS: usize> StrategyWriter<'a, 'control, 'notation, WORDS> {
-    pub fn new(
-        prover: &'a mut Prover<'control>,
-        notation: &'notation Notation,
-        blockades: &'a mut Blockades<'notation, WORDS>,
-        hero: Mark,
-        must_win: bool,
-        out: &'a mut dyn Write,
-    ) -> Self {
-        Self { prover, notation, blockades, hero, must_win, out, written: HashMap::new() }
-    }
-
+impl<const WORDS: usize> StrategyWriter<'_, '_, WORDS> {
     /// Wins in one and forced blocks are not written, since the checker plays them itself.
     pub fn write(&mut self, position: &Position) -> Written {
         let mover = position.turn();
@@ -57,7 +46,7 @@ impl<'a, 'control, 'notation, const WORDS: usize> StrategyWriter<'a, 'control, '
 
     fn write_own_move(&mut self, position: &Position) -> Written {
         let best = if self.must_win {
-            self.prover.value_among(position, [Value::Win])?.1
+            self.prover.value_among(position, &[Value::Win])?.1
         } else {
             self.prover.ask(Query { position, attacker: self.hero.opponent(), moves: None })?.best
         };
@@ -68,22 +57,24 @@ impl<'a, 'control, 'notation, const WORDS: usize> StrategyWriter<'a, 'control, '
 
     /// The empty cells of `mark`'s live lines, without the sets that contain another.
     fn least_lines(&self, position: &Position, mark: Mark) -> Lines<WORDS> {
-        let lines = self.prover.numbering().lines::<WORDS>(position, mark);
+        let lines = self.prover.numbering.lines::<WORDS>(position, mark);
         let mut lines = lines.iter().map(|line| line.cells).collect();
         drop_all_subsumed(&mut lines, |line| line);
         lines
     }
 
-    fn likeness(&self, position: &Position, own: &Lines<WORDS>, other: &Lines<WORDS>) -> Likeness {
-        let numbering = self.prover.numbering();
-        let stones = |mark| {
-            let is_own = |&cell: &usize| position.mark_at(numbering.cell(cell)) == Some(mark);
-            vec![(0..numbering.len()).filter(is_own).collect()]
-        };
+    fn canonical(
+        &self,
+        position: &Position,
+        own: &Lines<WORDS>,
+        other: &Lines<WORDS>,
+    ) -> Canonical {
+        let numbering = &self.prover.numbering;
+        let stones = |mark| vec![numbering.holding(position, Some(mark))];
         // Under the exact rule a stone can matter although it is on no live line.
         let stones = position.rules().is_exact().then(|| Mark::BOTH.map(stones));
         let sides = stones.as_ref().map_or([own, other], |stones| stones.each_ref());
-        Likeness::of(numbering, numbering.len() - position.free_count(), |symmetry| {
+        numbering.canonical(numbering.len() - position.free_count() <= MIRRORED_PLIES, |symmetry| {
             let sets =
                 (0..).zip(sides).flat_map(|(salt, sets)| sets.iter().map(move |&it| (it, salt)));
             sets.fold(Key::default(), |key, (set, salt)| {
@@ -95,24 +86,19 @@ impl<'a, 'control, 'notation, const WORDS: usize> StrategyWriter<'a, 'control, '
     fn write_answers(&mut self, position: &Position) -> Written {
         let [own, other] =
             [self.hero, position.turn()].map(|mark| self.least_lines(position, mark));
-        let likeness = self.likeness(position, &own, &other);
-        if let Some(&fact) = self.written.get(&likeness.key) {
-            return Ok(writeln!(self.out, "like {}", self.notation.reference(fact, likeness))?);
+        let canonical = self.canonical(position, &own, &other);
+        if let Some(&fact) = self.written.get(&canonical.key) {
+            return Ok(writeln!(self.out, "like {}", self.notation.reference(fact, canonical))?);
         }
-        if !self.must_win {
-            let Self { prover, blockades, out, .. } = self;
-            let hold = prover.with_worker(position, |it| blockades.hold(it, other.clone(), out))?;
-            if let Some(sum) = hold {
-                return Ok(writeln!(out, "hold{}", sum.text)?);
-            }
+        if !self.must_win
+            && let Some(sum) = self.blockade(position, |it| it.hold(other.clone()))?
+        {
+            return Ok(writeln!(self.out, "hold{}", sum.text)?);
         }
 
-        let mut stats = CellStats::new();
-        let [attacker_weights, defender_weights] = &LINE_WEIGHTS[1];
-        other.iter().for_each(|&line| stats.add(line, attacker_weights));
-        own.iter().for_each(|&line| stats.add(line, defender_weights));
+        let stats = CellStats::of_both(other.iter().copied(), own.iter().copied());
         let mut moves = match position.rules().is_exact() {
-            true => self.prover.numbering().free(position),
+            true => self.prover.numbering.holding(position, None),
             false => stats.cells.filter(|&cell| stats.dominator(cell).is_none()).collect(),
         };
         let checks = Threats::of(other.iter().copied()).checks;
@@ -127,7 +113,7 @@ impl<'a, 'control, 'notation, const WORDS: usize> StrategyWriter<'a, 'control, '
             moves &= self.write_answer(position, &other, cell)?;
         }
         let number = self.written.len() as u32 + 1;
-        self.written.insert(likeness.key, Fact { number, symmetry: likeness.symmetry as u8 });
+        self.written.insert(canonical.key, Fact { number, symmetry: canonical.symmetry as u8 });
         Ok(writeln!(self.out, "done")?)
     }
 
@@ -138,16 +124,26 @@ impl<'a, 'control, 'notation, const WORDS: usize> StrategyWriter<'a, 'control, '
         lines: &Lines<WORDS>,
         cell: usize,
     ) -> Written<BitSet<WORDS>> {
-        let Self { prover, blockades, out, .. } = self;
         if !self.must_win
-            && let Some(sum) =
-                prover.with_worker(position, |it| blockades.reply(it, lines, cell, out))?
+            && let Some(sum) = self.blockade(position, |it| it.reply(lines, cell))?
         {
-            writeln!(out, "reply{}", sum.text)?;
+            writeln!(self.out, "reply{}", sum.text)?;
             return Ok(sum.cells);
         }
-        writeln!(out, "if {}", self.notation.cell(cell))?;
-        self.write(&position.after(self.prover.numbering().cell(cell)))?;
+        writeln!(self.out, "if {}", self.notation.cell(cell))?;
+        self.write(&position.after(self.prover.numbering.cell(cell)))?;
         Ok(!BitSet::singleton(cell))
+    }
+
+    /// Lends `write` a writer of blockades for `position`.
+    fn blockade<Output>(
+        &mut self,
+        position: &Position,
+        write: impl FnOnce(&mut BlockadeWriter<WORDS>) -> Output,
+    ) -> Output {
+        let Self { prover, notation, blockades: written, out, .. } = self;
+        prover.with_worker(position, |worker| {
+            write(&mut BlockadeWriter { worker, notation, written, out: *out })
+        })
     }
 }

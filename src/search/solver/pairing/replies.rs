@@ -16,12 +16,11 @@ pub struct Pairer<const WORDS: usize> {
     matcher: Matcher<WORDS>,
     /// As near to a pairing as the position itself comes.
     base: Matching<WORDS>,
-    /// The replies that have been tried, and those that leave no pairing even if the attacker passes.
+    /// The replies that have been tried, and for each the place of its pairing, if it leaves one
+    /// when the attacker passes.
     tried: BitSet<WORDS>,
-    useless: BitSet<WORDS>,
-    /// The pairing after each of the others.
+    places: PerCell<Option<u16>, WORDS>,
     pairings: Vec<Matching<WORDS>>,
-    places: PerCell<u16, WORDS>,
 }
 
 impl<const WORDS: usize> Pairer<WORDS> {
@@ -30,9 +29,8 @@ impl<const WORDS: usize> Pairer<WORDS> {
             matcher: Matcher::new(),
             base: Matching::new(BitSet::EMPTY),
             tried: BitSet::EMPTY,
-            useless: BitSet::EMPTY,
+            places: PerCell::filled(None),
             pairings: Vec::new(),
-            places: PerCell::filled(0),
         }
     }
 
@@ -51,7 +49,7 @@ impl<const WORDS: usize> Pairer<WORDS> {
             matcher.add(base, bundle, matcher.bundles.first_cut(bundle))?;
         }
         matcher.settle(base, usize::MAX)?;
-        (self.tried, self.useless) = (BitSet::EMPTY, BitSet::EMPTY);
+        self.tried = BitSet::EMPTY;
         self.pairings.clear();
         Some(self.base.lack())
     }
@@ -62,14 +60,9 @@ impl<const WORDS: usize> Pairer<WORDS> {
         self.matcher.complete(&mut self.base).then_some(&self.base)
     }
 
-    /// How many cells the position lacks for a pairing once the defender has `reply`.
+    /// As near to a pairing as the position comes once the defender has `reply`.
     #[inline(always)]
-    pub fn lack_after(&mut self, reply: usize) -> Option<usize> {
-        self.after_reply(reply).map(|matching| matching.lack())
-    }
-
-    #[inline(always)]
-    fn after_reply(&mut self, reply: usize) -> Option<Matching<WORDS>> {
+    pub fn after_reply(&mut self, reply: usize) -> Option<Matching<WORDS>> {
         let (matcher, mut matching) = (&mut self.matcher, self.base);
         matching.blocked = BitSet::singleton(reply);
         // The cell's owner has lines through it, so the request that this makes is dropped below.
@@ -122,15 +115,10 @@ impl<const WORDS: usize> Pairer<WORDS> {
     fn pairing_after(&mut self, reply: usize) -> Option<Matching<WORDS>> {
         if !self.tried.contains(reply) {
             self.tried |= BitSet::singleton(reply);
-            let mut matching = self.after_reply(reply);
-            match matching.take_if(|it| self.matcher.complete(it)) {
-                Some(pairing) => {
-                    self.places[reply] = self.pairings.len() as u16;
-                    self.pairings.push(pairing);
-                }
-                None => self.useless |= BitSet::singleton(reply),
-            }
+            let pairing = self.after_reply(reply).take_if(|it| self.matcher.complete(it));
+            self.places[reply] = pairing.is_some().then_some(self.pairings.len() as u16);
+            self.pairings.extend(pairing);
         }
-        (!self.useless.contains(reply)).then(|| self.pairings[usize::from(self.places[reply])])
+        self.places[reply].map(|place| self.pairings[usize::from(place)])
     }
 }

@@ -1,28 +1,28 @@
 //! AVX2, which most x86-64 processors have.
 
-use std::arch::is_x86_feature_detected as has;
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::vector::{Kernel, Lanes};
+use super::vector::Lanes;
+use crate::search::cpu::{HAS_AVX2, with_avx2};
 use crate::search::engine::network::weights::{CHANNELS, Half};
 
-pub fn is_available() -> bool {
-    has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt")
-}
-
-#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-pub fn run<Work: Kernel>(work: Work) -> Work::Output {
-    work.run::<Avx2>()
-}
-
 #[derive(Clone, Copy)]
-struct Avx2(__m256i);
+pub struct Avx2(__m256i);
 
-// SAFETY, of every block: the type is named only by `run`, which has its instructions, and each
-// transmutation is between integers of the same total size.
+// SAFETY, of every block: only a `Network` uses these, and it is made only if `is_available`.
+// Each transmutation is between integers of the same total size.
 impl Lanes for Avx2 {
     type Sums = __m256i;
+
+    fn is_available() -> bool {
+        *HAS_AVX2
+    }
+
+    #[inline(always)]
+    fn run<Output>(work: impl FnOnce() -> Output) -> Output {
+        unsafe { with_avx2(work) }
+    }
 
     #[inline(always)]
     fn load(half: &Half) -> Self {

@@ -3,15 +3,11 @@
 use std::arch::aarch64::*;
 use std::mem::transmute;
 
-use super::vector::{Kernel, Lanes};
+use super::vector::Lanes;
 use crate::search::engine::network::weights::{CHANNELS, Half};
 
-pub fn run<Work: Kernel>(work: Work) -> Work::Output {
-    work.run::<Neon>()
-}
-
 #[derive(Clone, Copy)]
-struct Neon([int16x8_t; 2]);
+pub struct Neon([int16x8_t; 2]);
 
 // SAFETY, of every block: the target has NEON, and each transmutation is between integers of the
 // same total size.

@@ -1,14 +1,9 @@
-//! Plain arithmetic, for any processor, and the measure of the others.
+//! Plain arithmetic, for any processor, which the other kinds are tested against.
 
 use std::array::from_fn;
 
-use super::vector::{Kernel, Lanes};
+use super::vector::Lanes;
 use crate::search::engine::network::weights::{CHANNELS, Half};
-
-#[inline(never)]
-pub fn run<Work: Kernel>(work: Work) -> Work::Output {
-    work.run::<Half>()
-}
 
 impl Lanes for Half {
     type Sums = [i32; CHANNELS / 2];

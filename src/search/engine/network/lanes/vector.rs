@@ -2,17 +2,21 @@
 
 use crate::search::engine::network::weights::{CHANNELS, Half, Layer, Row, WIDTH};
 
-/// Work that is compiled once for each kind. Only what is inlined into `run` gets its instructions.
-pub trait Kernel {
-    type Output;
-
-    fn run<Vector: Lanes>(self) -> Self::Output;
-}
-
 /// One side's channels in registers.
 pub trait Lanes: Copy {
     /// Half as many lanes, of 32 bits.
     type Sums: Copy;
+
+    /// Whether this processor has the instructions. If not, nothing else here may be called.
+    fn is_available() -> bool {
+        true
+    }
+
+    /// Runs `work`. Only what is inlined into it is compiled for the instructions.
+    #[inline(never)]
+    fn run<Output>(work: impl FnOnce() -> Output) -> Output {
+        work()
+    }
 
     fn load(half: &Half) -> Self;
     fn store(self) -> Half;
