@@ -67,11 +67,6 @@ impl Match {
         later.rev().find(is_alternative).map(|ply| self.line()[ply])
     }
 
-    /// Whether [`promote_variation`](Self::promote_variation) would make the cursor's line the main one.
-    pub fn is_next_to_main_line(&self) -> bool {
-        self.leaves_main_line_at().is_some() && self.inner_branch().is_none()
-    }
-
     /// Raises the cursor's line by one level: before its alternatives where it last branches off.
     pub fn promote_variation(&mut self) {
         match self.inner_branch() {

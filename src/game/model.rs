@@ -285,9 +285,18 @@ impl Match {
     }
 
     /// How many of the first moves of the cursor's line were given, or made under an opening rule.
-    /// Nobody is graded for them.
     pub fn given_moves(&self) -> usize {
         self.dealt_moves().max(self.opening_length(self.node_after(usize::MAX)))
+    }
+
+    /// How many of those nobody is graded for. The fifth move that is picked among the offers is
+    /// graded: whoever offers a losing move has lost by it.
+    pub fn ungraded_moves(&self) -> usize {
+        let given = self.given_moves();
+        let before_last = self.turn(self.node_after(given.saturating_sub(1)));
+        let follows_offer = before_last.is_some_and(|turn| matches!(turn.played, Move::Offer(_)));
+        let is_placed = self.turn(self.node_after(given)).is_some_and(|it| it.played.cell().is_some());
+        given - usize::from(follows_offer && is_placed)
     }
 
     fn dealt_moves(&self) -> usize {

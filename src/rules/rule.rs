@@ -26,7 +26,7 @@ named_enum! {
 }
 
 impl Rule {
-    /// Whether this is k in a row, which a [`Position`](crate::rules::Position) can hold.
+    /// Whether this is k in a row, from tic-tac-toe to Renju and Caro.
     pub const fn is_in_a_row(self) -> bool {
         matches!(self, Self::Freestyle | Self::Standard) || self.is_refereed()
     }
@@ -59,11 +59,8 @@ impl Rule {
     pub const fn has_fixed_board(self) -> bool {
         matches!(self, Self::Vanishing | Self::Ultimate)
     }
-}
 
-impl Rule {
     /// What the Gomocup protocol calls it: a sum of 1 for exactly five, 4 for Renju and 8 for Caro.
-    #[doc(hidden)]
     pub const fn protocol_number(self) -> Option<u8> {
         match self {
             Self::Freestyle => Some(0),

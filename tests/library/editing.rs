@@ -22,7 +22,7 @@ fn a_variation_rises_one_level_at_a_time() {
     let mut game = read(BRANCHED);
     game.go_to(*nodes(&game).last().unwrap());
     game.promote_variation();
-    assert_eq!((main_line(&game).as_str(), game.is_next_to_main_line()), ("h8 i8 a15", true));
+    assert_eq!(main_line(&game), "h8 i8 a15");
     game.promote_variation();
     assert_eq!((main_line(&game).as_str(), game.result()), ("h8 i7 c13", None));
 }

@@ -1,4 +1,4 @@
-//! The files of each search import each other one way only.
+//! The folders of the library, and the files of each search, import each other one way only.
 //!
 //! A module depends on its children, so a child must name the file that defines an item, and not
 //! a parent that re-exports it.
@@ -97,6 +97,28 @@ fn the_searches_have_no_import_cycle() {
     }
     assert!(sources.len() > 20);
     assert_eq!(cyclic(&sources), [""; 0]);
+}
+
+#[test]
+fn a_folder_imports_only_from_those_before_it() {
+    const FOLDERS: [&str; 11] = [
+        "support", "rules", "game", "formats", "search", "analysis", "players", "render", "puzzles",
+        "teaching", "flags",
+    ];
+    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let folders = fs::read_dir(&src).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());
+    assert_eq!(folders.count(), FOLDERS.len() + ["app", "bin"].len());
+    for (rank, name) in FOLDERS.into_iter().enumerate() {
+        let mut sources = Sources::new();
+        read_sources(&src.join(name), &vec![name.to_owned()], &mut sources);
+        for (module, source) in &sources {
+            // A name at the crate's root would hide which folder it comes from.
+            for path in paths(source).iter().filter_map(|path| path.strip_prefix("crate::")) {
+                let folder = path.split("::").next().unwrap();
+                assert!(FOLDERS[..=rank].contains(&folder), "{} imports {path}", module.join("::"));
+            }
+        }
+    }
 }
 
 #[test]

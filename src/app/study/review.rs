@@ -53,7 +53,7 @@ impl Graded {
             cells: nodes.iter().filter_map(|&node| game.turn(node)?.played.cell()).collect(),
             nodes,
             skipped,
-            given: game.given_moves().saturating_sub(skipped),
+            given: game.ungraded_moves().saturating_sub(skipped),
         })
     }
 
