@@ -70,7 +70,7 @@ fn puzzles(path: &str) {
 
 fn main() {
     let minimax = (0..21).map(|_| {
-        textbook::run_state(
+        textbook::run(
             Algorithm::Minimax,
             &GameState::new(Rules::CLASSIC),
             Options::new(),

@@ -7,9 +7,9 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
-use tictactree::formats::Record;
-use tictactree::rules::{Game, Outcome};
-use tictactree::{Cell, Mark};
+use tictactree::formats::Collection;
+use tictactree::rules::Outcome;
+use tictactree::{Cell, Mark, Match, Variant};
 
 /// Only a guard against hanging: no test depends on how fast anything is.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -99,24 +99,33 @@ impl Desktop {
         self.xdotool(&format!("mousemove {x} {y} sleep 0.1 click 1")).unwrap();
     }
 
-    fn saved(&self) -> Option<Record> {
-        Record::open(&self.home.path().join("autosave.sgf")).ok()?.pop()
+    fn saved(&self) -> Option<Match> {
+        read(&self.home.path().join("autosave.sgf"))
     }
 
     /// Clicks `cell` of the 3×3 board until it is taken and any reply has come.
-    fn play(&self, cell: Cell) -> Game {
+    fn play(&self, cell: Cell) -> Match {
         let along = |centre: usize, place: usize| centre + place * BOARD_SIDE / 3 - BOARD_SIDE / 3;
         wait_for("a move", || {
             self.click((
                 along(BOARD_CENTRE.0, cell.column()),
                 along(BOARD_CENTRE.1, 2 - cell.row()),
             ));
-            self.saved().filter(|record| record.game().played().contains(&cell))
+            self.saved().filter(|game| played(game).contains(&cell))
         });
         let is_answered =
-            |game: &Game| game.position().turn() == Mark::X || game.position().outcome().is_some();
-        wait_for("the reply", || self.saved().map(|record| record.game()).filter(is_answered))
+            |game: &Match| game.state().turn() == Mark::X || game.state().outcome().is_some();
+        wait_for("the reply", || self.saved().filter(is_answered))
     }
+}
+
+fn read(path: &std::path::Path) -> Option<Match> {
+    Collection::open(path).ok()?.game(0).ok()
+}
+
+/// The moves on the board.
+fn played(game: &Match) -> Vec<Cell> {
+    game.turns_to(game.cursor()).filter_map(|turn| turn.played.cell()).collect()
 }
 
 #[test]
@@ -127,21 +136,22 @@ fn a_whole_game_is_played_by_clicks_with_a_switch_of_difficulty() {
     let mut game = desktop.play("b2".parse().unwrap());
     wait_for("the switch to Master", || {
         desktop.click(MASTER_BUTTON);
-        desktop.saved()?.player(Mark::O).filter(|name| name == "master")
+        desktop.saved().filter(|game| game.player(Mark::O).name() == "master")
     });
-    assert_eq!(desktop.saved().unwrap().game(), game, "the overlay's click reached the board");
-    while game.position().outcome().is_none() {
-        let next = game.position().free_cells().next().unwrap();
+    assert_eq!(
+        played(&desktop.saved().unwrap()),
+        played(&game),
+        "the overlay's click reached the board"
+    );
+    while game.state().outcome().is_none() {
+        let next = game.state().free_cells().next().unwrap();
         game = desktop.play(next);
     }
-    assert_ne!(game.position().outcome(), Some(Outcome::Win(Mark::X)));
+    assert_ne!(game.state().outcome(), Some(Outcome::Win(Mark::X)));
     let listed = wait_for("the list of games", || {
-        Record::open(
-            &std::fs::read_dir(desktop.home.path().join("games")).ok()?.next()?.ok()?.path(),
-        )
-        .ok()
+        read(&std::fs::read_dir(desktop.home.path().join("games")).ok()?.next()?.ok()?.path())
     });
-    assert_eq!(listed[0].game(), game);
+    assert_eq!(played(&listed), played(&game));
 }
 
 #[test]
@@ -152,8 +162,8 @@ fn a_killed_game_comes_back() {
     let before = desktop.play("a1".parse().unwrap());
     drop(first);
     let _second = desktop.open("");
-    let after = desktop.play(before.position().free_cells().next().unwrap());
-    assert_eq!((after.ply(), &after.played()[..2]), (4, before.played()));
+    let after = desktop.play(before.state().free_cells().next().unwrap());
+    assert_eq!((after.ply(), &played(&after)[..2]), (4, &played(&before)[..]));
 }
 
 #[test]
@@ -215,15 +225,15 @@ fn a_game_is_saved_through_the_systems_dialog_and_then_in_place() {
     let first = desktop.play("a1".parse().unwrap());
     desktop.xdotool("key ctrl+s").unwrap();
     let dialog = wait_for("the dialog", || desktop.xdotool("search --onlyvisible --class zenity"));
-    let saved = || Some(Record::open(&desktop.home.path().join("game.sgf")).ok()?.pop()?.game());
+    let saved = || read(&desktop.home.path().join("game.sgf")).as_ref().map(played);
     let accept = format!("windowfocus {dialog} key Return");
     assert_eq!(
         wait_for("the file", || saved().or_else(|| desktop.xdotool(&accept).and(None))),
-        first
+        played(&first)
     );
 
     desktop.focus(&game);
-    let second = desktop.play(first.position().free_cells().next().unwrap());
+    let second = desktop.play(first.state().free_cells().next().unwrap());
     desktop.xdotool("key ctrl+s").unwrap();
-    wait_for("the second save", || saved().filter(|saved| *saved == second));
+    wait_for("the second save", || saved().filter(|saved| *saved == played(&second)));
 }

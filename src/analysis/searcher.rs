@@ -3,10 +3,10 @@ use std::fmt;
 
 use super::assessment::Analysis;
 use super::kept_engine::KeptEngine;
-use super::{ladder, master, textbook_move};
+use super::{ladder, master};
 use crate::game::{Computer, Rating, Value};
 use crate::rules::{GameState, Variant};
-use crate::search::{Budget, Control, Limits, Report};
+use crate::search::{Budget, Control, Limits, Report, textbook};
 use crate::support::hash::mix;
 
 /// Answers questions about any game, each with the searches that suit it.
@@ -99,7 +99,7 @@ impl Searcher {
             let report = match (computer, computer.rating()) {
                 (Computer::Textbook(algorithm, depth), _) => {
                     let shuffle = this.seed.map(|_| seed);
-                    textbook_move::choose(
+                    textbook::choose(
                         state,
                         algorithm,
                         depth,

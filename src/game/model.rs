@@ -295,7 +295,8 @@ impl Match {
         let given = self.given_moves();
         let before_last = self.turn(self.node_after(given.saturating_sub(1)));
         let follows_offer = before_last.is_some_and(|turn| matches!(turn.played, Move::Offer(_)));
-        let is_placed = self.turn(self.node_after(given)).is_some_and(|it| it.played.cell().is_some());
+        let is_placed =
+            self.turn(self.node_after(given)).is_some_and(|it| it.played.cell().is_some());
         given - usize::from(follows_offer && is_placed)
     }
 

@@ -16,7 +16,7 @@ pub(super) fn values(
     limits: Limits,
     control: &Control,
 ) -> Option<Vec<MoveValue>> {
-    let moves = state.solve(DISTANCE.with_all_moves(true), limits, control).moves;
+    let moves = crate::analysis::solve(state, DISTANCE.with_all_moves(true), limits, control).moves;
     let is_known = |it: &MoveValue| it.value == Value::Draw || it.plies.is_some();
     moves.iter().all(is_known).then_some(moves)
 }
@@ -57,7 +57,7 @@ pub(super) fn missed_task(values: &[MoveValue], played: Cell) -> Option<Task> {
 /// Best play from `state` on, as far as it is asked for.
 fn best_play(mut state: GameState, control: &Control) -> impl Iterator<Item = Cell> {
     std::iter::from_fn(move || {
-        let best = state.solve(DISTANCE, Limits::new(), control).best?;
+        let best = crate::analysis::solve(&state, DISTANCE, Limits::new(), control).best?;
         state.apply(best.into()).ok().map(|()| best)
     })
 }

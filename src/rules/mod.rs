@@ -1,9 +1,8 @@
-//! The rules of k-in-a-row, a plain game of it, and the notation for boards, cells and positions.
+//! The rules of every game, and the notation for boards, cells, moves and positions.
 
 mod board;
 mod cell;
 mod error;
-mod history;
 mod mark;
 mod notation;
 mod position;
@@ -17,12 +16,10 @@ pub use board::Rules;
 pub use cell::Cell;
 pub(crate) use cell::Direction;
 pub use error::{MoveError, NotationError, PositionError, RulesError};
-pub use history::Game;
 pub use mark::{Mark, Outcome};
 pub use notation::{format_moves, parse_moves};
 pub(crate) use notation::{parse_marks, write_rows};
-pub use position::Position;
-pub(crate) use position::turn_by_counts;
+pub(crate) use position::{Position, turn_by_counts};
 pub use renju::Foul;
 pub(crate) use renju::{Window, foul_at};
 pub use rule::Rule;

@@ -186,32 +186,6 @@ pub(crate) fn write_rows(
     Ok(())
 }
 
-impl Position {
-    /// Reads rows such as `o.x/x../xoo` as a position under `rules`.
-    ///
-    /// # Errors
-    /// The text is malformed or of another size, or no game leads to the position.
-    pub fn parse(text: &str, rules: Rules) -> Result<Self, PositionError> {
-        Self::from_marks(rules, parse_marks(text, rules)?)
-    }
-
-    /// The board that rows such as `o.x/x../xoo` imply, with the default k.
-    ///
-    /// # Errors
-    /// The text is malformed, or its size is out of range.
-    pub fn implied_rules(text: &str) -> Result<Rules, PositionError> {
-        Rules::of_rows(text, Rule::Freestyle)
-    }
-}
-
-impl FromStr for Position {
-    type Err = PositionError;
-
-    fn from_str(text: &str) -> Result<Self, PositionError> {
-        Self::parse(text, Self::implied_rules(text)?)
-    }
-}
-
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_rows(f, self.rules(), |cell| self.mark_at(cell))
@@ -220,15 +194,6 @@ impl fmt::Display for Position {
 
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rule = match self.rules().rule() {
-            Rule::Freestyle => String::new(),
-            Rule::Standard => " exact".into(),
-            rule => format!(" {rule}"),
-        };
-        write!(f, "{}{rule} {self}", self.rules())?;
-        if !self.counts_give_turn() {
-            write!(f, " {} to move", self.turn())?;
-        }
-        Ok(())
+        write!(f, "{} {} {self} {} to move", self.rules().rule(), self.rules(), self.turn())
     }
 }

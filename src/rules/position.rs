@@ -3,19 +3,9 @@ use super::{Cell, Direction, Mark, MoveError, Outcome, PositionError, Rules};
 /// One side's marks: a bit for each cell, once for each direction, so that runs are bit runs.
 type Tracks = [[u32; Direction::TRACKS]; 4];
 
-/// The marks on a board, and the side to move.
-///
-/// ```
-/// use tictactree::rules::{Outcome, Position};
-/// use tictactree::Mark;
-///
-/// let mut position: Position = "o.x/x../xoo".parse()?;
-/// position.play("b2".parse()?)?;
-/// assert_eq!(position.outcome(), Some(Outcome::Win(Mark::X)));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// The marks of k in a row and the side to move, in the form that its searches need.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Position {
+pub(crate) struct Position {
     rules: Rules,
     tracks: [Tracks; 2],
     marks: u16,
@@ -36,27 +26,11 @@ pub(crate) fn turn_by_counts(marks: impl Iterator<Item = Mark>) -> Result<Mark, 
 }
 
 impl Position {
-    /// The empty board.
-    ///
-    /// A `Position` is always k in a row. Of the rules of another game it keeps only the size and
-    /// k, here and in every other constructor. [`GameState`](crate::GameState) holds any game.
+    /// The empty board. Of the rules of another game it keeps only the size and k.
     pub fn new(rules: Rules) -> Self {
         let rules = rules.in_a_row();
         let tracks = [[[0; Direction::TRACKS]; 4]; 2];
         Self { rules, tracks, marks: 0, turn: Mark::X, outcome: None }
-    }
-
-    /// The position with these marks, given in any order. The counts give the side to move.
-    ///
-    /// # Errors
-    /// A cell is repeated or off the board, or no game that X began leads to the position.
-    pub fn from_marks(
-        rules: Rules,
-        marks: impl IntoIterator<Item = (Cell, Mark)>,
-    ) -> Result<Self, PositionError> {
-        let position = Self::unjudged(rules, marks)?;
-        let turn = position.turn_by_counts()?;
-        position.judged(turn)
     }
 
     /// The position with any numbers of marks, and `turn` to move.
@@ -69,40 +43,19 @@ impl Position {
         marks: impl IntoIterator<Item = (Cell, Mark)>,
         turn: Mark,
     ) -> Result<Self, PositionError> {
-        Self::unjudged(rules, marks)?.judged(turn)
-    }
-
-    fn unjudged(
-        rules: Rules,
-        marks: impl IntoIterator<Item = (Cell, Mark)>,
-    ) -> Result<Self, MoveError> {
-        let mut position = Self::new(rules);
+        let mut position = Self { turn, ..Self::new(rules) };
         for (cell, mark) in marks {
             position.check(cell)?;
             position.toggle(cell, mark);
             position.marks += 1;
         }
+        position.outcome = position.judge()?;
         Ok(position)
-    }
-
-    fn judged(mut self, turn: Mark) -> Result<Self, PositionError> {
-        self.turn = turn;
-        self.outcome = self.judge()?;
-        Ok(self)
-    }
-
-    fn turn_by_counts(&self) -> Result<Mark, PositionError> {
-        turn_by_counts(self.marks().map(|(_, mark)| mark))
-    }
-
-    /// Whether the counts alone give the side to move, as [`from_marks`](Self::from_marks) needs.
-    pub fn counts_give_turn(&self) -> bool {
-        self.turn_by_counts() == Ok(self.turn)
     }
 
     /// Whether O moves with an even number of marks on the board, or X with an odd one.
     /// Only a pass changes this, so it stands in for the turn in a table's key.
-    pub(crate) fn is_turn_swapped(&self) -> bool {
+    pub fn is_turn_swapped(&self) -> bool {
         self.turn.index() != self.mark_count() % 2
     }
 
@@ -223,7 +176,7 @@ impl Position {
 
     /// Plays a move that is known to be legal.
     #[inline]
-    pub(crate) fn put(&mut self, cell: Cell) {
+    pub fn put(&mut self, cell: Cell) {
         let mark = self.turn();
         if self.rules.rule().is_refereed() {
             return self.put_refereed(cell);
@@ -263,7 +216,7 @@ impl Position {
 
     /// Takes back the last move, which was `cell`.
     #[inline]
-    pub(crate) fn take_back(&mut self, cell: Cell) {
+    pub fn take_back(&mut self, cell: Cell) {
         self.marks -= 1;
         self.turn = self.turn.opponent();
         self.toggle(cell, self.turn);
@@ -271,14 +224,14 @@ impl Position {
     }
 
     /// Hands the turn over without a mark. The game must not be over.
-    pub(crate) fn pass(&mut self) {
+    pub fn pass(&mut self) {
         debug_assert!(self.outcome.is_none());
         self.turn = self.turn.opponent();
         self.end_if_trapped();
     }
 
     /// The position after a move that is known to be legal.
-    pub(crate) fn after(&self, cell: Cell) -> Self {
+    pub fn after(&self, cell: Cell) -> Self {
         let mut next = self.clone();
         next.put(cell);
         next
@@ -286,7 +239,7 @@ impl Position {
 
     /// Whether a `mark` in `cell` would be part of a winning line.
     #[inline]
-    pub(crate) fn completes_line(&self, cell: Cell, mark: Mark) -> bool {
+    pub fn completes_line(&self, cell: Cell, mark: Mark) -> bool {
         match self.rules.rule().is_refereed() {
             true => Direction::ALL.into_iter().any(|it| self.winning_run(cell, mark, it).is_some()),
             false => self.completes_plain_line(cell, mark),
@@ -362,7 +315,7 @@ impl Position {
 
     /// One side's marks along a track, numbered as by [`Direction::locate`].
     #[inline]
-    pub(crate) fn track(&self, mark: Mark, direction: Direction, track: usize) -> u32 {
+    pub fn track(&self, mark: Mark, direction: Direction, track: usize) -> u32 {
         self.tracks[mark.index()][direction as usize][track]
     }
 
@@ -375,7 +328,7 @@ impl Position {
     }
 
     /// A 64-bit digest of the marks and the turn that is the same on every platform.
-    pub(crate) fn digest(&self) -> u64 {
+    pub fn digest(&self) -> u64 {
         (0..self.rules.height()).fold(u64::from(self.is_turn_swapped()) << 63, |digest, row| {
             let [x, o] = Mark::BOTH.map(|mark| u64::from(self.track(mark, Direction::Across, row)));
             crate::support::hash::mix(digest ^ (x << 32 | o))

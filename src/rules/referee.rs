@@ -14,15 +14,6 @@ const FOUL_REACH: isize = 4;
 
 impl Position {
     /// Why X may not play in `cell`, whoever is to move. Only Renju forbids a free cell.
-    ///
-    /// ```
-    /// use tictactree::rules::{Foul, Game, parse_moves};
-    /// use tictactree::Rules;
-    ///
-    /// let game = Game::from_moves(Rules::RENJU, &parse_moves("f8 a1 g8 a3 h9 a5 h10 a7")?)?;
-    /// assert_eq!(game.position().foul_at("h8".parse()?), Some(Foul::DoubleThree));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     pub fn foul_at(&self, cell: Cell) -> Option<Foul> {
         let is_free = || self.rules().contains(cell) && self.mark_at(cell).is_none();
         if self.rules().rule() != Rule::Renju || !is_free() {

@@ -130,14 +130,7 @@ impl Shape {
 
     fn search(self, tree: &AbstractTree) -> Tree {
         let (options, limits, control) = (self.options(), Limits::new(), &Control::new());
-        Tree::record_state(
-            Algorithm::AlphaBeta,
-            tree.clone(),
-            options,
-            Extent::FULL,
-            limits,
-            control,
-        )
+        Tree::record(Algorithm::AlphaBeta, tree.clone(), options, Extent::FULL, limits, control)
     }
 
     fn usual_difficulty(self) -> Difficulty {

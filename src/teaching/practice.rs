@@ -32,14 +32,7 @@ impl Practice {
         let options = options.with_table(false);
         let limits = Limits::new().with_nodes(Self::MAX_NODES as u64);
         let record = |algorithm| {
-            Tree::record_state(
-                algorithm,
-                problem.clone(),
-                options,
-                Extent::FULL,
-                limits,
-                &Control::new(),
-            )
+            Tree::record(algorithm, problem.clone(), options, Extent::FULL, limits, &Control::new())
         };
         let whole = record(Algorithm::Minimax);
         let fits =

@@ -17,7 +17,7 @@ pub fn tree(text: &str) -> AbstractTree {
 }
 
 pub fn search(algorithm: Algorithm, problem: impl Into<Problem>, options: Options) -> Tree {
-    Tree::record_state(algorithm, problem, options, Extent::FULL, Limits::new(), &Control::new())
+    Tree::record(algorithm, problem, options, Extent::FULL, Limits::new(), &Control::new())
 }
 
 /// An uneven tree with few different numbers, so that ties are common.

@@ -128,7 +128,7 @@ fn in_every_game_each_proven_line_ends_the_game() {
                 proofs += usize::from(matches!(line.value, Value::Win | Value::Loss));
             }
             let solution = tictactree::solve(
-                &state,
+                state,
                 Goal::VALUE.with_line(true),
                 nodes(50_000),
                 &Control::new(),

@@ -2,17 +2,18 @@
 
 use tictactree::game::{Grade, Markup};
 use tictactree::rules::parse_moves;
-use tictactree::{Control, Limits, Match, Rule, Rules};
+use tictactree::{Limits, Match, Rule, Rules};
 
 use crate::match_support::*;
-use crate::old_support::cell;
+use crate::support::cell;
 
 const BRANCHED: &str = "(;RE[W+R];B[hh](;W[ih]C[main];B[aa])(;W[ii](;B[bb])(;B[cc]LB[dd:A])))";
 
 fn reviewed(mut game: Match) -> Match {
     let end = game.node_after(usize::MAX);
     let cells: Vec<_> = game.turns_to(end).filter_map(|turn| turn.played.cell()).collect();
-    let review = game.start().review(&cells, Limits::new().with_nodes(20_000), &Control::new());
+    let review =
+        tictactree::Searcher::new().review(game.start(), &cells, Limits::new().with_nodes(20_000));
     game.keep_review(end, &review.unwrap());
     game
 }

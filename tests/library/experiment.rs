@@ -7,9 +7,7 @@ use crate::support::*;
 
 fn compare(position: &GameState, options: Options, limits: Limits) -> Vec<Row> {
     let mut rows = Vec::new();
-    experiment::compare_state(position, options, limits, &Control::new(), &mut |row| {
-        rows.push(row)
-    });
+    experiment::compare(position, options, limits, &Control::new(), &mut |row| rows.push(row));
     rows
 }
 

@@ -178,7 +178,7 @@ fn master_proves_misere_on_the_boards_up_to_four_by_four() {
         };
         let start = GameState::new(rules);
         let limits = Limits::new().with_nodes(8_000_000);
-        tictactree::teaching::experiment::compare_state(
+        tictactree::teaching::experiment::compare(
             &start,
             Options::new(),
             limits,
@@ -244,7 +244,7 @@ fn the_textbook_searches_agree_with_exhaustive_search() {
             let (value, plies) = described(exhaustive.worth(&state));
             for &algorithm in Algorithm::ALL {
                 let answer =
-                    textbook::run_state(algorithm, &state, options, Limits::new(), &Control::new());
+                    textbook::run(algorithm, &state, options, Limits::new(), &Control::new());
                 assert_eq!(answer.value, value, "{state:?}");
                 let report = state.choose(
                     Computer::Textbook(algorithm, None),
@@ -335,7 +335,11 @@ fn a_reason_is_true_under_the_rule() {
 fn a_review_blames_the_move_that_loses_under_the_rule() {
     let review = |rules, moves| {
         let limits = Limits::new().with_nodes(tictactree::Review::NODES);
-        GameState::new(rules).review(&parse_moves(moves).unwrap(), limits, &Control::new())
+        tictactree::Searcher::new().review(
+            &GameState::new(rules),
+            &parse_moves(moves).unwrap(),
+            limits,
+        )
     };
     // Only the centre draws at misère.
     let first = review(Rules::MISERE, "a1").unwrap().moves.remove(0);

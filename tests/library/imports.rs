@@ -102,11 +102,12 @@ fn the_searches_have_no_import_cycle() {
 #[test]
 fn a_folder_imports_only_from_those_before_it() {
     const FOLDERS: [&str; 11] = [
-        "support", "rules", "game", "formats", "search", "analysis", "players", "render", "puzzles",
-        "teaching", "flags",
+        "support", "rules", "game", "formats", "search", "analysis", "players", "render",
+        "puzzles", "teaching", "flags",
     ];
     let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let folders = fs::read_dir(&src).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());
+    let folders =
+        fs::read_dir(&src).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());
     assert_eq!(folders.count(), FOLDERS.len() + ["app", "bin"].len());
     for (rank, name) in FOLDERS.into_iter().enumerate() {
         let mut sources = Sources::new();

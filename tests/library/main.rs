@@ -19,8 +19,6 @@ mod match_files;
 mod match_support;
 mod matches;
 mod naive;
-#[allow(dead_code)]
-mod old_support;
 mod openings;
 mod opponents;
 mod players;
@@ -34,7 +32,6 @@ mod rules;
 mod searcher;
 mod set_ups;
 mod solver;
-#[allow(dead_code)]
 mod support;
 mod textbook;
 mod tree;

@@ -3,7 +3,6 @@
 use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251};
 use tictactree::formats::{Collection, Decoding, Fault, Omission, RecordError, RecordFormat};
 use tictactree::game::{NodeId, Origin, Seat};
-use tictactree::render::Diagram;
 use tictactree::rules::{Ending, GameResult, MoveError};
 use tictactree::support::Language;
 use tictactree::{GameState, Mark, Match, Rules, Variant};
@@ -307,23 +306,6 @@ fn gomocups_standard_league_means_exactly_five() {
         assert_eq!(game.rules().is_exact(), is_exact, "{league}");
         assert_eq!((psq(&game), game.omissions(RecordFormat::Psq)), (text, vec![]));
     }
-}
-
-#[test]
-fn a_picture_numbers_past_a_pass_and_holds_only_what_xml_allows() {
-    let every_symbol: String = ('\0'..='\u{10001}').collect();
-    let mut svg = Vec::new();
-    let mut diagram = Diagram::default();
-    diagram.caption = every_symbol;
-    diagram.write_svg(&played(Rules::GOMOKU, "h8 pass i9"), &mut svg).unwrap();
-    let svg = String::from_utf8(svg).unwrap();
-    let is_allowed = |symbol| matches!(symbol, '\n' | ' '..='\u{d7ff}' | '\u{e000}'..='\u{fffd}' | '\u{10000}'..);
-    assert_eq!(svg.chars().find(|&symbol| !is_allowed(symbol)), None);
-    assert_eq!(svg.matches("%&amp;'()*+,-./0123456789:;&lt;=&gt;?").count(), 2);
-    assert_eq!(svg.matches("\u{fffd}\u{10000}").count(), 2);
-    let on_board = svg.split_once("clip-path=").unwrap().1;
-    let numbers: String = on_board.split("</text>").filter_map(|it| it.chars().last()).collect();
-    assert_eq!(numbers.trim_end(), "31", "from the top row down");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! `Match`: its lines, its seats and its result.
 
 use tictactree::game::{NodeId, Origin, Player, Seat};
-use tictactree::rules::{Choice, Ending, GameResult, IllegalMove, Position, parse_moves};
+use tictactree::rules::{Choice, Ending, GameResult, IllegalMove, parse_moves};
 use tictactree::{Mark, Match, Move, Rules, Variant};
 
 use crate::match_support::{cursor, everything, main_line, names, nodes, play, played, player};
@@ -12,7 +12,10 @@ const DEAD: &str = "c3 a5 a4 b2 b5 c4 d1 d3 e2 e1";
 const X_WINS: &str = "a1 a2 b1 b2 c1";
 
 fn from_moves(board: &str, moves: &str) -> Result<Match, IllegalMove> {
-    Match::from_moves(Position::new(board.parse().unwrap()), &Move::parse_list(moves).unwrap())
+    Match::from_moves(
+        tictactree::GameState::new(board.parse().unwrap()),
+        &Move::parse_list(moves).unwrap(),
+    )
 }
 
 #[test]
@@ -61,7 +64,7 @@ fn a_dead_board_is_a_draw_though_a_record_may_go_on() {
     let mut game = played("5x5k5".parse().unwrap(), DEAD);
     let draw = Some(GameResult::draw(Ending::DeadBoard));
     assert_eq!(game.result(), draw);
-    assert_eq!(game.state().position().unwrap().outcome(), None);
+    assert_eq!(game.state().outcome(), None);
     for refused in ["a1", "pass"].map(|name| name.parse().unwrap()) {
         assert_eq!(game.play(refused), Err(IllegalMove::GameOver(refused)));
     }
@@ -195,7 +198,7 @@ fn a_player_who_sits_down_late_has_not_played_the_game() {
 
 #[test]
 fn a_match_knows_where_it_came_from() {
-    let set_up = Match::starting_at("xx./oo./...".parse::<Position>().unwrap());
+    let set_up = Match::starting_at("xx./oo./...".parse::<tictactree::GameState>().unwrap());
     let o_first = Match::begun_by(Mark::O, Rules::CLASSIC);
     let games = [played(Rules::CLASSIC, X_WINS), o_first, set_up, read("(;B[hh])")];
     let origins = games.map(|game| reopened(&game).origin());

@@ -137,7 +137,7 @@ fn analysis_proves_only_what_is_true() {
 #[test]
 fn analysis_beside_a_win_in_hand_proves_only_what_is_true() {
     let has_the_only_win = |position: &GameState| {
-        let wins = |mark| winning_cells(&position, mark).count();
+        let wins = |mark| winning_cells(position, mark).count();
         wins(position.turn()) == 1 && wins(position.turn().opponent()) == 0
     };
     let boards = ["5x5k4", "6x4k4", "6x5k4", "6x6k4"];
@@ -211,13 +211,12 @@ fn the_textbook_searches_prove_only_what_is_true_at_any_depth() {
     let count = confirmed(|referee, position, limits| {
         let options = Options::new().with_depth(rng.choice([None, Some(2), Some(4)]).unwrap());
         let (algorithm, control) = (Algorithm::AlphaBeta, Control::new());
-        let tree = Tree::record_state(algorithm, position, options, Extent::FULL, limits, &control);
-        for answer in
-            [tree.answer(), textbook::run_state(algorithm, position, options, limits, &control)]
+        let tree = Tree::record(algorithm, position, options, Extent::FULL, limits, &control);
+        for answer in [tree.answer(), textbook::run(algorithm, position, options, limits, &control)]
         {
             referee.choice(position, answer.value, None, answer.best);
         }
-        experiment::compare_state(position, options, limits, &control, &mut |row| {
+        experiment::compare(position, options, limits, &control, &mut |row| {
             referee.choice(position, row.value, None, row.best);
         });
     });

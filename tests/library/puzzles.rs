@@ -338,7 +338,8 @@ fn mistakes_of_the_other_games_are_proven_survive_as_text_and_can_be_solved() {
                 state.apply(reply.into()).unwrap();
                 played.extend([cell, reply]);
             }
-            let left = state.solve(Goal::VALUE.with_distance(true), Limits::new(), control);
+            let left =
+                tictactree::solve(&state, Goal::VALUE.with_distance(true), Limits::new(), control);
             match puzzle.task() {
                 Task::Win { moves } => {
                     assert_eq!(
@@ -365,7 +366,8 @@ fn values_and_distances_agree_with_a_full_solution() {
         let mut state = puzzle.start().clone();
         match puzzle.task() {
             Task::Win { moves } => {
-                let solution = state.solve(Goal::VALUE.with_distance(true), limits, &control);
+                let solution =
+                    tictactree::solve(&state, Goal::VALUE.with_distance(true), limits, &control);
                 let Some(plies) = solution.plies else { continue };
                 assert_eq!((solution.value, plies), (Value::Win, 2 * moves - 1), "{puzzle}");
                 compared += 1;
@@ -373,7 +375,7 @@ fn values_and_distances_agree_with_a_full_solution() {
             _ => {
                 state.apply(puzzle.solutions()[0].into()).unwrap();
                 assert_ne!(
-                    state.solve(Goal::VALUE, limits, &control).value,
+                    tictactree::solve(&state, Goal::VALUE, limits, &control).value,
                     Value::Win,
                     "{puzzle}"
                 );

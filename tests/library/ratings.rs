@@ -85,13 +85,13 @@ fn every_rating_takes_a_win_in_one() {
         let turns = (0..6).flat_map(|seed| self_play(rated(400), rules(board), seed));
         let chances: Vec<GameState> = turns
             .map(|(position, _)| position)
-            .filter(|position| winning_cells(&position, position.turn()).next().is_some())
+            .filter(|position| winning_cells(position, position.turn()).next().is_some())
             .collect();
         assert!(chances.len() >= 3, "{board}");
         for position in &chances {
             for rating in scale(100) {
                 let best = choose(Computer::Rated(rating), position, rating.get().into()).best;
-                let mut wins = winning_cells(&position, position.turn());
+                let mut wins = winning_cells(position, position.turn());
                 assert!(wins.any(|win| Some(win) == best), "{rating} {position:?}");
             }
         }

@@ -1,7 +1,6 @@
 use encoding_rs::WINDOWS_1251;
 use tictactree::formats::{Collection, Fault, Omission, RecordError, RecordFormat};
 use tictactree::game::NodeId;
-use tictactree::render::Diagram;
 use tictactree::rules::Outcome;
 use tictactree::{Mark, Match, Move, Rules};
 
@@ -145,10 +144,13 @@ fn names_stay_text_in_every_format() {
     let again = read(sgf(&game));
     assert_eq!(again.details().names[0], Some(name.replace('\n', " ")));
     assert_eq!([main_line(&again), main_line(&read(psq(&game)))], ["h8"; 2]);
-    let (mut diagram, mut svg) = (Diagram::default(), Vec::new());
-    diagram.caption = name.into();
-    diagram.write_svg(&game, &mut svg).unwrap();
-    assert!(String::from_utf8(svg).unwrap().contains("&lt;b&gt;&amp;"));
+    #[cfg(feature = "render")]
+    {
+        let (mut diagram, mut svg) = (tictactree::render::Diagram::default(), Vec::new());
+        diagram.caption = name.into();
+        diagram.write_svg(&game, &mut svg).unwrap();
+        assert!(String::from_utf8(svg).unwrap().contains("&lt;b&gt;&amp;"));
+    }
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn every_search_agrees_with_brute_force_whoever_is_to_move() {
         let moves: Vec<Truth> = solution.moves.iter().map(as_truth).collect();
         assert_eq!(moves, brute.moves(&position), "{position:?}");
 
-        let answer = textbook::run_state(
+        let answer = textbook::run(
             textbook::Algorithm::AlphaBeta,
             &position,
             Options::new(),

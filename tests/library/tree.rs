@@ -5,7 +5,7 @@ use tictactree::{Control, GameState, Limits};
 use crate::support::*;
 
 fn record(algorithm: Algorithm, position: &GameState, options: Options, extent: Extent) -> Tree {
-    Tree::record_state(algorithm, position, options, extent, Limits::new(), &Control::new())
+    Tree::record(algorithm, position, options, extent, Limits::new(), &Control::new())
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn recording_changes_nothing_and_every_shown_bound_is_true() {
         }) {
             let (tree, plain) = (
                 record(algorithm, position, options, cap),
-                textbook::run_state(algorithm, position, options, Limits::new(), &Control::new()),
+                textbook::run(algorithm, position, options, Limits::new(), &Control::new()),
             );
             assert_eq!(
                 (tree.answer().score, tree.answer().best, tree.answer().nodes),
@@ -139,7 +139,7 @@ mod pictures {
     #[test]
     fn a_stopped_search_has_no_score_and_still_exports() {
         let limits = Limits::new().with_nodes(1_000);
-        let tree = Tree::record_state(
+        let tree = Tree::record(
             Algorithm::AlphaBeta,
             GameState::new(rules("4x4k4")),
             Options::new(),

@@ -1,10 +1,9 @@
 //! Files and pictures of misère, gravity, vanishing and ultimate.
 
 use tictactree::formats::{Collection, RecordFormat};
-use tictactree::render::Diagram;
-use tictactree::{GameState, Match, Rule, Rules, Variant};
+use tictactree::{Match, Rule, Rules, Variant};
 
-use crate::variants::{on, played};
+use crate::variants::on;
 
 fn read(text: &str) -> Result<Match, String> {
     Collection::parse(text.as_bytes()).and_then(|file| file.game(0)).map_err(|it| it.to_string())
@@ -60,18 +59,4 @@ fn a_file_from_elsewhere_names_its_game_in_ru() {
         let error = read(text).unwrap_err();
         assert!(error.contains(cause), "{text}: {error}");
     }
-}
-
-#[test]
-fn a_picture_shows_what_the_marks_alone_do_not() {
-    let picture = |state: GameState| {
-        let mut svg = Vec::new();
-        Diagram::default().write_svg(&Match::starting_at(state), &mut svg).unwrap();
-        String::from_utf8(svg).unwrap()
-    };
-    let faded = picture(played(Rules::VANISHING, "a1 a2 b1 b2 c3"));
-    assert_eq!(faded.matches(r#"opacity="0.35""#).count(), 1);
-    let boards = picture(played(Rules::ULTIMATE, "d4 b2 e4 e2 f4 h2"));
-    assert_eq!(boards.matches(r#"width="3" height="3""#).count(), 8);
-    assert_eq!(boards.matches("scale(3)").count(), 1);
 }

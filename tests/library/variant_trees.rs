@@ -10,7 +10,7 @@ use crate::variants::random_play;
 const GAMES: [Rules; 4] = [Rules::MISERE, Rules::GRAVITY, Rules::VANISHING, Rules::ULTIMATE];
 
 fn record(algorithm: Algorithm, state: &GameState, options: Options) -> Tree {
-    Tree::record_state(algorithm, state, options, Extent::FULL, Limits::new(), &Control::new())
+    Tree::record(algorithm, state, options, Extent::FULL, Limits::new(), &Control::new())
 }
 
 #[test]

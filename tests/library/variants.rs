@@ -1,7 +1,7 @@
 //! The rules of misère, gravity, vanishing and ultimate.
 
 use tictactree::rules::{
-    Ending, GameResult, IllegalMove, Outcome, Position, PositionError, Ultimate, parse_moves,
+    Ending, GameResult, IllegalMove, Outcome, PositionError, Ultimate, parse_moves,
 };
 use tictactree::{Cell, GameState, Mark, Match, Move, Rule, Rules, Variant};
 
@@ -178,12 +178,10 @@ fn a_position_that_the_rule_forbids_or_that_says_too_little_is_refused() {
 }
 
 #[test]
-fn only_k_in_a_row_has_passes_and_positions() {
+fn only_k_in_a_row_has_passes() {
     for rules in [Rules::MISERE, Rules::GRAVITY, Rules::VANISHING, Rules::ULTIMATE] {
         let mut game = Match::begun_by(Mark::O, rules);
         assert_eq!((game.rules(), game.state().turn()), (rules, Mark::O));
         assert_eq!(game.play(Move::Pass), Err(IllegalMove::Pass(rules.rule())));
-        assert!(game.state().position().is_none());
-        assert_eq!(Position::new(rules).rules().rule(), Rule::Freestyle);
     }
 }

@@ -10,7 +10,6 @@ pub mod overlay;
 pub mod pasted;
 pub mod phrase;
 pub mod post;
-pub mod raster;
 pub mod screen;
 pub mod settings;
 pub mod shortcuts;

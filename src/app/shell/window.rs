@@ -3,9 +3,9 @@
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::WindowResizeConstraints;
+use tictactree::render::raster;
 
 use crate::app::services::jobs::POOL_THREADS;
-use crate::app::services::raster;
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::file_name;
 use crate::app::table::Table;

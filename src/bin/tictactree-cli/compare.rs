@@ -65,7 +65,7 @@ impl Args {
                 Some(Method::all_for(options).count()),
                 |_| done.load(Relaxed),
                 |control| {
-                    experiment::compare_state(&position, options, limits, control, &mut |row| {
+                    experiment::compare(&position, options, limits, control, &mut |row| {
                         rows.push(row);
                         done.store(rows.len(), Relaxed);
                     });

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde_json::json;
 use tictactree::game::{Estimate, NodeId, ReviewedMove};
 use tictactree::rules::format_moves;
-use tictactree::{Control, Limits, Mark, Match, Move, Review, Value};
+use tictactree::{Control, Limits, Mark, Match, Move, Review, Searcher, Value};
 
 use crate::failure::Failure;
 use crate::game_file::{self, GameFile, ReadFlags, main_moves};
@@ -49,7 +49,8 @@ struct Grades {
 /// Reviews each run of placements between passes by itself. `None` if `control` stops it.
 fn grade(game: &Match, moves: &[NodeId], limits: Limits, control: &Control) -> Option<Grades> {
     let places = |node: &NodeId| game.turn(*node).is_some_and(|turn| turn.played.cell().is_some());
-    let mut grades = Grades::default();
+    let (mut grades, mut searcher) = (Grades::default(), Searcher::new());
+    searcher.with_control(control);
     for run in moves.chunk_by(|a, b| places(a) && places(b)) {
         let last = *run.last()?;
         if !places(&last) {
@@ -59,8 +60,8 @@ fn grade(game: &Match, moves: &[NodeId], limits: Limits, control: &Control) -> O
         }
         let before = grades.entries.len();
         let cells: Vec<_> = run.iter().filter_map(|&node| game.turn(node)?.played.cell()).collect();
-        let review = game.state_at(game.node_after(before)).review(&cells, limits, control)?;
-        let review = review.with_given_moves(game.given_moves().saturating_sub(before));
+        let review = searcher.review(&game.state_at(game.node_after(before)), &cells, limits)?;
+        let review = review.with_given_moves(game.ungraded_moves().saturating_sub(before));
         // A pass can undo any advantage, so only the last run can name the deciding move.
         grades.decisive =
             review.decisive.map(|at| (game.number_of(run[at]), review.moves[at].clone()));

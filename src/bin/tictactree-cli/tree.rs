@@ -129,7 +129,7 @@ impl Args {
         let limits = self.limits.limits_or(DEFAULT_TIME);
         let record = |levels: Option<usize>| {
             let extent = levels.map_or(Extent::FULL, |levels| Extent::FULL.with_levels(levels));
-            Tree::record_state(self.algorithm, problem.clone(), options, extent, limits, control)
+            Tree::record(self.algorithm, problem.clone(), options, extent, limits, control)
         };
         let tree = record(self.levels);
         if self.levels.is_some() || format != TreeFormat::Svg || tree.ids().len() <= PICTURE_NODES {

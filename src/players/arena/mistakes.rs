@@ -55,7 +55,7 @@ impl Mistakes {
 
 /// The mistakes of X and of O.
 pub(super) fn judge(game: &Match, limits: Limits, control: &Control) -> [Mistakes; 2] {
-    let solve = |state: &GameState| state.solve(Goal::VALUE, limits, control);
+    let solve = |state: &GameState| crate::analysis::solve(state, Goal::VALUE, limits, control);
     let mut sides: [Mistakes; 2] = Default::default();
     let mut position = game.state_at(game.node_after(game.given_moves()));
     let mut before = solve(&position);

@@ -61,7 +61,7 @@ pub(crate) use with_game;
 
 impl GameState {
     /// The position, if the game is k in a row, which the solver and the engine need.
-    pub fn position(&self) -> Option<&Position> {
+    pub(crate) fn position(&self) -> Option<&Position> {
         if let Kind::InARow(position) = &self.0 { Some(position) } else { None }
     }
 
@@ -89,7 +89,17 @@ impl GameState {
         })
     }
 
-    /// Why Renju would forbid X to play in the free `cell`, if it would.
+    /// Why X may not play in `cell`, whoever is to move. Only Renju forbids a free cell.
+    ///
+    /// ```
+    /// use tictactree::rules::Foul;
+    /// use tictactree::{GameState, Match, Move, Rules};
+    ///
+    /// let moves = Move::parse_list("f8 a1 g8 a3 h9 a5 h10 a7")?;
+    /// let game = Match::from_moves(GameState::new(Rules::RENJU), &moves)?;
+    /// assert_eq!(game.state().foul_at("h8".parse()?), Some(Foul::DoubleThree));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn foul_at(&self, cell: Cell) -> Option<Foul> {
         self.position()?.foul_at(cell)
     }

@@ -58,7 +58,7 @@ fn refereed_positions(count: usize) -> Vec<Position> {
 fn expected(position: &Position) -> Vec<MoveValue> {
     let options = Options::new().with_scoring(Scoring::Distance).with_order(MoveOrder::BestFirst);
     let judge = |cell| {
-        let answer = textbook::alpha_beta(&position.after(cell), options.with_table(true));
+        let answer = textbook::alpha_beta(&position.after(cell).into(), options.with_table(true));
         let points = answer.score.and_then(textbook::Score::points).unwrap().abs() as usize;
         let plies = (points > 0).then(|| position.free_count() + 1 - points);
         MoveValue { cell, value: answer.value.flipped(), plies }

@@ -3,7 +3,7 @@
 use super::boards::{likeliest_move, room};
 use super::heuristic::heuristic_move;
 use super::options::{Options, Scoring};
-use super::run::run_state;
+use super::run::run;
 use crate::game::Algorithm;
 use crate::rules::{GameState, with_game};
 use crate::search::{Control, Limits, Report};
@@ -18,7 +18,7 @@ pub(crate) fn choose(
     control: &Control,
 ) -> Report {
     let options = Options { shuffle: seed, scoring: Scoring::Distance, depth, ..Options::new() };
-    let answer = run_state(algorithm, state, options, limits, control);
+    let answer = run(algorithm, state, options, limits, control);
     let most = with_game!(&state.0, position => position.free_count(), game => room(game, depth));
     let points = answer.score.filter(|score| score.winner().is_some()).and_then(|it| it.points());
     let plies = points.map(|points| most + 1 - points.abs() as usize);

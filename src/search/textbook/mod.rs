@@ -36,5 +36,5 @@ pub use heuristic::{Guess, OpenLine};
 pub use notation::ScoreNotation;
 pub use options::{MoveOrder, Options, Scoring, Ties};
 pub use problem::Problem;
-pub use run::{Answer, alpha_beta, minimax, run_state};
+pub use run::{Answer, alpha_beta, minimax, run};
 pub use score::{Bound, Score, Window};

@@ -30,18 +30,18 @@ pub struct Answer {
     pub elapsed: Duration,
 }
 
-/// Runs minimax to its end, however long that takes. [`run_state`] takes limits.
+/// Runs minimax to its end, however long that takes. [`run`] takes limits.
 pub fn minimax(state: &GameState, options: Options) -> Answer {
-    run_state(Algorithm::Minimax, state, options, Limits::new(), &Control::new())
+    run(Algorithm::Minimax, state, options, Limits::new(), &Control::new())
 }
 
-/// Runs alpha-beta to its end, however long that takes. [`run_state`] takes limits.
-pub fn alpha_beta(state: &(impl Clone + Into<GameState>), options: Options) -> Answer {
-    run_state(Algorithm::AlphaBeta, &state.clone().into(), options, Limits::new(), &Control::new())
+/// Runs alpha-beta to its end, however long that takes. [`run`] takes limits.
+pub fn alpha_beta(state: &GameState, options: Options) -> Answer {
+    run(Algorithm::AlphaBeta, state, options, Limits::new(), &Control::new())
 }
 
 /// Runs `algorithm` until it finishes, reaches a limit of time or nodes, or is stopped.
-pub fn run_state(
+pub fn run(
     algorithm: Algorithm,
     state: &GameState,
     options: Options,

@@ -6,20 +6,8 @@ use super::phrase::{Argument, Phrase, phrase};
 
 fn tag_and_messages(language: Language) -> (&'static str, &'static str) {
     match language {
-        Language::En => (
-            "en",
-            concat!(
-                include_str!("../../../assets/locales/en.ftl"),
-                include_str!("../../../assets/locales/en-lab.ftl")
-            ),
-        ),
-        Language::Ru => (
-            "ru",
-            concat!(
-                include_str!("../../../assets/locales/ru.ftl"),
-                include_str!("../../../assets/locales/ru-lab.ftl")
-            ),
-        ),
+        Language::En => ("en", include_str!("../../../assets/locales/en.ftl")),
+        Language::Ru => ("ru", include_str!("../../../assets/locales/ru.ftl")),
     }
 }
 

@@ -59,13 +59,13 @@ impl Method {
                 (Algorithm::AlphaBeta, options.with_order(MoveOrder::BestFirst))
             }
             Self::Solver => {
-                let found = state.solve(Goal::VALUE, limits, control);
+                let found = crate::analysis::solve(state, Goal::VALUE, limits, control);
                 let row = Row::new(self, state, found.nodes, found.elapsed);
                 let finished = found.value != Value::Unknown;
                 return Row { value: found.value, best: found.best, finished, ..row };
             }
         };
-        let answer = textbook::run_state(algorithm, state, options, limits, control);
+        let answer = textbook::run(algorithm, state, options, limits, control);
         Row {
             value: answer.value,
             score: answer.score.and_then(textbook::Score::points),
@@ -79,7 +79,7 @@ impl Method {
 /// Runs every method on `state`, each within `limits`, and gives `report` each row in turn.
 ///
 /// If `control` stops it, the run under way is not reported.
-pub fn compare_state(
+pub fn compare(
     state: &GameState,
     options: Options,
     limits: Limits,

@@ -38,7 +38,8 @@ fn the_lab_steps_through_the_papers_example_with_both_counts_in_sight() {
 fn the_shallow_example_picks_a_losing_move_in_a_drawn_position() {
     let rig = in_lab("", Example::Horizon);
     let goal = Goal::VALUE.with_all_moves(true);
-    let truth = rig.get::<Subject>().board.state.solve(goal, Limits::new(), &Control::new());
+    let truth =
+        tictactree::solve(&rig.get::<Subject>().board.state, goal, Limits::new(), &Control::new());
     let best = view(&rig).tree.answer().best;
     let chosen = truth.moves.iter().find(|it| Some(it.cell) == best).unwrap();
     assert_eq!((truth.value, chosen.value), (Value::Draw, Value::Loss));

@@ -144,7 +144,7 @@ pub fn update(
         let position = subject.board.state.clone();
         let limits = Limits::new().with_time(experiment.time_limit);
         let run = move |control: &Control, report: &mut dyn FnMut(Row)| {
-            experiment::compare_state(&position, options, limits, control, report)
+            experiment::compare(&position, options, limits, control, report)
         };
         experiment.table = Series::start(&jobs, Method::all_for(options).count(), run);
         experiment.measured = wanted;

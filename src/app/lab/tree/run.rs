@@ -34,7 +34,7 @@ impl Order {
             Some(state) => {
                 Tree::record_passes(algorithm, state, options, self.extent, limits, control)
             }
-            None => vec![Tree::record_state(
+            None => vec![Tree::record(
                 algorithm,
                 self.problem.clone(),
                 options,

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use tictactree::render::raster;
 use tictactree::support::files;
 
 use super::disk::Disk;
@@ -12,7 +13,6 @@ use crate::app::services::file_chooser::FileUsed;
 use crate::app::services::notices::{Notice, Topic};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::post::Post;
-use crate::app::services::raster;
 use crate::app::services::shortcuts::Shortcut;
 use crate::app::services::stroke::Stroke;
 

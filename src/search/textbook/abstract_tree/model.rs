@@ -16,7 +16,7 @@ use crate::search::textbook::score::Score;
 ///
 /// let tree: AbstractTree = "[[3,12,8],[2,4,6],[14,5,2]]".parse()?;
 /// let (options, limits) = (Options::new(), Limits::new());
-/// let search = Tree::record_state(Algorithm::AlphaBeta, tree, options, Extent::FULL, limits, &Control::new());
+/// let search = Tree::record(Algorithm::AlphaBeta, tree, options, Extent::FULL, limits, &Control::new());
 /// assert_eq!(search.answer().score.and_then(|score| score.points()), Some(3.0));
 /// assert_eq!(search.pruned_leaves(), [4, 5]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -57,7 +57,7 @@ impl Recording<'_> {
 impl Tree {
     /// Runs `algorithm`, and records as much as `extent` and the memory limit allow.
     /// The search of an abstract tree is [completed](Self::completed).
-    pub fn record_state(
+    pub fn record(
         algorithm: Algorithm,
         problem: impl Into<Problem>,
         options: Options,

@@ -1,3 +1,0 @@
-//! The paper's algorithms as players.
-
-pub(super) use crate::search::textbook::choose;

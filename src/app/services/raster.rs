@@ -1,3 +1,0 @@
-//! Turns SVG into pixels.
-
-pub use tictactree::render::raster::{png, render};
