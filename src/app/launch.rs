@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use tictactree::flags::{EngineArg, PositionFlags, SeedFlag};
 use tictactree::game::{EngineName, Player};
 use tictactree::players::Program;
-use tictactree::support::Language;
+use tictactree::support::{Charset, Language};
 use tictactree::textbook::{AbstractTree, Problem};
 use tictactree::{Mark, Match};
 
@@ -38,6 +38,9 @@ pub struct Flags {
     /// A game file to open: SGF, psq, rec, lib, XML, sav, PlayOK's text or a list of moves
     #[arg(conflicts_with_all = ["board", "position", "turn", "moves"])]
     pub file: Option<PathBuf>,
+    /// The file's encoding, such as windows-1251 [default: the file's, or else a guess]
+    #[arg(long, value_name = "NAME", requires = "file")]
+    pub charset: Option<Charset>,
     #[command(flatten)]
     pub position: PositionFlags,
     /// Who plays X: human, beginner, easy, medium, hard, master, a rating such as 1200, minimax, alpha-beta, or engine:PATH for another program
@@ -130,8 +133,8 @@ impl Flags {
         let language = self.lang.or(load_settings(world).language).unwrap_or_else(system_language);
         world.insert_resource(Localization::new(language));
         let rule = self.position.board.rule().ok().flatten();
-        if let Some(file) = &self.file {
-            world.write_message(OpenRequest::File(file.clone()));
+        if let Some(path) = self.file.clone() {
+            world.write_message(OpenRequest::FileAs { path, charset: self.charset, rule });
         }
         let start = self.start().ok().flatten();
         let opens_file = self.file.is_some() || matches!(start, Some(Start::Study(_)));

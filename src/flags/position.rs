@@ -31,7 +31,7 @@ pub struct PositionFlags {
     /// The side to move before any --moves; with it, --position may have any counts
     #[arg(long, value_name = "x|o", value_parser = mark)]
     pub turn: Option<Mark>,
-    /// Moves to play first, as in "b2 a1 pass c3"
+    /// Moves to play first, as in "b2 a1 pass c3"; under gravity also columns, as in 4453
     #[arg(long, value_name = "MOVES")]
     pub moves: Option<String>,
 }
@@ -119,7 +119,7 @@ impl PositionFlags {
                 _ => error.to_string(),
             })
         })?;
-        let moves = Move::parse_list(self.moves.as_deref().unwrap_or(""));
+        let moves = Move::parse_list_at(self.moves.as_deref().unwrap_or(""), &start);
         Match::from_moves(start, &moves.map_err(FlagError::new)?).map_err(FlagError::new)
     }
 

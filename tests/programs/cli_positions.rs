@@ -83,3 +83,15 @@ fn a_rule_is_named_in_any_spelling_and_gives_a_board_its_line() {
         assert_eq!((&answer["board"], &answer["rule"]), (&json!(board), &json!(rule)));
     }
 }
+
+#[test]
+fn gravity_takes_column_numbers() {
+    let after = |moves: &str| {
+        let mut command = command("inspect --rule gravity --moves");
+        command.arg(moves);
+        object(command)["position"].clone()
+    };
+    for moves in ["4453", "4 4 5 3", "d1 d2 e1 c1"] {
+        assert_eq!(after(moves), "......./......./......./......./...o.../..oxx..", "{moves}");
+    }
+}

@@ -159,7 +159,7 @@ fn a_home_folder_of_release_0_1_keeps_its_rating_and_its_lesson() {
     let mut window = window("", 1040.0, 720.0);
     *window.state_mut() = Rig::at(home.path(), "--rule renju --o easy");
     window.run_steps(4);
-    window.get_by_label("764?");
+    window.get_by_label("Your rating: 764?");
     window.state_mut().send(Show(Screen::Lab));
     window.state_mut().send(LessonRequest::Browse(true));
     press(&mut window, "1. The first cut");
