@@ -13,6 +13,9 @@ const LARGE_SIDE: usize = 20;
 const LONGEST_TYPO: usize = 4;
 /// A line that begins with one of these heads a game.
 const HEADINGS: [&str; 4] = ["game", "round", "партия", "тур"];
+/// What scripts and spreadsheets write in place of a number.
+const NOT_NUMBERS: [&str; 8] =
+    ["nan", "inf", "null", "none", "undefined", "#n/a", "#ref!", "#value!"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Notation {
@@ -32,8 +35,9 @@ enum Notation {
 }
 
 impl Match {
-    /// The moves up to the cursor, under a line that names the board and the rule. `None` if that
-    /// would be another game, since this one was set up, was begun by O or has an opening rule.
+    /// The moves up to the cursor. Unless the game is freestyle on 15×15, which a bare list means,
+    /// a line above them names the board and the rule. `None` if the list would be another game,
+    /// since this one was set up, was begun by O or has an opening rule.
     pub fn move_list(&self) -> Option<String> {
         let rules = self.rules();
         let moves: Vec<_> = self.turns_to(self.cursor()).map(|turn| turn.played).collect();
@@ -42,7 +46,8 @@ impl Match {
             && moves.iter().all(|played| played.is_numbered())
             && moves.iter().any(|played| played.cell().is_some());
         let moves: Vec<_> = moves.iter().map(Move::to_string).collect();
-        is_plain.then(|| format!("{rules} {}\n{}", rules.rule(), moves.join(" ")))
+        let caption = (rules != Rules::GOMOKU).then(|| format!("{rules} {}\n", rules.rule()));
+        is_plain.then(|| caption.unwrap_or_default() + &moves.join(" "))
     }
 }
 
@@ -67,7 +72,8 @@ pub fn read(text: &str) -> Result<Vec<Transcript>, RecordError> {
     let (mut prose, mut named, mut follows_gap, mut previous) = (Vec::new(), None, false, 0);
     for (number, line) in lines {
         follows_gap |= prose.is_empty() && number > std::mem::replace(&mut previous, number) + 1;
-        if is_prose(line) {
+        if is_prose(line) && !(matches!(notation, Notation::Pairs { .. }) && is_damaged_pair(line))
+        {
             match caption(line) {
                 Some(rules) => named = Some(rules.map_err(|fault| fault.at(number))?),
                 None => prose.push(line),
@@ -148,6 +154,17 @@ fn pairs(line: &str) -> Option<Vec<[i8; 2]>> {
     (rest.is_empty() && !pairs.is_empty()).then(|| pairs.to_vec())
 }
 
+/// Such as `NaN,7`, which must not pass for a remark, since a move would drop out of the game.
+fn is_damaged_pair(line: &str) -> bool {
+    let is_number =
+        |word: &str| word.trim_matches([' ', '"']).replace('−', "-").parse::<i8>().is_ok();
+    let is_one_of = |list: &[&str], word: &str| list.contains(&word.to_lowercase().as_str());
+    let (numbers, others): (Vec<_>, Vec<_>) = words(line).partition(|word| is_number(word));
+    let is_row = line.split([',', ';', '\t', '|']).any(is_number) && others.len() <= numbers.len();
+    others.first().is_some_and(|first| !is_one_of(&HEADINGS, first))
+        && (is_row || others.iter().all(|word| is_one_of(&NOT_NUMBERS, word)))
+}
+
 impl Notation {
     fn of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<Self> {
         let first = lines.clone().next()?;
@@ -158,11 +175,12 @@ impl Notation {
                 && text.chars().all(is_allowed)
                 && !text.contains(" -")
         };
-        let is_pairs = pairs(first).is_some_and(|pairs| {
+        let row = lines.clone().find(|line| !is_damaged_pair(line)).unwrap_or(first);
+        let is_pairs = pairs(row).is_some_and(|pairs| {
             let is_small =
                 pairs.as_flattened().iter().all(|it| it.unsigned_abs() < LARGE_SIDE as u8);
-            let is_listed = first.contains([',', ';', '\t']) || (pairs.len() == 1 && !is_alone);
-            first.contains(',') || (is_small && (is_listed || !is_columns(first)))
+            let is_listed = row.contains([',', ';', '\t']) || (pairs.len() == 1 && !is_alone);
+            row.contains(',') || (is_small && (is_listed || !is_columns(row)))
         });
         let is_scored = |line: &str| {
             line.split_once(' ')

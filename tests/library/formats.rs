@@ -318,6 +318,26 @@ fn a_list_with_a_slip_is_refused_and_never_shortened() {
 }
 
 #[test]
+fn a_damaged_row_of_pairs_is_refused_with_its_line() {
+    let rows =
+        ["NaN,7", "7,NaN", "NaN,NaN", "NaN 7", "\"seven\";\"7\"", "#REF!\t7", "?,7", "NaN,7 6,6"];
+    for row in rows {
+        for (text, line) in [
+            (format!("{row}\n8,6\n9,5"), 1),
+            (format!("x,y\n8,6\n{row}\n9,5"), 3),
+            (format!("8,6\n9,5\n{row}"), 3),
+        ] {
+            let error = Collection::parse(text.as_bytes()).and_then(|it| it.game(0)).unwrap_err();
+            let quoted = row.replace('\t', "");
+            assert_eq!(error.to_string(), format!("line {line}: \"{quoted}\" is not valid here"));
+        }
+    }
+    for title in ["Lesson 3", "column,row", "Game,1", "Table 2, board 3", "May 5, 2024"] {
+        assert_eq!(main_line(&read(format!("{title}\n7,7\n8,6"))), "h8 i9", "{title}");
+    }
+}
+
+#[test]
 fn sgf_opens_without_semicolons_and_with_odd_names() {
     for text in [
         "(GM[4]SZ[15]B[hh]W[ig])",
@@ -441,7 +461,8 @@ fn copied_moves_and_positions_keep_their_game() {
             let cells: Vec<_> = game.state().legal_cells().collect();
             game.play(rng.choice(cells).unwrap().into()).unwrap();
             let listed = read(game.move_list().unwrap());
-            assert_eq!((listed.state(), listed.is_rule_assumed()), (game.state(), false));
+            assert_eq!(listed.state(), game.state());
+            assert_eq!(listed.is_rule_assumed(), rules == Rules::GOMOKU);
             let text = TextDiagram::write(game.state());
             let diagram = TextDiagram::find(&text).unwrap().unwrap();
             let drawn = diagram.state(diagram.rules(Rules::RENJU).unwrap(), None).expect(&text);
@@ -450,6 +471,8 @@ fn copied_moves_and_positions_keep_their_game() {
         }
     }
     assert_eq!(read("(;W[hh])").move_list(), None);
+    assert_eq!(played(Rules::GOMOKU, "h8 i9").move_list().unwrap(), "h8 i9");
+    assert_eq!(played(Rules::RENJU, "h8 i9").move_list().unwrap(), "15x15k5 renju\nh8 i9");
 }
 
 #[test]
