@@ -72,11 +72,10 @@ impl Catalogue {
     pub fn search(&self, query: &str, wanted: impl Fn(Option<Outcome>) -> bool) -> Vec<usize> {
         let query = query.to_lowercase();
         let words: Vec<&str> = query.split_whitespace().collect();
-        let is_found = |(summary, text): &(Summary, String)| {
-            wanted(summary.outcome) && words.iter().all(|word| text.contains(word))
-        };
-        (0..self.entries.len())
-            .filter(|&index| self.entries[index].as_ref().is_some_and(is_found))
-            .collect()
+        let found = self.entries.iter().enumerate().filter_map(|(index, entry)| {
+            let (summary, text) = entry.as_ref()?;
+            (wanted(summary.outcome) && words.iter().all(|it| text.contains(it))).then_some(index)
+        });
+        found.collect()
     }
 }

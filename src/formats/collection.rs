@@ -162,12 +162,10 @@ impl Collection {
 
     /// What a list shows of a game that exists. For plain games it is far quicker than a replay.
     pub(super) fn summary(&self, index: usize) -> Result<Summary, RecordError> {
-        let known = self.plain(index).and_then(|game| match self.rule {
-            Some(rule) => {
-                game.into_owned().under(rule).map(|it| Summary { is_rule_assumed: false, ..it })
-            }
-            None if game.lacks_rule => game.into_owned().under(self.assumed_rule()),
-            None => Some(game.into_owned().summary),
+        let known = self.plain(index).map(Cow::into_owned).and_then(|game| match self.rule {
+            Some(rule) => game.under(rule).map(|it| Summary { is_rule_assumed: false, ..it }),
+            None if game.lacks_rule => game.under(self.assumed_rule()),
+            None => Some(game.summary),
         });
         known.map_or_else(|| self.game(index).map(|game| Summary::of(&game)), Ok)
     }

@@ -14,9 +14,9 @@ use super::transcript::Transcript;
 use super::{move_list, playok, pos, psq, renlib, rif, yixin};
 use crate::support::{Charset, Decoded};
 
-/// The text whose games go to the second thread at once.
+/// Games go to the second thread in batches of about this much text.
 const BATCH_BYTES: usize = 64 << 10;
-/// A file that is many times this size is refused if this much of it is no game.
+/// A very large file is refused at once if this much of its beginning is no game.
 const HEAD_BYTES: usize = 256 << 10;
 
 type Batch = Vec<(Span, Tree)>;
@@ -32,7 +32,7 @@ pub enum Games {
 pub struct SgfGame {
     pub span: Span,
     pub fingerprint: Fingerprint,
-    /// `None` if it takes a full replay to tell.
+    /// `None` if the game is not plain, and so needs a full replay.
     pub plain: Option<Box<Plain>>,
 }
 
@@ -88,8 +88,8 @@ fn read_text(text: String) -> Result<Games, RecordError> {
     if rif::begins_in(head) {
         return rif::read(&text).map(Games::Transcripts);
     }
-    if let Some(header) = psq::find_header(head) {
-        return psq::parse(&text, header).map(Games::Tree);
+    if psq::begins_in(head) {
+        return psq::parse(&text).map(Games::Tree);
     }
     if playok::begins_in(head) {
         return playok::read(&text).map(Games::Transcripts);

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::course::{Course, Stone};
+use super::packed_moves::{PackedMoves, Stone};
 use super::summary::Summary;
 use crate::game::Standing;
 use crate::rules::{Cell, GameState, Rule, Symmetry, Variant};
@@ -56,7 +56,7 @@ pub struct GamesFromHere {
 /// A set of the board's symmetries, one bit for each.
 type Symmetries = u8;
 
-struct Sought {
+struct Target {
     state: GameState,
     mark_count: usize,
     symmetries: Vec<Symmetry>,
@@ -64,7 +64,7 @@ struct Sought {
     fits: Vec<Symmetries>,
 }
 
-impl Sought {
+impl Target {
     fn new(state: &GameState) -> Self {
         let rules = state.rules();
         // Marks fall only downwards.
@@ -76,33 +76,33 @@ impl Sought {
         let mut fits = vec![0; Stone::COUNT];
         for (bit, symmetry) in symmetries.iter().enumerate() {
             for cell in rules.cells() {
-                state
-                    .mark_at(symmetry.apply(cell))
-                    .inspect(|&mark| fits[Stone::new(cell, mark).index()] |= 1 << bit);
+                if let Some(mark) = state.mark_at(symmetry.apply(cell)) {
+                    fits[Stone::new(cell, mark).index()] |= 1 << bit;
+                }
             }
         }
         Self { state: state.clone(), mark_count: state.marks().count(), symmetries, fits }
     }
 
     /// After how many of its stones a game is in the position, and under which symmetries.
-    fn in_course(&self, course: &Course) -> Option<(usize, Symmetries)> {
+    fn by_marks(&self, packed: &PackedMoves) -> Option<(usize, Symmetries)> {
         let stones =
-            course.stones.get(..self.mark_count).filter(|_| course.set_up <= self.mark_count)?;
+            packed.stones.get(..self.mark_count).filter(|_| packed.set_up <= self.mark_count)?;
         let narrowed = |fitting: Symmetries, stone: &Stone| {
             Some(fitting & self.fits[stone.index()]).filter(|&it| it != 0)
         };
         let fitting = stones.iter().try_fold(Symmetries::MAX, narrowed)?;
-        let next = course.stones.get(self.mark_count).map(|stone| stone.mark());
-        let turn = next.or(stones[course.set_up..].last().map(|last| last.mark().opponent()));
+        let next = packed.stones.get(self.mark_count).map(|stone| stone.mark());
+        let turn = next.or(stones[packed.set_up..].last().map(|last| last.mark().opponent()));
         turn.is_none_or(|turn| turn == self.state.turn()).then_some((self.mark_count, fitting))
     }
 
     /// The same for a game whose marks are not all of its position. It must begin on the empty board.
-    fn by_replay(&self, course: &Course) -> Option<(usize, Symmetries)> {
-        let first = course.stones.first().filter(|_| course.set_up == 0)?.mark();
+    fn by_replay(&self, packed: &PackedMoves) -> Option<(usize, Symmetries)> {
+        let first = packed.stones.first().filter(|_| packed.set_up == 0)?.mark();
         let reached_after = |symmetry: &Symmetry| {
             let mut state = GameState::begun_by(first, self.state.rules());
-            let mut cells = course.stones.iter().map(|stone| symmetry.apply(stone.cell()));
+            let mut cells = packed.stones.iter().map(|stone| symmetry.apply(stone.cell()));
             for count in 0.. {
                 if count >= self.mark_count
                     && state.to_string() == self.state.to_string()
@@ -116,19 +116,14 @@ impl Sought {
         };
         let reached: Vec<Option<usize>> = self.symmetries.iter().map(reached_after).collect();
         let count = *reached.iter().flatten().min()?;
-        Some((
-            count,
-            (0..reached.len()).filter(|&bit| reached[bit] == Some(count)).map(|bit| 1 << bit).sum(),
-        ))
+        let bits = (0..reached.len()).filter(|&bit| reached[bit] == Some(count));
+        Some((count, bits.map(|bit| 1 << bit).sum()))
     }
 
     /// Of a move's images, the one furthest up and then to the right, as openings are written.
     fn image(&self, cell: Cell, fitting: Symmetries) -> Option<Cell> {
-        let symmetries =
-            self.symmetries.iter().enumerate().filter(|(bit, _)| fitting >> bit & 1 == 1);
-        symmetries
-            .map(|(_, symmetry)| symmetry.apply(cell))
-            .max_by_key(|image| (image.row(), image.column()))
+        let bits = (0..self.symmetries.len()).filter(|bit| fitting >> bit & 1 == 1);
+        bits.map(|bit| self.symmetries[bit].apply(cell)).max_by_key(|it| (it.row(), it.column()))
     }
 }
 
@@ -138,33 +133,33 @@ impl GamesFromHere {
         state: &GameState,
         games: impl IntoIterator<Item = (usize, &'a Summary)>,
     ) -> Self {
-        let sought = Sought::new(state);
+        let target = Target::new(state);
         let rules = state.rules();
         // By the next stone, and last for the games that end here.
         let mut by_stone: Vec<Option<Continuation>> = vec![None; Stone::COUNT + 1];
         // Most games that play a stone fit under the same symmetries, so its last image is kept.
         let mut images: Vec<(Symmetries, Option<Cell>)> = vec![(0, None); Stone::COUNT];
         let (mut under_other_rules, mut is_rule_assumed) = (0, false);
-        for (index, Summary { rules: own, is_rule_assumed: is_guess, course, outcome, .. }) in games
-        {
+        for (index, game) in games {
+            let Summary { rules: own, packed, outcome, .. } = game;
             if *own != rules {
                 let is_akin = own.rule().is_in_a_row()
                     && rules.rule().is_in_a_row()
                     && own.with_rule(rules.rule()) == Ok(rules);
-                under_other_rules += usize::from(is_akin && sought.in_course(course).is_some());
+                under_other_rules += usize::from(is_akin && target.by_marks(packed).is_some());
                 continue;
             }
             let found = match rules.rule() {
-                Rule::Vanishing => sought.by_replay(course),
-                Rule::Ultimate => sought.in_course(course).and_then(|_| sought.by_replay(course)),
-                _ => sought.in_course(course),
+                Rule::Vanishing => target.by_replay(packed),
+                Rule::Ultimate => target.by_marks(packed).and_then(|_| target.by_replay(packed)),
+                _ => target.by_marks(packed),
             };
             let Some((count, fitting)) = found else { continue };
-            is_rule_assumed |= is_guess;
-            let cell = course.stones.get(count).and_then(|next| {
+            is_rule_assumed |= game.is_rule_assumed;
+            let cell = packed.stones.get(count).and_then(|next| {
                 let known = &mut images[next.index()];
                 if known.0 != fitting {
-                    *known = (fitting, sought.image(next.cell(), fitting));
+                    *known = (fitting, target.image(next.cell(), fitting));
                 }
                 known.1
             });
@@ -175,16 +170,11 @@ impl GamesFromHere {
                 games: Vec::new(),
             });
             outcome.inspect(|&outcome| entry.standing.add(outcome, state.turn()));
-            entry.games.push(Passage { game: index, played: count - course.set_up });
+            entry.games.push(Passage { game: index, played: count - packed.set_up });
         }
         let mut moves: Vec<Continuation> = by_stone.into_iter().flatten().collect();
-        moves.sort_by_key(|it| {
-            (
-                it.cell.is_none(),
-                Reverse(it.games.len()),
-                it.cell.map(|cell| (cell.column(), cell.row())),
-            )
-        });
+        let place = |it: &Continuation| it.cell.map(|cell| (cell.column(), cell.row()));
+        moves.sort_by_key(|it| (it.cell.is_none(), Reverse(it.games.len()), place(it)));
         Self { moves, under_other_rules, is_rule_assumed }
     }
 }

@@ -19,18 +19,13 @@ const NOT_NUMBERS: [&str; 8] =
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Notation {
+    /// Such as `h8`.
     Cells,
     /// Gravity's. A solver's score may follow those of a line.
-    Columns {
-        has_scores: bool,
-        is_game_a_line: bool,
-    },
+    Columns { has_scores: bool },
     /// `x,y` from the top left as in the protocol, or from the centre as in Gomocup's openings.
-    Pairs {
-        board: Rules,
-        origin: usize,
-        is_game_a_line: bool,
-    },
+    Pairs { board: Rules, origin: usize },
+    /// To other sites.
     Links,
 }
 
@@ -54,7 +49,7 @@ impl Match {
 pub fn read(text: &str) -> Result<Vec<Transcript>, RecordError> {
     let has_small_cells = words(text).any(|it| !it.contains(char::is_uppercase) && has_moves(it));
     let is_prose = move |line: &str| caption(line).is_some() || is_prose(line, has_small_cells);
-    // Rules, fences, a spreadsheet's empty rows and its heading say nothing.
+    // Skips ruled lines, code fences, and a spreadsheet's empty rows and `x,y` heading.
     let lines = filled_lines(text).filter(|&(_, line)| {
         line.contains(|it: char| it == '*' || (it.is_alphanumeric() && !"xyXY".contains(it)))
     });
@@ -65,28 +60,30 @@ pub fn read(text: &str) -> Result<Vec<Transcript>, RecordError> {
         label.into_iter().chain([rest]).map(move |part| (number, part))
     });
     let data = lines.clone().map(|(_, line)| line).filter(|line| !is_prose(line));
-    let notation = Notation::of(data).ok_or(RecordError::UnknownFormat)?;
+    let (notation, is_game_per_line) = Notation::of(data).ok_or(RecordError::UnknownFormat)?;
+    let is_pairs = matches!(notation, Notation::Pairs { .. });
 
     let mut games = Vec::new();
     let mut current: Option<Reader> = None;
     let (mut prose, mut named, mut follows_gap, mut previous) = (Vec::new(), None, false, 0);
     for (number, line) in lines {
         follows_gap |= prose.is_empty() && number > std::mem::replace(&mut previous, number) + 1;
-        if is_prose(line) && !(matches!(notation, Notation::Pairs { .. }) && is_damaged_pair(line))
-        {
+        if is_prose(line) && !(is_pairs && is_damaged_pair(line)) {
             match caption(line) {
                 Some(rules) => named = Some(rules.map_err(|fault| fault.at(number))?),
                 None => prose.push(line),
             }
             continue;
         }
-        let is_over = |reader: &mut Reader| {
-            notation.is_game_a_line() || reader.ends_before(&prose, follows_gap, line)
-        };
+        let is_over =
+            |reader: &mut Reader| is_game_per_line || reader.ends_before(&prose, follows_gap, line);
         current.take_if(is_over).map(|done| done.finish(&mut games)).transpose()?;
         let reader = current.get_or_insert_with(|| Reader::new(notation, named, &prose, number));
         reader.prose.append(&mut prose);
         reader.read(notation, line, number)?;
+        if is_pairs && is_game_per_line {
+            reader.game.given = reader.game.moves.len();
+        }
         (follows_gap, previous) = (false, number);
     }
     let mut last = current.ok_or(RecordError::UnknownFormat)?;
@@ -166,7 +163,8 @@ fn is_damaged_pair(line: &str) -> bool {
 }
 
 impl Notation {
-    fn of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<Self> {
+    /// The notation of `lines`, and whether each of them is a game of its own.
+    fn of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<(Self, bool)> {
         let first = lines.clone().next()?;
         let is_alone = lines.clone().nth(1).is_none();
         let is_columns = |text: &str| {
@@ -188,40 +186,30 @@ impl Notation {
         };
         let has_scores = lines.clone().all(is_scored) && !lines.clone().all(is_columns);
         Some(match link::find(first) {
-            Some(_) => Self::Links,
+            Some(_) => (Self::Links, true),
             None if is_pairs => Self::of_pairs(lines),
-            None if has_scores || is_columns(first) => Self::Columns {
-                has_scores,
-                is_game_a_line: first.len() > 1 && !first.contains('.'),
-            },
-            None => Self::Cells,
+            None if has_scores || is_columns(first) => {
+                (Self::Columns { has_scores }, first.len() > 1 && !first.contains('.'))
+            }
+            None => (Self::Cells, false),
         })
     }
 
     /// Gomocup writes an opening as `0,0, 1,-1`. The protocol has no comma between cells, and no minus.
-    fn of_pairs<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Self {
+    fn of_pairs<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> (Self, bool) {
         let numbers = || lines.clone().filter_map(pairs).flatten().flatten();
         let has_minus = numbers().any(|number| number < 0);
         let is_spaced = |line: &str| line.split_whitespace().all(|it| it.matches(',').count() == 1);
         let is_opening =
             |line| pairs(line).is_some_and(|it| it.len() > 1 && (has_minus || !is_spaced(line)));
-        let is_game_a_line = lines.clone().any(is_opening);
-        let is_centred = is_game_a_line || has_minus || numbers().all(|number| number == 0);
+        let is_game_per_line = lines.clone().any(is_opening);
+        let is_centred = is_game_per_line || has_minus || numbers().all(|number| number == 0);
         let usual = Rules::GOMOKU.width();
         let reach = if is_centred { usual / 2 } else { usual - 1 };
         let is_large = numbers().any(|number| usize::from(number.unsigned_abs()) > reach);
         let side = if is_large { LARGE_SIDE } else { usual };
         let board = Rules::new(side, side, Rules::GOMOKU.k()).unwrap_or(Rules::GOMOKU);
-        Self::Pairs { board, origin: if is_centred { side / 2 } else { 0 }, is_game_a_line }
-    }
-
-    fn is_game_a_line(self) -> bool {
-        !matches!(
-            self,
-            Self::Cells
-                | Self::Pairs { is_game_a_line: false, .. }
-                | Self::Columns { is_game_a_line: false, .. }
-        )
+        (Self::Pairs { board, origin: if is_centred { side / 2 } else { 0 } }, is_game_per_line)
     }
 }
 
@@ -246,13 +234,8 @@ impl<'a> Reader<'a> {
         };
         let is_board_assumed = notation == Notation::Cells && named.is_none();
         let game = Transcript { rule, is_board_assumed, ..Transcript::new(board, line) };
-        Self {
-            game,
-            title: prose.last().copied(),
-            prose: Vec::new(),
-            has_result: false,
-            next_row: 1,
-        }
+        let title = prose.last().copied();
+        Self { game, title, prose: Vec::new(), has_result: false, next_row: 1 }
     }
 
     /// Whether the moves on `line`, with the `prose` above them, are those of another game.
@@ -268,15 +251,11 @@ impl<'a> Reader<'a> {
         let repeats = self.game.rule != Some(Rule::Vanishing)
             && first_move
                 .is_some_and(|it| it != Move::Pass && self.game.moves.first() == Some(&it));
-        match line.split_once(['.', ')']).map(|(number, rest)| (number.parse::<usize>(), rest)) {
-            Some((Ok(number), rest)) if score(line).is_none() => {
-                number == 1 && !rest.starts_with('.')
-            }
-            _ => {
-                score(line).is_none()
-                    && (self.has_result || repeats || prose.iter().any(is_heading))
-            }
-        }
+        let starts_anew = match line.split_once(['.', ')']).map(|(it, rest)| (it.parse(), rest)) {
+            Some((Ok::<usize, _>(number), rest)) => number == 1 && !rest.starts_with('.'),
+            _ => self.has_result || repeats || prose.iter().any(is_heading),
+        };
+        starts_anew && score(line).is_none()
     }
 
     fn read(&mut self, notation: Notation, line: &str, number: usize) -> Result<(), RecordError> {
@@ -284,7 +263,7 @@ impl<'a> Reader<'a> {
         match notation {
             Notation::Cells => words(line).try_for_each(|word| self.read_word(word, number))?,
             Notation::Links => link::read(line, number, game),
-            Notation::Columns { has_scores, .. } => {
+            Notation::Columns { has_scores } => {
                 let columns = line.split_once(' ').filter(|_| has_scores).map_or(line, |it| it.0);
                 let mut state = GameState::new(game.board);
                 let _reported_by_replay = game.moves.iter().try_for_each(|&it| state.apply(it));
@@ -293,7 +272,7 @@ impl<'a> Reader<'a> {
                     Err(NotationError::Cell(text)) => game.fail(Fault::malformed(&text), number),
                 }
             }
-            Notation::Pairs { board, origin, is_game_a_line } => {
+            Notation::Pairs { board, origin } => {
                 let pairs = pairs(line).unwrap_or_else(|| {
                     game.fail(Fault::malformed(line), number);
                     Vec::new()
@@ -305,7 +284,6 @@ impl<'a> Reader<'a> {
                         None => game.fail(Fault::OffBoard(excerpt(&format!("{x},{y}"))), number),
                     }
                 }
-                game.given = if is_game_a_line { game.moves.len() } else { 0 };
             }
         }
         Ok(())

@@ -36,18 +36,15 @@ pub fn read(text: &str) -> Result<Vec<Transcript>, RecordError> {
     let mut games = Vec::new();
     let mut current: Option<Reader> = None;
     for (number, line) in filled_lines(text) {
-        match (tag(line), &mut current) {
-            (Some((name, value)), _) => {
-                let name = name.to_ascii_lowercase();
-                if let Some(done) =
-                    current.take_if(|game| game.has_words || game.tags.contains(&name))
-                {
-                    done.finish().join(&mut games)?;
-                }
-                current.get_or_insert_with(|| Reader::new(number)).tag(name, value, number);
+        if let Some((name, value)) = tag(line) {
+            let name = name.to_ascii_lowercase();
+            if let Some(done) = current.take_if(|game| game.has_words || game.tags.contains(&name))
+            {
+                done.finish().join(&mut games)?;
             }
-            (None, Some(game)) => line.split_whitespace().for_each(|word| game.word(word, number)),
-            (None, None) => {}
+            current.get_or_insert_with(|| Reader::new(number)).tag(name, value, number);
+        } else if let Some(game) = &mut current {
+            line.split_whitespace().for_each(|word| game.word(word, number));
         }
     }
     current.map(|last| last.finish().join(&mut games)).transpose()?;
@@ -101,27 +98,22 @@ impl Reader {
         let numbered = word.split_once('.').filter(|(number, _)| number.parse::<u32>().is_ok());
         let word = numbered.map_or(word, |(_, rest)| rest.trim_start_matches('.'));
         let is = |name: &str| word.eq_ignore_ascii_case(name);
-        let chosen = match word.parse::<Cell>() {
+        match word.parse::<Cell>() {
             _ if word.is_empty() => return,
-            Ok(cell) => {
-                self.game.play(cell.into(), line);
-                None
-            }
-            Err(_) if is("black") => Some(self.seat == Seat::Second),
-            Err(_) if is("white") => Some(self.seat == Seat::First),
-            Err(_) if is("swap") => Some(!self.is_exchanged),
-            Err(_) if ["--", "–", "—"].contains(&word) => None,
-            Err(_) if is("pass") => {
-                self.game.play(Move::Pass, line);
-                None
-            }
-            Err(_) => return self.game.fail(Fault::malformed(word), line),
-        };
-        if let Some(is_exchanged) = chosen {
-            self.is_exchanged = is_exchanged;
-            self.game.given = self.game.moves.len();
+            Ok(cell) => self.game.play(cell.into(), line),
+            _ if is("pass") => self.game.play(Move::Pass, line),
+            _ if is("black") => self.choose_colours(self.seat == Seat::Second),
+            _ if is("white") => self.choose_colours(self.seat == Seat::First),
+            _ if is("swap") => self.choose_colours(!self.is_exchanged),
+            _ if ["--", "–", "—"].contains(&word) => {}
+            _ => return self.game.fail(Fault::malformed(word), line),
         }
         self.seat = self.seat.other();
+    }
+
+    fn choose_colours(&mut self, is_exchanged: bool) {
+        self.is_exchanged = is_exchanged;
+        self.game.given = self.game.moves.len();
     }
 
     fn finish(self) -> Transcript {

@@ -2,7 +2,7 @@
 
 use super::decoding::Decoding;
 use super::error::{Fault, RecordError};
-use super::sgf::moves::{move_key, point_text, read_move};
+use super::sgf::moves::{move_node, point_text, read_move};
 use super::sgf::root::new_tree;
 use super::sgf::syntax::MAX_NODES;
 use super::sgf::tree::{Node, Tree};
@@ -44,29 +44,22 @@ struct Reader<'a> {
 /// The tree, and how its text was read. `None` if the bytes are not of this format.
 pub fn read(bytes: &[u8], decoding: Decoding) -> Option<Result<(Tree, Decoded), RecordError>> {
     let has_header = bytes.starts_with(MAGIC);
-    let rest = match has_header {
-        true if bytes.len() < HEADER_LENGTH => {
-            return Some(Err(RecordError::AtByte { offset: bytes.len(), fault: Fault::CutShort }));
-        }
-        true => &bytes[HEADER_LENGTH..],
-        // Text can begin with this byte too, but has no zero.
-        false => {
-            Some(bytes).filter(|bytes| bytes.first() == Some(&CENTRE) && bytes.contains(&0))?
-        }
+    // Text can begin with the centre's byte too, but has no zero.
+    let may_be_old = bytes.first() == Some(&CENTRE) && bytes.contains(&0);
+    if !has_header && !may_be_old {
+        return None;
+    }
+    let refuse = |offset, fault| Some(Err(RecordError::AtByte { offset, fault }));
+    let Some(rest) = bytes.get(if has_header { HEADER_LENGTH } else { 0 }..) else {
+        return refuse(bytes.len(), Fault::CutShort);
     };
-    let mut reader = Reader {
-        rest,
-        tree: new_tree(&GameState::new(BOARD)),
-        notes: Vec::new(),
-        texts: Vec::new(),
-    };
+    let tree = new_tree(&GameState::new(BOARD));
+    let mut reader = Reader { rest, tree, notes: Vec::new(), texts: Vec::new() };
     match reader.nodes() {
         // RenLib saves a branch with flags that promise more nodes, so only a header shows that it is one.
         Ok(is_closed) => (is_closed || has_header).then(|| Ok(reader.finish(decoding))),
         Err(Fault::CutShort | Fault::OffBoard(_)) if !has_header => None,
-        Err(fault) => {
-            Some(Err(RecordError::AtByte { offset: bytes.len() - reader.rest.len(), fault }))
-        }
+        Err(fault) => refuse(bytes.len() - reader.rest.len(), fault),
     }
 }
 
@@ -80,14 +73,13 @@ impl Reader<'_> {
     /// Reads pairs of bytes until one ends the text.
     fn note(&mut self, note: Note, is_old: bool) -> Result<(), Fault> {
         let is_end = |byte: &u8| if is_old { *byte > 0x7f } else { *byte == 0 };
+        // The top bit of an old comment marks its last letter.
+        let mask = if is_old { 0x7f } else { 0xff };
         loop {
             let pair = self.pair()?;
             let end = pair.iter().position(is_end);
-            let kept = pair[..end.map_or(2, |end| end + 1)].iter();
-            // An old comment's last letter carries the sign of its end.
-            self.texts.extend(
-                kept.map(|&byte| if is_old { byte & 0x7f } else { byte }).filter(|&byte| byte != 0),
-            );
+            let kept = pair[..end.map_or(2, |end| end + 1)].iter().map(|byte| byte & mask);
+            self.texts.extend(kept.filter(|&byte| byte != 0));
             if end.is_some() {
                 self.texts.push(0);
                 self.notes.push(note);
@@ -113,11 +105,12 @@ impl Reader<'_> {
             let cell = cell(point)?;
             let is_move = flags & IS_NO_MOVE == 0 && (cell.is_some() || count > 0);
             count += 1;
-            let next = if is_move {
-                (self.add(parent, mark, cell, flags), mark.opponent())
-            } else {
-                (parent, mark)
-            };
+            let mut next = (parent, mark);
+            if is_move {
+                let mut node = move_node(BOARD, mark, cell, 0);
+                node.text += if flags & IS_MARKED == 0 { "" } else { "HO[1]" };
+                next = (self.tree.add(Some(parent), node), mark.opponent());
+            }
             let has_label = flags & HAS_EXTENSION != 0 && self.pair()?[1] & HAS_LABEL != 0;
             if flags & (HAS_COMMENT | HAS_OLD_COMMENT) != 0 {
                 self.note(Note { node: next.0, cell: None }, flags & HAS_OLD_COMMENT != 0)?;
@@ -133,13 +126,6 @@ impl Reader<'_> {
         Ok(place.is_none())
     }
 
-    fn add(&mut self, parent: usize, mark: Mark, cell: Option<Cell>, flags: u8) -> usize {
-        let point = cell.map(|cell| point_text(BOARD, cell)).unwrap_or_default();
-        let hotspot = if flags & IS_MARKED == 0 { "" } else { "HO[1]" };
-        let text = format!("{}[{point}]{hotspot}", move_key(mark));
-        self.tree.add(Some(parent), Node { text, ..Node::default() })
-    }
-
     fn finish(mut self, Decoding { charset, language }: Decoding) -> (Tree, Decoded) {
         let decoded = decode(&self.texts, charset.or_else(|| Some(guess(&self.texts, language))));
         for (note, text) in self.notes.iter().zip(decoded.text.split('\0')) {
@@ -147,9 +133,7 @@ impl Reader<'_> {
             let node = &mut self.tree.0[note.node];
             match (note.cell, text.trim()) {
                 (_, "") => {}
-                (Some(cell), label) => {
-                    node.add("LB", &format!("{}:{label}", point_text(BOARD, cell)))
-                }
+                (Some(at), label) => node.add("LB", &format!("{}:{label}", point_text(BOARD, at))),
                 (None, comment) => node.add("C", comment),
             }
         }
@@ -166,7 +150,8 @@ impl Reader<'_> {
         };
         let last = self.tree.line(0).take_while(is_legal).last().unwrap_or(0);
         if !self.tree.0[last].children.is_empty() {
-            self.tree.add_first(last, Node::default());
+            self.tree.add(Some(last), Node::default());
+            self.tree.0[last].children.rotate_right(1);
         }
     }
 }

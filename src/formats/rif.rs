@@ -1,9 +1,10 @@
 //! The Renju federation's XML: tables of rules, players and tournaments, and games that refer to them.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use quick_xml::events::{BytesStart, Event};
-use quick_xml::{Reader, XmlVersion};
+use quick_xml::{Reader, XmlVersion, escape};
 
 use super::error::{Fault, RecordError};
 use super::sgf::rule_names;
@@ -45,20 +46,20 @@ struct Database {
     references: Vec<References>,
 }
 
-fn damaged(error: impl ToString) -> Fault {
-    Fault::Xml(error.to_string().chars().filter(|it| !it.is_control()).take(120).collect())
+fn damaged(error: impl ToString, line: usize) -> RecordError {
+    Fault::Xml(error.to_string().chars().filter(|it| !it.is_control()).take(120).collect()).at(line)
 }
 
 /// The values of these attributes; empty for one that is missing.
 fn attributes<const COUNT: usize>(
     element: &BytesStart,
     names: [&str; COUNT],
-) -> Result<[String; COUNT], Fault> {
+    line: usize,
+) -> Result<[String; COUNT], RecordError> {
     let mut values = [const { String::new() }; COUNT];
     for attribute in element.attributes().with_checks(false) {
-        let attribute = attribute.map_err(damaged)?;
-        if let Some(index) = names.iter().position(|name| name.as_bytes() == attribute.key.as_ref())
-        {
+        let attribute = attribute.map_err(|error| damaged(error, line))?;
+        if let Some(index) = names.iter().position(|name| name.as_bytes() == attribute.key.0) {
             // An ampersand that was not escaped stands for itself.
             let value = attribute.normalized_value(XmlVersion::Implicit1_0);
             let value = value.unwrap_or_else(|_| String::from_utf8_lossy(&attribute.value));
@@ -66,6 +67,12 @@ fn attributes<const COUNT: usize>(
         }
     }
     Ok(values)
+}
+
+/// An element's content as plain text.
+fn unescape(content: &str) -> Cow<'_, str> {
+    let literal = content.strip_prefix("<![CDATA[").and_then(|it| it.strip_suffix("]]>"));
+    literal.map_or_else(|| escape::unescape(content).unwrap_or(content.into()), Cow::from)
 }
 
 pub fn read(text: &str) -> Result<Vec<Transcript>, RecordError> {
@@ -79,21 +86,15 @@ pub fn read(text: &str) -> Result<Vec<Transcript>, RecordError> {
         let position = (reader.buffer_position() as usize).clamp(counted, text.len());
         line += text.as_bytes()[counted..position].iter().filter(|&&byte| byte == b'\n').count();
         counted = position;
-        match event.map_err(|error| damaged(error).at(line))? {
+        match event.map_err(|error| damaged(error, line))? {
             Event::Start(element)
                 if depth > 0 && matches!(element.name().as_ref(), b"move" | b"info") =>
             {
                 let content =
-                    reader.read_text(element.name()).map_err(|error| damaged(error).at(line))?;
+                    reader.read_text(element.name()).map_err(|error| damaged(error, line))?;
                 let content = String::from_utf8_lossy(&content);
-                let content = content.trim();
-                let literal =
-                    content.strip_prefix("<![CDATA[").and_then(|it| it.strip_suffix("]]>"));
-                let content = literal.map_or_else(
-                    || quick_xml::escape::unescape(content).unwrap_or(content.into()),
-                    Into::into,
-                );
-                database.add_text(element.name().as_ref() == b"move", &content, line);
+                let is_moves = element.name().as_ref() == b"move";
+                database.add_text(is_moves, &unescape(content.trim()), line);
             }
             Event::Start(element) => {
                 depth += 1;
@@ -111,22 +112,18 @@ pub fn read(text: &str) -> Result<Vec<Transcript>, RecordError> {
 
 impl Database {
     fn add(&mut self, element: &BytesStart, line: usize) -> Result<(), RecordError> {
-        let at_line = |fault: Fault| fault.at(line);
         match element.name().as_ref() {
             b"rule" => {
-                let [id, name, category] =
-                    attributes(element, ["id", "name", "category"]).map_err(at_line)?;
+                let [id, name, category] = attributes(element, ["id", "name", "category"], line)?;
                 self.rules.insert(id, (rule_and_opening(&name, &category), name));
             }
             b"player" => {
-                let [id, name, surname] =
-                    attributes(element, ["id", "name", "surname"]).map_err(at_line)?;
+                let [id, name, surname] = attributes(element, ["id", "name", "surname"], line)?;
                 self.players.insert(id, format!("{name} {surname}").trim().to_owned());
             }
             b"tournament" => {
                 let [id, name, start, year, month] =
-                    attributes(element, ["id", "name", "start", "year", "month"])
-                        .map_err(at_line)?;
+                    attributes(element, ["id", "name", "start", "year", "month"], line)?;
                 let date = match month.parse() {
                     _ if !start.is_empty() => start,
                     Ok(month @ 1..=12_u8) if !year.is_empty() => format!("{year}-{month:02}"),
@@ -138,7 +135,7 @@ impl Database {
                 let names =
                     ["rule", "black", "white", "tournament", "round", "bresult", "alt", "swap"];
                 let [rule, black, white, tournament, round, score, offers, swaps] =
-                    attributes(element, names).map_err(at_line)?;
+                    attributes(element, names, line)?;
                 let mut game = Transcript::new(Rules::GOMOKU, line);
                 game.recorded = match score.replace(',', ".").parse() {
                     Ok(1.0) => Some(Outcome::Win(Mark::X)),
@@ -194,8 +191,6 @@ fn rule_and_opening(name: &str, category: &str) -> (Option<Rule>, usize) {
         return (Some(Rule::Renju), RENJU_OPENING);
     }
     let is_gomoku = name.to_lowercase().contains("gomoku");
-    (
-        rule_names::rule(name).or(is_gomoku.then_some(Rule::Standard)),
-        rule_names::opening_stones(name),
-    )
+    let rule = rule_names::rule(name).or(is_gomoku.then_some(Rule::Standard));
+    (rule, rule_names::opening_stones(name))
 }

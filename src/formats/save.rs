@@ -12,9 +12,9 @@ use super::psq;
 use super::sgf::migrate::Undone;
 use super::sgf::read::read_match;
 use super::sgf::write::write_match;
-use super::sgf::{choices, names, root, syntax};
+use super::sgf::{choices, names, result, root, syntax};
 use crate::game::{Match, NodeId, Notes, Origin};
-use crate::rules::{Move, Rule, Variant};
+use crate::rules::{Rule, Variant};
 use crate::support::files;
 
 /// What [`Match::save`] did.
@@ -37,7 +37,7 @@ struct Update {
     /// Where the saved game is in it.
     index: usize,
     appended: bool,
-    /// It has all that the file has now.
+    /// Nothing that the file holds now is lost, so it needs no backup.
     is_lossless: bool,
 }
 
@@ -47,23 +47,14 @@ impl Match {
     /// # Errors
     /// The format cannot hold the main line.
     pub fn to_text(&self, format: RecordFormat) -> Result<String, RecordError> {
-        let mut tree = write_match(self);
         match format {
             RecordFormat::Sgf => {
+                let mut tree = write_match(self);
                 choices::fold(&mut tree);
                 tree.0.iter_mut().for_each(names::spell_out);
                 Ok(syntax::write(&tree, 0))
             }
-            RecordFormat::Psq => {
-                let moves: Vec<Move> = self.turns_to(self.main_end()).map(|it| it.played).collect();
-                let cells: Vec<_> = moves.iter().filter_map(|played| played.cell()).collect();
-                let given = self.given.max(self.opening_length(self.main_end()));
-                let given = moves[..given].iter().filter(|played| played.cell().is_some()).count();
-                let text = psq::write(&tree, self.start(), &cells, given)?;
-                let mut after_pass = moves.iter().skip_while(|&&played| played != Move::Pass);
-                let plays_on = after_pass.any(|played| played.cell().is_some());
-                if plays_on { Err(RecordError::PsqTurnOrder) } else { Ok(text) }
-            }
+            RecordFormat::Psq => psq::write(self),
         }
     }
 
@@ -76,7 +67,7 @@ impl Match {
         let mut tree = write_match(self);
         // What only the board showed may not hold under the other rule.
         if self.declared.is_none() {
-            super::sgf::result::write(tree.root_mut(), None, None);
+            result::write(tree.root_mut(), None, None);
         }
         read_match(root::under_rule(tree, rule)?, Undone::Restored, rule)
     }
@@ -85,10 +76,7 @@ impl Match {
     pub fn omissions(&self, format: RecordFormat) -> Vec<Omission> {
         match format {
             RecordFormat::Sgf => Vec::new(),
-            RecordFormat::Psq => {
-                let on_board = self.state_at(self.main_end()).result();
-                psq::omissions(&write_match(self), self.rules(), on_board.map(|it| it.outcome))
-            }
+            RecordFormat::Psq => psq::omissions(self),
         }
     }
 
@@ -121,12 +109,8 @@ impl Match {
         } else {
             files::write(path, |file| file.write_all(&bytes))?
         };
-        Ok(Saved {
-            fingerprint: Fingerprint { charset: None, ..fingerprint },
-            omissions,
-            backup,
-            appended,
-        })
+        let fingerprint = Fingerprint { charset: None, ..fingerprint };
+        Ok(Saved { fingerprint, omissions, backup, appended })
     }
 
     /// `bytes` with `new`, this match's text, for one game. `None` if the whole file has to go.
@@ -156,12 +140,8 @@ impl Match {
         let mut bytes = if keeps_bytes { bytes } else { format!("\u{feff}{text}").into() };
         let Some(index) = found else {
             bytes.extend(["\n", new].concat().bytes());
-            return Some(Update {
-                bytes,
-                index: games.len(),
-                appended: true,
-                is_lossless: keeps_bytes,
-            });
+            let index = games.len();
+            return Some(Update { bytes, index, appended: true, is_lossless: keeps_bytes });
         };
         // Brackets are the same bytes in every such charset, so counting them finds the game's place.
         let span = games[index].span.bytes.clone();
@@ -174,12 +154,8 @@ impl Match {
         let is_text = |byte: &u8| !b"\r\n".contains(byte);
         let replaced = bytes.splice(range, new.trim_end().bytes());
         let was_utf8 = replaced.filter(is_text).eq(text[span].bytes().filter(is_text));
-        Some(Update {
-            bytes,
-            index,
-            appended: false,
-            is_lossless: keeps_bytes && was_utf8 && keeps_game,
-        })
+        let is_lossless = keeps_bytes && was_utf8 && keeps_game;
+        Some(Update { bytes, index, appended: false, is_lossless })
     }
 
     /// Whether this match has every move and note of `old`, and its names and result.
@@ -191,10 +167,8 @@ impl Match {
         };
         let mut waiting = vec![(NodeId::START, NodeId::START)];
         while let Some((ours, theirs)) = waiting.pop() {
-            if old
-                .notes(theirs)
-                .is_some_and(|old| !self.notes(ours).is_some_and(|new| holds_notes(new, old)))
-            {
+            let is_held = |old| self.notes(ours).is_some_and(|new| holds_notes(new, old));
+            if !old.notes(theirs).is_none_or(is_held) {
                 return false;
             }
             let mut unmatched = self.children(ours).to_vec();

@@ -1,6 +1,6 @@
 //! What a list of games shows of one. A plain game needs no `Match` for that.
 
-use super::course::Course;
+use super::packed_moves::PackedMoves;
 use super::sgf::moves::{mark_of, point};
 use super::sgf::tree::Tree;
 use super::sgf::{keys, result, root};
@@ -26,7 +26,7 @@ pub struct Summary {
     pub moves: usize,
     /// What the board shows, or else what the file says.
     pub outcome: Option<Outcome>,
-    pub(super) course: Course,
+    pub(super) packed: PackedMoves,
 }
 
 /// A game of stones in turn from the empty board. If it states no rule, it is replayed as freestyle.
@@ -46,7 +46,7 @@ impl Summary {
             is_rule_assumed: game.is_rule_assumed(),
             moves: game.number_of(game.main_end()),
             outcome: game.result().map(|result| result.outcome),
-            course: Course::of(game),
+            packed: PackedMoves::of(game),
         }
     }
 }
@@ -59,23 +59,19 @@ impl Plain {
 
     /// The summary under `rule`; `None` if that takes a full replay.
     pub fn under(self, rule: Rule) -> Option<Summary> {
-        let Summary { details, rules, course, .. } = &self.summary;
+        let Summary { details, rules, packed, .. } = &self.summary;
         if rules.rule() == rule {
             return Some(self.summary);
         }
-        let cells = course.stones.iter().map(|stone| Some(stone.cell()));
-        let again = Self::replayed(
-            (rules.with_rule(rule).ok()?, true),
-            cells,
-            details.clone(),
-            self.recorded,
-        );
-        Some(again?.summary)
+        let cells = packed.stones.iter().map(|stone| Some(stone.cell()));
+        let rules = rules.with_rule(rule).ok()?;
+        Some(Self::replayed(rules, true, cells, details.clone(), self.recorded)?.summary)
     }
 
     /// `None` unless every one of `cells` is known, and legal under `rules`.
     fn replayed(
-        (rules, lacks_rule): (Rules, bool),
+        rules: Rules,
+        lacks_rule: bool,
         cells: impl Iterator<Item = Option<Cell>>,
         details: Details,
         recorded: Option<Outcome>,
@@ -88,16 +84,16 @@ impl Plain {
         }
         let outcome =
             position.outcome().or(recorded).or_else(|| position.is_dead().then_some(Outcome::Draw));
-        let (moves, course) = (position.mark_count(), Course::new(stones, 0));
+        let (moves, packed) = (position.mark_count(), PackedMoves::new(stones, 0));
         let summary =
-            Summary { details, rules, is_rule_assumed: lacks_rule, moves, outcome, course };
+            Summary { details, rules, is_rule_assumed: lacks_rule, moves, outcome, packed };
         Some(Self { summary, lacks_rule, recorded })
     }
 
     pub fn of_transcript(game: &Transcript) -> Option<Self> {
         let rules = game.rule.map_or(Ok(game.board), |rule| game.board.with_rule(rule)).ok()?;
         let cells = game.moves.iter().map(|played| played.cell());
-        Self::replayed((rules, game.rule.is_none()), cells, game.details.clone(), game.recorded)
+        Self::replayed(rules, game.rule.is_none(), cells, game.details.clone(), game.recorded)
             .filter(|_| game.fault.is_none())
     }
 
@@ -119,7 +115,7 @@ impl Plain {
             None => SPECIAL.contains(&property.name).then_some(None),
         });
         let recorded = result::read(root).map(|result| result.outcome);
-        let mut game = Self::replayed((rules, lacks_rule), cells, root.details(), recorded)?;
+        let mut game = Self::replayed(rules, lacks_rule, cells, root.details(), recorded)?;
         game.summary.is_rule_assumed |= root::states_a_guess(root);
         Some(game)
     }

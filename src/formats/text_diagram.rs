@@ -3,9 +3,10 @@
 use crate::rules::{Cell, GameState, Mark, PositionError, Rule, Rules, Variant};
 
 /// A diagram is a page at most. Longer text is something else.
-const MOST_BYTES: usize = 16 << 10;
-const LEAST_SIDE: usize = 3;
-const UPRIGHTS: [char; 3] = ['|', '│', '║'];
+const MAX_BYTES: usize = 16 << 10;
+const MIN_SIDE: usize = 3;
+const DIGITS: [char; 10] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
+const BARS: [char; 3] = ['|', '│', '║'];
 
 /// A board that is drawn in text, with or without coordinates.
 ///
@@ -42,14 +43,10 @@ impl Caption {
         let line = line.to_lowercase();
         let (line, suffix) =
             line.split_once('@').map_or((line.as_str(), None), |(line, it)| (line, Some(it)));
-        let words: Vec<&str> = line
-            .split(|it: char| !it.is_alphanumeric() && it != '-')
-            .filter(|it| !it.is_empty())
-            .collect();
-        self.board = self
-            .board
-            .take()
-            .or(words.iter().find(|word| word.parse::<Rules>().is_ok()).map(|&word| word.into()));
+        let words = line.split(|it: char| !it.is_alphanumeric() && it != '-');
+        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+        let board = words.iter().find(|word| word.parse::<Rules>().is_ok());
+        self.board = self.board.take().or(board.map(|&word| word.into()));
         self.rule = self.rule.or(words.iter().find_map(|&word| match word {
             "рэндзю" | "рендзю" => Some(Rule::Renju),
             "каро" => Some(Rule::Caro),
@@ -90,12 +87,12 @@ fn content(symbol: char) -> Option<Option<Mark>> {
 struct Row {
     number: Option<usize>,
     cells: Vec<Option<Mark>>,
-    has_uprights: bool,
+    has_bars: bool,
 }
 
 /// Splits a number off the front. Since 0 can be a mark, none begins with it.
 fn leading_number(text: &str) -> (Option<usize>, &str) {
-    let rest = text.trim_start_matches(|it: char| it.is_ascii_digit());
+    let rest = text.trim_start_matches(DIGITS);
     match text[..text.len() - rest.len()].parse() {
         Ok(number) if !text.starts_with('0') => {
             (Some(number), rest.strip_prefix(':').unwrap_or(rest))
@@ -108,33 +105,20 @@ impl Row {
     /// The first symbol that no cell is written with, if there is one.
     fn read(line: &str) -> Result<Self, char> {
         let (before, rest) = leading_number(line.trim_start());
-        let last_word =
-            rest.trim_end().rsplit(|it: char| !it.is_ascii_digit()).next().unwrap_or_default();
+        let (front, last_word) = rest.split_at(rest.trim_end().trim_end_matches(DIGITS).len());
         let after = leading_number(last_word).0;
-        let rest = if after.is_some() {
-            rest.trim_end().strip_suffix(last_word).unwrap_or(rest)
-        } else {
-            rest
-        };
+        let rest = if after.is_some() { front } else { rest };
         let number = before.or(after);
         let is_filler =
             |it: &char| it.is_whitespace() || "()[]<>─\u{fe0f}\u{feff}\u{200b}".contains(*it);
-        let cells = |text: &str| -> Result<Vec<_>, char> {
-            text.replace('…', "...")
-                .chars()
-                .filter(|it| !is_filler(it))
-                .map(|it| content(it).ok_or(it))
-                .collect()
-        };
-        let mut fields: Vec<_> = rest.split(UPRIGHTS).map(cells).collect::<Result<_, _>>()?;
-        let has_uprights = fields.len() > 1;
+        let rest: String = rest.replace('…', "...").chars().filter(|it| !is_filler(it)).collect();
+        let cells = |field: &str| field.chars().map(|it| content(it).ok_or(it)).collect();
+        let mut fields: Vec<Vec<_>> = rest.split(BARS).map(cells).collect::<Result<_, _>>()?;
+        let has_bars = fields.len() > 1;
         // With a line after each cell, a blank is a free cell, unless it lies outside the frame.
-        let is_ruled = has_uprights && fields.iter().all(|field| field.len() <= 1);
-        if is_ruled
-            && fields.len() > LEAST_SIDE + 1
-            && fields[0].is_empty()
-            && fields[fields.len() - 1].is_empty()
-        {
+        let is_ruled = has_bars && fields.iter().all(|field| field.len() <= 1);
+        let is_framed = fields[0].is_empty() && fields[fields.len() - 1].is_empty();
+        if is_ruled && is_framed && fields.len() > MIN_SIDE + 1 {
             fields.pop();
             fields.remove(0);
         }
@@ -143,16 +127,16 @@ impl Row {
         } else {
             fields.concat()
         };
-        Ok(Self { number, cells, has_uprights })
+        Ok(Self { number, cells, has_bars })
     }
 }
 
 /// The first column, if the line is consecutive letters. Go's boards skip the letter i.
 fn first_column(line: &str) -> Option<usize> {
     let letters: Vec<u8> =
-        line.to_lowercase().replace(UPRIGHTS, "").split_whitespace().flat_map(str::bytes).collect();
+        line.to_lowercase().replace(BARS, "").split_whitespace().flat_map(str::bytes).collect();
     let follows = |pair: &[u8]| pair[1] == pair[0] + 1 || pair == b"hj";
-    let is_header = letters.len() >= LEAST_SIDE
+    let is_header = letters.len() >= MIN_SIDE
         && letters.iter().all(u8::is_ascii_lowercase)
         && letters.windows(2).all(follows);
     is_header.then(|| usize::from(letters[0] - b'a'))
@@ -160,17 +144,15 @@ fn first_column(line: &str) -> Option<usize> {
 
 /// Columns that are numbered, as in `1 2 3`.
 fn is_numbers(line: &str) -> bool {
-    line.contains(|it: char| ('1'..='9').contains(&it))
-        && line
-            .chars()
-            .all(|it| it.is_ascii_digit() || it.is_whitespace() || UPRIGHTS.contains(&it))
+    let is_allowed = |it: char| it.is_ascii_digit() || it.is_whitespace() || BARS.contains(&it);
+    line.contains(&DIGITS[1..]) && line.chars().all(is_allowed)
 }
 
 /// Whether the line is mostly cells, so that passing over it as a caption would lose a row.
 fn is_mistyped_row(line: &str) -> bool {
     let symbols = line.trim_matches(|it: char| it.is_ascii_digit() || it.is_whitespace()).chars();
     let (cells, others): (Vec<char>, Vec<char>) = symbols
-        .filter(|it| !it.is_whitespace() && !UPRIGHTS.contains(it))
+        .filter(|it| !it.is_whitespace() && !BARS.contains(it))
         .partition(|&it| content(it).is_some());
     cells.len() > others.len()
 }
@@ -194,7 +176,7 @@ impl TextDiagram {
     /// # Errors
     /// The diagram has rows of different lengths, a symbol that means nothing, or too many cells.
     pub fn find(text: &str) -> Option<Result<Self, PositionError>> {
-        let lines = text.split(['\n', '\r']).filter(|_| text.len() <= MOST_BYTES);
+        let lines = text.split(['\n', '\r']).filter(|_| text.len() <= MAX_BYTES);
         // Quotes in mail, and the diagrams of Go's wikis.
         let lines = lines
             .map(|line| line.trim_start_matches(['>', '$', '\u{feff}']))
@@ -219,15 +201,15 @@ impl TextDiagram {
         // Dashes are free cells, unless the other rows show that they are the grid.
         let is_framed = rows
             .iter()
-            .any(|(row, line)| row.number.is_some() || (row.has_uprights && !is_border(line)));
+            .any(|(row, line)| row.number.is_some() || (row.has_bars && !is_border(line)));
         let width = rows.iter().find(|(_, line)| !is_border(line)).map(|(row, _)| row.cells.len());
         rows.retain(|(row, line)| match is_framed {
             _ if row.number.is_some() || !is_border(line) => true,
-            true => row.has_uprights && !line.contains(['+', ':']) && !line.contains("--"),
+            true => row.has_bars && !line.contains(['+', ':']) && !line.contains("--"),
             false => width.is_none_or(|width| width == row.cells.len()),
         });
         let rows: Vec<Row> = rows.into_iter().map(|(row, _)| row).collect();
-        if rows.len() + usize::from(stray.is_some()) < LEAST_SIDE {
+        if rows.len() + usize::from(stray.is_some()) < MIN_SIDE {
             return None;
         }
         Some(match stray {
@@ -244,29 +226,19 @@ impl TextDiagram {
         // Rows that are numbered downwards stay as they are drawn.
         let numbers: Vec<usize> = rows.iter().filter_map(|row| row.number).collect();
         let counts_upwards = numbers.first() > numbers.last();
-        if let Some(index) = numbers.windows(2).position(|pair| pair[0].abs_diff(pair[1]) != 1) {
-            return Err(PositionError::RowNumbers {
-                before: numbers[index],
-                after: numbers[index + 1],
-            });
+        if let Some(pair) = numbers.windows(2).find(|pair| pair[0].abs_diff(pair[1]) != 1) {
+            return Err(PositionError::RowNumbers { before: pair[0], after: pair[1] });
         }
         let bottom =
             rows[rows.len() - 1].number.filter(|_| counts_upwards).map_or(0, |number| number - 1);
         let reach = (left + expected, bottom.saturating_add(rows.len()));
         Rules::sized(reach.0, reach.1, Rule::Freestyle)?;
         let placed = rows.iter().rev().zip(bottom..).flat_map(|(row, height)| {
-            row.cells
-                .iter()
-                .zip(left..)
-                .filter_map(move |(mark, column)| Some((Cell::at(column, height), (*mark)?)))
+            let cells = row.cells.iter().zip(left..);
+            cells.filter_map(move |(&mark, column)| Some((Cell::at(column, height), mark?)))
         });
-        Ok(Self {
-            marks: placed.collect(),
-            reach,
-            is_cropped: left + bottom > 0,
-            has_row_numbers: !numbers.is_empty(),
-            caption,
-        })
+        let (is_cropped, has_row_numbers) = (left + bottom > 0, !numbers.is_empty());
+        Ok(Self { marks: placed.collect(), reach, is_cropped, has_row_numbers, caption })
     }
 
     /// The marks, whether or not a game can lead to them.
@@ -292,13 +264,8 @@ impl TextDiagram {
     pub fn rules(&self, usual: Rules) -> Result<Rules, PositionError> {
         let (width, height) = self.reach;
         let holds = |rules: &Rules| width <= rules.width() && height <= rules.height();
-        let fits = |rules: &Rules| {
-            if self.is_cropped {
-                holds(rules)
-            } else {
-                (rules.width(), rules.height()) == self.reach
-            }
-        };
+        let is_same_size = |rules: &Rules| (rules.width(), rules.height()) == self.reach;
+        let fits = |rules: &Rules| is_same_size(rules) || (self.is_cropped && holds(rules));
         let rule = self.caption.rule;
         let rules = match &self.caption.board {
             Some(board) => {
@@ -309,14 +276,10 @@ impl TextDiagram {
                 usual.with_rule(rule.unwrap_or(usual.rule()))?
             }
             None => {
-                let side = [15, 20, Rules::MAX_SIDE]
-                    .into_iter()
-                    .find(|&side| self.is_cropped && side >= width.max(height));
-                Rules::sized(
-                    side.unwrap_or(width),
-                    side.unwrap_or(height),
-                    rule.unwrap_or(Rule::Freestyle),
-                )?
+                let is_enough = |&side: &usize| self.is_cropped && side >= width.max(height);
+                let side = [15, 20, Rules::MAX_SIDE].into_iter().find(is_enough);
+                let (width, height) = side.map_or(self.reach, |side| (side, side));
+                Rules::sized(width, height, rule.unwrap_or(Rule::Freestyle))?
             }
         };
         // Only coordinates can say where on a larger board the diagram lies.
@@ -329,11 +292,7 @@ impl TextDiagram {
     /// # Errors
     /// The marks are not possible under `rules`, or nothing gives the side to move.
     pub fn state(&self, rules: Rules, turn: Option<Mark>) -> Result<GameState, PositionError> {
-        GameState::with_suffix(
-            rules,
-            self.marks.clone(),
-            turn.or(self.caption.turn),
-            self.caption.suffix.as_deref(),
-        )
+        let suffix = self.caption.suffix.as_deref();
+        GameState::with_suffix(rules, self.marks.clone(), turn.or(self.turn()), suffix)
     }
 }

@@ -1,13 +1,14 @@
 //! A game as the simpler formats give it: one line of moves, which X begins on the empty board.
 
 use super::error::{Fault, RecordError};
-use super::sgf::moves::{move_key, point_text};
+use super::sgf::moves::move_node;
 use super::sgf::root::new_tree;
-use super::sgf::tree::{Node, Tree};
+use super::sgf::tree::Tree;
 use super::sgf::{keys, result, syntax};
 use crate::game::Details;
 use crate::rules::{GameState, Mark, Move, Outcome, Rule, Rules};
 
+#[derive(Default)]
 pub struct Transcript {
     pub board: Rules,
     /// The file gives no board, so a rule that is asked for brings its usual one.
@@ -29,18 +30,7 @@ pub struct Transcript {
 
 impl Transcript {
     pub fn new(board: Rules, line: usize) -> Self {
-        Self {
-            board,
-            is_board_assumed: false,
-            rule: None,
-            details: Details::default(),
-            recorded: None,
-            moves: Vec::new(),
-            given: 0,
-            notes: Vec::new(),
-            line,
-            fault: None,
-        }
+        Self { board, line, ..Self::default() }
     }
 
     /// Keeps the first fault.
@@ -75,9 +65,8 @@ impl Transcript {
         if let Some((fault, line)) = self.fault.as_deref() {
             return Err(fault.clone().at(*line));
         }
-        let holds = |board: &Rules| {
-            self.moves.iter().filter_map(|it| it.cell()).all(|it| board.contains(it))
-        };
+        let cells = || self.moves.iter().filter_map(|played| played.cell());
+        let holds = |board: &Rules| cells().all(|cell| board.contains(cell));
         let usual =
             wanted.filter(|rule| self.is_board_assumed && !rule.is_in_a_row()).map(Rules::usual);
         Ok(self.readable_tree(usual.filter(holds).unwrap_or(self.board)))
@@ -95,10 +84,7 @@ impl Transcript {
         root.set(keys::GIVEN, (self.given > 0).then(|| self.given.to_string()));
         self.notes.iter().for_each(|(key, text)| root.add(key, text));
         for (played, mark) in self.moves.iter().zip(Mark::BOTH.into_iter().cycle()) {
-            let mut node = Node { line: self.line as u32, ..Node::default() };
-            let point = played.cell().map(|cell| point_text(board, cell));
-            node.set(move_key(mark), [point.unwrap_or_default()]);
-            tree.add(Some(tree.0.len() - 1), node);
+            tree.add(Some(tree.0.len() - 1), move_node(board, mark, played.cell(), self.line));
         }
         tree
     }

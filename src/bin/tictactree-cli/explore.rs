@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 use tictactree::formats::{Catalogue, GamesFromHere};
+use tictactree::game::Standing;
 use tictactree::{Control, GameState, Match, Move, Variant};
 
 use crate::failure::Failure;
@@ -60,29 +61,16 @@ impl Args {
             "under_other_rules": found.under_other_rules,
         });
         out.print(object, |out| {
-            writeln!(
-                out,
-                "{}, {} to move",
-                game_file::board(rules, is_assumed),
-                here.state().turn()
-            )?;
+            let board = game_file::board(rules, is_assumed);
+            writeln!(out, "{board}, {} to move", here.state().turn())?;
             writeln!(out, "move    games     won   drawn    lost  first games")?;
             for it in &found.moves {
-                let numbers = it
-                    .games
-                    .iter()
-                    .take(NUMBERS_SHOWN)
-                    .map(|passage| (passage.game + 1).to_string());
+                let shown = it.games.iter().take(NUMBERS_SHOWN);
+                let numbers: Vec<_> = shown.map(|passage| (passage.game + 1).to_string()).collect();
                 let name = it.cell.map_or("end".into(), |cell| cell.to_string());
-                let (games, score) = (it.games.len(), it.standing);
-                writeln!(
-                    out,
-                    "{name:<4} {games:>8}{:>8}{:>8}{:>8}  {}",
-                    score.wins,
-                    score.draws,
-                    score.losses,
-                    numbers.collect::<Vec<_>>().join(" ")
-                )?;
+                let (games, numbers) = (it.games.len(), numbers.join(" "));
+                let Standing { wins, draws, losses, .. } = it.standing;
+                writeln!(out, "{name:<4} {games:>8}{wins:>8}{draws:>8}{losses:>8}  {numbers}")?;
             }
             write!(out, "{}", file.charset_note())?;
             match found.under_other_rules {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 use tictactree::rules::{Ending, GameResult};
-use tictactree::{GameState, Mark, Match, Move, Variant};
+use tictactree::{Mark, Match, Move, Variant};
 
 use crate::failure::Failure;
 use crate::game_file::{self, GameFile, ReadFlags, main_moves};
@@ -23,67 +23,52 @@ pub struct Args {
     flags: ReadFlags,
 }
 
-struct Entry<'a> {
-    number: usize,
-    game: &'a Match,
-    moves: Vec<Move>,
-    start: &'a GameState,
-    end: &'a GameState,
+/// `game` stands at the end of its main line.
+fn object(number: usize, game: &Match) -> serde_json::Value {
+    let (rules, details, start, end) = (game.rules(), game.details(), game.start(), game.state());
+    let recorded = game.declared_result();
+    json!({
+        "number": number,
+        "board": rules,
+        "rule": rules.rule(),
+        "rule_assumed": game.is_rule_assumed(),
+        "exact": rules.is_exact(),
+        "given": game.given_moves(),
+        "start": start.marks().next().map(|_| start.to_string()),
+        "first": start.turn(),
+        "moves": main_moves(game),
+        "result": output::result(end.outcome()).0,
+        "reason": end.outcome().and(end.result()).map(|result| result.ending),
+        "recorded": recorded.map(|result| output::result(Some(result.outcome)).0),
+        "recorded_reason": recorded.and_then(reason),
+        "title": details.title(),
+        "event": details.event,
+        "x": details.name_of(Mark::X),
+        "o": details.name_of(Mark::O),
+    })
 }
 
-impl Entry<'_> {
-    fn object(&self) -> serde_json::Value {
-        let (rules, details) = (self.game.rules(), self.game.details());
-        let recorded = self.game.declared_result();
-        json!({
-            "number": self.number,
-            "board": rules,
-            "rule": rules.rule(),
-            "rule_assumed": self.game.is_rule_assumed(),
-            "exact": rules.is_exact(),
-            "given": self.game.given_moves(),
-            "start": self.start.marks().next().map(|_| self.start.to_string()),
-            "first": self.start.turn(),
-            "moves": self.moves,
-            "result": output::result(self.end.outcome()).0,
-            "reason": self.end.outcome().and(self.end.result()).map(|result| result.ending),
-            "recorded": recorded.map(|result| output::result(Some(result.outcome)).0),
-            "recorded_reason": recorded.and_then(reason),
-            "title": details.title(),
-            "event": details.event,
-            "x": details.name_of(Mark::X),
-            "o": details.name_of(Mark::O),
-        })
+fn describe(number: usize, game: &Match, out: &mut dyn Write) -> io::Result<()> {
+    let (start, end, moves) = (game.start(), game.state(), main_moves(game));
+    let title = game.details().title().map(|title| format!(", {title}")).unwrap_or_default();
+    let board = game_file::board(game.rules(), game.is_rule_assumed());
+    let count = moves.iter().filter(|played| played.is_numbered()).count();
+    write!(out, "Game {number}{title}: {board}, {count} moves")?;
+    if !start.text_gives_turn() {
+        write!(out, ", {} first", start.turn())?;
     }
-
-    fn describe(&self, out: &mut dyn Write) -> io::Result<()> {
-        write!(out, "Game {}", self.number)?;
-        if let Some(title) = self.game.details().title() {
-            write!(out, ", {title}")?;
-        }
-        let count = self.moves.iter().filter(|played| played.is_numbered()).count();
-        write!(
-            out,
-            ": {}, {count} moves",
-            game_file::board(self.game.rules(), self.game.is_rule_assumed())
-        )?;
-        if !self.start.text_gives_turn() {
-            write!(out, ", {} first", self.start.turn())?;
-        }
-        write!(out, ", {}", output::result(self.end.outcome()).1)?;
-        if self.end.result().is_some_and(|result| result.ending == Ending::Foul) {
-            write!(out, " by a foul")?;
-        }
-        let recorded = self.game.declared_result();
-        if let Some(recorded) = recorded.filter(|it| Some(it.outcome) != self.end.outcome()) {
-            let reason = reason(recorded).map(|it| format!(" ({it})")).unwrap_or_default();
-            let outcome = output::result(Some(recorded.outcome)).1;
-            write!(out, " on the board; the file says: {outcome}{reason}")?;
-        }
-        let moves: Vec<String> = self.moves.iter().map(Move::to_string).collect();
-        writeln!(out, "\n{}", moves.join(" "))?;
-        output::diagram(out, self.end, |_| ".".into())
+    write!(out, ", {}", output::result(end.outcome()).1)?;
+    if end.result().is_some_and(|result| result.ending == Ending::Foul) {
+        write!(out, " by a foul")?;
     }
+    if let Some(recorded) = game.declared_result().filter(|it| Some(it.outcome) != end.outcome()) {
+        let reason = reason(recorded).map(|it| format!(" ({it})")).unwrap_or_default();
+        let outcome = output::result(Some(recorded.outcome)).1;
+        write!(out, " on the board; the file says: {outcome}{reason}")?;
+    }
+    let moves: Vec<String> = moves.iter().map(Move::to_string).collect();
+    writeln!(out, "\n{}", moves.join(" "))?;
+    output::diagram(out, end, |_| ".".into())
 }
 
 fn reason(result: GameResult) -> Option<Ending> {
@@ -111,13 +96,11 @@ impl Args {
                 }
             };
             game.go_to(game.main_end());
-            let (start, end) = (game.start(), game.state());
-            let entry = Entry { number, game: &game, moves: main_moves(&game), start, end };
             if out.json {
-                write!(out.text, "{separator}{}", entry.object())?;
+                write!(out.text, "{separator}{}", object(number, &game))?;
                 separator = ",";
             } else {
-                entry.describe(out.text)?;
+                describe(number, &game, out.text)?;
             }
         }
         if out.json {

@@ -61,9 +61,8 @@ fn code(outcome: Option<Outcome>, length: Length) -> &'static str {
 /// in every game get a line that the file did not have.
 pub fn restate(footer: &mut Vec<String>, rule: Rule, outcome: Option<Outcome>, length: Length) {
     let kept = League::of_footer(footer).filter(|league| league.rule == rule);
-    if kept
-        .as_ref()
-        .is_some_and(|league| league.outcome(length).is_none_or(|it| Some(it) == outcome))
+    if let Some(league) = &kept
+        && league.outcome(length).is_none_or(|it| Some(it) == outcome)
     {
         return;
     }

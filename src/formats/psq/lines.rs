@@ -6,10 +6,8 @@ pub const LINE_LENGTH: usize = 5;
 /// What follows the magic word, if `line` is a header.
 pub fn header(line: &str) -> Option<&str> {
     let line = line.trim_start_matches([' ', '\t', '"']);
-    let size = line
-        .get(MAGIC.len()..)
-        .filter(|_| line[..MAGIC.len()].eq_ignore_ascii_case(MAGIC))?
-        .trim_start();
+    let (magic, rest) = line.split_at_checked(MAGIC.len())?;
+    let size = magic.eq_ignore_ascii_case(MAGIC).then(|| rest.trim_start())?;
     size.starts_with(|symbol: char| symbol.is_ascii_digit()).then_some(size)
 }
 
@@ -27,11 +25,8 @@ pub fn is_number(field: &str) -> bool {
 
 /// Whether `line` has two numbers, which no name or code has.
 pub fn resembles_move(line: &str) -> bool {
-    line.split([',', ';', '\t', ' ', '|'])
-        .filter(|field| is_number(field.trim_matches('"')))
-        .count()
-        >= 2
-        && !line.contains(char::is_alphabetic)
+    let words = line.split([',', ';', '\t', ' ', '|']).map(|word| word.trim_matches('"'));
+    (words.filter(|word| is_number(word)).count() >= 2 && !line.contains(char::is_alphabetic))
         || fields(line).iter().filter(|field| is_number(field)).count() >= 2
 }
 

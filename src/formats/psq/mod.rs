@@ -7,5 +7,5 @@ mod players;
 mod read;
 mod write;
 
-pub use read::{find_header, parse, parse_rec};
+pub use read::{begins_in, parse, parse_rec};
 pub use write::{omissions, write};

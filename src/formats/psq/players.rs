@@ -39,20 +39,20 @@ fn is_old(footer: &[&str]) -> bool {
 /// The names of those who had X and O.
 fn names<'a>(settings: &str, footer: &[&'a str]) -> Option<[&'a str; 2]> {
     let &[first, second, ..] = footer else { return None };
-    let mut names = [first, second].map(|line| {
-        let name = line.trim_end_matches([',', ';', '\t']).trim_matches('"');
-        name.strip_prefix(PERSON).unwrap_or_else(|| {
-            let name = name.strip_prefix("pbrain-").unwrap_or(name);
-            let stem = name.rsplit_once('.').filter(|(_, extension)| {
-                ["zip", "exe"].iter().any(|known| known.eq_ignore_ascii_case(extension))
-            });
-            stem.map_or(name, |(stem, _)| stem)
-        })
-    });
+    let mut names = [first, second].map(name);
     if fields(settings).get(1) == Some(&"1") {
         names.reverse();
     }
     has_names(footer).then_some(names)
+}
+
+/// Without the prefix of a person, or the prefix and extension of an engine's file.
+fn name(line: &str) -> &str {
+    let name = line.trim_end_matches([',', ';', '\t']).trim_matches('"');
+    let engine = name.strip_prefix("pbrain-").unwrap_or(name);
+    let is_program = |ending: &str| ["zip", "exe"].iter().any(|it| it.eq_ignore_ascii_case(ending));
+    let stem = engine.rsplit_once('.').filter(|(_, ending)| is_program(ending));
+    name.strip_prefix(PERSON).unwrap_or(stem.map_or(engine, |(stem, _)| stem))
 }
 
 fn has_names(footer: &[&str]) -> bool {
@@ -83,11 +83,11 @@ pub fn write(root: &Node) -> (String, Vec<String>) {
     if footer.is_empty() {
         footer.push(SAVED_BY_HAND.into());
     }
-    (settings, footer.iter().enumerate().map(|(index, line)| harmless(index, line)).collect())
+    (settings, footer.iter().enumerate().map(|(index, line)| escape_line(index, line)).collect())
 }
 
 /// A line of the footer that cannot be read back as a move or as a header.
-fn harmless(index: usize, line: &str) -> String {
+fn escape_line(index: usize, line: &str) -> String {
     let line = line.replace(['\n', '\r'], " ");
     if resembles_move(&line) || (index == 0 && is_only_numbers(&line)) || header(&line).is_some() {
         let name = line.strip_prefix(PERSON).unwrap_or(&line);

@@ -5,42 +5,47 @@ use super::lines::{LINE_LENGTH, fields, header, is_number, is_only_numbers, rese
 use super::players;
 use crate::formats::error::{Fault, RecordError, excerpt};
 use crate::formats::sgf::main_line::given_moves;
-use crate::formats::sgf::moves::{move_key, point_text};
+use crate::formats::sgf::moves::move_node;
 use crate::formats::sgf::root::new_tree;
-use crate::formats::sgf::tree::{Node, Tree};
+use crate::formats::sgf::tree::Tree;
 use crate::formats::sgf::{keys, result, rule_names};
-use crate::rules::{Mark, Position, Rules};
+use crate::rules::{Cell, GameState, Mark, Rules};
 
 /// Every rec file is on this board.
 const REC_SIDE: usize = 20;
 
-/// The index of the header among the lines of `text`.
-pub fn find_header(text: &str) -> Option<usize> {
-    text.lines().position(|line| header(line).is_some())
+pub fn begins_in(text: &str) -> bool {
+    text.lines().any(|line| header(line).is_some())
 }
 
-fn rules_of(line: &str) -> Result<Rules, Fault> {
-    let size = header(line).and_then(|rest| fields(rest).first()?.to_lowercase().into());
-    let sides = size.as_deref().and_then(|size| size.split_once(['x', '×']));
-    let sides = sides.and_then(|(width, height)| {
-        Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
-    });
-    let (width, height) = sides.ok_or_else(|| Fault::malformed(line))?;
-    Ok(Rules::new(width, height, LINE_LENGTH)?)
+/// The lines that hold any field, with their numbers from 1.
+fn rows(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines()).filter(|(_, line)| !fields(line).is_empty())
 }
 
-/// The node for a line that is a move; `None` for a line that may begin the footer.
-fn read_move(line: &str, rules: Rules, origin: usize, mark: Mark) -> Result<Option<Node>, Fault> {
+fn is_numbers(count: usize, line: &str) -> bool {
+    let fields = fields(line);
+    fields.len() == count && fields.into_iter().all(is_number)
+}
+
+fn size(line: &str) -> Option<(usize, usize)> {
+    let (width, height) = fields(header(line)?).first()?.split_once(['x', 'X', '×'])?;
+    width.trim().parse().ok().zip(height.trim().parse().ok())
+}
+
+/// A move's cell and time; `None` for a line that may begin the footer.
+fn read_move(
+    line: &str,
+    rules: Rules,
+    origin: usize,
+) -> Result<Option<(Cell, Option<&str>)>, Fault> {
     let fields = fields(line);
     match fields[..] {
         [x, y] | [x, y, _] if fields.iter().copied().all(is_number) => {
             let from_zero = |field: &str| field.parse::<usize>().ok()?.checked_sub(origin);
             let cell = from_zero(x).zip(from_zero(y)).and_then(|(x, y)| rules.cell_from_top(x, y));
             let cell = cell.ok_or_else(|| Fault::OffBoard(excerpt(&format!("{x},{y}"))))?;
-            let mut node = Node::default();
-            node.set(move_key(mark), [point_text(rules, cell)]);
-            node.set(keys::TIME, fields.get(2).filter(|&&time| time != "0"));
-            Ok(Some(node))
+            Ok(Some((cell, fields.get(2).copied().filter(|&time| time != "0"))))
         }
         _ if resembles_move(line) || is_only_numbers(line) => Err(Fault::malformed(line)),
         _ => Ok(None),
@@ -49,26 +54,19 @@ fn read_move(line: &str, rules: Rules, origin: usize, mark: Mark) -> Result<Opti
 
 /// In a file with times, a last line of `9,1` may be all that is left of `9,12,350`.
 fn refuse_cut_move(text: &str) -> Result<(), RecordError> {
-    let is_move_of = |count: usize, line: &str| {
-        let fields = fields(line);
-        fields.len() == count && fields.into_iter().all(is_number)
-    };
-    match text.rsplit_once('\n') {
-        Some((rest, last))
-            if is_move_of(2, last) && rest.lines().any(|line| is_move_of(3, line)) =>
-        {
-            Err(Fault::malformed(last).at(text.lines().count()))
-        }
-        _ => Ok(()),
+    let (rest, last) = text.rsplit_once('\n').unwrap_or_default();
+    if is_numbers(2, last) && rest.lines().any(|line| is_numbers(3, line)) {
+        return Err(Fault::malformed(last).at(text.lines().count()));
     }
+    Ok(())
 }
 
-/// Reads the game whose header is the line with index `start`.
-pub fn parse(text: &str, start: usize) -> Result<Tree, RecordError> {
-    let mut lines =
-        (1..).zip(text.lines()).skip(start).filter(|(_, line)| !fields(line).is_empty());
+/// Reads the game under the first header.
+pub fn parse(text: &str) -> Result<Tree, RecordError> {
+    let mut lines = rows(text).skip_while(|(_, line)| header(line).is_none());
     let (number, first) = lines.next().ok_or(RecordError::Empty)?;
-    let rules = rules_of(first).map_err(|fault| fault.at(number))?;
+    let (width, height) = size(first).ok_or_else(|| Fault::malformed(first).at(number))?;
+    let rules = Rules::new(width, height, LINE_LENGTH).map_err(|it| Fault::from(it).at(number))?;
     refuse_cut_move(text)?;
     let (mut tree, footer) = read_moves(lines, rules, 1)?;
     let league = League::of_footer(&footer);
@@ -82,51 +80,52 @@ pub fn parse(text: &str, start: usize) -> Result<Tree, RecordError> {
 
 /// Reads two names and then timed moves that count from 0. `None` if the text is not that.
 pub fn parse_rec(text: &str) -> Option<Result<Tree, RecordError>> {
-    let lines = (1..).zip(text.lines()).filter(|(_, line)| !fields(line).is_empty());
-    let is_timed_move =
-        |line| matches!(fields(line)[..], [x, y, time] if [x, y, time].into_iter().all(is_number));
-    let first_move = lines.clone().position(|(_, line)| resembles_move(line))?;
-    let mut lines = lines.skip(first_move.checked_sub(2)?).peekable();
+    let first_move = rows(text).position(|(_, line)| resembles_move(line))?;
+    let mut lines = rows(text).skip(first_move.checked_sub(2)?).peekable();
     let names = [lines.next()?.1.trim(), lines.next()?.1.trim()];
-    lines.peek().filter(|(_, line)| is_timed_move(line))?;
+    lines.peek().filter(|(_, line)| is_numbers(3, line))?;
     let rules = Rules::new(REC_SIDE, REC_SIDE, LINE_LENGTH).ok()?;
-    Some(refuse_cut_move(text).and_then(|()| read_moves(lines, rules, 0)).map(
-        |(mut tree, codes)| {
-            players::read("", &[&names[..], &codes].concat(), tree.root_mut());
-            tree
-        },
-    ))
+    let moves = refuse_cut_move(text).and_then(|()| read_moves(lines, rules, 0));
+    Some(moves.map(|(mut tree, codes)| {
+        players::read("", &[&names[..], &codes].concat(), tree.root_mut());
+        tree
+    }))
 }
 
 /// The moves, whose first column and row are numbered `origin`, and the lines after them.
 fn read_moves<'a>(
-    lines: impl Iterator<Item = (usize, &'a str)>,
+    mut lines: impl Iterator<Item = (usize, &'a str)>,
     rules: Rules,
     origin: usize,
 ) -> Result<(Tree, Vec<&'a str>), RecordError> {
-    let mut tree = new_tree(&Position::new(rules));
-    let mut mark = Mark::X;
-    let mut footer = Vec::new();
-    for (number, line) in lines {
-        if let Some(&(number, damaged)) = footer.first() {
-            // Moves after the footer has begun mean that its first line was a damaged move.
-            if resembles_move(line) || header(line).is_some() {
-                return Err(Fault::malformed(if header(line).is_some() { line } else { damaged })
-                    .at(number));
-            }
-        } else if let Some(node) =
-            read_move(line, rules, origin, mark).map_err(|fault| fault.at(number))?
-        {
-            // One move more than fits is enough for the replay to name the first wrong one.
-            if tree.0.len() <= rules.area() + 1 {
-                tree.add_first(tree.0.len() - 1, Node { line: number as u32, ..node });
-            }
-            mark = mark.opponent();
-            continue;
-        }
-        footer.push((number, line.trim()));
-    }
-
+    let mut tree = new_tree(&GameState::new(rules));
     tree.root_mut().set(keys::LINE_LENGTH, [LINE_LENGTH.to_string()]);
-    Ok((tree, footer.into_iter().map(|(_, line)| line).collect()))
+    while let Some((number, line)) = lines.next() {
+        let read = read_move(line, rules, origin).map_err(|fault| fault.at(number))?;
+        let Some((cell, time)) = read else {
+            let footer = read_footer(line.trim(), lines).map_err(|fault| fault.at(number))?;
+            return Ok((tree, footer));
+        };
+        let last = tree.0.len() - 1;
+        // One move more than fits is enough for the replay to name the first wrong one.
+        if last <= rules.area() {
+            let mut node = move_node(rules, Mark::BOTH[last % 2], Some(cell), number);
+            node.set(keys::TIME, time);
+            tree.add(Some(last), node);
+        }
+    }
+    Ok((tree, Vec::new()))
+}
+
+fn read_footer<'a>(
+    first: &'a str,
+    rest: impl Iterator<Item = (usize, &'a str)>,
+) -> Result<Vec<&'a str>, Fault> {
+    let rest = rest.map(|(_, line)| match header(line) {
+        Some(_) => Err(Fault::malformed(line)),
+        // Moves after the footer has begun mean that its first line was a damaged move.
+        None if resembles_move(line) => Err(Fault::malformed(first)),
+        None => Ok(line.trim()),
+    });
+    [Ok(first)].into_iter().chain(rest).collect()
 }

@@ -1,4 +1,4 @@
-//! Writes the main line of an SGF tree as psq, and says what that leaves out.
+//! Writes a match's main line as psq, and says what that leaves out.
 
 use super::league::{self, League, Length};
 use super::lines::LINE_LENGTH;
@@ -8,17 +8,14 @@ use crate::formats::format::Omission;
 use crate::formats::sgf::main_line::given_moves;
 use crate::formats::sgf::moves::{move_count, read_move};
 use crate::formats::sgf::tree::{Node, Tree};
+use crate::formats::sgf::write::write_match;
 use crate::formats::sgf::{keys, result};
-use crate::rules::{Cell, Ending, Mark, Move, Outcome, Rule, Rules, Variant};
+use crate::game::Match;
+use crate::rules::{Cell, Ending, Mark, Move, Outcome, Rule, Variant};
 
-/// `cells` are the moves of the tree's main line, made by each side in turn from `start`. The first
-/// `given` of them are told by their times.
-pub fn write(
-    tree: &Tree,
-    start: &impl Variant,
-    cells: &[Cell],
-    given: usize,
-) -> Result<String, RecordError> {
+pub fn write(game: &Match) -> Result<String, RecordError> {
+    let start = game.start();
+    let moves: Vec<Move> = game.turns_to(game.main_end()).map(|turn| turn.played).collect();
     let rules = start.rules();
     if !rules.rule().is_in_a_row() {
         return Err(RecordError::PsqRule(rules.rule()));
@@ -29,9 +26,15 @@ pub fn write(
     if start.marks().next().is_some() {
         return Err(RecordError::PsqSetUp);
     }
-    if start.turn() != Mark::X {
+    let mut after_pass = moves.iter().skip_while(|&&played| played != Move::Pass);
+    if start.turn() != Mark::X || after_pass.any(|played| played.cell().is_some()) {
         return Err(RecordError::PsqTurnOrder);
     }
+    let cells: Vec<Cell> = moves.iter().filter_map(|played| played.cell()).collect();
+    // Given moves are those before the first that took any time.
+    let given = game.given.max(game.opening_length(game.main_end()));
+    let given = moves[..given].iter().filter(|played| played.cell().is_some()).count();
+    let tree = write_match(game);
     let (settings, mut footer) = players::write(tree.root());
     let mut lines = vec![format!("Piskvorky {}x{}, {settings}", rules.width(), rules.height())];
     let mut nodes = tree.main_line().filter(|node| move_count(node) > 0);
@@ -45,17 +48,14 @@ pub fn write(
         lines.push(format!("{x},{y},{time}"));
     }
     let length = Length { moves: cells.len(), given: first_timed.unwrap_or(0) };
-    league::restate(
-        &mut footer,
-        rules.rule(),
-        result::read(tree.root()).map(|it| it.outcome),
-        length,
-    );
+    let outcome = result::read(tree.root()).map(|result| result.outcome);
+    league::restate(&mut footer, rules.rule(), outcome, length);
     Ok(lines.into_iter().chain(footer).map(|line| line + "\r\n").collect())
 }
 
-/// `on_board` is the outcome that replaying the main line shows.
-pub fn omissions(tree: &Tree, rules: Rules, on_board: Option<Outcome>) -> Vec<Omission> {
+pub fn omissions(game: &Match) -> Vec<Omission> {
+    let (tree, rules) = (&write_match(game), game.rules());
+    let on_board = game.state_at(game.main_end()).result().map(|result| result.outcome);
     let footer = players::write(tree.root()).1;
     let league = League::of_footer(&footer).filter(|league| league.rule == rules.rule());
     let length = Length { moves: tree.main_line().map(move_count).sum(), given: given_moves(tree) };

@@ -1,6 +1,7 @@
 //! A move's grade: all of it in a property of ours, and for other programs in `BM` or `DO`.
 
 use super::keys;
+use super::moves::is_legal_line;
 use super::tree::Node;
 use crate::game::{Estimate, Grade, ReviewedMove, Value};
 use crate::rules::{Cell, GameState, Variant, format_moves};
@@ -20,7 +21,7 @@ fn annotation(grade: Grade) -> Option<&'static str> {
 }
 
 /// Ties a grade to its rule, position and move, any of which another program may change.
-fn seal(before: &GameState, cell: Cell) -> String {
+fn checksum(before: &GameState, cell: Cell) -> String {
     let rules = before.rules();
     let text = format!("{} {rules} {before} {} {cell}", rules.rule(), before.turn());
     format!("{:08x}", text.bytes().fold(0, |digest, byte| mix(digest ^ u64::from(byte))) as u32)
@@ -41,7 +42,7 @@ fn read_prospects(word: &str) -> Option<(Value, Estimate)> {
 
 pub fn write(node: &mut Node, reviewed: &ReviewedMove, before: &GameState) {
     let words = [
-        seal(before, reviewed.cell),
+        checksum(before, reviewed.cell),
         reviewed.grade.to_string(),
         prospects(reviewed.value_before, reviewed.estimate_before),
         prospects(reviewed.value_after, reviewed.estimate_after),
@@ -57,24 +58,20 @@ pub fn write(node: &mut Node, reviewed: &ReviewedMove, before: &GameState) {
 
 /// Takes the grade of `cell`, played in `before`, out of `node`. One that is out of date is dropped.
 pub fn take(node: &mut Node, before: &GameState, cell: Cell) -> Option<ReviewedMove> {
-    let (stated_seal, reviewed) = node.take(keys::GRADE, |text| read(text, before, cell))?;
+    let (stated_checksum, reviewed) = node.take(keys::GRADE, |text| read(text, before, cell))?;
     let ours = node.properties().find(|property| Some(property.text) == annotation(reviewed.grade));
     if let Some(key) = ours.map(|property| property.name.to_owned()) {
         node.remove(&key);
     }
-    let is_legal = |line: &[Cell]| {
-        let mut state = before.clone();
-        line.iter().all(|&cell| state.apply(cell.into()).is_ok())
-    };
-    let is_current = stated_seal == seal(before, cell)
-        && is_legal(reviewed.better.as_slice())
-        && is_legal(&[&[cell], &reviewed.refutation[..]].concat());
+    let is_current = stated_checksum == checksum(before, cell)
+        && is_legal_line(before, reviewed.better.as_slice())
+        && is_legal_line(before, &[&[cell], &reviewed.refutation[..]].concat());
     is_current.then_some(reviewed)
 }
 
 fn read(text: &str, before: &GameState, cell: Cell) -> Option<(String, ReviewedMove)> {
     let words: Vec<&str> = text.split_whitespace().collect();
-    let [seal, grade, prospects_before, prospects_after, better, flaw, ref refutation @ ..] =
+    let [checksum, grade, prospects_before, prospects_after, better, flaw, ref refutation @ ..] =
         words[..]
     else {
         return None;
@@ -93,5 +90,5 @@ fn read(text: &str, before: &GameState, cell: Cell) -> Option<(String, ReviewedM
         flaw: flaw.parse().ok(),
         refutation: refutation.iter().map(|cell| cell.parse().ok()).collect::<Option<_>>()?,
     };
-    Some((seal.to_owned(), reviewed))
+    Some((checksum.to_owned(), reviewed))
 }

@@ -1,11 +1,11 @@
 //! A tree's main line: the marks that are set up on it, and its moves.
 
-use super::moves::{area, is_set_up, mark_of, move_count, read_move, set_up_areas};
+use super::moves::{area, is_set_up, mark_of, move_count, set_up_areas};
 use super::root::size;
 use super::tree::{Node, Tree};
 use super::{keys, rule_names};
 use crate::formats::error::{Fault, RecordError};
-use crate::rules::{Cell, Ending, Mark, Move, Rule, Rules, Variant};
+use crate::rules::{Cell, Mark, Rules};
 
 /// What stands on the board before the first move.
 pub struct SetUp {
@@ -38,41 +38,12 @@ impl SetUp {
     fn fill(&mut self, rules: Rules, text: &str, mark: Option<Mark>) -> Result<(), Fault> {
         let cells = area(rules, text)?;
         let (low, high) = (cells[0], cells[cells.len() - 1]);
-        let is_inside = |cell: Cell| {
-            [Cell::column, Cell::row]
-                .iter()
-                .all(|axis| (axis(low)..=axis(high)).contains(&axis(cell)))
-        };
+        let (columns, rows) = (low.column()..=high.column(), low.row()..=high.row());
+        let is_inside = |cell: Cell| columns.contains(&cell.column()) && rows.contains(&cell.row());
         self.marks.retain(|&(cell, _)| !is_inside(cell));
         self.marks.extend(cells.into_iter().filter_map(|cell| Some((cell, mark?))));
         Ok(())
     }
-}
-
-/// The placements and passes on the main line, whose set-up ends at the node `start`.
-pub fn main_moves(
-    tree: &Tree,
-    rules: Rules,
-    start: usize,
-) -> impl Iterator<Item = Result<(&Node, Mark, Move), RecordError>> {
-    let mut has_started = false;
-    tree.line(0).filter_map(move |index| {
-        let node = &tree.0[index];
-        let is_late = has_started && is_set_up(node);
-        has_started |= index == start;
-        let read = match is_late {
-            true => Err(Fault::LateSetUp),
-            false => check_size(node, rules).and_then(|()| read_move(node, rules)),
-        };
-        let step = read.transpose()?.map(|(mark, played)| (node, mark, played));
-        Some(step.map_err(|fault| node.blame(fault)))
-    })
-}
-
-/// A foul ends the main line, even if the players overlooked it. What follows is kept as text.
-pub fn is_lost_by_foul(state: &impl Variant) -> bool {
-    state.rules().rule() == Rule::Renju
-        && state.result().is_some_and(|result| result.ending == Ending::Foul)
 }
 
 /// Only the root's first `SZ` sets the size, so any other must not be passed over.
@@ -80,10 +51,8 @@ pub fn check_size(node: &Node, rules: Rules) -> Result<(), Fault> {
     let differs = |text: &String| {
         !text.trim().is_empty() && size(text) != Some((rules.width(), rules.height()))
     };
-    match node.values("SZ").into_iter().find(differs) {
-        Some(text) => Err(Fault::malformed(&format!("SZ[{text}]"))),
-        None => Ok(()),
-    }
+    let other = node.values("SZ").into_iter().find(differs);
+    other.map_or(Ok(()), |text| Err(Fault::malformed(&format!("SZ[{text}]"))))
 }
 
 /// How many moves were a given opening, by the signs that other programs leave: moves before the

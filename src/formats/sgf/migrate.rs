@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::keys;
+use super::moves::is_legal_line;
 use super::tree::Node;
-use super::walk::{Landmarks, Makers};
+use super::walk::{Makers, Places};
 use crate::game::{Match, NodeId, Origin, Player, Turn};
 use crate::rules::{Cell, GameState, Move, Variant, parse_moves};
 
@@ -35,7 +36,7 @@ impl OldGame {
     ) -> Self {
         // The standard KO has no value.
         let true_main_line = root.take(keys::OLD_MAIN_LINE, |moves| {
-            parse_moves(moves).ok().filter(|moves| is_playable(start, moves))
+            parse_moves(moves).ok().filter(|moves| !moves.is_empty() && is_legal_line(start, moves))
         });
         let undone = match (undone, &true_main_line) {
             (Undone::LeftInFile, None) => Vec::new(),
@@ -61,7 +62,7 @@ impl OldGame {
     }
 
     /// Puts the undone moves ahead of the cursor, and the true main line first.
-    pub fn restore(&self, game: &mut Match, read: Landmarks) -> Landmarks {
+    pub fn restore(&self, game: &mut Match, read: Places) -> Places {
         if self.undone.is_empty() && self.true_main_line.is_none() {
             return read;
         }
@@ -74,7 +75,7 @@ impl OldGame {
             None => line_end,
         };
         Arc::make_mut(&mut game.tree).promote(main_end);
-        Landmarks { main_end, cursor: Some((line_end, ply)) }
+        Places { main_end, cursor: Some((line_end, ply)) }
     }
 
     /// Goes on from `node` as far as the moves are legal, adding those that the tree lacks.
@@ -91,9 +92,4 @@ impl OldGame {
         }
         node
     }
-}
-
-fn is_playable(start: &GameState, cells: &[Cell]) -> bool {
-    let mut state = start.clone();
-    !cells.is_empty() && cells.iter().all(|&cell| state.apply(cell.into()).is_ok())
 }

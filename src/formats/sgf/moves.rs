@@ -2,7 +2,7 @@
 
 use super::tree::{Node, Property};
 use crate::formats::error::{Fault, excerpt};
-use crate::rules::{Cell, Mark, Move, Rules};
+use crate::rules::{Cell, GameState, Mark, Move, Rules, Variant};
 
 pub fn point(rules: Rules, text: &str) -> Result<Cell, Fault> {
     match *text.trim().as_bytes() {
@@ -29,6 +29,17 @@ pub fn point_text(rules: Rules, cell: Cell) -> String {
 
 pub fn move_key(mark: Mark) -> &'static str {
     ["B", "W"][mark.index()]
+}
+
+/// The node in which `mark` plays `cell`, or passes.
+pub fn move_node(rules: Rules, mark: Mark, cell: Option<Cell>, line: usize) -> Node {
+    let point = cell.map(|cell| point_text(rules, cell)).unwrap_or_default();
+    Node { text: format!("{}[{point}]", move_key(mark)), line: line as u32, ..Node::default() }
+}
+
+pub fn is_legal_line(start: &GameState, cells: &[Cell]) -> bool {
+    let mut state = start.clone();
+    cells.iter().all(|&cell| state.apply(cell.into()).is_ok())
 }
 
 /// The mark that `B` or `W` stands for.

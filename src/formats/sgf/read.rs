@@ -1,14 +1,14 @@
 //! Reads a match from an SGF tree.
 
-use super::main_line::{SetUp, given_moves, is_lost_by_foul, main_moves, separate_moves};
+use super::main_line::{SetUp, check_size, given_moves, separate_moves};
 use super::migrate::{OldGame, Undone};
-use super::moves::{move_count, read_move};
+use super::moves::{is_set_up, move_count, read_move};
 use super::root::{rules_of, under_its_rules};
 use super::tree::Tree;
 use super::{choices, keys, result, walk};
 use crate::formats::error::{Fault, RecordError};
-use crate::game::{Match, NodeId, Origin, Player};
-use crate::rules::{GameState, IllegalMove, Mark, Move, Rule, Rules, Variant};
+use crate::game::{Match, Origin, Player};
+use crate::rules::{Ending, GameState, IllegalMove, Mark, Move, Rule, Rules, Variant};
 
 /// How well a rule explains a game.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,13 +53,13 @@ pub fn read_match(mut tree: Tree, undone: Undone, assumed: Rule) -> Result<Match
     game.declared = result::read(root);
 
     move_comment_to_start(&mut tree, start_node);
-    let landmarks = walk::copy_lines(&mut tree, start_node, old.makers, &mut game);
-    let landmarks = old.restore(&mut game, landmarks);
-    let end = landmarks.main_end;
+    let places = walk::copy_lines(&mut tree, start_node, old.makers, &mut game);
+    let places = old.restore(&mut game, places);
+    let end = places.main_end;
     game.stop = (game.declared.is_some() || !game.children(end).is_empty()).then_some(end);
     game.as_read = Some((end, game.declared));
     game.given = given.unwrap_or(implied).min(game.main_line().len());
-    let (line_end, ply): (NodeId, _) = landmarks.cursor.unwrap_or((end, usize::MAX));
+    let (line_end, ply) = places.cursor.unwrap_or((end, usize::MAX));
     game.go_to(line_end);
     game.seek(ply);
     Ok(game)
@@ -87,7 +87,7 @@ fn checked_start(tree: &Tree, rules: Rules) -> Result<(usize, GameState, Fit), R
     let first = first.and_then(|node| read_move(node, rules).ok().flatten());
     let suffix = tree.root().value(keys::SUFFIX).filter(|_| !rules.rule().is_in_a_row());
     let with_turn = |turn| match &suffix {
-        // Unless the file names a small board, ultimate may go on on any.
+        // In ultimate, any small board is open unless the file names one.
         None if rules.rule() != Rule::Vanishing => {
             GameState::set_up(rules, set_up.marks.clone(), turn)
         }
@@ -109,28 +109,37 @@ fn checked_start(tree: &Tree, rules: Rules) -> Result<(usize, GameState, Fit), R
 fn check_moves(tree: &Tree, start: usize, mut state: GameState) -> Result<Fit, RecordError> {
     // Some programs end a game with passes, so one out of place is wrong only if play goes on.
     let mut stray_pass = None;
-    for step in main_moves(tree, state.rules(), start) {
-        if is_lost_by_foul(&state) {
+    let rules = state.rules();
+    let mut has_started = false;
+    for index in tree.line(0) {
+        let node = &tree.0[index];
+        let step = match has_started && is_set_up(node) {
+            true => Err(Fault::LateSetUp),
+            false => check_size(node, rules).and_then(|()| read_move(node, rules)),
+        };
+        has_started |= index == start;
+        let Some(step) = step.transpose() else { continue };
+        // A foul ends the main line, even if the players overlooked it. What follows is kept as text.
+        if rules.rule() == Rule::Renju && state.result().is_some_and(|it| it.ending == Ending::Foul)
+        {
             match step {
-                Ok((_, _, Move::Pass)) => continue,
+                Ok((_, Move::Pass)) => continue,
                 _ => return Ok(Fit::Contradicted),
             }
         }
-        let (node, mark, played) = step?;
+        let (mark, played) = step.map_err(|fault| node.blame(fault))?;
         let is_in_turn = mark == state.turn();
         let out_of_turn = || node.blame(Fault::OutOfTurn(mark));
         if played == Move::Pass {
             if stray_pass.is_none() && (!is_in_turn || state.apply(played).is_err()) {
-                let has_passes = state.rules().rule().is_in_a_row();
+                let has_passes = rules.rule().is_in_a_row();
                 stray_pass = Some(if has_passes { out_of_turn() } else { node.blame(Fault::Pass) });
             }
             continue;
         }
-        state.apply(played).map_err(|error| {
-            node.blame(match error {
-                IllegalMove::Placement(error) => error.into(),
-                _ => Fault::malformed(&node.text),
-            })
+        state.apply(played).map_err(|error| match error {
+            IllegalMove::Placement(error) => node.blame(error.into()),
+            _ => node.blame(Fault::malformed(&node.text)),
         })?;
         if let Some(error) = stray_pass.take().or_else(|| (!is_in_turn).then(out_of_turn)) {
             return Err(error);

@@ -6,7 +6,7 @@ use super::tree::{Node, Tree};
 use super::{keys, rule_names};
 use crate::formats::error::{Fault, RecordError, excerpt};
 use crate::game::Details;
-use crate::rules::{Mark, MoveError, Rule, Rules, Variant};
+use crate::rules::{GameState, Mark, MoveError, Rule, Rules, Variant};
 
 /// The version of the properties that are our own.
 const VERSION: usize = 1;
@@ -40,12 +40,11 @@ fn named_rule(root: &Node) -> Option<Rule> {
 fn stated_rule(root: &Node) -> Result<Option<Rule>, Fault> {
     let named = named_rule(root);
     let later = named.filter(|&rule| !is_of_first_version(rule));
-    match (number(root, keys::VERSION)?, later) {
-        (Some(OTHER_GAMES_VERSION), Some(rule)) => Ok(Some(rule)),
-        (Some(CHOICES_VERSION), Some(rule)) if !root.has(keys::EXACT) => Ok(Some(rule)),
-        (Some(newer @ OTHER_GAMES_VERSION..), _)
-            if newer != CHOICES_VERSION || !root.has(keys::EXACT) =>
-        {
+    let has_exact = root.has(keys::EXACT);
+    match number(root, keys::VERSION)? {
+        Some(OTHER_GAMES_VERSION) if later.is_some() => Ok(later),
+        Some(CHOICES_VERSION) if later.is_some() && !has_exact => Ok(later),
+        Some(newer @ OTHER_GAMES_VERSION..) if newer != CHOICES_VERSION || !has_exact => {
             Err(Fault::Newer(newer.try_into().unwrap_or(u32::MAX)))
         }
         // With `KX`, the game was played as k in a row, whatever `RU` was carried along.
@@ -78,11 +77,9 @@ pub fn rules_of(root: &Node) -> Result<(Rules, bool), Fault> {
 
 /// Whether the rule that the root states is only a guess: ours from an earlier reading, or by its name.
 pub fn states_a_guess(root: &Node) -> bool {
-    let is_vague = || root.value("RU").is_some_and(|name| rule_names::only_suggests_renju(&name));
-    if root.has(keys::VERSION) {
-        root.value(keys::ASSUMED).as_deref() == Some("1")
-    } else {
-        is_vague()
+    match root.has(keys::VERSION) {
+        true => root.value(keys::ASSUMED).as_deref() == Some("1"),
+        false => root.value("RU").is_some_and(|name| rule_names::only_suggests_renju(&name)),
     }
 }
 
@@ -155,18 +152,15 @@ impl Node {
 }
 
 /// A tree with no moves that begins at `start`.
-pub fn new_tree(start: &impl Variant) -> Tree {
+pub fn new_tree(start: &GameState) -> Tree {
     let rules = start.rules();
     let mut root = Node::default();
     root.set("FF", ["4"]);
     root.set("GM", ["4"]);
     root.set("CA", ["UTF-8"]);
     root.set("AP", [concat!("Tic-Tac-Tree:", env!("CARGO_PKG_VERSION"))]);
-    let size = match (rules.width(), rules.height()) {
-        (width, height) if width == height => width.to_string(),
-        (width, height) => format!("{width}:{height}"),
-    };
-    root.set("SZ", [size]);
+    let (width, height) = (rules.width(), rules.height());
+    root.set("SZ", [if width == height { width.to_string() } else { format!("{width}:{height}") }]);
     for (name, side) in [("AB", Mark::X), ("AW", Mark::O)] {
         let marks = start.marks().filter(|&(_, mark)| mark == side);
         root.set(name, marks.map(|(cell, _)| point_text(rules, cell)));

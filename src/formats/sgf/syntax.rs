@@ -71,12 +71,8 @@ fn refuse_too_many_games(text: &str) -> Result<(), RecordError> {
     skim(text.as_bytes(), |start, before, _| {
         starts.extend((before.is_empty() && starts.len() <= MAX_GAMES).then_some(start));
     });
-    match starts.get(MAX_GAMES) {
-        Some(&start) => {
-            Err(Fault::TooManyGames(MAX_GAMES).at(1 + text[..start].matches('\n').count()))
-        }
-        None => Ok(()),
-    }
+    let Some(&start) = starts.get(MAX_GAMES) else { return Ok(()) };
+    Err(Fault::TooManyGames(MAX_GAMES).at(1 + text[..start].matches('\n').count()))
 }
 
 struct Parser<'a> {
@@ -136,7 +132,7 @@ impl<'a> Parser<'a> {
     }
 
     fn game(&mut self) -> Result<Tree, Fault> {
-        let mut nodes: Vec<Node> = Vec::new();
+        let mut tree = Tree(Vec::new());
         // The latest node, and for each open bracket the node from which it branches.
         let (mut latest, mut branches) = (None, Vec::new());
         let mut symbol = '(';
@@ -154,19 +150,13 @@ impl<'a> Parser<'a> {
                 ')' => {
                     latest = branches.pop().flatten();
                     if branches.is_empty() {
-                        return Ok(Tree(nodes));
+                        return Ok(tree);
                     }
                 }
                 // A line that went on after its variations would drop out of the game unseen.
                 ';' if previous == ')' => return Err(Fault::Unexpected(';')),
-                ';' if nodes.len() == MAX_NODES => return Err(Fault::TooManyNodes(MAX_NODES)),
-                ';' => {
-                    let index = nodes.len();
-                    nodes.push(self.node()?);
-                    if let Some(parent) = latest.replace(index) {
-                        nodes[parent].children.push(index as u32);
-                    }
-                }
+                ';' if tree.0.len() == MAX_NODES => return Err(Fault::TooManyNodes(MAX_NODES)),
+                ';' => latest = Some(tree.add(latest, self.node()?)),
                 other => return Err(Fault::Unexpected(other)),
             }
         }
@@ -175,12 +165,8 @@ impl<'a> Parser<'a> {
     fn node(&mut self) -> Result<Node, Fault> {
         let mut node = Node { line: self.line as u32, ..Node::default() };
         while self.peek()?.is_ascii_alphanumeric() {
-            let length = self
-                .rest
-                .bytes()
-                .take_while(|it| it.is_ascii_alphanumeric() || b"_-".contains(it))
-                .count();
-            let name = self.advance(length);
+            let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"_-".contains(byte);
+            let name = self.advance(self.rest.bytes().take_while(is_in_name).count());
             let standard = standard_name(name, || move_count(&node) > 0);
             node.text += &standard.ok_or_else(|| Fault::malformed(name))?;
             if self.peek()? != '[' {

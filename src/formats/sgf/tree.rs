@@ -173,13 +173,6 @@ impl Tree {
         self.line(0).map(|node| &self.0[node])
     }
 
-    /// Adds `node` as the first child of `parent`, and returns its index.
-    pub fn add_first(&mut self, parent: usize, node: Node) -> usize {
-        let index = self.add(Some(parent), node);
-        self.0[parent].children.rotate_right(1);
-        index
-    }
-
     /// Adds `node` as the last child of `parent`, or as the root, and returns its index.
     pub fn add(&mut self, parent: Option<usize>, node: Node) -> usize {
         let index = self.0.len();

@@ -15,7 +15,7 @@ use crate::rules::{GameState, Move, Variant};
 pub type Makers = [Option<Player>; 2];
 
 /// The places that the file marks.
-pub struct Landmarks {
+pub struct Places {
     pub main_end: NodeId,
     /// The end of the cursor's line, and the number of moves before the cursor.
     pub cursor: Option<(NodeId, usize)>,
@@ -31,11 +31,11 @@ struct Visit {
     lead: Vec<Unread>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Legal(Move),
     /// A node without a move, on the way to a legal one.
-    Passage,
+    Moveless,
     /// A node that is not legal play, or that leads to none.
     Dead,
 }
@@ -49,10 +49,10 @@ struct Follower {
 }
 
 /// Fills `game`, which stands at the position that the node `start` sets up.
-pub fn copy_lines(tree: &mut Tree, start: usize, makers: Makers, game: &mut Match) -> Landmarks {
+pub fn copy_lines(tree: &mut Tree, start: usize, makers: Makers, game: &mut Match) -> Places {
     let rules = game.rules();
     let main_line: HashSet<usize> = tree.line(0).collect();
-    let mut landmarks = Landmarks { main_end: NodeId::START, cursor: None };
+    let mut places = Places { main_end: NodeId::START, cursor: None };
     let before = Rc::new(game.start().clone());
     let lead = lead_to_start(tree, start);
     let mut waiting = vec![Visit { source: start, id: NodeId::START, before, makers, lead }];
@@ -66,11 +66,11 @@ pub fn copy_lines(tree: &mut Tree, start: usize, makers: Makers, game: &mut Matc
             Rc::make_mut(&mut state).apply(turn.played).expect("it was tried before it was added");
         }
         if main_line.contains(&source) {
-            landmarks.main_end = id;
+            places.main_end = id;
         }
         let node = &mut tree.0[source];
         let ply = node.take(keys::CURSOR, |ply| ply.parse().ok());
-        landmarks.cursor = ply.map(|ply| (id, ply)).or(landmarks.cursor);
+        places.cursor = ply.map(|ply| (id, ply)).or(places.cursor);
         let notes = notes::take(node, rules);
         let mut unread =
             Unread { properties: std::mem::take(&mut node.text), lead, branches: vec![] };
@@ -86,22 +86,18 @@ pub fn copy_lines(tree: &mut Tree, start: usize, makers: Makers, game: &mut Matc
                     let lead = std::mem::take(&mut lead);
                     waiting.push(Visit { source, id, before: state.clone(), makers, lead });
                 }
-                Kind::Passage => {
+                Kind::Moveless => {
                     let properties = std::mem::take(&mut tree.0[source].text);
                     lead.push(Unread { properties, ..Unread::default() });
                 }
-                Kind::Dead if parent.is_some_and(|at| matches!(followers[at].kind, Kind::Dead)) => {
-                }
+                // It is already in the text of the node before it.
+                Kind::Dead if parent.is_some_and(|at| followers[at].kind == Kind::Dead) => {}
                 Kind::Dead => {
-                    let is_quiet = || {
-                        tree.line(source)
-                            .map(|next| &tree.0[next])
-                            .all(|node| !is_play(node) && check_size(node, rules).is_ok())
-                    };
-                    let can_end_line = main_line.contains(&source) || is_quiet();
-                    unread
-                        .branches
-                        .push(Branch { text: syntax::write(tree, source), can_end_line });
+                    let is_quiet = |node: &Node| !is_play(node) && check_size(node, rules).is_ok();
+                    let can_end_line = main_line.contains(&source)
+                        || tree.line(source).all(|next| is_quiet(&tree.0[next]));
+                    let text = syntax::write(tree, source);
+                    unread.branches.push(Branch { text, can_end_line });
                 }
             }
         }
@@ -110,7 +106,7 @@ pub fn copy_lines(tree: &mut Tree, start: usize, makers: Makers, game: &mut Matc
         node.unread =
             (id == NodeId::START || unread != Unread::default()).then(|| Arc::new(unread));
     }
-    landmarks
+    places
 }
 
 /// The nodes before the one that completes the set-up. Their other branches begin from other marks.
@@ -158,10 +154,8 @@ fn followers(tree: &Tree, from: usize, state: &GameState) -> Vec<Follower> {
         found.push(Follower { source, parent, kind });
     }
     for index in (0..found.len()).rev() {
-        if let Follower { parent: Some(parent), kind: Kind::Legal(_) | Kind::Passage, .. } =
-            found[index]
-        {
-            found[parent].kind = Kind::Passage;
+        if let Some(parent) = found[index].parent.filter(|_| found[index].kind != Kind::Dead) {
+            found[parent].kind = Kind::Moveless;
         }
     }
     found

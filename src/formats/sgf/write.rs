@@ -13,10 +13,12 @@ use crate::rules::{Mark, Move, Rules, Variant};
 /// What has yet to be added below a node of the tree.
 enum Pending<'a> {
     Place(NodeId, Makers),
-    Branch(&'a Branch),
-    /// An empty node, which ends the main line where variations go on.
-    Stop,
+    /// As SGF text.
+    Branch(&'a str),
 }
+
+/// Ends the main line where variations go on.
+const EMPTY_NODE: &str = "(;)";
 
 pub fn write_match(game: &Match) -> Tree {
     let mut tree = write_lines(game);
@@ -34,7 +36,10 @@ pub fn write_match(game: &Match) -> Tree {
         root.set(keys::SUFFIX, game.start().suffix());
     }
     root.set_details(game.details());
-    write_result(root, game);
+    let end = game.main_end();
+    if root.value("RE").is_none() || game.as_read != Some((end, game.declared)) {
+        result::write(root, game.result(), game.state_at(end).result());
+    }
     root.set(keys::GIVEN, given);
     let [x, o] = Mark::BOTH.map(|mark| game.seated(game.seat_at(NodeId::START, mark)));
     // Seats without an origin would be read as a game of the first release.
@@ -45,30 +50,20 @@ pub fn write_match(game: &Match) -> Tree {
     tree
 }
 
-fn write_result(root: &mut Node, game: &Match) {
-    let end = game.main_end();
-    if root.value("RE").is_none() || game.as_read != Some((end, game.declared)) {
-        result::write(root, game.result(), game.state_at(end).result());
-    }
-}
-
 fn write_lines(game: &Match) -> Tree {
     let main_end = game.main_end();
     let line_end = game.node_after(usize::MAX);
     let start = unread_start(game);
+    let is_set_up = game.start().marks().next().is_some() || game.start().turn() != Mark::X;
     let nothing = Unread::default();
     let mut tree = Tree(Vec::new());
     let mut waiting = vec![(None, Pending::Place(NodeId::START, [None; 2]))];
     while let Some((mut parent, pending)) = waiting.pop() {
-        let (id, mut makers) = match (pending, parent) {
-            (Pending::Place(id, makers), _) => (id, makers),
-            (Pending::Branch(branch), Some(parent)) => {
-                let branch = syntax::parse_game(&branch.text, 1).expect("we wrote it as SGF");
-                tree.graft(parent, branch);
-                continue;
-            }
-            _ => {
-                tree.add(parent, Node::default());
+        let (id, mut makers) = match pending {
+            Pending::Place(id, makers) => (id, makers),
+            Pending::Branch(text) => {
+                let branch = syntax::parse_game(text, 1).expect("we wrote it as SGF");
+                tree.graft(parent.expect("a branch follows a node"), branch);
                 continue;
             }
         };
@@ -76,18 +71,18 @@ fn write_lines(game: &Match) -> Tree {
             NodeId::START => &start,
             _ => game.tree.node(id).unread.as_deref().unwrap_or(&nothing),
         };
-        for passage in &unread.lead {
-            parent = Some(tree.add(parent, Node::with_text(&passage.properties)));
-            let branches = passage.branches.iter().rev();
-            waiting.extend(branches.map(|branch| (parent, Pending::Branch(branch))));
+        for moveless in &unread.lead {
+            parent = Some(tree.add(parent, Node::with_text(&moveless.properties)));
+            let branches = moveless.branches.iter().rev();
+            waiting.extend(branches.map(|branch| (parent, Pending::Branch(&branch.text))));
         }
         let mut node = Node::default();
         if let Some(turn) = game.turn(id) {
             write_turn(&mut node, turn, game.rules(), &mut makers);
         }
         node.text += &unread.properties;
-        if id == NodeId::START {
-            write_mover(&mut node, game);
+        if id == NodeId::START && (is_set_up || node.has("PL")) {
+            node.set("PL", [move_key(game.start().turn())]);
         }
         if let Some(notes) = game.notes(id) {
             notes::write(&mut node, notes, game.rules());
@@ -113,35 +108,25 @@ fn followers<'a>(
     ends_main_line: bool,
 ) -> Vec<Pending<'a>> {
     let mut followers: Vec<_> = children.iter().map(|&id| Pending::Place(id, makers)).collect();
-    followers.extend(branches.iter().map(Pending::Branch));
+    followers.extend(branches.iter().map(|branch| Pending::Branch(&branch.text)));
     if ends_main_line && !followers.is_empty() {
         match branches.iter().position(|branch| branch.can_end_line) {
             Some(rank) => followers[..=children.len() + rank].rotate_right(1),
-            None => followers.insert(0, Pending::Stop),
+            None => followers.insert(0, Pending::Branch(EMPTY_NODE)),
         }
     }
     followers
 }
 
 fn write_turn(node: &mut Node, turn: Turn, rules: Rules, makers: &mut Makers) {
+    // RenLib has only this board, and reads a pass only as `tt`.
+    let is_renlib_board = [rules.width(), rules.height()] == [Rules::GOMOKU.width(); 2];
     match turn.played {
         Move::Place(cell) => node.set(move_key(turn.mark), [point_text(rules, cell)]),
-        // RenLib, which has only this board, knows no other way to write a pass.
-        Move::Pass if [rules.width(), rules.height()] == [Rules::GOMOKU.width(); 2] => {
-            node.set(move_key(turn.mark), ["tt"]);
-        }
-        Move::Pass => node.set(move_key(turn.mark), [""]),
+        Move::Pass => node.set(move_key(turn.mark), [if is_renlib_board { "tt" } else { "" }]),
         Move::Choose(_) | Move::Offer(_) => node.set(keys::CHOICE, [turn.played.to_string()]),
     }
     if std::mem::replace(&mut makers[turn.mark.index()], turn.player) != turn.player {
         node.set(keys::MAKER, [turn.player.map(|player| player.to_string()).unwrap_or_default()]);
-    }
-}
-
-fn write_mover(node: &mut Node, game: &Match) {
-    let start = game.start();
-    let has_marks = start.marks().next().is_some();
-    if has_marks || start.turn() != Mark::X || node.has("PL") {
-        node.set("PL", [move_key(start.turn())]);
     }
 }

@@ -30,24 +30,21 @@ impl Stone {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Course {
+pub struct PackedMoves {
     pub stones: Arc<[Stone]>,
     /// How many of them were set up.
     pub set_up: usize,
 }
 
-impl Course {
+impl PackedMoves {
     pub fn new(stones: impl IntoIterator<Item = (Cell, Mark)>, set_up: usize) -> Self {
-        Self {
-            stones: stones.into_iter().map(|(cell, mark)| Stone::new(cell, mark)).collect(),
-            set_up,
-        }
+        let stones = stones.into_iter().map(|(cell, mark)| Stone::new(cell, mark)).collect();
+        Self { stones, set_up }
     }
 
     pub fn of(game: &Match) -> Self {
-        let played = game
-            .turns_to(game.main_end())
-            .filter_map(|turn| Some((turn.played.cell()?, turn.mark)));
+        let turns = game.turns_to(game.main_end());
+        let played = turns.filter_map(|turn| Some((turn.played.cell()?, turn.mark)));
         Self::new(game.start().marks().chain(played), game.start().marks().count())
     }
 }
