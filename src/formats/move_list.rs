@@ -30,9 +30,8 @@ enum Notation {
 }
 
 impl Match {
-    /// The moves up to the cursor. Unless the game is freestyle on 15×15, which a bare list means,
-    /// a line above them names the board and the rule. `None` if the list would be another game,
-    /// since this one was set up, was begun by O or has an opening rule.
+    /// The moves up to the cursor, under a line that names the board and the rule. `None` if that
+    /// would be another game, since this one was set up, was begun by O or has an opening rule.
     pub fn move_list(&self) -> Option<String> {
         let rules = self.rules();
         let moves: Vec<_> = self.turns_to(self.cursor()).map(|turn| turn.played).collect();
@@ -41,8 +40,7 @@ impl Match {
             && moves.iter().all(|played| played.is_numbered())
             && moves.iter().any(|played| played.cell().is_some());
         let moves: Vec<_> = moves.iter().map(Move::to_string).collect();
-        let caption = (rules != Rules::GOMOKU).then(|| format!("{rules} {}\n", rules.rule()));
-        is_plain.then(|| caption.unwrap_or_default() + &moves.join(" "))
+        is_plain.then(|| format!("{rules} {}\n{}", rules.rule(), moves.join(" ")))
     }
 }
 

@@ -461,8 +461,7 @@ fn copied_moves_and_positions_keep_their_game() {
             let cells: Vec<_> = game.state().legal_cells().collect();
             game.play(rng.choice(cells).unwrap().into()).unwrap();
             let listed = read(game.move_list().unwrap());
-            assert_eq!(listed.state(), game.state());
-            assert_eq!(listed.is_rule_assumed(), rules == Rules::GOMOKU);
+            assert_eq!((listed.state(), listed.is_rule_assumed()), (game.state(), false));
             let text = TextDiagram::write(game.state());
             let diagram = TextDiagram::find(&text).unwrap().unwrap();
             let drawn = diagram.state(diagram.rules(Rules::RENJU).unwrap(), None).expect(&text);
@@ -471,7 +470,6 @@ fn copied_moves_and_positions_keep_their_game() {
         }
     }
     assert_eq!(read("(;W[hh])").move_list(), None);
-    assert_eq!(played(Rules::GOMOKU, "h8 i9").move_list().unwrap(), "h8 i9");
     assert_eq!(played(Rules::RENJU, "h8 i9").move_list().unwrap(), "15x15k5 renju\nh8 i9");
 }
 

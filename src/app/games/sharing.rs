@@ -1,4 +1,4 @@
-//! Copies the game in the shortest form that describes it in full.
+//! Copies the game in the shortest form that pastes back the same, whatever is on the board then.
 
 use bevy::prelude::*;
 use tictactree::formats::{RecordFormat, TextDiagram};
