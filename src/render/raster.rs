@@ -9,7 +9,7 @@ use resvg::usvg;
 const LONGEST_SIDE: f32 = 16_000.0;
 
 /// Our font, and the system's for names in scripts that it lacks.
-pub(super) fn fonts() -> usvg::Options<'static> {
+pub(crate) fn fonts() -> usvg::Options<'static> {
     let mut options = usvg::Options::default();
     options.fontdb_mut().load_font_data(damascene_fonts_inter::INTER_VARIABLE.to_vec());
     options.fontdb_mut().load_system_fonts();

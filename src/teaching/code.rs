@@ -58,9 +58,8 @@ impl FromStr for Exercise {
             return Err(CodeError::Length(symbols.len()));
         }
         let bits = symbols.into_iter().try_fold(0, |bits, symbol| Some(bits << 5 | value(symbol)?));
-        let content =
-            bits.filter(|bits| (bits >> 10) % PRIME == bits % 1024).ok_or(CodeError::Unknown)?
-                >> 10;
+        let checked = bits.filter(|bits| (bits >> 10) % PRIME == bits % 1024);
+        let content = checked.ok_or(CodeError::Unknown)? >> 10;
         let size = |shift: u64| (content >> shift) as usize % 16 + 2;
         let shape = Shape::default()
             .with_first(if content & 2 == 0 { Mark::X } else { Mark::O })

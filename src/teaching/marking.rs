@@ -35,12 +35,12 @@ impl Practice {
     /// Finds the first entry that is wrong or missing, in the order of the search. The work is
     /// taken as fail-soft or as fail-hard, whichever keeps it right for longer.
     pub fn check(&self, work: &Work) -> Result<(), Mistake> {
-        let [soft, hard] = [false, true].map(|fails_hard| {
-            let mut marker = Marker { practice: self, work, fails_hard, right: 0 };
-            marker.search(NodeId::ROOT, Window::FULL).err().map(|mistake| (marker.right, mistake))
-        });
-        soft.zip(hard)
-            .map_or(Ok(()), |(soft, hard)| Err(if hard.0 > soft.0 { hard.1 } else { soft.1 }))
+        let grade = |fails_hard| {
+            let mut grader = Grader { practice: self, work, fails_hard, right: 0 };
+            (grader.search(NodeId::ROOT, Window::FULL).map(drop), grader.right)
+        };
+        let ((soft, soft_right), (hard, hard_right)) = (grade(false), grade(true));
+        if hard.is_ok() || soft.is_err() && hard_right > soft_right { hard } else { soft }
     }
 
     /// Fail-soft work in which everything is right.
@@ -61,8 +61,8 @@ impl Practice {
     }
 }
 
-/// Searches the tree beside the student.
-struct Marker<'a> {
+/// Repeats the search, and compares each step with the student's work.
+struct Grader<'a> {
     practice: &'a Practice,
     work: &'a Work,
     fails_hard: bool,
@@ -70,7 +70,7 @@ struct Marker<'a> {
     right: usize,
 }
 
-impl Marker<'_> {
+impl Grader<'_> {
     /// What a node returns, and the least and the most that its true value can be.
     fn search(&mut self, id: NodeId, arrival: Window) -> Result<[Score; 3], Mistake> {
         let (tree, prunes) = (&self.practice.tree, self.practice.prunes());

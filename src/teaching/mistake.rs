@@ -70,17 +70,9 @@ pub(super) struct Visit {
 
 impl Visit {
     pub fn new(window: Window, mover: Mark, fails_hard: bool) -> Self {
-        let (best, seen) = (Score::worst_for(mover), Vec::new());
-        Self {
-            fails_hard,
-            arrival: window,
-            window,
-            seen,
-            best,
-            has_cut: false,
-            low: best,
-            high: best,
-        }
+        let best = Score::worst_for(mover);
+        let (arrival, seen, low, high) = (window, Vec::new(), best, best);
+        Self { fails_hard, arrival, window, seen, best, has_cut: false, low, high }
     }
 
     fn clamped(&self) -> Score {

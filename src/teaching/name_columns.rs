@@ -82,12 +82,12 @@ pub(super) fn by_headings(headings: &[(usize, &str)]) -> Vec<usize> {
         ([_], []) | ([_, _, ..], _) => parts,
         _ => Vec::new(),
     };
-    let has_twins = chosen.iter().map(|it| &it.1).collect::<HashSet<_>>().len() < chosen.len();
-    chosen.iter().map(|it| it.0).filter(|_| !has_twins).collect()
+    let has_duplicates = chosen.iter().map(|it| &it.1).collect::<HashSet<_>>().len() < chosen.len();
+    chosen.iter().map(|it| it.0).filter(|_| !has_duplicates).collect()
 }
 
 /// The columns that make a name, judged by their filled cells alone; none if that is unclear.
-/// `is_typed` if a comma and a space part them, as in `Lee, Ann`.
+/// `is_typed` if a comma and a space separate them, as in `Lee, Ann`.
 pub(super) fn by_content(columns: &[Vec<&str>], is_typed: bool) -> Vec<usize> {
     let filled: Vec<usize> = (0..columns.len()).filter(|&it| !columns[it].is_empty()).collect();
     let is_no_name = |cell: &str| match filled.len() {

@@ -42,12 +42,12 @@ impl Practice {
     pub fn questions(&self) -> Vec<Question> {
         let steps = 1..self.tree.steps().len();
         let asked =
-            steps.flat_map(|step| [self.on_going_on(step), self.on_numbers(step)]).flatten();
+            steps.flat_map(|step| [self.cut_question(step), self.number_question(step)]).flatten();
         asked.filter(|question| question.choices.len() > 1).collect()
     }
 
     /// Whether a node tries its next move.
-    fn on_going_on(&self, step: usize) -> Option<Question> {
+    fn cut_question(&self, step: usize) -> Option<Question> {
         let Step { kind, node: id, .. } = self.tree.steps()[step];
         let (node, next) = match kind {
             StepKind::Enter => (self.tree.node(id).parent()?, id),
@@ -61,7 +61,7 @@ impl Practice {
     }
 
     /// Which numbers go down or come back.
-    fn on_numbers(&self, step: usize) -> Option<Question> {
+    fn number_question(&self, step: usize) -> Option<Question> {
         let Step { kind, node: id, .. } = self.tree.steps()[step];
         let node = self.tree.node(id);
         let (decider, choices, right) = match kind {

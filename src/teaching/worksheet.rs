@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::class_list::ClassList;
 use super::exercise::{Exercise, Shape, ShapeError};
 use super::pages::{self, Sheet};
-use crate::render::pdf::Printer;
+use crate::render::{pdf, raster};
 use crate::support::hash::mix;
 use crate::support::language::{Language, Messages};
 
@@ -49,14 +49,14 @@ impl Homework {
 
     /// Lays out the sheets and the key on A4.
     pub fn print(&self, language: Language) -> io::Result<Printed> {
-        let (text, printer) = (&Messages::new(language), Printer::new());
+        let (text, fonts) = (&Messages::new(language), &raster::fonts());
         let sheets = |is_key| self.sheets.iter().map(move |it| pages::sheet(it, is_key, text));
         let summary = self.sheets.chunks(pages::SUMMARY_ROWS).map(|it| pages::summary(it, text));
         let names = self.sheets.iter().map(|sheet| &sheet.name);
         Ok(Printed {
-            sheets: printer.pdf(text.say("sheet-title"), sheets(false))?,
-            key: printer.pdf(text.say("key-title"), summary.chain(sheets(true)))?,
-            unprintable: names.filter(|name| !printer.can_print(name)).cloned().collect(),
+            sheets: pdf::document(text.say("sheet-title"), sheets(false), fonts)?,
+            key: pdf::document(text.say("key-title"), summary.chain(sheets(true)), fonts)?,
+            unprintable: names.filter(|name| !pdf::can_print(name, fonts)).cloned().collect(),
         })
     }
 }

@@ -1,7 +1,6 @@
 //! `compare`
 
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use tictactree::teaching::experiment::{self, Method, Row, Spread, Sweep};
@@ -60,17 +59,9 @@ impl Args {
         } else {
             let (position, limits) =
                 (self.position.unfinished_position()?, self.limits.limits_or(DEFAULT_TIME));
-            let done = AtomicUsize::new(0);
-            progress::watch(
-                Some(Method::all_for(options).count()),
-                |_| done.load(Relaxed),
-                |control| {
-                    experiment::compare(&position, options, limits, control, &mut |row| {
-                        rows.push(row);
-                        done.store(rows.len(), Relaxed);
-                    });
-                },
-            );
+            progress::watch(Some(Method::all_for(options).count()), Control::done, |control| {
+                experiment::compare(&position, options, limits, control, &mut |row| rows.push(row));
+            });
         }
         let write = match (out.json, self.csv, self.sweep) {
             (true, ..) => experiment::write_json,
@@ -123,14 +114,8 @@ fn write_summary(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
     let mut line = |[board, free, name, finished, nodes, time]: [&str; 6]| {
         writeln!(out, "{board:<7} {free:>4}  {name:<19} {finished:<8} {nodes:<42} {time}")
     };
-    line([
-        "board",
-        "free",
-        "algorithm",
-        "finished",
-        "nodes: median (range)",
-        "time: median (range)",
-    ])?;
+    let (nodes, time) = ("nodes: median (range)", "time: median (range)");
+    line(["board", "free", "algorithm", "finished", nodes, time])?;
     for group in experiment::summarise(rows) {
         line([
             &group.board.to_string(),

@@ -77,17 +77,11 @@ impl Args {
         let facts = describe(&exercise);
         out.print(facts.clone(), |out| {
             let root = if exercise.shape.first == Mark::X { "MAX" } else { "MIN" };
+            let (sign, score, pruned) =
+                (exercise.shape.ties.sign(), &facts["score"], &facts["pruned"]);
             writeln!(out, "{}", exercise.tree)?;
-            writeln!(
-                out,
-                "Code {exercise}: {root} at the root, and a cut when α {} β",
-                exercise.shape.ties.sign()
-            )?;
-            writeln!(
-                out,
-                "Score {}; leaves never looked at, counted from 0: {}",
-                facts["score"], facts["pruned"]
-            )
+            writeln!(out, "Code {exercise}: {root} at the root, and a cut when α {sign} β")?;
+            writeln!(out, "Score {score}; leaves never looked at, counted from 0: {pruned}")
         })
     }
 }

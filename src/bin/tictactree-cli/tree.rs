@@ -78,15 +78,10 @@ fn branching(position: &GameState) -> impl Iterator<Item = usize> {
 fn pointing_at(text: &str, error: &TreeError) -> String {
     const CONTEXT: usize = 30;
     let skipped = (error.column - 1).saturating_sub(CONTEXT);
-    let line = text.split('\n').nth(error.line - 1).unwrap_or_default().chars();
-    let excerpt =
-        line.skip(skipped).take(2 * CONTEXT).map(|it| if it.is_control() { ' ' } else { it });
-    format!(
-        "--leaves, {error}\n  {}\n  {:>2$}",
-        excerpt.collect::<String>(),
-        '^',
-        error.column - skipped
-    )
+    let line = text.split('\n').nth(error.line - 1).unwrap_or_default();
+    let line = line.replace(char::is_control, " ");
+    let excerpt: String = line.chars().skip(skipped).take(2 * CONTEXT).collect();
+    format!("--leaves, {error}\n  {excerpt}\n  {:>1$}", '^', error.column - skipped)
 }
 
 impl Args {
@@ -97,7 +92,7 @@ impl Args {
         Ok(tree.with_first(self.root.unwrap_or(Side::Max).into()).into())
     }
 
-    /// With `--output`, `--json` speaks only of standard output.
+    /// With `--output`, `--json` applies only to standard output.
     fn format(&self, json: bool) -> Result<TreeFormat, Failure> {
         let extension = self.output.as_ref().and_then(|path| path.extension());
         match (self.format, extension) {
@@ -113,22 +108,18 @@ impl Args {
         }
     }
 
-    /// The tree, and the level below which a picture of it is folded unasked.
+    /// The tree, and the level below which a picture of it is folded by default.
     fn record(
         &self,
         problem: &Problem,
         format: TreeFormat,
         control: &Control,
     ) -> (Tree, Option<usize>) {
-        let options = self
-            .textbook
-            .options()
-            .with_order(self.order)
-            .with_ties(self.ties)
-            .with_table(self.table);
+        let options = self.textbook.options().with_order(self.order);
+        let options = options.with_ties(self.ties).with_table(self.table);
         let limits = self.limits.limits_or(DEFAULT_TIME);
         let record = |levels: Option<usize>| {
-            let extent = levels.map_or(Extent::FULL, |levels| Extent::FULL.with_levels(levels));
+            let extent = Extent::FULL.with_levels(levels.unwrap_or(usize::MAX));
             Tree::record(self.algorithm, problem.clone(), options, extent, limits, control)
         };
         let tree = record(self.levels);

@@ -11,7 +11,7 @@ use crate::render::raster;
 /// In hundredths of a second.
 const MOVE_DELAY: u16 = 70;
 const LAST_DELAY: u16 = 300;
-/// How many pixels NeuQuant passes over for each that it learns a palette from.
+/// The first frame's palette is made from one pixel in this many.
 const SAMPLING: i32 = 10;
 
 impl Diagram {
@@ -32,11 +32,11 @@ impl Diagram {
     pub fn write_gif(&self, game: &Match, out: &mut dyn Write) -> io::Result<()> {
         let places = self.places(game);
         let places = &places[self.numbered_from.unwrap_or(1).clamp(1, places.len()) - 1..];
-        let frame = self.frame(&self.last_scene(game));
+        let region = self.region(&self.last_scene(game));
         let fonts = raster::fonts();
         let picture = |&node| {
             let mut svg = Vec::new();
-            self.draw(&self.scene(game, node), &frame, &mut svg)?;
+            self.draw(&self.scene(game, node), &region, &mut svg)?;
             raster::render(&svg, 1.0, &fonts)
         };
         let mut pictures = places.iter().map(picture).peekable();
@@ -77,16 +77,8 @@ fn change(before: Option<&Pixmap>, after: &Pixmap) -> Option<gif::Frame<'static>
             pixel.fill(0);
         }
     }
-    let frame = gif::Frame::from_rgba_speed(
-        columns as u16,
-        rows as u16,
-        part.data_mut(),
-        if before.is_some() { 1 } else { SAMPLING },
-    );
-    Some(gif::Frame {
-        left: left as u16,
-        top: top as u16,
-        dispose: gif::DisposalMethod::Keep,
-        ..frame
-    })
+    let speed = if before.is_some() { 1 } else { SAMPLING };
+    let frame = gif::Frame::from_rgba_speed(columns as u16, rows as u16, part.data_mut(), speed);
+    let (left, top) = (left as u16, top as u16);
+    Some(gif::Frame { left, top, dispose: gif::DisposalMethod::Keep, ..frame })
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::options::{Diagram, DiagramLook};
-use super::scene::{Frame, Scene};
+use super::scene::{Region, Scene};
 use crate::game::{Markup, Match, Notes};
 use crate::render::board;
 use crate::render::svg::{CHOSEN, Font, INK, MUTED, Point, Svg, fill, stroke};
@@ -35,14 +35,19 @@ impl Diagram {
     /// Writing to `out` fails.
     pub fn write_svg(&self, game: &Match, out: &mut dyn Write) -> io::Result<()> {
         let scene = self.last_scene(game);
-        self.draw(&scene, &self.frame(&scene), out)
+        self.draw(&scene, &self.region(&scene), out)
     }
 
-    pub(super) fn draw(&self, scene: &Scene, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
+    pub(super) fn draw(
+        &self,
+        scene: &Scene,
+        region: &Region,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         let rules = scene.state.rules();
         let size = (360.0 / rules.width().max(rules.height()) as f64).max(40.0).round();
         let [width, height] =
-            [frame.columns.len(), frame.rows.len()].map(|cells| size * cells as f64);
+            [region.columns.len(), region.rows.len()].map(|cells| size * cells as f64);
         let top = MARGIN + if self.caption.is_empty() { -MARGIN / 2.0 } else { CAPTION_HEIGHT };
         let mut svg = Svg::new(out, (width + 1.5 * MARGIN, top + height + MARGIN), &self.caption);
         // A long caption gets smaller type rather than leave the picture.
@@ -51,16 +56,16 @@ impl Diagram {
         svg.text((MARGIN + width / 2.0, 26.0), font, &self.caption);
 
         let (left, above) =
-            (size * frame.columns.start as f64, size * (rules.height() - frame.rows.end) as f64);
+            (size * region.columns.start as f64, size * (rules.height() - region.rows.end) as f64);
         let has_stones = self.look == DiagramLook::Stones && rules.rule().is_in_a_row();
         let pen = Pen { scene, size, has_stones };
         svg.group(&format!(r#"transform="translate({} {})""#, MARGIN - left, top - above), |svg| {
-            for cell in rules.cells().filter(|&cell| frame.contains(cell)) {
+            for cell in rules.cells().filter(|&cell| region.contains(cell)) {
                 let ((x, y), font) = (pen.centre(cell), Font::new(13.0, MUTED));
-                if cell.row() == frame.rows.start {
+                if cell.row() == region.rows.start {
                     svg.label((x, above + height + 15.0), font, cell.letter());
                 }
-                if cell.column() == frame.columns.start {
+                if cell.column() == region.columns.start {
                     svg.label((left - 15.0, y), font, cell.row() + 1);
                 }
             }

@@ -27,14 +27,13 @@ impl Scene<'_> {
     }
 }
 
-/// Columns from the left, and rows from the bottom.
-#[derive(Clone)]
-pub(super) struct Frame {
+/// The part of the board that is shown: columns from the left, and rows from the bottom.
+pub(super) struct Region {
     pub columns: Range<usize>,
     pub rows: Range<usize>,
 }
 
-impl Frame {
+impl Region {
     pub fn contains(&self, cell: Cell) -> bool {
         self.columns.contains(&cell.column()) && self.rows.contains(&cell.row())
     }
@@ -62,19 +61,15 @@ impl Diagram {
             state.mark_at(cell).is_some()
                 && self.numbered_from.is_some_and(|first| *number >= first)
         });
-        Scene {
-            state,
-            last_move: placed.last().map(|&(cell, _)| cell),
-            numbers,
-            notes: game.notes(node),
-        }
+        let last_move = placed.last().map(|&(cell, _)| cell);
+        Scene { state, last_move, numbers, notes: game.notes(node) }
     }
 
     pub(super) fn last_scene<'a>(&self, game: &'a Match) -> Scene<'a> {
         self.scene(game, self.places(game).pop().unwrap_or(NodeId::START))
     }
 
-    pub(super) fn frame(&self, scene: &Scene) -> Frame {
+    pub(super) fn region(&self, scene: &Scene) -> Region {
         let rules = scene.state.rules();
         let marked = scene.state.marks().map(|(cell, _)| cell);
         let cells: Vec<Cell> = marked.chain(scene.noted_cells()).collect();
@@ -84,6 +79,6 @@ impl Diagram {
             places().min().map_or(0, |low| low.saturating_sub(MARGIN))
                 ..places().max().map_or(side, |high| side.min(high + 1 + MARGIN))
         };
-        Frame { columns: span(Cell::column, rules.width()), rows: span(Cell::row, rules.height()) }
+        Region { columns: span(Cell::column, rules.width()), rows: span(Cell::row, rules.height()) }
     }
 }

@@ -9,19 +9,16 @@ impl Diagram {
     /// the rule and the side to move. [`TextDiagram`](crate::formats::TextDiagram) reads it back.
     pub fn text(&self, game: &Match) -> String {
         let scene = self.last_scene(game);
-        let frame = self.frame(&scene);
+        let region = self.region(&scene);
         let (state, rules) = (&scene.state, game.rules());
         let suffix = state.suffix().map(|suffix| format!(" @{suffix}")).unwrap_or_default();
-        let letters: String = frame
-            .columns
-            .clone()
-            .map(|column| format!(" {}", Cell::at(column, 0).letter()))
-            .collect();
+        let letter = |column| format!(" {}", Cell::at(column, 0).letter());
+        let letters: String = region.columns.clone().map(letter).collect();
         let mut lines = vec![format!("{rules} {}, {} to move{suffix}", rules.rule(), state.turn())];
-        for row in frame.rows.clone().rev() {
+        for row in region.rows.clone().rev() {
             let mut line = format!("{:>2} ", row + 1);
             let mut gap = ' ';
-            for cell in frame.columns.clone().map(|column| Cell::at(column, row)) {
+            for cell in region.columns.clone().map(|column| Cell::at(column, row)) {
                 let is_last = scene.last_move == Some(cell);
                 line.push(if is_last { '(' } else { gap });
                 line += &state.mark_at(cell).map_or(".".into(), |mark| mark.to_string());

@@ -14,38 +14,34 @@ pub(super) struct Captions<'a> {
 
 impl<'a> Captions<'a> {
     pub fn new(scene: &'a Scene, language: Language) -> Self {
-        Self {
-            scene,
-            notation: scene.tree.root().notation(language),
-            text: Messages::new(language),
-        }
+        let notation = scene.tree.root().notation(language);
+        Self { scene, notation, text: Messages::new(language) }
     }
 
-    fn join(&self, parts: impl IntoIterator<Item = Option<Phrase>>, joint: &str) -> String {
-        parts.into_iter().flatten().map(|part| self.text.say(part)).collect::<Vec<_>>().join(joint)
+    fn join(&self, parts: Vec<Phrase>, separator: &str) -> String {
+        parts.into_iter().map(|part| self.text.say(part)).collect::<Vec<_>>().join(separator)
     }
 
     /// What was searched, and what came of it. Before the last step, it does not give that away.
     pub fn title(&self) -> String {
         let Scene { tree, step, .. } = *self.scene;
-        let mut parts = vec![
-            Some(phrase(format!("player-{}", tree.algorithm()))),
-            tree.root().state().map(|state| game(state.rules())),
-            tree.options().depth.map(|depth| phrase("caption-depth").count("depth", depth)),
-        ];
+        let mut parts = vec![phrase(format!("player-{}", tree.algorithm()))];
+        parts.extend(tree.root().state().map(|state| game(state.rules())));
+        parts.extend(tree.options().depth.map(|it| phrase("caption-depth").count("depth", it)));
         if self.scene.is_over() {
             let score = tree.answer().score.map(|score| self.notation.score(score));
-            let nodes = self.text.nodes(tree.answer().nodes, score.is_some());
-            let result =
-                score.map_or(phrase("caption-unfinished"), |score| match tree.best_move() {
-                    Some(best) => phrase("caption-best").with("cell", best).with("score", score),
-                    None => phrase("caption-score").with("score", score),
-                });
-            let truncated = tree.is_truncated().then(|| phrase("caption-truncated"));
-            parts.extend([Some(nodes), Some(result), truncated]);
+            parts.push(self.text.nodes(tree.answer().nodes, score.is_some()));
+            parts.push(match (score, tree.best_move()) {
+                (None, _) => phrase("caption-unfinished"),
+                (Some(score), None) => phrase("caption-score").with("score", score),
+                (Some(score), Some(best)) => {
+                    phrase("caption-best").with("cell", best).with("score", score)
+                }
+            });
+            parts.extend(tree.is_truncated().then(|| phrase("caption-truncated")));
         } else {
             let steps = tree.steps().len();
-            parts.push(Some(phrase("caption-step").count("step", step + 1).count("steps", steps)));
+            parts.push(phrase("caption-step").count("step", step + 1).count("steps", steps));
         }
         self.join(parts, " · ")
     }
@@ -53,11 +49,14 @@ impl<'a> Captions<'a> {
     /// How to read the picture.
     pub fn legend(&self) -> String {
         let tree = self.scene.tree;
-        let nodes = tree.root().state().map_or("caption-triangles", |_| "caption-scores");
-        let chosen = self.scene.is_over().then(|| phrase("caption-chosen"));
-        let pruning = (tree.algorithm() == Algorithm::AlphaBeta)
-            .then(|| phrase("caption-pruning").with("sign", tree.options().ties.sign()));
-        self.join([Some(phrase(nodes)), chosen, pruning], " ")
+        let nodes =
+            if tree.root().state().is_some() { "caption-scores" } else { "caption-triangles" };
+        let mut parts = vec![phrase(nodes)];
+        parts.extend(self.scene.is_over().then(|| phrase("caption-chosen")));
+        if tree.algorithm() == Algorithm::AlphaBeta {
+            parts.push(phrase("caption-pruning").with("sign", tree.options().ties.sign()));
+        }
+        self.join(parts, " ")
     }
 
     /// A node's score so far, with its bound.

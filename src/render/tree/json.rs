@@ -6,20 +6,17 @@ use super::layout::Layout;
 use crate::game::Value;
 use crate::rules::{Mark, Rule, Rules, Variant};
 use crate::search::textbook::tree::{NodeId, NodeKind, Tree};
-use crate::search::textbook::{Algorithm, Bound, MoveOrder, Score, Scoring, Ties};
+use crate::search::textbook::{Algorithm, Bound, Options, Score};
 
 #[derive(Serialize)]
-struct Document<Entries> {
+struct Document<'a> {
     board: Option<Rules>,
     rule: Option<Rule>,
     exact: bool,
     position: String,
     algorithm: Algorithm,
-    scoring: Scoring,
-    order: MoveOrder,
-    depth: Option<usize>,
-    ties: Ties,
-    table: bool,
+    #[serde(flatten)]
+    options: Options,
     finished: bool,
     truncated: bool,
     value: Value,
@@ -28,7 +25,7 @@ struct Document<Entries> {
     nodes: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pruned: Option<Vec<usize>>,
-    tree: Entries,
+    tree: Entries<'a>,
 }
 
 #[derive(Serialize)]
@@ -91,7 +88,7 @@ impl Serialize for Entries<'_> {
 
 pub(super) fn write(tree: &Tree, layout: &Layout, out: &mut dyn Write) -> io::Result<()> {
     let rules = tree.root().state().map(Variant::rules);
-    let (options, answer) = (tree.options(), tree.answer());
+    let answer = tree.answer();
     let is_whole_abstract_tree = rules.is_none() && tree.is_complete();
     let document = Document {
         board: rules,
@@ -99,11 +96,7 @@ pub(super) fn write(tree: &Tree, layout: &Layout, out: &mut dyn Write) -> io::Re
         exact: rules.is_some_and(Rules::is_exact),
         position: text(tree, NodeId::ROOT),
         algorithm: tree.algorithm(),
-        scoring: options.scoring,
-        order: options.order,
-        depth: options.depth,
-        ties: options.ties,
-        table: options.table,
+        options: tree.options(),
         finished: answer.score.is_some(),
         truncated: tree.is_truncated(),
         value: answer.value,

@@ -59,33 +59,32 @@ impl Layout {
     ) -> Self {
         let mut layout =
             Self { places: vec![Place::default(); tree.ids().len()], shown: Vec::new() };
-        layout.place(tree, NodeId::ROOT, 0, &|id| {
-            (tree.descendants(id) > 0 && !is_folded(id)).then(|| kept(id))
-        });
+        layout.place(tree, NodeId::ROOT, 0, is_folded, kept);
         layout
     }
 
-    /// `moves` gives nothing for a closed node, and for an open one the moves that are kept, if not all.
+    /// Places a node and its descendants, from the column `first` on.
     fn place(
         &mut self,
         tree: &Tree,
         id: NodeId,
         first: u32,
-        moves: &dyn Fn(NodeId) -> Option<Option<Vec<NodeId>>>,
+        is_folded: &dyn Fn(NodeId) -> bool,
+        kept: &dyn Fn(NodeId) -> Option<Vec<NodeId>>,
     ) -> Place {
         self.shown.push(id);
         let centre = f64::from(first) + 0.5;
         let deepest = tree.node(id).depth() as u16;
         let mut place = Place { first, end: first + 1, centre, deepest, left_out: 0, open: false };
-        if let Some(kept) = moves(id) {
+        if tree.descendants(id) > 0 && !is_folded(id) {
             (place.end, place.open) = (first, true);
-            let mut centres = Vec::new();
+            let (moves, mut centres) = (kept(id), Vec::new());
             for child in tree.children(id) {
-                if kept.as_ref().is_some_and(|kept| !kept.contains(&child)) {
+                if moves.as_ref().is_some_and(|moves| !moves.contains(&child)) {
                     place.left_out += 1;
                     continue;
                 }
-                let below = self.place(tree, child, place.end, moves);
+                let below = self.place(tree, child, place.end, is_folded, kept);
                 (place.end, place.deepest) = (below.end, place.deepest.max(below.deepest));
                 centres.push(below.centre);
             }

@@ -7,7 +7,7 @@ use super::figure::Figure;
 use super::scene::Scene;
 use crate::render::board;
 use crate::render::svg::{CHOSEN, Font, GRID, INK, MUTED, Point, Svg, fill, stroke};
-use crate::rules::{Rules, Variant};
+use crate::rules::Variant;
 use crate::search::textbook::Algorithm;
 use crate::search::textbook::tree::{NodeId, NodeState};
 
@@ -37,13 +37,6 @@ struct Boards<'a> {
     left: f64,
 }
 
-pub(super) fn write(scene: &Scene, captions: &Captions, out: &mut dyn Write) -> io::Result<()> {
-    match scene.tree.root().state() {
-        Some(state) => with_boards(scene, state.rules(), captions, out).finish(),
-        None => with_numbers(scene, captions, out).finish(),
-    }
-}
-
 fn begin<'a>(out: &'a mut dyn Write, size: Point, captions: &Captions) -> Svg<'a> {
     let mut svg = Svg::new(out, size, &captions.title());
     svg.text((MARGIN, 26.0), Font::new(15.0, INK).bold().left(), captions.title());
@@ -51,7 +44,7 @@ fn begin<'a>(out: &'a mut dyn Write, size: Point, captions: &Captions) -> Svg<'a
     svg
 }
 
-fn with_numbers<'a>(scene: &Scene, captions: &Captions, out: &'a mut dyn Write) -> Svg<'a> {
+fn write_abstract(scene: &Scene, captions: &Captions, out: &mut dyn Write) -> io::Result<()> {
     let (layout, notation) = (scene.layout, captions.notation);
     let scores = scene.nodes().filter_map(|id| scene.tree.leaf_score(id));
     let longest = scores.map(|score| notation.score(score).chars().count()).max().unwrap_or(1);
@@ -61,15 +54,13 @@ fn with_numbers<'a>(scene: &Scene, captions: &Captions, out: &'a mut dyn Write) 
     let mut svg = begin(out, (width, HEADER + size.1 + 2.0 * MARGIN), captions);
     let corner = ((width - size.0) / 2.0, HEADER + MARGIN / 2.0);
     Figure { scene, notation, corner, size, is_blank: false, accent: CHOSEN }.draw(&mut svg);
-    svg
+    svg.finish()
 }
 
-fn with_boards<'a>(
-    scene: &Scene,
-    rules: Rules,
-    captions: &Captions,
-    out: &'a mut dyn Write,
-) -> Svg<'a> {
+pub(super) fn write(scene: &Scene, captions: &Captions, out: &mut dyn Write) -> io::Result<()> {
+    let Some(rules) = scene.tree.root().state().map(Variant::rules) else {
+        return write_abstract(scene, captions, out);
+    };
     let (tree, layout) = (scene.tree, scene.layout);
     let cell = (54.0 / rules.width().max(rules.height()) as f64).max(9.0);
     let board = (cell * rules.width() as f64, cell * rules.height() as f64);
@@ -86,7 +77,7 @@ fn with_boards<'a>(
     (0..layout.levels()).for_each(|depth| boards.band(&mut svg, depth, width));
     scene.nodes().for_each(|id| boards.edges(&mut svg, id));
     scene.nodes().for_each(|id| boards.node(&mut svg, id));
-    svg
+    svg.finish()
 }
 
 impl Boards<'_> {

@@ -90,12 +90,12 @@ impl GameTree for InARow {
 pub(super) struct OtherGame<Game> {
     game: Game,
     options: Options,
-    /// A win scores 1 more by distance for each of these plies that it leaves unused.
-    room: usize,
+    /// Scored by distance, a win is worth 1 more for each of these.
+    plies_left: usize,
 }
 
 /// The plies by which the game, or a search of it to `depth`, is sure to have ended.
-pub(super) fn room<Game: Searchable>(game: &Game, depth: Option<usize>) -> usize {
+pub(super) fn plies_left<Game: Searchable>(game: &Game, depth: Option<usize>) -> usize {
     let limit = depth.map_or(RECURRING_DEPTH, |depth| depth.clamp(1, MAX_RECURRING_DEPTH));
     if Game::RECURS { limit } else { game.free_count() }
 }
@@ -107,9 +107,9 @@ pub(super) fn likeliest_move(game: &impl Searchable) -> Option<Cell> {
 
 impl<Game: Searchable> OtherGame<Game> {
     pub fn new(game: &Game, options: Options) -> Self {
-        let room = room(game, options.depth);
-        let depth = if Game::RECURS { Some(room) } else { options.depth };
-        Self { game: game.clone(), options: options.with_depth(depth), room }
+        let plies_left = plies_left(game, options.depth);
+        let depth = if Game::RECURS { Some(plies_left) } else { options.depth };
+        Self { game: game.clone(), options: options.with_depth(depth), plies_left }
     }
 }
 
@@ -126,7 +126,7 @@ impl<Game: Searchable> GameTree for OtherGame<Game> {
     }
 
     fn final_score(&self) -> Option<Score> {
-        Some(self.options.score(self.game.outcome()?, self.room))
+        Some(self.options.score(self.game.outcome()?, self.plies_left))
     }
 
     /// The evaluation, flattened to lie between −1 and +1.
@@ -140,12 +140,12 @@ impl<Game: Searchable> GameTree for OtherGame<Game> {
     }
 
     fn play(&mut self, cell: Cell) -> Game::Undo {
-        self.room -= 1;
+        self.plies_left -= 1;
         self.game.put(cell)
     }
 
     fn take_back(&mut self, undo: Game::Undo) {
-        self.room += 1;
+        self.plies_left += 1;
         self.game.take_back(undo);
     }
 

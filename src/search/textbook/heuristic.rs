@@ -55,18 +55,19 @@ impl Guess {
     /// The guess for a position of k in a row; `None` in the other games.
     pub fn of(state: &GameState) -> Option<Self> {
         let position = state.position()?;
-        let heuristic = Heuristic::new(position.rules());
+        let rules = position.rules();
+        let heuristic = Heuristic::new(rules);
         let mut lines = Vec::new();
-        for (start, direction) in position.rules().spans() {
+        for (start, direction) in rules.spans() {
             let (track, offset) = direction.locate(start);
-            let end = position.rules().walk(start, direction, position.rules().k() as isize - 1);
+            let ends = (start, rules.walk(start, direction, rules.k() as isize - 1)?);
             for owner in Mark::BOTH {
                 let [own, other] =
                     [owner, owner.opponent()].map(|mark| position.track(mark, direction, track));
                 let begun = heuristic.open_lines(1 << offset, own, other).find(|&marks| marks > 0);
-                lines.extend(begun.zip(end).map(|(marks, end)| OpenLine {
+                lines.extend(begun.map(|marks| OpenLine {
                     owner,
-                    ends: (start, end),
+                    ends,
                     marks,
                     worth: weight(marks),
                 }));
@@ -147,7 +148,7 @@ impl Heuristic {
 /// The move that looks best without any search: a win, else a block, else the busiest cell.
 pub(crate) fn heuristic_move(position: &Position) -> Option<Cell> {
     let rules = position.rules();
-    let heuristic = Heuristic::new(position.rules());
+    let heuristic = Heuristic::new(rules);
     position.allowed_cells().max_by_key(|&cell| {
         (heuristic.priority(position, cell), std::cmp::Reverse(cell.distance(rules.centre())))
     })

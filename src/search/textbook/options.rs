@@ -70,7 +70,7 @@ impl Ties {
 }
 
 /// How a textbook search runs. The default is the paper's: ±1 scores, row by row, to the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 #[must_use]
 pub struct Options {
@@ -86,8 +86,10 @@ pub struct Options {
     /// Whether alpha-beta remembers positions in a transposition table.
     pub table: bool,
     /// A move to try before the root's others.
+    #[serde(skip)]
     pub(super) first: Option<Cell>,
     /// Shuffles the first moves, which varies the choice among equal ones.
+    #[serde(skip)]
     pub(super) shuffle: Option<u64>,
 }
 

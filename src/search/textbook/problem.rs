@@ -1,4 +1,4 @@
-use super::abstract_tree::model::AbstractTree;
+use super::abstract_tree::AbstractTree;
 use super::notation::ScoreNotation;
 use crate::rules::{GameState, Mark, Variant};
 use crate::support::language::Language;

@@ -48,23 +48,24 @@ pub fn run(
     limits: Limits,
     control: &Control,
 ) -> Answer {
-    with_tree!(state, options, game => {
-        run_observed(algorithm, &mut Search::new(game, limits, control, NoObserver))
-    })
+    with_tree!(state, options, game => run_observed(algorithm, game, limits, control, NoObserver))
 }
 
 pub(super) fn run_observed<Game: GameTree>(
     algorithm: Algorithm,
-    search: &mut Search<Game, impl Observer<Game::Move>>,
+    game: Game,
+    limits: Limits,
+    control: &Control,
+    observer: impl Observer<Game::Move>,
 ) -> Answer {
-    let options = search.game.options();
+    let (options, mover) = (game.options(), game.turn());
+    let search = &mut Search::new(game, limits, control, observer);
     let depth = options.depth.unwrap_or(usize::MAX).max(1);
-    let mover = search.game.turn();
     let start = Instant::now();
     let choice = match algorithm {
         Algorithm::Minimax => super::minimax::minimax(search, depth),
         Algorithm::AlphaBeta if options.table => {
-            let table = &mut TranspositionTable::within(search.memory);
+            let table = &mut TranspositionTable::within(limits.memory);
             alpha_beta_with_table(search, table, depth, Window::FULL)
         }
         Algorithm::AlphaBeta => super::alpha_beta::alpha_beta(search, depth, Window::FULL),

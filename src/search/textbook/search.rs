@@ -15,8 +15,6 @@ pub(super) struct Search<'a, Game, Watcher> {
     pub observer: Watcher,
     pub meter: Meter<'a>,
     pub ties: Ties,
-    /// The bytes that a transposition table may take.
-    pub memory: usize,
     /// Whether any score was a guess, in which case a draw is not proven.
     pub used_heuristic: bool,
 }
@@ -25,7 +23,7 @@ impl<'a, Game: GameTree, Watcher: Observer<Game::Move>> Search<'a, Game, Watcher
     pub fn new(game: Game, limits: Limits, control: &'a Control, observer: Watcher) -> Self {
         let meter = Meter::new(limits, control, CHECK_INTERVAL);
         let ties = game.options().ties;
-        Self { game, observer, meter, ties, memory: limits.memory, used_heuristic: false }
+        Self { game, observer, meter, ties, used_heuristic: false }
     }
 
     #[inline]

@@ -27,7 +27,7 @@ named_enum! {
         AlphaBeta = "alpha-beta",
         /// Alpha-beta that tries the most promising moves first.
         Ordered = "alpha-beta-ordered",
-        /// The same with a transstate table.
+        /// The same with a transposition table.
         Table = "alpha-beta-table",
         /// The solver.
         Solver = "solver",
@@ -51,13 +51,13 @@ impl Method {
     }
 
     fn run(self, state: &GameState, options: Options, limits: Limits, control: &Control) -> Row {
-        let options = options.with_table(self == Self::Table);
+        let plain = options.with_table(false);
+        let ordered = plain.with_order(MoveOrder::BestFirst);
         let (algorithm, options) = match self {
-            Self::Minimax => (Algorithm::Minimax, options),
-            Self::AlphaBeta => (Algorithm::AlphaBeta, options),
-            Self::Ordered | Self::Table => {
-                (Algorithm::AlphaBeta, options.with_order(MoveOrder::BestFirst))
-            }
+            Self::Minimax => (Algorithm::Minimax, plain),
+            Self::AlphaBeta => (Algorithm::AlphaBeta, plain),
+            Self::Ordered => (Algorithm::AlphaBeta, ordered),
+            Self::Table => (Algorithm::AlphaBeta, ordered.with_table(true)),
             Self::Solver => {
                 let found = crate::analysis::solve(state, Goal::VALUE, limits, control);
                 let row = Row::new(self, state, found.nodes, found.elapsed);
@@ -78,7 +78,7 @@ impl Method {
 
 /// Runs every method on `state`, each within `limits`, and gives `report` each row in turn.
 ///
-/// If `control` stops it, the run under way is not reported.
+/// `control.done()` counts the rows. If `control` stops it, the run under way is not reported.
 pub fn compare(
     state: &GameState,
     options: Options,
@@ -99,7 +99,7 @@ fn compare_some(
     report: &mut dyn FnMut(Row),
 ) {
     let mut minimax_seconds = None;
-    for &method in methods {
+    for (done, &method) in (1..).zip(methods) {
         let row = method.time(state, options, limits, control);
         if control.is_stopped() {
             return;
@@ -108,9 +108,8 @@ fn compare_some(
         if method == Method::Minimax {
             minimax_seconds = seconds;
         }
-        report(Row {
-            speedup: minimax_seconds.zip(seconds).map(|(minimax, own)| minimax / own),
-            ..row
-        });
+        let speedup = minimax_seconds.zip(seconds).map(|(minimax, own)| minimax / own);
+        report(Row { speedup, ..row });
+        control.set_done(done);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::model::{AbstractTree, Nested};
 use super::vertex::Vertex;
-use crate::search::textbook::score::Score;
+use crate::search::textbook::Score;
 
 /// A change to a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,57 +44,32 @@ impl AbstractTree {
         if !self.allows(vertex, edit) {
             return None;
         }
-        let mut path = self.path(vertex);
-        let mut root = self.nested(Vertex::ROOT);
-        match edit {
-            Edit::SetLeaf(score) => *root.at(&path) = Nested::Leaf(score),
-            Edit::AddChild => match root.at(&path) {
-                Nested::List(children) => children.push(Nested::Leaf(Score::DRAW)),
-                leaf => *leaf = Nested::List(vec![leaf.clone()]),
-            },
-            Edit::Remove => {
-                let place = path.pop()?;
-                match root.at(&path) {
-                    Nested::List(children) if children.len() > 1 => _ = children.remove(place),
-                    parent => *parent = Nested::Leaf(self.leaf(vertex).unwrap_or(Score::DRAW)),
-                }
+        // Nodes are numbered level by level, so none before the edited one gets another number.
+        let selected = match edit {
+            Edit::SetLeaf(_) | Edit::AddChild => vertex,
+            Edit::Remove => self.parent(vertex)?,
+            Edit::MoveLeft => Vertex(vertex.0 - 1),
+            Edit::MoveRight => Vertex(vertex.0 + 1),
+        };
+        Some((Self::from_nested(self.copy(Vertex::ROOT, vertex, edit), self.first()), selected))
+    }
+
+    /// The node `at` and all below it, with `edit` made at `target`.
+    fn copy(&self, at: Vertex, target: Vertex, edit: Edit) -> Nested {
+        let mut children: Vec<_> =
+            self.children(at).map(|it| self.copy(it, target, edit)).collect();
+        let mut score = self.leaf(at).unwrap_or(Score::DRAW);
+        match (edit, self.children(at).position(|child| child == target)) {
+            (Edit::SetLeaf(new), _) if at == target => score = new,
+            (Edit::AddChild, _) if at == target => children.push(Nested::Leaf(score)),
+            (Edit::Remove, Some(place)) => {
+                children.remove(place);
+                score = self.leaf(target).unwrap_or(Score::DRAW);
             }
-            Edit::MoveLeft | Edit::MoveRight => {
-                let place = path.pop()?;
-                let other = if edit == Edit::MoveLeft { place - 1 } else { place + 1 };
-                if let Nested::List(children) = root.at(&path) {
-                    children.swap(place, other);
-                }
-                path.push(other);
-            }
+            (Edit::MoveLeft, Some(place)) => children.swap(place, place - 1),
+            (Edit::MoveRight, Some(place)) => children.swap(place, place + 1),
+            _ => {}
         }
-        let tree = Self::from_nested(root, self.first());
-        let moved =
-            path.iter().try_fold(Vertex::ROOT, |at, &place| tree.children(at).nth(place))?;
-        Some((tree, moved))
-    }
-
-    /// Which child to take at each level, from the root down.
-    fn path(&self, vertex: Vertex) -> Vec<usize> {
-        let Some(parent) = self.parent(vertex) else { return Vec::new() };
-        let mut path = self.path(parent);
-        path.push(self.children(parent).take_while(|&child| child != vertex).count());
-        path
-    }
-
-    fn nested(&self, vertex: Vertex) -> Nested {
-        match self.leaf(vertex) {
-            Some(score) => Nested::Leaf(score),
-            None => Nested::List(self.children(vertex).map(|child| self.nested(child)).collect()),
-        }
-    }
-}
-
-impl Nested {
-    fn at(&mut self, path: &[usize]) -> &mut Self {
-        match (self, path) {
-            (Self::List(children), [place, rest @ ..]) => children[*place].at(rest),
-            (node, _) => node,
-        }
+        if children.is_empty() { Nested::Leaf(score) } else { Nested::List(children) }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::vertex::Vertex;
 use crate::rules::Mark;
-use crate::search::textbook::score::Score;
+use crate::search::textbook::Score;
 
 /// A game tree that is nothing but its shape and the numbers at its leaves.
 ///
@@ -39,7 +39,6 @@ struct Entry {
 }
 
 /// The form in which a tree is read and edited. No list is empty.
-#[derive(Clone)]
 pub(super) enum Nested {
     Leaf(Score),
     List(Vec<Nested>),
@@ -72,12 +71,10 @@ impl AbstractTree {
     /// A tree whose leaves all lie `depth` levels down. `leaf` gives their numbers from the left.
     pub(crate) fn even(depth: usize, branching: usize, leaf: &mut dyn FnMut() -> Score) -> Self {
         fn grow(depth: usize, branching: usize, leaf: &mut dyn FnMut() -> Score) -> Nested {
-            match depth {
-                0 => Nested::Leaf(leaf()),
-                _ => {
-                    Nested::List((0..branching).map(|_| grow(depth - 1, branching, leaf)).collect())
-                }
+            if depth == 0 {
+                return Nested::Leaf(leaf());
             }
+            Nested::List((0..branching).map(|_| grow(depth - 1, branching, leaf)).collect())
         }
         Self::from_nested(grow(depth, branching, leaf), Mark::X)
     }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::model::{AbstractTree, Nested};
 use crate::rules::Mark;
-use crate::search::textbook::score::Score;
+use crate::search::textbook::Score;
 
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 /// A message quotes no more of a word than this.
@@ -121,7 +121,7 @@ impl Reader<'_> {
         Ok(Nested::Leaf(score))
     }
 
-    /// Commas or blanks part the children, and a comma may follow the last.
+    /// Commas or blanks separate the children, and a comma may follow the last.
     fn list(&mut self, closing: char, depth: usize) -> Result<Nested, TreeError> {
         let start = self.offset;
         self.offset += 1;

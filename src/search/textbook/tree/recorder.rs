@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::node::{Backup, Node, NodeId, NodeKind, Step, StepKind};
 use crate::rules::Mark;
-use crate::search::textbook::edge::Edge;
+use crate::search::textbook::Edge;
 use crate::search::textbook::observer::Observer;
 use crate::search::textbook::score::{Bound, Choice, Score, Window};
 
@@ -134,7 +134,7 @@ impl Recorder {
     }
 
     /// Whether the nodes below the open one lie past the last level. If so, counts `nodes` of them.
-    fn passes_over(&mut self, nodes: usize) -> bool {
+    fn count_if_too_deep(&mut self, nodes: usize) -> bool {
         let Some(last) = self.path.get(self.extent.levels) else { return false };
         if let Some(id) = last.id {
             self.nodes[id.index()].unrecorded += nodes as u64;
@@ -148,13 +148,13 @@ impl Recorder {
     }
 }
 
-impl<Move: Copy + Into<Edge>> Observer<Move> for Recorder {
+impl<Move: Copy + Into<Edge>> Observer<Move> for &mut Recorder {
     fn trying(&mut self, played: Move) {
         self.next_move = Some(played.into());
     }
 
     fn entered(&mut self, window: Window) {
-        let is_kept = !self.passes_over(1) && self.has_room();
+        let is_kept = !self.count_if_too_deep(1) && self.has_room();
         let id = is_kept.then_some(NodeId(self.nodes.len() as u32));
         if let Some(id) = id {
             let step = self.add_step(StepKind::Enter, id);
@@ -192,9 +192,8 @@ impl<Move: Copy + Into<Edge>> Observer<Move> for Recorder {
     fn cut(&mut self, skipped: &[Move]) {
         let Some(frame) = self.path.last_mut().filter(|_| !skipped.is_empty()) else { return };
         frame.unsurpassed = false;
-        let id = frame.id;
-        let window = frame.window;
-        let is_kept = !self.passes_over(skipped.len()) && !self.truncated;
+        let Frame { id, window, .. } = *frame;
+        let is_kept = !self.count_if_too_deep(skipped.len()) && !self.truncated;
         if let Some(id) = id.filter(|_| is_kept) {
             let step = self.add_step(StepKind::Cut, id);
             for &played in skipped {

@@ -5,53 +5,37 @@ use super::node::{Node, NodeId, NodeKind};
 use super::recorder::{Extent, Recorder};
 use crate::game::{Algorithm, Value};
 use crate::rules::GameState;
-use crate::search::textbook::abstract_tree::walk::Walk;
+use crate::search::textbook::abstract_tree::Walk;
 use crate::search::textbook::boards::with_tree;
 use crate::search::textbook::game_tree::GameTree;
-use crate::search::textbook::options::Options;
-use crate::search::textbook::problem::Problem;
 use crate::search::textbook::run::run_observed;
-use crate::search::textbook::search::Search;
+use crate::search::textbook::{Answer, Options, Problem};
 use crate::search::{Control, Limits};
 
-struct Recording<'a> {
+/// The search as it ran, with nothing below its cut moves.
+fn record_search(
     algorithm: Algorithm,
-    problem: &'a Problem,
+    root: Problem,
+    options: Options,
     extent: Extent,
     limits: Limits,
-    control: &'a Control,
-}
-
-impl Recording<'_> {
-    fn run(&self, options: Options) -> Tree {
-        match self.problem {
-            Problem::Position(state) => with_tree!(state, options, game => self.run_on(game)),
-            Problem::Abstract(tree) => {
-                let mut recorded = self.run_on(Walk::new(tree, options));
-                // Its numbers are not wins and losses.
-                recorded.answer.value = Value::Unknown;
-                recorded
-            }
+    control: &Control,
+) -> Tree {
+    let mut recorder = Recorder::new(root.turn(), extent.within(limits.memory));
+    let (options, answer) = match &root {
+        Problem::Position(state) => with_tree!(state, options, game => {
+            (game.options(), run_observed(algorithm, game, limits, control, &mut recorder))
+        }),
+        Problem::Abstract(tree) => {
+            let walk = Walk::new(tree, options);
+            let options = walk.options();
+            let answer = run_observed(algorithm, walk, limits, control, &mut recorder);
+            // Its numbers are not wins and losses.
+            (options, Answer { value: Value::Unknown, ..answer })
         }
-    }
-
-    fn run_on(&self, game: impl GameTree) -> Tree {
-        let options = game.options();
-        let recorder = Recorder::new(game.turn(), self.extent.within(self.limits.memory));
-        let mut search = Search::new(game, self.limits, self.control, recorder);
-        let answer = run_observed(self.algorithm, &mut search);
-        let (nodes, steps, truncated) = search.observer.finish();
-        Tree {
-            root: self.problem.clone(),
-            algorithm: self.algorithm,
-            options,
-            answer,
-            nodes,
-            steps,
-            truncated,
-            is_complete: false,
-        }
-    }
+    };
+    let (nodes, steps, truncated) = recorder.finish();
+    Tree { root, algorithm, options, answer, nodes, steps, truncated, is_complete: false }
 }
 
 impl Tree {
@@ -65,9 +49,8 @@ impl Tree {
         limits: Limits,
         control: &Control,
     ) -> Self {
-        let problem = &problem.into();
-        let tree = Recording { algorithm, problem, extent, limits, control }.run(options);
-        match problem {
+        let tree = record_search(algorithm, problem.into(), options, extent, limits, control);
+        match tree.root {
             Problem::Abstract(_) => tree.completed(extent).unwrap_or(tree),
             Problem::Position(_) => tree,
         }
@@ -81,15 +64,14 @@ impl Tree {
         state: &GameState,
         options: Options,
         extent: Extent,
-        limits: Limits,
+        mut limits: Limits,
         control: &Control,
     ) -> Vec<Self> {
-        let problem = &state.into();
-        let mut recording = Recording { algorithm, problem, extent, limits, control };
         let mut passes: Vec<Self> = Vec::new();
         for depth in 1..=options.depth.unwrap_or(usize::MAX).max(1) {
             let first = passes.last().and_then(|pass| pass.answer.best);
-            let pass = recording.run(Options { first, ..options.with_depth(Some(depth)) });
+            let options = Options { first, depth: Some(depth), ..options };
+            let pass = Self::record(algorithm, state, options, extent, limits, control);
             let answer = pass.answer;
             // A game in which positions recur has a limit of its own.
             let is_deepest = pass.options.depth < Some(depth);
@@ -97,8 +79,7 @@ impl Tree {
             if is_deepest || answer.score.is_none() || answer.value != Value::Unknown {
                 break;
             }
-            recording.limits.time =
-                recording.limits.time.map(|it| it.saturating_sub(answer.elapsed));
+            limits.time = limits.time.map(|it| it.saturating_sub(answer.elapsed));
         }
         passes
     }
@@ -111,22 +92,20 @@ impl Tree {
         }
         let is_whole = |tree: &Self| !tree.truncated && tree.answer.score.is_some();
         let limits = Limits::new().with_nodes(Extent::MAX_NODES as u64);
-        let control = &Control::new();
-        let (algorithm, problem) = (Algorithm::Minimax, &self.root);
-        let minimax = Recording { algorithm, problem, extent, limits, control };
-        let whole = is_whole(self).then(|| minimax.run(self.options)).filter(is_whole)?;
-        let mut grafting =
-            Grafting { search: self, whole: &whole, nodes: Vec::new(), moved: Vec::new() };
-        grafting.copy(NodeId::ROOT, NodeId::ROOT, NodeId::ROOT);
-        let Grafting { nodes, moved, .. } = grafting;
+        let (root, control) = (self.root.clone(), &Control::new());
+        let minimax =
+            || record_search(Algorithm::Minimax, root, self.options, extent, limits, control);
+        let whole = &is_whole(self).then(minimax).filter(is_whole)?;
+        let mut merge = Merge { search: self, whole, nodes: Vec::new(), moved: Vec::new() };
+        merge.copy(NodeId::ROOT, NodeId::ROOT, NodeId::ROOT);
         let mut steps = self.steps.clone();
-        steps.iter_mut().for_each(|step| step.node = moved[step.node.index()]);
-        Some(Self { nodes, steps, is_complete: true, ..self.clone() })
+        steps.iter_mut().for_each(|step| step.node = merge.moved[step.node.index()]);
+        Some(Self { nodes: merge.nodes, steps, is_complete: true, ..self.clone() })
     }
 }
 
 /// Copies a search, with minimax's branches in place of its pruned moves.
-struct Grafting<'a> {
+struct Merge<'a> {
     search: &'a Tree,
     whole: &'a Tree,
     nodes: Vec<Node>,
@@ -134,32 +113,32 @@ struct Grafting<'a> {
     moved: Vec<NodeId>,
 }
 
-impl Grafting<'_> {
+impl Merge<'_> {
     fn next_id(&self) -> NodeId {
         NodeId(self.nodes.len() as u32)
     }
 
-    /// `twin` is the same node in minimax's tree.
-    fn copy(&mut self, id: NodeId, twin: NodeId, parent: NodeId) {
+    /// `in_whole` is the same node in minimax's tree.
+    fn copy(&mut self, id: NodeId, in_whole: NodeId, parent: NodeId) {
         let (node, copied) = (self.search.node(id), self.next_id());
         self.moved.push(copied);
         if node.kind == NodeKind::Pruned {
-            return self.graft(twin, parent, node);
+            return self.copy_pruned(in_whole, parent, node);
         }
         let repeats = node.repeats.map(|earlier| self.moved[earlier.index()]);
         self.nodes.push(Node { parent, repeats, ..node.clone() });
-        for (child, twin) in self.search.children(id).zip(self.whole.children(twin)) {
-            self.copy(child, twin, copied);
+        for (child, in_whole) in self.search.children(id).zip(self.whole.children(in_whole)) {
+            self.copy(child, in_whole, copied);
         }
         self.nodes[copied.index()].end = self.next_id();
     }
 
-    fn graft(&mut self, twin: NodeId, parent: NodeId, cut: &Node) {
-        let &Node { edge, depth, result, unrecorded, .. } = self.whole.node(twin);
+    fn copy_pruned(&mut self, in_whole: NodeId, parent: NodeId, cut: &Node) {
+        let &Node { edge, depth, result, unrecorded, .. } = self.whole.node(in_whole);
         let copied = self.next_id();
         self.nodes.push(Node { parent, edge, depth, result, unrecorded, ..cut.clone() });
-        for child in self.whole.children(twin) {
-            self.graft(child, copied, cut);
+        for child in self.whole.children(in_whole) {
+            self.copy_pruned(child, copied, cut);
         }
         self.nodes[copied.index()].end = self.next_id();
     }
