@@ -25,6 +25,7 @@ mod pages;
 mod practice;
 mod quiz;
 mod roster;
+mod title;
 #[cfg(feature = "render")]
 mod worksheet;
 

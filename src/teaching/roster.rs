@@ -6,14 +6,18 @@ use super::class_list::{ClassList, ClassListError};
 use super::name_columns::{
     by_content, by_headings, folded, heads_data, heads_names, is_data, is_summary,
 };
+use super::title::title_rows;
 use crate::support::text::{Charset, Decoded, decode, with_unix_line_ends};
 
 const MAX_BYTES: usize = 1 << 20;
-/// How many lines of title a spreadsheet may have above its headings.
-const MAX_TITLE_LINES: usize = 10;
+/// How many lines of title a spreadsheet may have above its headings or its names.
+pub(super) const MAX_TITLE_LINES: usize = 10;
 const MAX_ROWS: usize = 2 * ClassList::MAX_STUDENTS;
 /// Columns past these are not looked at.
 const MAX_COLUMNS: usize = 100;
+
+/// The line of a row, from 1, and its cells.
+pub(super) type Row = (usize, Vec<String>);
 
 /// A class list as it was saved or pasted: a table of which some columns hold the names.
 ///
@@ -26,9 +30,11 @@ const MAX_COLUMNS: usize = 100;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Roster {
-    /// The rows that are not blank, with their lines from 1.
-    rows: Vec<(usize, Vec<String>)>,
-    /// The index of the first row below the headings; 0 if there are none.
+    /// The rows that are not blank.
+    rows: Vec<Row>,
+    /// The rows of a title that is known by its shape, and not by headings below it.
+    title: usize,
+    /// The index of the first row below the title and the headings.
     start: usize,
     /// A space follows each comma, so a person typed them.
     is_typed: bool,
@@ -45,16 +51,16 @@ impl Roster {
         if decoded.text.contains('\0') { Err(ClassListError::NotText) } else { Ok(decoded) }
     }
 
-    /// Reads rows whose cells are parted by tabs, semicolons, bars or commas. A row with one of
+    /// Reads rows whose cells are separated by tabs, semicolons, bars or commas. A row with one of
     /// the `headings` is the row of headings, as is one with a usual heading such as `Name`.
     pub fn parse(text: &str, headings: &[String]) -> Result<Self, ClassListError> {
         let text = &with_unix_line_ends(text);
         // Names and decimals hold commas, so the other delimiters count double.
         let tables = [(b',', 1), (b'|', 2), (b';', 2), (b'\t', 2)].map(|(delimiter, weight)| {
             let rows = split(text, delimiter);
-            let parted = rows.iter().filter(|row| row.1.len() > 1).count();
-            let is_table = 2 * parted > rows.len() || rows.iter().any(|row| filled(&row.1) > 1);
-            let score = if is_table { weight * parted } else { usize::from(delimiter == b',') };
+            let divided = rows.iter().filter(|row| row.1.len() > 1).count();
+            let is_table = 2 * divided > rows.len() || rows.iter().any(|row| filled(&row.1) > 1);
+            let score = if is_table { weight * divided } else { usize::from(delimiter == b',') };
             (score, delimiter, rows)
         });
         let (_, delimiter, mut rows) = tables.into_iter().max_by_key(|it| it.0).unwrap_or_default();
@@ -66,13 +72,17 @@ impl Roster {
         if let Some(row) = broken.filter(|_| text.matches('"').count() % 2 == 1) {
             return Err(ClassListError::BrokenCell(row.0));
         }
-        let is_spaced = |cell: &String| cell.is_empty() || cell.starts_with(' ');
-        let is_typed = delimiter == b',' && rows.iter().all(|row| row.1[1..].iter().all(is_spaced));
+        let is_typed = delimiter == b',' && rows.iter().all(|row| is_spaced(&row.1));
+        let title = title_rows(&rows);
         for cell in rows.iter_mut().flat_map(|row| &mut row.1) {
             *cell = tidy(cell);
         }
-        let mut roster = Self { rows, start: 0, is_typed };
-        roster.start = roster.heading_row(headings).map_or(0, |row| row + 1);
+        let mut roster = Self { rows, title: 0, start: 0, is_typed };
+        (roster.title, roster.start) = match roster.heading_row(headings) {
+            Some(row) => (0, row + 1),
+            None if roster.is_above_data(0) => (0, 1),
+            None => (title, title + usize::from(roster.is_above_data(title))),
+        };
         Ok(roster)
     }
 
@@ -99,21 +109,26 @@ impl Roster {
         };
         let is_asked =
             |cell: &String| !is_data(cell) && headings.iter().any(|it| folded(it) == folded(cell));
-        let first = &self.rows.first()?.1;
-        let below: Vec<_> = (0..first.len()).map(|column| self.cells(column, 1)).collect();
         widest(&|&row| self.rows[row].1.iter().any(is_asked))
             .or_else(|| widest(&|&row| !self.name_headings(row).is_empty()))
-            .or((filled(first) > 1 && heads_data(first, &below)).then_some(0))
+    }
+
+    /// Whether a row has headings in a language that we do not know.
+    fn is_above_data(&self, row: usize) -> bool {
+        let Some((_, cells)) = self.rows.get(row) else { return false };
+        let below: Vec<_> = (0..cells.len()).map(|column| self.cells(column, row + 1)).collect();
+        filled(cells) > 1 && heads_data(cells, &below)
     }
 
     fn headings(&self) -> &[String] {
-        self.rows[..self.start].last().map_or(&[], |row| &row.1)
+        self.rows[self.title..self.start].last().map_or(&[], |row| &row.1)
     }
 
     /// Each column's heading, or else its first cell.
     pub fn columns(&self) -> Vec<&str> {
-        let width = self.rows.iter().map(|row| row.1.len()).max().unwrap_or(0);
-        let first = |column| self.cells(column, self.start.saturating_sub(1)).first().copied();
+        let width = self.rows[self.title..].iter().map(|row| row.1.len()).max().unwrap_or(0);
+        let top = self.start.saturating_sub(1).max(self.title);
+        let first = |column| self.cells(column, top).first().copied();
         (0..width).map(|column| first(column).unwrap_or_default()).collect()
     }
 
@@ -130,7 +145,7 @@ impl Roster {
     pub fn name_columns(&self) -> Vec<usize> {
         let columns: Vec<_> =
             (0..self.columns().len()).map(|it| self.cells(it, self.start)).collect();
-        let row = self.start.checked_sub(1);
+        let row = (self.title..self.start).last();
         let headings = row.map(|row| self.name_headings(row)).unwrap_or_default();
         // A comma in a name, with no quotation marks around it, makes more cells than headings.
         let is_wider = columns.iter().skip(self.headings().len()).any(|it| !it.is_empty());
@@ -145,11 +160,13 @@ impl Roster {
     /// The names that these columns make, in this order.
     pub fn class(&self, columns: &[usize]) -> Result<ClassList, ClassListError> {
         let mut class = ClassList::default();
-        let joint = if self.is_typed && self.headings().len() < 2 { ", " } else { " " };
+        let separator = if self.is_typed && self.headings().len() < 2 { ", " } else { " " };
         for (index, (line, cells)) in self.rows.iter().enumerate() {
             let parts = columns.iter().filter_map(|&it| cells.get(it)).filter(|it| !it.is_empty());
-            let name = parts.map(String::as_str).collect::<Vec<_>>().join(joint);
-            if index < self.start || cells == self.headings() || is_summary(&name) {
+            let name = parts.map(String::as_str).collect::<Vec<_>>().join(separator);
+            if index < self.title {
+                class.left_out.push(cells.join(", ").trim_matches([',', ' ']).to_owned());
+            } else if index < self.start || cells == self.headings() || is_summary(&name) {
                 class.left_out.extend((!name.is_empty()).then_some(name));
             } else if name.contains('\n') {
                 return Err(ClassListError::BrokenCell(*line));
@@ -163,12 +180,17 @@ impl Roster {
     }
 }
 
-fn filled(cells: &[String]) -> usize {
+/// Whether a space follows each delimiter of a row.
+pub(super) fn is_spaced(cells: &[String]) -> bool {
+    cells[1..].iter().all(|cell| cell.is_empty() || cell.starts_with(' '))
+}
+
+pub(super) fn filled(cells: &[String]) -> usize {
     cells.iter().filter(|cell| !cell.trim().is_empty()).count()
 }
 
 /// The rows, without those that are empty, a ruling, a code fence or Excel's `sep=`.
-fn split(text: &str, delimiter: u8) -> Vec<(usize, Vec<String>)> {
+fn split(text: &str, delimiter: u8) -> Vec<Row> {
     let mut builder = csv::ReaderBuilder::new();
     builder.has_headers(false).flexible(true).delimiter(delimiter);
     let is_filler =
@@ -177,8 +199,10 @@ fn split(text: &str, delimiter: u8) -> Vec<(usize, Vec<String>)> {
     let is_note = |cell: &str| cell.starts_with("sep=") || cell.starts_with("```");
     let rows = rows.filter(|row| !row.iter().all(is_filler) && !is_note(&row[0]));
     let numbered = |row: csv::StringRecord| {
-        let line = row.position().map_or(1, |it| it.line() as usize);
-        (line, row.iter().take(MAX_COLUMNS).map(str::to_owned).collect())
+        // The reader's position is before any empty lines above the row.
+        let (line, byte) = row.position().map_or((1, 0), |it| (it.line(), it.byte()));
+        let empty = text.bytes().skip(byte as usize).take_while(|&it| it == b'\n').count();
+        (line as usize + empty, row.iter().take(MAX_COLUMNS).map(str::to_owned).collect())
     };
     rows.take(MAX_ROWS).map(numbered).collect()
 }

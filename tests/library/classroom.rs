@@ -415,11 +415,64 @@ fn a_class_list_is_read_as_people_save_it() {
         ("A\n".repeat(400_000), "more than 1000"),
         (format!("A\n{}", "B".repeat(121)), "line 2"),
         ("A\n\"B\nC\n".into(), "line 2"),
+        ("A\n\n\n\"B\nC\n".into(), "line 4"),
         ("Name,Note\nAnn,\"late\nBo,\n".into(), "line 2"),
         ("PK\x03\x04\0\0".into(), "not text"),
         (" ".repeat(2 << 20), "1 MiB"),
     ] {
         assert!(names(text.as_bytes()).unwrap_err().to_string().contains(cause), "{text:.30}");
+    }
+}
+
+#[test]
+fn a_title_above_a_list_without_headings_is_left_out_and_named() {
+    let assert_left_out = |text: String, title: &[&str]| {
+        let roster = Roster::parse(&text, &[]).unwrap();
+        let class = roster.class(&roster.name_columns()).expect(&text);
+        assert_eq!(class.names, ["Ann Lee", "Bo Chen", "Cy Dee"], "{text}");
+        assert_eq!(class.left_out, title, "{text}");
+    };
+    let plain = "Ann Lee\nBo Chen\nCy Dee";
+    for table in [
+        "Ann Lee,72\nBo Chen,41\nCy Dee,",
+        "Ann Lee, 72\nBo Chen, 41\nCy Dee, 9",
+        "Ann;Lee;72\nBo;Chen;41\nCy;Dee;9",
+        "s1,Ann,Lee\ns2,Bo,Chen\ns3,Cy,Dee",
+        "1\tAnn Lee\n2\tBo Chen\n3\tCy Dee",
+    ] {
+        for title in ["CS 101, autumn 2026", "Группа 7Б", "Algorithms homework"] {
+            assert_left_out(format!("{title}\n{table}"), &[title]);
+            assert_left_out(format!("{title}\r\n\r\n{table}"), &[title]);
+        }
+    }
+    for title in ["CS 101, autumn 2026", "Algorithms", "Intro to AI", "My class:"] {
+        assert_left_out(format!("{title}\n\n{plain}"), &[title]);
+    }
+    assert_left_out(format!("CS 101\nAutumn 2026\n---\n{plain}"), &["CS 101", "Autumn 2026"]);
+    let grades = "Ann Lee,72\nBo Chen,41\nCy Dee,9";
+    for (top, left_out) in [
+        ("CS 101,,", &["CS 101"][..]),
+        ("# Exported: 2026\n# Source: Moodle", &["# Exported: 2026", "# Source: Moodle"]),
+        ("Intro to AI, autumn 2026", &["Intro to AI, autumn 2026"]),
+        ("Game Theory\n", &["Game Theory"]),
+        ("Luokka 7b\nOppilas,Arvosana", &["Luokka 7b", "Oppilas"]),
+    ] {
+        assert_left_out(format!("{top}\n{grades}"), left_out);
+    }
+}
+
+#[test]
+fn a_first_student_is_not_taken_for_a_title() {
+    for (text, expected) in [
+        ("Ann Lee\n\nBo Chen\nCy Dee", "Ann Lee/Bo Chen/Cy Dee"),
+        ("Ana María Ruiz\n\nBo Chen\n\nCy Dee", "Ana María Ruiz/Bo Chen/Cy Dee"),
+        ("Ana María Ruiz\nBo Chen,41\nCy Dee,9", "Ana María Ruiz/Bo Chen/Cy Dee"),
+        ("Ana María Ruiz,absent\nBo Chen,41\nCy Dee,9", "Ana María Ruiz/Bo Chen/Cy Dee"),
+        ("Bo Chen\nLee, Ann\nDee, Cy", "Bo Chen/Lee, Ann/Dee, Cy"),
+        ("Ann Lee 2\nBo Chen\nCy Dee", "Ann Lee 2/Bo Chen/Cy Dee"),
+        ("Team 1\n\nTeam 2\nTeam 3", "Team 1/Team 2/Team 3"),
+    ] {
+        assert_names(text, expected);
     }
 }
 
