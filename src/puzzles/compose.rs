@@ -1,8 +1,8 @@
 //! Turns a position into a puzzle, if its task can be proven and judged quickly.
 
-use super::budget::CallBudget;
 use super::id::PuzzleId;
 use super::judge::decide;
+use super::levels;
 use super::model::{Puzzle, Task};
 use super::proof::Prover;
 use super::rating::{Effort, rate};
@@ -10,7 +10,7 @@ use super::request::Kind;
 use super::verdict::Verdict;
 use crate::game::Value;
 use crate::rules::{Cell, GameState, Variant};
-use crate::search::Interrupted;
+use crate::search::{Budget, Interrupted};
 
 /// The most nodes that the exact part of one verdict may take.
 pub(super) const VERDICT_NODES: u64 = 300_000;
@@ -35,7 +35,7 @@ pub(super) enum Quality {
     /// Any that is proven.
     Plain,
     /// Few solutions, and a real chance of going wrong.
-    Choice,
+    Good,
 }
 
 /// A position in a game, and the move that led to it.
@@ -63,12 +63,12 @@ pub(super) type Composed = Option<(Puzzle, Quality)>;
 
 pub(super) struct Composer<'a> {
     prover: Prover<'a>,
-    pub budget: CallBudget<'a>,
+    pub budget: Budget<'a>,
 }
 
 impl<'a> Composer<'a> {
-    pub fn new(state: &GameState, budget: CallBudget<'a>) -> Result<Self, Interrupted> {
-        Ok(Self { prover: Prover::new(state, budget.left()?, budget.control), budget })
+    pub fn new(state: &GameState, budget: Budget<'a>) -> Self {
+        Self { prover: Prover::new(state, budget.left(), budget.control), budget }
     }
 
     /// The answer to `question` about `state`, or `None` if it has none within `nodes`.
@@ -76,11 +76,11 @@ impl<'a> Composer<'a> {
         &mut self,
         state: &GameState,
         nodes: u64,
-        question: impl FnOnce(&mut Prover, CallBudget) -> Option<Answer>,
+        question: impl FnOnce(&mut Prover) -> Option<Answer>,
     ) -> Result<Option<Answer>, Interrupted> {
         self.prover.restart(state);
-        self.prover.limit_to(self.budget.left()?);
-        Ok(self.prover.within(nodes, |prover| Ok(question(prover, self.budget)))?.flatten())
+        self.prover.limit_to(self.budget.check()?);
+        Ok(self.prover.within(nodes, |prover| Ok(question(prover)))?.flatten())
     }
 
     /// The length of the mover's quickest win, if that is at most `most` and is found in `nodes`.
@@ -90,7 +90,7 @@ impl<'a> Composer<'a> {
         most: usize,
         nodes: u64,
     ) -> Result<Option<usize>, Interrupted> {
-        self.ask(state, nodes, |prover, _| prover.quickest_win(most).ok()?)
+        self.ask(state, nodes, |prover| prover.quickest_win(most).ok()?)
     }
 
     /// The puzzle at `candidate`, of at least the quality `least`. To win, the quickest win there
@@ -102,8 +102,8 @@ impl<'a> Composer<'a> {
         moves: usize,
         least: Quality,
     ) -> Result<Composed, Interrupted> {
-        self.ask(&candidate.state, PUZZLE_NODES, |prover, budget| {
-            let mut draft = Draft { candidate, budget, least, quality: Quality::Choice };
+        let mut draft = Draft { candidate, budget: self.budget, least, quality: Quality::Good };
+        self.ask(&candidate.state, PUZZLE_NODES, |prover| {
             let puzzle = match kind {
                 Kind::Win => draft.win(prover, moves),
                 Kind::Defend => draft.defence(prover, moves),
@@ -122,8 +122,8 @@ impl From<Interrupted> for Unfit {
     }
 }
 
-/// The right moves with their verdicts. Each legal move is judged just as it will be in play, and
-/// so is each after every right move and its reply, to make sure that none keeps a person waiting.
+/// The right moves, if there are at most `most`. Every legal move is judged as it will be in play,
+/// here and after each right move and its reply, so that no verdict keeps a person waiting.
 fn audit(prover: &mut Prover, task: Task, most: usize) -> Result<Vec<Cell>, Unfit> {
     let mut right = Vec::new();
     for cell in prover.legal_moves() {
@@ -150,13 +150,13 @@ fn audit(prover: &mut Prover, task: Task, most: usize) -> Result<Vec<Cell>, Unfi
 /// A puzzle in the making, and its quality so far.
 struct Draft<'a> {
     candidate: &'a Candidate,
-    budget: CallBudget<'a>,
+    budget: Budget<'a>,
     least: Quality,
     quality: Quality,
 }
 
 impl Draft<'_> {
-    /// Notes a condition for [`Quality::Choice`].
+    /// Notes a condition for [`Quality::Good`].
     fn prefer(&mut self, condition: bool) -> Result<(), Unfit> {
         if !condition {
             self.quality = Quality::Plain;
@@ -176,7 +176,7 @@ impl Draft<'_> {
         let effort = Effort::of(prover, &line)?;
         // A win that is long only because the defender spends its threats is tedious.
         self.prefer(2 * effort.forced < moves)?;
-        let most = if self.least == Quality::Choice { MOST_SOLUTIONS } else { usize::MAX };
+        let most = if self.least == Quality::Good { MOST_SOLUTIONS } else { usize::MAX };
         let solutions = audit(prover, task, most)?;
         self.prefer(solutions.len() <= MOST_SOLUTIONS.min(moves))?;
         self.finish(task, solutions, effort)
@@ -198,14 +198,13 @@ impl Draft<'_> {
         let [cell] = holding[..] else { return Err(Unfit) };
         let tempting = last_to_fail.into_iter().find(|&other| other != cell).ok_or(Unfit)?;
         // With a win at hand, the task would not be to defend.
-        if prover.within(VERDICT_NODES / 10, |prover| prover.wins_by(cell, moves + 1))?
-            == Some(true)
-        {
+        let wins = prover.within(VERDICT_NODES / 10, |prover| prover.wins_by(cell, moves + 1))?;
+        if wins == Some(true) {
             return Err(Unfit);
         }
         let next = self.candidate.after(cell).ok_or(Unfit)?.state;
-        let value = self.budget.value(&next, SAFETY_NODES)?;
-        prover.limit_to(self.budget.left()?);
+        let value = levels::value(&next, SAFETY_NODES, self.budget)?;
+        prover.limit_to(self.budget.check()?);
         let is_safe = next.result().is_some() || matches!(value, Value::Draw | Value::Loss);
         if value == Value::Win {
             return Err(Unfit);

@@ -5,16 +5,16 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use super::budget::CallBudget;
 use super::compose::{Candidate, Composed, Composer, Quality};
 use super::error::PuzzleError;
 use super::id::PuzzleId;
+use super::levels;
 use super::model::{Puzzle, check_length};
 use super::proof::supports;
 use super::request::{Kind, PuzzleRequest};
 use crate::game::{Level, Value};
 use crate::rules::{GameState, Rule, Rules, Variant};
-use crate::search::{Control, Interrupted, Limits};
+use crate::search::{Budget, Control, Interrupted, Limits};
 
 /// The nodes for a look at any position, and for one that comes just before a proven win.
 const QUICK_NODES: u64 = 500;
@@ -23,8 +23,8 @@ const DEEP_NODES: u64 = 150_000;
 const REFEREED_QUICK_NODES: u64 = 2_500;
 /// On a large board, Master must find a win in this many nodes before the position is studied.
 const SCOUT_NODES: u64 = 3_000;
-/// The work without a choice puzzle after which plain ones will do.
-const LIMIT_FOR_CHOICE: Work = Work { games: 300, nodes: 6_000_000 };
+/// The work without a good puzzle after which plain ones will do.
+const LIMIT_FOR_GOOD: Work = Work { games: 300, nodes: 6_000_000 };
 /// The work without a new puzzle after which there are taken to be no more.
 const LIMIT_FOR_ANY: Work = Work { games: 5_000, nodes: 40_000_000 };
 
@@ -74,44 +74,38 @@ impl Puzzle {
         }
         check_length(rules, *request.moves.start())?;
         check_length(rules, *request.moves.end())?;
-        let budget = CallBudget::new(limits, control);
-        let Ok(composer) = Composer::new(&GameState::new(rules), budget) else {
-            return Ok(Vec::new());
-        };
-        let mut generator = Generator {
-            rules,
-            request,
-            composer,
-            rng: Rng::with_seed(request.seed),
-            taken: request.known.iter().copied().collect(),
-        };
-        let (mut choice, mut plain) = (Vec::new(), Vec::new());
-        let (mut since_choice, mut since_any) = (Work::default(), Work::default());
-        while choice.len() < request.count && !since_any.exceeds(LIMIT_FOR_ANY) {
-            let has_enough = choice.len() + plain.len() >= request.count;
-            if has_enough && since_choice.exceeds(LIMIT_FOR_CHOICE) {
+        let control = &control.with_new_tally();
+        let budget = Budget::new(limits, control);
+        let composer = Composer::new(&GameState::new(rules), budget);
+        let (rng, taken) = (Rng::with_seed(request.seed), request.known.iter().copied().collect());
+        let mut generator = Generator { rules, request, composer, rng, taken };
+        let (mut good, mut plain) = (Vec::new(), Vec::new());
+        let (mut since_good, mut since_any) = (Work::default(), Work::default());
+        while good.len() < request.count && !since_any.exceeds(LIMIT_FOR_ANY) {
+            let has_enough = good.len() + plain.len() >= request.count;
+            if has_enough && since_good.exceeds(LIMIT_FOR_GOOD) {
                 break;
             }
-            let least = if request.strict || has_enough { Quality::Choice } else { Quality::Plain };
-            let before = control.nodes();
+            let least = if request.strict || has_enough { Quality::Good } else { Quality::Plain };
+            let before = budget.nodes();
             // Longer random openings reach the positions that a small board has left.
             let Ok(game) = generator.play(3 + since_any.games / 100) else { break };
             let Ok(found) = generator.best_puzzle(&game, least) else { break };
             // The weaker levels count few nodes, but look at every cell for each move.
-            let nodes = control.nodes() - before + (game.len() * rules.area()) as u64;
-            since_choice.add_game(nodes);
+            let nodes = budget.nodes() - before + (game.len() * rules.area()) as u64;
+            since_good.add_game(nodes);
             since_any.add_game(nodes);
             let Some((puzzle, quality)) = found else { continue };
             since_any = Work::default();
-            if quality == Quality::Choice {
-                since_choice = Work::default();
-                choice.push(puzzle);
-                control.set_done(choice.len());
+            if quality == Quality::Good {
+                since_good = Work::default();
+                good.push(puzzle);
+                control.set_done(good.len());
             } else {
                 plain.push(puzzle);
             }
         }
-        Ok(choice.into_iter().chain(plain).take(request.count).collect())
+        Ok(good.into_iter().chain(plain).take(request.count).collect())
     }
 }
 
@@ -127,15 +121,13 @@ impl Generator<'_> {
     /// The undecided positions of a game that opens with at most `random_moves` random moves.
     fn play(&mut self, random_moves: usize) -> Result<Vec<Candidate>, Interrupted> {
         // The weakest levels lose before a long win can build up.
-        let levels = &Level::ALL[(self.request.moves.start() / 2).min(2)..];
-        let players = [(); 2].map(|()| levels[self.rng.usize(..levels.len())]);
+        let eligible = &Level::ALL[(self.request.moves.start() / 2).min(2)..];
+        let players = [(); 2].map(|()| eligible[self.rng.usize(..eligible.len())]);
         let opening = self.rng.usize(1..=random_moves);
         let falls = self.rules.rule() == Rule::Gravity;
         let mut game = Vec::new();
         let mut next = Some(Candidate { state: GameState::new(self.rules), last_move: None });
-        while let Some(candidate) =
-            next.take().filter(|candidate| candidate.state.result().is_none())
-        {
+        while let Some(candidate) = next.filter(|it| it.state.result().is_none()) {
             let state = &candidate.state;
             let random = (game.len() < opening).then(|| {
                 let cells = state.legal_cells();
@@ -144,7 +136,7 @@ impl Generator<'_> {
             });
             let level = players[state.turn().index()];
             let cell = match random.flatten() {
-                None => self.composer.budget.move_of(state, level, self.rng.u64(..))?,
+                None => levels::move_of(state, level, self.rng.u64(..), self.composer.budget)?,
                 random => random,
             };
             next = cell.and_then(|cell| candidate.after(cell));
@@ -171,7 +163,7 @@ impl Generator<'_> {
 
     fn is_promising(&self, state: &GameState) -> Result<bool, Interrupted> {
         Ok(state.legal_cells().count() <= 64
-            || self.composer.budget.value(state, SCOUT_NODES)? == Value::Win)
+            || levels::value(state, SCOUT_NODES, self.composer.budget)? == Value::Win)
     }
 
     /// The best new puzzle in `game`.
@@ -195,11 +187,11 @@ impl Generator<'_> {
             if self.taken.contains(&candidate.id()) {
                 continue;
             }
-            let least = if best.is_some() { Quality::Choice } else { least };
+            let least = if best.is_some() { Quality::Good } else { least };
             let moves = if request.kind == Kind::Win { moves } else { *request.moves.end() };
             let composed = self.composer.compose(candidate, request.kind, moves, least)?;
             best = composed.filter(|(it, _)| request.moves.contains(&it.task.moves())).or(best);
-            if matches!(best, Some((_, Quality::Choice))) {
+            if matches!(best, Some((_, Quality::Good))) {
                 break;
             }
         }

@@ -42,8 +42,8 @@ impl Puzzle {
         match played {
             [] => self.solutions.first().copied(),
             _ if !supports(state.rules()) => {
-                by_values::solutions(&by_values::values(&state, Limits::new(), control)?, task)
-                    .pop()
+                let values = by_values::values(&state, Limits::new(), control)?;
+                by_values::solutions(&values, task).pop()
             }
             _ => Prover::new(&state, Limits::new(), control).winning_move(task.moves()).ok()?,
         }

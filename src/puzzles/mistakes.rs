@@ -1,16 +1,16 @@
 //! A side's blunders in a game, as puzzles.
 
-use super::budget::CallBudget;
 use super::by_values;
 use super::compose::{Candidate, Composer, Quality};
 use super::id::PuzzleId;
+use super::levels;
 use super::model::Puzzle;
 use super::proof::supports;
 use super::rating::{Effort, rate};
 use super::request::Kind;
 use crate::game::{Match, Value};
 use crate::rules::{Cell, Mark, Variant};
-use crate::search::{Control, Interrupted, Limits};
+use crate::search::{Budget, Control, Interrupted, Limits};
 
 /// The effort for a game, if the limits name none.
 const GAME_NODES: u64 = 5_000_000;
@@ -33,24 +33,18 @@ impl Puzzle {
     /// and what is found when `limits`, which bound all of it, or `control` stop it is returned.
     /// Without a limit on time or nodes it takes a few seconds at most.
     pub fn from_mistakes(game: &Match, mark: Mark, limits: Limits, control: &Control) -> Vec<Self> {
-        let (mut puzzles, mut placements) = (Vec::new(), placements(game, mark));
-        placements.reverse();
-        let _may_run_out = if supports(game.rules()) {
+        let control = &control.with_new_tally();
+        let latest = placements(game, mark).into_iter().rev();
+        let mut puzzles: Vec<Self> = if supports(game.rules()) {
             let limits = if limits.is_unbounded() { limits.with_nodes(GAME_NODES) } else { limits };
             let has_won = game.result().and_then(|result| result.winner()) == Some(mark);
-            Composer::new(game.start(), CallBudget::new(limits, control)).and_then(
-                |mut composer| {
-                    placements.iter().try_for_each(|(candidate, played)| {
-                        mistake(&mut composer, candidate, *played, has_won)
-                            .map(|it| puzzles.extend(it))
-                    })
-                },
-            )
+            let mut composer = Composer::new(game.start(), Budget::new(limits, control));
+            let found = |(at, played)| mistake(&mut composer, &at, played, has_won).ok();
+            latest.map_while(found).flatten().collect()
         } else {
-            let budget = CallBudget::new(limits, control);
-            placements.iter().take(SOLVED_POSITIONS).try_for_each(|(candidate, played)| {
-                solved_mistake(budget, candidate, *played).map(|it| puzzles.extend(it))
-            })
+            let budget = Budget::new(limits, control);
+            let found = |(at, played)| solved_mistake(budget, &at, played).ok();
+            latest.take(SOLVED_POSITIONS).map_while(found).flatten().collect()
         };
         puzzles.reverse();
         puzzles
@@ -58,13 +52,13 @@ impl Puzzle {
 }
 
 fn solved_mistake(
-    budget: CallBudget,
+    budget: Budget,
     candidate: &Candidate,
     played: Cell,
 ) -> Result<Option<Puzzle>, Interrupted> {
     // A puzzle has no earlier positions to repeat, so it is proven without them.
     let (start, last_move) = (candidate.state.clone().without_history(), candidate.last_move);
-    let limits = budget.left()?.at_most(SOLVING_NODES);
+    let limits = budget.check()?.at_most(SOLVING_NODES);
     let values = by_values::values(&start, limits, budget.control).ok_or(Interrupted)?;
     let task = by_values::missed_task(&values, played).filter(|it| it.moves() <= MOST_MOVES);
     let Some(task) = task else { return Ok(None) };
@@ -103,7 +97,7 @@ fn mistake(
     let threat = composer.quickest_win(&next, MOST_MOVES, WIN_NODES)?;
     let (kind, moves) = match composer.quickest_win(&candidate.state, MOST_MOVES, WIN_NODES)? {
         Some(moves) if threat.is_some() => (Kind::Win, moves),
-        Some(moves) => match composer.budget.value(&next, VALUE_NODES)? {
+        Some(moves) => match levels::value(&next, VALUE_NODES, composer.budget)? {
             Value::Loss => return Ok(None),
             Value::Unknown if has_won => return Ok(None),
             _ => (Kind::Win, moves),

@@ -1,6 +1,5 @@
 //! Puzzles: "win in n" and "find the only defence". `docs/puzzles.md` says what is proven, and how.
 
-mod budget;
 mod bundle;
 mod by_values;
 mod compose;
@@ -8,6 +7,7 @@ mod error;
 mod generate;
 mod id;
 mod judge;
+mod levels;
 mod mistakes;
 mod model;
 mod proof;

@@ -87,9 +87,5 @@ impl Puzzle {
 pub(super) fn check_length(rules: Rules, moves: usize) -> Result<(), PuzzleError> {
     let room = if rules.rule() == Rule::Vanishing { usize::MAX } else { rules.area().div_ceil(2) };
     let most = room.min(Puzzle::MAX_MOVES);
-    if (1..=most).contains(&moves) {
-        Ok(())
-    } else {
-        Err(PuzzleError::Length { rules, moves, most })
-    }
+    (1..=most).contains(&moves).then_some(()).ok_or(PuzzleError::Length { rules, moves, most })
 }

@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::budget::CallBudget;
 use super::id::PuzzleId;
+use super::levels;
 use super::model::Task;
 use super::proof::Prover;
 use crate::game::Level;
 use crate::rules::{Cell, GameState, Variant};
-use crate::search::Interrupted;
+use crate::search::{Budget, Interrupted};
 
 pub(super) const RATINGS: RangeInclusive<u16> = 400..=2600;
 const LEVELS: [Level; 4] = [Level::Beginner, Level::Easy, Level::Medium, Level::Hard];
@@ -20,7 +20,7 @@ pub(super) struct Effort {
     /// Blocks of an immediate threat, which take no thought.
     pub forced: usize,
     /// Moves that threaten to win at once.
-    pub loud: usize,
+    pub threats: usize,
     pub quiet: usize,
 }
 
@@ -33,7 +33,7 @@ impl Effort {
             let mut effort = prover.after(reply, |prover| Self::of(prover, rest))?;
             match (is_forced, prover.is_threatened()) {
                 (true, _) => effort.forced += 1,
-                (false, true) => effort.loud += 1,
+                (false, true) => effort.threats += 1,
                 (false, false) => effort.quiet += 1,
             }
             Ok(effort)
@@ -48,14 +48,16 @@ pub(super) fn rate(
     task: Task,
     solutions: &[Cell],
     effort: Effort,
-    budget: CallBudget,
+    budget: Budget,
 ) -> Result<(u16, bool), Interrupted> {
     let (seed, mut misses) = (PuzzleId::of(state).bits(), 0);
-    for (level, attempt) in LEVELS.into_iter().flat_map(|it| (0..TRIES).map(move |n| (it, n))) {
-        let played = budget.move_of(state, level, seed ^ attempt)?;
-        misses += usize::from(played.is_none_or(|cell| !solutions.contains(&cell)));
+    for level in LEVELS {
+        for attempt in 0..TRIES {
+            let played = levels::move_of(state, level, seed ^ attempt, budget)?;
+            misses += usize::from(played.is_none_or(|cell| !solutions.contains(&cell)));
+        }
     }
-    let line = 60 * effort.forced + 170 * effort.loud + 250 * effort.quiet;
+    let line = 60 * effort.forced + 170 * effort.threats + 250 * effort.quiet;
     let search = 3 * state.marks().count().min(50) + state.legal_cells().count().min(100) / 2;
     let defence = if matches!(task, Task::Defend { .. }) { 100 } else { 0 };
     let points = 380 + line + search + defence + 50 * misses;

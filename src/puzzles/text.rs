@@ -74,12 +74,9 @@ fn read_task(text: &str) -> Option<Task> {
         .find(|&task| task_word(task) == word)
 }
 
-fn read<T>(
-    field: &'static str,
-    text: &str,
-    reader: impl FnOnce(&str) -> Option<T>,
-) -> Result<T, PuzzleError> {
-    reader(text).ok_or_else(|| PuzzleError::field(field, text))
+/// What was read from the `text` of a field, or else an error that names the field.
+fn field<T>(name: &'static str, text: &str, value: Option<T>) -> Result<T, PuzzleError> {
+    value.ok_or_else(|| PuzzleError::field(name, text))
 }
 
 impl fmt::Display for Puzzle {
@@ -103,22 +100,22 @@ impl FromStr for Puzzle {
         let [rule, board, rows, turn, last_move, task, rating, solutions] = fields[..] else {
             return Err(PuzzleError::FieldCount(fields.len()));
         };
-        let rule = read("rule", rule, |text| text.parse().ok())?;
-        let rules = read("board", board, |text| text.parse::<Rules>().ok()?.with_rule(rule).ok())?;
-        let task = read("task", task, read_task)?;
+        let rule = field("rule", rule, rule.parse().ok())?;
+        let rules = board.parse::<Rules>().ok().and_then(|rules| rules.with_rule(rule).ok());
+        let rules = field("board", board, rules)?;
+        let task = field("task", task, read_task(task))?;
         check_length(rules, task.moves())?;
         let (rows, suffix) = rows.split_once('@').map_or((rows, None), |it| (it.0, Some(it.1)));
-        let marks = read("rows", rows, |text| read_rows(text, rules))?;
-        let turn = read("side to move", turn, |text| read_mark(text.parse().ok()?))?;
-        let last_move = read("last move", last_move, |text| match text {
-            NO_MOVE => Some(None),
-            _ => text.parse().ok().map(Some),
-        })?;
+        let marks = field("rows", rows, read_rows(rows, rules))?;
+        let turn = field("side to move", turn, turn.parse().ok().and_then(read_mark))?;
+        let last_move = match last_move {
+            NO_MOVE => None,
+            cell => Some(field("last move", cell, cell.parse().ok())?),
+        };
         let rating =
-            read("rating", rating, |text| text.parse().ok().filter(|it| RATINGS.contains(it)))?;
-        let mut solutions: Vec<Cell> = read("solutions", solutions, |text| {
-            text.split(',').map(|cell| cell.parse().ok()).collect()
-        })?;
+            field("rating", rating, rating.parse().ok().filter(|it| RATINGS.contains(it)))?;
+        let cells = solutions.split(',').map(|cell| cell.parse().ok());
+        let mut solutions: Vec<Cell> = field("solutions", solutions, cells.collect())?;
         solutions.sort_unstable();
         solutions.dedup();
 

@@ -2,6 +2,7 @@ use std::time::{Duration, Instant};
 
 use super::control::Control;
 use super::limits::Limits;
+use super::meter::Interrupted;
 
 /// Limits that are being spent, by all the searches that one question takes.
 #[derive(Clone, Copy)]
@@ -43,5 +44,10 @@ impl<'a> Budget<'a> {
     /// Whether nothing is left, or the search has been stopped.
     pub fn is_spent(&self) -> bool {
         self.control.is_stopped() || self.left().is_spent()
+    }
+
+    /// What is left, or an interruption if it [is spent](Self::is_spent).
+    pub fn check(&self) -> Result<Limits, Interrupted> {
+        if self.is_spent() { Err(Interrupted) } else { Ok(self.left()) }
     }
 }

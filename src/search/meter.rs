@@ -42,8 +42,7 @@ impl<'a> Meter<'a> {
 
     /// A meter for one of the threads that share `budget`.
     pub fn sharing(budget: Budget<'a>, interval: u64) -> Self {
-        let left = budget.left();
-        let mut meter = Self::new(left, budget.control, interval);
+        let mut meter = Self::new(budget.left(), budget.control, interval);
         meter.last_node = budget.control.tally().saturating_add(meter.node_limit);
         meter
     }

@@ -2,43 +2,44 @@
 
 use super::board::{Board, supports};
 use super::moves::{self, Horizon};
-use super::search::Search;
-use super::table::Table;
+use super::table::BoundsTable;
 use crate::rules::{Cell, GameState, Variant};
 use crate::search::{Control, Interrupted, Limits, Meter};
 
 const NODES_BETWEEN_CHECKS: u64 = 1024;
 
 /// Answers exactly, or not at all. Counts of moves are always the winner's own.
-pub(in crate::puzzles) struct Prover<'a>(Search<'a>);
+pub(in crate::puzzles) struct Prover<'a> {
+    pub(super) board: Board,
+    pub(super) table: BoundsTable,
+    pub(super) meter: Meter<'a>,
+    /// The node at which the current question is given up.
+    pub(super) last_node: u64,
+}
 
 impl<'a> Prover<'a> {
     /// A prover at `state`, which nobody has won, under a rule that it [`supports`].
     pub fn new(state: &GameState, limits: Limits, control: &'a Control) -> Self {
         debug_assert!(supports(state.rules()));
-        Self(Search {
-            board: Board::new(state),
-            table: Table::new(),
-            meter: Meter::new(limits, control, NODES_BETWEEN_CHECKS),
-            last_node: u64::MAX,
-        })
+        let meter = Meter::new(limits, control, NODES_BETWEEN_CHECKS);
+        Self { board: Board::new(state), table: BoundsTable::new(), meter, last_node: u64::MAX }
     }
 
     /// Starts afresh at `state`, with what is left of the limits.
     pub fn restart(&mut self, state: &GameState) {
-        self.0.board = Board::new(state);
+        self.board = Board::new(state);
         self.forget();
     }
 
     /// Lowers its limit to the nodes that are `left`, since other searches spend them too.
     pub fn limit_to(&mut self, left: Limits) {
-        let last_node = left.nodes.map(|nodes| nodes.saturating_add(self.0.meter.nodes()));
-        self.0.last_node = self.0.last_node.min(last_node.unwrap_or(u64::MAX));
+        let last_node = left.nodes.map(|nodes| nodes.saturating_add(self.meter.nodes()));
+        self.last_node = self.last_node.min(last_node.unwrap_or(u64::MAX));
     }
 
     /// Makes the next question cost, and answer, what it would with a new prover.
     pub fn forget(&mut self) {
-        self.0.table.forget();
+        self.table.forget();
     }
 
     /// The answer to `question`, or `None` if it takes more than `nodes`.
@@ -47,12 +48,12 @@ impl<'a> Prover<'a> {
         nodes: u64,
         question: impl FnOnce(&mut Self) -> Result<T, Interrupted>,
     ) -> Result<Option<T>, Interrupted> {
-        let outer = self.0.last_node;
-        self.0.last_node = outer.min(self.0.meter.nodes() + nodes);
+        let outer = self.last_node;
+        self.last_node = outer.min(self.meter.nodes() + nodes);
         let answer = question(self);
-        self.0.last_node = outer;
-        self.0.meter.check()?;
-        if self.0.meter.nodes() > outer { Err(Interrupted) } else { Ok(answer.ok()) }
+        self.last_node = outer;
+        self.meter.check()?;
+        if self.meter.nodes() > outer { Err(Interrupted) } else { Ok(answer.ok()) }
     }
 
     /// Asks `question` after `cell`, which must be legal and must not win.
@@ -61,27 +62,22 @@ impl<'a> Prover<'a> {
         cell: Cell,
         question: impl FnOnce(&mut Self) -> Result<T, Interrupted>,
     ) -> Result<T, Interrupted> {
-        let square = self.0.board.lines.square(cell);
-        self.0.count_node()?;
-        self.0.board.play(square);
-        let answer = question(self);
-        self.0.board.undo(square);
-        answer
+        self.after_square(self.board.lines.square(cell), question)
     }
 
     /// The most moves that the side to move can still make.
     pub fn moves_left(&self) -> usize {
-        self.0.board.free.div_ceil(2)
+        self.board.free.div_ceil(2)
     }
 
     /// The longest win that it can be asked about.
     pub fn horizon(&self) -> usize {
-        self.0.board.horizon
+        self.board.horizon
     }
 
     /// Every legal move, the likeliest first.
     pub fn legal_moves(&self) -> Vec<Cell> {
-        let board = &self.0.board;
+        let board = &self.board;
         let horizon = Horizon { own: board.free, other: board.free };
         let squares = moves::ordered(board, board.playable(), horizon);
         squares.into_iter().map(|square| board.lines.cell(square)).collect()
@@ -89,23 +85,17 @@ impl<'a> Prover<'a> {
 
     /// Whether `cell` makes a winning line.
     pub fn completes_line(&self, cell: Cell) -> bool {
-        let board = &self.0.board;
-        board.winning_squares(board.turn).contains(&board.lines.square(cell))
+        self.board.winning_squares(self.board.turn).contains(&self.board.lines.square(cell))
     }
 
     /// Whether the opponent threatens to win at once.
     pub fn is_threatened(&self) -> bool {
-        !self.0.board.winning_squares(self.0.board.turn.opponent()).is_empty()
-    }
-
-    /// Whether the side to move wins within `moves`.
-    pub fn wins(&mut self, moves: usize) -> Result<bool, Interrupted> {
-        self.0.wins(moves)
+        !self.board.winning_squares(self.board.turn.opponent()).is_empty()
     }
 
     /// Whether `cell` is the first of at most `moves` that win. `moves` is at least 1.
     pub fn wins_by(&mut self, cell: Cell, moves: usize) -> Result<bool, Interrupted> {
-        Ok(self.completes_line(cell) || self.after(cell, |prover| prover.0.loses(moves - 1))?)
+        Ok(self.completes_line(cell) || self.after(cell, |prover| prover.loses(moves - 1))?)
     }
 
     /// Whether the opponent, after `cell`, cannot win within `moves`.

@@ -4,8 +4,8 @@ use super::board::Board;
 use super::forks;
 use super::lines::Square;
 use super::moves::{self, Horizon, Moves};
-use super::table::Table;
-use crate::search::{Interrupted, Meter};
+use super::prover::Prover;
+use crate::search::Interrupted;
 use crate::support::hash::mix;
 
 /// Whose turn it is.
@@ -24,48 +24,37 @@ enum StaticResult {
     Open,
 }
 
-pub(super) struct Search<'a> {
-    pub board: Board,
-    pub table: Table,
-    pub meter: Meter<'a>,
-    /// The node at which the current question is given up.
-    pub last_node: u64,
-}
-
-impl Search<'_> {
+impl Prover<'_> {
     /// Asks `question` after a move that does not win. The board is restored in any case.
     #[inline]
-    pub fn after<T>(
+    pub(super) fn after_square<T>(
         &mut self,
         square: Square,
         question: impl FnOnce(&mut Self) -> Result<T, Interrupted>,
     ) -> Result<T, Interrupted> {
-        self.count_node()?;
+        self.meter.count_node()?;
+        if self.meter.nodes() > self.last_node {
+            return Err(Interrupted);
+        }
         self.board.play(square);
         let answer = question(self);
         self.board.undo(square);
         answer
     }
 
-    #[inline]
-    pub fn count_node(&mut self) -> Result<(), Interrupted> {
-        self.meter.count_node()?;
-        if self.meter.nodes() > self.last_node { Err(Interrupted) } else { Ok(()) }
-    }
-
     /// Whether the side to move wins within `moves` of its own.
     pub fn wins(&mut self, moves: usize) -> Result<bool, Interrupted> {
-        let moves = moves.min(self.board.free.div_ceil(2));
+        let moves = moves.min(self.moves_left());
         match attacker_static_result(&self.board, moves) {
             StaticResult::Settled(wins) => Ok(wins),
-            // Without the reading of forks, a short win is far cheaper to look for by itself.
+            // Renju and Caro have no static test for forks, so a cheap win in two is tried first.
             StaticResult::Open if self.board.referee.is_some() && self.wins(2)? => Ok(true),
             seen => self.expand(Role::Attacker, moves, seen),
         }
     }
 
     /// Whether the side to move loses within `moves` of the opponent's.
-    pub fn loses(&mut self, moves: usize) -> Result<bool, Interrupted> {
+    pub(super) fn loses(&mut self, moves: usize) -> Result<bool, Interrupted> {
         let moves = moves.min(self.board.free / 2);
         match defender_static_result(&self.board, moves) {
             StaticResult::Settled(loses) => Ok(loses),
@@ -110,9 +99,9 @@ impl Search<'_> {
             }
             _ => tt_move,
         };
-        let works = |search: &mut Self, square| match role {
-            Role::Attacker => search.after(square, |search| search.loses(moves - 1)),
-            Role::Defender => search.after(square, |search| Ok(!search.wins(moves)?)),
+        let works = |prover: &mut Self, square| match role {
+            Role::Attacker => prover.after_square(square, |prover| prover.loses(moves - 1)),
+            Role::Defender => prover.after_square(square, |prover| Ok(!prover.wins(moves)?)),
         };
         if let Some(square) = first
             && works(self, square)?
@@ -156,17 +145,12 @@ fn attacker_static_result(board: &Board, moves: usize) -> StaticResult {
     if let Some(seen) = under_threat(board, Role::Attacker) {
         return seen;
     }
-    if board.referee.is_some() {
-        // With no move to spare, the next one must bring a line nearer.
-        let is_pressed = moves == 2 || (moves == 3 && board.count(attacker, 2) == 0);
-        let horizon = Horizon { own: moves, other: moves - 1 };
-        return if is_pressed {
-            StaticResult::Only(moves::on_lines(board, moves, horizon))
-        } else {
-            StaticResult::Open
-        };
+    let horizon = Horizon { own: moves, other: moves - 1 };
+    // With no move to spare, the next one must bring a line nearer.
+    if board.referee.is_some() && (moves == 2 || (moves == 3 && board.count(attacker, 2) == 0)) {
+        return StaticResult::Only(moves::on_lines(board, moves, horizon));
     }
-    if board.gravity {
+    if board.referee.is_some() || board.gravity {
         return StaticResult::Open;
     }
     let has_fork = forks::stoppers(board, attacker).is_some();
@@ -180,7 +164,6 @@ fn attacker_static_result(board: &Board, moves: usize) -> StaticResult {
             _ => StaticResult::Only(Moves::from_slice(&squares)),
         };
     }
-    let horizon = Horizon { own: moves, other: moves - 1 };
     forks::stoppers(board, attacker.opponent()).map_or(StaticResult::Open, |stoppers| {
         StaticResult::Only(moves::against_fork(board, &stoppers, horizon))
     })
@@ -194,10 +177,7 @@ fn defender_static_result(board: &Board, moves: usize) -> StaticResult {
     if let Some(seen) = under_threat(board, Role::Defender) {
         return seen;
     }
-    if board.referee.is_some() {
-        return if moves == 1 { StaticResult::Settled(false) } else { StaticResult::Open };
-    }
-    if board.gravity {
+    if board.gravity || (board.referee.is_some() && moves > 1) {
         return StaticResult::Open;
     }
     if moves == 1 || forks::stoppers(board, board.turn).is_some() {
@@ -206,8 +186,7 @@ fn defender_static_result(board: &Board, moves: usize) -> StaticResult {
     let horizon = Horizon { own: moves, other: moves };
     match forks::stoppers(board, attacker) {
         Some(stoppers) => StaticResult::Only(moves::against_fork(board, &stoppers, horizon)),
-        None if moves == 2 => StaticResult::Settled(false),
-        None if moves == 3 && forks::double_threats(board, attacker).is_empty() => {
+        None if moves == 2 || (moves == 3 && forks::double_threats(board, attacker).is_empty()) => {
             StaticResult::Settled(false)
         }
         None => StaticResult::Open,

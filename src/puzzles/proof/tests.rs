@@ -15,12 +15,6 @@ const RULES: [Rule; 5] =
 #[derive(Default)]
 struct Minimax(HashMap<(Vec<(Cell, Mark)>, usize), bool>);
 
-fn after(state: &GameState, cell: Cell) -> GameState {
-    let mut next = state.clone();
-    next.apply(cell.into()).unwrap();
-    next
-}
-
 impl Minimax {
     fn wins(&mut self, state: &GameState, moves: usize) -> bool {
         if moves <= 1 {
@@ -37,12 +31,12 @@ impl Minimax {
     }
 
     fn wins_by(&mut self, state: &GameState, cell: Cell, moves: usize) -> bool {
-        let next = after(state, cell);
+        let next = state.after(cell);
         match next.outcome() {
             Some(outcome) => outcome != Outcome::Draw,
             None => {
                 moves > 1
-                    && next.legal_cells().all(|reply| self.wins(&after(&next, reply), moves - 1))
+                    && next.legal_cells().all(|reply| self.wins(&next.after(reply), moves - 1))
             }
         }
     }
@@ -59,7 +53,7 @@ fn position(rules: Rules, free: usize, rng: &mut Rng) -> Option<GameState> {
         }
         let mut cells: Vec<Cell> = state.legal_cells().collect();
         rng.shuffle(&mut cells);
-        state = cells.into_iter().map(|cell| after(&state, cell)).find(is_calm)?;
+        state = cells.into_iter().map(|cell| state.after(cell)).find(is_calm)?;
     }
     Some(state)
 }
@@ -94,7 +88,7 @@ fn compare(boards: &[&str], rule: Rule, free: usize, most: usize, cases: u64) ->
         if let Some(moves) = shortest {
             won[moves] += 1;
             let line = prover.winning_line(moves).unwrap();
-            let end = line.iter().fold(state.clone(), |state, &cell| after(&state, cell));
+            let end = line.iter().fold(state.clone(), |state, &cell| state.after(cell));
             assert_eq!(end.outcome(), Some(Outcome::Win(state.turn())), "{state:?}");
             assert_eq!(line.len(), 2 * moves - 1, "{state:?}");
         }
