@@ -131,12 +131,11 @@ impl PositionFlags {
     /// The position, for a command that has to find a move in it.
     pub fn unfinished_position(&self) -> Result<GameState, FlagError> {
         let position = self.position()?;
-        match position.outcome() {
-            Some(Outcome::Win(winner)) => {
-                Err(FlagError(format!("the game is over: {winner} wins")))
-            }
-            Some(Outcome::Draw) => Err(FlagError::new("the game is over: draw")),
-            None => Ok(position),
-        }
+        let result = match position.outcome() {
+            Some(Outcome::Win(winner)) => format!("{winner} wins"),
+            Some(Outcome::Draw) => "draw".into(),
+            None => return Ok(position),
+        };
+        Err(FlagError(format!("the game is over: {result}")))
     }
 }

@@ -2,7 +2,7 @@
 
 use tictactree::{Cell, GameState, Level, Limits, Mark, Rules, Searcher};
 
-use crate::command::{Command, Point, Purpose};
+use crate::command::{Command, Point, Purpose, Size};
 use crate::commentary::Commentary;
 use crate::dialect::Dialect;
 use crate::stones::Stones;
@@ -11,14 +11,16 @@ use crate::thinker::{MAX_KIBIBYTES_LOG, Request, Thinker};
 
 const USUAL_LINE_LENGTH: usize = 5;
 const MAX_LINES: usize = 50;
+const ABOUT: &str = concat!(r#"name="Tic-Tac-Tree", version=""#, env!("CARGO_PKG_VERSION"), '"');
 
 /// What follows `ERROR`.
-type Refusal = String;
+pub type Refusal = Box<dyn std::error::Error>;
+/// Not every command is answered.
+type Reply = Result<Option<String>, Refusal>;
 
 #[derive(Default)]
 pub struct Brain {
-    /// The width and the height.
-    size: Option<(usize, usize)>,
+    size: Option<Size>,
     line_length: Option<usize>,
     rule: i64,
     dialect: Dialect,
@@ -35,70 +37,56 @@ pub struct Brain {
 
 impl Brain {
     /// The reply, if the command has one. A refused command changes nothing.
-    pub fn obey(&mut self, command: Command, request: Request) -> Option<String> {
+    pub fn obey(&mut self, command: Command, request: &Request) -> Option<String> {
         if command.is_yixins() {
             self.dialect = Dialect::Yixin;
         }
-        let reply = match command {
-            Command::Blank | Command::Stop | Command::End => return None,
-            Command::Info { key, value } => {
-                // INFO has no reply, so a value that is not a number can only be ignored.
-                let fraction = || value.parse::<f64>().ok().filter(|number| number.is_finite());
-                self.note(&key, value.parse().ok().or_else(|| Some(fraction()? as i64))?);
-                return None;
-            }
-            Command::About => {
-                Ok(format!(r#"name="Tic-Tac-Tree", version="{}""#, env!("CARGO_PKG_VERSION")))
-            }
+        match command {
+            Command::Blank | Command::Stop | Command::End => {}
+            // INFO has no reply, so a value that is not a number can only be ignored.
+            Command::Info(key, value) => self.note(&key, value?),
+            Command::About => return Some(ABOUT.into()),
             // There is no database, so there is nothing to tell of it.
-            Command::DatabaseQuery => {
-                (self.incoming, self.skips_list) = (None, true);
-                return None;
+            Command::DatabaseQuery => (self.incoming, self.skips_list) = (None, true),
+            Command::Stone(..) if self.skips_list => {}
+            Command::Done if self.skips_list => self.skips_list = false,
+            command => {
+                let reply = match self.incoming.take() {
+                    Some((purpose, stones)) => self.read_list(purpose, stones, command, request),
+                    None => self.carry_out(command, request),
+                };
+                return reply.unwrap_or_else(|refusal| Some(format!("ERROR {refusal}")));
             }
-            Command::Stone { .. } if self.skips_list => return None,
-            Command::Done if std::mem::take(&mut self.skips_list) => return None,
-            command => match self.incoming.take() {
-                Some((purpose, stones)) => self.go_on_listing(purpose, stones, command, request)?,
-                None => self.carry_out(command, request)?,
-            },
-        };
-        Some(reply.unwrap_or_else(|refusal| format!("ERROR {refusal}")))
+        }
+        None
     }
 
-    fn go_on_listing(
+    /// Takes the next line of a list of stones. A fault is kept, and reported at `DONE`.
+    fn read_list(
         &mut self,
         purpose: Purpose,
         stones: Result<Stones, Refusal>,
         command: Command,
-        request: Request,
-    ) -> Option<Result<String, Refusal>> {
+        request: &Request,
+    ) -> Reply {
         let form = if purpose == Purpose::Swap2 { "x,y" } else { "x,y,1 or x,y,2" };
-        let malformed = |line: String| Err(format!("expected {form} or DONE: {line}"));
+        let malformed = |line: String| Err(format!("expected {form} or DONE: {line}").into());
         let stones = match command {
-            Command::Stone { point: (x, y), own: None } if purpose != Purpose::Swap2 => {
-                stones.and(malformed(format!("{x},{y}")))
+            Command::Stone(point, None) if purpose != Purpose::Swap2 => {
+                stones.and(malformed(point.to_string()))
             }
-            Command::Stone { point, own } => {
+            Command::Stone(point, own) => {
                 stones.and_then(|stones| self.with_stone(stones, point, own == Some(true)))
             }
             Command::Unknown(line) | Command::Invalid(line) => stones.and(malformed(line)),
-            Command::Done => {
-                return stones
-                    .and_then(|stones| self.finish_list(purpose, stones, request))
-                    .transpose();
-            }
+            Command::Done => return self.finish_list(purpose, stones?, request),
             command => return self.carry_out(command, request),
         };
         self.incoming = Some((purpose, stones));
-        None
+        Ok(None)
     }
 
-    fn finish_list(
-        &mut self,
-        purpose: Purpose,
-        mut stones: Stones,
-        request: Request,
-    ) -> Result<Option<String>, Refusal> {
+    fn finish_list(&mut self, purpose: Purpose, mut stones: Stones, request: &Request) -> Reply {
         match purpose {
             // `BOARD` always leaves us to move, whatever the numbers of stones.
             Purpose::Move => {
@@ -113,63 +101,54 @@ impl Brain {
         }
     }
 
-    fn carry_out(&mut self, command: Command, request: Request) -> Option<Result<String, Refusal>> {
+    fn carry_out(&mut self, command: Command, request: &Request) -> Reply {
         let mut stones = self.stones.clone();
         self.skips_list = matches!(&command, Command::Unknown(line)
             if self.skips_list || line.to_ascii_lowercase().starts_with("yx"));
-        Some(match command {
+        Ok(Some(match command {
             Command::List(purpose) => {
                 self.incoming = Some((purpose, Ok(Stones::default())));
-                return None;
+                return Ok(None);
             }
             Command::ClearTable => {
                 self.thinker.searcher = Searcher::new();
-                return None;
+                return Ok(None);
             }
-            Command::Start { width, height } | Command::YixinStart { width, height } => {
-                self.start(Some((width, height)))
-            }
-            Command::Restart => self.start(self.size),
-            Command::Begin => stones.check_turn().and_then(|()| self.think(stones, None, request)),
+            Command::Start(size) | Command::YixinStart(size) => self.start(Some(size))?,
+            Command::Restart => self.start(self.size)?,
+            Command::Begin => self.think(stones.on_our_turn()?, None, request)?,
             Command::Turn(point) => {
                 if self.is_only_shown {
                     stones.own_last();
                 }
-                self.with_stone(stones, point, false).and_then(|stones| {
-                    stones.check_turn()?;
-                    self.think(stones, None, request)
-                })
+                self.think(self.with_stone(stones, point, false)?.on_our_turn()?, None, request)?
             }
             Command::Best(count) => {
                 stones.take_turn_here();
-                self.think(stones, Some(count.clamp(1, MAX_LINES)), request)
+                self.think(stones, Some(count.clamp(1, MAX_LINES)), request)?
             }
-            Command::Play(point) => self.with_stone(stones, point, true).map(|stones| {
-                self.stones = stones;
-                format!("{},{}", point.0, point.1)
-            }),
-            Command::TakeBack(point) => {
-                self.cell(point).and_then(|cell| match self.stones.remove(cell) {
-                    true => Ok("OK".into()),
-                    false => Err(format!("{},{} is empty", point.0, point.1)),
-                })
+            Command::Play(point) => {
+                self.stones = self.with_stone(stones, point, true)?;
+                point.to_string()
             }
-            Command::ShowForbidden => self.forbidden_points(),
+            Command::TakeBack(point) => match self.stones.remove(self.cell(point)?) {
+                true => "OK".into(),
+                false => return Err(format!("{point} is empty").into()),
+            },
+            Command::ShowForbidden => self.forbidden_points()?,
             Command::ShowLimits => {
                 let cores = std::thread::available_parallelism().map_or(1, usize::from);
-                Ok(format!(
+                format!(
                     "MESSAGE INFO MAX_THREAD_NUM {cores}\nMESSAGE INFO MAX_HASH_SIZE {MAX_KIBIBYTES_LOG}"
-                ))
+                )
             }
-            Command::Swap2Proposal => self.answer_yixins_swap2(&[], request),
-            Command::Swap2Choice => self.answer_yixins_swap2(&stones.cells(), request),
-            Command::Unknown(line) => Ok(format!("UNKNOWN command \"{line}\"")),
-            Command::Stone { point: (x, y), own: None } => {
-                Ok(format!("UNKNOWN command \"{x},{y}\""))
-            }
-            Command::Invalid(fault) => Err(fault),
-            _ => Err("BOARD must come first".into()),
-        })
+            Command::Swap2Proposal => self.answer_yixins_swap2(&[], request)?,
+            Command::Swap2Choice => self.answer_yixins_swap2(&stones.cells(), request)?,
+            Command::Unknown(line) => format!("UNKNOWN command \"{line}\""),
+            Command::Stone(point, None) => format!("UNKNOWN command \"{point}\""),
+            Command::Invalid(fault) => return Err(fault.into()),
+            _ => return Err("BOARD must come first".into()),
+        }))
     }
 
     fn note(&mut self, key: &str, value: i64) {
@@ -182,10 +161,9 @@ impl Brain {
     }
 
     /// The board alone. The line's length and the rule may still be on their way.
-    fn board(size: Option<(usize, usize)>) -> Result<Rules, Refusal> {
-        let (width, height) = size.ok_or("START must come first")?;
-        Rules::new(width, height, USUAL_LINE_LENGTH.min(width.max(height)))
-            .map_err(|error| error.to_string())
+    fn board(size: Option<Size>) -> Result<Rules, Refusal> {
+        let [width, height] = size.ok_or("START must come first")?;
+        Ok(Rules::new(width, height, USUAL_LINE_LENGTH.min(width.max(height)))?)
     }
 
     fn rules(&self) -> Result<Rules, Refusal> {
@@ -193,12 +171,11 @@ impl Brain {
         let rule = self.dialect.rule(self.rule).ok_or_else(|| {
             format!("rule {} is not supported, only 0 (freestyle), 1 (exactly five), 4 (Renju), 8 and 9 (Caro)", self.rule)
         })?;
-        let rules =
-            Rules::new(board.width(), board.height(), self.line_length.unwrap_or(board.k()));
-        rules.and_then(|rules| rules.with_rule(rule)).map_err(|error| error.to_string())
+        let k = self.line_length.unwrap_or(board.k());
+        Ok(Rules::new(board.width(), board.height(), k)?.with_rule(rule)?)
     }
 
-    fn start(&mut self, size: Option<(usize, usize)>) -> Result<String, Refusal> {
+    fn start(&mut self, size: Option<Size>) -> Result<String, Refusal> {
         let board = Self::board(size)?;
         self.size = size;
         (self.stones, self.is_only_shown) = (Stones::default(), false);
@@ -209,17 +186,14 @@ impl Brain {
         Ok("OK".into())
     }
 
-    fn cell(&self, (x, y): Point) -> Result<Cell, Refusal> {
-        self.dialect
-            .cell(Self::board(self.size)?, (x, y))
-            .ok_or_else(|| format!("{x},{y} is off the board"))
+    fn cell(&self, point: Point) -> Result<Cell, Refusal> {
+        let cell = self.dialect.cell(Self::board(self.size)?, point);
+        cell.ok_or_else(|| format!("{point} is off the board").into())
     }
 
     fn with_stone(&self, mut stones: Stones, point: Point, own: bool) -> Result<Stones, Refusal> {
         let was_free = stones.add(self.cell(point)?, own);
-        was_free
-            .then_some(stones)
-            .ok_or_else(|| format!("{},{} is already taken", point.0, point.1))
+        if was_free { Ok(stones) } else { Err(format!("{point} is already taken").into()) }
     }
 
     /// Moves in the position that `stones` make, which then becomes the game.
@@ -227,21 +201,18 @@ impl Brain {
         &mut self,
         mut stones: Stones,
         lines: Option<usize>,
-        request: Request,
+        request: &Request,
     ) -> Result<String, Refusal> {
         let rules = self.rules()?;
-        let position =
-            stones.position(rules, stones.our_mark(rules)).map_err(|error| error.to_string())?;
+        let position = stones.position(rules, stones.our_mark(rules))?;
         let commentary = Commentary { dialect: self.dialect, rules, detail: self.detail };
         let commentary = (self.detail > 0 || lines.is_some()).then_some(commentary);
-        let best = self
-            .thinker
-            .choose(&position, lines.unwrap_or(1), commentary, request)
-            .ok_or("the game is over")?;
+        let best = self.thinker.choose(&position, lines.unwrap_or(1), commentary, request);
+        let best = best.ok_or("the game is over")?;
         stones.add(best, true);
         (self.stones, self.is_only_shown) = (stones, false);
         self.thinker.clock.spend(request.arrived.elapsed());
-        Ok(self.dialect.text(rules, best))
+        Ok(self.dialect.point(rules, best).to_string())
     }
 
     /// Black's, whoever is to move.
@@ -252,16 +223,17 @@ impl Brain {
         let is_forbidden =
             |&cell: &Cell| position.as_ref().is_some_and(|it| it.foul_at(cell).is_some());
         let points = rules.cells().filter(is_forbidden).map(|cell| self.dialect.point(rules, cell));
-        Ok(format!("FORBID {}.", points.map(|(a, b)| format!("{a:02}{b:02}")).collect::<String>()))
+        let points: String = points.map(|Point(a, b)| format!("{a:02}{b:02}")).collect();
+        Ok(format!("FORBID {points}."))
     }
 
-    fn swap2(&self, cells: &[Cell], request: Request) -> Result<(Rules, Answer), Refusal> {
+    fn swap2(&self, cells: &[Cell], request: &Request) -> Result<(Rules, Answer), Refusal> {
         let rules = self.rules()?;
         let limits = self.thinker.limits(rules.area(), swap2::SEARCHES, request);
-        Ok((rules, swap2::answer(rules, cells, limits, request.control)?))
+        Ok((rules, swap2::answer(rules, cells, limits, &request.control)?))
     }
 
-    fn answer_swap2(&mut self, cells: &[Cell], request: Request) -> Result<String, Refusal> {
+    fn answer_swap2(&mut self, cells: &[Cell], request: &Request) -> Result<String, Refusal> {
         let given = cells.iter().copied();
         let (stones, reply) = match self.swap2(cells, request)? {
             (_, Answer::TakeWhite) => {
@@ -269,10 +241,9 @@ impl Brain {
             }
             (_, Answer::TakeBlack) => (Stones::alternating(given, true), "SWAP".into()),
             (rules, Answer::Place(added)) => {
-                let points: Vec<String> =
-                    added.iter().map(|&cell| self.dialect.text(rules, cell)).collect();
+                let points = self.dialect.points(rules, &added);
                 // A `TURN` can follow only if the other side takes White.
-                (Stones::alternating(given.chain(added), true), points.join(" "))
+                (Stones::alternating(given.chain(added), true), points)
             }
         };
         self.stones = stones;
@@ -281,14 +252,14 @@ impl Brain {
     }
 
     /// Yixin-Board asks for White's move by itself afterwards.
-    fn answer_yixins_swap2(&self, cells: &[Cell], request: Request) -> Result<String, Refusal> {
+    fn answer_yixins_swap2(&self, cells: &[Cell], request: &Request) -> Result<String, Refusal> {
         let choice = if cells.len() == 3 { "SWAP1" } else { "SWAP2" };
         Ok(match self.swap2(cells, request)? {
             (_, Answer::TakeBlack) => format!("MESSAGE SWAP2 {choice} YES"),
             (_, Answer::TakeWhite) => format!("MESSAGE SWAP2 {choice} NO"),
             (rules, Answer::Place(added)) => {
                 let line = |(number, cell)| {
-                    let (row, column) = Dialect::Yixin.point(rules, cell);
+                    let Point(row, column) = Dialect::Yixin.point(rules, cell);
                     format!("MESSAGE SWAP2 MOVE{number} {row} {column}")
                 };
                 (cells.len() + 1..).zip(added).map(line).collect::<Vec<_>>().join("\n")

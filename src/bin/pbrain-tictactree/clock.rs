@@ -4,53 +4,35 @@ use std::time::Duration;
 
 use tictactree::game::MoveTime;
 
+const USUAL_TURN: Duration = Duration::from_secs(5);
 /// Kept back for answering, and for the system being slow to wake us.
 const RESERVE: Duration = Duration::from_millis(15);
 const RESERVE_SHARE: u32 = 25;
 
 /// What the manager has said about the time for a whole game.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 enum MatchTime {
+    #[default]
     Unstated,
     Unlimited,
     Limited(Duration),
 }
 
+#[derive(Default)]
 pub struct Clock {
-    turn: Duration,
+    pub turn: Option<Duration>,
+    pub increment: Duration,
     match_time: MatchTime,
-    increment: Duration,
     /// The latest `time_left`.
     reported: Option<Duration>,
     /// The time of our moves since that report or the start of the game, if we have made any.
     spent: Option<Duration>,
 }
 
-impl Default for Clock {
-    fn default() -> Self {
-        let turn = Duration::from_secs(5);
-        Self {
-            turn,
-            match_time: MatchTime::Unstated,
-            increment: Duration::ZERO,
-            reported: None,
-            spent: None,
-        }
-    }
-}
-
 impl Clock {
-    pub fn set_turn(&mut self, time: Duration) {
-        self.turn = time;
-    }
-
     /// `None` means unlimited.
     pub fn set_match(&mut self, time: Option<Duration>) {
         self.match_time = time.map_or(MatchTime::Unlimited, MatchTime::Limited);
-    }
-
-    pub fn set_increment(&mut self, time: Duration) {
-        self.increment = time;
     }
 
     pub fn set_left(&mut self, time: Duration) {
@@ -81,7 +63,8 @@ impl Clock {
     /// The next move's share of the match time if that is limited, and the most that it may take.
     pub fn move_time(&self, free_cells: usize) -> (Option<Duration>, Duration) {
         let time = self.left().map(|left| MoveTime::new(left, self.increment, free_cells));
-        (time.map(|it| it.soft), time.map_or(self.turn, |it| it.hard.min(self.turn)))
+        let turn = self.turn.unwrap_or(USUAL_TURN);
+        (time.map(|it| it.soft), time.map_or(turn, |it| it.hard.min(turn)))
     }
 }
 
@@ -125,7 +108,7 @@ mod tests {
         clock.set_left(ms(20_000));
         assert_eq!(clock.move_time(225), (Some(ms(1_000)), ms(4_000)));
         assert_eq!(clock.move_time(8).1, ms(20_000) / 3);
-        clock.set_turn(ms(1_500));
+        clock.turn = Some(ms(1_500));
         assert_eq!(clock.move_time(225).1, ms(1_500));
     }
 

@@ -1,19 +1,24 @@
 //! One line of the protocol.
 
-/// The two numbers of a cell, from 0 at the top left. The dialect says which is the column.
-pub type Point = (usize, usize);
+use std::fmt;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The two numbers of a cell, from 0 at the top left. The dialect says which is the column.
+#[derive(Clone, Copy)]
+pub struct Point(pub usize, pub usize);
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.0, self.1)
+    }
+}
+
+/// A board's width and height.
+pub type Size = [usize; 2];
+
 pub enum Command {
-    Start {
-        width: usize,
-        height: usize,
-    },
+    Start(Size),
     /// `START` with two numbers, which only Yixin-Board sends.
-    YixinStart {
-        width: usize,
-        height: usize,
-    },
+    YixinStart(Size),
     Restart,
     Begin,
     Turn(Point),
@@ -21,11 +26,8 @@ pub enum Command {
     TakeBack(Point),
     /// Stones follow, until `DONE`.
     List(Purpose),
-    Stone {
-        point: Point,
-        /// `SWAP2BOARD` does not say.
-        own: Option<bool>,
-    },
+    /// A line of a list, and whether the stone is ours. `SWAP2BOARD` does not say.
+    Stone(Point, Option<bool>),
     /// A move, after messages on this many.
     Best(usize),
     ShowForbidden,
@@ -37,10 +39,8 @@ pub enum Command {
     Swap2Proposal,
     Swap2Choice,
     Done,
-    Info {
-        key: String,
-        value: String,
-    },
+    /// A key, and its value if that is a number.
+    Info(String, Option<i64>),
     About,
     Stop,
     End,
@@ -64,29 +64,30 @@ fn numbers<const COUNT: usize>(text: &str) -> Option<[usize; COUNT]> {
     numbers?.try_into().ok()
 }
 
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
+}
+
 impl Command {
     pub fn parse(line: &str) -> Self {
         let line = line.trim_start_matches('\u{feff}').trim();
-        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let (word, rest) = first_word(line);
         let quoted: String = line.chars().filter(|symbol| !symbol.is_control()).take(40).collect();
         let invalid = |form: &str| Self::Invalid(format!("expected {form}, not \"{quoted}\""));
         let point = |command: fn(Point) -> Self| {
-            numbers(rest).map_or_else(|| invalid("a cell as x,y"), |[x, y]| command((x, y)))
+            numbers(rest).map_or_else(|| invalid("a cell as x,y"), |[x, y]| command(Point(x, y)))
         };
         match word.to_ascii_uppercase().as_str() {
             "" => Self::Blank,
             "START" => {
                 let sides = rest.split_whitespace().collect::<Vec<_>>().join(",");
                 match (numbers(&sides), numbers(&sides).filter(|_| !rest.contains(','))) {
-                    (Some([side]), _) => Self::Start { width: side, height: side },
-                    (_, Some([width, height])) => Self::YixinStart { width, height },
+                    (Some([side]), _) => Self::Start([side; 2]),
+                    (_, Some(size)) => Self::YixinStart(size),
                     _ => invalid("START size"),
                 }
             }
-            "RECTSTART" => numbers(rest).map_or_else(
-                || invalid("RECTSTART width,height"),
-                |[width, height]| Self::Start { width, height },
-            ),
+            "RECTSTART" => numbers(rest).map_or(invalid("RECTSTART width,height"), Self::Start),
             "RESTART" => Self::Restart,
             "BEGIN" => Self::Begin,
             "TURN" => point(Self::Turn),
@@ -95,9 +96,7 @@ impl Command {
             "BOARD" => Self::List(Purpose::Move),
             "YXBOARD" => Self::List(Purpose::SetUp),
             "SWAP2BOARD" => Self::List(Purpose::Swap2),
-            "YXNBEST" => {
-                numbers(rest).map_or_else(|| invalid("YXNBEST count"), |[count]| Self::Best(count))
-            }
+            "YXNBEST" => numbers(rest).map_or(invalid("YXNBEST count"), |[it]| Self::Best(it)),
             "YXSHOWFORBID" => Self::ShowForbidden,
             "YXSHOWINFO" => Self::ShowLimits,
             "YXHASHCLEAR" => Self::ClearTable,
@@ -106,18 +105,17 @@ impl Command {
             word if word.starts_with("YXQUERYDATABASE") => Self::DatabaseQuery,
             "DONE" => Self::Done,
             "INFO" => {
-                let (key, value) =
-                    rest.trim().split_once(char::is_whitespace).unwrap_or((rest, ""));
-                Self::Info { key: key.trim().to_ascii_lowercase(), value: value.trim().to_owned() }
+                let (key, value) = first_word(rest);
+                let fraction = value.parse::<f64>().ok().filter(|number| number.is_finite());
+                let number = value.parse().ok().or(fraction.map(|number| number as i64));
+                Self::Info(key.to_ascii_lowercase(), number)
             }
             "ABOUT" => Self::About,
             "YXSTOP" => Self::Stop,
             "END" => Self::End,
             _ => match (numbers(line), numbers(line)) {
-                (Some([x, y, side @ (1 | 2)]), _) => {
-                    Self::Stone { point: (x, y), own: Some(side == 1) }
-                }
-                (_, Some([x, y])) => Self::Stone { point: (x, y), own: None },
+                (Some([x, y, side @ (1 | 2)]), _) => Self::Stone(Point(x, y), Some(side == 1)),
+                (_, Some([x, y])) => Self::Stone(Point(x, y), None),
                 _ => Self::Unknown(quoted),
             },
         }
@@ -126,8 +124,8 @@ impl Command {
     /// Whether it shows that the manager speaks Yixin-Board's dialect.
     pub fn is_yixins(&self) -> bool {
         match self {
-            Self::Info { key, .. } => key == "show_detail",
-            Self::YixinStart { .. } | Self::ShowLimits => true,
+            Self::Info(key, _) => key == "show_detail",
+            Self::YixinStart(_) | Self::ShowLimits => true,
             _ => false,
         }
     }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use tictactree::analysis::{Analysis, Assessment};
 use tictactree::rules::format_moves;
-use tictactree::{Cell, Rules, Value};
+use tictactree::{Rules, Value};
 
 use crate::dialect::Dialect;
 
@@ -20,7 +20,7 @@ pub struct Commentary {
     pub detail: i64,
 }
 
-fn points(report: &Assessment) -> i32 {
+fn score(report: &Assessment) -> i32 {
     let share = report.estimate.share().clamp(0.001, 0.999);
     match report.value {
         Value::Win => PROVEN_POINTS,
@@ -29,12 +29,12 @@ fn points(report: &Assessment) -> i32 {
     }
 }
 
-/// `+M7` for a proven win within seven plies, or else the points.
+/// `+M7` for a proven win within seven plies, or else the score.
 fn evaluation(report: &Assessment) -> String {
     match (report.value, report.plies) {
         (Value::Win, Some(plies)) => format!("+M{plies}"),
         (Value::Loss, Some(plies)) => format!("-M{plies}"),
-        _ => points(report).to_string(),
+        _ => score(report).to_string(),
     }
 }
 
@@ -44,16 +44,10 @@ impl Commentary {
         let _ = self.write(&mut io::stdout().lock(), analysis);
     }
 
-    fn write(
-        &self,
-        out: &mut impl Write,
-        Analysis { lines: reports, depth, nodes, elapsed, .. }: &Analysis,
-    ) -> io::Result<()> {
-        let text = |cell: Cell| self.dialect.text(self.rules, cell);
-        let Some(leader) = reports.first() else {
-            return Ok(());
-        };
-        if self.detail > 0 {
+    fn write(&self, out: &mut impl Write, analysis: &Analysis) -> io::Result<()> {
+        let Analysis { lines: reports, depth, nodes, elapsed, .. } = analysis;
+        let text = |cell| self.dialect.point(self.rules, cell);
+        if let Some(leader) = reports.first().filter(|_| self.detail > 0) {
             writeln!(out, "MESSAGE REALTIME REFRESH")?;
             for (report, cell) in reports.iter().map(|it| (it, text(it.cell))) {
                 writeln!(out, "MESSAGE REALTIME POS {cell}\nMESSAGE REALTIME DONE {cell}")?;
@@ -62,28 +56,24 @@ impl Commentary {
                 }
             }
             writeln!(out, "MESSAGE REALTIME BEST {}", text(leader.cell))?;
-            writeln!(out, "MESSAGE REALTIME VAL {}", points(leader))?;
+            writeln!(out, "MESSAGE REALTIME VAL {}", score(leader))?;
             writeln!(out, "MESSAGE REALTIME PV {}", format_moves(&leader.line))?;
         }
         for (rank, report) in reports.iter().enumerate() {
             let place = if reports.len() > 1 { format!("({}) ", rank + 1) } else { String::new() };
             let (evaluation, share) = (evaluation(report), report.estimate.share());
-            let chances = if report.value == Value::Unknown {
-                format!(" (~{:.0}%)", 100.0 * share)
-            } else {
-                String::new()
+            let chances = match report.value {
+                Value::Unknown => format!(" (~{:.0}%)", 100.0 * share),
+                _ => String::new(),
             };
-            writeln!(
-                out,
-                "MESSAGE {place}depth {depth} | value {evaluation}{chances} | {nodes} nodes, {} ms | {}",
-                elapsed.as_millis(),
-                format_moves(&report.line)
-            )?;
+            write!(out, "MESSAGE {place}depth {depth} | value {evaluation}{chances} | ")?;
+            let (time, line) = (elapsed.as_millis(), format_moves(&report.line));
+            writeln!(out, "{nodes} nodes, {time} ms | {line}")?;
             if self.detail >= FORK_DETAIL {
-                let line: Vec<String> = report.line.iter().map(|&cell| text(cell)).collect();
+                let points = self.dialect.points(self.rules, &report.line);
                 writeln!(out, "INFO PV {rank}\nINFO NUMPV {}\nINFO DEPTH {depth}", reports.len())?;
                 writeln!(out, "INFO EVAL {evaluation}\nINFO WINRATE {share:.3}")?;
-                writeln!(out, "INFO BESTLINE {}\nINFO PV DONE", line.join(" "))?;
+                writeln!(out, "INFO BESTLINE {points}\nINFO PV DONE")?;
             }
         }
         Ok(())

@@ -14,32 +14,30 @@ pub enum Dialect {
 }
 
 impl Dialect {
-    fn ordered(self, (first, second): Point) -> Point {
-        if self == Self::Yixin { (second, first) } else { (first, second) }
+    fn ordered(self, point: Point) -> Point {
+        if self == Self::Yixin { Point(point.1, point.0) } else { point }
     }
 
     pub fn cell(self, rules: Rules, point: Point) -> Option<Cell> {
-        let (column, row) = self.ordered(point);
+        let Point(column, row) = self.ordered(point);
         rules.cell_from_top(column, row)
     }
 
     pub fn point(self, rules: Rules, cell: Cell) -> Point {
-        self.ordered((cell.column(), rules.row_from_top(cell)))
+        self.ordered(Point(cell.column(), rules.row_from_top(cell)))
     }
 
-    pub fn text(self, rules: Rules, cell: Cell) -> String {
-        let (first, second) = self.point(rules, cell);
-        format!("{first},{second}")
+    /// Cells with a space between them.
+    pub fn points(self, rules: Rules, cells: &[Cell]) -> String {
+        cells.iter().map(|&cell| self.point(rules, cell).to_string()).collect::<Vec<_>>().join(" ")
     }
 
     pub fn rule(self, number: i64) -> Option<Rule> {
+        let has_number = |rule: &Rule| rule.protocol_number().map(i64::from) == Some(number);
         match (self, number) {
             // 5 is Renju's bit together with that for exactly five.
             (Self::Yixin, 2) | (_, 5) => Some(Rule::Renju),
-            _ => Rule::ALL
-                .iter()
-                .copied()
-                .find(|rule| rule.protocol_number().map(i64::from) == Some(number)),
+            _ => Rule::ALL.iter().copied().find(has_number),
         }
     }
 }

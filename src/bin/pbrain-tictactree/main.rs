@@ -22,30 +22,25 @@ const MAX_LINE: u64 = 4096;
 /// After the input ends, a move that was already asked for gets this long.
 const GRACE: Duration = Duration::from_millis(200);
 
-/// A command, when it arrived, and the handle that a later command can stop it with.
-type Order = (Command, Instant, Control);
-
 /// Reads on while the engine thinks, so that `YXSTOP`, `END` and the end of input are heard.
-fn listen(orders: &Sender<Order>) -> io::Result<Control> {
+fn listen(orders: &Sender<(Command, Request)>) -> io::Result<Control> {
     let (mut input, mut control) = (io::stdin().lock(), Control::new());
     loop {
         let mut line = Vec::new();
         if input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line)? == 0 {
             return Ok(control);
         }
-        let overlong = line.len() as u64 == MAX_LINE && !line.ends_with(b"\n");
-        if overlong {
+        let command = if line.len() as u64 == MAX_LINE && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;
-        }
-        let command = if overlong {
             Command::Invalid("the line is too long".into())
         } else {
             Command::parse(&String::from_utf8_lossy(&line))
         };
+        let request = Request { arrived: Instant::now(), control: control.clone() };
         match command {
             Command::End => return Ok(control),
             Command::Stop => std::mem::take(&mut control).stop(),
-            command => _ = orders.send((command, Instant::now(), control.clone())),
+            command => _ = orders.send((command, request)),
         }
     }
 }
@@ -69,10 +64,7 @@ fn main() {
         control.inspect(Control::stop)
     });
     let mut brain = Brain::default();
-    for (command, arrived, control) in orders {
-        let Some(reply) = brain.obey(command, Request { arrived, control: &control }) else {
-            continue;
-        };
+    for reply in orders.iter().filter_map(|(command, request)| brain.obey(command, &request)) {
         // Standard output flushes at each line. If it is closed, nobody is left to play against.
         if writeln!(io::stdout(), "{reply}").is_err() {
             break;

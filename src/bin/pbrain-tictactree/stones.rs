@@ -17,10 +17,8 @@ pub struct Stones {
 impl Stones {
     /// The moves of a game, in which we have the mark that moved first or else the other.
     pub fn alternating(cells: impl Iterator<Item = Cell>, are_first: bool) -> Self {
-        Self {
-            placed: cells.zip([are_first, !are_first].into_iter().cycle()).collect(),
-            set_up_lead: None,
-        }
+        let placed = cells.zip([are_first, !are_first].into_iter().cycle()).collect();
+        Self { placed, set_up_lead: None }
     }
 
     pub fn cells(&self) -> Vec<Cell> {
@@ -47,7 +45,7 @@ impl Stones {
         self.placed.iter().map(|&(_, own)| if own { 1 } else { -1 }).sum()
     }
 
-    /// From now on, it is our turn when the numbers of stones differ as they do now.
+    /// Makes it our turn now, and whenever our lead is the same again.
     pub fn take_turn_here(&mut self) {
         self.set_up_lead = Some(self.lead()).filter(|lead| !USUAL_LEADS.contains(lead));
     }
@@ -59,9 +57,10 @@ impl Stones {
         }
     }
 
-    pub fn check_turn(&self) -> Result<(), String> {
+    /// The same stones, or why it cannot be our turn.
+    pub fn on_our_turn(self) -> Result<Self, String> {
         if self.set_up_lead.map_or(USUAL_LEADS.contains(&self.lead()), |lead| lead == self.lead()) {
-            return Ok(());
+            return Ok(self);
         }
         let own_count = self.placed.iter().filter(|&&(_, own)| own).count();
         Err(format!("it cannot be our turn with {own_count} of the {} stones", self.placed.len()))

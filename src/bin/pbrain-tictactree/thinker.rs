@@ -15,10 +15,9 @@ const USUAL_TABLE_BYTES: usize = 256 << 20;
 const OTHER_MEMORY: usize = 14 << 20;
 
 /// A request for a move: when it arrived, and the handle that a later command can stop it with.
-#[derive(Clone, Copy)]
-pub struct Request<'a> {
+pub struct Request {
     pub arrived: Instant,
-    pub control: &'a Control,
+    pub control: Control,
 }
 
 #[derive(Default)]
@@ -39,10 +38,10 @@ impl Thinker {
         let limited = value > 0;
         let time = Duration::from_millis(count);
         match key {
-            "timeout_turn" => self.clock.set_turn(time),
+            "timeout_turn" => self.clock.turn = Some(time),
             "timeout_match" => self.clock.set_match(limited.then_some(time)),
             "time_left" => self.clock.set_left(time),
-            "time_increment" => self.clock.set_increment(time),
+            "time_increment" => self.clock.increment = time,
             "max_memory" => self.memory = limited.then_some(count as usize),
             "hash_size" => {
                 self.table = limited.then_some((count.min(1 << MAX_KIBIBYTES_LOG) << 10) as usize)
@@ -56,7 +55,7 @@ impl Thinker {
 
     /// The limits for one of the `searches` that are still to be made for `request`. A single one
     /// may save time or take more.
-    pub fn limits(&self, free_cells: usize, searches: u32, request: Request) -> Limits {
+    pub fn limits(&self, free_cells: usize, searches: u32, request: &Request) -> Limits {
         let (soft, hard) = self.clock.move_time(free_cells);
         let left = |time| clock::less_reserve(time).saturating_sub(request.arrived.elapsed());
         let limits = match soft {
@@ -79,14 +78,14 @@ impl Thinker {
         state: &GameState,
         lines: usize,
         commentary: Option<Commentary>,
-        request: Request,
+        request: &Request,
     ) -> Option<Cell> {
         let mut told = None;
         let mut tell = |analysis: &Analysis| {
             told = analysis.lines.first().map(|it| (it.cell, it.value));
             commentary.iter().for_each(|it| it.tell(analysis));
         };
-        self.searcher.with_control(request.control);
+        self.searcher.with_control(&request.control);
         if lines > 1 {
             let limits = self.limits(state.free_count(), 1, request);
             let analysis = self.searcher.analyse(state, lines, limits, &mut tell);

@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::output::{Listener, MAX_MEBIBYTES, Output};
-use super::process::{Pipes, Process};
+use super::process::Process;
 use super::program::Program;
 use super::reply::Reply;
 use crate::players::{Forfeit, OpponentError};
@@ -28,7 +28,7 @@ pub(super) struct Connection {
 
 impl Connection {
     pub fn open(program: &Program, listener: Listener) -> io::Result<Self> {
-        let (process, Pipes { mut input, output: answers, errors }) = Process::start(program)?;
+        let (process, (mut input, answers, errors)) = Process::start(program)?;
         let (commands, to_write) = channel::<String>();
         // A program that does not read blocks only this thread.
         thread::Builder::new()
@@ -43,7 +43,7 @@ impl Connection {
         Ok(Self { commands, replies, output, readers, process })
     }
 
-    pub fn tell(&self, lines: &str) {
+    fn tell(&self, lines: &str) {
         let _ = self.commands.send(format!("{lines}\n"));
     }
 

@@ -7,7 +7,7 @@ use super::connection::Connection;
 use super::output::Listener;
 use super::process::Process;
 use super::program::Program;
-use super::session::{self, Session};
+use super::session::Session;
 use crate::game::{Computer, Level, Match};
 use crate::players::{Decision, Opponent, OpponentError};
 use crate::rules::{Cell, Rules};
@@ -68,9 +68,11 @@ impl ExternalEngine {
         rules: Rules,
         control: &Control,
     ) -> Result<Option<String>, OpponentError> {
-        let connection = self.connect()?;
-        let _may_refuse = session::greet(&connection, rules, Limits::new(), control)?;
-        Ok(session::ask_name(&connection, control))
+        let session = self.connect(rules)?;
+        match session.start(Limits::new(), control) {
+            Ok(()) | Err(OpponentError::Refused(_)) => Ok(session.ask_name(control)),
+            Err(error) => Err(error),
+        }
     }
 
     /// Ends every program that any engine has started, within a fifth of a second. Call it before
@@ -79,8 +81,9 @@ impl ExternalEngine {
         Process::end_all();
     }
 
-    fn connect(&self) -> Result<Connection, OpponentError> {
+    fn connect(&self, rules: Rules) -> Result<Session, OpponentError> {
         Connection::open(&self.program, Arc::clone(&self.listener))
+            .map(|connection| Session::new(connection, rules))
             .map_err(|error| OpponentError::CannotStart(error.to_string()))
     }
 }
@@ -100,15 +103,18 @@ impl Opponent for ExternalEngine {
             return Err(OpponentError::Stopped);
         }
         if game.opening_step().is_some() {
-            return Computer::Level(Level::Master)
-                .opponent(self.opening_seed)
-                .choose(game, limits, control);
+            let mut master = Computer::Level(Level::Master).opponent(self.opening_seed);
+            return master.choose(game, limits, control);
         }
         let ready =
             self.session.take().and_then(|mut it| it.prepare(position, control).then_some(it));
         let mut session = match ready {
             Some(session) => session,
-            None => Session::begin(self.connect()?, position.rules(), limits, control)?,
+            None => {
+                let session = self.connect(position.rules())?;
+                session.start(limits, control)?;
+                session
+            }
         };
         let played: Vec<Cell> =
             game.turns_to(game.cursor()).filter_map(|turn| turn.played.cell()).collect();

@@ -3,8 +3,9 @@
 use std::io::{BufReader, Read};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::SyncSender;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
+use super::process::lock;
 use super::reply::{Line, Reply};
 
 /// What a program may print from one request to the next. Talkative engines stay under a hundredth of it.
@@ -40,7 +41,7 @@ impl Output {
     }
 
     pub fn last_words(&self) -> Option<String> {
-        self.last_stray_line.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        lock(&self.last_stray_line).clone()
     }
 
     /// Reads until the stream ends or floods. Only a stream with `replies` speaks the protocol.
@@ -74,8 +75,7 @@ impl Output {
                 let _ = replies.try_send(reply);
             }
             _ => {
-                *self.last_stray_line.lock().unwrap_or_else(PoisonError::into_inner) =
-                    Some(quoted(line));
+                *lock(&self.last_stray_line) = Some(quoted(line));
                 (self.listener)(text.trim_end());
             }
         }

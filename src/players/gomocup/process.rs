@@ -15,7 +15,7 @@ const POLL: Duration = Duration::from_millis(2);
 
 static RUNNING: Mutex<Vec<Weak<ProcessTree>>> = Mutex::new(Vec::new());
 
-fn lock<Inner>(mutex: &Mutex<Inner>) -> MutexGuard<'_, Inner> {
+pub(super) fn lock<Inner>(mutex: &Mutex<Inner>) -> MutexGuard<'_, Inner> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -29,11 +29,7 @@ struct Members {
     _job: Option<win32job::Job>,
 }
 
-pub(super) struct Pipes {
-    pub input: ChildStdin,
-    pub output: ChildStdout,
-    pub errors: ChildStderr,
-}
+pub(super) type Pipes = (ChildStdin, ChildStdout, ChildStderr);
 
 /// Dropping it ends the process, on another thread.
 pub(super) struct Process {
@@ -97,11 +93,8 @@ impl Members {
         set_apart(command);
         let mut child =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-        let pipes = Pipes {
-            input: child.stdin.take().expect("it was piped"),
-            output: child.stdout.take().expect("it was piped"),
-            errors: child.stderr.take().expect("it was piped"),
-        };
+        let mut pipes = || Some((child.stdin.take()?, child.stdout.take()?, child.stderr.take()?));
+        let pipes = pipes().expect("all three were piped");
         let members = Self {
             #[cfg(windows)]
             _job: job_for(&child),

@@ -30,13 +30,11 @@ fn point(text: &str) -> Option<Point> {
 
 /// The name in `name="Rapfi", version="0.43"`.
 fn name(line: &str) -> Option<&str> {
-    line.split(',').enumerate().find_map(|(index, field)| {
-        let key = field.split_once('=')?.0;
-        let start: usize = line.split(',').take(index).map(|field| field.len() + 1).sum();
-        let value = line[start + key.len() + 1..].trim_start();
-        let name = value.strip_prefix('"').map_or(value.split(','), |rest| rest.split('"')).next();
-        name.filter(|_| key.trim().eq_ignore_ascii_case("name")).map(str::trim)
-    })
+    let after_commas = line.match_indices(',').map(|(at, _)| &line[at + 1..]);
+    let mut fields = [line].into_iter().chain(after_commas).filter_map(|it| it.split_once('='));
+    let value = fields.find(|(key, _)| key.trim().eq_ignore_ascii_case("name"))?.1.trim_start();
+    let mut parts = value.strip_prefix('"').map_or(value.split(','), |rest| rest.split('"'));
+    parts.next().map(str::trim)
 }
 
 impl<'a> Line<'a> {

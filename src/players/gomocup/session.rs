@@ -21,7 +21,7 @@ const UNLIMITED: i32 = i32::MAX;
 /// Gomocup's allowance. Engines take all that they are offered, and spend seconds on clearing it.
 const MOST_MEMORY: usize = 350 << 20;
 
-/// A running engine that has accepted a board.
+/// A running engine, and the game that it is told of.
 pub(super) struct Session {
     connection: Connection,
     rules: Rules,
@@ -37,60 +37,45 @@ fn acceptance(reply: Reply) -> Option<Result<(), OpponentError>> {
     }
 }
 
-/// Engines for gomoku stumble over keys that they do not know, so they are spared this one.
-fn win_length(rules: Rules) -> String {
-    let is_gomoku = rules.k() == Rules::GOMOKU.k() && rules.width().min(rules.height()) >= 9;
-    if is_gomoku { String::new() } else { format!("INFO win_length {}\n", rules.k()) }
-}
-
-fn info_lines(rules: Rules, limits: Limits) -> String {
-    let rule = rules.rule().protocol_number().unwrap_or(0);
-    let memory = limits.memory.min(MOST_MEMORY);
-    let threads = match limits.threads {
-        0 | 1 => String::new(),
-        threads => format!("INFO thread_num {threads}\n"),
-    };
-    format!(
-        "{}INFO rule {rule}\nINFO timeout_match {UNLIMITED}\nINFO max_memory {memory}\n{threads}",
-        win_length(rules)
-    )
-}
-
-/// Asks a new engine to begin a game. The inner error is its refusal.
-///
-/// The `INFO` lines go first, so that it sets itself up before its clock runs. They are repeated with the
-/// first request, since some engines forget them at `START`.
-pub(super) fn greet(
-    connection: &Connection,
-    rules: Rules,
-    limits: Limits,
-    control: &Control,
-) -> Result<Result<(), OpponentError>, OpponentError> {
-    let start = match (rules.width(), rules.height()) {
-        (width, height) if width == height => format!("START {width}"),
-        (width, height) => format!("RECTSTART {width},{height}"),
-    };
-    connection.ask(&(info_lines(rules, limits) + &start), START_TIME, control, acceptance)
-}
-
-pub(super) fn ask_name(connection: &Connection, control: &Control) -> Option<String> {
-    let pick = |reply| match reply {
-        Reply::Name(name) => Some(Some(name)),
-        Reply::Refusal(_) => Some(None),
-        _ => None,
-    };
-    connection.ask("ABOUT", OPTIONAL_TIME, control, pick).ok()?.filter(|name| !name.is_empty())
-}
-
 impl Session {
-    pub fn begin(
-        connection: Connection,
-        rules: Rules,
-        limits: Limits,
-        control: &Control,
-    ) -> Result<Self, OpponentError> {
-        greet(&connection, rules, limits, control)??;
-        Ok(Self { connection, rules, last_move: None })
+    pub fn new(connection: Connection, rules: Rules) -> Self {
+        Self { connection, rules, last_move: None }
+    }
+
+    fn info_lines(&self, Limits { memory, threads, .. }: Limits) -> String {
+        let (rules, mut lines) = (self.rules, String::new());
+        // Engines for gomoku stumble over keys that they do not know, so they are spared this one.
+        if rules.k() != Rules::GOMOKU.k() || rules.width().min(rules.height()) < 9 {
+            lines += &format!("INFO win_length {}\n", rules.k());
+        }
+        lines += &format!("INFO rule {}\n", rules.rule().protocol_number().unwrap_or(0));
+        lines += &format!("INFO timeout_match {UNLIMITED}\n");
+        lines += &format!("INFO max_memory {}\n", memory.min(MOST_MEMORY));
+        if threads > 1 {
+            lines += &format!("INFO thread_num {threads}\n");
+        }
+        lines
+    }
+
+    /// Asks a new engine to begin the game.
+    ///
+    /// The `INFO` lines go first, so that it sets itself up before its clock runs. They are repeated
+    /// with the first request, since some engines forget them at `START`.
+    pub fn start(&self, limits: Limits, control: &Control) -> Result<(), OpponentError> {
+        let start = match (self.rules.width(), self.rules.height()) {
+            (width, height) if width == height => format!("START {width}"),
+            (width, height) => format!("RECTSTART {width},{height}"),
+        };
+        self.connection.ask(&(self.info_lines(limits) + &start), START_TIME, control, acceptance)?
+    }
+
+    pub fn ask_name(&self, control: &Control) -> Option<String> {
+        let pick = |reply| match reply {
+            Reply::Name(name) => Some(name),
+            Reply::Refusal(_) => Some(String::new()),
+            _ => None,
+        };
+        self.connection.ask("ABOUT", OPTIONAL_TIME, control, pick).ok().filter(|it| !it.is_empty())
     }
 
     /// The one move of the opponent's that leads from the engine's last to `position`.
@@ -123,12 +108,10 @@ impl Session {
         control: &Control,
     ) -> Result<Cell, OpponentError> {
         let time = limits.time.unwrap_or(USUAL_MOVE_TIME);
-        let mut request =
-            if self.last_move.is_none() { info_lines(self.rules, limits) } else { String::new() };
-        request += &format!(
-            "INFO timeout_turn {}\nINFO time_left {UNLIMITED}\n",
-            time.as_millis().min(UNLIMITED as u128)
-        );
+        let is_first = self.last_move.is_none();
+        let mut request = if is_first { self.info_lines(limits) } else { String::new() };
+        let milliseconds = time.as_millis().min(UNLIMITED as u128);
+        request += &format!("INFO timeout_turn {milliseconds}\nINFO time_left {UNLIMITED}\n");
         request += &match self.reply_to_last_move(position) {
             Some(cell) => format!("TURN {}", self.point(cell)),
             None if position.mark_count() == 0 => "BEGIN".into(),
@@ -143,9 +126,7 @@ impl Session {
         let cell = match reply {
             Reply::Move(point) => self.legal_cell(position, point)?,
             // This is when an engine reports a rule that it does not know.
-            Reply::Refusal(line) if self.last_move.is_none() => {
-                return Err(OpponentError::Refused(quoted(&line)));
-            }
+            Reply::Refusal(line) if is_first => return Err(OpponentError::Refused(quoted(&line))),
             Reply::Refusal(line) => return Err(Forfeit::NoMove(quoted(&line)).into()),
             _ => return Err(Forfeit::NoMove("SUGGEST".into()).into()),
         };
@@ -159,28 +140,19 @@ impl Session {
 
     /// The stones take turns as far as they can, and under Renju the first is Black's.
     fn board(&self, position: &Position, played: &[Cell]) -> String {
-        let stones_of = |mark: Mark| {
-            let mut cells: Vec<Cell> =
-                position.marks().filter(|it| it.1 == mark).map(|it| it.0).collect();
-            cells.sort_by_key(|cell| played.iter().position(|other| other == cell));
-            cells
+        let mut stones: Vec<_> = position.marks().collect();
+        stones.sort_by_key(|(cell, _)| played.iter().position(|other| other == cell));
+        let lines_of = |mark: Mark, side: u8| -> Vec<String> {
+            let cells = stones.iter().filter(|it| it.1 == mark).map(|it| self.point(it.0));
+            cells.map(|point| format!("{point},{side}\n")).collect()
         };
-        let own = position.turn();
-        let first = match self.rules.rule() {
-            Rule::Renju => Mark::X,
-            _ if stones_of(own).len() < stones_of(own.opponent()).len() => own.opponent(),
-            _ => own,
-        };
-        let mut stones: Vec<_> = [first, first.opponent()]
-            .into_iter()
-            .flat_map(|mark| {
-                (0..).zip(stones_of(mark)).map(move |(round, cell)| (round, cell, mark))
-            })
-            .collect();
-        stones.sort_by_key(|&(round, ..): &(usize, _, _)| round);
-        let line =
-            |(_, cell, mark)| format!("{},{}\n", self.point(cell), if mark == own { 1 } else { 2 });
-        format!("BOARD\n{}DONE", stones.into_iter().map(line).collect::<String>())
+        let turn = position.turn();
+        let (own, other) = (lines_of(turn, 1), lines_of(turn.opponent(), 2));
+        let is_renju = self.rules.rule() == Rule::Renju;
+        let began = if is_renju { turn == Mark::X } else { own.len() >= other.len() };
+        let (first, second) = if began { (own, other) } else { (other, own) };
+        let lines = (0..stones.len()).flat_map(|round| [first.get(round), second.get(round)]);
+        format!("BOARD\n{}DONE", lines.flatten().cloned().collect::<String>())
     }
 
     fn legal_cell(&self, position: &Position, [x, y]: Point) -> Result<Cell, Forfeit> {

@@ -12,10 +12,8 @@ mod strategy;
 
 use std::io::Read;
 
-use blockade::Blockades;
 use board::{Board, Stones};
 use steps::{Checked, Steps, cut, ensure};
-use strategy::{Aim, Strategy};
 
 use crate::{Mark, Value};
 
@@ -57,53 +55,33 @@ pub fn verify(certificate: impl Read) -> Result<Claim, Refusal> {
     let mut steps = Steps::new(certificate);
     let mut claim = None;
     let checked = read_claim(&mut steps).and_then(|it| check(claim.insert(it), &mut steps));
-    checked.map_err(|reason| Refusal { claim, line: steps.line(), reason })
+    checked.map_err(|reason| Refusal { claim, line: steps.line, reason })
 }
 
 fn read_claim(steps: &mut Steps) -> Checked<Claim> {
-    let unknown = |what: &str, text: &str| format!("{:?} is no {what} of a certificate", cut(text));
     let version = steps.expect("tictactree-certificate")?;
     ensure(version == "1", || {
         format!("version {} needs another release", cut(&version).escape_debug())
     })?;
     let board = steps.expect("board")?;
-    let is_exact = match steps.expect("rule")?.as_str() {
-        "freestyle" => false,
-        "standard" => true,
-        other => return Err(unknown("rule", other)),
-    };
+    let is_exact =
+        one_of("rule", steps.expect("rule")?, [("freestyle", false), ("standard", true)])?;
     let position = steps.expect("position")?;
-    let turn = match steps.expect("turn")?.as_str() {
-        "x" => Mark::X,
-        "o" => Mark::O,
-        other => return Err(unknown("side", other)),
-    };
-    let value = match steps.expect("value")?.as_str() {
-        "win" => Value::Win,
-        "draw" => Value::Draw,
-        "loss" => Value::Loss,
-        other => return Err(unknown("value", other)),
-    };
+    let turn = one_of("side", steps.expect("turn")?, [("x", Mark::X), ("o", Mark::O)])?;
+    let values = [("win", Value::Win), ("draw", Value::Draw), ("loss", Value::Loss)];
+    let value = one_of("value", steps.expect("value")?, values)?;
     Ok(Claim { board, is_exact, position, turn, value })
+}
+
+fn one_of<T, const N: usize>(what: &str, word: String, meanings: [(&str, T); N]) -> Checked<T> {
+    let meaning = meanings.into_iter().find(|(name, _)| *name == word).map(|it| it.1);
+    meaning.ok_or_else(|| format!("{:?} is no {what} of a certificate", cut(&word)))
 }
 
 fn check(claim: &Claim, steps: &mut Steps) -> Checked<Claim> {
     let board = Board::parse(&claim.board, claim.is_exact)?;
     let start = Stones::parse(&board, &claim.position, claim.turn)?;
-    let (mover, other) = (claim.turn, claim.turn.opponent());
-    let aims = match claim.value {
-        Value::Win => vec![(mover, Aim::Win)],
-        Value::Loss => vec![(other, Aim::Win)],
-        _ => vec![(mover, Aim::NotLose), (other, Aim::NotLose)],
-    };
-    let mut blockades = Blockades::new(&board);
-    for (hero, aim) in aims {
-        let side = steps.expect("strategy")?;
-        ensure(side.eq_ignore_ascii_case(&hero.to_string()), || {
-            format!("the value needs a strategy for {hero} here")
-        })?;
-        Strategy::new(&board, hero, aim, steps, &mut blockades).check(start.clone())?;
-    }
+    strategy::check_value(&board, &start, claim.value, steps)?;
     steps.expect("end")?;
     steps.expect_nothing()?;
     Ok(claim.clone())

@@ -13,7 +13,8 @@ pub fn ensure(holds: bool, reason: impl FnOnce() -> String) -> Checked {
 
 pub struct Steps<'a> {
     reader: Box<dyn BufRead + 'a>,
-    line: u64,
+    /// The number of the line that was read last.
+    pub line: u64,
     /// The only line that is held, however deep the strategy goes.
     text: String,
 }
@@ -22,11 +23,6 @@ impl<'a> Steps<'a> {
     pub fn new(bytes: impl Read + 'a) -> Self {
         let text = encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes);
         Self { reader: Box::new(BufReader::new(text)), line: 0, text: String::new() }
-    }
-
-    /// The number of the line that was read last.
-    pub fn line(&self) -> u64 {
-        self.line
     }
 
     /// Moves to the next line that is not blank, if there is one.

@@ -4,36 +4,38 @@ use super::blockade::{Blockade, Blockades};
 use super::board::{Board, Cell, Cells, Stones, image};
 use super::steps::{Checked, Steps, cut, ensure};
 use super::store::Store;
-use crate::Mark;
+use crate::{Mark, Value};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Aim {
-    Win,
-    NotLose,
+/// Checks the winner's strategy, or for a draw that of each side.
+pub fn check_value(board: &Board, start: &Stones, value: Value, steps: &mut Steps) -> Checked {
+    let heroes = match value {
+        Value::Win => vec![start.turn],
+        Value::Loss => vec![start.turn.opponent()],
+        _ => vec![start.turn, start.turn.opponent()],
+    };
+    let (may_draw, blockades) = (value == Value::Draw, &mut Blockades::new(board));
+    for hero in heroes {
+        ensure(steps.expect("strategy")?.eq_ignore_ascii_case(&hero.to_string()), || {
+            format!("the value needs a strategy for {hero} here")
+        })?;
+        let proven = Store::default();
+        Strategy { board, hero, may_draw, steps, blockades, proven }.check(start.clone())?;
+    }
+    Ok(())
 }
 
-pub struct Strategy<'a, 'board, 'text> {
+struct Strategy<'a, 'board, 'text> {
     board: &'a Board,
     /// The side whose strategy it is.
     hero: Mark,
-    aim: Aim,
+    may_draw: bool,
     steps: &'a mut Steps<'text>,
     blockades: &'a mut Blockades<'board>,
     /// The positions in which all of the opponent's moves have been answered.
     proven: Store,
 }
 
-impl<'a, 'board, 'text> Strategy<'a, 'board, 'text> {
-    pub fn new(
-        board: &'a Board,
-        hero: Mark,
-        aim: Aim,
-        steps: &'a mut Steps<'text>,
-        blockades: &'a mut Blockades<'board>,
-    ) -> Self {
-        Self { board, hero, aim, steps, blockades, proven: Store::default() }
-    }
-
+impl Strategy<'_, '_, '_> {
     /// Moves to the next step that is about the game. Blockades may be proven between such steps.
     fn advance(&mut self) -> Checked {
         loop {
@@ -56,12 +58,12 @@ impl<'a, 'board, 'text> Strategy<'a, 'board, 'text> {
     fn ends_with(&self, winner: Option<Mark>) -> Checked {
         match winner {
             Some(winner) => ensure(winner == self.hero, || format!("{winner} wins here")),
-            None => ensure(self.aim == Aim::NotLose, || "the game is drawn here".into()),
+            None => ensure(self.may_draw, || "the game is drawn here".into()),
         }
     }
 
-    /// Reads the steps that show that the hero reaches its aim from `stones`.
-    pub fn check(&mut self, stones: Stones) -> Checked {
+    /// Reads the steps that show that the hero wins from `stones`, or draws if it may.
+    fn check(&mut self, stones: Stones) -> Checked {
         let (mover, other) = (stones.turn, stones.turn.opponent());
         if !self.short_lines(&stones, mover, 1).is_empty() {
             return self.ends_with(Some(mover));
@@ -84,7 +86,7 @@ impl<'a, 'board, 'text> Strategy<'a, 'board, 'text> {
     }
 
     fn blocks_all(&self, stones: &Stones, blockade: &Blockade) -> Checked {
-        ensure(self.aim == Aim::NotLose, || "a blockade wins no game".into())?;
+        ensure(self.may_draw, || "a blockade wins no game".into())?;
         if let Some(cell) = blockade.cells.difference(&stones.free()).next() {
             return Err(format!("the blockade needs {}, which is taken", self.board.name(cell)));
         }
