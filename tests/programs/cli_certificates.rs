@@ -37,6 +37,22 @@ fn a_written_proof_is_valid_plain_or_compressed_and_a_damaged_one_is_not() {
 }
 
 #[test]
+fn a_charset_is_heeded_unless_a_byte_order_mark_names_another() {
+    let folder = tempfile::tempdir().unwrap();
+    let at = |line: &str| within(folder.path(), line);
+    object(at("solve --certificate proof.txt"));
+    let text = fs::read_to_string(folder.path().join("proof.txt")).unwrap();
+    let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    fs::write(folder.path().join("wide.txt"), wide).unwrap();
+    fs::write(folder.path().join("marked.txt"), format!("\u{feff}{text}")).unwrap();
+    assert!(refusal(at("verify wide.txt"), 2).contains("proves nothing: line 1"));
+    for name in ["wide.txt", "marked.txt"] {
+        assert_eq!(object(at(&format!("verify {name} --charset utf-16be")))["value"], "draw");
+    }
+    assert!(refusal(at("verify proof.txt --charset klingon"), 2).contains("a charset"));
+}
+
+#[test]
 fn no_file_is_left_where_there_is_no_proof() {
     let folder = tempfile::tempdir().unwrap();
     let at = |line: &str| within(folder.path(), &format!("solve --certificate p.txt {line}"));

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use serde_json::json;
 use tictactree::analysis::Analysis;
+use tictactree::flags::PositionFlags;
 use tictactree::rules::format_moves;
-use tictactree::{Control, Level, Searcher, Value, Variant};
+use tictactree::{Control, Level, Searcher, Variant};
 
 use crate::failure::Failure;
 use crate::inputs::{LimitFlags, positive};
 use crate::output::{self, Output};
-use crate::position::PositionFlags;
-use crate::progress;
+use crate::progress::{self, INTERRUPTIBLE};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(3);
 /// The first iterations come faster than anyone can read.
@@ -48,64 +48,43 @@ impl Args {
         };
         let is_streamed = !out.json;
         if is_streamed {
-            writeln!(
-                out.text,
-                "{}, {} to move; ~ marks an estimate",
-                output::board(position.rules()),
-                position.turn()
-            )?;
+            writeln!(out.text, "{}; ~ marks an estimate", output::heading(&position))?;
         }
         let mut printed = Vec::new();
-        let mut search = |control: &Control| {
-            Searcher::new().with_control(control).analyse(
-                &position,
-                self.lines,
-                limits,
-                |analysis| {
-                    if is_streamed && analysis.elapsed > QUIET_TIME && analysis.lines != printed {
-                        printed.clone_from(&analysis.lines);
-                        // Nobody is reading any more.
-                        if describe(out.text, analysis).and_then(|()| out.text.flush()).is_err() {
-                            control.stop();
-                        }
-                    }
-                },
-            )
+        let mut stream = |analysis: &Analysis| {
+            if is_streamed && analysis.elapsed > QUIET_TIME && analysis.lines != printed {
+                printed.clone_from(&analysis.lines);
+                // Nobody is reading any more.
+                if describe(out.text, analysis).and_then(|()| out.text.flush()).is_err() {
+                    INTERRUPTIBLE.stop();
+                }
+            }
         };
-        let analysis =
-            if is_streamed { search(&progress::interruptible()) } else { progress::spin(search) };
+        let mut searcher = Searcher::new();
+        let mut search = |control: &Control| {
+            searcher.with_control(control).analyse(&position, self.lines, limits, &mut stream)
+        };
+        let analysis = if is_streamed { search(&INTERRUPTIBLE) } else { progress::spin(search) };
+        let seconds = analysis.elapsed.as_secs_f64();
         let object = json!({
             "turn": position.turn(),
             "lines": analysis.lines,
             "depth": analysis.depth,
             "nodes": analysis.nodes,
-            "seconds": analysis.elapsed.as_secs_f64(),
-            "nodes_per_second": speed(&analysis),
+            "seconds": seconds,
+            "nodes_per_second": output::speed(analysis.nodes, seconds),
         });
-        out.print(
-            object,
-            |out| if analysis.lines == printed { Ok(()) } else { describe(out, &analysis) },
-        )
+        let is_printed = analysis.lines == printed;
+        out.print(object, |out| if is_printed { Ok(()) } else { describe(out, &analysis) })
     }
 }
 
-fn speed(analysis: &Analysis) -> u64 {
-    (analysis.nodes as f64 / analysis.elapsed.as_secs_f64().max(1e-6)) as u64
-}
-
 fn describe(out: &mut dyn Write, analysis: &Analysis) -> io::Result<()> {
-    let [nodes, speed] = [analysis.nodes, speed(analysis)].map(output::count);
-    writeln!(
-        out,
-        "\ndepth {}, {nodes} nodes, {}, {speed} a second",
-        analysis.depth,
-        output::time(analysis.elapsed.as_secs_f64())
-    )?;
+    let &Analysis { depth, nodes, elapsed, .. } = analysis;
+    let speed = output::count(output::speed(nodes, elapsed.as_secs_f64()));
+    writeln!(out, "\ndepth {depth}, {}, {speed} a second", output::effort(nodes, elapsed))?;
     for (rank, it) in (1..).zip(&analysis.lines) {
-        let prospects = match it.value {
-            Value::Unknown => format!("~{:.0}%", 100.0 * it.estimate.share()),
-            proven => output::value(proven, it.plies),
-        };
+        let prospects = output::prospects(it.value, it.plies, it.estimate);
         writeln!(out, "{rank}. {prospects:<5} {}", format_moves(&it.line))?;
     }
     Ok(())

@@ -35,24 +35,19 @@ impl Args {
         for (board, exact, moves) in POSITIONS {
             let rules = board.parse::<Rules>().map_err(Failure::bad_input)?.with_exact(exact);
             let moves = Move::parse_list(moves).map_err(Failure::bad_input)?;
-            let game =
-                Match::from_moves(GameState::new(rules), &moves).map_err(Failure::bad_input)?;
+            let game = Match::from_moves(GameState::new(rules), &moves).expect("they are legal");
             let limits = Limits::new().with_depth(self.depth);
             let report = Engine::new(TABLE_BYTES).search(game.state(), limits, &Control::new());
             let report = report.expect("the games are unfinished");
             nodes += report.nodes;
             seconds += report.elapsed.as_secs_f64();
         }
-        let speed = (nodes as f64 / seconds) as u64;
+        let speed = output::speed(nodes, seconds);
         let object = json!({ "signature": nodes, "nodes": nodes, "seconds": seconds, "nodes_per_second": speed });
+        let (speed, time) = (output::count(speed), output::time(seconds));
         out.print(object, |out| {
             writeln!(out, "signature: {nodes} nodes")?;
-            writeln!(
-                out,
-                "speed: {} nodes a second, over {}",
-                output::count(speed),
-                output::time(seconds)
-            )
+            writeln!(out, "speed: {speed} nodes a second, over {time}")
         })
     }
 }

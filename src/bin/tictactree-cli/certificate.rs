@@ -1,15 +1,18 @@
 //! `verify`, and the file that `solve --certificate` writes.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
+use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::Compression;
 use flate2::read::MultiGzDecoder;
 use flate2::write::GzEncoder;
 use serde_json::json;
 use tictactree::search::{CertifyError, Claim, Solution};
+use tictactree::support::Charset;
 use tictactree::{Checkpoint, Control, GameState, Goal, Limits};
 
 use crate::failure::Failure;
@@ -19,6 +22,9 @@ use crate::output::{self, Output};
 pub struct Args {
     /// A certificate from solve --certificate
     file: PathBuf,
+    /// Its encoding, such as utf-16le, unless a byte-order mark names one [default: utf-8]
+    #[arg(long, value_name = "NAME")]
+    charset: Option<Charset>,
 }
 
 fn is_compressed(path: &Path) -> bool {
@@ -70,15 +76,26 @@ fn describe(Claim { board, is_exact, position, turn, value, .. }: &Claim) -> Str
 }
 
 impl Args {
+    /// The file is unpacked and decoded as it is read, since it may not fit in memory.
+    fn open(&self) -> io::Result<Box<dyn Read>> {
+        let mut stream: Box<dyn Read> = Box::new(File::open(&self.file)?);
+        if is_compressed(&self.file) {
+            stream = Box::new(MultiGzDecoder::new(stream));
+        }
+        if let Some(charset) = self.charset {
+            let mut decoder = DecodeReaderBytesBuilder::new();
+            decoder.encoding(Encoding::for_label(charset.to_string().as_bytes()));
+            stream = Box::new(decoder.bom_override(true).build(stream));
+        }
+        Ok(stream)
+    }
+
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         let name = self.file.display();
-        let file = File::open(&self.file)
-            .map_err(|error| Failure::bad_input(format!("cannot read {name}: {error}")))?;
+        let unreadable = |error| Failure::BadInput(format!("cannot read {name}: {error}"));
+        let text = self.open().map_err(unreadable)?;
         let start = Instant::now();
-        let checked = match is_compressed(&self.file) {
-            true => tictactree::verify(MultiGzDecoder::new(file)),
-            false => tictactree::verify(file),
-        };
+        let checked = tictactree::verify(text);
         let seconds = start.elapsed().as_secs_f64();
         let claim = checked.as_ref().map_or_else(|refusal| refusal.claim.as_ref(), Some);
         let object = json!({
@@ -92,17 +109,12 @@ impl Args {
             "reason": checked.as_ref().err().map(ToString::to_string),
             "seconds": seconds,
         });
+        let time = output::time(seconds);
         out.print(object, |out| match &checked {
-            Ok(claim) => writeln!(
-                out,
-                "{}\nEvery step holds; checked in {}.",
-                describe(claim),
-                output::time(seconds)
-            ),
+            Ok(claim) => writeln!(out, "{}\nEvery step holds; checked in {time}.", describe(claim)),
             Err(_) => Ok(()),
         })?;
-        checked
-            .map(drop)
-            .map_err(|refusal| Failure::bad_input(format!("{name} proves nothing: {refusal}")))
+        let refused = |refusal| Failure::BadInput(format!("{name} proves nothing: {refusal}"));
+        checked.map(drop).map_err(refused)
     }
 }

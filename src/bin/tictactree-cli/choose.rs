@@ -4,16 +4,16 @@ use std::time::Instant;
 
 use serde_json::json;
 use tictactree::analysis::Assessment;
+use tictactree::flags::{EngineArg, PositionFlags, level};
 use tictactree::players::Opponent;
 use tictactree::rules::format_moves;
+use tictactree::search::Report;
 use tictactree::textbook::Algorithm;
 use tictactree::{Computer, GameState, Level, Match, Searcher, Value, Variant};
 
-use crate::engine::EngineArg;
 use crate::failure::Failure;
-use crate::inputs::{LimitFlags, level, positive};
+use crate::inputs::{LimitFlags, positive};
 use crate::output::{self, Output};
-use crate::position::PositionFlags;
 use crate::progress;
 
 #[derive(clap::Args)]
@@ -50,7 +50,7 @@ fn chooser(text: &str) -> Result<Chooser, String> {
 }
 
 impl Args {
-    /// Another program's word proves nothing, and the protocol carries no more than the move.
+    /// Asks another program. The protocol carries only its move, so the value stays unknown.
     fn consult(
         &self,
         engine: &EngineArg,
@@ -62,10 +62,8 @@ impl Args {
         let mut opponent = engine.engine(&engine.program.file_stem(), self.messages);
         let decision =
             progress::spin(|control| opponent.choose(&game, self.limits.limits(), control));
-        let best = decision
-            .map_err(|error| Failure::Other(format!("{engine} gave no move: {error}")))?
-            .played
-            .cell();
+        let failure = |error| Failure::Other(format!("{engine} gave no move: {error}"));
+        let best = decision.map_err(failure)?.played.cell();
         let object = json!({
             "best": best, "value": Value::Unknown, "plies": null,
             "reason": best.and_then(|best| position.reason(best)),
@@ -75,6 +73,17 @@ impl Args {
         out.print(object, |out| writeln!(out, "{} plays {}", position.turn(), output::cell(best)))
     }
 
+    /// Plays a proven win or loss out to its end, in what is left of `--time`. The limit on nodes
+    /// that a seed brings is for the move alone.
+    fn play_out(&self, mut report: Report, state: &GameState, searcher: &mut Searcher) -> Report {
+        let left = self.limits.limits().less(report.elapsed, 0);
+        let proven = Assessment::of(report.clone());
+        if let Some(whole) = proven.and_then(|it| searcher.winning_line(state, &it, left)) {
+            (report.plies, report.line) = (whole.plies, whole.line);
+        }
+        report
+    }
+
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         let position = self.position.unfinished_position()?;
         let (computer, seed, limits) = match (self.algorithm, &self.level) {
@@ -82,32 +91,21 @@ impl Args {
                 (Computer::Textbook(algorithm, self.depth), self.limits.seed, self.limits.limits())
             }
             (None, &Chooser::Own(level)) => {
-                let seed = self.limits.seed.unwrap_or_else(|| fastrand::u64(..));
-                (level, Some(seed), self.limits.repeatable(Level::master_nodes(position.rules())))
+                let limits = self.limits.repeatable(Level::master_nodes(position.rules()));
+                (level, Some(self.limits.or_random()), limits)
             }
             (None, Chooser::Engine(engine)) => return self.consult(engine, position, out),
         };
-        let report = progress::spin(|control| {
-            let mut searcher = Searcher::new();
-            let mut report = searcher
-                .with_control(control)
-                .with_seed(seed)
-                .best_move(&position, computer, limits);
-            // Nodes that only stand in for Master's time do not bind the line.
-            let (start, left) = (Instant::now(), self.limits.limits().less(report.elapsed, 0));
-            let whole = Assessment::of(report.clone())
-                .and_then(|it| searcher.winning_line(&position, &it, left));
-            if let Some(whole) = whole {
-                (report.plies, report.line) = (whole.plies, whole.line);
-            }
-            (report.nodes, report.elapsed) =
-                (control.nodes().max(report.nodes), report.elapsed + start.elapsed());
-            report
+        let (report, nodes, elapsed) = progress::spin(|control| {
+            let (mut searcher, started) = (Searcher::new(), Instant::now());
+            searcher.with_control(control).with_seed(seed);
+            let report = searcher.best_move(&position, computer, limits);
+            let report = self.play_out(report, &position, &mut searcher);
+            (report, control.nodes().max(1), started.elapsed())
         });
         if self.algorithm.is_some() && report.depth == 0 {
             output::warn("the search is unfinished, so the move is a guess; give it a --depth");
         }
-        let seconds = report.elapsed.as_secs_f64();
         let object = json!({
             "best": report.best,
             "value": report.value,
@@ -116,8 +114,8 @@ impl Args {
             "line": report.line,
             "depth": report.depth,
             "finished": self.algorithm.is_none() || report.depth > 0,
-            "nodes": report.nodes,
-            "seconds": seconds,
+            "nodes": nodes,
+            "seconds": elapsed.as_secs_f64(),
         });
         out.print(object, |out| {
             writeln!(out, "{} plays {}", position.turn(), output::cell(report.best))?;
@@ -125,13 +123,7 @@ impl Args {
             if report.line.len() > 1 {
                 writeln!(out, "line: {}", format_moves(&report.line))?;
             }
-            writeln!(
-                out,
-                "depth {}, {} nodes, {}",
-                report.depth,
-                output::count(report.nodes),
-                output::time(seconds)
-            )
+            writeln!(out, "depth {}, {}", report.depth, output::effort(nodes, elapsed))
         })
     }
 }

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use tictactree::flags::SeedFlag;
-pub use tictactree::flags::level;
 use tictactree::textbook::{Options, Scoring};
 use tictactree::{Limits, Mark};
 

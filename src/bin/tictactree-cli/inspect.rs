@@ -18,32 +18,25 @@ impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         let position = self.position.position()?;
         let rules = position.rules();
-        let is_open = position.outcome().is_none();
         let legal: Vec<Cell> = position.legal_cells().collect();
         let fouls = position.forbidden_cells().filter(|_| position.turn() == Mark::X);
         let fouls: Vec<(Cell, Foul)> = fouls.collect();
         let forbidden: Vec<Cell> = fouls.iter().map(|&(cell, _)| cell).collect();
         let causes = fouls.iter().map(|(cell, foul)| (cell.to_string(), json!(foul)));
-        let is_dead = is_open && position.result().is_some();
-        let (result, result_in_words) = output::result(position.outcome());
+        let is_dead = position.outcome().is_none() && position.result().is_some();
         let object = json!({
             "board": rules,
             "rule": rules.rule(),
             "position": position.to_string(),
             "turn": position.turn(),
-            "result": result,
+            "result": output::result(position.outcome()).0,
             "dead": is_dead,
             "legal": legal,
             "forbidden": forbidden,
             "fouls": Map::from_iter(causes),
         });
         out.print(object, |out| {
-            let board = output::board(rules);
-            if is_open {
-                writeln!(out, "{board}, {} to move", position.turn())?;
-            } else {
-                writeln!(out, "{board}: the game is over: {result_in_words}")?;
-            }
+            writeln!(out, "{}", output::heading(&position))?;
             output::diagram(out, &position, |_| ".".into())?;
             if !legal.is_empty() {
                 writeln!(out, "legal: {}", format_moves(&legal))?;

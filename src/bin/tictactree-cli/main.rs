@@ -8,7 +8,6 @@ mod compare;
 mod contest;
 mod convert;
 mod diagram;
-mod engine;
 mod exercise;
 mod explore;
 mod failure;
@@ -69,9 +68,9 @@ enum Command {
     /// Show what a database's games played in a position
     Explore(explore::Args),
     /// Play two players against each other, and give the score with its error
-    Match(contest::MatchArgs),
+    Match(contest::duel::Args),
     /// Play a round robin of any players, such as students' bots, and rate them
-    Tournament(contest::TournamentArgs),
+    Tournament(contest::tournament::Args),
     /// Search fixed positions, and print the node signature and the speed
     Bench(bench::Args),
     /// Read a game file

@@ -15,15 +15,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
+        let name = "tictactree-cli";
         let write = || {
             std::fs::create_dir_all(&self.folder)?;
             for shell in [Shell::Bash, Shell::Zsh, Shell::Fish] {
-                clap_complete::generate_to(
-                    shell,
-                    &mut Cli::command(),
-                    "tictactree-cli",
-                    &self.folder,
-                )?;
+                clap_complete::generate_to(shell, &mut Cli::command(), name, &self.folder)?;
             }
             clap_mangen::generate_to(Cli::command(), &self.folder)
         };

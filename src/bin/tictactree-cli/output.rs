@@ -2,8 +2,10 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use indicatif::HumanCount;
+use tictactree::game::Estimate;
 use tictactree::rules::Outcome;
 use tictactree::support::files;
 use tictactree::{Cell, GameState, Mark, Rule, Rules, Value, Variant};
@@ -82,6 +84,16 @@ pub fn time(seconds: f64) -> String {
     }
 }
 
+/// `1,234 nodes, 5.6 ms`
+pub fn effort(nodes: u64, elapsed: Duration) -> String {
+    format!("{} nodes, {}", count(nodes), time(elapsed.as_secs_f64()))
+}
+
+/// Nodes a second.
+pub fn speed(nodes: u64, seconds: f64) -> u64 {
+    (nodes as f64 / seconds.max(1e-6)) as u64
+}
+
 pub fn cell(cell: Option<Cell>) -> String {
     cell.map_or("-".into(), |cell| cell.to_string())
 }
@@ -91,6 +103,23 @@ pub fn board(rules: Rules) -> String {
         Rule::Freestyle => rules.to_string(),
         Rule::Standard => format!("{rules} (exact)"),
         rule => format!("{rules} ({rule})"),
+    }
+}
+
+/// The board, and who is to move or how the game has ended.
+pub fn heading(position: &GameState) -> String {
+    let board = board(position.rules());
+    match position.outcome() {
+        None => format!("{board}, {} to move", position.turn()),
+        outcome => format!("{board}: the game is over: {}", result(outcome).1),
+    }
+}
+
+/// A proven value, or else an estimate such as `~62%`.
+pub fn prospects(proven: Value, plies: Option<usize>, estimate: Estimate) -> String {
+    match proven {
+        Value::Unknown => format!("~{:.0}%", 100.0 * estimate.share()),
+        _ => value(proven, plies),
     }
 }
 

@@ -15,11 +15,7 @@ const REFRESH: Duration = Duration::from_millis(200);
 const INTERRUPTED: i32 = 130;
 
 /// The handle that Ctrl-C stops.
-pub fn interruptible() -> Control {
-    INTERRUPTIBLE.clone()
-}
-
-static INTERRUPTIBLE: LazyLock<Control> = LazyLock::new(|| {
+pub static INTERRUPTIBLE: LazyLock<Control> = LazyLock::new(|| {
     let control = Control::new();
     let (handle, mut first_press) = (control.clone(), None);
     // If the handler cannot be set, Ctrl-C still ends the process.
@@ -40,7 +36,7 @@ pub fn watch<Output>(
     done: impl Fn(&Control) -> usize + Sync,
     work: impl FnOnce(&Control) -> Output,
 ) -> Output {
-    let control = &interruptible();
+    let control = &*INTERRUPTIBLE;
     if !io::stderr().is_terminal() {
         return work(control);
     }
@@ -48,13 +44,11 @@ pub fn watch<Output>(
     let done = &done;
     std::thread::scope(|scope| {
         scope.spawn(move || {
-            let template = if steps.is_some() {
-                "{bar:30} {pos}/{len}  {elapsed}  {msg}"
-            } else {
-                "{spinner} {elapsed}  {msg}"
+            let template = match steps {
+                Some(_) => "{bar:30} {pos}/{len}  {elapsed}  {msg}",
+                None => "{spinner} {elapsed}  {msg}",
             };
-            let style = ProgressStyle::with_template(template)
-                .unwrap_or_else(|_| ProgressStyle::default_bar());
+            let style = ProgressStyle::with_template(template).expect("both templates are valid");
             let bar = ProgressBar::new(steps.unwrap_or(0) as u64).with_style(style);
             while finished.recv_timeout(REFRESH) == Err(RecvTimeoutError::Timeout) {
                 bar.set_position(done(control) as u64);

@@ -1,5 +1,6 @@
 //! `puzzle`
 
+use std::error::Error;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::ops::RangeInclusive;
@@ -63,20 +64,15 @@ fn lengths(text: &str) -> Result<RangeInclusive<usize>, String> {
     }
 }
 
-fn ids_in(path: &Path, charset: Option<Charset>) -> Result<Vec<PuzzleId>, Failure> {
-    let refuse =
-        |cause: String| Failure::bad_input(format!("cannot read {}: {cause}", path.display()));
+fn ids_in(path: &Path, charset: Option<Charset>) -> Result<Vec<PuzzleId>, Box<dyn Error>> {
     let (mut bytes, most) = (Vec::new(), MAX_MEBIBYTES << 20);
-    let read = File::open(path).and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| refuse(error.to_string()))? > most {
-        return Err(refuse(format!("it is larger than {MAX_MEBIBYTES} MiB")));
+    if File::open(path)?.take(most as u64 + 1).read_to_end(&mut bytes)? > most {
+        return Err(format!("it is larger than {MAX_MEBIBYTES} MiB").into());
     }
     let text = decode(&bytes, charset).text;
     let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
     let id = |(number, line): (usize, &str)| {
-        line.parse()
-            .map(|puzzle: Puzzle| puzzle.id())
-            .map_err(|error| refuse(format!("line {number}: {error}")))
+        Ok(line.parse::<Puzzle>().map_err(|error| format!("line {number}: {error}"))?.id())
     };
     lines.map(id).collect()
 }
@@ -109,13 +105,7 @@ fn describe(out: &mut dyn Write, number: usize, puzzle: &Puzzle) -> io::Result<(
         Task::Defend { moves, .. } => format!("find the only move that stops a win in {moves}"),
         task => format!("win in {}", task.moves()),
     };
-    let board = output::board(start.rules());
-    writeln!(
-        out,
-        "{number}. {board}, {} to move: {task} (rated {})",
-        start.turn(),
-        puzzle.rating()
-    )?;
+    writeln!(out, "{number}. {}: {task} (rated {})", output::heading(start), puzzle.rating())?;
     output::diagram(out, start, |_| ".".into())?;
     writeln!(out, "solution: {}", format_moves(puzzle.solutions()))
 }
@@ -123,14 +113,17 @@ fn describe(out: &mut dyn Write, number: usize, puzzle: &Puzzle) -> io::Result<(
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         let rules = self.board.rules()?;
-        let request = (self.win_in.map(PuzzleRequest::win_in))
+        let mut request = (self.win_in.map(PuzzleRequest::win_in))
             .or(self.defend_in.map(PuzzleRequest::defend_in))
-            .ok_or_else(|| Failure::bad_input("give --win-in or --defend-in"))?;
-        let known = self.without.map_or(Ok(Vec::new()), |path| ids_in(&path, self.charset))?;
+            .expect("clap requires one of them");
+        if let Some(path) = &self.without {
+            let refuse =
+                |error| Failure::BadInput(format!("cannot read {}: {error}", path.display()));
+            request = request.without(ids_in(path, self.charset).map_err(refuse)?);
+        }
         let count = self.count as usize;
         let seed = self.seed.or_random();
         let request = request.with_count(count).with_seed(seed).with_strict(self.strict);
-        let request = request.without(known);
         let limits = self.time.map_or(Limits::new(), |time| Limits::new().with_time(time));
         let started = Instant::now();
         let (puzzles, is_stopped) = progress::watch(Some(count), Control::done, |control| {

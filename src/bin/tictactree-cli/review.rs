@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde_json::json;
-use tictactree::game::{Estimate, NodeId, ReviewedMove};
+use tictactree::game::{NodeId, ReviewedMove};
 use tictactree::rules::format_moves;
-use tictactree::{Control, Limits, Mark, Match, Move, Review, Searcher, Value};
+use tictactree::{Control, Limits, Mark, Match, Move, Review, Searcher};
 
 use crate::failure::Failure;
 use crate::game_file::{self, GameFile, ReadFlags, main_moves};
@@ -74,10 +74,9 @@ impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         let file = GameFile::open(&self.file, self.game, &self.flags)?;
         let mut game = file.game(*file.numbers.start())?;
-        if file.count() > 1 {
+        if let count @ 2.. = file.count() {
             output::warn(&format!(
-                "reviewing the first of {} games; pick another with --game N",
-                file.count()
+                "reviewing the first of {count} games; pick another with --game N"
             ));
         }
         game.go_to(game.main_end());
@@ -97,22 +96,12 @@ impl Args {
             "charset": file.games.charset().to_string(),
         });
         out.print(object, |out| {
-            writeln!(
-                out,
-                "{}, {} moves, {result_in_words}",
-                game_file::board(rules, game.is_rule_assumed()),
-                game.number_of(game.node_after(moves.len()))
-            )?;
+            let board = game_file::board(rules, game.is_rule_assumed());
+            let length = game.number_of(game.node_after(moves.len()));
+            writeln!(out, "{board}, {length} moves, {result_in_words}")?;
             describe(out, &grades)?;
             write!(out, "{}", file.charset_note())
         })
-    }
-}
-
-fn prospects(value: Value, estimate: Estimate) -> String {
-    match value {
-        Value::Unknown => format!("~{:.0}%", 100.0 * estimate.share()),
-        proven => proven.to_string(),
     }
 }
 
@@ -120,46 +109,34 @@ fn describe(out: &mut dyn Write, grades: &Grades) -> io::Result<()> {
     writeln!(out, "      move   before  after   grade")?;
     let mut number = 0;
     for entry in &grades.entries {
-        if let Entry::Ungraded { played, .. } = entry
-            && !played.is_numbered()
-        {
-            writeln!(out, "      {played}")?;
-            continue;
-        }
-        number += 1;
         let entry = match entry {
             Entry::Graded(entry) => entry,
-            Entry::Ungraded { played, player } => {
+            Entry::Ungraded { played, player } if played.is_numbered() => {
+                number += 1;
                 writeln!(out, "{number:>4}. {player} {played}")?;
                 continue;
             }
+            Entry::Ungraded { played, .. } => {
+                writeln!(out, "      {played}")?;
+                continue;
+            }
         };
-        let before = prospects(entry.value_before, entry.estimate_before);
-        let after = prospects(entry.value_after, entry.estimate_after);
+        number += 1;
+        let ReviewedMove { mark, cell, grade, .. } = entry;
+        let before = output::prospects(entry.value_before, None, entry.estimate_before);
+        let after = output::prospects(entry.value_after, None, entry.estimate_after);
         let better = entry.better.map(|cell| format!(", {cell} was better")).unwrap_or_default();
-        writeln!(
-            out,
-            "{number:>4}. {} {:<4} {before:<7} {after:<7} {}{better}",
-            entry.mark, entry.cell, entry.grade
-        )?;
+        writeln!(out, "{number:>4}. {mark} {cell:<4} {before:<7} {after:<7} {grade}{better}")?;
         if let Some(flaw) = entry.flaw {
-            let refutation = Some(format_moves(&entry.refutation)).filter(|line| !line.is_empty());
-            let refutation =
-                refutation.map(|line| format!("; there follows {line}")).unwrap_or_default();
-            writeln!(out, "        {}{refutation}", flaw.name().replace('-', " "))?;
+            let line = format_moves(&entry.refutation);
+            let follows = if line.is_empty() { "" } else { "; there follows " };
+            writeln!(out, "        {}{follows}{line}", flaw.name().replace('-', " "))?;
         }
     }
     writeln!(out, "Values are for the side that moved; ~ marks an estimate.")?;
-    match &grades.decisive {
-        Some((number, entry)) => {
-            writeln!(
-                out,
-                "Move {number}, {} at {}, decided the game; {} was better.",
-                entry.mark,
-                entry.cell,
-                output::cell(entry.better)
-            )
-        }
-        None => writeln!(out, "No single move decided the game."),
-    }
+    let Some((number, ReviewedMove { mark, cell, better, .. })) = &grades.decisive else {
+        return writeln!(out, "No single move decided the game.");
+    };
+    let better = output::cell(*better);
+    writeln!(out, "Move {number}, {mark} at {cell}, decided the game; {better} was better.")
 }

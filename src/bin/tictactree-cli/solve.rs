@@ -3,15 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::{Map, json};
+use tictactree::flags::PositionFlags;
 use tictactree::rules::format_moves;
 use tictactree::search::{CheckpointError, MoveValue};
 use tictactree::support::files;
-use tictactree::{Checkpoint, GameState, Goal, Value, Variant};
+use tictactree::{Checkpoint, GameState, Goal, Value};
 
 use crate::failure::Failure;
 use crate::inputs::LimitFlags;
 use crate::output::{self, Output};
-use crate::position::PositionFlags;
 use crate::{certificate, progress};
 
 #[derive(clap::Args)]
@@ -99,22 +99,15 @@ impl Args {
             object["move_plies"] = by_cell(|entry| json!(entry.plies)).into();
         }
         out.print(object, |out| {
-            let (board, value) =
-                (output::board(position.rules()), output::value(solution.value, solution.plies));
+            write!(out, "{}", output::heading(&position))?;
             match position.outcome() {
-                Some(_) => writeln!(
-                    out,
-                    "{board}: the game is over: {}",
-                    output::result(position.outcome()).1
-                )?,
-                None => writeln!(out, "{board}, {} to move: {value}", position.turn())?,
+                Some(_) => writeln!(out)?,
+                None => writeln!(out, ": {}", output::value(solution.value, solution.plies))?,
             }
-            match solution.best {
-                Some(best) => writeln!(out, "best move: {best}")?,
-                None if solution.value == Value::Unknown => {
-                    writeln!(out, "The search stopped before it had a proof.")?
-                }
-                None => {}
+            if let Some(best) = solution.best {
+                writeln!(out, "best move: {best}")?;
+            } else if solution.value == Value::Unknown {
+                writeln!(out, "The search stopped before it had a proof.")?;
             }
             if !solution.line.is_empty() {
                 writeln!(out, "line: {}", format_moves(&solution.line))?;
@@ -130,7 +123,7 @@ impl Args {
             if let Some(resumed @ 1..) = resumed {
                 writeln!(out, "went on from {} saved positions", output::count(resumed as u64))?;
             }
-            writeln!(out, "{} nodes, {}", output::count(solution.nodes), output::time(seconds))
+            writeln!(out, "{}", output::effort(solution.nodes, solution.elapsed))
         })?;
         self.checkpoint.zip(checkpoint).map_or(Ok(()), |(path, checkpoint)| {
             checkpoint.close().map_err(|error| Failure::cannot_write(&path, error))

@@ -53,13 +53,8 @@ impl Args {
             "faults": [&results[0].faults, &results[1].faults],
         });
         out.print(object, |out| {
-            writeln!(
-                out,
-                "{} against {} on {}: {total}",
-                names[0],
-                names[1],
-                output::board(rules)
-            )?;
+            let ([first, second], board) = (&names, output::board(rules));
+            writeln!(out, "{first} against {second} on {board}: {total}")?;
             for mark in Mark::BOTH {
                 writeln!(out, "  as {mark}: {}", by_mark[mark.index()])?;
             }

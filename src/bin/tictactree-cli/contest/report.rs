@@ -13,6 +13,8 @@ use crate::output;
 
 /// How many different reasons for forfeits are told of one player.
 const REASONS_TOLD: usize = 3;
+const LEGEND: &str = "Ratings are Elo above the field's average, with errors for 95% confidence.
+A numbered column has the points against that player.";
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 /// Each column of the CSV, and where a row's JSON has its value.
@@ -66,11 +68,7 @@ impl CrossTable<'_> {
     /// The table, and what went wrong for each of the other programs.
     pub fn write(&self, out: &mut dyn Write, standings: &Standings) -> io::Result<()> {
         write_table(out, &self.rows(standings))?;
-        writeln!(
-            out,
-            "\nRatings are Elo above the field's average, with errors for 95% confidence."
-        )?;
-        writeln!(out, "A numbered column has the points against that player.")?;
+        writeln!(out, "\n{LEGEND}")?;
         for Rank { entrant, .. } in standings.ranking() {
             let Results { faults, mistakes, .. } = &standings.results[entrant];
             let is_program = matches!(self.players[entrant], PlayerArg::Engine(_));
@@ -147,18 +145,15 @@ fn write_mistakes(out: &mut dyn Write, name: &str, mistakes: &Mistakes) -> io::R
 
 fn write_mistake(out: &mut dyn Write, mistake: &Mistake) -> io::Result<()> {
     let Mistake { game, position, turn, played, better, value_before, value_after } = mistake;
-    // As the bot prints it, too.
+    // With the numbers that the bot printed for it.
     let name = |cell: tictactree::Cell| {
         format!("{cell} ({},{})", cell.column(), position.rules().row_from_top(cell))
     };
-    write!(
-        out,
-        "The first was in game {game}: as {turn} it played {}, turning a {value_before} into a {value_after}.",
-        name(*played)
-    )?;
-    better
-        .iter()
-        .try_for_each(|&better| write!(out, " {} keeps the {value_before}.", name(better)))?;
+    write!(out, "The first was in game {game}: as {turn} it played {}, ", name(*played))?;
+    write!(out, "turning a {value_before} into a {value_after}.")?;
+    if let Some(better) = *better {
+        write!(out, " {} keeps the {value_before}.", name(better))?;
+    }
     writeln!(out)?;
     output::diagram(out, position, |cell| match cell {
         _ if cell == *played => "?".into(),

@@ -1,3 +1,0 @@
-//! `engine:PATH`, another program as a player.
-
-pub use tictactree::flags::EngineArg;
