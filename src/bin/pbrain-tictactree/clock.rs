@@ -107,6 +107,8 @@ mod tests {
         assert_eq!(clock.move_time(225), (None, ms(5_000)));
         clock.set_left(ms(20_000));
         assert_eq!(clock.move_time(225), (Some(ms(1_000)), ms(4_000)));
+        assert_eq!(clock.move_time(8).1, ms(5_000));
+        clock.turn = Some(ms(30_000));
         assert_eq!(clock.move_time(8).1, ms(20_000) / 3);
         clock.turn = Some(ms(1_500));
         assert_eq!(clock.move_time(225).1, ms(1_500));
