@@ -113,7 +113,8 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Fit { out: file, from, epochs, rate } => {
             let start = from.map(std::fs::read).transpose()?;
             let games = io::read_to_string(io::stdin())?;
-            std::fs::write(file, tuning::fit(start.as_deref(), &games, epochs, rate, out)?)?;
+            let weights = tuning::fit(start.as_deref(), &games, epochs, rate, out)?;
+            tictactree::support::files::write(&file, |out| out.write_all(&weights))?;
         }
         Command::Openings { board, count, seed } => {
             for index in 0..count {
