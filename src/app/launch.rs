@@ -161,7 +161,7 @@ impl Flags {
             board: self.position.board().ok().flatten().filter(|_| names_game),
             rule: rule.filter(|_| names_game),
             players: seatings.map(|seating| seating.map(|it| it.player)),
-            seed: self.seed.seed,
+            seed: self.seed.given,
             opens_file,
         };
         open_table(app, &wishes);

@@ -23,13 +23,13 @@ impl FlagError {
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 pub struct SeedFlag {
     /// Repeats the random choices of an earlier run
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
+    #[arg(id = "seed", long = "seed", value_name = "N")]
+    pub given: Option<u64>,
 }
 
 impl SeedFlag {
     /// The seed, or else a new one that is short enough to type.
     pub fn or_random(self) -> u64 {
-        self.seed.unwrap_or_else(|| fastrand::u32(..).into())
+        self.given.unwrap_or_else(|| fastrand::u32(..).into())
     }
 }

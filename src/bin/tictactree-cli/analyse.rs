@@ -41,7 +41,7 @@ impl Args {
         let limits = match self.depth {
             Some(depth) => self.limits.limits().with_depth(depth),
             None if self.forever => self.limits.limits(),
-            None if self.limits.seed.is_some() => {
+            None if self.limits.seed.given.is_some() => {
                 self.limits.repeatable(Level::master_nodes(position.rules()))
             }
             None => self.limits.limits_or(DEFAULT_TIME),

@@ -87,12 +87,14 @@ impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         let position = self.position.unfinished_position()?;
         let (computer, seed, limits) = match (self.algorithm, &self.level) {
-            (Some(algorithm), _) => {
-                (Computer::Textbook(algorithm, self.depth), self.limits.seed, self.limits.limits())
-            }
+            (Some(algorithm), _) => (
+                Computer::Textbook(algorithm, self.depth),
+                self.limits.seed.given,
+                self.limits.limits(),
+            ),
             (None, &Chooser::Own(level)) => {
                 let limits = self.limits.repeatable(Level::master_nodes(position.rules()));
-                (level, Some(self.limits.or_random()), limits)
+                (level, Some(self.limits.seed.or_random()), limits)
             }
             (None, Chooser::Engine(engine)) => return self.consult(engine, position, out),
         };

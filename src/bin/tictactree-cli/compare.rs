@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
+use tictactree::flags::PositionFlags;
 use tictactree::teaching::experiment::{self, Method, Row, Spread, Sweep};
 use tictactree::{Control, Rules};
 
 use crate::failure::Failure;
 use crate::inputs::{LimitFlags, TextbookFlags, positive};
 use crate::output::{self, Output};
-use crate::position::PositionFlags;
 use crate::progress;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
@@ -83,7 +83,7 @@ impl Args {
             None => vec![Rules::usual(rule)],
         };
         sweep.samples = self.samples.unwrap_or(sweep.samples);
-        sweep.seed = self.limits.seed.unwrap_or(sweep.seed);
+        sweep.seed = self.limits.seed.given.unwrap_or(sweep.seed);
         Ok(sweep)
     }
 }

@@ -4,17 +4,18 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
+use tictactree::flags::RuleParser;
 use tictactree::formats::{Collection, Decoding, RecordError};
 use tictactree::support::Charset;
 use tictactree::{Match, Move, Rule, Rules};
 
 use crate::failure::Failure;
-use crate::{output, rule};
+use crate::output;
 
 #[derive(clap::Args)]
 pub struct ReadFlags {
     /// Read the games as played under this rule [default: the file's, or else one that fits its games]
-    #[arg(long, ignore_case = true, value_parser = rule::parser())]
+    #[arg(long, value_parser = RuleParser)]
     rule: Option<Rule>,
     /// The charset of the names and comments, such as gbk or windows-1251 [default: the file's, or else a guess]
     #[arg(long, value_name = "NAME")]

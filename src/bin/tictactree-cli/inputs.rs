@@ -18,15 +18,7 @@ pub struct LimitFlags {
     #[arg(long, value_name = "MB", default_value_t = 1024, value_parser = clap::value_parser!(u32).range(1..))]
     memory: u32,
     #[command(flatten)]
-    seed_flag: SeedFlag,
-}
-
-impl std::ops::Deref for LimitFlags {
-    type Target = SeedFlag;
-
-    fn deref(&self) -> &SeedFlag {
-        &self.seed_flag
-    }
+    pub seed: SeedFlag,
 }
 
 pub fn seconds(text: &str) -> Result<Duration, String> {
@@ -55,7 +47,7 @@ impl LimitFlags {
 
     /// A seed repeats a search only if `nodes` replace its clock, which they do without `--time`.
     pub fn repeatable(&self, nodes: u64) -> Limits {
-        match (self.seed, self.time) {
+        match (self.seed.given, self.time) {
             (Some(_), None) => self.limits().with_nodes(nodes),
             _ => self.limits(),
         }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use tictactree::flags::PositionFlags;
 use tictactree::render::tree::{Layout, Scene, TreeFormat};
 use tictactree::support::Language;
 use tictactree::textbook::tree::{Extent, NodeId, Tree};
@@ -12,7 +13,6 @@ use tictactree::{Control, GameState, Variant};
 use crate::failure::Failure;
 use crate::inputs::{LimitFlags, Side, TextbookFlags, positive};
 use crate::output::{self, Output};
-use crate::position::PositionFlags;
 use crate::progress;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);

@@ -35,7 +35,7 @@ impl Args {
         let Self { first, second, games, openings, mistakes, play } = self;
         let players = [first, second];
         let start = play.start(&players)?;
-        let (rules, seed) = (start.rules(), play.limits.or_random());
+        let (rules, seed) = (start.rules(), play.limits.seed.or_random());
         let names = players.each_ref().map(|player| output::printable(&player.to_string()));
         let entrants = &[0, 1].map(|it| play.entrant(&players[it], names[it].clone(), rules));
         let judge = mistakes.then(|| play.judge());

@@ -94,7 +94,7 @@ impl Args {
             return Err(Failure::bad_input(format!("a tournament has 2 to {MAX_PLAYERS} players")));
         }
         let start = play.start(players)?;
-        let (rules, seed) = (start.rules(), play.limits.or_random());
+        let (rules, seed) = (start.rules(), play.limits.seed.or_random());
         let mut files = Files::create(self.sgf.as_deref(), self.csv.as_deref())?;
         let names = &progress::spin(|control| names(players, rules, control));
         let entrants =

@@ -1,3 +1,0 @@
-//! The flags that describe a position.
-
-pub use tictactree::flags::PositionFlags;
