@@ -467,6 +467,7 @@ grade-mistake = Mistake
 grade-blunder = Blunder
 played-move = Move { $number }: { $mark } played { $cell }.
 better-move = Move { $number }: { $mark } played { $cell }; { $better } was better.
+losing-offer = Move { $number }: Black offered { $cell }, and White picked it.
 show-move = Show
 show-move-tip = Go to this move
 try-again = Try again

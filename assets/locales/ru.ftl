@@ -487,6 +487,7 @@ grade-mistake = Ошибка
 grade-blunder = Грубая ошибка
 played-move = Ход { $number }: { $mark } на { $cell }.
 better-move = Ход { $number }: { $mark } на { $cell }, а лучше было { $better }.
+losing-offer = Ход { $number }: чёрные предложили { $cell }, и белые выбрали этот ход.
 show-move = Показать
 show-move-tip = Перейти к этому ходу
 try-again = Переиграть

@@ -1,5 +1,6 @@
 //! Writes a match to text and to a file, without losing what else that file holds.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::collection::{Collection, read_bytes};
@@ -70,6 +71,36 @@ impl Match {
             result::write(tree.root_mut(), None, None);
         }
         read_match(root::under_rule(tree, rule)?, Undone::Restored, rule)
+    }
+
+    /// This game, with each text that it still has from `misread` as `reread` has it. These are
+    /// two readings of the game in its file, in different charsets.
+    ///
+    /// `None` if they differ in more than their text.
+    pub fn with_text_corrected(&self, misread: &Self, reread: &Self) -> Option<Self> {
+        let [misread, reread, mut tree] = [misread, reread, self].map(write_match);
+        let [wrong, right] = [&misread, &reread].map(|tree| {
+            let properties = tree.0.iter().flat_map(|node| node.properties());
+            properties.flat_map(|it| it.raw_values().map(move |value| (it.name, value)))
+        });
+        let (wrong, right): (Vec<_>, Vec<_>) = (wrong.collect(), right.collect());
+        if !wrong.iter().map(|it| it.0).eq(right.iter().map(|it| it.0)) {
+            return None;
+        }
+        let corrections: HashMap<_, _> =
+            wrong.into_iter().zip(right).filter(|(a, b)| a != b).collect();
+        for node in &mut tree.0 {
+            let mut text = String::new();
+            for property in node.properties() {
+                text += property.name;
+                for value in property.raw_values() {
+                    let corrected = corrections.get(&(property.name, value));
+                    text.extend(["[", corrected.map_or(value, |it| it.1), "]"]);
+                }
+            }
+            node.text = text;
+        }
+        read_match(tree, Undone::Restored, self.rules().rule()).ok()
     }
 
     /// What saving in `format` would leave out.

@@ -65,3 +65,12 @@ fn a_files_games_are_explored_and_drawn() {
     }
     assert!(refusal(in_folder("convert db.sgf b.svg --game 1 --to 3"), 2).contains("no move 3"));
 }
+
+#[test]
+fn a_review_blames_the_offer_that_loses() {
+    let review = "review tests/data/faults/losing-offer.sgf --seed 1";
+    let decisive = &run(review)["decisive"];
+    assert_eq!((&decisive["number"], &decisive["move"]), (&json!(5), &json!("k8")));
+    let text = String::from_utf8(command(review).output().unwrap().stdout).unwrap();
+    assert!(text.contains("Move 5, the offer k8, decided the game"), "{text}");
+}

@@ -127,7 +127,10 @@ fn start(
     if let Some(&ChangeCharset(charset)) = changes.read().last() {
         let (path, game) = match (&opening.offer, table.file().or(table.list_entry())) {
             (Some(offer), _) => (offer.path(), None),
-            (None, file) => (file.map(|it| it.path()), file.and_then(|it| it.last_seen())),
+            (None, file) => {
+                let read = file.and_then(|it| it.last_seen());
+                (file.map(|it| it.path()), read.map(|read| (read, table.game().clone())))
+            }
         };
         if let (Some(path), rule) = (path.map(PathBuf::from), opening.rule) {
             read(&mut opening, path, Some(charset), rule, game);

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use tictactree::formats::{Catalogue, Collection, Decoding, Fingerprint, Passage, Summary};
 use tictactree::game::Origin;
 use tictactree::support::Charset;
-use tictactree::{Control, Rule, Rules};
+use tictactree::{Control, Match, Rule, Rules};
 
 use crate::app::services::explain::Explain;
 use crate::app::services::pasted::{self, PastedGames};
@@ -32,12 +32,12 @@ pub enum Found {
 }
 
 /// How a file is to be read.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct ReadOptions {
     pub decoding: Decoding,
     pub rule: Option<Rule>,
-    /// The game to show, as an earlier reading found it.
-    pub game: Option<Fingerprint>,
+    /// The game to show, as an earlier reading found it and as it has been edited since.
+    pub game: Option<(Fingerprint, Match)>,
 }
 
 /// Where games were read from.
@@ -188,20 +188,27 @@ pub fn read_file(
         .as_deref()
         .and_then(real)
         .is_some_and(|list| Some(list) == path.parent().and_then(real));
-    let index = game.and_then(|game| {
-        Collection::open_with(&path, Decoding { charset: game.charset, ..decoding })
-            .ok()?
-            .find(game)
+    let earlier = game.and_then(|(game, edited)| {
+        let games =
+            Collection::open_with(&path, Decoding { charset: game.charset, ..decoding }).ok()?;
+        let index = games.find(game)?;
+        Some((index, rule.into_iter().fold(games, Collection::with_rule).game(index).ok()?, edited))
     });
     let games = Collection::open_with(&path, decoding);
     let place = if is_listed { Place::List(path) } else { Place::File(path) };
     let games = games.map_err(|error| place.problem(error.explain()))?;
     let mut opened = place.survey(rule.into_iter().fold(games, Collection::with_rule), control)?;
-    if let (Found::Several(offer), Some(index)) = (&opened.found, index)
+    if let (Found::Several(offer), Some(&(index, ..))) = (&opened.found, earlier.as_ref())
         && offer.catalogue.summary(index).is_some()
         && let Found::One(loaded) = offer.pick(index)?.found
     {
         opened.found = Found::Again(loaded, offer.clone());
+    }
+    if let (Found::One(loaded) | Found::Again(loaded, _), Some((_, misread, edited))) =
+        (&mut opened.found, earlier)
+        && let Some(corrected) = edited.with_text_corrected(&misread, &loaded.game)
+    {
+        loaded.game = corrected;
     }
     Ok(opened)
 }

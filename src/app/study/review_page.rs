@@ -92,7 +92,9 @@ fn verdict(ui: &mut Ui, view: &TableView, reviews: &Reviews, review: &Review) {
         };
         ui.label(RichText::new(view.say(title)).font(style::strong(13.5)).color(colour));
         // Until the move is shown, the better one is left for a second try to find.
+        let is_offer = ply < view.table.game().given_moves();
         let sentence = match reviewed.better.filter(|_| on_board.is_some()) {
+            _ if is_offer => phrase("losing-offer"),
             Some(better) => phrase("better-move").with("better", better),
             None => phrase("played-move"),
         };

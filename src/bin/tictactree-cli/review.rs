@@ -14,6 +14,9 @@ use crate::inputs::{LimitFlags, positive};
 use crate::output::{self, Output};
 use crate::progress;
 
+/// The number of the move that Taraguchi-10 has offers for.
+const OFFERED_MOVE: usize = 5;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// A game file: SGF, psq, rec, lib, XML, sav, pos, PlayOK's text or a list of moves
@@ -138,5 +141,11 @@ fn describe(out: &mut dyn Write, grades: &Grades) -> io::Result<()> {
         return writeln!(out, "No single move decided the game.");
     };
     let better = output::cell(*better);
-    writeln!(out, "Move {number}, {mark} at {cell}, decided the game; {better} was better.")
+    let is_offer =
+        |it: &Entry| matches!(it, Entry::Ungraded { played, .. } if *played == Move::Offer(*cell));
+    let what = match *number == OFFERED_MOVE && grades.entries.iter().any(is_offer) {
+        true => format!("the offer {cell}"),
+        false => format!("{mark} at {cell}"),
+    };
+    writeln!(out, "Move {number}, {what}, decided the game; {better} was better.")
 }

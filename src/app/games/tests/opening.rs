@@ -178,3 +178,25 @@ fn another_charset_shows_the_same_game_and_a_save_keeps_the_old_bytes() {
     assert_eq!(rig.game().details().title().unwrap(), "Иванов – Петров");
     assert_eq!(rig.game().rules().rule(), Rule::Caro);
 }
+
+#[test]
+fn another_charset_keeps_what_was_done_to_the_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("names.sgf");
+    fs::write(&path, include_bytes!("../../../../tests/data/faults/gbk-names.sgf")).unwrap();
+    let mut rig = Rig::new("");
+    rig.open(&path);
+    rig.read_in(ChangeCharset("cp1251".parse().unwrap()));
+    let (game, revision) = (rig.game().with_rule(Rule::Renju).unwrap(), rig.table().revision());
+    let mut game = Box::new(game);
+    game.play("a1".parse().unwrap()).unwrap();
+    let last = game.cursor();
+    game.notes_mut(last).set_comment("Мой ход");
+    rig.send(crate::app::table::Request::Reread(game, revision));
+
+    rig.read_in(ChangeCharset("gbk".parse().unwrap()));
+    let game = rig.game();
+    assert_eq!(game.details().title().unwrap(), "李明 – 王伟");
+    assert_eq!((game.rules().rule(), game.is_rule_assumed()), (Rule::Renju, false));
+    assert_eq!((game.ply(), game.notes(game.cursor()).unwrap().comment()), (3, Some("Мой ход")));
+}

@@ -12,20 +12,23 @@ use crate::app::services::phrase::phrase;
 use crate::app::theme::widgets::{self, Button, Field, Look};
 
 const COLUMNS_HEIGHT: f32 = 110.0;
-const LONGEST_HEADING: usize = 16;
+const SUMMARY_HEIGHT: f32 = 50.0;
+const LONGEST_HEADING: usize = 14;
 
 pub fn show(ui: &mut Ui, lab: &Lab, assignment: &Assignment) {
     let Some(draft) = assignment.draft.as_ref().filter(|_| assignment.is_open) else { return };
     let mut is_closed = false;
     let is_dismissed = widgets::dialog(ui, lab, "homework-title", 560.0, |ui| {
-        ScrollArea::vertical().max_height(widgets::dialog_list_height(ui)).show(ui, |ui| {
-            widgets::note(ui, lab, "homework-intro");
-            let left = |ui: &mut Ui| {
-                class(ui, lab, draft);
-                assignment.objection.iter().for_each(|it| widgets::objection(ui, lab, it.clone()));
-            };
-            widgets::two_columns(ui, left, |ui| exercise(ui, lab, draft));
-        });
+        ScrollArea::vertical().max_height(widgets::dialog_list_height(ui) - SUMMARY_HEIGHT).show(
+            ui,
+            |ui| {
+                widgets::note(ui, lab, "homework-intro");
+                widgets::two_columns(ui, |ui| class(ui, lab, draft), |ui| exercise(ui, lab, draft));
+            },
+        );
+        // Outside the scrolled part, so that a small window too says why nothing can be saved.
+        summary(ui, lab, draft);
+        assignment.objection.iter().for_each(|it| widgets::objection(ui, lab, it.clone()));
         ui.add_space(6.0);
         widgets::row(ui, |ui| {
             let half = widgets::share(ui, 2);
@@ -72,7 +75,11 @@ fn class(ui: &mut Ui, lab: &Lab, draft: &Draft) {
         }
     }
     columns(ui, lab, draft);
+}
+
+fn summary(ui: &mut Ui, lab: &Lab, draft: &Draft) {
     match draft.class() {
+        _ if draft.students.text.trim().is_empty() => {}
         Ok(ClassList { names, left_out, .. }) => {
             let size = phrase("class-size-from").count("count", names.len());
             widgets::note(ui, lab, size.with("name", &names[0]));
@@ -101,7 +108,8 @@ fn columns(ui: &mut Ui, lab: &Lab, draft: &Draft) {
             widgets::row(ui, |ui| {
                 let half = widgets::share(ui, 2);
                 for &(column, heading) in pair {
-                    let label = heading.chars().take(LONGEST_HEADING).collect();
+                    let mut label: String = heading.chars().take(LONGEST_HEADING).collect();
+                    label.extend((label.len() < heading.len()).then_some('…'));
                     let button = Button::plain(lab, "", label, lab.say("class-column-tip"));
                     if button.selected(chosen.contains(&column)).width(half).pressed(ui) {
                         let mut draft = draft.clone();
