@@ -228,6 +228,14 @@ impl<'a> Findings<'a> {
 
     /// Plays out the lines of the best proven moves, and publishes what is known.
     fn show(&mut self, finder: &mut impl LineFinder) {
+        // Several long wins take a while to play out, and nothing has been shown yet.
+        if self.depth == 1 && self.played_out.is_empty() && self.proven.len() > 1 {
+            self.show_best(1, finder);
+        }
+        self.show_best(self.wanted, finder);
+    }
+
+    fn show_best(&mut self, count: usize, finder: &mut impl LineFinder) {
         let best = self.best_first();
         // A loss must not pass for the position's value while other moves are open.
         let is_misleading = |best: &Assessment| {
@@ -236,7 +244,7 @@ impl<'a> Findings<'a> {
         if best.first().is_none_or(is_misleading) {
             return;
         }
-        for cell in best.iter().take(self.wanted).map(|it| it.cell) {
+        for cell in best.iter().take(count).map(|it| it.cell) {
             let proof = self.proven.iter_mut().find(|it| it.cell == cell);
             let Some(proof) = proof.filter(|_| !self.played_out.contains(&cell)) else { continue };
             self.played_out.push(cell);
@@ -251,7 +259,7 @@ impl<'a> Findings<'a> {
             proof.line = line.unwrap_or(std::mem::take(&mut proof.line));
         }
         let mut lines = self.best_first();
-        let mut others = lines.split_off(self.wanted.min(lines.len()));
+        let mut others = lines.split_off(count.min(lines.len()));
         others.retain(|it| it.value != Value::Unknown);
         (self.publish)(Analysis { lines, others, depth: self.depth, ..Analysis::default() });
     }
