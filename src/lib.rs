@@ -96,4 +96,5 @@ pub use analysis::{Checkpoint, Searcher, certify, solve};
 pub use game::{Computer, Level, Match, Review, Value};
 pub use puzzles::{Miss, Puzzle, Verdict};
 pub use rules::{Cell, GameState, Mark, Move, Rule, Rules, Variant};
-pub use search::{Control, Goal, Limits, Report, textbook, verify};
+pub use search::{Goal, Limits, Report, textbook, verify};
+pub use support::Control;

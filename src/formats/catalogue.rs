@@ -4,7 +4,7 @@ use super::collection::Collection;
 use super::error::RecordError;
 use super::summary::Summary;
 use crate::rules::Outcome;
-use crate::search::Control;
+use crate::support::Control;
 
 /// The games of a [`Collection`] that are legal play.
 ///

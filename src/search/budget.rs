@@ -1,8 +1,8 @@
 use std::time::{Duration, Instant};
 
-use super::control::Control;
 use super::limits::Limits;
 use super::meter::Interrupted;
+use crate::support::Control;
 
 /// Limits that are being spent, by all the searches that one question takes.
 #[derive(Clone, Copy)]

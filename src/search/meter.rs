@@ -2,8 +2,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
 use super::budget::Budget;
-use super::control::Control;
 use super::limits::Limits;
+use crate::support::Control;
 
 /// A search hit a limit or was stopped. `?` unwinds it, so no half-searched score is ever used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

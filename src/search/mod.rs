@@ -1,8 +1,7 @@
-//! What all searches share: limits, the stop signal, and the form of an answer.
+//! The searches, and what they share: limits and the form of an answer.
 
 mod budget;
 pub(crate) mod checker;
-mod control;
 mod cpu;
 pub(crate) mod engine;
 mod limits;
@@ -13,9 +12,9 @@ mod report;
 pub(crate) mod solver;
 pub mod textbook;
 
+pub(crate) use crate::support::Control;
 pub(crate) use budget::Budget;
 pub use checker::{Claim, Refusal, verify};
-pub use control::Control;
 pub(crate) use cpu::accelerated;
 #[cfg(any(test, feature = "tuning"))]
 pub use engine::tuning;

@@ -4,7 +4,7 @@ use fixedbitset::{Block, FixedBitSet};
 
 use super::steps::{Checked, cut, ensure};
 use super::store::{Fact, Store};
-use crate::Mark;
+use crate::rules::Mark;
 
 /// A cell's number: row by row, from the bottom left.
 pub type Cell = usize;

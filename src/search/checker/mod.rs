@@ -15,7 +15,8 @@ use std::io::Read;
 use board::{Board, Stones};
 use steps::{Checked, Steps, cut, ensure};
 
-use crate::{Mark, Value};
+use crate::game::Value;
+use crate::rules::Mark;
 
 /// What a certificate proves.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,7 +4,8 @@ use super::blockade::{Blockade, Blockades};
 use super::board::{Board, Cell, Cells, Stones, image};
 use super::steps::{Checked, Steps, cut, ensure};
 use super::store::Store;
-use crate::{Mark, Value};
+use crate::game::Value;
+use crate::rules::Mark;
 
 /// Checks the winner's strategy, or for a draw that of each side.
 pub fn check_value(board: &Board, start: &Stones, value: Value, steps: &mut Steps) -> Checked {

@@ -2,7 +2,7 @@ use std::fmt;
 
 use smallvec::SmallVec;
 
-use super::abstract_tree::Vertex;
+use super::abstract_tree::vertex::Vertex;
 use crate::rules::Cell;
 
 pub(crate) type Moves<Move> = SmallVec<[Move; 32]>;

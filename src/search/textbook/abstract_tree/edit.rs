@@ -2,7 +2,7 @@
 
 use super::model::{AbstractTree, Nested};
 use super::vertex::Vertex;
-use crate::search::textbook::Score;
+use crate::search::textbook::score::Score;
 
 /// A change to a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 mod edit;
 mod model;
 mod notation;
-mod vertex;
+pub(super) mod vertex;
 mod walk;
 
 pub use edit::Edit;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::vertex::Vertex;
 use crate::rules::Mark;
-use crate::search::textbook::Score;
+use crate::search::textbook::score::Score;
 
 /// A game tree that is nothing but its shape and the numbers at its leaves.
 ///

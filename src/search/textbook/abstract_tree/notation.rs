@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::model::{AbstractTree, Nested};
 use crate::rules::Mark;
-use crate::search::textbook::Score;
+use crate::search::textbook::score::Score;
 
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 /// A message quotes no more of a word than this.

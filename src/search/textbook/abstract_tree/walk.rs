@@ -5,7 +5,8 @@ use super::vertex::Vertex;
 use crate::rules::Mark;
 use crate::search::textbook::edge::Moves;
 use crate::search::textbook::game_tree::GameTree;
-use crate::search::textbook::{MoveOrder, Options, Score};
+use crate::search::textbook::options::{MoveOrder, Options};
+use crate::search::textbook::score::Score;
 
 pub(crate) struct Walk<'a> {
     tree: &'a AbstractTree,

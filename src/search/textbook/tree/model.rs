@@ -3,7 +3,12 @@ use std::collections::HashSet;
 use super::node::{Node, NodeId, NodeKind, NodeState, Step, StepKind};
 use crate::game::Algorithm;
 use crate::rules::{Cell, GameState, Mark};
-use crate::search::textbook::{Answer, Edge, Options, Problem, Score, Vertex, Window};
+use crate::search::textbook::abstract_tree::Vertex;
+use crate::search::textbook::edge::Edge;
+use crate::search::textbook::options::Options;
+use crate::search::textbook::problem::Problem;
+use crate::search::textbook::run::Answer;
+use crate::search::textbook::score::{Score, Window};
 
 /// A textbook search, recorded as it ran, from a position or an abstract tree.
 ///

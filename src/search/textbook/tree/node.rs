@@ -1,5 +1,6 @@
 use crate::rules::Cell;
-use crate::search::textbook::{Bound, Edge, Score, Window};
+use crate::search::textbook::edge::Edge;
+use crate::search::textbook::score::{Bound, Score, Window};
 
 /// A node's place in its [`Tree`](super::Tree).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::node::{Backup, Node, NodeId, NodeKind, Step, StepKind};
 use crate::rules::Mark;
-use crate::search::textbook::Edge;
+use crate::search::textbook::edge::Edge;
 use crate::search::textbook::observer::Observer;
 use crate::search::textbook::score::{Bound, Choice, Score, Window};
 

@@ -8,8 +8,9 @@ use crate::rules::GameState;
 use crate::search::textbook::abstract_tree::Walk;
 use crate::search::textbook::boards::with_tree;
 use crate::search::textbook::game_tree::GameTree;
-use crate::search::textbook::run::run_observed;
-use crate::search::textbook::{Answer, Options, Problem};
+use crate::search::textbook::options::Options;
+use crate::search::textbook::problem::Problem;
+use crate::search::textbook::run::{Answer, run_observed};
 use crate::search::{Control, Limits};
 
 /// The search as it ran, with nothing below its cut moves.
