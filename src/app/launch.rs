@@ -23,9 +23,9 @@ use super::services::phrase::phrase;
 use super::services::screen::{Screen, Show};
 use super::services::settings::system_language;
 use super::services::storage::{Folders, load_settings};
-use super::table::engines::AddEngine;
-use super::table::keeping::{Wishes, open_table};
-use super::table::{Loaded, Request, Source};
+use super::session::engines::AddEngine;
+use super::session::stored::{LaunchOptions, open_table};
+use super::session::{Loaded, Request, Source};
 use super::theme::localization::Localization;
 
 const STARTS: &str = "--board or --rule starts a game, and --moves opens one in Study. --position opens \
@@ -157,13 +157,13 @@ impl Flags {
                 world.write_message(AddEngine { path: program.path().into(), plays: Some(mark) });
             }
         }
-        let wishes = Wishes {
+        let options = LaunchOptions {
             board: self.position.board().ok().flatten().filter(|_| names_game),
             rule: rule.filter(|_| names_game),
             players: seatings.map(|seating| seating.map(|it| it.player)),
             seed: self.seed.given,
             opens_file,
         };
-        open_table(app, &wishes);
+        open_table(app, &options);
     }
 }

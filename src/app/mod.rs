@@ -12,9 +12,9 @@ mod options;
 mod play;
 mod puzzles;
 mod services;
+mod session;
 mod shell;
 mod study;
-mod table;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -56,7 +56,13 @@ fn add_game(app: &mut App, flags: &Flags, folders: Option<Folders>) {
     let change_states = |world: &mut World| world.run_schedule(StateTransition);
     app.add_systems(Update, change_states.after(Apply).before(Follow));
 
-    app.add_plugins((services::plugin, theme::plugin, board::plugin, table::plugin, shell::plugin));
+    app.add_plugins((
+        services::plugin,
+        theme::plugin,
+        board::plugin,
+        session::plugin,
+        shell::plugin,
+    ));
     app.add_plugins((
         play::plugin,
         puzzles::plugin,

@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use tictactree::game::Player;
 use tictactree::{Computer, Level, Mark, Rules};
 
-use crate::app::services::alarm::Alarm;
+use crate::app::services::redraw::Redraw;
 use crate::app::services::stage::Stage;
-use crate::app::table::{Request, Table};
+use crate::app::session::{Request, Table};
 
 const LENGTH: Duration = Duration::from_secs(20 * 60);
 /// A finished board stays this long, by when its animations and sounds are over.
@@ -30,7 +30,7 @@ fn seat_computers(mut requests: MessageWriter<Request>) {
 fn start_next_game(
     table: Res<Table>,
     time: Res<Time<Real>>,
-    alarm: Res<Alarm>,
+    redraw: Res<Redraw>,
     entities: &Entities,
     mut games: Local<usize>,
     mut ended: Local<Option<Duration>>,
@@ -42,7 +42,7 @@ fn start_next_game(
     }
     let rested = time.elapsed() - *ended.get_or_insert(time.elapsed());
     if rested < REST {
-        return alarm.ring_within(REST - rested);
+        return redraw.within(REST - rested);
     }
     *games += 1;
     if table.game().rules() == Rules::CLASSIC {

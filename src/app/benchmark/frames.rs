@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use tictactree::game::Player;
 use tictactree::{Computer, Level, Mark, Rules};
 
-use crate::app::services::alarm::Alarm;
+use crate::app::services::redraw::Redraw;
 use crate::app::services::stage::Stage;
-use crate::app::table::computer::{self, Pace, Thinking};
-use crate::app::table::{AtTable, Mode, Request};
+use crate::app::session::computer::{self, Pace, Thinking};
+use crate::app::session::{AtTable, Mode, Request};
 
 const WARM_UP: Duration = Duration::from_secs(1);
 const PHASE: Duration = Duration::from_secs(8);
@@ -52,11 +52,11 @@ fn count_frame(
     time: Res<Time<Real>>,
     thinking: Res<Thinking>,
     table: AtTable,
-    alarm: Res<Alarm>,
+    redraw: Res<Redraw>,
     mut requests: MessageWriter<Request>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    alarm.keep_awake();
+    redraw.now();
     let spent = std::mem::take(&mut measurement.this_frame);
     if table.has_person() {
         let master = Player::Computer(Computer::Level(Level::Master));

@@ -7,10 +7,10 @@ use tictactree::{Cell, Rules, Variant};
 
 use super::figure::{Figure, offset};
 use super::view::BoardView;
-use crate::app::services::alarm::Alarm;
 use crate::app::services::overlay::Overlay;
+use crate::app::services::redraw::Redraw;
 use crate::app::services::screen::Screen;
-use crate::app::table::{Pen, Request};
+use crate::app::session::{Pen, Request};
 use crate::app::theme::grid::Grid;
 use crate::app::theme::palette::{Palette, for_bevy};
 
@@ -86,7 +86,7 @@ pub fn fit_to_window(
     overlay: Res<Overlay>,
     screen: Res<State<Screen>>,
     palette: Res<Palette>,
-    alarm: Res<Alarm>,
+    redraw: Res<Redraw>,
     mut backdrop: ResMut<ClearColor>,
 ) {
     let (board, mut transform, mut visibility) = board.into_inner();
@@ -96,7 +96,7 @@ pub fn fit_to_window(
     let place =
         Transform::from_xyz(centre.x - window.width() / 2.0, window.height() / 2.0 - centre.y, 0.0);
     if transform.set_if_neq(place.with_scale(Vec3::new(size, size, 1.0))) {
-        alarm.keep_awake();
+        redraw.now();
     }
     visibility.set_if_neq(if screen.shows_board() {
         Visibility::Inherited

@@ -11,9 +11,9 @@ use super::layer::Erased;
 use super::pointing::{CursorRequest, Pointing};
 use super::restrictions::foul;
 use super::view::BoardView;
-use crate::app::table::Table;
+use crate::app::session::Table;
+use crate::app::theme::context::UiContext;
 use crate::app::theme::grid::Grid;
-use crate::app::theme::toolkit::Toolkit;
 use crate::app::theme::{fallback_font, names, sketch, style, widgets};
 
 /// Cells at least this large have room for words.
@@ -24,10 +24,10 @@ pub const ROOMY: f32 = 84.0;
 pub struct HasOwnNumber;
 
 /// `ui` is the room that the panels leave.
-pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, view: Res<BoardView>, pointing: Res<Pointing>) {
+pub fn show(InMut(ui): InMut<Ui>, cx: UiContext, view: Res<BoardView>, pointing: Res<Pointing>) {
     let grid = Grid::of_board(ui.available_rect_before_wrap(), view.state.rules());
-    coordinates(ui.painter(), &kit, grid, pointing.cell());
-    expose_cells(ui, &kit, grid, &view, pointing.cursor);
+    coordinates(ui.painter(), &cx, grid, pointing.cell());
+    expose_cells(ui, &cx, grid, &view, pointing.cursor);
     if pointing.hovered.and_then(|cell| view.target(cell)).is_some() {
         ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
     }
@@ -36,16 +36,16 @@ pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, view: Res<BoardView>, pointing: 
 /// The numbers, labels and signs of the match on the table.
 pub fn show_notes(
     InMut(ui): InMut<Ui>,
-    kit: Toolkit,
+    cx: UiContext,
     table: Res<Table>,
     other_numbers: Query<(), (With<HasOwnNumber>, Without<Erased>)>,
 ) {
     let game = table.game();
     let grid = Grid::of_board(ui.available_rect_before_wrap(), game.rules());
     // The values of moves have their own text in the cells.
-    let notes = game.notes(game.cursor()).filter(|_| !kit.settings.move_values);
+    let notes = game.notes(game.cursor()).filter(|_| !cx.settings.move_values);
     let signs: HashMap<Cell, Markup> = notes.into_iter().flat_map(Notes::markups).collect();
-    if kit.settings.has_numbers(game.rules()) {
+    if cx.settings.has_numbers(game.rules()) {
         // Where marks vanish, a cell has the number of its latest.
         let placed = game.turns_to(game.cursor()).filter(|turn| turn.played.is_numbered()).zip(1..);
         let numbers: HashMap<Cell, usize> =
@@ -53,13 +53,13 @@ pub fn show_notes(
         let mut painter = ui.painter().clone();
         painter.multiply_opacity(if other_numbers.is_empty() { 1.0 } else { 0.45 });
         for (cell, mark) in game.state().marks() {
-            let is_covered = kit.palette.has_stones && signs.contains_key(&cell);
+            let is_covered = cx.palette.has_stones && signs.contains_key(&cell);
             if let Some(&number) = numbers.get(&cell).filter(|_| !is_covered) {
-                move_number(&painter, &kit, grid.square(cell), number, mark);
+                move_number(&painter, &cx, grid.square(cell), number, mark);
             }
         }
     }
-    let palette = kit.palette.on_board();
+    let palette = cx.palette.on_board();
     for (cell, sign) in signs.into_iter().filter(|&(cell, _)| game.rules().contains(cell)) {
         let ink = match game.state().mark_at(cell) {
             Some(stone) if palette.has_stones => palette.mark(stone.opponent()),
@@ -68,17 +68,17 @@ pub fn show_notes(
         sketch::markup(ui.painter(), grid.centre(cell), grid.cell_size, sign, ink);
     }
     for (cell, text) in notes.into_iter().flat_map(Notes::labels) {
-        label(ui, &kit, grid.square(cell), text);
+        label(ui, &cx, grid.square(cell), text);
     }
 }
 
-fn coordinates(painter: &Painter, kit: &Toolkit, grid: Grid, pointed: Option<Cell>) {
+fn coordinates(painter: &Painter, cx: &UiContext, grid: Grid, pointed: Option<Cell>) {
     let size = (0.36 * grid.cell_size).clamp(9.5, 14.0).round();
     let label = |point, text: String, lit: bool| {
         let (font, ink) = if lit {
-            (style::strong(size), kit.palette.text)
+            (style::strong(size), cx.palette.text)
         } else {
-            (style::plain(size), kit.palette.muted)
+            (style::plain(size), cx.palette.muted)
         };
         painter.text(point, Align2::CENTER_CENTER, text, font, ink);
     };
@@ -102,16 +102,16 @@ fn coordinates(painter: &Painter, kit: &Toolkit, grid: Grid, pointed: Option<Cel
 }
 
 /// Each cell is a button that only assistive technology can press; the mouse goes through picking.
-fn expose_cells(ui: &Ui, kit: &Toolkit, grid: Grid, view: &BoardView, cursor: Option<Cell>) {
-    let empty = kit.say("cell-empty");
-    let mut notes = vec![(view.last_move, kit.say("cell-last")), (cursor, kit.say("cell-cursor"))];
-    notes.extend(view.state.fading().map(|cell| (Some(cell), kit.say("cell-fading"))));
+fn expose_cells(ui: &Ui, cx: &UiContext, grid: Grid, view: &BoardView, cursor: Option<Cell>) {
+    let empty = cx.say("cell-empty");
+    let mut notes = vec![(view.last_move, cx.say("cell-last")), (cursor, cx.say("cell-cursor"))];
+    notes.extend(view.state.fading().map(|cell| (Some(cell), cx.say("cell-fading"))));
     let offers = view.step.iter().flat_map(|step| step.offers());
-    notes.extend(offers.map(|&cell| (Some(cell), kit.say("cell-offered"))));
-    let sides = Mark::BOTH.map(|mark| kit.say(names::side(mark)));
+    notes.extend(offers.map(|&cell| (Some(cell), cx.say("cell-offered"))));
+    let sides = Mark::BOTH.map(|mark| cx.say(names::side(mark)));
     let marks: HashMap<_, _> = view.marks().into_iter().collect();
     let legal: HashSet<Cell> = view.state.legal_cells().collect();
-    let closed = kit.say("cell-closed");
+    let closed = cx.say("cell-closed");
     let is_closed = |cell| view.state.ultimate().is_some() && !legal.contains(&cell);
     for cell in grid.rules.cells() {
         let square = grid.square(cell);
@@ -130,46 +130,46 @@ fn expose_cells(ui: &Ui, kit: &Toolkit, grid: Grid, view: &BoardView, cursor: Op
             let free = if is_closed(cell) { &closed } else { &empty };
             let content = marks.get(&cell).map_or(free, |mark| &sides[mark.index()]);
             let reason =
-                foul(view, cell).map(|reason| format!(". {}", kit.say(reason))).unwrap_or_default();
+                foul(view, cell).map(|reason| format!(". {}", cx.say(reason))).unwrap_or_default();
             node.set_label(format!("{cell}, {content}{notes}{reason}"));
         });
         if ui.input(|input| input.has_accesskit_action_request(id, accesskit::Action::Click)) {
-            kit.send(CursorRequest::PressAt(cell));
+            cx.send(CursorRequest::PressAt(cell));
         }
     }
 }
 
 /// A label from the game's notes, on ground of its own in case the cell has a mark.
-fn label(ui: &Ui, kit: &Toolkit, square: Rect, text: &str) {
+fn label(ui: &Ui, cx: &UiContext, square: Rect, text: &str) {
     const MAX_CHARACTERS: usize = 6;
     let text: String = text.chars().filter(|it| !it.is_control()).take(MAX_CHARACTERS).collect();
     fallback_font::call_for(ui.ctx(), &text);
     let size = (0.42 * square.width()).clamp(8.0, 26.0).round();
     let width = (0.7 * size * text.chars().count() as f32 + 6.0).min(0.9 * square.width());
     let ground = Rect::from_center_size(square.center(), vec2(width, 1.25 * size));
-    let palette = kit.palette.on_board();
+    let palette = cx.palette.on_board();
     ui.painter().rect_filled(ground, 3, palette.board);
     widgets::fitted_text(ui, ground, &text, size, palette.accent);
 }
 
 /// Inside a stone, or in the corner of a mark's cell.
-pub fn move_number(painter: &Painter, kit: &Toolkit, square: Rect, number: usize, mark: Mark) {
-    if kit.palette.has_stones {
+pub fn move_number(painter: &Painter, cx: &UiContext, square: Rect, number: usize, mark: Mark) {
+    if cx.palette.has_stones {
         let size = (square.width() * if number < 100 { 0.42 } else { 0.34 }).round().max(6.0);
-        let ink = kit.palette.wood().mark(mark.opponent());
+        let ink = cx.palette.wood().mark(mark.opponent());
         painter.text(square.center(), Align2::CENTER_CENTER, number, style::plain(size), ink);
         return;
     }
     let size = (0.25 * square.width()).clamp(7.5, 15.0).round();
-    let galley = painter.layout_no_wrap(number.to_string(), style::strong(size), kit.palette.text);
+    let galley = painter.layout_no_wrap(number.to_string(), style::strong(size), cx.palette.text);
     let corner = square.left_top() + vec2(0.06, 0.04) * square.width();
     // In a small cell the number lies on the mark, and needs its own ground.
     if square.width() < ROOMY {
         painter.rect_filled(
             Rect::from_min_size(corner, galley.size()).shrink2(vec2(-0.5, 1.0)),
             2,
-            kit.palette.board,
+            cx.palette.board,
         );
     }
-    painter.galley(corner, galley, kit.palette.text);
+    painter.galley(corner, galley, cx.palette.text);
 }

@@ -1,13 +1,13 @@
 //! The board as entities. They follow a view of a game, pass clicks on, and decide nothing.
 
 mod cells;
+mod end_animation;
 mod figure;
 mod ink;
 pub mod labels;
 mod layer;
 mod layers;
 mod look;
-mod moment;
 mod motion;
 mod pointing;
 mod renderer;
@@ -19,10 +19,10 @@ mod view;
 
 use bevy::prelude::*;
 pub use cells::CellClicked;
+pub use end_animation::{EndAnimation, StopEndAnimation};
 pub use figure::{Shape, Tint};
 pub use layer::{Layer, PaintLayers};
 pub use layers::CoversFreeCells;
-pub use moment::{EndMoment, Moment};
 pub use pointing::Pointing;
 pub use restrictions::show_foul;
 pub use view::{BoardView, ChooseView};
@@ -34,7 +34,12 @@ use crate::app::services::stage::Stage;
 /// Everything that needs no graphics.
 pub fn plugin(app: &mut App) {
     app.add_plugins((view::plugin, cells::plugin, pointing::plugin, renderer::plugin));
-    app.add_plugins((layers::plugin, restrictions::plugin, ultimate::plugin, moment::plugin));
+    app.add_plugins((
+        layers::plugin,
+        restrictions::plugin,
+        ultimate::plugin,
+        end_animation::plugin,
+    ));
     let lay_out =
         (view::choose_pieces, cells::lay_out).chain().after(ChooseView).before(PaintLayers);
     app.add_systems(Update, (lay_out, renderer::animate.after(PaintLayers)).in_set(Stage::Present));

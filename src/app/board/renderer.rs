@@ -5,13 +5,13 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::cells::Board;
+use super::end_animation::{self, EndAnimation};
 use super::figure::Figure;
 use super::ink::Ink;
 use super::layer::Erased;
-use super::moment::{self, Moment};
-use crate::app::services::alarm::Alarm;
+use crate::app::services::redraw::Redraw;
 use crate::app::services::settings::Settings;
-use crate::app::table::GameEvent;
+use crate::app::session::GameEvent;
 use crate::app::theme::palette::Palette;
 
 pub fn plugin(app: &mut App) {
@@ -32,7 +32,7 @@ fn begin_drawing(
     palette: Res<Palette>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
-    alarm: Res<Alarm>,
+    redraw: Res<Redraw>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut inks: ResMut<Assets<Ink>>,
     mut quad: Local<Option<Handle<Mesh>>>,
@@ -45,7 +45,7 @@ fn begin_drawing(
         Mesh2d(quad.get_or_insert_with(|| meshes.add(Rectangle::default())).clone()),
         MeshMaterial2d(inks.add(figure.ink(board.rules, &palette, settings.look))),
     ));
-    alarm.keep_awake();
+    redraw.now();
     Ok(())
 }
 
@@ -75,11 +75,11 @@ pub fn animate(
         &mut Transform,
     )>,
     board: Single<&Board>,
-    playing: Option<Res<moment::Playing>>,
+    playing: Option<Res<end_animation::Playing>>,
     palette: Res<Palette>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
-    alarm: Res<Alarm>,
+    redraw: Res<Redraw>,
     mut inks: ResMut<Assets<Ink>>,
     mut commands: Commands,
 ) {
@@ -88,8 +88,9 @@ pub fn animate(
         true => f32::INFINITY,
         false => time.elapsed().saturating_sub(since).as_secs_f32(),
     };
-    let moment =
-        playing.map(|it| (it.moment, age_of(it.since))).filter(|&(_, age)| !Moment::is_over(age));
+    let animation = playing
+        .map(|it| (it.animation, age_of(it.since)))
+        .filter(|&(_, age)| !EndAnimation::is_over(age));
     for (entity, &figure, drawn, fading, material, mut transform) in figures {
         let age = age_of(drawn.0);
         let opacity = figure.opacity(age, fading.map(|fading| age_of(fading.0)));
@@ -98,7 +99,7 @@ pub fn animate(
         ink.colour.alpha *= opacity;
         let pose = figure.pose(rules, age);
         let has_moved = transform
-            .set_if_neq(moment.map_or(pose, |(it, age)| it.sway(figure, pose, rules, age)));
+            .set_if_neq(animation.map_or(pose, |(it, age)| it.sway(figure, pose, rules, age)));
         // Touching a material uploads it again, so only a changed one is replaced.
         let is_changed = inks.get(material) != Some(&ink);
         if opacity == 0.0 {
@@ -107,9 +108,9 @@ pub fn animate(
             let _ = inks.insert(material, ink);
         }
         let is_in_motion =
-            age < figure.settling_time(rules) || fading.is_some() || moment.is_some();
+            age < figure.settling_time(rules) || fading.is_some() || animation.is_some();
         if is_changed || has_moved || is_in_motion {
-            alarm.keep_awake();
+            redraw.now();
         }
     }
 }

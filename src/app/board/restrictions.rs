@@ -13,8 +13,8 @@ use super::pointing::Pointing;
 use super::view::BoardView;
 use crate::app::services::notices::Notice;
 use crate::app::services::phrase::{Phrase, phrase};
+use crate::app::theme::context::UiContext;
 use crate::app::theme::grid::Grid;
-use crate::app::theme::toolkit::Toolkit;
 use crate::app::theme::widgets::{Bubbles, Placement};
 use crate::app::theme::{names, style};
 
@@ -71,7 +71,7 @@ fn explain_refusal(
 /// The reason shows for as long as a forbidden point is pointed at.
 pub fn show_foul(
     InMut(bubbles): InMut<Bubbles>,
-    kit: Toolkit,
+    cx: UiContext,
     view: Res<BoardView>,
     pointing: Res<Pointing>,
 ) {
@@ -81,8 +81,8 @@ pub fn show_foul(
     };
     let square = Grid::of_board(bubbles.room, view.state.rules()).square(cell);
     let placement = Placement { keep_clear: Some(square), lets_clicks_through: true };
-    bubbles.show(&kit, Id::new(("foul", cell)), placement, |ui| {
-        ui.label(RichText::new(icon::PROHIBIT).font(style::icons(18.0)).color(kit.palette.danger));
-        ui.add(Label::new(kit.say(reason)).wrap());
+    bubbles.show(&cx, Id::new(("foul", cell)), placement, |ui| {
+        ui.label(RichText::new(icon::PROHIBIT).font(style::icons(18.0)).color(cx.palette.danger));
+        ui.add(Label::new(cx.say(reason)).wrap());
     });
 }

@@ -12,12 +12,12 @@ use bevy_egui::egui::{Pos2, Rect, pos2};
 use egui_kittest::kittest::Queryable;
 use tictactree::{Mark, Rules};
 
-use super::moment::Playing;
-use super::{Erased, Figure, Ink, Moment, Shape};
-use crate::app::services::alarm::Alarm;
+use super::end_animation::Playing;
+use super::{EndAnimation, Erased, Figure, Ink, Shape};
 use crate::app::services::overlay::Overlay;
+use crate::app::services::redraw::Redraw;
 use crate::app::services::settings::ChangeSettings;
-use crate::app::table::Request;
+use crate::app::session::Request;
 use crate::app::tests::{Rig, cell, press, window};
 use crate::app::theme::grid::Grid;
 
@@ -248,9 +248,9 @@ fn a_win_is_celebrated_and_then_the_window_sleeps() {
         rig.play("a1 a2 b1 b2 c1");
         assert_eq!(confetti(&mut rig) == 0, reduced_motion);
         (0..25).for_each(|_| rig.app.update());
-        rig.get::<Alarm>().take();
+        rig.get::<Redraw>().take();
         rig.app.update();
-        assert!(confetti(&mut rig) == 0 && rig.get::<Alarm>().take() > Duration::from_secs(3600));
+        assert!(confetti(&mut rig) == 0 && rig.get::<Redraw>().take() > Duration::from_secs(3600));
     }
 }
 
@@ -270,6 +270,9 @@ fn a_loss_and_a_draw_have_moments_of_their_own() {
     lost.play_badly();
     let mut drawn = rig("--x master --o master", default());
     drawn.until(|rig| rig.game().result().is_some());
-    let moments = [&lost, &drawn].map(|rig| rig.get::<Playing>().moment);
-    assert_eq!((moments, confetti(&mut lost)), ([Moment::Lost(Mark::X), Moment::Drawn], 0));
+    let moments = [&lost, &drawn].map(|rig| rig.get::<Playing>().animation);
+    assert_eq!(
+        (moments, confetti(&mut lost)),
+        ([EndAnimation::Lost(Mark::X), EndAnimation::Drawn], 0)
+    );
 }

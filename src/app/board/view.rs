@@ -7,8 +7,8 @@ use tictactree::{Cell, GameState, Mark, Rules, Variant};
 use crate::app::services::screen::Screen;
 use crate::app::services::settings::Settings;
 use crate::app::services::stage::Stage;
-use crate::app::table::hint::Hinting;
-use crate::app::table::{AtTable, Mode, Pen};
+use crate::app::session::hint::Hinting;
+use crate::app::session::{AtTable, Mode, Pen};
 use crate::app::theme::localization::Localization;
 use crate::app::theme::palette::Palette;
 

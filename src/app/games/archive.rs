@@ -16,8 +16,8 @@ use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::screen::{Screen, StudyPage, Studying};
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::{Disk, Folders};
-use crate::app::table::GameEvent;
-use crate::app::table::keeping::listed_files;
+use crate::app::session::GameEvent;
+use crate::app::session::stored::listed_files;
 use crate::app::theme::names;
 
 pub fn plugin(app: &mut App) {

@@ -17,8 +17,8 @@ use crate::app::services::settings::{BoardLook, Settings};
 use crate::app::services::shortcuts::BindShortcut;
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::{Disk, EXPORT};
-use crate::app::table::Table;
-use crate::app::theme::toolkit::Toolkit;
+use crate::app::session::Table;
+use crate::app::theme::context::UiContext;
 
 const FORMATS: &[&str] = &["png", "svg", "gif"];
 
@@ -102,17 +102,17 @@ fn obey(
     mut drawing: ResMut<Drawing>,
     table: Res<Table>,
     disk: Res<Disk>,
-    kit: Toolkit,
+    cx: UiContext,
 ) {
     let ask = |subject: Subject, formats| {
         let then = move |path| DiagramRequest::SaveTo(path, Box::new(subject.clone()));
-        kit.ask_where_to_save(&file_stem(&table, "board"), formats, then);
+        cx.ask_where_to_save(&file_stem(&table, "board"), formats, then);
     };
     for request in requests.read().cloned() {
         match (request, drawing.subject.clone()) {
             (DiagramRequest::Open, _) => {
                 *drawing =
-                    Drawing { subject: Some(Subject::of(table.game(), *kit.settings)), ..default() }
+                    Drawing { subject: Some(Subject::of(table.game(), *cx.settings)), ..default() }
             }
             (DiagramRequest::Close, _) => *drawing = default(),
             (DiagramRequest::SaveTo(path, subject), _) => {
@@ -129,8 +129,8 @@ fn obey(
                 .current_picture()
                 .cloned()
                 .into_iter()
-                .for_each(|it| kit.send(ClipboardRequest::WritePicture(it))),
-            (DiagramRequest::CopyText, Some(subject)) => kit.send(ClipboardRequest::Write {
+                .for_each(|it| cx.send(ClipboardRequest::WritePicture(it))),
+            (DiagramRequest::CopyText, Some(subject)) => cx.send(ClipboardRequest::Write {
                 text: subject.diagram.text(&subject.game),
                 news: "copied-diagram",
             }),

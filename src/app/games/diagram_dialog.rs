@@ -11,7 +11,7 @@ use egui_phosphor::regular as icon;
 use tictactree::render::{Diagram, DiagramLook};
 
 use super::diagram::{DiagramRequest, Drawing, Subject};
-use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::context::UiContext;
 use crate::app::theme::widgets::{self, Button, Field, Look, choice};
 
 const LONGEST_CAPTION: usize = 120;
@@ -26,7 +26,7 @@ type Texture = Option<(Arc<ColorImage>, TextureHandle)>;
 
 pub fn show(
     InMut(ui): InMut<Ui>,
-    kit: Toolkit,
+    cx: UiContext,
     drawing: Res<Drawing>,
     mut texture: Local<Texture>,
 ) {
@@ -38,30 +38,30 @@ pub fn show(
         *texture = Some((Arc::clone(picture), handle));
     }
     let mut is_closed = false;
-    let is_dismissed = widgets::dialog(ui, &kit, "diagram-title", 660.0, |ui| {
+    let is_dismissed = widgets::dialog(ui, &cx, "diagram-title", 660.0, |ui| {
         widgets::two_columns(
             ui,
-            |ui| preview(ui, &kit, &texture),
+            |ui| preview(ui, &cx, &texture),
             |ui| {
-                let changed = options(ui, &kit, subject);
+                let changed = options(ui, &cx, subject);
                 if changed != subject.diagram {
-                    kit.send(DiagramRequest::Change(changed));
+                    cx.send(DiagramRequest::Change(changed));
                 }
-                actions(ui, &kit, &drawing, subject);
-                is_closed = widgets::close_button(ui, &kit);
+                actions(ui, &cx, &drawing, subject);
+                is_closed = widgets::close_button(ui, &cx);
             },
         );
     });
     if is_closed || is_dismissed {
-        kit.send(DiagramRequest::Close);
+        cx.send(DiagramRequest::Close);
     }
 }
 
-fn preview(ui: &mut Ui, kit: &Toolkit, texture: &Texture) {
+fn preview(ui: &mut Ui, cx: &UiContext, texture: &Texture) {
     let (room, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ui.available_width()), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, kit.say("diagram-title")));
-    ui.painter().rect_filled(room, 8, kit.palette.control);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, cx.say("diagram-title")));
+    ui.painter().rect_filled(room, 8, cx.palette.control);
     if let Some((_, texture)) = texture {
         let size = texture.size_vec2() * (room.shrink(8.0).size() / texture.size_vec2()).min_elem();
         let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
@@ -74,34 +74,34 @@ fn preview(ui: &mut Ui, kit: &Toolkit, texture: &Texture) {
     }
 }
 
-fn options(ui: &mut Ui, kit: &Toolkit, Subject { game, diagram }: &Subject) -> Diagram {
+fn options(ui: &mut Ui, cx: &UiContext, Subject { game, diagram }: &Subject) -> Diagram {
     let mut changed = diagram.clone();
     let looks = LOOKS
         .into_iter()
         .filter(|&(look, _)| look != DiagramLook::Stones || game.rules().rule().is_in_a_row());
-    let looks: Vec<_> = looks.map(|(look, key)| choice(kit, look, key)).collect();
-    changed.look = widgets::segments(ui, kit, diagram.look, &looks).unwrap_or(diagram.look);
-    let caption = Field::new(kit, Id::new("caption"), kit.say("diagram-caption"), &diagram.caption);
+    let looks: Vec<_> = looks.map(|(look, key)| choice(cx, look, key)).collect();
+    changed.look = widgets::segments(ui, cx, diagram.look, &looks).unwrap_or(diagram.look);
+    let caption = Field::new(cx, Id::new("caption"), cx.say("diagram-caption"), &diagram.caption);
     changed.caption = caption.longest(LONGEST_CAPTION).line(ui).unwrap_or(changed.caption);
     changed.is_cropped ^=
-        widgets::switch(ui, kit, "diagram-crop", kit.say("diagram-crop-tip"), diagram.is_cropped);
+        widgets::switch(ui, cx, "diagram-crop", cx.say("diagram-crop-tip"), diagram.is_cropped);
     let moves = game.number_of(game.node_after(usize::MAX));
     if moves == 0 {
         return changed;
     }
     if widgets::switch(
         ui,
-        kit,
+        cx,
         "move-numbers",
-        kit.say("diagram-numbers-tip"),
+        cx.say("diagram-numbers-tip"),
         diagram.numbered_from.is_some(),
     ) {
         changed.numbered_from = diagram.numbered_from.xor(Some(1));
     }
     let slider = |ui: &mut Ui, key: &str, number: &mut usize, least| {
         ui.spacing_mut().slider_width = ui.available_width() - 150.0;
-        ui.add(Slider::new(number, least..=moves).text(kit.say(key)))
-            .on_hover_text(kit.say(format!("{key}-tip")));
+        ui.add(Slider::new(number, least..=moves).text(cx.say(key)))
+            .on_hover_text(cx.say(format!("{key}-tip")));
     };
     let mut first = changed.numbered_from.unwrap_or(1);
     ui.add_enabled_ui(changed.numbered_from.is_some(), |ui| {
@@ -112,22 +112,22 @@ fn options(ui: &mut Ui, kit: &Toolkit, Subject { game, diagram }: &Subject) -> D
     changed
 }
 
-fn actions(ui: &mut Ui, kit: &Toolkit, drawing: &Drawing, subject: &Subject) {
+fn actions(ui: &mut Ui, cx: &UiContext, drawing: &Drawing, subject: &Subject) {
     ui.add_space(2.0);
     let half = widgets::share(ui, 2);
     widgets::row(ui, |ui| {
-        Button::new(kit, icon::COPY, "copy-picture")
+        Button::new(cx, icon::COPY, "copy-picture")
             .enabled(drawing.current_picture().is_some())
             .width(half)
             .sends(ui, DiagramRequest::CopyPicture);
-        Button::new(kit, icon::COPY, "copy-text").width(half).sends(ui, DiagramRequest::CopyText);
+        Button::new(cx, icon::COPY, "copy-text").width(half).sends(ui, DiagramRequest::CopyText);
     });
     widgets::row(ui, |ui| {
-        Button::new(kit, icon::FLOPPY_DISK, "save-picture")
+        Button::new(cx, icon::FLOPPY_DISK, "save-picture")
             .look(Look::Primary)
             .width(half)
             .sends(ui, DiagramRequest::SavePicture);
-        Button::new(kit, icon::FILM_STRIP, "save-animation")
+        Button::new(cx, icon::FILM_STRIP, "save-animation")
             .enabled(subject.diagram.last > Some(0))
             .width(half)
             .sends(ui, DiagramRequest::SaveAnimation);

@@ -14,7 +14,7 @@ use crate::app::board::{Layer, PaintLayers, Shape};
 use crate::app::services::jobs::Jobs;
 use crate::app::services::screen::{ShowStudy, StudyPage, Studying};
 use crate::app::services::stage::Stage;
-use crate::app::table::{AtTable, Inquiry, Loaded, Mode, Request, Source};
+use crate::app::session::{AtTable, BackgroundQuery, Loaded, Mode, Request, Source};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Explorer>().add_message::<ExplorerRequest>();
@@ -53,7 +53,7 @@ pub struct Explorer {
     /// Without a database they are used anyway.
     pub prefers_own: bool,
     pub pointed: Option<Cell>,
-    pub search: Inquiry<(GameState, Searched), GamesFromHere>,
+    pub search: BackgroundQuery<(GameState, Searched), GamesFromHere>,
 }
 
 impl Explorer {

@@ -10,8 +10,8 @@ use super::explorer::{Explorer, ExplorerRequest};
 use super::opening::{OPEN, OpenRequest, Opening};
 use crate::app::services::phrase::phrase;
 use crate::app::services::screen::{StudyPage, Studying};
-use crate::app::table::widgets::TableView;
-use crate::app::table::{Mode, Request};
+use crate::app::session::widgets::SessionView;
+use crate::app::session::{Mode, Request};
 use crate::app::theme::style;
 use crate::app::theme::widgets::{self, Button, Look, choice};
 
@@ -20,7 +20,7 @@ const ROWS_IN_SIGHT: f32 = 6.5;
 
 pub fn show(
     InMut(ui): InMut<Ui>,
-    view: TableView,
+    view: SessionView,
     studying: Studying,
     explorer: Res<Explorer>,
     opening: Res<Opening>,
@@ -77,7 +77,7 @@ pub fn show(
     }
 }
 
-fn other_rules(ui: &mut Ui, view: &TableView, found: &GamesFromHere) {
+fn other_rules(ui: &mut Ui, view: &SessionView, found: &GamesFromHere) {
     // Otherwise the rule's own menu says so.
     if found.is_rule_assumed && !view.table.game().is_rule_assumed() {
         widgets::note(ui, view, "games-rule-assumed");
@@ -93,7 +93,7 @@ fn other_rules(ui: &mut Ui, view: &TableView, found: &GamesFromHere) {
 }
 
 /// Returns the move that the pointer or the keyboard is on.
-fn rows(ui: &mut Ui, view: &TableView, found: &GamesFromHere) -> Option<Cell> {
+fn rows(ui: &mut Ui, view: &SessionView, found: &GamesFromHere) -> Option<Cell> {
     let mut pointed = None;
     let height = (ROW_HEIGHT + 1.0) * ROWS_IN_SIGHT.min(found.moves.len() as f32);
     let list = ScrollArea::vertical()
@@ -132,7 +132,7 @@ fn rows(ui: &mut Ui, view: &TableView, found: &GamesFromHere) -> Option<Cell> {
 /// The bar shows the mover's wins, draws and losses, and the figure its score.
 fn paint(
     ui: &Ui,
-    view: &TableView,
+    view: &SessionView,
     rect: Rect,
     [played, count]: [String; 2],
     Continuation { standing, .. }: &Continuation,

@@ -31,7 +31,7 @@ pub use {
 };
 
 use crate::app::services::notices::{Notice, Topic};
-use crate::app::table::GameEvent;
+use crate::app::session::GameEvent;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((archive::plugin, opening::plugin, saving::plugin, sharing::plugin));

@@ -19,7 +19,7 @@ use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::{ChangeCharset, Disk, Folders};
 use crate::app::services::stroke::Stroke;
-use crate::app::table::{Request, Source, Table};
+use crate::app::session::{Request, Source, Table};
 use crate::app::theme::localization::Localization;
 
 pub const OPEN: Shortcut = Shortcut::new(Stroke::command('O'), "do-open");

@@ -17,24 +17,23 @@ use crate::app::services::clipboard::{COPY, ClipboardRequest, PASTE};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::storage::{EXPORT, file_name};
 use crate::app::theme::catalogue::Preset;
-use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::context::UiContext;
 use crate::app::theme::widgets::{self, Button, LIST_ENTRY_HEIGHT};
 use crate::app::theme::{names, style};
 use crate::app::third_party;
 
-pub fn body(InMut(ui): InMut<Ui>, kit: Toolkit, archive: Res<Archive>, opening: Res<Opening>) {
-    let kit = &kit;
+pub fn body(InMut(ui): InMut<Ui>, cx: UiContext, archive: Res<Archive>, opening: Res<Opening>) {
+    let cx = &cx;
     let half = widgets::share(ui, 2);
-    let button = |symbol, key, shortcut| Button::shortcut(kit, symbol, key, shortcut).width(half);
+    let button = |symbol, key, shortcut| Button::shortcut(cx, symbol, key, shortcut).width(half);
     widgets::row(ui, |ui| {
         button(icon::FOLDER_OPEN, "open", OPEN).sends(ui, OpenRequest::Choose);
         button(icon::CLIPBOARD_TEXT, "paste", PASTE).sends(ui, ClipboardRequest::Read);
     });
     if let Some(offer) = &opening.shelved {
-        let label =
-            kit.say(phrase("pick-again").with("count", kit.text.number(offer.count as u64)));
-        let tip = offer.path().map_or_else(|| kit.say("pick-game"), file_name);
-        Button::plain(kit, icon::LIST_MAGNIFYING_GLASS, label, tip)
+        let label = cx.say(phrase("pick-again").with("count", cx.text.number(offer.count as u64)));
+        let tip = offer.path().map_or_else(|| cx.say("pick-game"), file_name);
+        Button::plain(cx, icon::LIST_MAGNIFYING_GLASS, label, tip)
             .width(ui.available_width())
             .sends(ui, OpenRequest::PickAgain);
     }
@@ -45,35 +44,35 @@ pub fn body(InMut(ui): InMut<Ui>, kit: Toolkit, archive: Res<Archive>, opening: 
     button(icon::IMAGE, "image", EXPORT)
         .width(ui.available_width())
         .sends(ui, DiagramRequest::Open);
-    widgets::heading(ui, kit, "copy");
+    widgets::heading(ui, cx, "copy");
     widgets::row(ui, |ui| {
         button(icon::COPY, "copy-moves", COPY).sends(ui, CopyRequest::Moves);
-        Button::new(kit, icon::COPY, "copy-position").width(half).sends(ui, CopyRequest::Position);
+        Button::new(cx, icon::COPY, "copy-position").width(half).sends(ui, CopyRequest::Position);
     });
     if !archive.results.is_empty() {
-        widgets::heading(ui, kit, "results");
-        widgets::card(ui, kit.palette.control, |ui| results(ui, kit, &archive));
+        widgets::heading(ui, cx, "results");
+        widgets::card(ui, cx.palette.control, |ui| results(ui, cx, &archive));
     }
-    widgets::heading(ui, kit, "earlier-games");
+    widgets::heading(ui, cx, "earlier-games");
     if archive.games.is_empty() && archive.reading.is_none() {
-        widgets::note(ui, kit, "no-games");
+        widgets::note(ui, cx, "no-games");
         if third_party::supports_file_drops() {
-            widgets::note(ui, kit, "drop-a-file");
+            widgets::note(ui, cx, "drop-a-file");
         }
     }
     for (path, listed) in &archive.games {
         let size = vec2(ui.available_width(), LIST_ENTRY_HEIGHT);
         // Thousands of games cost nothing while they are out of sight.
         if ui.clip_rect().expand(2.0 * size.y).contains(ui.cursor().min) {
-            ui.push_id(path, |ui| entry(ui, kit, path, listed));
+            ui.push_id(path, |ui| entry(ui, cx, path, listed));
         } else {
             ui.allocate_space(size);
         }
     }
 }
 
-fn results(ui: &mut Ui, kit: &Toolkit, archive: &Archive) {
-    let palette = &kit.palette;
+fn results(ui: &mut Ui, cx: &UiContext, archive: &Archive) {
+    let palette = &cx.palette;
     ui.spacing_mut().item_spacing.y = 2.0;
     let mut line = |name: String, ink, figures: [String; 3], is_head: bool| {
         let (rect, response) =
@@ -101,12 +100,12 @@ fn results(ui: &mut Ui, kit: &Toolkit, archive: &Archive) {
                 colour,
             );
         }
-        response.on_hover_text(kit.say("results-tip"));
+        response.on_hover_text(cx.say("results-tip"));
     };
     let mut board = None;
     for (&(rules, _), &(opponent, standing)) in &archive.results {
         if board.replace(rules) != Some(rules) {
-            let name = kit.say(names::game(rules))
+            let name = cx.say(names::game(rules))
                 + if rules.is_exact() && rules != Rules::GOMOKU.with_exact(true) {
                     " (=)"
                 } else {
@@ -115,12 +114,12 @@ fn results(ui: &mut Ui, kit: &Toolkit, archive: &Archive) {
             line(
                 name,
                 palette.muted,
-                ["results-won", "results-drawn", "results-lost"].map(|key| kit.say(key)),
+                ["results-won", "results-drawn", "results-lost"].map(|key| cx.say(key)),
                 true,
             );
         }
         line(
-            kit.say(names::player(opponent)),
+            cx.say(names::player(opponent)),
             palette.text,
             [standing.wins, standing.draws, standing.losses].map(|count| count.to_string()),
             false,
@@ -135,8 +134,8 @@ fn time_of(path: &Path) -> String {
     time.map_or(name.clone(), |(date, time)| format!("{date} {}", time.replace('-', ":")))
 }
 
-fn entry(ui: &mut Ui, kit: &Toolkit, path: &Path, listed: &Result<Listed, Phrase>) {
-    let palette = &kit.palette;
+fn entry(ui: &mut Ui, cx: &UiContext, path: &Path, listed: &Result<Listed, Phrase>) {
+    let palette = &cx.palette;
     let (title, detail, (verdict, colour)) = match listed {
         Ok(listed) => {
             let verdict = match (listed.outcome, listed.counted) {
@@ -146,27 +145,25 @@ fn entry(ui: &mut Ui, kit: &Toolkit, path: &Path, listed: &Result<Listed, Phrase
                 (Some(Outcome::Win(_)), Some(_)) => (phrase("value-loss"), palette.danger),
                 (outcome, _) => (names::outcome(outcome), palette.muted),
             };
-            let players = listed.players.map(|player| kit.say(names::player(player))).join(" – ");
+            let players = listed.players.map(|player| cx.say(names::player(player))).join(" – ");
             let size = match Preset::of(listed.rules) {
-                Some(preset) => kit.say(preset.key()),
+                Some(preset) => cx.say(preset.key()),
                 None => format!("{}×{}", listed.rules.width(), listed.rules.height()),
             };
             let moves = phrase("moves-count").count("count", listed.moves);
             (
-                listed.title.clone().map_or(players, |title| kit.say(title)),
-                format!("{size} · {} · {}", kit.say(moves), time_of(path)),
+                listed.title.clone().map_or(players, |title| cx.say(title)),
+                format!("{size} · {} · {}", cx.say(moves), time_of(path)),
                 verdict,
             )
         }
-        Err(cause) => {
-            (file_name(path), kit.say(cause.clone()), (phrase("damaged"), palette.danger))
-        }
+        Err(cause) => (file_name(path), cx.say(cause.clone()), (phrase("damaged"), palette.danger)),
     };
-    let has_stones = listed.as_ref().is_ok_and(|listed| kit.settings.has_stones(listed.rules));
-    if widgets::list_entry(ui, kit, title, detail, (kit.text.say_of(has_stones, verdict), colour))
-        .on_hover_text(kit.say("reopen-tip"))
+    let has_stones = listed.as_ref().is_ok_and(|listed| cx.settings.has_stones(listed.rules));
+    if widgets::list_entry(ui, cx, title, detail, (cx.text.say_of(has_stones, verdict), colour))
+        .on_hover_text(cx.say("reopen-tip"))
         .clicked()
     {
-        kit.send(OpenRequest::File(path.into()));
+        cx.send(OpenRequest::File(path.into()));
     }
 }

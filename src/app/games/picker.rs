@@ -13,11 +13,11 @@ use tictactree::support::Charset;
 use super::explorer::ExplorerRequest;
 use super::opening::{OpenRequest, Opening};
 use super::reading::Offer;
-use crate::app::services::alarm::Alarm;
 use crate::app::services::phrase::phrase;
+use crate::app::services::redraw::Redraw;
 use crate::app::services::storage::{ChangeCharset, charset_name};
+use crate::app::theme::context::UiContext;
 use crate::app::theme::names;
-use crate::app::theme::toolkit::Toolkit;
 use crate::app::theme::widgets::{self, Bubbles, Field, LIST_ENTRY_HEIGHT, Placement};
 
 /// A shorter list needs no search.
@@ -48,7 +48,7 @@ impl Search {
     }
 }
 
-pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, opening: Res<Opening>, mut search: Local<Search>) {
+pub fn show(InMut(ui): InMut<Ui>, cx: UiContext, opening: Res<Opening>, mut search: Local<Search>) {
     let Some(offer) = &opening.offer else { return };
     let catalogue = &offer.catalogue;
     let [known, wanted] =
@@ -62,19 +62,19 @@ pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, opening: Res<Opening>, mut searc
         search.run(offer);
     }
     let mut is_closed = false;
-    let is_dismissed = widgets::dialog(ui, &kit, "pick-game", 520.0, |ui| {
+    let is_dismissed = widgets::dialog(ui, &cx, "pick-game", 520.0, |ui| {
         let mut height = widgets::dialog_list_height(ui);
         if let Some(charset) = offer.charset() {
             let top = ui.cursor().top();
-            let names = Charset::COMMON.into_iter().map(|it| (it, kit.say(charset_name(it))));
-            let shown = kit.say(charset_name(charset));
-            widgets::menu(ui, &kit.say("which-charset"), shown, &charset, names)
-                .inspect(|&picked| kit.send(ChangeCharset(picked)));
+            let names = Charset::COMMON.into_iter().map(|it| (it, cx.say(charset_name(it))));
+            let shown = cx.say(charset_name(charset));
+            widgets::menu(ui, &cx.say("which-charset"), shown, &charset, names)
+                .inspect(|&picked| cx.send(ChangeCharset(picked)));
             height -= ui.cursor().top() - top;
         }
         if offer.count >= SEARCHED_FROM {
             height -= SEARCH_HEIGHT;
-            if controls(ui, &kit, &mut search) {
+            if controls(ui, &cx, &mut search) {
                 search.run(offer);
             }
             let found = phrase(if search.found.len() > MOST_ROWS {
@@ -83,10 +83,10 @@ pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, opening: Res<Opening>, mut searc
                 "games-found"
             });
             let [count, total, shown] =
-                [search.found.len(), offer.count, MOST_ROWS].map(|it| kit.text.number(it as u64));
+                [search.found.len(), offer.count, MOST_ROWS].map(|it| cx.text.number(it as u64));
             widgets::note(
                 ui,
-                &kit,
+                &cx,
                 found.with("count", count).with("total", total).with("shown", shown),
             );
         }
@@ -99,47 +99,46 @@ pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, opening: Res<Opening>, mut searc
             .auto_shrink(false);
         list.show_rows(ui, LIST_ENTRY_HEIGHT, search.found.len().min(MOST_ROWS), |ui, visible| {
             for &index in &search.found[visible] {
-                catalogue.summary(index).inspect(|game| entry(ui, &kit, index, game));
+                catalogue.summary(index).inspect(|game| entry(ui, &cx, index, game));
             }
         });
         if offer.passages.is_some() {
-            is_closed = widgets::close_button(ui, &kit);
-        } else if let Some(explores) =
-            widgets::decline_or_accept(ui, &kit, "close", "explore-games")
+            is_closed = widgets::close_button(ui, &cx);
+        } else if let Some(explores) = widgets::decline_or_accept(ui, &cx, "close", "explore-games")
         {
             is_closed = true;
-            explores.then(|| kit.send(ExplorerRequest::FromTheStart));
+            explores.then(|| cx.send(ExplorerRequest::FromTheStart));
         }
     });
     if is_closed || is_dismissed {
-        kit.send(OpenRequest::CancelPick);
+        cx.send(OpenRequest::CancelPick);
     }
 }
 
 /// Returns whether the search has changed.
-fn controls(ui: &mut Ui, kit: &Toolkit, search: &mut Search) -> bool {
+fn controls(ui: &mut Ui, cx: &UiContext, search: &mut Search) -> bool {
     let words =
-        Field::new(kit, Id::new("game search"), kit.say("search-games"), &search.words).line(ui);
+        Field::new(cx, Id::new("game search"), cx.say("search-games"), &search.words).line(ui);
     let outcomes =
         [(Outcome::Win(Mark::X), "1–0"), (Outcome::Draw, "½–½"), (Outcome::Win(Mark::O), "0–1")];
     let outcomes = outcomes.map(|(it, score)| {
-        (Some(it), score.into(), kit.text.say_of(true, names::outcome(Some(it))))
+        (Some(it), score.into(), cx.text.say_of(true, names::outcome(Some(it))))
     });
     let choices: Vec<_> =
-        [widgets::choice(kit, None, "any-result")].into_iter().chain(outcomes).collect();
-    let outcome = widgets::segments(ui, kit, search.outcome, &choices);
+        [widgets::choice(cx, None, "any-result")].into_iter().chain(outcomes).collect();
+    let outcome = widgets::segments(ui, cx, search.outcome, &choices);
     let is_changed = words.is_some() || outcome.is_some();
     search.outcome = outcome.unwrap_or(search.outcome);
     search.words = words.unwrap_or(std::mem::take(&mut search.words));
     is_changed
 }
 
-fn entry(ui: &mut Ui, kit: &Toolkit, index: usize, game: &Summary) {
+fn entry(ui: &mut Ui, cx: &UiContext, index: usize, game: &Summary) {
     let number = index + 1;
     let title = game.details.title();
     let event = game.details.event.clone().filter(|event| Some(event) != title.as_ref());
     let title = title.map_or_else(
-        || kit.say(phrase("untitled").count("number", number)),
+        || cx.say(phrase("untitled").count("number", number)),
         |title| format!("{number}. {title}"),
     );
     let rule = match game.is_rule_assumed {
@@ -149,31 +148,30 @@ fn entry(ui: &mut Ui, kit: &Toolkit, index: usize, game: &Summary) {
     let about = [rule, phrase("moves-count").count("count", game.moves)];
     let parts: Vec<String> = about
         .into_iter()
-        .map(|it| kit.say(it))
+        .map(|it| cx.say(it))
         .chain(game.details.date.clone())
         .chain(event)
         .collect();
-    let verdict =
-        kit.text.say_of(kit.settings.has_stones(game.rules), names::outcome(game.outcome));
+    let verdict = cx.text.say_of(cx.settings.has_stones(game.rules), names::outcome(game.outcome));
     let response =
-        widgets::list_entry(ui, kit, title, parts.join(" · "), (verdict, kit.palette.muted));
-    if response.on_hover_text(kit.say("reopen-tip")).clicked() {
-        kit.send(OpenRequest::Pick(index));
+        widgets::list_entry(ui, cx, title, parts.join(" · "), (verdict, cx.palette.muted));
+    if response.on_hover_text(cx.say("reopen-tip")).clicked() {
+        cx.send(OpenRequest::Pick(index));
     }
 }
 
 /// A database takes a second or two to read.
 pub fn show_progress(
     InMut(bubbles): InMut<Bubbles>,
-    kit: Toolkit,
+    cx: UiContext,
     opening: Res<Opening>,
-    alarm: Res<Alarm>,
+    redraw: Res<Redraw>,
 ) {
     let Some(job) = &opening.job else { return };
     match LONG_READ.checked_sub(job.age()) {
-        Some(wait) => alarm.ring_within(wait),
-        None => bubbles.show(&kit, Id::new("reading"), Placement::default(), |ui| {
-            _ = ui.label(kit.say("reading-file"))
+        Some(wait) => redraw.within(wait),
+        None => bubbles.show(&cx, Id::new("reading"), Placement::default(), |ui| {
+            _ = ui.label(cx.say("reading-file"))
         }),
     }
 }

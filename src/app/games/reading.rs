@@ -13,8 +13,8 @@ use crate::app::services::explain::Explain;
 use crate::app::services::pasted::{self, PastedGames};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::storage::file_name;
-use crate::app::table::keeping::forget_window_state;
-use crate::app::table::{GameFile, Loaded, Source};
+use crate::app::session::stored::forget_window_state;
+use crate::app::session::{GameFile, Loaded, Source};
 
 pub struct Opened {
     pub found: Found,

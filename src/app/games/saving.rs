@@ -14,8 +14,8 @@ use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::{Disk, announce_saved, cannot_save, file_name};
 use crate::app::services::stroke::Stroke;
-use crate::app::table::{GameFile, Request, Table};
-use crate::app::theme::toolkit::Toolkit;
+use crate::app::session::{GameFile, Request, Table};
+use crate::app::theme::context::UiContext;
 
 pub const SAVE: Shortcut = Shortcut::new(Stroke::command('S'), "do-save");
 pub const SAVE_AS: Shortcut = Shortcut::new(Stroke::command('S').shifted(), "do-save-as");
@@ -50,7 +50,7 @@ fn save(
     mut requests: MessageReader<SaveRequest>,
     table: Res<Table>,
     disk: Res<Disk>,
-    kit: Toolkit,
+    cx: UiContext,
 ) {
     for request in requests.read().cloned() {
         // Most formats are only read.
@@ -64,11 +64,11 @@ fn save(
             }
             (request @ (SaveRequest::InPlace | SaveRequest::Choose), _) => {
                 if let (SaveRequest::InPlace, Some((path, _))) = (request, own) {
-                    kit.send(Notice::News(phrase("save-as-sgf").with("file", file_name(path))));
+                    cx.send(Notice::News(phrase("save-as-sgf").with("file", file_name(path))));
                 }
                 let asked = Box::new(table.clone());
                 let then = move |path| SaveRequest::To(path, asked.clone());
-                kit.ask_where_to_save(&file_stem(&table, "game"), GAME_FORMATS, then);
+                cx.ask_where_to_save(&file_stem(&table, "game"), GAME_FORMATS, then);
             }
             (SaveRequest::To(path, asked), _) => {
                 let is_same_game = asked.game_id() == table.game_id();
@@ -84,18 +84,18 @@ fn save_game(table: &Table, disk: &Disk, path: PathBuf) {
     game.go_to(game.main_end());
     let own_file = table.file().cloned();
     let game_id = table.game_id();
-    disk.queue(move |post| {
+    disk.queue(move |queue| {
         let is_target = |file: &GameFile| is_same_file(file.path(), &path);
         let file = own_file.filter(is_target).unwrap_or_else(|| GameFile::new(path, None));
         match file.save(&game) {
             Ok(saved) => {
                 // A file that holds only part of the game is a copy, and not its home.
                 if saved.omissions.is_empty() {
-                    post.send(Request::SavedTo(game_id, file.clone()));
+                    queue.send(Request::SavedTo(game_id, file.clone()));
                 }
-                announce_saved(post, file.path(), caveats(saved));
+                announce_saved(queue, file.path(), caveats(saved));
             }
-            Err(error) => cannot_save(post, file.path(), error.explain()),
+            Err(error) => cannot_save(queue, file.path(), error.explain()),
         }
     });
 }

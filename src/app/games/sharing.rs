@@ -7,7 +7,7 @@ use crate::app::services::clipboard::{COPY, ClipboardRequest};
 use crate::app::services::screen::Screen;
 use crate::app::services::shortcuts::BindShortcut;
 use crate::app::services::stage::Stage;
-use crate::app::table::Table;
+use crate::app::session::Table;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<CopyRequest>().add_systems(Update, copy.in_set(Stage::Request));

@@ -10,12 +10,12 @@ use super::projector::Projector;
 use super::subject::state::Subject;
 use super::timing::state::Experiment;
 use super::tree::state::TreeLab;
-use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::context::UiContext;
 
 /// The toolkit, with all that the lab's panels show.
 #[derive(SystemParam)]
 pub struct Lab<'w> {
-    kit: Toolkit<'w>,
+    cx: UiContext<'w>,
     pub subject: Res<'w, Subject>,
     pub tree: Res<'w, TreeLab>,
     pub practising: Res<'w, Practising>,
@@ -36,9 +36,9 @@ impl Lab<'_> {
 }
 
 impl<'w> Deref for Lab<'w> {
-    type Target = Toolkit<'w>;
+    type Target = UiContext<'w>;
 
-    fn deref(&self) -> &Toolkit<'w> {
-        &self.kit
+    fn deref(&self) -> &UiContext<'w> {
+        &self.cx
     }
 }

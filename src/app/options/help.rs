@@ -6,7 +6,7 @@ use bevy_egui::egui::{Grid, Key, Label, RichText, ScrollArea, Ui, vec2};
 use crate::app::services::shortcuts::{BindShortcut, Bindings, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::{Key as StrokeKey, Stroke};
-use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::context::UiContext;
 use crate::app::theme::{style, widgets};
 
 pub const HELP: Shortcut = Shortcut::new(Stroke::named(KeyCode::F1), "do-help");
@@ -46,29 +46,29 @@ fn entries(bindings: &Bindings) -> Vec<(&'static str, Vec<Stroke>)> {
     entries
 }
 
-fn keys(kit: &Toolkit, strokes: &[Stroke]) -> String {
+fn keys(cx: &UiContext, strokes: &[Stroke]) -> String {
     match *strokes {
         [first, .., Stroke { key: StrokeKey::Symbol(last @ '0'..='9'), .. }] => {
-            format!("{}…{last}", kit.keys(first))
+            format!("{}…{last}", cx.keys(first))
         }
-        _ => strokes.iter().map(|&stroke| kit.keys(stroke)).collect::<Vec<_>>().join("  "),
+        _ => strokes.iter().map(|&stroke| cx.keys(stroke)).collect::<Vec<_>>().join("  "),
     }
 }
 
 pub fn show_sheet(
     InMut(ui): InMut<Ui>,
-    kit: Toolkit,
+    cx: UiContext,
     sheet: Res<HelpSheet>,
     bindings: Res<Bindings>,
 ) {
     if !sheet.is_open {
         return;
     }
-    let bound = entries(&bindings).into_iter().map(|(what, strokes)| (keys(&kit, &strokes), what));
+    let bound = entries(&bindings).into_iter().map(|(what, strokes)| (keys(&cx, &strokes), what));
     // egui handles these two itself.
     let rows = [("Tab  Esc".to_owned(), "keys-focus")].into_iter().chain(bound);
     let mut is_closed = false;
-    let is_dismissed = widgets::dialog(ui, &kit, "shortcuts", 520.0, |ui| {
+    let is_dismissed = widgets::dialog(ui, &cx, "shortcuts", 520.0, |ui| {
         let height = widgets::dialog_list_height(ui);
         let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
         list.auto_shrink([false, true]).show(ui, |ui| {
@@ -80,16 +80,16 @@ pub fn show_sheet(
             grid.show(ui, |ui| {
                 for (keys, description) in rows {
                     ui.label(
-                        RichText::new(keys).font(style::strong(12.5)).color(kit.palette.accent),
+                        RichText::new(keys).font(style::strong(12.5)).color(cx.palette.accent),
                     );
-                    ui.add(Label::new(kit.say(description)).wrap());
+                    ui.add(Label::new(cx.say(description)).wrap());
                     ui.end_row();
                 }
             });
         });
-        is_closed = widgets::close_button(ui, &kit);
+        is_closed = widgets::close_button(ui, &cx);
     });
     if is_closed || is_dismissed {
-        kit.send(ShowHelp(false));
+        cx.send(ShowHelp(false));
     }
 }

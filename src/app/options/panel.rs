@@ -10,57 +10,57 @@ use super::keys::{MUTE, THEME};
 use crate::app::services::phrase::phrase;
 use crate::app::services::settings::{BoardLook, ChangeSettings, Theme};
 use crate::app::services::storage::Folders;
-use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::context::UiContext;
 use crate::app::theme::widgets::{self, Button, choice};
 
-pub fn body(InMut(ui): InMut<Ui>, kit: Toolkit, folders: Option<Res<Folders>>) {
-    let kit = &kit;
-    let mut settings = *kit.settings;
-    widgets::heading(ui, kit, "theme");
+pub fn body(InMut(ui): InMut<Ui>, cx: UiContext, folders: Option<Res<Folders>>) {
+    let cx = &cx;
+    let mut settings = *cx.settings;
+    widgets::heading(ui, cx, "theme");
     let themes =
         [(Theme::System, "as-system"), (Theme::Light, "theme-light"), (Theme::Dark, "theme-dark")];
-    let themes = themes.map(|(theme, key)| (theme, kit.say(key), kit.tip(THEME)));
-    settings.theme = widgets::segments(ui, kit, settings.theme, &themes).unwrap_or(settings.theme);
+    let themes = themes.map(|(theme, key)| (theme, cx.say(key), cx.tip(THEME)));
+    settings.theme = widgets::segments(ui, cx, settings.theme, &themes).unwrap_or(settings.theme);
 
-    widgets::heading(ui, kit, "look");
+    widgets::heading(ui, cx, "look");
     let looks =
-        [choice(kit, BoardLook::Clean, "look-clean"), choice(kit, BoardLook::Paper, "look-paper")];
-    settings.look = widgets::segments(ui, kit, settings.look, &looks).unwrap_or(settings.look);
+        [choice(cx, BoardLook::Clean, "look-clean"), choice(cx, BoardLook::Paper, "look-paper")];
+    settings.look = widgets::segments(ui, cx, settings.look, &looks).unwrap_or(settings.look);
 
-    settings.stones ^= widgets::switch(ui, kit, "stones", kit.say("stones-tip"), settings.stones);
-    widgets::heading(ui, kit, "language");
+    settings.stones ^= widgets::switch(ui, cx, "stones", cx.say("stones-tip"), settings.stones);
+    widgets::heading(ui, cx, "language");
     let own_name = |language, name: &str| (Some(language), name.to_owned(), name.to_owned());
     let languages = [
-        choice(kit, None, "as-system"),
+        choice(cx, None, "as-system"),
         own_name(Language::En, "English"),
         own_name(Language::Ru, "Русский"),
     ];
     settings.language =
-        widgets::segments(ui, kit, settings.language, &languages).unwrap_or(settings.language);
+        widgets::segments(ui, cx, settings.language, &languages).unwrap_or(settings.language);
 
     ui.add_space(6.0);
     let can = [-1, 1].map(|step| settings.scaled(step) != settings);
-    if let Some(step) = widgets::stepper(ui, kit, "scale", &format!("{}%", settings.scale), can) {
+    if let Some(step) = widgets::stepper(ui, cx, "scale", &format!("{}%", settings.scale), can) {
         settings = settings.scaled(step as i16);
     }
-    settings.sound ^= widgets::switch(ui, kit, "sound", kit.tip(MUTE), settings.sound);
+    settings.sound ^= widgets::switch(ui, cx, "sound", cx.tip(MUTE), settings.sound);
     settings.reduced_motion ^= widgets::switch(
         ui,
-        kit,
+        cx,
         "reduced-motion",
-        kit.say("reduced-motion-tip"),
+        cx.say("reduced-motion-tip"),
         settings.reduced_motion,
     );
-    if settings != *kit.settings {
-        kit.send(ChangeSettings::by(move |current| *current = settings));
+    if settings != *cx.settings {
+        cx.send(ChangeSettings::by(move |current| *current = settings));
     }
 
     ui.add_space(6.0);
-    let help = Button::shortcut(kit, icon::KEYBOARD, "shortcuts", HELP);
+    let help = Button::shortcut(cx, icon::KEYBOARD, "shortcuts", HELP);
     help.width(ui.available_width()).sends(ui, ShowHelp(true));
     ui.add_space(6.0);
-    widgets::note(ui, kit, phrase("about").with("version", env!("CARGO_PKG_VERSION")));
+    widgets::note(ui, cx, phrase("about").with("version", env!("CARGO_PKG_VERSION")));
     if let Some(folders) = folders {
-        widgets::note(ui, kit, phrase("stored-in").with("folder", folders.data.display()));
+        widgets::note(ui, cx, phrase("stored-in").with("folder", folders.data.display()));
     }
 }

@@ -6,9 +6,9 @@ use bevy_egui::egui::{Align2, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icon;
 use tictactree::Mark;
 
-use crate::app::table::clock::SHORT_OF_TIME;
-use crate::app::table::widgets::TableView;
-use crate::app::table::{Mode, Request, keys};
+use crate::app::session::clock::SHORT_OF_TIME;
+use crate::app::session::widgets::SessionView;
+use crate::app::session::{Mode, Request, keys};
 use crate::app::theme::widgets::{self, Button, Look};
 use crate::app::theme::{names, sketch, style};
 
@@ -25,7 +25,7 @@ fn reading(left: Duration) -> String {
     }
 }
 
-pub fn show(ui: &mut Ui, view: &TableView) {
+pub fn show(ui: &mut Ui, view: &SessionView) {
     let table = &view.table;
     let [Some(x), Some(o)] = Mark::BOTH.map(|mark| table.time_left(table.game().seat_of(mark)))
     else {
@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, view: &TableView) {
     });
 }
 
-fn face(ui: &mut Ui, view: &TableView, mark: Mark, left: Duration, width: f32) {
+fn face(ui: &mut Ui, view: &SessionView, mark: Mark, left: Duration, width: f32) {
     let (table, palette) = (&view.table, &view.palette);
     let (rect, response) =
         ui.allocate_exact_size(vec2(width, style::CONTROL_HEIGHT), Sense::hover());

@@ -9,8 +9,8 @@ use tictactree::{Mark, Rules};
 use super::gallery::GameRequest;
 use super::rating::OwnRating;
 use crate::app::services::phrase::phrase;
-use crate::app::table::widgets::{TableView, status};
-use crate::app::table::{GameEvent, Mode, Table};
+use crate::app::session::widgets::{SessionView, status};
+use crate::app::session::{GameEvent, Mode, Table};
 use crate::app::theme::catalogue::Preset;
 use crate::app::theme::grid::Grid;
 use crate::app::theme::widgets::{self, Bubbles, Button, Look, Placement};
@@ -38,7 +38,7 @@ fn count_draws(event: On<GameEvent>, table: Res<Table>, mut draws: ResMut<DrawsI
 
 pub fn show(
     InMut(bubbles): InMut<Bubbles>,
-    view: TableView,
+    view: SessionView,
     own: Res<OwnRating>,
     draws: Res<DrawsInARow>,
 ) {
@@ -64,7 +64,13 @@ pub fn show(
     });
 }
 
-fn verdict(ui: &mut Ui, view: &TableView, winner: Option<Mark>, title: &str, change: Option<i32>) {
+fn verdict(
+    ui: &mut Ui,
+    view: &SessionView,
+    winner: Option<Mark>,
+    title: &str,
+    change: Option<i32>,
+) {
     let colour = winner
         .filter(|_| !view.palette.has_stones)
         .map_or(view.palette.text, |mark| view.palette.mark(mark));
@@ -87,7 +93,7 @@ fn verdict(ui: &mut Ui, view: &TableView, winner: Option<Mark>, title: &str, cha
     }
 }
 
-fn offer_another_game(ui: &mut Ui, view: &TableView, preset: Preset) {
+fn offer_another_game(ui: &mut Ui, view: &SessionView, preset: Preset) {
     ui.scope(|ui| {
         ui.set_max_width(ui.available_width() - 160.0);
         ui.add(Label::new(view.say("best-play-draws")).wrap());

@@ -3,16 +3,16 @@
 use bevy_egui::egui::{FontId, Label, RichText, ScrollArea, Ui};
 use tictactree::game::EngineName;
 
-use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::context::UiContext;
 use crate::app::theme::{fallback_font, style, widgets};
 
 /// Nothing shows before the first message.
-pub fn show(ui: &mut Ui, kit: &Toolkit, lines: &[(EngineName, String)], height: f32) {
+pub fn show(ui: &mut Ui, cx: &UiContext, lines: &[(EngineName, String)], height: f32) {
     if lines.is_empty() {
         return;
     }
-    widgets::heading(ui, kit, "engine-messages");
-    widgets::card(ui, kit.palette.control, |ui| {
+    widgets::heading(ui, cx, "engine-messages");
+    widgets::card(ui, cx.palette.control, |ui| {
         let list = ScrollArea::vertical().id_salt("engine messages").stick_to_bottom(true);
         list.max_height(height).min_scrolled_height(height).auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
@@ -20,12 +20,12 @@ pub fn show(ui: &mut Ui, kit: &Toolkit, lines: &[(EngineName, String)], height: 
                 ui.label(
                     RichText::new(run[0].0.as_str())
                         .font(style::strong(11.0))
-                        .color(kit.palette.text),
+                        .color(cx.palette.text),
                 );
                 for (_, line) in run {
                     fallback_font::call_for(ui.ctx(), line);
                     let text =
-                        RichText::new(line).font(FontId::monospace(10.5)).color(kit.palette.muted);
+                        RichText::new(line).font(FontId::monospace(10.5)).color(cx.palette.muted);
                     ui.add(Label::new(text).wrap().selectable(true));
                 }
             }

@@ -12,9 +12,9 @@ use tictactree::{Computer, Level, Mark};
 use super::engine_messages;
 use crate::app::services::file_chooser::ChooseFile;
 use crate::app::services::stage::Stage;
-use crate::app::table::Request;
-use crate::app::table::engines::{AddEngine, Adding, Change, OtherPrograms};
-use crate::app::table::widgets::TableView;
+use crate::app::session::Request;
+use crate::app::session::engines::{AddEngine, Adding, Change, OtherPrograms};
+use crate::app::session::widgets::SessionView;
 use crate::app::theme::widgets::{self, Button, Look};
 
 const SECONDS: [u64; 9] = [1, 2, 3, 5, 10, 20, 30, 60, 120];
@@ -39,13 +39,18 @@ fn open_or_close(
     }
 }
 
-pub fn button(ui: &mut Ui, view: &TableView) {
+pub fn button(ui: &mut Ui, view: &SessionView) {
     Button::new(view, icon::PLUG, "engines-button")
         .width(ui.available_width())
         .sends(ui, ShowEngines(true));
 }
 
-pub fn show(InMut(ui): InMut<Ui>, view: TableView, others: OtherPrograms, shown: Res<ShowEngines>) {
+pub fn show(
+    InMut(ui): InMut<Ui>,
+    view: SessionView,
+    others: OtherPrograms,
+    shown: Res<ShowEngines>,
+) {
     if !shown.0 {
         return;
     }
@@ -64,7 +69,7 @@ pub fn show(InMut(ui): InMut<Ui>, view: TableView, others: OtherPrograms, shown:
     }
 }
 
-fn content(ui: &mut Ui, view: &TableView, others: &OtherPrograms) {
+fn content(ui: &mut Ui, view: &SessionView, others: &OtherPrograms) {
     widgets::note(ui, view, "engines-about");
     ui.add_space(4.0);
     for (name, path) in others.list.all() {
@@ -94,7 +99,7 @@ fn content(ui: &mut Ui, view: &TableView, others: &OtherPrograms) {
     engine_messages::show(ui, view, &others.messages.lines(), 120.0);
 }
 
-fn entry(ui: &mut Ui, view: &TableView, name: EngineName, path: &Path, advises: bool) {
+fn entry(ui: &mut Ui, view: &SessionView, name: EngineName, path: &Path, advises: bool) {
     let player = Player::External(name);
     ui.horizontal(|ui| {
         let size = vec2(ui.available_width() - 236.0, 38.0);

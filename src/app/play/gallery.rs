@@ -9,10 +9,10 @@ use crate::app::services::phrase::phrase;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
-use crate::app::table::keys::is_at_hand;
-use crate::app::table::{Request, Table};
+use crate::app::session::keys::is_at_hand;
+use crate::app::session::{Request, Table};
 use crate::app::theme::catalogue::Preset;
-use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::context::UiContext;
 use crate::app::theme::widgets::custom_board;
 use crate::app::theme::widgets::{self, Look};
 use crate::app::theme::{names, style};
@@ -69,35 +69,35 @@ fn handle_requests(
     }
 }
 
-pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, dialog: Res<GameDialog>, table: Res<Table>) {
+pub fn show(InMut(ui): InMut<Ui>, cx: UiContext, dialog: Res<GameDialog>, table: Res<Table>) {
     let buttons = |ui: &mut Ui, decline, accepted| {
-        if let Some(accepts) = widgets::decline_or_accept(ui, &kit, decline, "start-game") {
-            kit.send(if accepts { accepted } else { GameRequest::Cancel });
+        if let Some(accepts) = widgets::decline_or_accept(ui, &cx, decline, "start-game") {
+            cx.send(if accepts { accepted } else { GameRequest::Cancel });
         }
     };
     let is_dismissed = match *dialog {
         GameDialog::Closed => false,
-        GameDialog::Gallery => widgets::dialog(ui, &kit, "choose-game", 680.0, |ui| {
-            cards(ui, &kit, table.setup().rules);
+        GameDialog::Gallery => widgets::dialog(ui, &cx, "choose-game", 680.0, |ui| {
+            cards(ui, &cx, table.setup().rules);
         }),
-        GameDialog::Confirm(rules) => widgets::dialog(ui, &kit, "change-board", 340.0, |ui| {
-            ui.label(kit.say(phrase("change-board-text").nest("board", names::game(rules))));
+        GameDialog::Confirm(rules) => widgets::dialog(ui, &cx, "change-board", 340.0, |ui| {
+            ui.label(cx.say(phrase("change-board-text").nest("board", names::game(rules))));
             buttons(ui, "keep-playing", GameRequest::Confirm(rules));
         }),
-        GameDialog::Custom(rules) => widgets::dialog(ui, &kit, "custom-board-title", 340.0, |ui| {
-            let draft = custom_board::edit(ui, &kit, rules);
+        GameDialog::Custom(rules) => widgets::dialog(ui, &cx, "custom-board-title", 340.0, |ui| {
+            let draft = custom_board::edit(ui, &cx, rules);
             if draft != rules {
-                kit.send(GameRequest::Customise(draft));
+                cx.send(GameRequest::Customise(draft));
             }
             buttons(ui, "cancel", GameRequest::Change(rules));
         }),
     };
     if is_dismissed {
-        kit.send(GameRequest::Cancel);
+        cx.send(GameRequest::Cancel);
     }
 }
 
-fn cards(ui: &mut Ui, kit: &Toolkit, current: Rules) {
+fn cards(ui: &mut Ui, cx: &UiContext, current: Rules) {
     let choices: Vec<Option<Preset>> = Preset::ALL.into_iter().map(Some).chain([None]).collect();
     let room = widgets::dialog_list_height(ui) + 20.0;
     let height =
@@ -105,35 +105,33 @@ fn cards(ui: &mut Ui, kit: &Toolkit, current: Rules) {
     ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
         let size = vec2(widgets::share(ui, 2), height);
         for pair in choices.chunks(2) {
-            ui.horizontal(|ui| {
-                pair.iter().for_each(|&preset| card(ui, kit, preset, current, size))
-            });
+            ui.horizontal(|ui| pair.iter().for_each(|&preset| card(ui, cx, preset, current, size)));
         }
     });
-    if widgets::close_button(ui, kit) {
-        kit.send(GameRequest::Cancel);
+    if widgets::close_button(ui, cx) {
+        cx.send(GameRequest::Cancel);
     }
 }
 
 /// No preset stands for a custom board.
-fn card(ui: &mut Ui, kit: &Toolkit, preset: Option<Preset>, current: Rules, size: egui::Vec2) {
+fn card(ui: &mut Ui, cx: &UiContext, preset: Option<Preset>, current: Rules, size: egui::Vec2) {
     let look = if Preset::of(current) == preset { Look::Selected } else { Look::Plain };
     let (response, request) = match preset.map(Preset::rules) {
         Some(rules) => {
-            let response = widgets::game_card(ui, kit, rules, size, look);
-            (response.on_hover_text(kit.say(names::board(rules))), GameRequest::Change(rules))
+            let response = widgets::game_card(ui, cx, rules, size, look);
+            (response.on_hover_text(cx.say(names::board(rules))), GameRequest::Change(rules))
         }
         None => {
-            let [name, line] = ["custom-board", "custom-board-line"].map(|key| kit.say(key));
-            let (response, square) = widgets::picture_card(ui, kit, size, look, &name, &line);
+            let [name, line] = ["custom-board", "custom-board-line"].map(|key| cx.say(key));
+            let (response, square) = widgets::picture_card(ui, cx, size, look, &name, &line);
             let font = style::icons((0.5 * square.height()).round());
-            ui.painter().rect_filled(square, style::RADIUS, kit.palette.board);
+            ui.painter().rect_filled(square, style::RADIUS, cx.palette.board);
             ui.painter().text(
                 square.center(),
                 Align2::CENTER_CENTER,
                 icon::SLIDERS_HORIZONTAL,
                 font,
-                kit.palette.muted,
+                cx.palette.muted,
             );
             (
                 response.on_hover_text(line),
@@ -142,6 +140,6 @@ fn card(ui: &mut Ui, kit: &Toolkit, preset: Option<Preset>, current: Rules, size
         }
     };
     if response.clicked() {
-        kit.send(request);
+        cx.send(request);
     }
 }

@@ -6,9 +6,9 @@ use egui_phosphor::regular as icon;
 
 use crate::app::services::phrase::phrase;
 use crate::app::services::stage::Stage;
-use crate::app::table::Request;
-use crate::app::table::draw_offer::{DrawOffer, OfferDraw};
-use crate::app::table::widgets::TableView;
+use crate::app::session::Request;
+use crate::app::session::draw_offer::{DrawOffer, OfferDraw};
+use crate::app::session::widgets::SessionView;
 use crate::app::theme::widgets::{self, Button};
 
 pub fn plugin(app: &mut App) {
@@ -26,12 +26,12 @@ pub enum Question {
     Draw,
 }
 
-fn ask(mut asked: MessageReader<Question>, mut shown: ResMut<Question>, view: TableView) {
+fn ask(mut asked: MessageReader<Question>, mut shown: ResMut<Question>, view: SessionView) {
     let question = asked.read().last().copied().unwrap_or(*shown);
     shown.set_if_neq(if view.table.can_be_given_up() { question } else { Question::None });
 }
 
-pub fn buttons(ui: &mut Ui, view: &TableView, offer: &DrawOffer, width: f32) {
+pub fn buttons(ui: &mut Ui, view: &SessionView, offer: &DrawOffer, width: f32) {
     let button =
         |symbol, tip| Button::plain(view, symbol, String::new(), view.say(tip)).width(width);
     button(icon::FLAG, "resign").enabled(view.table.can_be_given_up()).sends(ui, Question::Resign);
@@ -42,7 +42,7 @@ pub fn buttons(ui: &mut Ui, view: &TableView, offer: &DrawOffer, width: f32) {
     }
 }
 
-pub fn show_question(InMut(ui): InMut<Ui>, view: TableView, question: Res<Question>) {
+pub fn show_question(InMut(ui): InMut<Ui>, view: SessionView, question: Res<Question>) {
     let table = &view.table;
     let mark = table.lone_person().unwrap_or(table.acting_mark());
     let (title, text, accept, request) = match *question {

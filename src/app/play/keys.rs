@@ -6,7 +6,7 @@ use tictactree::{Computer, Level};
 use crate::app::services::screen::Screen;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stroke::Stroke;
-use crate::app::table::Request;
+use crate::app::session::Request;
 
 pub fn plugin(app: &mut App) {
     let shows_table = |world: &World| Screen::of(world).shows_table();

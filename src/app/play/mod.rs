@@ -29,7 +29,7 @@ pub use terms_dialog::show as show_terms;
 pub use {engines_dialog::ShowEngines, giving_up::Question, terms_dialog::Draft};
 
 use crate::app::services::screen::Screen;
-use crate::app::table::GameEvent;
+use crate::app::session::GameEvent;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((keys::plugin, gallery::plugin, rating::plugin, ending::plugin));

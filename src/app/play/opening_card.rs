@@ -8,8 +8,8 @@ use tictactree::{Mark, Move, Variant};
 
 use crate::app::services::notices::Notice;
 use crate::app::services::phrase::{Phrase, phrase};
-use crate::app::table::widgets::TableView;
-use crate::app::table::{GameEvent, Request, Table, is_machine};
+use crate::app::session::widgets::SessionView;
+use crate::app::session::{GameEvent, Request, Table, is_machine};
 use crate::app::theme::style;
 use crate::app::theme::widgets::{self, Button};
 
@@ -29,7 +29,7 @@ fn announce_choice(event: On<GameEvent>, table: Res<Table>, mut notices: Message
     }
 }
 
-pub fn show(ui: &mut Ui, view: &TableView) {
+pub fn show(ui: &mut Ui, view: &SessionView) {
     let Some((step, rule)) = view.table.opening_step().zip(view.table.game().opening_rule()) else {
         return;
     };
@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, view: &TableView) {
     });
 }
 
-fn instructions(view: &TableView, step: &OpeningStep) -> Vec<Phrase> {
+fn instructions(view: &SessionView, step: &OpeningStep) -> Vec<Phrase> {
     let stone = view.table.game().state().turn();
     let task = match step.task() {
         OpeningTask::Place(Zone::Anywhere) => phrase("place-anywhere"),
@@ -80,7 +80,7 @@ fn news(step: &OpeningStep) -> Phrase {
     })
 }
 
-fn buttons(ui: &mut Ui, view: &TableView, step: &OpeningStep, choices: &[Choice]) {
+fn buttons(ui: &mut Ui, view: &SessionView, step: &OpeningStep, choices: &[Choice]) {
     let mut colours = [(step.actor(), Choice::Keep), (step.actor().opponent(), Choice::Swap)];
     colours.sort();
     widgets::row(ui, |ui| {

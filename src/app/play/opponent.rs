@@ -9,15 +9,15 @@ use tictactree::{Computer, Level};
 use super::keys::level_shortcut;
 use super::rating::computer_at;
 use crate::app::services::phrase::phrase;
-use crate::app::table::Request;
-use crate::app::table::widgets::TableView;
+use crate::app::session::Request;
+use crate::app::session::widgets::SessionView;
 use crate::app::theme::face::{self, Mood};
 use crate::app::theme::widgets::{self, Button, Look};
 use crate::app::theme::{names, style};
 
 const RATING_STEP: f64 = 50.0;
 
-pub fn show(ui: &mut Ui, view: &TableView, rating: Rating) {
+pub fn show(ui: &mut Ui, view: &SessionView, rating: Rating) {
     // While the slider is dragged, the opponent stays as it is.
     let id = Id::new("dragged rating");
     let shown = ui.data(|data| data.get_temp(id)).unwrap_or(rating);
@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, view: &TableView, rating: Rating) {
     });
 }
 
-fn faces(ui: &mut Ui, view: &TableView, current: Level) {
+fn faces(ui: &mut Ui, view: &SessionView, current: Level) {
     let is_in_a_row = view.table.game().rules().rule().is_in_a_row();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
@@ -74,7 +74,7 @@ fn faces(ui: &mut Ui, view: &TableView, current: Level) {
 }
 
 /// Returns the rating under the handle, and whether that is still held.
-fn slider(ui: &mut Ui, view: &TableView, rating: Rating) -> (Rating, bool) {
+fn slider(ui: &mut Ui, view: &SessionView, rating: Rating) -> (Rating, bool) {
     let mut value = f64::from(rating.get());
     ui.spacing_mut().slider_width = ui.available_width() - 144.0;
     let slider = Slider::new(&mut value, Rating::MIN.get().into()..=Rating::MAX.get().into());

@@ -15,10 +15,10 @@ use super::{
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::screen::{Screen, Show};
 use crate::app::services::settings::is_gomoku;
-use crate::app::table::draw_offer::DrawOffer;
-use crate::app::table::engines::OtherPrograms;
-use crate::app::table::widgets::{TableView, controls, move_list, status};
-use crate::app::table::{Request, Unrated, keys};
+use crate::app::session::draw_offer::DrawOffer;
+use crate::app::session::engines::OtherPrograms;
+use crate::app::session::widgets::{SessionView, controls, move_list, status};
+use crate::app::session::{Request, Unrated, keys};
 use crate::app::theme::names;
 use crate::app::theme::widgets::{self, Button, Look};
 
@@ -40,7 +40,7 @@ pub struct Memory {
 
 pub fn body(
     InMut(ui): InMut<Ui>,
-    view: TableView,
+    view: SessionView,
     own: Res<OwnRating>,
     others: OtherPrograms,
     mut memory: Local<Memory>,
@@ -102,7 +102,7 @@ pub fn body(
     }
 }
 
-fn opponents_rating(view: &TableView) -> Option<Rating> {
+fn opponents_rating(view: &SessionView) -> Option<Rating> {
     match view.table.game().player(view.table.lone_person()?.opponent()) {
         Player::Computer(computer) => computer.rating(),
         _ => None,
@@ -110,7 +110,7 @@ fn opponents_rating(view: &TableView) -> Option<Rating> {
 }
 
 /// Whether the game is rated, said before a hint or an undo would change that.
-fn standing(view: &TableView, own: &OwnRating) -> Phrase {
+fn standing(view: &SessionView, own: &OwnRating) -> Phrase {
     match (view.table.rated_pairing(), view.table.game().result()) {
         _ if own.changed_by.is_some() && view.table.is_at_main_end() => phrase("was-rated"),
         (_, Some(_)) if !view.table.is_at_main_end() => phrase("unrated-variation"),
@@ -127,7 +127,7 @@ fn standing(view: &TableView, own: &OwnRating) -> Phrase {
     }
 }
 
-fn company(ui: &mut Ui, view: &TableView, memory: &mut Memory) -> Company {
+fn company(ui: &mut Ui, view: &SessionView, memory: &mut Memory) -> Company {
     let rating = opponents_rating(view);
     memory.last_rating = rating.or(memory.last_rating);
     let current = match rating {
@@ -170,7 +170,7 @@ fn company(ui: &mut Ui, view: &TableView, memory: &mut Memory) -> Company {
     current
 }
 
-pub fn footer(InMut(ui): InMut<Ui>, view: TableView, offer: Res<DrawOffer>) {
+pub fn footer(InMut(ui): InMut<Ui>, view: SessionView, offer: Res<DrawOffer>) {
     let table = &view.table;
     let is_over = table.mover().is_none();
     widgets::row(ui, |ui| {

@@ -7,9 +7,9 @@ use tictactree::{Computer, Mark};
 
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::settings::is_gomoku;
-use crate::app::table::engines::Engines;
-use crate::app::table::widgets::TableView;
-use crate::app::table::{FirstMove, Request, keys};
+use crate::app::session::engines::Engines;
+use crate::app::session::widgets::SessionView;
+use crate::app::session::{FirstMove, Request, keys};
 use crate::app::theme::style::{self, CONTROL_HEIGHT};
 use crate::app::theme::widgets::{self, Button, Field, Look};
 use crate::app::theme::{names, sketch};
@@ -19,7 +19,7 @@ const DEEPEST: usize = 9;
 const LONGEST_NAME: usize = 20;
 
 /// A row for each mark: what `middle` shows of its player, and their wins.
-pub fn rows(ui: &mut Ui, view: &TableView, middle: impl Fn(&mut Ui, &TableView, Mark)) {
+pub fn rows(ui: &mut Ui, view: &SessionView, middle: impl Fn(&mut Ui, &SessionView, Mark)) {
     for mark in Mark::BOTH {
         widgets::row(ui, |ui| {
             let badge = ui.allocate_exact_size(vec2(24.0, CONTROL_HEIGHT), Sense::hover()).0;
@@ -42,7 +42,7 @@ pub fn rows(ui: &mut Ui, view: &TableView, middle: impl Fn(&mut Ui, &TableView, 
     }
 }
 
-pub fn name_field(ui: &mut Ui, view: &TableView, mark: Mark) {
+pub fn name_field(ui: &mut Ui, view: &SessionView, mark: Mark) {
     let key = if view.table.lone_person().is_some() { "your-name" } else { "name-of" };
     let label = view.say(phrase(key).with("mark", mark));
     let field = Field::new(view, Id::new(("name", mark)), label, view.table.typed_name(mark));
@@ -51,7 +51,7 @@ pub fn name_field(ui: &mut Ui, view: &TableView, mark: Mark) {
     }
 }
 
-pub fn player_menu(ui: &mut Ui, view: &TableView, engines: &Engines, mark: Mark) {
+pub fn player_menu(ui: &mut Ui, view: &SessionView, engines: &Engines, mark: Mark) {
     let current = view.table.game().player(mark);
     // An algorithm is listed without its depth.
     let listed = Player::all().find(|it| it.name() == current.name()).unwrap_or(current);
@@ -64,7 +64,7 @@ pub fn player_menu(ui: &mut Ui, view: &TableView, engines: &Engines, mark: Mark)
     }
 }
 
-fn wins(ui: &mut Ui, view: &TableView, mark: Mark) {
+fn wins(ui: &mut Ui, view: &SessionView, mark: Mark) {
     let score = view.table.score();
     let wins = if mark == Mark::X { score.wins } else { score.losses };
     let (rect, response) = ui.allocate_exact_size(vec2(36.0, CONTROL_HEIGHT), Sense::hover());
@@ -83,7 +83,7 @@ fn wins(ui: &mut Ui, view: &TableView, mark: Mark) {
 }
 
 /// The mark and the first move, each by itself.
-pub fn sides(ui: &mut Ui, view: &TableView) {
+pub fn sides(ui: &mut Ui, view: &SessionView) {
     let table = &view.table;
     // There Black always begins, so the only question is who has it.
     let is_gomoku = is_gomoku(table.setup().rules);
@@ -125,7 +125,7 @@ pub fn sides(ui: &mut Ui, view: &TableView) {
     });
 }
 
-fn mark_button(ui: &mut Ui, view: &TableView, mark: Mark, is_own: bool) {
+fn mark_button(ui: &mut Ui, view: &SessionView, mark: Mark, is_own: bool) {
     let name = phrase("play-as").with("mark", mark);
     let look = if is_own { Look::Selected } else { Look::Plain };
     let (response, _) =
@@ -139,7 +139,7 @@ fn mark_button(ui: &mut Ui, view: &TableView, mark: Mark, is_own: bool) {
 }
 
 /// The score in words, and the way to reset it. Nothing shows before the first result.
-pub fn score(ui: &mut Ui, view: &TableView, has_rows: bool) {
+pub fn score(ui: &mut Ui, view: &SessionView, has_rows: bool) {
     let score = view.table.score();
     if score.games() == 0 {
         return;

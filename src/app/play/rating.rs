@@ -8,7 +8,7 @@ use tictactree::{Computer, Level, Rules};
 use crate::app::services::skill::{Score, Skill};
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::{Disk, Entry, Journal, journal_plugin};
-use crate::app::table::{GameEvent, GameId, RatedGame, Request, Table};
+use crate::app::session::{GameEvent, GameId, RatedGame, Request, Table};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(journal_plugin::<Outcome>).init_resource::<OwnRating>().add_observer(record);

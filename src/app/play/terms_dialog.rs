@@ -11,8 +11,8 @@ use tictactree::game::TimeControl;
 use super::players;
 use crate::app::services::settings::is_gomoku;
 use crate::app::services::stage::Stage;
-use crate::app::table::widgets::TableView;
-use crate::app::table::{Opening, Request, Terms};
+use crate::app::session::widgets::SessionView;
+use crate::app::session::{MatchSettings, Opening, Request};
 use crate::app::theme::names;
 use crate::app::theme::widgets::{self, Button};
 
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 
 /// What the dialog shows; `None` while it is closed. As a message, it shows that.
 #[derive(Resource, Message, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Draft(pub Option<(Rules, Terms)>);
+pub struct Draft(pub Option<(Rules, MatchSettings)>);
 
 fn change(mut drafts: MessageReader<Draft>, mut shown: ResMut<Draft>) {
     if let Some(&draft) = drafts.read().last() {
@@ -37,7 +37,7 @@ fn change(mut drafts: MessageReader<Draft>, mut shown: ResMut<Draft>) {
 }
 
 /// Opens the dialog, and names the terms that are set. Other games have no such button.
-pub fn button(ui: &mut Ui, view: &TableView) {
+pub fn button(ui: &mut Ui, view: &SessionView) {
     let setup = view.table.setup();
     if !is_gomoku(setup.rules) {
         return;
@@ -54,7 +54,7 @@ pub fn button(ui: &mut Ui, view: &TableView) {
         .sends(ui, Draft(Some((setup.rules, terms))));
 }
 
-pub fn show(InMut(ui): InMut<Ui>, view: TableView, draft: Res<Draft>) {
+pub fn show(InMut(ui): InMut<Ui>, view: SessionView, draft: Res<Draft>) {
     let Some((rules, terms)) = draft.0 else { return };
     let is_new_game = view.table.needs_new_game_for(rules, terms);
     let mut next = Some((rules, terms));
@@ -80,7 +80,12 @@ pub fn show(InMut(ui): InMut<Ui>, view: TableView, draft: Res<Draft>) {
     }
 }
 
-fn edit(ui: &mut Ui, view: &TableView, rules: Rules, terms: Terms) -> (Rules, Terms) {
+fn edit(
+    ui: &mut Ui,
+    view: &SessionView,
+    rules: Rules,
+    terms: MatchSettings,
+) -> (Rules, MatchSettings) {
     let rules = widgets::rule_buttons(ui, view, rules).unwrap_or(rules);
     widgets::note(ui, view, names::rule(rules));
 
@@ -114,5 +119,8 @@ fn edit(ui: &mut Ui, view: &TableView, rules: Rules, terms: Terms) -> (Rules, Te
         players::name_field(ui, view, mark);
     }
     let thinking = (seconds > 1).then(|| Duration::from_secs(seconds));
-    (rules, Terms { opening: opening.unwrap_or(terms.opening), clock, thinking }.under(rules))
+    (
+        rules,
+        MatchSettings { opening: opening.unwrap_or(terms.opening), clock, thinking }.under(rules),
+    )
 }

@@ -13,7 +13,7 @@ use crate::app::services::jobs::{Job, Jobs};
 use crate::app::services::screen::Screen;
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::{Disk, Folders, Journal, file_name};
-use crate::app::table::keeping::listed_files;
+use crate::app::session::stored::listed_files;
 
 /// Older games than these are too long ago to learn from.
 const RECENT_GAMES: usize = 50;

@@ -9,8 +9,8 @@ use super::solving::Solving;
 use crate::app::board::labels::move_number;
 use crate::app::board::{BoardView, ChooseView, Layer, PaintLayers, Shape, Tint};
 use crate::app::services::screen::Screen;
+use crate::app::theme::context::UiContext;
 use crate::app::theme::grid::Grid;
-use crate::app::theme::toolkit::Toolkit;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, show_puzzle.run_if(in_state(Screen::Puzzles)).in_set(ChooseView));
@@ -51,7 +51,7 @@ fn tint_verdict(solving: Res<Solving>, screen: Res<State<Screen>>, mut layer: La
 }
 
 /// `ui` is the room that the panels leave.
-pub fn number_refutation(InMut(ui): InMut<Ui>, kit: Toolkit, solving: Res<Solving>) {
+pub fn number_refutation(InMut(ui): InMut<Ui>, cx: UiContext, solving: Res<Solving>) {
     let Some(attempt) = solving.attempt().filter(|it| matches!(it.phase, Phase::Refuted { .. }))
     else {
         return;
@@ -59,6 +59,6 @@ pub fn number_refutation(InMut(ui): InMut<Ui>, kit: Toolkit, solving: Res<Solvin
     let grid = Grid::of_board(ui.available_rect_before_wrap(), attempt.puzzle.start().rules());
     for (number, &cell) in (1..).zip(attempt.tentative()) {
         let mark = Mark::BOTH[(attempt.puzzle.start().turn().index() + number - 1) % 2];
-        move_number(ui.painter(), &kit, grid.square(cell), number, mark);
+        move_number(ui.painter(), &cx, grid.square(cell), number, mark);
     }
 }

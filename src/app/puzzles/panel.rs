@@ -14,52 +14,50 @@ use super::mistakes::Examination;
 use super::progress::{Calendar, Progress};
 use super::solving::{PuzzleRequest, Solving};
 use crate::app::services::phrase::{Phrase, phrase};
-use crate::app::table::hint::HINT;
-use crate::app::table::keys::{NEW_GAME, UNDO};
-use crate::app::theme::toolkit::Toolkit;
+use crate::app::session::hint::HINT;
+use crate::app::session::keys::{NEW_GAME, UNDO};
+use crate::app::theme::context::UiContext;
 use crate::app::theme::widgets::{self, Button, Look, StatusCard, choice};
 use crate::app::theme::{names, style};
 
 pub fn body(
     InMut(ui): InMut<Ui>,
-    kit: Toolkit,
+    cx: UiContext,
     solving: Res<Solving>,
     progress: Res<Progress>,
     calendar: Res<Calendar>,
     examination: Res<Examination>,
 ) {
-    let kit = &kit;
+    let cx = &cx;
     let sources = [
-        choice(kit, Source::Training, "source-training"),
-        choice(kit, Source::Daily, "source-daily"),
-        choice(kit, Source::Mistakes, "source-mistakes"),
+        choice(cx, Source::Training, "source-training"),
+        choice(cx, Source::Daily, "source-daily"),
+        choice(cx, Source::Mistakes, "source-mistakes"),
     ];
-    if let Some(source) = widgets::segments(ui, kit, solving.source, &sources) {
-        kit.send(PuzzleRequest::SetSource(source));
+    if let Some(source) = widgets::segments(ui, cx, solving.source, &sources) {
+        cx.send(PuzzleRequest::SetSource(source));
     }
     ui.add_space(2.0);
     if let Some(attempt) = solving.attempt() {
-        status(attempt).show(ui, kit);
-        about(ui, kit, attempt);
+        status(attempt).show(ui, cx);
+        about(ui, cx, attempt);
     }
     ui.add_space(4.0);
     match solving.source {
-        Source::Training => boards_menu(ui, kit, solving.boards),
-        Source::Daily if progress.has_solved(calendar.0()) => {
-            widgets::note(ui, kit, "daily-solved")
-        }
-        Source::Daily => widgets::note(ui, kit, "daily-unsolved"),
+        Source::Training => boards_menu(ui, cx, solving.boards),
+        Source::Daily if progress.has_solved(calendar.0()) => widgets::note(ui, cx, "daily-solved"),
+        Source::Daily => widgets::note(ui, cx, "daily-unsolved"),
         Source::Mistakes if examination.0.is_some() => {
-            return widgets::note(ui, kit, "mistakes-searching");
+            return widgets::note(ui, cx, "mistakes-searching");
         }
         Source::Mistakes if progress.mistakes.is_empty() => {
             let key = if solving.attempt().is_some() { "mistakes-done" } else { "mistakes-none" };
-            return widgets::note(ui, kit, key);
+            return widgets::note(ui, cx, key);
         }
         Source::Mistakes => {
             return widgets::note(
                 ui,
-                kit,
+                cx,
                 phrase("mistakes-left").count("count", progress.mistakes.len()),
             );
         }
@@ -68,9 +66,9 @@ pub fn body(
     let was_rated = solving.dealt().is_some_and(|dealt| {
         dealt.was_rated == Some(true) && Some(dealt.attempt.puzzle.id()) == progress.last_tried
     });
-    widgets::skill(ui, kit, "puzzle-rating", &progress.skill, was_rated);
+    widgets::skill(ui, cx, "puzzle-rating", &progress.skill, was_rated);
     ui.add_space(4.0);
-    streak(ui, kit, &progress, calendar.0());
+    streak(ui, cx, &progress, calendar.0());
 }
 
 fn task(attempt: &Attempt) -> Phrase {
@@ -116,34 +114,34 @@ fn why_wrong(miss: Miss, opponent: Mark) -> Phrase {
 }
 
 /// The game and its rule. The puzzle's own rating would be a hint, so it comes at the end.
-fn about(ui: &mut Ui, kit: &Toolkit, attempt: &Attempt) {
+fn about(ui: &mut Ui, cx: &UiContext, attempt: &Attempt) {
     let rules = attempt.puzzle.start().rules();
     // A board that has no name is called by its rule, which need not be said twice.
     let game =
         phrase("puzzle-game").nest("game", names::game(rules)).nest("rule", names::rule(rules));
     let is_nameless = names::game(rules) == names::board(rules);
-    widgets::note(ui, kit, if is_nameless { names::rule(rules) } else { game });
+    widgets::note(ui, cx, if is_nameless { names::rule(rules) } else { game });
     if matches!(attempt.phase, Phase::Solved) {
-        widgets::note(ui, kit, phrase("puzzle-rated-at").with("rating", attempt.puzzle.rating()));
+        widgets::note(ui, cx, phrase("puzzle-rated-at").with("rating", attempt.puzzle.rating()));
     }
 }
 
-fn boards_menu(ui: &mut Ui, kit: &Toolkit, current: Boards) {
-    let name = |boards: Boards| kit.say(format!("boards-{boards:?}").to_lowercase());
+fn boards_menu(ui: &mut Ui, cx: &UiContext, current: Boards) {
+    let name = |boards: Boards| cx.say(format!("boards-{boards:?}").to_lowercase());
     let choices = Boards::ALL.into_iter().map(|boards| (boards, name(boards)));
     if let Some(boards) = widgets::row(ui, |ui| {
-        widgets::menu(ui, &kit.say("boards-tip"), name(current), &current, choices)
+        widgets::menu(ui, &cx.say("boards-tip"), name(current), &current, choices)
     }) {
-        kit.send(PuzzleRequest::SetBoards(boards));
+        cx.send(PuzzleRequest::SetBoards(boards));
     }
 }
 
 /// The streak, and a dot for each of the last seven days.
-fn streak(ui: &mut Ui, kit: &Toolkit, progress: &Progress, today: Date) {
-    let palette = &kit.palette;
+fn streak(ui: &mut Ui, cx: &UiContext, progress: &Progress, today: Date) {
+    let palette = &cx.palette;
     let days = progress.streak(today);
     let words =
-        kit.say(if days == 0 { phrase("no-streak") } else { phrase("streak").count("days", days) });
+        cx.say(if days == 0 { phrase("no-streak") } else { phrase("streak").count("days", days) });
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &words));
     let flame = if progress.has_solved(today) { palette.mark(Mark::O) } else { palette.muted };
@@ -167,32 +165,32 @@ fn streak(ui: &mut Ui, kit: &Toolkit, progress: &Progress, today: Date) {
             ),
         };
     }
-    response.on_hover_text(kit.say("streak-tip"));
+    response.on_hover_text(cx.say("streak-tip"));
 }
 
-pub fn footer(InMut(ui): InMut<Ui>, kit: Toolkit, solving: Res<Solving>) {
+pub fn footer(InMut(ui): InMut<Ui>, cx: UiContext, solving: Res<Solving>) {
     let attempt = solving.attempt();
     let phase = attempt.map(|attempt| &attempt.phase);
     let is_solved = matches!(phase, Some(Phase::Solved));
     let width = ui.available_width();
     widgets::row(ui, |ui| {
         if is_solved {
-            return Button::new(&kit, icon::MAGNIFYING_GLASS, "study-puzzle")
+            return Button::new(&cx, icon::MAGNIFYING_GLASS, "study-puzzle")
                 .width(width)
                 .sends(ui, PuzzleRequest::Study);
         }
         let half = widgets::share(ui, 2);
         let can_ask = attempt.is_some_and(|attempt| attempt.help < Help::Solution);
         Button::plain(
-            &kit,
+            &cx,
             icon::LIGHTBULB,
-            kit.say("hint"),
-            kit.tip_with_keys("puzzle-hint-tip", HINT.stroke),
+            cx.say("hint"),
+            cx.tip_with_keys("puzzle-hint-tip", HINT.stroke),
         )
         .width(half)
         .enabled(can_ask)
         .sends(ui, PuzzleRequest::Hint);
-        Button::new(&kit, icon::EYE, "show-solution")
+        Button::new(&cx, icon::EYE, "show-solution")
             .width(half)
             .enabled(can_ask)
             .sends(ui, PuzzleRequest::ShowSolution);
@@ -207,7 +205,7 @@ pub fn footer(InMut(ui): InMut<Ui>, kit: Toolkit, solving: Res<Solving>) {
         _ => (icon::ARROW_RIGHT, "puzzle-next", NEW_GAME.stroke, PuzzleRequest::Next),
     };
     let is_way_on = is_solved || matches!(phase, Some(Phase::Refuted { .. }));
-    Button::plain(&kit, symbol, kit.say(key), kit.tip_with_keys(format!("{key}-tip"), stroke))
+    Button::plain(&cx, symbol, cx.say(key), cx.tip_with_keys(format!("{key}-tip"), stroke))
         .look(if is_way_on { Look::Primary } else { Look::Plain })
         .width(width)
         .enabled(attempt.is_some())

@@ -8,17 +8,17 @@ use tictactree::{Cell, Match, Move, Variant};
 use super::attempt::{Attempt, Help, News, Phase};
 use super::choice::{self, Boards, Source};
 use super::progress::{Calendar, Event, Progress};
-use crate::app::board::{CellClicked, EndMoment, Moment};
-use crate::app::services::alarm::Alarm;
+use crate::app::board::{CellClicked, EndAnimation, StopEndAnimation};
 use crate::app::services::jobs::Jobs;
+use crate::app::services::redraw::Redraw;
 use crate::app::services::screen::Screen;
 use crate::app::services::shortcuts::BindShortcut;
 use crate::app::services::skill::Score;
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::{Disk, Journal};
-use crate::app::table::hint::HINT;
-use crate::app::table::keys::{NEW_GAME, UNDO};
-use crate::app::table::{self, Loaded, Request};
+use crate::app::session::hint::HINT;
+use crate::app::session::keys::{NEW_GAME, UNDO};
+use crate::app::session::{self, Loaded, Request};
 use crate::app::theme::sound::Sound;
 
 pub fn plugin(app: &mut App) {
@@ -131,7 +131,7 @@ fn load(attempt: &Attempt) -> Option<Request> {
     let moves: Vec<Move> = attempt.moves().map(Move::Place).collect();
     let mut game = Match::from_moves(attempt.puzzle.start().clone(), &moves).ok()?;
     game.set_origin(Origin::SetUp);
-    Some(Request::Load(Box::new(Loaded { game, source: table::Source::Clipboard })))
+    Some(Request::Load(Box::new(Loaded { game, source: session::Source::Clipboard })))
 }
 
 fn deal(
@@ -152,7 +152,7 @@ fn deal(
         let puzzle =
             choice::next(source, boards, &progress, day, solving.attempt().map(|it| &it.puzzle));
         if puzzle.is_some() {
-            commands.trigger(EndMoment);
+            commands.trigger(StopEndAnimation);
         }
         *solving.slot() = puzzle.map(|it| Dealt {
             attempt: Attempt::new(it),
@@ -167,7 +167,7 @@ fn advance(
     mut solving: ResMut<Solving>,
     jobs: Jobs,
     time: Res<Time<Real>>,
-    alarm: Res<Alarm>,
+    redraw: Res<Redraw>,
     mut commands: Commands,
 ) {
     let Some(Dealt { attempt, .. }) = solving.slot() else { return };
@@ -176,10 +176,10 @@ fn advance(
         _ if attempt.help == Help::Solution => {}
         Some(News::Right) => commands.trigger(Sound::Right),
         Some(News::Wrong) => commands.trigger(Sound::Wrong),
-        Some(News::Solved) => commands.trigger(Moment::Won(attempt.puzzle.start().turn())),
+        Some(News::Solved) => commands.trigger(EndAnimation::Won(attempt.puzzle.start().turn())),
         None => {}
     }
-    attempt.wait(time.elapsed()).inspect(|&wait| alarm.ring_within(wait));
+    attempt.wait(time.elapsed()).inspect(|&wait| redraw.within(wait));
 }
 
 fn keep_record(
@@ -187,7 +187,7 @@ fn keep_record(
     mut journal: ResMut<Journal<Event>>,
     progress: Res<Progress>,
     disk: Res<Disk>,
-    alarm: Res<Alarm>,
+    redraw: Res<Redraw>,
 ) {
     let source = solving.source;
     let Some(Dealt { attempt, day, was_rated, is_finished }) = solving.slot() else { return };
@@ -195,7 +195,7 @@ fn keep_record(
     let id = attempt.puzzle.id();
     let mut add = |event| {
         journal.add(event, &disk);
-        alarm.keep_awake();
+        redraw.now();
     };
     if was_rated.is_none() && (is_solved || attempt.help > Help::None) {
         let is_rated =

@@ -13,7 +13,7 @@ use super::progress::{Calendar, Progress, puzzle_of};
 use super::{PuzzleRequest, Solving, Source};
 use crate::app::board::BoardView;
 use crate::app::services::screen::{Screen, Show};
-use crate::app::table::Request;
+use crate::app::session::Request;
 use crate::app::tests::Rig;
 
 fn open(rig: &mut Rig, source: Source) {

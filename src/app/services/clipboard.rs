@@ -7,7 +7,7 @@ use bevy_egui::EguiClipboard;
 use bevy_egui::egui::ColorImage;
 
 use super::notices::Notice;
-use super::post::Post;
+use super::queue::MessageQueue;
 use super::shortcuts::{BindShortcut, Shortcut};
 use super::stage::Stage;
 use super::stroke::Stroke;
@@ -39,18 +39,18 @@ pub struct Pasted(pub String);
 fn serve(
     mut requests: MessageReader<ClipboardRequest>,
     mut clipboard: ResMut<EguiClipboard>,
-    post: Res<Post>,
+    queue: Res<MessageQueue>,
 ) {
     for request in requests.read() {
         match request {
-            ClipboardRequest::Read => post.send(Pasted(clipboard.get_text().unwrap_or_default())),
+            ClipboardRequest::Read => queue.send(Pasted(clipboard.get_text().unwrap_or_default())),
             ClipboardRequest::Write { text, news } => {
                 clipboard.set_text(text);
-                post.send(Notice::News((*news).into()));
+                queue.send(Notice::News((*news).into()));
             }
             ClipboardRequest::WritePicture(picture) => {
                 clipboard.set_image(picture);
-                post.send(Notice::News("copied-picture".into()));
+                queue.send(Notice::News("copied-picture".into()));
             }
         }
     }

@@ -10,7 +10,7 @@ use super::explain::Explain;
 use super::jobs::{Job, Jobs, finish};
 use super::notices::{Notice, Topic};
 use super::phrase::{Phrase, phrase};
-use super::post::Post;
+use super::queue::MessageQueue;
 use super::stage::Stage;
 use super::storage::file_name;
 use crate::app::third_party::file_dialog::{self, Answer, Request};
@@ -32,7 +32,7 @@ pub struct ChooseFile {
 
 /// What some files are called, and their extensions.
 pub type Filter = (String, &'static [&'static str]);
-type Reply = Arc<dyn Fn(PathBuf, &Post) + Send + Sync>;
+type Reply = Arc<dyn Fn(PathBuf, &MessageQueue) + Send + Sync>;
 
 impl ChooseFile {
     /// The chosen path comes back in the message that `then` makes.
@@ -42,7 +42,7 @@ impl ChooseFile {
         save_as: Option<String>,
         then: impl Fn(PathBuf) -> Then + Send + Sync + 'static,
     ) -> Self {
-        Self { title, filters, save_as, then: Arc::new(move |path, post| post.send(then(path))) }
+        Self { title, filters, save_as, then: Arc::new(move |path, queue| queue.send(then(path))) }
     }
 }
 
@@ -94,7 +94,7 @@ fn ask(
     mut requests: MessageReader<ChooseFile>,
     mut chooser: ResMut<FileChooser>,
     jobs: Jobs,
-    post: Res<Post>,
+    queue: Res<MessageQueue>,
     // macOS opens dialogs only from the main thread.
     _main_thread: NonSendMarker,
 ) {
@@ -105,15 +105,15 @@ fn ask(
     let topic = if is_saving { Topic::Saving } else { Topic::Reading };
     let answer =
         (chooser.show)(Request { title, folder: chooser.folder.clone(), save_as, filters });
-    let post = post.clone();
+    let queue = queue.clone();
     chooser.job = Some(jobs.start(move |_| match answer() {
         Answer::Chosen(path) if is_saving => match with_extension(path, &extensions) {
-            Ok(path) => then(path, &post),
-            Err(problem) => post.send(Notice::Problem(topic, problem)),
+            Ok(path) => then(path, &queue),
+            Err(problem) => queue.send(Notice::Problem(topic, problem)),
         },
-        Answer::Chosen(path) => then(path, &post),
+        Answer::Chosen(path) => then(path, &queue),
         Answer::Cancelled => {}
-        Answer::Unavailable => post.send(Notice::Problem(topic, phrase("no-file-dialog"))),
+        Answer::Unavailable => queue.send(Notice::Problem(topic, phrase("no-file-dialog"))),
     }));
 }
 

@@ -12,7 +12,7 @@ use tictactree::{Control, Limits};
 
 use super::notices::{Notice, Topic};
 use super::phrase::phrase;
-use super::post::Post;
+use super::queue::MessageQueue;
 
 /// One thread for each kind of job that can run at once, so that none waits for another.
 pub const POOL_THREADS: usize = 17;
@@ -21,7 +21,7 @@ const MAX_SEARCH_THREADS: usize = 8;
 /// Starts jobs, and wakes the window when one has news.
 #[derive(SystemParam)]
 pub struct Jobs<'w> {
-    post: Res<'w, Post>,
+    queue: Res<'w, MessageQueue>,
 }
 
 /// The work panicked, and the player has been told.
@@ -52,17 +52,17 @@ impl Jobs<'_> {
         let control = Control::new();
         let (send_progress, progress) = channel();
         let (send_result, result) = channel();
-        let post = self.post.clone();
+        let queue = self.queue.clone();
         let own_control = control.clone();
         let task = AsyncComputeTaskPool::get().spawn(async move {
             // News is sent before the wake-up, so the woken frame is sure to find it.
             let mut report = |news| {
                 if send_progress.send(news).is_ok() {
-                    post.wake();
+                    queue.wake();
                 }
             };
-            if send_result.send(guarded(&post, || work(&own_control, &mut report))).is_ok() {
-                post.wake();
+            if send_result.send(guarded(&queue, || work(&own_control, &mut report))).is_ok() {
+                queue.wake();
             }
         });
         task.detach();
@@ -71,9 +71,12 @@ impl Jobs<'_> {
 }
 
 /// Runs `work`, and turns a panic in it into a message.
-pub fn guarded<Output>(post: &Post, work: impl FnOnce() -> Output) -> Result<Output, Panicked> {
+pub fn guarded<Output>(
+    queue: &MessageQueue,
+    work: impl FnOnce() -> Output,
+) -> Result<Output, Panicked> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|_| {
-        post.send(Notice::Problem(Topic::Other, phrase("job-panicked")));
+        queue.send(Notice::Problem(Topic::Other, phrase("job-panicked")));
         Panicked
     })
 }

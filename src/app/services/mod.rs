@@ -1,6 +1,5 @@
 //! What every other part of the window may use. Nothing here knows about the game on the table.
 
-pub mod alarm;
 pub mod clipboard;
 pub mod explain;
 pub mod file_chooser;
@@ -9,7 +8,8 @@ pub mod notices;
 pub mod overlay;
 pub mod pasted;
 pub mod phrase;
-pub mod post;
+pub mod queue;
+pub mod redraw;
 pub mod screen;
 pub mod settings;
 pub mod shortcuts;
@@ -23,9 +23,9 @@ mod tests;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<alarm::Alarm>().init_resource::<overlay::Overlay>();
+    app.init_resource::<redraw::Redraw>().init_resource::<overlay::Overlay>();
     app.add_plugins((
-        post::plugin,
+        queue::plugin,
         screen::plugin,
         notices::plugin,
         settings::plugin,

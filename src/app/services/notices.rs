@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::alarm::Alarm;
 use super::phrase::Phrase;
+use super::redraw::Redraw;
 use super::screen::Screen;
 use super::stage::Stage;
 
@@ -83,7 +83,7 @@ impl Notices {
     }
 }
 
-fn receive(mut arriving: MessageReader<Notice>, mut notices: ResMut<Notices>, alarm: Res<Alarm>) {
+fn receive(mut arriving: MessageReader<Notice>, mut notices: ResMut<Notices>, redraw: Res<Redraw>) {
     for notice in arriving.read().cloned() {
         match notice {
             Notice::News(phrase) => {
@@ -93,15 +93,15 @@ fn receive(mut arriving: MessageReader<Notice>, mut notices: ResMut<Notices>, al
             Notice::Solved(topic) => notices.solve(topic),
             Notice::Dismissed(phrase) => notices.0.retain(|shown| shown.phrase != phrase),
         }
-        alarm.keep_awake();
+        redraw.now();
     }
 }
 
-fn expire(mut notices: ResMut<Notices>, alarm: Res<Alarm>) {
+fn expire(mut notices: ResMut<Notices>, redraw: Res<Redraw>) {
     let now = Instant::now();
     notices.0.retain(|shown| match shown.lifetime {
         Lifetime::Until(end) => {
-            alarm.ring_within(end.saturating_duration_since(now));
+            redraw.within(end.saturating_duration_since(now));
             end > now
         }
         Lifetime::UntilSolved(_) => true,

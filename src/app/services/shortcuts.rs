@@ -4,8 +4,8 @@ use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::alarm::Alarm;
 use super::overlay::Overlay;
+use super::redraw::Redraw;
 use super::stage::Stage;
 use super::stroke::{Key, Stroke, meant_key};
 
@@ -162,7 +162,7 @@ fn press(world: &mut World, stroke: Stroke, is_repeat: bool) {
         let binding = strokes.into_iter().find_map(|stroke| bindings.find(stroke, world));
         if let Some(binding) = binding.filter(|binding| binding.shortcut.repeats || !is_repeat) {
             (binding.send)(world);
-            world.resource::<Alarm>().keep_awake();
+            world.resource::<Redraw>().now();
         }
     });
 }

@@ -5,18 +5,18 @@ use bevy_egui::egui::{Id, Label, RichText};
 use egui_phosphor::regular as icon;
 
 use crate::app::services::notices::{Notice, Notices};
-use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::context::UiContext;
 use crate::app::theme::widgets::{Bubbles, Button, Look, Placement};
 use crate::app::theme::{fallback_font, style};
 
-pub fn show(InMut(bubbles): InMut<Bubbles>, kit: Toolkit, notices: Res<Notices>) {
+pub fn show(InMut(bubbles): InMut<Bubbles>, cx: UiContext, notices: Res<Notices>) {
     for notice in notices.shown() {
-        let text = kit.say(notice.phrase.clone());
+        let text = cx.say(notice.phrase.clone());
         let (symbol, colour) = match notice.is_problem() {
-            true => (icon::WARNING, kit.palette.danger),
-            false => (icon::INFO, kit.palette.accent),
+            true => (icon::WARNING, cx.palette.danger),
+            false => (icon::INFO, cx.palette.accent),
         };
-        bubbles.show(&kit, Id::new(&text), Placement::default(), |ui| {
+        bubbles.show(&cx, Id::new(&text), Placement::default(), |ui| {
             fallback_font::call_for(ui.ctx(), &text);
             ui.label(RichText::new(symbol).font(style::icons(18.0)).color(colour));
             ui.scope(|ui| {
@@ -24,7 +24,7 @@ pub fn show(InMut(bubbles): InMut<Bubbles>, kit: Toolkit, notices: Res<Notices>)
                 ui.add(Label::new(&text).wrap());
             });
             if notice.is_problem() {
-                Button::plain(&kit, icon::X, String::new(), kit.say("dismiss"))
+                Button::plain(&cx, icon::X, String::new(), cx.say("dismiss"))
                     .look(Look::Quiet)
                     .width(28.0)
                     .sends(ui, Notice::Dismissed(notice.phrase.clone()));

@@ -5,13 +5,13 @@ use bevy_egui::egui::{self, LayerId, Popup, Ui, UiBuilder};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::{notice_bubbles, side_panel};
-use crate::app::services::alarm::Alarm;
 use crate::app::services::jobs::Jobs;
 use crate::app::services::overlay::Overlay;
+use crate::app::services::redraw::Redraw;
 use crate::app::services::screen::Screen;
 use crate::app::services::settings::Settings;
 use crate::app::services::stage::Stage;
-use crate::app::table::widgets::hint_bubble;
+use crate::app::session::widgets::hint_bubble;
 use crate::app::theme::palette::Palette;
 use crate::app::theme::widgets::{Bubbles, draw};
 use crate::app::theme::{fallback_font, style};
@@ -111,7 +111,7 @@ fn scale(
     mut contexts: EguiContexts,
     window: Single<&Window>,
     settings: Res<Settings>,
-    alarm: Res<Alarm>,
+    redraw: Res<Redraw>,
 ) {
     let Ok(context) = contexts.ctx_mut() else { return };
     let natural = ((window.size() / DESIGN_SIZE).min_element() * 8.0).floor().max(8.0) / 8.0;
@@ -119,6 +119,6 @@ fn scale(
     let zoom = (natural * f32::from(settings.scale) / 100.0).min(largest);
     if context.zoom_factor() != zoom {
         context.set_zoom_factor(zoom);
-        alarm.keep_awake();
+        redraw.now();
     }
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use crate::app::services::alarm::Alarm;
+use crate::app::services::redraw::Redraw;
 
 const LONGEST_SLEEP: Duration = Duration::from_secs(60);
 /// New assets and a new layout take this many frames to reach the screen.
@@ -17,15 +17,15 @@ pub fn plugin(app: &mut App) {
 }
 
 fn plan_sleep(
-    alarm: Res<Alarm>,
+    redraw: Res<Redraw>,
     mut settling: Local<u8>,
     mut winit: ResMut<WinitSettings>,
-    mut redraw: MessageWriter<RequestRedraw>,
+    mut requests: MessageWriter<RequestRedraw>,
 ) {
-    let wait = alarm.take().min(LONGEST_SLEEP);
+    let wait = redraw.take().min(LONGEST_SLEEP);
     *settling = if wait.is_zero() { SETTLING_FRAMES } else { settling.saturating_sub(1) };
     if *settling > 0 {
-        redraw.write(RequestRedraw);
+        requests.write(RequestRedraw);
     }
     let mode = UpdateMode::reactive_low_power(wait.max(Duration::from_millis(1)));
     winit.focused_mode = mode;

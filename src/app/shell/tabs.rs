@@ -7,8 +7,8 @@ use egui_phosphor::regular as icon;
 use crate::app::services::screen::{Screen, Show};
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stroke::Stroke;
+use crate::app::theme::context::UiContext;
 use crate::app::theme::style;
-use crate::app::theme::toolkit::Toolkit;
 use crate::app::theme::widgets::{self, Look};
 
 const NAME_SIZE: f32 = 10.5;
@@ -28,25 +28,22 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, open: Res<State<Screen>>) {
+pub fn show(InMut(ui): InMut<Ui>, cx: UiContext, open: Res<State<Screen>>) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 1.0;
         // A long name gets a wider tab, so that all are in the same type.
         let name_width = |ui: &Ui, key| {
-            let name = ui.painter().layout_no_wrap(
-                kit.say(key),
-                style::plain(NAME_SIZE),
-                kit.palette.text,
-            );
+            let name =
+                ui.painter().layout_no_wrap(cx.say(key), style::plain(NAME_SIZE), cx.palette.text);
             name.size().x.max(30.0)
         };
         let names: f32 = TABS.iter().map(|tab| name_width(ui, tab.2)).sum();
         let padding = widgets::share(ui, TABS.len()) - names / TABS.len() as f32;
         for (digit, (screen, symbol, key)) in ('1'..).zip(TABS) {
-            let label = kit.say(key);
+            let label = cx.say(key);
             let size = vec2(name_width(ui, key) + padding, 44.0);
             let look = if open.tab() == screen { Look::Selected } else { Look::Quiet };
-            let (response, ink) = widgets::surface(ui, &kit, size, look, &label);
+            let (response, ink) = widgets::surface(ui, &cx, size, look, &label);
             let centre = response.rect.center();
             ui.painter().text(
                 centre - vec2(0.0, 7.0),
@@ -57,9 +54,9 @@ pub fn show(InMut(ui): InMut<Ui>, kit: Toolkit, open: Res<State<Screen>>) {
             );
             let line = Rect::from_center_size(centre + vec2(0.0, 12.0), size - vec2(3.0, 0.0));
             widgets::fitted_text(ui, line, &label, NAME_SIZE, ink);
-            let tip = kit.tip_with_keys(format!("{key}-tip"), Stroke::command(digit));
+            let tip = cx.tip_with_keys(format!("{key}-tip"), Stroke::command(digit));
             if response.on_hover_text(tip).clicked() {
-                kit.send(Show(screen));
+                cx.send(Show(screen));
             }
         }
     });

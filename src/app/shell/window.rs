@@ -8,7 +8,7 @@ use tictactree::render::raster;
 use crate::app::services::jobs::POOL_THREADS;
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::file_name;
-use crate::app::table::Table;
+use crate::app::session::Table;
 use crate::app::third_party;
 
 const TITLE: &str = "Tic-Tac-Tree";

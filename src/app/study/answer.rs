@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use tictactree::{Mark, Value, Variant};
 
 use super::engine::Analysing;
-use crate::app::services::alarm::Alarm;
+use crate::app::services::redraw::Redraw;
 use crate::app::services::screen::{StudyPage, Studying};
 use crate::app::services::stage::Stage;
-use crate::app::table::computer::Pace;
-use crate::app::table::{AtTable, GameEvent, Mode, Request, Revision, Table};
+use crate::app::session::computer::Pace;
+use crate::app::session::{AtTable, GameEvent, Mode, Request, Revision, Table};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Answering>().add_message::<ToggleAnswers>().add_observer(notice_defence);
@@ -48,7 +48,7 @@ fn answer(
     table: AtTable,
     studying: Studying,
     pace: Res<Pace>,
-    alarm: Res<Alarm>,
+    redraw: Res<Redraw>,
     mut requests: MessageWriter<Request>,
 ) {
     answering.is_off ^= toggles.read().count() % 2 == 1;
@@ -68,7 +68,7 @@ fn answer(
         return;
     };
     match pace.0.checked_sub(since.elapsed()) {
-        Some(wait) => alarm.ring_within(wait),
+        Some(wait) => redraw.within(wait),
         None => _ = requests.write(Request::Explore(vec![analysing.lines()[0].cell()], revision)),
     }
 }

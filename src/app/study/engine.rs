@@ -7,14 +7,14 @@ use bevy::prelude::*;
 use tictactree::{Control, GameState, Goal, Searcher, Value, Variant};
 
 use super::line::{Line, Worth};
-use crate::app::services::alarm::Alarm;
 use crate::app::services::jobs::{Jobs, on_spare_cores};
+use crate::app::services::redraw::Redraw;
 use crate::app::services::screen::{Screen, ShowStudy, StudyPage};
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
-use crate::app::table::keys::is_at_hand;
-use crate::app::table::{AtTable, GameEvent, Inquiry, Mode, Request};
+use crate::app::session::keys::is_at_hand;
+use crate::app::session::{AtTable, BackgroundQuery, GameEvent, Mode, Request};
 
 pub const ANALYSE: Shortcut = Shortcut::new(Stroke::plain('A'), "do-analyse");
 pub const MOST_LINES: usize = 5;
@@ -58,7 +58,7 @@ pub struct Analysing {
     pub is_on: bool,
     pub aim: Aim,
     pub pointed: Option<usize>,
-    pub search: Inquiry<(GameState, Aim), Progress>,
+    pub search: BackgroundQuery<(GameState, Aim), Progress>,
     /// Shared with the job, which a stopped search holds for a few more milliseconds.
     searcher: Arc<Mutex<Searcher>>,
 }
@@ -127,7 +127,7 @@ fn search(
     table: AtTable,
     screen: Res<State<Screen>>,
     jobs: Jobs,
-    alarm: Res<Alarm>,
+    redraw: Res<Redraw>,
     mut requests: MessageWriter<Request>,
 ) {
     let Analysing { is_on, aim, search, searcher, .. } = &mut *analysing;
@@ -156,7 +156,7 @@ fn search(
         }
     });
     if search.job.is_some() && *aim == Aim::Proof {
-        alarm.ring_within(COUNTER_INTERVAL);
+        redraw.within(COUNTER_INTERVAL);
     }
 }
 

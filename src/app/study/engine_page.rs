@@ -10,15 +10,15 @@ use super::engine::{ANALYSE, Aim, Analysing, EngineRequest, MOST_LINES};
 use super::line::{Line, Worth};
 use super::values::{VALUES, toggle_values};
 use crate::app::services::phrase::{Phrase, phrase};
-use crate::app::table::Request;
-use crate::app::table::widgets::{TableView, controls, status};
+use crate::app::session::Request;
+use crate::app::session::widgets::{SessionView, controls, status};
 use crate::app::theme::style;
 use crate::app::theme::widgets::{self, Button, Look};
 
 const LINE_HEIGHT: f32 = 38.0;
 const BADGE_WIDTH: f32 = 46.0;
 
-pub fn show(ui: &mut Ui, view: &TableView, analysing: &Analysing, answering: &Answering) {
+pub fn show(ui: &mut Ui, view: &SessionView, analysing: &Analysing, answering: &Answering) {
     if widgets::switch(ui, view, "analysis", controls::tip_for_help(view, ANALYSE), analysing.is_on)
     {
         view.send(EngineRequest::Toggle);
@@ -59,7 +59,7 @@ pub fn show(ui: &mut Ui, view: &TableView, analysing: &Analysing, answering: &An
     }
 }
 
-fn aims(ui: &mut Ui, view: &TableView, analysing: &Analysing) {
+fn aims(ui: &mut Ui, view: &SessionView, analysing: &Analysing) {
     widgets::row(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         let is_chosen = |aim| analysing.is_on && analysing.aim == aim;
@@ -79,7 +79,7 @@ fn aims(ui: &mut Ui, view: &TableView, analysing: &Analysing) {
 }
 
 /// Whose chances the lines give, and how far the search has come.
-fn state_of(view: &TableView, analysing: &Analysing) -> Phrase {
+fn state_of(view: &SessionView, analysing: &Analysing) -> Phrase {
     let state = view.table.game().state();
     let search = &analysing.search;
     let detail = match (&search.job, &search.finding, analysing.value()) {
@@ -103,7 +103,7 @@ fn state_of(view: &TableView, analysing: &Analysing) -> Phrase {
 }
 
 /// Returns the rank of the line that the pointer or the keyboard is on.
-fn lines(ui: &mut Ui, view: &TableView, analysing: &Analysing) -> Option<usize> {
+fn lines(ui: &mut Ui, view: &SessionView, analysing: &Analysing) -> Option<usize> {
     ui.spacing_mut().item_spacing.y = 2.0;
     let size = vec2(ui.available_width(), LINE_HEIGHT);
     let wanted = if let Aim::Lines(count) = analysing.aim { count } else { 1 };
@@ -127,7 +127,7 @@ fn lines(ui: &mut Ui, view: &TableView, analysing: &Analysing) -> Option<usize> 
 }
 
 /// A proof has a filled badge, and an estimate only an outline.
-fn paint(ui: &Ui, view: &TableView, rect: Rect, line: &Line) {
+fn paint(ui: &Ui, view: &SessionView, rect: Rect, line: &Line) {
     let (painter, palette) = (ui.painter(), &view.palette);
     let badge = Rect::from_center_size(
         rect.left_center() + vec2(6.0 + BADGE_WIDTH / 2.0, 0.0),

@@ -5,11 +5,11 @@ use tictactree::game::Estimate;
 use tictactree::{Mark, Review};
 
 use super::review::Reviews;
-use crate::app::table::Request;
-use crate::app::table::widgets::TableView;
+use crate::app::session::Request;
+use crate::app::session::widgets::SessionView;
 use crate::app::theme::{sketch, style};
 
-pub fn show(ui: &mut Ui, view: &TableView, reviews: &Reviews, review: &Review) {
+pub fn show(ui: &mut Ui, view: &SessionView, reviews: &Reviews, review: &Review) {
     let first_ply = reviews.first_ply();
     let sense = Sense::CLICK | Sense::DRAG;
     let (frame, response) = ui.allocate_exact_size(vec2(ui.available_width(), 72.0), sense);

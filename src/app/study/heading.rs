@@ -7,10 +7,10 @@ use tictactree::support::Charset;
 
 use crate::app::services::phrase::phrase;
 use crate::app::services::storage::{ChangeCharset, charset_name, file_name};
-use crate::app::table::widgets::TableView;
+use crate::app::session::widgets::SessionView;
 use crate::app::theme::{names, widgets};
 
-pub fn show(ui: &mut Ui, view: &TableView) {
+pub fn show(ui: &mut Ui, view: &SessionView) {
     let game = view.table.game();
     let title = names::title(game.details()).filter(|_| game.origin() == Origin::File);
     let title = title.map(|title| view.say(title));

@@ -13,7 +13,7 @@ use super::values::{MoveValues, WholeLine};
 use crate::app::board::labels::HasOwnNumber;
 use crate::app::board::{CoversFreeCells, Layer, PaintLayers, Pointing, Shape, Tint};
 use crate::app::services::screen::{StudyPage, Studying};
-use crate::app::table::{AtTable, Mode};
+use crate::app::session::{AtTable, Mode};
 use crate::app::theme::palette::Palette;
 
 pub fn plugin(app: &mut App) {

@@ -34,7 +34,7 @@ pub use {
 };
 
 use crate::app::services::screen::Screen;
-use crate::app::table::GameEvent;
+use crate::app::session::GameEvent;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

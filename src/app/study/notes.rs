@@ -10,8 +10,8 @@ use super::values::{NUMBERS, toggle_numbers};
 use crate::app::board::CellClicked;
 use crate::app::services::screen::{StudyPage, Studying};
 use crate::app::services::stage::Stage;
-use crate::app::table::widgets::TableView;
-use crate::app::table::{AtTable, Mode, Note, Pen, Request};
+use crate::app::session::widgets::SessionView;
+use crate::app::session::{AtTable, Mode, Note, Pen, Request};
 use crate::app::theme::fallback_font;
 use crate::app::theme::widgets::{self, Button, Field};
 
@@ -100,13 +100,13 @@ fn write(
     requests.write(Request::Annotate(table.game_id(), game.cursor(), note));
 }
 
-fn comment_of<'a>(view: &'a TableView) -> Option<&'a str> {
+fn comment_of<'a>(view: &'a SessionView) -> Option<&'a str> {
     let game = view.table.game();
     game.notes(game.cursor())?.comment()
 }
 
 /// The comment, to be read on the other pages.
-pub fn comment(ui: &mut Ui, view: &TableView) {
+pub fn comment(ui: &mut Ui, view: &SessionView) {
     let Some(comment) = comment_of(view) else { return };
     fallback_font::call_for(ui.ctx(), comment);
     widgets::card(ui, view.palette.control, |ui| {
@@ -118,7 +118,7 @@ pub fn comment(ui: &mut Ui, view: &TableView) {
     });
 }
 
-pub fn page(ui: &mut Ui, view: &TableView, annotating: &Annotating) {
+pub fn page(ui: &mut Ui, view: &SessionView, annotating: &Annotating) {
     let game = view.table.game();
     let place = (view.table.game_id(), game.cursor());
     // Each position has a field of its own, so that no text is carried over to the next.

@@ -13,9 +13,9 @@ use super::retry::SecondTry;
 use super::review::Reviews;
 use super::{engine_page, heading, notes, review_page, rule, variations};
 use crate::app::services::screen::{ShowStudy, StudyPage, Studying};
-use crate::app::table::widgets::move_list::{self, Detail};
-use crate::app::table::widgets::{TableView, controls};
-use crate::app::table::{Mode, Request};
+use crate::app::session::widgets::move_list::{self, Detail};
+use crate::app::session::widgets::{SessionView, controls};
+use crate::app::session::{Mode, Request};
 use crate::app::theme::widgets::{self, Button, choice, steps};
 
 const PAGES: [(StudyPage, &str); 4] = [
@@ -35,7 +35,7 @@ pub struct Pages<'w> {
 }
 
 /// The page of games is drawn by the feature that holds them.
-pub fn page(InMut(ui): InMut<Ui>, view: TableView, studying: Studying, pages: Pages) {
+pub fn page(InMut(ui): InMut<Ui>, view: SessionView, studying: Studying, pages: Pages) {
     let view = &view;
     let open = studying.page().unwrap_or_default();
     heading::show(ui, view);
@@ -57,7 +57,7 @@ pub fn page(InMut(ui): InMut<Ui>, view: TableView, studying: Studying, pages: Pa
     }
 }
 
-pub fn moves(InMut(ui): InMut<Ui>, view: TableView, studying: Studying) {
+pub fn moves(InMut(ui): InMut<Ui>, view: SessionView, studying: Studying) {
     if studying.page() != Some(StudyPage::Notes) {
         notes::comment(ui, &view);
     }
@@ -69,7 +69,7 @@ pub fn moves(InMut(ui): InMut<Ui>, view: TableView, studying: Studying) {
     move_list::show(ui, &view, Detail::GradesAndBranches);
 }
 
-pub fn footer(InMut(ui): InMut<Ui>, view: TableView) {
+pub fn footer(InMut(ui): InMut<Ui>, view: SessionView) {
     let game = view.table.game();
     widgets::row(ui, |ui| {
         let width = widgets::share(ui, steps::ALL.len());

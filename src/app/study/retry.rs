@@ -10,7 +10,7 @@ use crate::app::board::CellClicked;
 use crate::app::services::jobs::{Jobs, on_spare_cores};
 use crate::app::services::screen::Screen;
 use crate::app::services::stage::Stage;
-use crate::app::table::{AtTable, Inquiry, Mode, Request, Revision};
+use crate::app::session::{AtTable, BackgroundQuery, Mode, Request, Revision};
 
 const ATTEMPT_TIME: Duration = Duration::from_millis(400);
 
@@ -27,7 +27,7 @@ pub struct KeepAttempt;
 pub struct SecondTry {
     /// The cell, and the state of the table in which it was tried.
     attempt: Option<(Cell, Revision)>,
-    pub grading: Inquiry<(GameState, Cell), ReviewedMove>,
+    pub grading: BackgroundQuery<(GameState, Cell), ReviewedMove>,
 }
 
 impl SecondTry {

@@ -4,15 +4,15 @@ use bevy::prelude::*;
 use tictactree::game::{NodeId, ReviewedMove};
 use tictactree::{Cell, GameState, Limits, Match, Review};
 
-use crate::app::services::alarm::Alarm;
 use crate::app::services::jobs::Jobs;
+use crate::app::services::redraw::Redraw;
 use crate::app::services::screen::{ShowStudy, StudyPage, Studying};
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
-use crate::app::table::keys::is_at_hand;
-use crate::app::table::widgets::TableView;
-use crate::app::table::{AtTable, GameId, Inquiry, Request, Table};
+use crate::app::session::keys::is_at_hand;
+use crate::app::session::widgets::SessionView;
+use crate::app::session::{AtTable, BackgroundQuery, GameId, Request, Table};
 
 pub const REVIEW: Shortcut = Shortcut::new(Stroke::plain('R'), "do-review");
 
@@ -64,7 +64,7 @@ impl Graded {
 
 #[derive(Resource, Default)]
 pub struct Reviews {
-    pub current: Inquiry<Graded, Review>,
+    pub current: BackgroundQuery<Graded, Review>,
     /// How many moves the line on the board shares with the one that is graded.
     pub shared: usize,
 }
@@ -95,7 +95,7 @@ impl Reviews {
     }
 
     /// Sends `request`, which counts plies, for the line that is graded.
-    pub fn send_on_line(&self, view: &TableView, request: Request) {
+    pub fn send_on_line(&self, view: &SessionView, request: Request) {
         if let Some(graded) =
             self.current.subject().filter(|it| view.table.game().line().last() != Some(&it.end()))
         {
@@ -122,7 +122,7 @@ fn review(
     table: AtTable,
     studying: Studying,
     jobs: Jobs,
-    alarm: Res<Alarm>,
+    redraw: Res<Redraw>,
     mut to_table: MessageWriter<Request>,
 ) {
     let Reviews { current, shared } = &mut *reviews;
@@ -162,6 +162,6 @@ fn review(
         },
     }
     if current.job.is_some() || was_at_work {
-        alarm.show_progress();
+        redraw.show_progress();
     }
 }

@@ -10,12 +10,12 @@ use super::retry::{KeepAttempt, SecondTry};
 use super::review::{AskForReview, REVIEW, Reviews};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::screen::{Screen, Show};
-use crate::app::table::Request;
-use crate::app::table::widgets::{TableView, controls, status};
+use crate::app::session::Request;
+use crate::app::session::widgets::{SessionView, controls, status};
 use crate::app::theme::widgets::{self, Button, Look};
 use crate::app::theme::{names, style};
 
-pub fn show(ui: &mut Ui, view: &TableView, reviews: &Reviews) {
+pub fn show(ui: &mut Ui, view: &SessionView, reviews: &Reviews) {
     let game = view.table.game();
     match (&reviews.current.finding, &reviews.current.job) {
         (Some(review), _) => {
@@ -72,7 +72,7 @@ fn excuse(reviewed: &ReviewedMove) -> Option<Phrase> {
 }
 
 /// The mistake on the board if there is one, and otherwise the move that decided the game.
-fn verdict(ui: &mut Ui, view: &TableView, reviews: &Reviews, review: &Review) {
+fn verdict(ui: &mut Ui, view: &SessionView, reviews: &Reviews, review: &Review) {
     let last = view.table.game().ply().checked_sub(reviews.first_ply() + 1);
     let on_board =
         last.filter(|&index| review.moves.get(index).is_some_and(|it| it.better.is_some()));
@@ -126,7 +126,7 @@ fn verdict(ui: &mut Ui, view: &TableView, reviews: &Reviews, review: &Review) {
     });
 }
 
-pub fn second_try(ui: &mut Ui, view: &TableView, second_try: &SecondTry) {
+pub fn second_try(ui: &mut Ui, view: &SessionView, second_try: &SecondTry) {
     let palette = &view.palette;
     let graded = second_try.grading.finding.as_ref();
     let (title, colour) = match (second_try.attempt(), graded) {

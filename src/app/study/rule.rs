@@ -12,8 +12,8 @@ use crate::app::services::notices::{Notice, Topic};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::settings::is_gomoku;
 use crate::app::services::stage::Stage;
-use crate::app::table::widgets::TableView;
-use crate::app::table::{Request, Revision, Table};
+use crate::app::session::widgets::SessionView;
+use crate::app::session::{Request, Revision, Table};
 use crate::app::theme::{names, widgets};
 
 pub fn plugin(app: &mut App) {
@@ -63,7 +63,7 @@ fn reread(
 }
 
 /// Only with `has_room` does an assumed rule get its question and its buttons.
-pub fn show(ui: &mut Ui, view: &TableView, has_room: bool) {
+pub fn show(ui: &mut Ui, view: &SessionView, has_room: bool) {
     let game = view.table.game();
     let rules = game.rules();
     let picked = if game.is_rule_assumed() && has_room {

@@ -15,7 +15,7 @@ use crate::app::services::settings::{ChangeSettings, Settings};
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
-use crate::app::table::{AtTable, Inquiry, Mode, Request};
+use crate::app::session::{AtTable, BackgroundQuery, Mode, Request};
 use crate::app::theme::palette::Palette;
 
 pub const VALUES: Shortcut = Shortcut::new(Stroke::plain('V'), "do-values");
@@ -43,7 +43,7 @@ pub fn toggle_numbers(of_stones: bool) -> ChangeSettings {
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct MoveValues(Inquiry<GameState, Vec<Line>>);
+pub struct MoveValues(BackgroundQuery<GameState, Vec<Line>>);
 
 impl MoveValues {
     pub fn rated(&self) -> &[Line] {
@@ -53,7 +53,7 @@ impl MoveValues {
 
 /// The line to the end of the game, for a proven move that is pointed at and came without one.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct WholeLine(Inquiry<(GameState, Line), Vec<Cell>>);
+pub struct WholeLine(BackgroundQuery<(GameState, Line), Vec<Cell>>);
 
 fn finish_pointed_line(
     mut whole: ResMut<WholeLine>,

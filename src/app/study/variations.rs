@@ -8,9 +8,9 @@ use crate::app::services::screen::Screen;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
-use crate::app::table::keys::UNDO;
-use crate::app::table::widgets::TableView;
-use crate::app::table::{Edit, Request, Table};
+use crate::app::session::keys::UNDO;
+use crate::app::session::widgets::SessionView;
+use crate::app::session::{Edit, Request, Table};
 use crate::app::theme::style::CONTROL_HEIGHT;
 use crate::app::theme::widgets::{self, Button, steps};
 
@@ -52,7 +52,7 @@ fn switch(
 }
 
 /// The row above the moves.
-pub fn tools(ui: &mut Ui, view: &TableView) {
+pub fn tools(ui: &mut Ui, view: &SessionView) {
     let table = &view.table;
     ui.add_space(2.0);
     widgets::row(ui, |ui| {

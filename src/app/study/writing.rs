@@ -9,14 +9,14 @@ use tictactree::{Cell, Mark, Value, Variant};
 use super::line::{Ghost, Line};
 use super::markings::Findings;
 use crate::app::board::labels::{ROOMY, move_number};
-use crate::app::table::Mode;
+use crate::app::session::Mode;
+use crate::app::theme::context::UiContext;
 use crate::app::theme::grid::Grid;
 use crate::app::theme::palette::Palette;
 use crate::app::theme::style;
-use crate::app::theme::toolkit::Toolkit;
 
 /// `ui` is the room that the panels leave.
-pub fn write_on_board(InMut(ui): InMut<Ui>, kit: Toolkit, findings: Findings) {
+pub fn write_on_board(InMut(ui): InMut<Ui>, cx: UiContext, findings: Findings) {
     let grid = Grid::of_board(ui.available_rect_before_wrap(), findings.table.game().rules());
     let painter = ui.painter();
     let pointed = findings.pointed().map(Line::cell);
@@ -28,26 +28,26 @@ pub fn write_on_board(InMut(ui): InMut<Ui>, kit: Toolkit, findings: Findings) {
         } else {
             1.0
         });
-        value(&painter, &kit, grid, rated);
+        value(&painter, &cx, grid, rated);
         taken.push(rated.cell());
     }
     for ghost in findings.ghosts() {
-        ghost_number(painter, &kit, grid, ghost);
+        ghost_number(painter, &cx, grid, ghost);
         taken.push(ghost.cell);
     }
     if let Some(better) = findings.better_move() {
-        tick(painter, &kit, grid, better, taken.contains(&better));
+        tick(painter, &cx, grid, better, taken.contains(&better));
         taken.push(better);
     }
     if findings.studying.page().is_some() && findings.table.mode() != Mode::Retrying {
-        flaws(painter, &kit, grid, &findings);
-        branches(painter, &kit, grid, &findings, &taken);
+        flaws(painter, &cx, grid, &findings);
+        branches(painter, &cx, grid, &findings, &taken);
     }
 }
 
 /// The sign of the better move. It gives way to other text in its cell.
-fn tick(painter: &Painter, kit: &Toolkit, grid: Grid, cell: Cell, is_taken: bool) {
-    let (check, palette) = (egui_phosphor::regular::CHECK, kit.palette.on_board());
+fn tick(painter: &Painter, cx: &UiContext, grid: Grid, cell: Cell, is_taken: bool) {
+    let (check, palette) = (egui_phosphor::regular::CHECK, cx.palette.on_board());
     let (centre, size, ink) = if is_taken {
         let (centre, radius) = badge(painter, grid, cell, palette.accent);
         (centre, 1.5 * radius, palette.board)
@@ -67,21 +67,26 @@ fn badge(painter: &Painter, grid: Grid, cell: Cell, colour: Color32) -> (Pos2, f
 }
 
 /// In colour, since the game's own stones have numbers too.
-fn ghost_number(painter: &Painter, kit: &Toolkit, grid: Grid, Ghost { cell, mark, number }: Ghost) {
-    if !kit.palette.has_stones {
-        return move_number(painter, kit, grid.square(cell), number, mark);
+fn ghost_number(
+    painter: &Painter,
+    cx: &UiContext,
+    grid: Grid,
+    Ghost { cell, mark, number }: Ghost,
+) {
+    if !cx.palette.has_stones {
+        return move_number(painter, cx, grid.square(cell), number, mark);
     }
     let ink = if mark == Mark::X {
         Palette::DARK.accent.lerp_to_gamma(Color32::WHITE, 0.5)
     } else {
-        kit.palette.wood().accent
+        cx.palette.wood().accent
     };
     let font = style::strong((0.42 * grid.cell_size).round().max(6.0));
     painter.text(grid.centre(cell), Align2::CENTER_CENTER, number, font, ink);
 }
 
 /// Where the game branches, a dot on each move that follows.
-fn branches(painter: &Painter, kit: &Toolkit, grid: Grid, findings: &Findings, taken: &[Cell]) {
+fn branches(painter: &Painter, cx: &UiContext, grid: Grid, findings: &Findings, taken: &[Cell]) {
     let game = findings.table.game();
     let next = game.children(game.cursor());
     let labelled: Vec<Cell> = game
@@ -93,7 +98,7 @@ fn branches(painter: &Painter, kit: &Toolkit, grid: Grid, findings: &Findings, t
     let cells =
         next.iter().filter(|_| next.len() > 1).filter_map(|&node| game.turn(node)?.played.cell());
     for cell in cells.filter(|cell| !taken.contains(cell) && !labelled.contains(cell)) {
-        let palette = kit.palette.on_board();
+        let palette = cx.palette.on_board();
         let radius = (0.12 * grid.cell_size).min(8.0);
         painter.circle(
             grid.centre(cell),
@@ -104,15 +109,15 @@ fn branches(painter: &Painter, kit: &Toolkit, grid: Grid, findings: &Findings, t
     }
 }
 
-fn value(painter: &Painter, kit: &Toolkit, grid: Grid, rated: &Line) {
+fn value(painter: &Painter, cx: &UiContext, grid: Grid, rated: &Line) {
     let size = grid.cell_size;
     let is_proven = rated.worth.value() != Value::Unknown;
     let has_words = size >= ROOMY && is_proven;
-    let text = if has_words { kit.say(rated.worth.words()) } else { rated.worth.short() };
+    let text = if has_words { cx.say(rated.worth.words()) } else { rated.worth.short() };
     let height = (size * if has_words { 0.115 } else { 0.32 }).clamp(7.0, 22.0).round();
     let (font, ink) = match is_proven {
-        true => (style::strong(height), kit.palette.on_board().value(rated.worth.value())),
-        false => (style::plain(height), kit.palette.on_board().text),
+        true => (style::strong(height), cx.palette.on_board().value(rated.worth.value())),
+        false => (style::plain(height), cx.palette.on_board().text),
     };
     let mut job =
         LayoutJob::simple(text, font, ink, if has_words { 0.84 * size } else { f32::INFINITY });
@@ -122,10 +127,10 @@ fn value(painter: &Painter, kit: &Toolkit, grid: Grid, rated: &Line) {
 }
 
 /// A sign on each mistake.
-fn flaws(painter: &Painter, kit: &Toolkit, grid: Grid, findings: &Findings) {
+fn flaws(painter: &Painter, cx: &UiContext, grid: Grid, findings: &Findings) {
     let shown = findings.table.game().ply();
     // Numbers and signs together would bury the marks.
-    let first = if kit.settings.move_numbers && !kit.palette.has_stones {
+    let first = if cx.settings.move_numbers && !cx.palette.has_stones {
         shown.saturating_sub(1)
     } else {
         0
@@ -133,7 +138,7 @@ fn flaws(painter: &Painter, kit: &Toolkit, grid: Grid, findings: &Findings) {
     for (ply, reviewed) in
         (first..shown).filter_map(|ply| Some((ply, findings.reviews.move_after(ply)?)))
     {
-        let Some((colour, sign)) = kit.palette.flaw(reviewed.grade) else { continue };
+        let Some((colour, sign)) = cx.palette.flaw(reviewed.grade) else { continue };
         // Where marks vanish, the sign goes with its mark.
         let is_retaken = (ply + 1..shown).any(|later| {
             findings.reviews.move_after(later).is_some_and(|it| it.cell == reviewed.cell)
@@ -143,6 +148,6 @@ fn flaws(painter: &Painter, kit: &Toolkit, grid: Grid, findings: &Findings) {
         }
         let (centre, radius) = badge(painter, grid, reviewed.cell, colour);
         let font = style::strong((1.2 * radius).round());
-        painter.text(centre, Align2::CENTER_CENTER, sign, font, kit.palette.board);
+        painter.text(centre, Align2::CENTER_CENTER, sign, font, cx.palette.board);
     }
 }

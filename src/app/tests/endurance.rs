@@ -25,14 +25,14 @@ use crate::app::services::clipboard::Pasted;
 use crate::app::services::screen::{Screen, Show, ShowStudy, StudyPage};
 use crate::app::services::settings::{ChangeSettings, Settings};
 use crate::app::services::storage::{Disk, Folders};
+use crate::app::session::computer::MoveNow;
+use crate::app::session::hint::{AskForHint, Hinting};
+use crate::app::session::{self, FirstMove, MatchSettings, Mode, Opening, Pen, Request, Table};
 use crate::app::study::editor::{Change, Editor, EditorRequest, Purpose};
 use crate::app::study::{
     Aim, Analysing, AskForReview, EngineRequest, KeepAttempt, MoveValues, NotesRequest, Reviews,
     SecondTry,
 };
-use crate::app::table::computer::MoveNow;
-use crate::app::table::hint::{AskForHint, Hinting};
-use crate::app::table::{self, FirstMove, Mode, Opening, Pen, Request, Table, Terms};
 
 struct Monkey(fastrand::Rng);
 
@@ -103,7 +103,11 @@ impl Monkey {
                     .then_some(TimeControl::new(Duration::from_secs(3600), Duration::ZERO));
                 Request::SetTerms(
                     rules,
-                    Terms { opening: self.pick(Opening::all(rules)), clock, thinking: None },
+                    MatchSettings {
+                        opening: self.pick(Opening::all(rules)),
+                        clock,
+                        thinking: None,
+                    },
                 )
             }
             22 => Request::Choose(*self.pick(Choice::ALL)),
@@ -180,7 +184,7 @@ impl Monkey {
         ];
         let to_engine =
             [EngineRequest::Toggle, EngineRequest::Start(Aim::Lines(self.0.usize(1..6)))];
-        let edits = [table::Edit::Promote, table::Edit::Delete, table::Edit::Undo];
+        let edits = [session::Edit::Promote, session::Edit::Delete, session::Edit::Undo];
         match self.0.u8(..10) {
             0..2 => _ = world.write_message(ShowStudy(self.pick([Review, Engine, Notes, Games]))),
             2 => _ = world.write_message(self.pick(to_engine)),
@@ -293,7 +297,7 @@ fn random_actions_keep_every_invariant() {
     let mut requests = MessageCursor::default();
     for number in 0..count {
         let (game, result, lines) = remember(window.state().table());
-        let could_undo_edit = window.state().table().allows(table::Edit::Undo);
+        let could_undo_edit = window.state().table().allows(session::Edit::Undo);
         monkey.act(window.state_mut().app.world_mut());
         window.step();
         let rig = window.state_mut();

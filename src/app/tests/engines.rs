@@ -10,9 +10,9 @@ use tictactree::rules::Ending;
 
 use super::{Rig, cell, press, wait, window};
 use crate::app::play::ShowEngines;
-use crate::app::table::Request;
-use crate::app::table::engines::{AddEngine, Adding, Change, EngineMessages, Engines};
-use crate::app::table::hint::{Adviser, AskForHint, Hinting};
+use crate::app::session::Request;
+use crate::app::session::engines::{AddEngine, Adding, Change, EngineMessages, Engines};
+use crate::app::session::hint::{Adviser, AskForHint, Hinting};
 
 /// It plays the first free cell, and on its second move does what `habit` says.
 fn bot(folder: &Path, habit: &str) -> PathBuf {

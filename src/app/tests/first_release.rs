@@ -14,8 +14,8 @@ use crate::app::lab::LessonRequest;
 use crate::app::puzzles::Progress;
 use crate::app::services::screen::{Screen, Show};
 use crate::app::services::settings::{BoardLook, Settings, Theme};
-use crate::app::table::engines::Engines;
-use crate::app::table::{Mode, Request};
+use crate::app::session::engines::Engines;
+use crate::app::session::{Mode, Request};
 
 fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();

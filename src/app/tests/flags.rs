@@ -4,7 +4,7 @@ use tictactree::{Mark, Rule, Rules, Variant};
 
 use super::Rig;
 use crate::app::services::screen::Screen;
-use crate::app::table::Mode;
+use crate::app::session::Mode;
 
 #[test]
 fn a_board_without_a_line_takes_that_of_its_rule() {

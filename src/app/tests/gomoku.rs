@@ -13,8 +13,8 @@ use crate::app::services::clipboard::Pasted;
 use crate::app::services::notices::Notices;
 use crate::app::services::screen::{Screen, Show};
 use crate::app::services::settings::ChangeSettings;
+use crate::app::session::{MatchSettings, Opening, Request};
 use crate::app::study::ChangeRule;
-use crate::app::table::{Opening, Request, Terms};
 
 fn has(window: &mut Window, text: &str) -> bool {
     window.run_steps(3);
@@ -51,7 +51,7 @@ fn every_step_of_every_opening_is_worded_in_both_languages() {
         let opponent = if language == "en" { "human" } else { "easy" };
         let window =
             &mut window(&format!("--o {opponent} --seed 1 --lang {language}"), 640.0, 480.0);
-        let terms = Terms { opening: Opening::Rule(rule), ..Terms::default() };
+        let terms = MatchSettings { opening: Opening::Rule(rule), ..MatchSettings::default() };
         window.state_mut().send(Draft(Some((Rules::RENJU, terms))));
         window.run_steps(3);
         window.state_mut().send(Draft(None));

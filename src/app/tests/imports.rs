@@ -8,7 +8,7 @@ const LAYERS: [&[&str]; 7] = [
     &["shell", "benchmark"],
     &["play", "puzzles", "study", "lab", "games", "options"],
     &["board"],
-    &["table"],
+    &["session"],
     &["theme"],
     &["services"],
     &["third_party"],

@@ -24,8 +24,8 @@ use crate::app::services::jobs::POOL_THREADS;
 use crate::app::services::notices::Notices;
 use crate::app::services::screen::{Screen, Show};
 use crate::app::services::storage::{Disk, Folders};
-use crate::app::table::computer::{Pace, Thinking};
-use crate::app::table::{Mode, Table};
+use crate::app::session::computer::{Pace, Thinking};
+use crate::app::session::{Mode, Table};
 use crate::app::third_party::file_dialog::{Answer, Request};
 
 /// Only a guard against hanging: no test depends on how fast anything is.

@@ -19,12 +19,12 @@ use crate::app::puzzles::{PuzzleRequest, Source};
 use crate::app::services::clipboard::Pasted;
 use crate::app::services::screen::{Screen, Show, ShowStudy, StudyPage};
 use crate::app::services::settings::ChangeSettings;
+use crate::app::session::hint::{AskForHint, Hinting};
+use crate::app::session::{Pen, Request};
 use crate::app::study::editor::EditorRequest;
 use crate::app::study::{
     Aim, Analysing, AskForReview, EngineRequest, MoveValues, NotesRequest, Reviews,
 };
-use crate::app::table::hint::{AskForHint, Hinting};
-use crate::app::table::{Pen, Request};
 use crate::app::theme::catalogue::Preset;
 
 fn show_when(window: &mut Window, message: impl Message, is_ready: fn(&Rig) -> bool) {

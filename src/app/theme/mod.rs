@@ -1,6 +1,7 @@
 //! How the game looks, sounds and speaks.
 
 pub mod catalogue;
+pub mod context;
 pub mod face;
 pub mod fallback_font;
 pub mod grid;
@@ -10,7 +11,6 @@ pub mod palette;
 pub mod sketch;
 pub mod sound;
 pub mod style;
-pub mod toolkit;
 pub mod widgets;
 
 use bevy::prelude::*;

@@ -9,7 +9,7 @@ use tictactree::render::DiagramLook;
 
 use crate::app::games::{DiagramRequest, Drawing};
 use crate::app::services::clipboard::ClipboardRequest;
-use crate::app::table::Request;
+use crate::app::session::Request;
 use crate::app::tests::Rig;
 
 fn export(rig: &mut Rig, request: DiagramRequest, path: PathBuf) -> Vec<String> {

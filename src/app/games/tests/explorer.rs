@@ -2,7 +2,7 @@
 
 use crate::app::games::{Explorer, ExplorerRequest, OpenRequest, Opening};
 use crate::app::services::screen::{ShowStudy, StudyPage};
-use crate::app::table::Request;
+use crate::app::session::Request;
 use crate::app::tests::{Rig, press, wait, window};
 
 /// The first two are mirror images.

@@ -12,7 +12,7 @@ use crate::app::games::{OpenRequest, Opening, SaveRequest};
 use crate::app::services::clipboard::ClipboardRequest;
 use crate::app::services::file_chooser::FileChooser;
 use crate::app::services::storage::ChangeCharset;
-use crate::app::table::Request;
+use crate::app::session::Request;
 use crate::app::tests::Rig;
 use crate::app::third_party::file_dialog::Answer;
 
@@ -192,7 +192,7 @@ fn another_charset_keeps_what_was_done_to_the_game() {
     game.play("a1".parse().unwrap()).unwrap();
     let last = game.cursor();
     game.notes_mut(last).set_comment("Мой ход");
-    rig.send(crate::app::table::Request::Reread(game, revision));
+    rig.send(crate::app::session::Request::Reread(game, revision));
 
     rig.read_in(ChangeCharset("gbk".parse().unwrap()));
     let game = rig.game();

@@ -8,7 +8,7 @@ use tictactree::Match;
 use tictactree::formats::Collection;
 
 use crate::app::games::{OpenRequest, SaveRequest};
-use crate::app::table::{Edit, Request};
+use crate::app::session::{Edit, Request};
 use crate::app::tests::Rig;
 
 fn file(name: &str, content: &str) -> (PathBuf, TempDir) {

@@ -15,10 +15,10 @@ use crate::app::services::file_chooser::{ChooseFile, FileUsed};
 use crate::app::services::jobs::{Job, Jobs, finish};
 use crate::app::services::notices::{Notice, Topic};
 use crate::app::services::phrase::{Phrase, phrase};
-use crate::app::services::post::Post;
+use crate::app::services::queue::MessageQueue;
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::{cannot_save, file_name};
-use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::context::UiContext;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Assignment>().add_message::<HomeworkRequest>();
@@ -104,7 +104,7 @@ impl Assignment {
     }
 }
 
-fn print(draft: &Draft, path: &Path, post: &Post) -> Result<(), (PathBuf, Phrase)> {
+fn print(draft: &Draft, path: &Path, queue: &MessageQueue) -> Result<(), (PathBuf, Phrase)> {
     let refusal = |cause| (path.to_owned(), cause);
     if !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("pdf")) {
         return Err(refusal(phrase("error-extension").with("choices", ".pdf")));
@@ -118,18 +118,18 @@ fn print(draft: &Draft, path: &Path, post: &Post) -> Result<(), (PathBuf, Phrase
     let backups = files::write_together(&[(path, &printed.sheets), (&key, &printed.key)])
         .map_err(|error| (error.path, error.cause.explain()))?;
 
-    post.send(FileUsed(path.to_owned()));
-    post.send(Notice::Solved(Topic::Saving));
+    queue.send(FileUsed(path.to_owned()));
+    queue.send(Notice::Solved(Topic::Saving));
     if let Some(name) = printed.unprintable.first() {
         let warning =
             phrase("unprintable").with("name", name).count("count", printed.unprintable.len());
-        post.send(Notice::Problem(Topic::Saving, warning));
+        queue.send(Notice::Problem(Topic::Saving, warning));
     }
     for backup in backups {
         let kept = phrase("homework-backup").with("backup", file_name(&backup));
-        post.send(Notice::Problem(Topic::Saving, kept));
+        queue.send(Notice::Problem(Topic::Saving, kept));
     }
-    post.send(Notice::News(
+    queue.send(Notice::News(
         phrase("homework-saved").with("file", file_name(path)).with("key", file_name(&key)),
     ));
     Ok(())
@@ -139,8 +139,8 @@ fn update(
     mut assignment: ResMut<Assignment>,
     mut requests: MessageReader<HomeworkRequest>,
     subject: Res<Subject>,
-    kit: Toolkit,
-    post: Res<Post>,
+    cx: UiContext,
+    queue: Res<MessageQueue>,
     jobs: Jobs,
 ) {
     for request in requests.read().cloned() {
@@ -148,7 +148,7 @@ fn update(
         match request {
             HomeworkRequest::Open => {
                 let (shape, language) =
-                    (subject.shape.printable().unwrap_or_default(), kit.text.language);
+                    (subject.shape.printable().unwrap_or_default(), cx.text.language);
                 let first = Draft {
                     students: Students::new(default()),
                     count: 30,
@@ -163,10 +163,10 @@ fn update(
             HomeworkRequest::Change(draft) => assignment.draft = Some(draft),
             HomeworkRequest::ChooseList => {
                 let filters = vec![
-                    (kit.say("format-class"), &["txt", "csv"][..]),
-                    (kit.say("format-any"), &["*"][..]),
+                    (cx.say("format-class"), &["txt", "csv"][..]),
+                    (cx.say("format-any"), &["*"][..]),
                 ];
-                kit.send(ChooseFile::new(kit.say("open-class"), filters, None, |path| {
+                cx.send(ChooseFile::new(cx.say("open-class"), filters, None, |path| {
                     HomeworkRequest::ReadList(path, None)
                 }));
             }
@@ -179,15 +179,15 @@ fn update(
                 assignment.job = Some(jobs.start(|_| Outcome::Read(read())));
             }
             HomeworkRequest::ChooseFile => {
-                kit.ask_where_to_save("homework", &["pdf"], HomeworkRequest::Print)
+                cx.ask_where_to_save("homework", &["pdf"], HomeworkRequest::Print)
             }
             HomeworkRequest::Print(path) => {
-                let (Some(draft), post) = (assignment.draft.clone(), post.clone()) else {
+                let (Some(draft), queue) = (assignment.draft.clone(), queue.clone()) else {
                     continue;
                 };
                 assignment.job = Some(jobs.start(move |_| {
-                    if let Err((path, cause)) = print(&draft, &path, &post) {
-                        cannot_save(&post, &path, cause);
+                    if let Err((path, cause)) = print(&draft, &path, &queue) {
+                        cannot_save(&queue, &path, cause);
                     }
                     Outcome::Printed
                 }));

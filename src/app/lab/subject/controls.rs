@@ -12,8 +12,8 @@ use super::state::{Kind, SubjectRequest};
 use super::{board_editor, tree_editor};
 use crate::app::lab::context::Lab;
 use crate::app::services::phrase::phrase;
+use crate::app::theme::context::UiContext;
 use crate::app::theme::style::{self, CONTROL_HEIGHT};
-use crate::app::theme::toolkit::Toolkit;
 use crate::app::theme::widgets::{self, Button, Field, choice};
 
 const DEEPEST: usize = 12;
@@ -113,19 +113,18 @@ pub fn twin(ui: &mut Ui, lab: &Lab) {
     }
 }
 
-pub fn ties(ui: &mut Ui, kit: &Toolkit, current: Ties) -> Option<Ties> {
-    let rules: Vec<_> =
-        Ties::ALL.iter().map(|&it| choice(kit, it, &format!("ties-{it}"))).collect();
-    widgets::segments(ui, kit, current, &rules)
+pub fn ties(ui: &mut Ui, cx: &UiContext, current: Ties) -> Option<Ties> {
+    let rules: Vec<_> = Ties::ALL.iter().map(|&it| choice(cx, it, &format!("ties-{it}"))).collect();
+    widgets::segments(ui, cx, current, &rules)
 }
 
-pub fn root(ui: &mut Ui, kit: &Toolkit, current: Mark) -> Option<Mark> {
-    let sides = [choice(kit, Mark::X, "root-max"), choice(kit, Mark::O, "root-min")];
-    widgets::segments(ui, kit, current, &sides)
+pub fn root(ui: &mut Ui, cx: &UiContext, current: Mark) -> Option<Mark> {
+    let sides = [choice(cx, Mark::X, "root-max"), choice(cx, Mark::O, "root-min")];
+    widgets::segments(ui, cx, current, &sides)
 }
 
 /// Steppers for a shape's depth and branching, among the shapes that `fits`.
-pub fn size(ui: &mut Ui, kit: &Toolkit, shape: Shape, fits: fn(Shape) -> bool) -> Option<Shape> {
+pub fn size(ui: &mut Ui, cx: &UiContext, shape: Shape, fits: fn(Shape) -> bool) -> Option<Shape> {
     let sizes = [shape.depth(), shape.branching()];
     let mut picked = None;
     for (index, key) in ["tree-depth", "branching"].into_iter().enumerate() {
@@ -135,7 +134,7 @@ pub fn size(ui: &mut Ui, kit: &Toolkit, shape: Shape, fits: fn(Shape) -> bool) -
             shape.resized(sizes[0], sizes[1]).ok().filter(|&it| fits(it))
         };
         let can = [-1, 1].map(|step| stepped(step).is_some());
-        picked = widgets::stepper(ui, kit, key, &sizes[index].to_string(), can)
+        picked = widgets::stepper(ui, cx, key, &sizes[index].to_string(), can)
             .and_then(stepped)
             .or(picked);
     }
@@ -145,7 +144,7 @@ pub fn size(ui: &mut Ui, kit: &Toolkit, shape: Shape, fits: fn(Shape) -> bool) -
 /// A labelled number to type. `beside` may add a button that gives one.
 pub fn number(
     ui: &mut Ui,
-    kit: &Toolkit,
+    cx: &UiContext,
     id: Id,
     key: &str,
     number: u64,
@@ -158,21 +157,21 @@ pub fn number(
         ui.painter().text(
             label.left_center(),
             Align2::LEFT_CENTER,
-            kit.say(key),
+            cx.say(key),
             style::plain(13.5),
-            kit.palette.text,
+            cx.palette.text,
         );
         let shown = number.to_string();
-        let field = Field::new(kit, id, kit.say(format!("{key}-tip")), &shown).hint("").longest(7);
+        let field = Field::new(cx, id, cx.say(format!("{key}-tip")), &shown).hint("").longest(7);
         let typed = ui.allocate_ui(vec2(90.0, CONTROL_HEIGHT), |ui| field.line(ui)).inner;
         beside(ui).or(typed.and_then(|text| text.trim().parse().ok()))
     })
 }
 
 /// A seed to type, and a die that throws one.
-pub fn seed(ui: &mut Ui, kit: &Toolkit, id: Id, seed: u64) -> Option<u64> {
-    let die = Button::plain(kit, icon::DICE_FIVE, String::new(), kit.say("new-seed")).width(30.0);
-    number(ui, kit, id, "seed", seed, |ui| die.pressed(ui).then(random_seed))
+pub fn seed(ui: &mut Ui, cx: &UiContext, id: Id, seed: u64) -> Option<u64> {
+    let die = Button::plain(cx, icon::DICE_FIVE, String::new(), cx.say("new-seed")).width(30.0);
+    number(ui, cx, id, "seed", seed, |ui| die.pressed(ui).then(random_seed))
 }
 
 pub fn random_seed() -> u64 {

@@ -14,7 +14,7 @@ use crate::app::services::jobs::{Job, Jobs, finish};
 use crate::app::services::pasted::{self, PastedGames};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::screen::Screen;
-use crate::app::table::Table;
+use crate::app::session::Table;
 
 /// A finished game has no tree, so the lab shows the position this many moves before its end.
 const MOVES_BEFORE_THE_END: usize = 3;

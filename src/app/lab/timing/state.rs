@@ -10,8 +10,8 @@ use tictactree::{Control, GameState, Limits};
 use crate::app::lab::page::{OpenPage, Page};
 use crate::app::lab::report::{Measure, Plotted};
 use crate::app::lab::subject::state::Subject;
-use crate::app::services::alarm::Alarm;
 use crate::app::services::jobs::{Job, Jobs};
+use crate::app::services::redraw::Redraw;
 
 /// The page opens on a sweep with this limit on each run, which takes a few seconds in all.
 const GLANCE: Duration = Duration::from_millis(20);
@@ -110,7 +110,7 @@ pub fn update(
     subject: Res<Subject>,
     page: OpenPage,
     jobs: Jobs,
-    alarm: Res<Alarm>,
+    redraw: Res<Redraw>,
 ) {
     let chosen = subject.recipe.options;
     let options = Options::new().with_scoring(chosen.scoring).with_depth(chosen.depth);
@@ -154,6 +154,6 @@ pub fn update(
     }
     if is_open && (experiment.table.job.is_some() || experiment.sweep.job.is_some()) {
         // Rarely, since drawing takes processor time from the runs.
-        alarm.ring_within(Duration::from_millis(250));
+        redraw.within(Duration::from_millis(250));
     }
 }

@@ -6,7 +6,7 @@ use tictactree::textbook::tree::{NodeId, NodeKind, Step, StepKind};
 use tictactree::textbook::{Algorithm, Ties};
 
 use super::view::TreeView;
-use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::context::UiContext;
 
 pub const TYPE_SIZE: f32 = 11.5;
 /// The width of the longest line and the height of a line, in units of the type's size.
@@ -61,7 +61,7 @@ pub fn height(view: &TreeView, size: f32) -> f32 {
 }
 
 /// If `whole` is false, only the current line.
-pub fn show(ui: &mut Ui, kit: &Toolkit, view: &TreeView, size: f32, whole: bool) {
+pub fn show(ui: &mut Ui, cx: &UiContext, view: &TreeView, size: f32, whole: bool) {
     let mut lines = lines(view);
     if !whole {
         lines.retain(|&(_, lit)| lit);
@@ -83,11 +83,11 @@ pub fn show(ui: &mut Ui, kit: &Toolkit, view: &TreeView, size: f32, whole: bool)
         );
         response.widget_info(|| WidgetInfo::selected(WidgetType::Label, true, lit, &line));
         if lit {
-            ui.painter().rect_filled(rect, 3, kit.palette.accent_wash);
+            ui.painter().rect_filled(rect, 3, cx.palette.accent_wash);
         }
         let (text, ink) = (
             if whole { &line } else { line.trim() },
-            if lit { kit.palette.accent } else { kit.palette.muted },
+            if lit { cx.palette.accent } else { cx.palette.muted },
         );
         ui.painter().text(
             rect.left_center() + vec2(5.0, 0.0),

@@ -11,7 +11,7 @@ use tictactree::{Mark, Rule, Variant};
 use super::run::Run;
 use super::view::TreeView;
 use crate::app::services::phrase::{Phrase, phrase};
-use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::context::UiContext;
 use crate::app::theme::{names, style, widgets};
 
 pub struct Narrator<'a> {
@@ -139,14 +139,14 @@ pub fn sentence(run: &Run, view: &TreeView, language: Language) -> Phrase {
     }
 }
 
-pub fn describe(ui: &mut Ui, kit: &Toolkit, view: &TreeView, id: NodeId) {
+pub fn describe(ui: &mut Ui, cx: &UiContext, view: &TreeView, id: NodeId) {
     let tree = &view.tree;
-    let narrator = Narrator::new(tree, kit.text.language);
+    let narrator = Narrator::new(tree, cx.text.language);
     let mut moves: Vec<_> = tree.ancestry(id).filter_map(|id| tree.node(id).cell()).collect();
     moves.reverse();
     let title = match tree.vertex(id) {
         Some(name) => name.to_string(),
-        None if moves.is_empty() => kit.say("node-root"),
+        None if moves.is_empty() => cx.say("node-root"),
         None => tictactree::rules::format_moves(&moves),
     };
     let level = names::level_of(tree.turn(id));
@@ -164,16 +164,16 @@ pub fn describe(ui: &mut Ui, kit: &Toolkit, view: &TreeView, id: NodeId) {
         NodeState::Done { bound: Bound::Exact, .. } => phrase("node-exact"),
         NodeState::Done { .. } => phrase("node-bound"),
     };
-    ui.label(kit.say(remark.with("score", narrator.score(id))));
+    ui.label(cx.say(remark.with("score", narrator.score(id))));
     if let NodeState::Open { window, .. } | NodeState::Done { window, .. } = state
         && tree.algorithm() == Algorithm::AlphaBeta
     {
         ui.label(narrator.notation.window(window));
     }
     if tree.vertex(id).is_some() {
-        widgets::note(ui, kit, "node-edit-tip");
+        widgets::note(ui, cx, "node-edit-tip");
     } else if tree.descendants(id) > 0 && matches!(state, NodeState::Done { .. }) {
-        let nodes = kit.text.number(tree.descendants(id) as u64);
-        widgets::note(ui, kit, phrase("node-tip").with("nodes", nodes));
+        let nodes = cx.text.number(tree.descendants(id) as u64);
+        widgets::note(ui, cx, phrase("node-tip").with("nodes", nodes));
     }
 }

@@ -14,9 +14,9 @@ use crate::app::lab::page::{OpenPage, Page};
 use crate::app::lab::projector::Projector;
 use crate::app::lab::subject::recipe::Twin;
 use crate::app::lab::subject::state::Subject;
-use crate::app::services::alarm::Alarm;
 use crate::app::services::jobs::Jobs;
-use crate::app::services::post::Post;
+use crate::app::services::queue::MessageQueue;
+use crate::app::services::redraw::Redraw;
 
 /// At a higher speed nobody reads a step, so the camera does not close in on it.
 const READING_SPEED: f32 = 5.0;
@@ -226,8 +226,8 @@ pub fn update(
     projector: Res<State<Projector>>,
     page: OpenPage,
     jobs: Jobs,
-    alarm: Res<Alarm>,
-    post: Res<Post>,
+    redraw: Res<Redraw>,
+    queue: Res<MessageQueue>,
     time: Res<Time<Real>>,
 ) {
     let was_playing = lab.playing;
@@ -246,7 +246,7 @@ pub fn update(
         // A clicker goes back the way that it came, and a slide may open midway or at its end.
         let is_at_start = is_projected && lessons.slide().is_some_and(|it| it.opens_at(&lab.first));
         match lab.steps_off(request, is_at_start).filter(|_| lessons.open.is_some()) {
-            Some(slides) => post.send(LessonRequest::Turn(slides)),
+            Some(slides) => queue.send(LessonRequest::Turn(slides)),
             None => lab.apply(request),
         }
     }
@@ -258,9 +258,9 @@ pub fn update(
     if lab.playing {
         // The time slept before playback began does not count.
         let wait = lab.play(if was_playing { time.delta() } else { Duration::ZERO });
-        alarm.ring_within(wait);
+        redraw.within(wait);
     }
     if lab.is_recording() {
-        alarm.show_progress();
+        redraw.show_progress();
     }
 }

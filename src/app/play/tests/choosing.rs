@@ -6,7 +6,7 @@ use egui_kittest::kittest::Queryable;
 use tictactree::{Level, Mark, Rule, Rules, Variant};
 
 use crate::app::play::gallery::{GameDialog, GameRequest};
-use crate::app::table::{FirstMove, Request};
+use crate::app::session::{FirstMove, Request};
 use crate::app::tests::{Rig, Window, press, window};
 
 fn press_card(window: &mut Window, name: &str) {

@@ -8,9 +8,9 @@ use tictactree::{Computer, Level, Mark, Rules};
 
 use crate::app::play::rating::{OwnRating, computer_at};
 use crate::app::services::settings::ChangeSettings;
+use crate::app::session::hint::{AskForHint, Hinting};
+use crate::app::session::{FirstMove, Request};
 use crate::app::study::AskForReview;
-use crate::app::table::hint::{AskForHint, Hinting};
-use crate::app::table::{FirstMove, Request};
 use crate::app::tests::{Rig, wait, window};
 
 const AGAINST_MASTER: &str = "--o master --seed 1";

@@ -5,7 +5,7 @@ use egui_kittest::kittest::Queryable;
 use tictactree::game::{Player, Standing};
 use tictactree::{Computer, Level, Mark, Variant};
 
-use crate::app::table::Request;
+use crate::app::session::Request;
 use crate::app::tests::{Rig, press, window};
 
 const STARTER_WINS: &str = "a1 a2 b1 b2 c1";

@@ -4,9 +4,9 @@ use std::thread::JoinHandle;
 use bevy::prelude::*;
 
 use crate::app::services::jobs::guarded;
-use crate::app::services::post::Post;
+use crate::app::services::queue::MessageQueue;
 
-type Task = Box<dyn FnOnce(&Post) + Send>;
+type Task = Box<dyn FnOnce(&MessageQueue) + Send>;
 
 /// The writing thread, which finishes its tasks even if the window closes.
 #[derive(Resource)]
@@ -14,11 +14,11 @@ pub struct Disk(Option<(Sender<Task>, JoinHandle<()>)>);
 
 impl FromWorld for Disk {
     fn from_world(world: &mut World) -> Self {
-        let post = world.resource::<Post>().clone();
+        let queue = world.resource::<MessageQueue>().clone();
         let (sender, tasks) = channel::<Task>();
         let thread = std::thread::spawn(move || {
             for task in tasks {
-                let _reported = guarded(&post, || task(&post));
+                let _reported = guarded(&queue, || task(&queue));
             }
         });
         Self(Some((sender, thread)))
@@ -36,7 +36,7 @@ impl CaughtUp {
 }
 
 impl Disk {
-    pub fn queue(&self, task: impl FnOnce(&Post) + Send + 'static) {
+    pub fn queue(&self, task: impl FnOnce(&MessageQueue) + Send + 'static) {
         if let Some((tasks, _)) = &self.0 {
             let _ = tasks.send(Box::new(task));
         }

@@ -12,7 +12,7 @@ use crate::app::services::explain::Explain;
 use crate::app::services::file_chooser::FileUsed;
 use crate::app::services::notices::{Notice, Topic};
 use crate::app::services::phrase::{Phrase, phrase};
-use crate::app::services::post::Post;
+use crate::app::services::queue::MessageQueue;
 use crate::app::services::shortcuts::Shortcut;
 use crate::app::services::stroke::Stroke;
 
@@ -27,12 +27,12 @@ impl Disk {
         extensions: &'static [&'static str],
         make: impl FnOnce(&str, &mut Vec<u8>) -> io::Result<()> + Send + 'static,
     ) {
-        self.queue(move |post| {
+        self.queue(move |queue| {
             let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
             if !extensions.contains(&extension.as_str()) {
                 let choices = format!(".{}", extensions.join(", ."));
                 return cannot_save(
-                    post,
+                    queue,
                     &path,
                     phrase("error-extension").with("choices", choices),
                 );
@@ -43,8 +43,8 @@ impl Disk {
                 _ => make(&extension, &mut content).map(|()| content),
             };
             match content.and_then(|bytes| files::write(&path, |file| file.write_all(&bytes))) {
-                Ok(backup) => announce_saved(post, &path, Vec::from_iter(backup.map(kept_as))),
-                Err(error) => cannot_save(post, &path, error.explain()),
+                Ok(backup) => announce_saved(queue, &path, Vec::from_iter(backup.map(kept_as))),
+                Err(error) => cannot_save(queue, &path, error.explain()),
             }
         });
     }
@@ -56,19 +56,19 @@ pub fn kept_as(backup: PathBuf) -> Phrase {
 }
 
 /// Each of the `caveats` is a message about `$file`.
-pub fn announce_saved(post: &Post, path: &Path, caveats: Vec<Phrase>) {
-    post.send(FileUsed(path.to_owned()));
-    post.send(Notice::Solved(Topic::Saving));
+pub fn announce_saved(queue: &MessageQueue, path: &Path, caveats: Vec<Phrase>) {
+    queue.send(FileUsed(path.to_owned()));
+    queue.send(Notice::Solved(Topic::Saving));
     if caveats.is_empty() {
-        post.send(Notice::News(phrase("saved").with("file", file_name(path))));
+        queue.send(Notice::News(phrase("saved").with("file", file_name(path))));
     }
     for caveat in caveats {
-        post.send(Notice::Problem(Topic::Saving, caveat.with("file", file_name(path))));
+        queue.send(Notice::Problem(Topic::Saving, caveat.with("file", file_name(path))));
     }
 }
 
-pub fn cannot_save(post: &Post, path: &Path, cause: Phrase) {
+pub fn cannot_save(queue: &MessageQueue, path: &Path, cause: Phrase) {
     let problem = phrase("cannot-save").with("file", file_name(path)).nest("cause", cause);
-    post.send(Notice::Solved(Topic::Saving));
-    post.send(Notice::Problem(Topic::Saving, problem));
+    queue.send(Notice::Solved(Topic::Saving));
+    queue.send(Notice::Problem(Topic::Saving, problem));
 }

@@ -14,7 +14,7 @@ use super::folders::Folders;
 use super::json_file::{Fields, JsonFile};
 use crate::app::services::notices::Topic;
 use crate::app::services::phrase::{Phrase, phrase};
-use crate::app::services::post::Post;
+use crate::app::services::queue::MessageQueue;
 
 const ENTRIES: &str = "entries";
 
@@ -54,10 +54,14 @@ fn take_entries(fields: &mut Fields) -> Vec<Value> {
     }
 }
 
-fn load<Kind: Entry>(folders: Option<Res<Folders>>, post: Res<Post>, mut commands: Commands) {
+fn load<Kind: Entry>(
+    folders: Option<Res<Folders>>,
+    queue: Res<MessageQueue>,
+    mut commands: Commands,
+) {
     let path = folders.map(|folders| folders.data.join(Kind::FILE));
     let file = path.map(|path| JsonFile::new(path, Topic::Journal(Kind::FILE), weed::<Kind>));
-    let mut fields = file.as_ref().and_then(|file| file.load(&post));
+    let mut fields = file.as_ref().and_then(|file| file.load(&queue));
     let known = fields.as_mut().map(take_entries).unwrap_or_default();
     commands.insert_resource(Journal::<Kind> {
         entries: known.iter().filter_map(|entry| Kind::deserialize(entry).ok()).collect(),
@@ -78,10 +82,10 @@ impl<Kind: Entry> Journal<Kind> {
         self.entries.push(entry);
         let Some(file) = self.file.clone() else { return };
         let known = Arc::clone(&self.known);
-        disk.queue(move |post| {
+        disk.queue(move |queue| {
             let mut known = known.lock().unwrap_or_else(PoisonError::into_inner);
             known.push(new);
-            file.update(post, |fields| {
+            file.update(queue, |fields| {
                 let mut entries = take_entries(fields);
                 let stored: HashSet<&Value> = entries.iter().collect();
                 let missing: Vec<Value> =

@@ -10,7 +10,7 @@ use super::stored_file::{WriteStatus, leave_alone, lock_file, set_aside, write};
 use crate::app::services::explain::Explain;
 use crate::app::services::notices::Topic;
 use crate::app::services::phrase::{Phrase, phrase};
-use crate::app::services::post::Post;
+use crate::app::services::queue::MessageQueue;
 
 const VERSION: u64 = 1;
 const MAX_MEBIBYTES: usize = 64;
@@ -31,12 +31,12 @@ impl JsonFile {
     }
 
     /// The file's fields, less any with a bad value; `None` if the file must not be written.
-    pub fn load(&self, post: &Post) -> Option<Fields> {
+    pub fn load(&self, queue: &MessageQueue) -> Option<Fields> {
         let path = &self.path;
         let limit = MAX_MEBIBYTES << 20;
         let mut bytes = Vec::new();
         let refuse = |cause| {
-            leave_alone(post, path, cause);
+            leave_alone(queue, path, cause);
             None
         };
         match File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
@@ -58,7 +58,7 @@ impl JsonFile {
             Ok(fields) => fields,
             Err(error) => {
                 let cause = phrase("error-at-line").count("line", error.line());
-                return set_aside(post, path, cause.nest("cause", phrase("error-json")))
+                return set_aside(queue, path, cause.nest("cause", phrase("error-json")))
                     .then(Fields::new);
             }
         };
@@ -68,7 +68,7 @@ impl JsonFile {
         if let Some(cause) =
             (self.weed)(&mut fields).or(is_guessed.then(|| phrase("error-not-utf8")))
         {
-            set_aside(post, path, cause).then(|| _ = self.store(fields.clone()))?;
+            set_aside(queue, path, cause).then(|| _ = self.store(fields.clone()))?;
         }
         Some(fields)
     }
@@ -79,11 +79,11 @@ impl JsonFile {
     }
 
     /// Changes the file as it is now, so that another window's changes survive.
-    pub fn update(&self, post: &Post, change: impl FnOnce(&mut Fields)) {
+    pub fn update(&self, queue: &MessageQueue, change: impl FnOnce(&mut Fields)) {
         let _ = self.path.parent().map(std::fs::create_dir_all);
         let _lock = lock_file(&self.path).and_then(|file| file.lock().map(|()| file));
-        let Some(mut fields) = self.load(post) else { return };
+        let Some(mut fields) = self.load(queue) else { return };
         change(&mut fields);
-        self.status.report(post, &self.path, self.store(fields));
+        self.status.report(queue, &self.path, self.store(fields));
     }
 }

@@ -54,8 +54,8 @@ pub(super) fn store_changes(
     let old = json!(std::mem::replace(&mut state.stored, *settings));
     let new = json!(*settings);
     let file = state.file.clone();
-    disk.queue(move |post| {
-        file.update(post, |fields| {
+    disk.queue(move |queue| {
+        file.update(queue, |fields| {
             for (name, value) in new.as_object().into_iter().flatten() {
                 if old[name] != *value || !fields.contains_key(name) {
                     fields.insert(name.clone(), value.clone());

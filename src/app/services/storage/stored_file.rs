@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use crate::app::services::explain::Explain;
 use crate::app::services::notices::{Notice, Topic};
 use crate::app::services::phrase::{Phrase, phrase};
-use crate::app::services::post::Post;
+use crate::app::services::queue::MessageQueue;
 
 pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
@@ -32,11 +32,11 @@ impl WriteStatus {
         Self { topic, is_failing: Arc::default() }
     }
 
-    pub fn report(&self, post: &Post, path: &Path, written: Result<(), impl Explain>) {
+    pub fn report(&self, queue: &MessageQueue, path: &Path, written: Result<(), impl Explain>) {
         if self.is_failing.swap(written.is_err(), Relaxed) == written.is_err() {
             return;
         }
-        post.send(match written {
+        queue.send(match written {
             Ok(()) => Notice::Solved(self.topic),
             Err(error) => {
                 let problem = phrase("cannot-keep").with("file", file_name(path));
@@ -52,7 +52,7 @@ pub fn lock_file(path: &Path) -> io::Result<File> {
 }
 
 /// Moves a damaged file to a name that is not in use, and says so. Returns whether it could.
-pub fn set_aside(post: &Post, path: &Path, cause: Phrase) -> bool {
+pub fn set_aside(queue: &MessageQueue, path: &Path, cause: Phrase) -> bool {
     let numbered = |number: u32| path.with_added_extension(format!("damaged-{number}.bak"));
     let backup = (1..)
         .map(numbered)
@@ -62,14 +62,14 @@ pub fn set_aside(post: &Post, path: &Path, cause: Phrase) -> bool {
         Some(backup) => {
             let problem = phrase("set-aside").with("backup", file_name(backup));
             let problem = problem.with("file", file_name(path)).nest("cause", cause);
-            post.send(Notice::Problem(Topic::Other, problem));
+            queue.send(Notice::Problem(Topic::Other, problem));
         }
-        None => leave_alone(post, path, cause),
+        None => leave_alone(queue, path, cause),
     }
     backup.is_some()
 }
 
-pub fn leave_alone(post: &Post, path: &Path, cause: Phrase) {
+pub fn leave_alone(queue: &MessageQueue, path: &Path, cause: Phrase) {
     let problem = phrase("left-alone").with("file", file_name(path)).nest("cause", cause);
-    post.send(Notice::Problem(Topic::Other, problem));
+    queue.send(Notice::Problem(Topic::Other, problem));
 }

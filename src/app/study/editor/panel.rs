@@ -12,10 +12,10 @@ use crate::app::services::phrase::phrase;
 use crate::app::services::screen::{Screen, Show};
 use crate::app::services::settings::is_gomoku;
 use crate::app::services::shortcuts::Shortcut;
-use crate::app::table::keys::{REDO, UNDO};
+use crate::app::session::keys::{REDO, UNDO};
 use crate::app::theme::catalogue::Preset;
+use crate::app::theme::context::UiContext;
 use crate::app::theme::style::{self, CONTROL_HEIGHT};
-use crate::app::theme::toolkit::Toolkit;
 use crate::app::theme::widgets::{self, Button, Look, custom_board};
 use crate::app::theme::{names, sketch};
 
@@ -29,36 +29,36 @@ const MOVES: [(Change, &str, &str); 7] = [
     (Change::Shift { columns: 1, rows: 0 }, icon::ARROW_RIGHT, "shift-right"),
 ];
 
-pub fn body(InMut(ui): InMut<Ui>, kit: Toolkit, editor: Res<Editor>, mut is_custom: Local<bool>) {
-    let (kit, draft) = (&kit, &editor.draft);
+pub fn body(InMut(ui): InMut<Ui>, cx: UiContext, editor: Res<Editor>, mut is_custom: Local<bool>) {
+    let (cx, draft) = (&cx, &editor.draft);
     widgets::row(ui, |ui| {
         let (rect, _) = ui
             .allocate_exact_size(vec2(ui.available_width() - 36.0, CONTROL_HEIGHT), Sense::hover());
         ui.painter().text(
             rect.left_center(),
             Align2::LEFT_CENTER,
-            kit.say("editor-title"),
+            cx.say("editor-title"),
             style::strong(15.0),
-            kit.palette.text,
+            cx.palette.text,
         );
-        Button::plain(kit, icon::X, String::new(), kit.tip_with_keys("close-editor", EDIT.stroke))
+        Button::plain(cx, icon::X, String::new(), cx.tip_with_keys("close-editor", EDIT.stroke))
             .look(Look::Quiet)
             .width(30.0)
             .sends(ui, Show(Screen::Study));
     });
-    tools(ui, kit, editor.tool);
+    tools(ui, cx, editor.tool);
     let turns = Mark::BOTH.map(|mark| {
-        (mark, kit.say(phrase("mark-to-move").with("mark", mark)), kit.say("set-turn-tip"))
+        (mark, cx.say(phrase("mark-to-move").with("mark", mark)), cx.say("set-turn-tip"))
     });
-    if let Some(turn) = widgets::segments(ui, kit, draft.turn(), &turns) {
-        kit.send(EditorRequest::Change(Change::SetTurn(turn)));
+    if let Some(turn) = widgets::segments(ui, cx, draft.turn(), &turns) {
+        cx.send(EditorRequest::Change(Change::SetTurn(turn)));
     }
     widgets::row(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         let width = widgets::share(ui, MOVES.len());
         for (change, symbol, key) in MOVES {
             let can = !draft.marks.is_empty() && draft.after(change).is_some();
-            Button::tool(kit, symbol, key)
+            Button::tool(cx, symbol, key)
                 .enabled(can)
                 .width(width)
                 .sends(ui, EditorRequest::Change(change));
@@ -68,7 +68,7 @@ pub fn body(InMut(ui): InMut<Ui>, kit: Toolkit, editor: Res<Editor>, mut is_cust
         ui.spacing_mut().item_spacing.x = 3.0;
         let width = widgets::share(ui, MOVES.len());
         let step = |symbol, key, shortcut: Shortcut| {
-            Button::plain(kit, symbol, String::new(), kit.tip_with_keys(key, shortcut.stroke))
+            Button::plain(cx, symbol, String::new(), cx.tip_with_keys(key, shortcut.stroke))
                 .width(width)
         };
         step(icon::ARROW_U_UP_LEFT, "undo-change", UNDO)
@@ -77,33 +77,33 @@ pub fn body(InMut(ui): InMut<Ui>, kit: Toolkit, editor: Res<Editor>, mut is_cust
         step(icon::ARROW_U_UP_RIGHT, "redo-change", REDO)
             .enabled(!editor.later.is_empty())
             .sends(ui, EditorRequest::Redo);
-        Button::tool(kit, icon::TRASH, "clear")
+        Button::tool(cx, icon::TRASH, "clear")
             .enabled(!draft.marks.is_empty())
             .width(width)
             .sends(ui, EditorRequest::Change(Change::Clear));
         Button::plain(
-            kit,
+            cx,
             icon::CLIPBOARD_TEXT,
-            kit.say("paste"),
-            kit.tip_with_keys("paste-diagram", PASTE.stroke),
+            cx.say("paste"),
+            cx.tip_with_keys("paste-diagram", PASTE.stroke),
         )
         .width(ui.available_width())
         .sends(ui, ClipboardRequest::Read);
     });
     match editor.state() {
-        Err(cause) => widgets::objection(ui, kit, phrase("impossible").nest("cause", cause)),
-        Ok(state) if state.result().is_some() => widgets::objection(ui, kit, "set-up-is-over"),
+        Err(cause) => widgets::objection(ui, cx, phrase("impossible").nest("cause", cause)),
+        Ok(state) if state.result().is_some() => widgets::objection(ui, cx, "set-up-is-over"),
         Ok(_) => widgets::note(
             ui,
-            kit,
+            cx,
             phrase("mark-counts").count("x", draft.count(Mark::X)).count("o", draft.count(Mark::O)),
         ),
     }
-    widgets::heading(ui, kit, "board-and-rule");
-    board(ui, kit, draft.rules, &mut is_custom);
+    widgets::heading(ui, cx, "board-and-rule");
+    board(ui, cx, draft.rules, &mut is_custom);
 }
 
-fn tools(ui: &mut Ui, kit: &Toolkit, held: Tool) {
+fn tools(ui: &mut Ui, cx: &UiContext, held: Tool) {
     widgets::row(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         let size = vec2(widgets::share(ui, 4), CONTROL_HEIGHT);
@@ -113,52 +113,52 @@ fn tools(ui: &mut Ui, kit: &Toolkit, held: Tool) {
             (Tool::Place(Mark::X), &[Mark::X], one(Mark::X)),
             (Tool::Place(Mark::O), &[Mark::O], one(Mark::O)),
         ] {
-            let name = kit.say(name);
+            let name = cx.say(name);
             let look = if tool == held { Look::Selected } else { Look::Plain };
-            let (response, _) = widgets::surface(ui, kit, size, look, &name);
+            let (response, _) = widgets::surface(ui, cx, size, look, &name);
             for (place, &mark) in marks.iter().enumerate() {
                 let offset = 19.0 * (place as f32 - (marks.len() - 1) as f32 / 2.0);
                 sketch::piece(
                     ui.painter(),
-                    &kit.palette,
+                    &cx.palette,
                     response.rect.center() + vec2(offset, 0.0),
                     24.0,
                     mark,
                 );
             }
             if response.on_hover_text(name).clicked() {
-                kit.send(EditorRequest::TakeTool(tool));
+                cx.send(EditorRequest::TakeTool(tool));
             }
         }
-        Button::tool(kit, icon::ERASER, "tool-erase")
+        Button::tool(cx, icon::ERASER, "tool-erase")
             .selected(held == Tool::Erase)
             .width(size.x)
             .sends(ui, EditorRequest::TakeTool(Tool::Erase));
     });
 }
 
-fn board(ui: &mut Ui, kit: &Toolkit, rules: Rules, is_custom: &mut bool) {
+fn board(ui: &mut Ui, cx: &UiContext, rules: Rules, is_custom: &mut bool) {
     let choices =
-        Preset::ALL.into_iter().map(|preset| (Some(preset.rules()), kit.say(preset.key())));
-    let choices = choices.chain([(None, kit.say("custom-board"))]);
+        Preset::ALL.into_iter().map(|preset| (Some(preset.rules()), cx.say(preset.key())));
+    let choices = choices.chain([(None, cx.say("custom-board"))]);
     let current = Some(rules).filter(|_| !*is_custom);
     let picked =
-        widgets::menu(ui, &kit.say("choose-game"), kit.say(names::game(rules)), &current, choices);
+        widgets::menu(ui, &cx.say("choose-game"), cx.say(names::game(rules)), &current, choices);
     *is_custom = picked.map_or(*is_custom, |picked| picked.is_none());
     let wanted = match picked.flatten() {
         Some(preset) => preset,
-        None if *is_custom => custom_board::edit(ui, kit, custom_board::draft_from(rules)),
-        None if is_gomoku(rules) => widgets::rule_menu(ui, kit, rules).unwrap_or(rules),
+        None if *is_custom => custom_board::edit(ui, cx, custom_board::draft_from(rules)),
+        None if is_gomoku(rules) => widgets::rule_menu(ui, cx, rules).unwrap_or(rules),
         None => rules,
     };
     if wanted != rules {
-        kit.send(EditorRequest::Change(Change::SetRules(wanted)));
+        cx.send(EditorRequest::Change(Change::SetRules(wanted)));
     }
 }
 
-pub fn footer(InMut(ui): InMut<Ui>, kit: Toolkit, editor: Res<Editor>) {
+pub fn footer(InMut(ui): InMut<Ui>, cx: UiContext, editor: Res<Editor>) {
     let is_usable = editor.state().is_ok_and(|state| state.result().is_none());
-    let button = |symbol, key| Button::new(&kit, symbol, key).enabled(is_usable);
+    let button = |symbol, key| Button::new(&cx, symbol, key).enabled(is_usable);
     widgets::row(ui, |ui| {
         let half = widgets::share(ui, 2);
         button(icon::SEAL_CHECK, "prove").width(half).sends(ui, EditorRequest::Use(Purpose::Prove));

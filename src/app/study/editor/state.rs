@@ -16,9 +16,9 @@ use crate::app::services::screen::{Screen, Show};
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
+use crate::app::session::keys::{REDO, UNDO, is_at_hand};
+use crate::app::session::{AtTable, Loaded, Mode, Request, Source};
 use crate::app::study::engine::{ANALYSE, Aim, EngineRequest};
-use crate::app::table::keys::{REDO, UNDO, is_at_hand};
-use crate::app::table::{AtTable, Loaded, Mode, Request, Source};
 
 pub const EDIT: Shortcut = Shortcut::new(Stroke::plain('E'), "do-edit");
 

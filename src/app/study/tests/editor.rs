@@ -5,9 +5,9 @@ use tictactree::{Mark, Rules, Value, Variant};
 
 use crate::app::services::clipboard::Pasted;
 use crate::app::services::screen::{Screen, Show};
+use crate::app::session::Mode;
 use crate::app::study::Analysing;
 use crate::app::study::editor::{Change, Editor, EditorRequest, Purpose, Tool};
-use crate::app::table::Mode;
 use crate::app::tests::{Rig, press, wait, window};
 
 fn open(rig: &mut Rig) {

@@ -5,8 +5,8 @@ use tictactree::rules::Outcome;
 use tictactree::{Mark, Value, Variant};
 
 use crate::app::services::screen::{Screen, Show};
+use crate::app::session::Request;
 use crate::app::study::{Aim, Analysing, EngineRequest};
-use crate::app::table::Request;
 use crate::app::tests::{Rig, press, wait, window};
 
 const LONG_WIN: &str = "i9 h10 h8 e7 d7 e6 g6 i6 h6 c4 d5 g4 h5 h4 f3 i4 g3 j3 i3 h2";

@@ -4,9 +4,9 @@ use egui_kittest::kittest::Queryable;
 use tictactree::game::Grade;
 
 use crate::app::services::screen::Screen;
+use crate::app::session::Request;
 use crate::app::study::values::toggle_values;
 use crate::app::study::{AskForReview, KeepAttempt, MoveValues, Reviews, SecondTry};
-use crate::app::table::Request;
 use crate::app::tests::{Rig, press, wait, window};
 
 const O_BLUNDERS: &str = "a3 b2 c1 a1 c3 b3 c2";

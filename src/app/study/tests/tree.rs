@@ -7,8 +7,8 @@ use tictactree::game::Markup;
 
 use crate::app::services::screen::{Screen, Show, ShowStudy, StudyPage};
 use crate::app::services::storage::Folders;
+use crate::app::session::{Edit, Pen, Request};
 use crate::app::study::NotesRequest;
-use crate::app::table::{Edit, Pen, Request};
 use crate::app::tests::{Rig, press, type_in, window};
 
 const ANNOTATED: &str = "(;SZ[3];B[aa];W[ab]C[Too slow](;B[ba];W[bb];B[ca])(;B[cc];W[cb]))";

@@ -8,8 +8,8 @@ use bevy_egui::egui::{
 
 use super::text::{clipped_text, fitted_text};
 use crate::app::services::shortcuts::Shortcut;
+use crate::app::theme::context::UiContext;
 use crate::app::theme::style::{self, CONTROL_HEIGHT, RADIUS};
-use crate::app::theme::toolkit::Toolkit;
 
 pub const LIST_ENTRY_HEIGHT: f32 = 46.0;
 
@@ -25,13 +25,13 @@ pub enum Look {
 /// Takes `size` as a button called `name`, paints its ground, and returns the colour for its content.
 pub fn surface(
     ui: &mut Ui,
-    kit: &Toolkit,
+    cx: &UiContext,
     size: Vec2,
     look: Look,
     name: &str,
 ) -> (Response, Color32) {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-    let palette = &kit.palette;
+    let palette = &cx.palette;
     let enabled = ui.is_enabled();
     response.widget_info(|| match look {
         Look::Selected => WidgetInfo::selected(WidgetType::Button, enabled, true, name),
@@ -54,16 +54,16 @@ pub fn surface(
         (Look::Quiet, false) => (Color32::TRANSPARENT, palette.muted),
     };
     ui.painter().rect_filled(rect, RADIUS, fill);
-    focus_ring(ui, kit, &response);
+    focus_ring(ui, cx, &response);
     (response, ink)
 }
 
-pub fn focus_ring(ui: &Ui, kit: &Toolkit, response: &Response) {
+pub fn focus_ring(ui: &Ui, cx: &UiContext, response: &Response) {
     if response.has_focus() {
         ui.painter().rect_stroke(
             response.rect,
             RADIUS,
-            Stroke::new(2.0, kit.palette.text),
+            Stroke::new(2.0, cx.palette.text),
             StrokeKind::Inside,
         );
     }
@@ -73,7 +73,7 @@ pub fn focus_ring(ui: &Ui, kit: &Toolkit, response: &Response) {
 }
 
 pub struct Button<'a> {
-    kit: &'a Toolkit<'a>,
+    cx: &'a UiContext<'a>,
     icon: &'a str,
     label: String,
     tip: String,
@@ -84,26 +84,26 @@ pub struct Button<'a> {
 
 impl<'a> Button<'a> {
     /// A button whose tooltip is the message `key`-tip.
-    pub fn new(kit: &'a Toolkit, icon: &'a str, key: &str) -> Self {
-        Self::plain(kit, icon, kit.say(key), kit.say(format!("{key}-tip")))
+    pub fn new(cx: &'a UiContext, icon: &'a str, key: &str) -> Self {
+        Self::plain(cx, icon, cx.say(key), cx.say(format!("{key}-tip")))
     }
 
-    pub fn plain(kit: &'a Toolkit, icon: &'a str, label: String, tip: String) -> Self {
-        Self { kit, icon, label, tip, look: Look::Plain, enabled: true, width: None }
+    pub fn plain(cx: &'a UiContext, icon: &'a str, label: String, tip: String) -> Self {
+        Self { cx, icon, label, tip, look: Look::Plain, enabled: true, width: None }
     }
 
     /// A button that does what `shortcut` does.
-    pub fn shortcut(kit: &'a Toolkit, icon: &'a str, key: &str, shortcut: Shortcut) -> Self {
-        Self::plain(kit, icon, kit.say(key), kit.tip(shortcut))
+    pub fn shortcut(cx: &'a UiContext, icon: &'a str, key: &str, shortcut: Shortcut) -> Self {
+        Self::plain(cx, icon, cx.say(key), cx.tip(shortcut))
     }
 
-    pub fn icon(kit: &'a Toolkit, icon: &'a str, shortcut: Shortcut) -> Self {
-        Self::plain(kit, icon, String::new(), kit.tip(shortcut))
+    pub fn icon(cx: &'a UiContext, icon: &'a str, shortcut: Shortcut) -> Self {
+        Self::plain(cx, icon, String::new(), cx.tip(shortcut))
     }
 
     /// A button with no label, whose tooltip and name are the message `key`.
-    pub fn tool(kit: &'a Toolkit, icon: &'a str, key: &str) -> Self {
-        Self::plain(kit, icon, String::new(), kit.say(key))
+    pub fn tool(cx: &'a UiContext, icon: &'a str, key: &str) -> Self {
+        Self::plain(cx, icon, String::new(), cx.say(key))
     }
 
     pub fn selected(self, is_selected: bool) -> Self {
@@ -141,7 +141,7 @@ impl<'a> Button<'a> {
             &self.label
         };
         let draw = |ui: &mut Ui| {
-            let (response, ink) = surface(ui, self.kit, size, self.look, name);
+            let (response, ink) = surface(ui, self.cx, size, self.look, name);
             let text_width = text_width.min(size.x - icon_width - 10.0).max(0.0);
             let content = Rect::from_center_size(
                 response.rect.center(),
@@ -170,9 +170,9 @@ impl<'a> Button<'a> {
     }
 
     pub fn sends(self, ui: &mut Ui, message: impl Message) {
-        let kit = self.kit;
+        let cx = self.cx;
         if self.pressed(ui) {
-            kit.send(message);
+            cx.send(message);
         }
     }
 }
@@ -180,14 +180,14 @@ impl<'a> Button<'a> {
 /// A button with a title, a line below it, and a word at the right.
 pub fn list_entry(
     ui: &mut Ui,
-    kit: &Toolkit,
+    cx: &UiContext,
     title: String,
     detail: String,
     (verdict, colour): (String, Color32),
 ) -> Response {
     let (response, ink) = surface(
         ui,
-        kit,
+        cx,
         vec2(ui.available_width(), LIST_ENTRY_HEIGHT),
         Look::Plain,
         &format!("{title}, {detail}, {verdict}"),
@@ -201,6 +201,6 @@ pub fn list_entry(
         colour,
     );
     clipped_text(ui, top.with_max_x(taken.left() - 6.0), title, 13.5, ink);
-    clipped_text(ui, bottom, detail, 11.5, kit.palette.muted);
+    clipped_text(ui, bottom, detail, 11.5, cx.palette.muted);
     response
 }

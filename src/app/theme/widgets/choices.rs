@@ -9,14 +9,14 @@ use tictactree::Rules;
 use super::button::{Button, Look, focus_ring};
 use super::layout::{row, share};
 use super::text::fitted_text;
+use crate::app::theme::context::UiContext;
 use crate::app::theme::names;
 use crate::app::theme::style::{self, CONTROL_HEIGHT};
-use crate::app::theme::toolkit::Toolkit;
 
 /// A row of choices, each with its label and tooltip. Returns the one that was picked.
 pub fn segments<Choice: PartialEq + Copy>(
     ui: &mut Ui,
-    kit: &Toolkit,
+    cx: &UiContext,
     current: Choice,
     choices: &[(Choice, String, String)],
 ) -> Option<Choice> {
@@ -25,10 +25,7 @@ pub fn segments<Choice: PartialEq + Copy>(
         let (width, mut picked) = (share(ui, choices.len()), None);
         for (choice, label, tip) in choices {
             let look = if *choice == current { Look::Selected } else { Look::Plain };
-            if Button::plain(kit, "", label.clone(), tip.clone())
-                .look(look)
-                .width(width)
-                .pressed(ui)
+            if Button::plain(cx, "", label.clone(), tip.clone()).look(look).width(width).pressed(ui)
             {
                 picked = Some(*choice);
             }
@@ -38,8 +35,8 @@ pub fn segments<Choice: PartialEq + Copy>(
 }
 
 /// A choice whose label and tooltip are the messages `key` and `key`-tip.
-pub fn choice<Choice>(kit: &Toolkit, choice: Choice, key: &str) -> (Choice, String, String) {
-    (choice, kit.say(key), kit.say(format!("{key}-tip")))
+pub fn choice<Choice>(cx: &UiContext, choice: Choice, key: &str) -> (Choice, String, String) {
+    (choice, cx.say(key), cx.say(format!("{key}-tip")))
 }
 
 /// The sign that a control opens a list.
@@ -89,14 +86,14 @@ pub fn menu<Choice: PartialEq>(
 }
 
 /// A labelled switch that fills the row. Returns whether it was flipped.
-pub fn switch(ui: &mut Ui, kit: &Toolkit, key: &str, tip: String, on: bool) -> bool {
-    let label = kit.say(key);
-    let palette = &kit.palette;
+pub fn switch(ui: &mut Ui, cx: &UiContext, key: &str, tip: String, on: bool) -> bool {
+    let label = cx.say(key);
+    let palette = &cx.palette;
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::click());
     response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, on, &label));
     let track =
         Rect::from_center_size(pos2(rect.right() - 18.0, rect.center().y), vec2(34.0, 19.0));
-    let slid = if kit.settings.reduced_motion {
+    let slid = if cx.settings.reduced_motion {
         f32::from(on)
     } else {
         ui.ctx().animate_bool(response.id, on)
@@ -114,20 +111,20 @@ pub fn switch(ui: &mut Ui, kit: &Toolkit, key: &str, tip: String, on: bool) -> b
         7.0,
         if on { palette.on_accent } else { palette.muted },
     );
-    focus_ring(ui, kit, &response);
+    focus_ring(ui, cx, &response);
     response.on_hover_text(tip).clicked()
 }
 
 /// A number between a minus and a plus. Returns the step that was asked for.
 pub fn stepper(
     ui: &mut Ui,
-    kit: &Toolkit,
+    cx: &UiContext,
     key: &str,
     value: &str,
     can: [bool; 2],
 ) -> Option<isize> {
     row(ui, |ui| {
-        let (label, tip) = (kit.say(key), kit.say(format!("{key}-tip")));
+        let (label, tip) = (cx.say(key), cx.say(format!("{key}-tip")));
         let text = ui
             .allocate_exact_size(vec2(ui.available_width() - 132.0, CONTROL_HEIGHT), Sense::hover())
             .1;
@@ -136,11 +133,11 @@ pub fn stepper(
             Align2::LEFT_CENTER,
             &label,
             style::plain(13.5),
-            kit.palette.text,
+            cx.palette.text,
         );
         text.on_hover_text(tip);
         let step = |ui: &mut Ui, icon, way: &str, enabled| {
-            Button::plain(kit, icon, String::new(), format!("{label}: {}", kit.say(way)))
+            Button::plain(cx, icon, String::new(), format!("{label}: {}", cx.say(way)))
                 .width(30.0)
                 .enabled(enabled)
                 .pressed(ui)
@@ -150,42 +147,42 @@ pub fn stepper(
         shown.widget_info(|| {
             WidgetInfo::labeled(WidgetType::Label, true, format!("{label}: {value}"))
         });
-        fitted_text(ui, shown.rect, value, 13.5, kit.palette.text);
+        fitted_text(ui, shown.rect, value, 13.5, cx.palette.text);
         let more = step(ui, egui_phosphor::regular::PLUS, "more", can[1]);
         (less != more).then_some(if more { 1 } else { -1 })
     })
 }
 
 /// A stepper through `values`, which rise. Returns the value that is chosen now.
-pub fn steps_through(ui: &mut Ui, kit: &Toolkit, key: &str, values: &[u64], current: u64) -> u64 {
+pub fn steps_through(ui: &mut Ui, cx: &UiContext, key: &str, values: &[u64], current: u64) -> u64 {
     let below = values.iter().rfind(|&&value| value < current);
     let above = values.iter().find(|&&value| value > current);
-    let step = stepper(ui, kit, key, &current.to_string(), [below.is_some(), above.is_some()]);
+    let step = stepper(ui, cx, key, &current.to_string(), [below.is_some(), above.is_some()]);
     step.and_then(|step| if step < 0 { below } else { above }).copied().unwrap_or(current)
 }
 
 /// A drop-down list of the rules of k in a row for the board of `rules`.
-pub fn rule_menu(ui: &mut Ui, kit: &Toolkit, rules: Rules) -> Option<Rules> {
-    let choices = names::rules_in_a_row(rules).map(|(rules, name)| (rules, kit.say(name)));
-    menu(ui, &kit.say("which-rule"), kit.say(names::rule_name(rules.rule())), &rules, choices)
+pub fn rule_menu(ui: &mut Ui, cx: &UiContext, rules: Rules) -> Option<Rules> {
+    let choices = names::rules_in_a_row(rules).map(|(rules, name)| (rules, cx.say(name)));
+    menu(ui, &cx.say("which-rule"), cx.say(names::rule_name(rules.rule())), &rules, choices)
 }
 
 /// The same as buttons, three to a row.
-pub fn rule_buttons(ui: &mut Ui, kit: &Toolkit, rules: Rules) -> Option<Rules> {
-    let choice = |(rules, name)| (rules, kit.say(name), kit.say(names::rule(rules)));
+pub fn rule_buttons(ui: &mut Ui, cx: &UiContext, rules: Rules) -> Option<Rules> {
+    let choice = |(rules, name)| (rules, cx.say(name), cx.say(names::rule(rules)));
     let choices: Vec<_> = names::rules_in_a_row(rules).map(choice).collect();
-    choices.chunks(3).fold(None, |picked, row| segments(ui, kit, rules, row).or(picked))
+    choices.chunks(3).fold(None, |picked, row| segments(ui, cx, rules, row).or(picked))
 }
 
 /// A stepper for a depth limit, with "no limit" above the deepest. Returns the new limit.
 pub fn depth_stepper(
     ui: &mut Ui,
-    kit: &Toolkit,
+    cx: &UiContext,
     depth: Option<usize>,
     deepest: usize,
 ) -> Option<Option<usize>> {
     let shown = depth.map_or("∞".into(), |depth| depth.to_string());
-    let step = stepper(ui, kit, "depth", &shown, [depth != Some(1), depth.is_some()])?;
+    let step = stepper(ui, cx, "depth", &shown, [depth != Some(1), depth.is_some()])?;
     Some(
         Some(depth.unwrap_or(deepest + 1).saturating_add_signed(step).max(1))
             .filter(|&depth| step < 0 || depth <= deepest),

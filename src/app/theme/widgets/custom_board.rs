@@ -4,8 +4,8 @@ use bevy_egui::egui::Ui;
 use tictactree::{Rule, Rules};
 
 use crate::app::theme::catalogue::Preset;
+use crate::app::theme::context::UiContext;
 use crate::app::theme::names;
-use crate::app::theme::toolkit::Toolkit;
 use crate::app::theme::widgets::{self, choice};
 
 pub fn draft_from(rules: Rules) -> Rules {
@@ -13,7 +13,7 @@ pub fn draft_from(rules: Rules) -> Rules {
 }
 
 /// Returns the draft as the controls have changed it.
-pub fn edit(ui: &mut Ui, kit: &Toolkit, rules: Rules) -> Rules {
+pub fn edit(ui: &mut Ui, cx: &UiContext, rules: Rules) -> Rules {
     let numbers = [rules.width(), rules.height(), rules.k()];
     let changed = |index: usize, step: isize| {
         let mut numbers = numbers;
@@ -25,20 +25,20 @@ pub fn edit(ui: &mut Ui, kit: &Toolkit, rules: Rules) -> Rules {
     };
     let kind = if rules.rule().is_in_a_row() { Rule::Freestyle } else { rules.rule() };
     let kinds = [
-        choice(kit, Rule::Freestyle, "kind-in-a-row"),
-        choice(kit, Rule::Gravity, "kind-gravity"),
-        choice(kit, Rule::Misere, "kind-misere"),
+        choice(cx, Rule::Freestyle, "kind-in-a-row"),
+        choice(cx, Rule::Gravity, "kind-gravity"),
+        choice(cx, Rule::Misere, "kind-misere"),
     ];
     let mut draft =
-        widgets::segments(ui, kit, kind, &kinds).and_then(|rule| rules.with_rule(rule).ok());
+        widgets::segments(ui, cx, kind, &kinds).and_then(|rule| rules.with_rule(rule).ok());
     for (index, key) in ["width", "height", "line-length"].into_iter().enumerate() {
         let can = [-1, 1].map(|step| changed(index, step).is_some());
-        let step = widgets::stepper(ui, kit, key, &numbers[index].to_string(), can);
+        let step = widgets::stepper(ui, cx, key, &numbers[index].to_string(), can);
         draft = step.and_then(|step| changed(index, step)).or(draft);
     }
     if kind == Rule::Freestyle {
-        draft = widgets::rule_menu(ui, kit, rules).or(draft);
+        draft = widgets::rule_menu(ui, cx, rules).or(draft);
     }
-    widgets::note(ui, kit, names::rule(rules));
+    widgets::note(ui, cx, names::rule(rules));
     draft.unwrap_or(rules)
 }

@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{Align, Id, Margin, Response, ScrollArea, TextEdit, Ui, vec2};
 
+use crate::app::theme::context::UiContext;
 use crate::app::theme::fallback_font;
 use crate::app::theme::style::CONTROL_HEIGHT;
-use crate::app::theme::toolkit::Toolkit;
 
 const AREA_ROWS: usize = 3;
 const AREA_HEIGHT: f32 = 96.0;
@@ -12,7 +12,7 @@ const AREA_HEIGHT: f32 = 96.0;
 /// A field for a text that something else holds. That hears of a key a frame later, so the field
 /// keeps its own text while it is typed in.
 pub struct Field<'a> {
-    kit: &'a Toolkit<'a>,
+    cx: &'a UiContext<'a>,
     id: Id,
     /// Its tooltip, and its name for screen readers.
     name: String,
@@ -22,8 +22,8 @@ pub struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
-    pub fn new(kit: &'a Toolkit, id: Id, name: String, text: &'a str) -> Self {
-        Self { kit, id, hint: name.clone(), name, text, longest: usize::MAX }
+    pub fn new(cx: &'a UiContext, id: Id, name: String, text: &'a str) -> Self {
+        Self { cx, id, hint: name.clone(), name, text, longest: usize::MAX }
     }
 
     /// What it shows while it is empty, in place of its name.
@@ -38,7 +38,7 @@ impl<'a> Field<'a> {
     /// One line that fills the row. Returns the text if it was changed.
     pub fn line(self, ui: &mut Ui) -> Option<String> {
         let size = vec2(ui.available_width(), CONTROL_HEIGHT);
-        let ground = self.kit.palette.control;
+        let ground = self.cx.palette.control;
         self.show(ui, false, |ui, field| {
             let field = field.vertical_align(Align::Center).margin(Margin::symmetric(10, 2));
             ui.add_sized(size, field.background_color(ground))
@@ -47,7 +47,7 @@ impl<'a> Field<'a> {
 
     /// A few lines, which scroll.
     pub fn area(self, ui: &mut Ui) -> Option<String> {
-        let (id, ground) = (self.id, self.kit.palette.control);
+        let (id, ground) = (self.id, self.cx.palette.control);
         self.show(ui, true, |ui, field| {
             let field = field
                 .desired_rows(AREA_ROWS)

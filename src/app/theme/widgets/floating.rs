@@ -6,12 +6,12 @@ use bevy_egui::egui::{
 
 use super::button::{Button, Look};
 use super::layout::{row, share};
-use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::context::UiContext;
 
 /// Shows a dialog that holds up everything else. Returns whether Esc or a click outside closed it.
 pub fn dialog(
     ui: &Ui,
-    kit: &Toolkit,
+    cx: &UiContext,
     title: &str,
     width: f32,
     content: impl FnOnce(&mut Ui),
@@ -22,7 +22,7 @@ pub fn dialog(
         Modal::new(Id::new(title)).frame(frame).backdrop_color(Color32::from_black_alpha(90));
     let shown = modal.show(context, |ui| {
         ui.set_width(width.min(context.content_rect().width() - 60.0));
-        ui.heading(kit.say(title));
+        ui.heading(cx.say(title));
         ui.add_space(4.0);
         content(ui);
     });
@@ -30,20 +30,20 @@ pub fn dialog(
 }
 
 /// A dialog's two buttons. Returns whether the offer was accepted, once one is pressed.
-pub fn decline_or_accept(ui: &mut Ui, kit: &Toolkit, decline: &str, accept: &str) -> Option<bool> {
+pub fn decline_or_accept(ui: &mut Ui, cx: &UiContext, decline: &str, accept: &str) -> Option<bool> {
     ui.add_space(8.0);
     row(ui, |ui| {
         let half = share(ui, 2);
         let declined =
-            Button::plain(kit, "", kit.say(decline), kit.say("close-tip")).width(half).pressed(ui);
-        let accepted = Button::new(kit, "", accept).look(Look::Primary).width(half).pressed(ui);
+            Button::plain(cx, "", cx.say(decline), cx.say("close-tip")).width(half).pressed(ui);
+        let accepted = Button::new(cx, "", accept).look(Look::Primary).width(half).pressed(ui);
         (declined || accepted).then_some(accepted)
     })
 }
 
-pub fn close_button(ui: &mut Ui, kit: &Toolkit) -> bool {
+pub fn close_button(ui: &mut Ui, cx: &UiContext) -> bool {
     ui.add_space(6.0);
-    Button::new(kit, "", "close").width(ui.available_width()).pressed(ui)
+    Button::new(cx, "", "close").width(ui.available_width()).pressed(ui)
 }
 
 /// The height that a dialog's list may take.
@@ -74,7 +74,7 @@ impl Bubbles {
 
     pub fn show(
         &mut self,
-        kit: &Toolkit,
+        cx: &UiContext,
         id: Id,
         placement: Placement,
         content: impl FnOnce(&mut Ui),
@@ -89,7 +89,7 @@ impl Bubbles {
             .pivot(pivot)
             .fixed_pos(at)
             .interactable(!placement.lets_clicks_through)
-            .fade_in(!kit.settings.reduced_motion);
+            .fade_in(!cx.settings.reduced_motion);
         let shown = area.show(&self.context, |ui| {
             ui.set_max_width((self.room.width() - 24.0).min(520.0));
             let frame = Frame::popup(ui.style()).inner_margin(Margin::symmetric(12, 6));

@@ -6,7 +6,7 @@ use tictactree::Rules;
 use super::button::{Look, surface};
 use super::text::wrapped_text;
 use crate::app::theme::catalogue::Preset;
-use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::context::UiContext;
 use crate::app::theme::{names, style};
 
 const MARGIN: f32 = 8.0;
@@ -15,17 +15,17 @@ const MARGIN: f32 = 8.0;
 /// Returns the picture's square, to be painted by the caller.
 pub fn picture_card(
     ui: &mut Ui,
-    kit: &Toolkit,
+    cx: &UiContext,
     size: Vec2,
     look: Look,
     name: &str,
     line: &str,
 ) -> (Response, Rect) {
-    let (response, ink) = surface(ui, kit, size, look, &format!("{name}. {line}"));
+    let (response, ink) = surface(ui, cx, size, look, &format!("{name}. {line}"));
     let inner = response.rect.shrink(MARGIN);
     let square = Rect::from_min_size(inner.min, Vec2::splat(inner.height()));
     let room = inner.with_min_x(square.right() + 10.0).expand2(vec2(0.0, 0.6 * MARGIN));
-    let line_ink = if look == Look::Selected { kit.palette.text } else { kit.palette.muted };
+    let line_ink = if look == Look::Selected { cx.palette.text } else { cx.palette.muted };
     wrapped_text(
         ui,
         room,
@@ -34,14 +34,14 @@ pub fn picture_card(
     (response, square)
 }
 
-pub fn game_card(ui: &mut Ui, kit: &Toolkit, rules: Rules, size: Vec2, look: Look) -> Response {
-    let [name, line] = [names::game(rules), names::rule(rules)].map(|phrase| kit.say(phrase));
-    let (response, square) = picture_card(ui, kit, size, look, &name, &line);
+pub fn game_card(ui: &mut Ui, cx: &UiContext, rules: Rules, size: Vec2, look: Look) -> Response {
+    let [name, line] = [names::game(rules), names::rule(rules)].map(|phrase| cx.say(phrase));
+    let (response, square) = picture_card(ui, cx, size, look, &name, &line);
     Preset::most_like(rules).paint(
         ui.painter(),
-        &kit.palette,
+        &cx.palette,
         square,
-        kit.settings.has_stones(rules),
+        cx.settings.has_stones(rules),
     );
     response
 }

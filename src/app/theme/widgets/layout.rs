@@ -3,8 +3,8 @@
 use bevy::prelude::{InMut, IntoSystem, World};
 use bevy_egui::egui::{Align, Color32, Frame, Layout, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
+use crate::app::theme::context::UiContext;
 use crate::app::theme::style::{CONTROL_HEIGHT, RADIUS};
-use crate::app::theme::toolkit::Toolkit;
 
 /// The width of each of `count` controls that share the rest of a row.
 pub fn share(ui: &Ui, count: usize) -> f32 {
@@ -43,17 +43,17 @@ pub fn card<Output>(ui: &mut Ui, fill: Color32, content: impl FnOnce(&mut Ui) ->
     inner.inner
 }
 
-pub fn progress(ui: &mut Ui, kit: &Toolkit, done: usize, total: usize) {
+pub fn progress(ui: &mut Ui, cx: &UiContext, done: usize, total: usize) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
     response.widget_info(|| {
         WidgetInfo::labeled(WidgetType::ProgressIndicator, true, format!("{done} / {total}"))
     });
-    ui.painter().rect_filled(rect, 3, kit.palette.grid);
+    ui.painter().rect_filled(rect, 3, cx.palette.grid);
     let share = (done as f32 / total.max(1) as f32).min(1.0);
     ui.painter().rect_filled(
         rect.with_max_x(rect.left() + share * rect.width()),
         3,
-        kit.palette.accent,
+        cx.palette.accent,
     );
 }
 

@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Align2, Pos2, Sense, Stroke, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::app::services::skill::Skill;
+use crate::app::theme::context::UiContext;
 use crate::app::theme::style;
-use crate::app::theme::toolkit::Toolkit;
 
 const POINTS: usize = 40;
 /// The graph spans at least this much, so that a small change looks small.
@@ -16,10 +16,10 @@ pub fn signed(change: i32) -> String {
 }
 
 /// Fills the row. Its caption and tooltip are the messages `key` and `key`-tip.
-pub fn skill(ui: &mut Ui, kit: &Toolkit, key: &str, skill: &Skill, shows_change: bool) {
-    let palette = &kit.palette;
+pub fn skill(ui: &mut Ui, cx: &UiContext, key: &str, skill: &Skill, shows_change: bool) {
+    let palette = &cx.palette;
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 38.0), Sense::hover());
-    let caption = kit.say(key);
+    let caption = cx.say(key);
     response.widget_info(|| {
         WidgetInfo::labeled(WidgetType::Label, true, format!("{caption}: {skill}"))
     });
@@ -59,5 +59,5 @@ pub fn skill(ui: &mut Ui, kit: &Toolkit, key: &str, skill: &Skill, shows_change:
     painter.hline(graph.x_range(), points[0].y, Stroke::new(1.0, palette.grid));
     painter.circle_filled(points[points.len() - 1], 2.8, palette.accent);
     painter.line(points, Stroke::new(1.6, palette.accent));
-    response.on_hover_text(kit.say(format!("{key}-tip")));
+    response.on_hover_text(cx.say(format!("{key}-tip")));
 }

@@ -8,8 +8,8 @@ use tictactree::{Level, Mark};
 
 use super::layout::card;
 use crate::app::services::phrase::Phrase;
+use crate::app::theme::context::UiContext;
 use crate::app::theme::face::{self, Mood};
-use crate::app::theme::toolkit::Toolkit;
 use crate::app::theme::{fallback_font, sketch, style};
 
 const FACE_SIZE: f32 = 50.0;
@@ -25,24 +25,24 @@ pub struct StatusCard {
 }
 
 impl StatusCard {
-    pub fn show(self, ui: &mut Ui, kit: &Toolkit) {
-        let palette = &kit.palette;
+    pub fn show(self, ui: &mut Ui, cx: &UiContext) {
+        let palette = &cx.palette;
         let (fill, ink) = if self.is_happy {
             (palette.accent_wash, palette.text)
         } else {
             (palette.control, palette.muted)
         };
-        let small = |phrase| Label::new(RichText::new(kit.say(phrase)).small().color(ink)).wrap();
+        let small = |phrase| Label::new(RichText::new(cx.say(phrase)).small().color(ink)).wrap();
         card(ui, fill, |ui| {
             ui.horizontal(|ui| {
                 ui.set_min_height(FACE_SIZE);
-                badge(ui, kit, self.mark);
+                badge(ui, cx, self.mark);
                 let beside = if self.face.is_some() { FACE_SIZE + 4.0 } else { 0.0 };
                 let width = ui.available_width() - beside;
                 ui.vertical(|ui| {
                     ui.set_width(width);
                     ui.spacing_mut().item_spacing.y = 1.0;
-                    let [title, detail] = [&self.title, &self.detail].map(|it| kit.say(it.clone()));
+                    let [title, detail] = [&self.title, &self.detail].map(|it| cx.say(it.clone()));
                     fallback_font::call_for(ui.ctx(), &title);
                     let measure =
                         |text: &str, font| ui.painter().layout(text.into(), font, ink, width);
@@ -64,7 +64,7 @@ impl StatusCard {
                     let (square, response) =
                         ui.allocate_exact_size(Vec2::splat(FACE_SIZE), Sense::hover());
                     face::paint(ui.painter(), square, level, mood);
-                    let feeling = kit.say(format!("mood-{mood:?}").to_lowercase());
+                    let feeling = cx.say(format!("mood-{mood:?}").to_lowercase());
                     response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &feeling));
                     response.on_hover_text(feeling);
                 }
@@ -74,8 +74,8 @@ impl StatusCard {
     }
 }
 
-fn badge(ui: &mut Ui, kit: &Toolkit, mark: Option<Mark>) {
-    let palette = &kit.palette;
+fn badge(ui: &mut Ui, cx: &UiContext, mark: Option<Mark>) {
+    let palette = &cx.palette;
     let square = ui.allocate_exact_size(Vec2::splat(38.0), Sense::hover()).0;
     let painter = ui.painter();
     painter.rect_filled(square, style::RADIUS, palette.on_board().board);

@@ -4,32 +4,32 @@ use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{Align2, Color32, FontId, Label, Rect, RichText, Ui, pos2, vec2};
 
 use crate::app::services::phrase::Phrase;
-use crate::app::theme::toolkit::Toolkit;
+use crate::app::theme::context::UiContext;
 use crate::app::theme::{fallback_font, style};
 
-pub fn heading(ui: &mut Ui, kit: &Toolkit, key: &str) {
+pub fn heading(ui: &mut Ui, cx: &UiContext, key: &str) {
     ui.add_space(5.0);
-    ui.label(RichText::new(kit.say(key)).font(style::strong(12.0)).color(kit.palette.muted));
+    ui.label(RichText::new(cx.say(key)).font(style::strong(12.0)).color(cx.palette.muted));
 }
 
 /// The same at the left of `rect`, beside other things.
-pub fn heading_in(ui: &Ui, kit: &Toolkit, rect: Rect, key: &str) {
+pub fn heading_in(ui: &Ui, cx: &UiContext, rect: Rect, key: &str) {
     ui.painter().text(
         rect.left_center(),
         Align2::LEFT_CENTER,
-        kit.say(key),
+        cx.say(key),
         style::strong(12.0),
-        kit.palette.muted,
+        cx.palette.muted,
     );
 }
 
-pub fn note(ui: &mut Ui, kit: &Toolkit, text: impl Into<Phrase>) {
-    ui.add(Label::new(RichText::new(kit.say(text)).small().color(kit.palette.muted)).wrap());
+pub fn note(ui: &mut Ui, cx: &UiContext, text: impl Into<Phrase>) {
+    ui.add(Label::new(RichText::new(cx.say(text)).small().color(cx.palette.muted)).wrap());
 }
 
 /// Says what is wrong with what has been entered.
-pub fn objection(ui: &mut Ui, kit: &Toolkit, text: impl Into<Phrase>) {
-    ui.add(Label::new(RichText::new(kit.say(text)).small().color(kit.palette.danger)).wrap());
+pub fn objection(ui: &mut Ui, cx: &UiContext, text: impl Into<Phrase>) {
+    ui.add(Label::new(RichText::new(cx.say(text)).small().color(cx.palette.danger)).wrap());
 }
 
 /// Paints one line of text in the middle of `rect`, in smaller type if it would not fit.

@@ -1,0 +1,135 @@
+//! What the board does when a game ends. It changes nothing, and holds nothing up.
+
+use std::f32::consts::PI;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use tictactree::{Mark, Rules};
+
+use super::cells::Board;
+use super::figure::{Figure, Shape, offset, size};
+use super::layer::Erased;
+use super::motion::{arrival_time, share};
+use crate::app::services::screen::Screen;
+use crate::app::services::settings::Settings;
+use crate::app::session::{GameEvent, Table};
+use crate::app::theme::sound::Sound;
+
+const LENGTH: f32 = 1.7;
+const PIECES: usize = 72;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(follow_game).add_observer(begin).add_observer(end);
+}
+
+/// Trigger one to play it, with its tune.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EndAnimation {
+    /// The winner's marks jump, and confetti flies.
+    Won(Mark),
+    /// The loser's marks droop, and pick themselves up.
+    Lost(Mark),
+    /// Both sides bow to each other.
+    Drawn,
+}
+
+/// Trigger it to cut a moment short.
+#[derive(Event)]
+pub struct StopEndAnimation;
+
+/// Present from a moment's start until the next game's.
+#[derive(Resource)]
+pub struct Playing {
+    pub animation: EndAnimation,
+    pub since: Duration,
+}
+
+impl EndAnimation {
+    pub(super) fn is_over(age: f32) -> bool {
+        age >= LENGTH
+    }
+
+    /// Moves a mark away from its `pose`, `age` seconds into the moment.
+    pub(super) fn sway(
+        self,
+        figure: Figure,
+        mut pose: Transform,
+        rules: Rules,
+        age: f32,
+    ) -> Transform {
+        let Figure::On(cell, Shape::Mark(mark) | Shape::BigMark(mark)) = figure else {
+            return pose;
+        };
+        // It passes over the board from left to right.
+        let start = arrival_time(rules) + 0.3 * (offset(rules, cell).x / size(rules).x + 0.5);
+        let bump = |length| (PI * share(age, start, length)).sin().max(0.0);
+        let lean = if mark == Mark::X { 1.0 } else { -1.0 };
+        let (lift, tilt, stretch) = match self {
+            Self::Won(winner) if winner == mark => {
+                (0.1 * bump(0.4), 0.0, Vec2::splat(0.25 * bump(0.4)))
+            }
+            Self::Lost(loser) if loser == mark => {
+                let droop = bump(1.05).sqrt();
+                (-0.1 * droop, -0.2 * droop, droop * Vec2::new(0.04, -0.28))
+            }
+            Self::Drawn => (0.0, -0.45 * lean * bump(0.6), bump(0.6) * Vec2::new(0.08, -0.14)),
+            _ => return pose,
+        };
+        pose.translation.y += lift * figure.zoom(rules);
+        pose.rotate_z(tilt);
+        pose.with_scale(pose.scale * (1.0 + stretch).extend(1.0))
+    }
+}
+
+fn follow_game(
+    event: On<GameEvent>,
+    table: Res<Table>,
+    screen: Res<State<Screen>>,
+    mut commands: Commands,
+) {
+    match *event {
+        GameEvent::Ended(result) if screen.shows_table() => {
+            commands.trigger(match result.winner() {
+                None => EndAnimation::Drawn,
+                Some(winner) if table.lone_person() == Some(winner.opponent()) => {
+                    EndAnimation::Lost(winner.opponent())
+                }
+                Some(winner) => EndAnimation::Won(winner),
+            })
+        }
+        GameEvent::Started | GameEvent::Loaded | GameEvent::TakenBack => {
+            commands.trigger(StopEndAnimation)
+        }
+        _ => {}
+    }
+}
+
+fn begin(
+    animation: On<EndAnimation>,
+    board: Single<Entity, With<Board>>,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    mut commands: Commands,
+) {
+    commands.trigger(match *animation {
+        EndAnimation::Won(_) => Sound::Won,
+        EndAnimation::Lost(_) => Sound::Lost,
+        EndAnimation::Drawn => Sound::Drawn,
+    });
+    if settings.reduced_motion {
+        return;
+    }
+    commands.insert_resource(Playing { animation: *animation, since: time.elapsed() });
+    if matches!(*animation, EndAnimation::Won(_)) {
+        for _ in 0..PIECES {
+            commands.spawn((Figure::Confetti(fastrand::u32(..).into()), ChildOf(*board)));
+        }
+    }
+}
+
+fn end(_: On<StopEndAnimation>, figures: Query<(Entity, &Figure)>, mut commands: Commands) {
+    commands.remove_resource::<Playing>();
+    for (piece, _) in figures.iter().filter(|(_, figure)| matches!(figure, Figure::Confetti(_))) {
+        commands.entity(piece).try_insert(Erased);
+    }
+}

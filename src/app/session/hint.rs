@@ -1,0 +1,128 @@
+//! A suggested move, and why.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use bevy::prelude::*;
+use tictactree::game::EngineName;
+use tictactree::players::OpponentError;
+use tictactree::search::Reason;
+use tictactree::{Cell, Computer, Control, GameState, Level, Report};
+
+use super::computer::SharedOpponent;
+use super::engines::OtherPrograms;
+use super::events::Request;
+use super::keys::is_at_hand;
+use super::state::{AtTable, Revision};
+use crate::app::services::explain::Explain;
+use crate::app::services::jobs::{Job, Jobs, finish, on_spare_cores};
+use crate::app::services::notices::{Notice, Topic};
+use crate::app::services::phrase::phrase;
+use crate::app::services::queue::MessageQueue;
+use crate::app::services::shortcuts::{BindShortcut, Shortcut};
+use crate::app::services::stage::Stage;
+use crate::app::services::stroke::Stroke;
+
+pub const HINT: Shortcut = Shortcut::new(Stroke::plain('H'), "do-hint");
+const HINT_TIME: Duration = Duration::from_millis(600);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Hinting>()
+        .add_message::<AskForHint>()
+        .bind_if(is_at_hand, HINT, AskForHint);
+    app.add_systems(Update, advise.in_set(Stage::Follow));
+}
+
+#[derive(Message, Clone, Copy, Debug)]
+pub struct AskForHint;
+
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub cell: Cell,
+    pub reason: Reason,
+    pub source: Adviser,
+}
+
+#[derive(Clone, Debug)]
+pub enum Adviser {
+    Master(Report),
+    Engine(EngineName),
+}
+
+#[derive(Resource, Default)]
+pub struct Hinting {
+    /// The state of the table that the rest is about.
+    revision: Revision,
+    pub search: Option<Job<Option<Hint>>>,
+    pub hint: Option<Hint>,
+}
+
+/// In an opening the best move may not be allowed, and is seldom what is wanted.
+pub fn can_be_given(table: &AtTable) -> bool {
+    table.awaits_person() && table.opening_step().is_none()
+}
+
+fn advise(
+    mut hinting: ResMut<Hinting>,
+    mut requests: MessageReader<AskForHint>,
+    table: AtTable,
+    others: OtherPrograms,
+    mut adviser: Local<Option<(EngineName, SharedOpponent)>>,
+    queue: Res<MessageQueue>,
+    jobs: Jobs,
+    mut to_table: MessageWriter<Request>,
+) {
+    if hinting.revision != table.revision() {
+        *hinting = Hinting { revision: table.revision(), ..default() };
+    }
+    if let Some(Ok(hint)) = finish(&mut hinting.search) {
+        hinting.hint = hint;
+    }
+    adviser.take_if(|(name, _)| others.list.adviser != Some(*name));
+    let is_asked = requests.read().count() > 0;
+    let is_due =
+        is_asked && can_be_given(&table) && hinting.search.is_none() && hinting.hint.is_none();
+    if !is_due {
+        return;
+    }
+    to_table.write(Request::NoteHelp);
+    let (game, seed) = (table.game().clone(), table.seed().value);
+    if let Some(name) = others.list.adviser.filter(|_| adviser.is_none()) {
+        *adviser = others.opponent(name, seed).map(|engine| (name, Arc::new(Mutex::new(engine))));
+    }
+    let (adviser, limits, queue) = (adviser.clone(), others.limits(), queue.clone());
+    hinting.search = Some(jobs.start(move |control| {
+        let Some((name, engine)) = adviser else {
+            return masters_hint(game.state(), seed, control);
+        };
+        let answer =
+            engine.lock().unwrap_or_else(PoisonError::into_inner).choose(&game, limits, control);
+        match answer {
+            Ok(decision) => {
+                let cell = decision.played.cell()?;
+                return Some(Hint {
+                    cell,
+                    reason: game.state().reason(cell)?,
+                    source: Adviser::Engine(name),
+                });
+            }
+            // An engine for gomoku may stay the adviser while other games are played.
+            Err(
+                OpponentError::Stopped | OpponentError::UnsupportedGame | OpponentError::Refused(_),
+            ) => {}
+            Err(error) => {
+                let problem =
+                    phrase("engine-no-hint").with("name", name).nest("cause", error.explain());
+                queue.send(Notice::Problem(Topic::Opponent, problem));
+            }
+        }
+        masters_hint(game.state(), seed, control)
+    }));
+}
+
+fn masters_hint(state: &GameState, seed: u64, control: &Control) -> Option<Hint> {
+    let limits = on_spare_cores().with_time(HINT_TIME);
+    let report = state.choose(Computer::Level(Level::Master), Some(seed), limits, control);
+    let cell = report.best?;
+    Some(Hint { cell, reason: state.reason(cell)?, source: Adviser::Master(report) })
+}

@@ -1,0 +1,5 @@
+mod gomoku;
+mod results;
+mod stored;
+mod turns;
+mod variations;

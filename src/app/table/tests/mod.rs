@@ -1,5 +1,0 @@
-mod gomoku;
-mod keeping;
-mod results;
-mod turns;
-mod variations;
