@@ -24,8 +24,8 @@ use super::services::screen::{Screen, Show};
 use super::services::settings::system_language;
 use super::services::storage::{Folders, load_settings};
 use super::session::engines::AddEngine;
-use super::session::stored::{LaunchOptions, open_table};
-use super::session::{Loaded, Request, Source};
+use super::session::stored::{LaunchOptions, open_sessions};
+use super::session::{Source, StudyRequest};
 use super::theme::localization::Localization;
 
 const STARTS: &str = "--board or --rule starts a game, and --moves opens one in Study. --position opens \
@@ -137,7 +137,7 @@ impl Flags {
             world.write_message(OpenRequest::FileAs { path, charset: self.charset, rule });
         }
         let start = self.start().ok().flatten();
-        let opens_file = self.file.is_some() || matches!(start, Some(Start::Study(_)));
+        let opens_study = self.file.is_some() || matches!(start, Some(Start::Study(_)));
         // Otherwise the board and the rule are those of what is opened, and the game is left alone.
         let names_game = self.file.is_none() && start.is_none();
         match start {
@@ -146,8 +146,7 @@ impl Flags {
                 world.write_message(SubjectRequest::Open(problem));
             }
             Some(Start::Study(game)) => {
-                let loaded = Loaded { game: *game, source: Source::Clipboard };
-                world.write_message(Request::Load(Box::new(loaded)));
+                world.write_message(StudyRequest::load(*game, Source::Copy));
             }
             None => {}
         }
@@ -162,8 +161,8 @@ impl Flags {
             rule: rule.filter(|_| names_game),
             players: seatings.map(|seating| seating.map(|it| it.player)),
             seed: self.seed.given,
-            opens_file,
+            opens_study,
         };
-        open_table(app, &options);
+        open_sessions(app, &options);
     }
 }

@@ -1,6 +1,6 @@
 //! The game as Bevy plugins. `docs/architecture.md` follows a click through them.
 //!
-//! Imports run one way: shell → features → board → table → theme → services → third_party.
+//! Imports run one way: shell → features → board → session → theme → services → third_party.
 //! No feature imports another.
 
 mod benchmark;

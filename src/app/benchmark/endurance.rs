@@ -9,7 +9,7 @@ use tictactree::{Computer, Level, Mark, Rules};
 
 use crate::app::services::redraw::Redraw;
 use crate::app::services::stage::Stage;
-use crate::app::session::{Request, Table};
+use crate::app::session::{Live, PlayRequest};
 
 const LENGTH: Duration = Duration::from_secs(20 * 60);
 /// A finished board stays this long, by when its animations and sounds are over.
@@ -20,24 +20,24 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, start_next_game.in_set(Stage::Present));
 }
 
-fn seat_computers(mut requests: MessageWriter<Request>) {
+fn seat_computers(mut requests: MessageWriter<PlayRequest>) {
     for (mark, level) in [(Mark::X, Level::Hard), (Mark::O, Level::Master)] {
-        requests.write(Request::SetPlayer(mark, Player::Computer(Computer::Level(level))));
+        requests.write(PlayRequest::SetPlayer(mark, Player::Computer(Computer::Level(level))));
     }
 }
 
 /// Reports after each 3×3 game, so that the board holds about the same every time.
 fn start_next_game(
-    table: Res<Table>,
+    live: Res<Live>,
     time: Res<Time<Real>>,
     redraw: Res<Redraw>,
     entities: &Entities,
     mut games: Local<usize>,
     mut ended: Local<Option<Duration>>,
-    mut requests: MessageWriter<Request>,
+    mut requests: MessageWriter<PlayRequest>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    if table.game().result().is_none() {
+    if live.game().result().is_none() {
         return *ended = None;
     }
     let rested = time.elapsed() - *ended.get_or_insert(time.elapsed());
@@ -45,14 +45,14 @@ fn start_next_game(
         return redraw.within(REST - rested);
     }
     *games += 1;
-    if table.game().rules() == Rules::CLASSIC {
+    if live.game().rules() == Rules::CLASSIC {
         let (seconds, entities) = (time.elapsed().as_secs(), entities.count_spawned());
         println!("{seconds} s, {} games, {entities} entities{}", *games, process_status());
         if time.elapsed() > LENGTH {
             exit.write(AppExit::Success);
         }
     }
-    requests.write(Request::SetRules(Rules::PRESETS[*games % Rules::PRESETS.len()]));
+    requests.write(PlayRequest::SetRules(Rules::PRESETS[*games % Rules::PRESETS.len()]));
 }
 
 /// Resident memory and threads, on systems that tell as Linux does.

@@ -8,8 +8,8 @@ use tictactree::{Computer, Level, Mark, Rules};
 
 use crate::app::services::redraw::Redraw;
 use crate::app::services::stage::Stage;
-use crate::app::session::computer::{self, Pace, Thinking};
-use crate::app::session::{AtTable, Mode, Request};
+use crate::app::session::live::computer::{self, Pace, Thinking};
+use crate::app::session::{Live, Mode, PlayRequest};
 
 const WARM_UP: Duration = Duration::from_secs(1);
 const PHASE: Duration = Duration::from_secs(8);
@@ -51,27 +51,27 @@ fn count_frame(
     mut measurement: ResMut<Measurement>,
     time: Res<Time<Real>>,
     thinking: Res<Thinking>,
-    table: AtTable,
+    live: Res<Live>,
     redraw: Res<Redraw>,
-    mut requests: MessageWriter<Request>,
+    mut requests: MessageWriter<PlayRequest>,
     mut exit: MessageWriter<AppExit>,
 ) {
     redraw.now();
     let spent = std::mem::take(&mut measurement.this_frame);
-    if table.has_person() {
+    if live.has_person() {
         let master = Player::Computer(Computer::Level(Level::Master));
-        requests.write(Request::SetRules(Rules::GOMOKU));
-        requests.write_batch(Mark::BOTH.map(|mark| Request::SetPlayer(mark, master)));
+        requests.write(PlayRequest::SetRules(Rules::GOMOKU));
+        requests.write_batch(Mark::BOTH.map(|mark| PlayRequest::SetPlayer(mark, master)));
     } else if time.elapsed() < WARM_UP {
     } else if measurement.thinking_time < PHASE {
         if thinking.search.is_some() {
             measurement.thinking.push(spent);
             measurement.thinking_time += time.delta();
-        } else if table.mover().is_none() {
-            requests.write(Request::NewGame);
+        } else if live.mover().is_none() {
+            requests.write(PlayRequest::NewGame);
         }
-    } else if table.mode() == Mode::Playing && table.mover().is_some() {
-        requests.write(Request::Pause);
+    } else if live.mode() == Mode::Playing && live.mover().is_some() {
+        requests.write(PlayRequest::Pause);
     } else if measurement.idle_time < PHASE {
         measurement.idle_frames += 1;
         measurement.idle_time += time.delta();

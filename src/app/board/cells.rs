@@ -9,13 +9,13 @@ use super::figure::{Figure, offset};
 use super::view::BoardView;
 use crate::app::services::overlay::Overlay;
 use crate::app::services::redraw::Redraw;
-use crate::app::services::screen::Screen;
-use crate::app::session::{Pen, Request};
+use crate::app::services::screen::{Focus, Screen, Show};
+use crate::app::session::{Pen, PlayRequest, StudyRequest};
 use crate::app::theme::grid::Grid;
 use crate::app::theme::palette::{Palette, for_bevy};
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(pass_click_to_table);
+    app.add_observer(pass_click_on);
 }
 
 /// The parent of the grid and the cells. Its units are cells, from the middle of the board.
@@ -51,14 +51,23 @@ pub struct CellClicked {
     pub cell: Cell,
 }
 
-fn pass_click_to_table(
+/// A move from another tab also opens the tab whose game it is.
+fn pass_click_on(
     click: On<CellClicked>,
     screen: Res<State<Screen>>,
+    focus: Res<Focus>,
     pen: Res<State<Pen>>,
-    mut requests: MessageWriter<Request>,
+    mut commands: Commands,
 ) {
-    if screen.shows_table() && *pen.get() == Pen::Move {
-        requests.write(Request::Place(click.cell));
+    if !screen.shows_match() || *pen.get() != Pen::Move {
+        return;
+    }
+    match *focus {
+        Focus::Live => commands.write_message(PlayRequest::Place(click.cell)),
+        Focus::Studied => commands.write_message(StudyRequest::Place(click.cell)),
+    };
+    if matches!(screen.get(), Screen::Games | Screen::Options) {
+        commands.write_message(Show(focus.screen()));
     }
 }
 

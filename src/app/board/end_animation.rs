@@ -12,7 +12,8 @@ use super::layer::Erased;
 use super::motion::{arrival_time, share};
 use crate::app::services::screen::Screen;
 use crate::app::services::settings::Settings;
-use crate::app::session::{GameEvent, Table};
+use crate::app::services::stage::Stage;
+use crate::app::session::{GameEvent, Live};
 use crate::app::theme::sound::Sound;
 
 const LENGTH: f32 = 1.7;
@@ -20,6 +21,8 @@ const PIECES: usize = 72;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(follow_game).add_observer(begin).add_observer(end);
+    let stop = |mut commands: Commands| commands.trigger(StopEndAnimation);
+    app.add_systems(Update, stop.run_if(state_changed::<Screen>).in_set(Stage::Follow));
 }
 
 /// Trigger one to play it, with its tune.
@@ -81,25 +84,16 @@ impl EndAnimation {
     }
 }
 
-fn follow_game(
-    event: On<GameEvent>,
-    table: Res<Table>,
-    screen: Res<State<Screen>>,
-    mut commands: Commands,
-) {
+fn follow_game(event: On<GameEvent>, live: Res<Live>, mut commands: Commands) {
     match *event {
-        GameEvent::Ended(result) if screen.shows_table() => {
-            commands.trigger(match result.winner() {
-                None => EndAnimation::Drawn,
-                Some(winner) if table.lone_person() == Some(winner.opponent()) => {
-                    EndAnimation::Lost(winner.opponent())
-                }
-                Some(winner) => EndAnimation::Won(winner),
-            })
-        }
-        GameEvent::Started | GameEvent::Loaded | GameEvent::TakenBack => {
-            commands.trigger(StopEndAnimation)
-        }
+        GameEvent::Ended(result) => commands.trigger(match result.winner() {
+            None => EndAnimation::Drawn,
+            Some(winner) if live.lone_person() == Some(winner.opponent()) => {
+                EndAnimation::Lost(winner.opponent())
+            }
+            Some(winner) => EndAnimation::Won(winner),
+        }),
+        GameEvent::Started | GameEvent::TakenBack => commands.trigger(StopEndAnimation),
         _ => {}
     }
 }

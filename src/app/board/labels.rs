@@ -11,7 +11,7 @@ use super::layer::Erased;
 use super::pointing::{CursorRequest, Pointing};
 use super::restrictions::foul;
 use super::view::BoardView;
-use crate::app::session::Table;
+use crate::app::session::Shown;
 use crate::app::theme::context::UiContext;
 use crate::app::theme::grid::Grid;
 use crate::app::theme::{fallback_font, names, sketch, style, widgets};
@@ -33,17 +33,17 @@ pub fn show(InMut(ui): InMut<Ui>, cx: UiContext, view: Res<BoardView>, pointing:
     }
 }
 
-/// The numbers, labels and signs of the match on the table.
+/// The numbers, labels and signs of the match on the board.
 pub fn show_notes(
     InMut(ui): InMut<Ui>,
     cx: UiContext,
-    table: Res<Table>,
+    shown: Shown,
     other_numbers: Query<(), (With<HasOwnNumber>, Without<Erased>)>,
 ) {
-    let game = table.game();
+    let game = shown.game();
     let grid = Grid::of_board(ui.available_rect_before_wrap(), game.rules());
     // The values of moves have their own text in the cells.
-    let notes = game.notes(game.cursor()).filter(|_| !cx.settings.move_values);
+    let notes = game.notes(game.cursor()).filter(|_| !shown.wants_values());
     let signs: HashMap<Cell, Markup> = notes.into_iter().flat_map(Notes::markups).collect();
     if cx.settings.has_numbers(game.rules()) {
         // Where marks vanish, a cell has the number of its latest.

@@ -17,7 +17,7 @@ use super::{EndAnimation, Erased, Figure, Ink, Shape};
 use crate::app::services::overlay::Overlay;
 use crate::app::services::redraw::Redraw;
 use crate::app::services::settings::ChangeSettings;
-use crate::app::session::Request;
+use crate::app::session::PlayRequest;
 use crate::app::tests::{Rig, cell, press, window};
 use crate::app::theme::grid::Grid;
 
@@ -178,7 +178,7 @@ fn a_mark_is_drawn_over_time_and_fades_when_it_is_taken_back() {
     rig.send_all(click("b2"));
     assert_eq!(mark(&rig), Some((0.0, false)));
     rig.until(|rig| mark(rig) == Some((1.0, false)));
-    rig.send(Request::Undo);
+    rig.send(PlayRequest::Undo);
     assert_eq!(mark(&rig), Some((1.0, true)));
     rig.until(|rig| mark(rig).is_none());
 }
@@ -259,7 +259,7 @@ fn a_new_game_does_not_wait_for_the_celebration() {
     let mut rig = rig("--o human", default());
     rig.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(1)));
     rig.play("a1 a2 b1 b2 c1");
-    rig.send(Request::NewGame);
+    rig.send(PlayRequest::NewGame);
     rig.send_all(click("b2"));
     assert_eq!((rig.moves().as_str(), confetti(&mut rig)), ("b2", 0));
 }

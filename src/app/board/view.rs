@@ -1,4 +1,4 @@
-//! What the board shows: the match on the table, unless a feature has borrowed the board.
+//! What the board shows: the match on the board, unless a feature has borrowed the board.
 
 use bevy::prelude::*;
 use tictactree::game::OpeningStep;
@@ -8,14 +8,14 @@ use crate::app::services::screen::Screen;
 use crate::app::services::settings::Settings;
 use crate::app::services::stage::Stage;
 use crate::app::session::hint::Hinting;
-use crate::app::session::{AtTable, Mode, Pen};
+use crate::app::session::{Mode, Pen, Shown};
 use crate::app::theme::localization::Localization;
 use crate::app::theme::palette::Palette;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(BoardView::of(GameState::new(Rules::CLASSIC)));
     app.configure_sets(Update, ChooseView.in_set(Stage::Present));
-    app.add_systems(Update, show_table.in_set(ChooseView));
+    app.add_systems(Update, show_match.in_set(ChooseView));
 }
 
 /// The systems that write the [`BoardView`] belong here.
@@ -51,28 +51,28 @@ impl BoardView {
     }
 }
 
-fn show_table(
+fn show_match(
     mut view: ResMut<BoardView>,
-    table: AtTable,
+    shown: Shown,
     hinting: Res<Hinting>,
     pen: Res<State<Pen>>,
     screen: Res<State<Screen>>,
 ) {
-    if !screen.shows_table() {
+    if !screen.shows_match() {
         return;
     }
-    let game = table.game();
+    let game = shown.game();
     let last = game
         .turns_to(game.cursor())
         .filter(|turn| turn.played.is_numbered())
         .last()
-        .filter(|_| table.mode() != Mode::Retrying);
+        .filter(|_| shown.mode() != Mode::Retrying);
     view.set_if_neq(BoardView {
         state: game.state().clone(),
         last_move: last.and_then(|turn| turn.played.cell()),
-        awaits_click: table.awaits_person() && *pen.get() == Pen::Move,
+        awaits_click: shown.awaits_person() && *pen.get() == Pen::Move,
         hint: hinting.hint.as_ref().map(|hint| hint.cell),
-        step: table.opening_step(),
+        step: shown.opening_step(),
         draft: None,
     });
 }

@@ -16,7 +16,8 @@ use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::screen::{Screen, StudyPage, Studying};
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::{Disk, Folders};
-use crate::app::session::GameEvent;
+use crate::app::session;
+use crate::app::session::live::can_go_on;
 use crate::app::session::stored::listed_files;
 use crate::app::theme::names;
 
@@ -31,13 +32,12 @@ pub fn plugin(app: &mut App) {
 }
 
 pub struct Listed {
-    /// For a game that was not played here from the start.
-    pub title: Option<Phrase>,
+    pub title: Phrase,
     pub rules: Rules,
-    pub players: [Player; 2],
     /// The person's mark and the opponent, if the game counts towards the results.
     pub counted: Option<(Mark, Player)>,
     pub outcome: Option<Outcome>,
+    pub can_go_on: bool,
     pub moves: usize,
     /// For a game that was played here.
     summary: Option<Summary>,
@@ -52,25 +52,26 @@ impl Listed {
             _ => None,
         };
         let outcome = game.result().map(|result| result.outcome);
-        let is_named =
-            |mark| game.details().name_of(mark).is_some_and(|it| it != Player::Human.name());
-        let has_named_people =
-            lineup == Some([Player::Human; 2]) && Mark::BOTH.into_iter().any(is_named);
-        let title = match (game.origin(), names::title(game.details())) {
-            (Origin::Played, Some(title)) if has_named_people => Some(title),
-            (Origin::Played, _) => {
-                (outcome.is_some() && lineup.is_none()).then(|| phrase("mixed-players"))
-            }
-            (Origin::File, Some(title)) => Some(title),
-            (origin, _) => Some(phrase(format!("origin-{origin}"))),
+        let name = |mark: Mark| match names::person(game, mark) {
+            Some(name) => phrase("verbatim").with("text", name),
+            None if counted.is_some_and(|(own, _)| own == mark) => phrase("you"),
+            None => names::player(lineup.map_or(game.player(mark), |it| it[mark.index()])),
         };
-        let seated = Mark::BOTH.map(|mark| game.player(mark));
+        let title = match (game.origin(), names::title(game.details())) {
+            (Origin::Played, _) if outcome.is_some() && lineup.is_none() => phrase("mixed-players"),
+            (Origin::Played, _) => {
+                phrase("pair").nest("first", name(Mark::X)).nest("second", name(Mark::O))
+            }
+            (Origin::File, Some(title)) => title,
+            (Origin::SetUp, Some(title)) => phrase("copy-of").nest("title", title),
+            (origin, _) => phrase(format!("origin-{origin}")),
+        };
         Self {
             title,
             rules: game.rules(),
-            players: lineup.unwrap_or(seated),
             counted,
             outcome,
+            can_go_on: can_go_on(game),
             moves: game.number_of(game.main_end()),
             summary: (game.origin() == Origin::Played).then(|| Summary::of(game)),
         }
@@ -128,8 +129,8 @@ fn read(folder: &Path) -> Vec<Entry> {
     listed_files(folder).into_iter().map(entry).collect()
 }
 
-fn notice_new_entry(event: On<GameEvent>, mut archive: ResMut<Archive>) {
-    archive.is_stale |= matches!(*event, GameEvent::Listed(..));
+fn notice_new_entry(_: On<session::Listed>, mut archive: ResMut<Archive>) {
+    archive.is_stale = true;
 }
 
 fn refresh(mut archive: ResMut<Archive>, folders: If<Res<Folders>>, disk: Res<Disk>, jobs: Jobs) {

@@ -17,14 +17,14 @@ use crate::app::services::settings::{BoardLook, Settings};
 use crate::app::services::shortcuts::BindShortcut;
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::{Disk, EXPORT};
-use crate::app::session::Table;
+use crate::app::session::Shown;
 use crate::app::theme::context::UiContext;
 
 const FORMATS: &[&str] = &["png", "svg", "gif"];
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Drawing>().add_message::<DiagramRequest>();
-    app.bind_if(|world| Screen::of(world).shows_table(), EXPORT, DiagramRequest::Open);
+    app.bind_if(|world| Screen::of(world).shows_match(), EXPORT, DiagramRequest::Open);
     app.add_systems(Update, (obey, render).chain().in_set(Stage::Request));
 }
 
@@ -100,19 +100,19 @@ impl Subject {
 fn obey(
     mut requests: MessageReader<DiagramRequest>,
     mut drawing: ResMut<Drawing>,
-    table: Res<Table>,
+    shown: Shown,
     disk: Res<Disk>,
     cx: UiContext,
 ) {
     let ask = |subject: Subject, formats| {
         let then = move |path| DiagramRequest::SaveTo(path, Box::new(subject.clone()));
-        cx.ask_where_to_save(&file_stem(&table, "board"), formats, then);
+        cx.ask_where_to_save(&file_stem(&shown, "board"), formats, then);
     };
     for request in requests.read().cloned() {
         match (request, drawing.subject.clone()) {
             (DiagramRequest::Open, _) => {
                 *drawing =
-                    Drawing { subject: Some(Subject::of(table.game(), *cx.settings)), ..default() }
+                    Drawing { subject: Some(Subject::of(shown.game(), *cx.settings)), ..default() }
             }
             (DiagramRequest::Close, _) => *drawing = default(),
             (DiagramRequest::SaveTo(path, subject), _) => {

@@ -39,18 +39,20 @@ pub fn show(
     }
     let mut is_closed = false;
     let is_dismissed = widgets::dialog(ui, &cx, "diagram-title", 660.0, |ui| {
-        widgets::two_columns(
-            ui,
-            |ui| preview(ui, &cx, &texture),
-            |ui| {
-                let changed = options(ui, &cx, subject);
-                if changed != subject.diagram {
-                    cx.send(DiagramRequest::Change(changed));
-                }
-                actions(ui, &cx, &drawing, subject);
-                is_closed = widgets::close_button(ui, &cx);
-            },
-        );
+        widgets::dialog_list(ui, |ui| {
+            widgets::two_columns(
+                ui,
+                |ui| preview(ui, &cx, &texture),
+                |ui| {
+                    let changed = options(ui, &cx, subject);
+                    if changed != subject.diagram {
+                        cx.send(DiagramRequest::Change(changed));
+                    }
+                    actions(ui, &cx, &drawing, subject);
+                },
+            )
+        });
+        is_closed = widgets::close_button(ui, &cx);
     });
     if is_closed || is_dismissed {
         cx.send(DiagramRequest::Close);

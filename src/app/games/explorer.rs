@@ -14,7 +14,7 @@ use crate::app::board::{Layer, PaintLayers, Shape};
 use crate::app::services::jobs::Jobs;
 use crate::app::services::screen::{ShowStudy, StudyPage, Studying};
 use crate::app::services::stage::Stage;
-use crate::app::session::{AtTable, BackgroundQuery, Loaded, Mode, Request, Source};
+use crate::app::session::{BackgroundQuery, Mode, PlayRequest, Shown, Source, StudyRequest};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Explorer>().add_message::<ExplorerRequest>();
@@ -68,7 +68,7 @@ fn obey(
     mut opening: ResMut<Opening>,
     archive: Res<Archive>,
     mut show: MessageWriter<ShowStudy>,
-    mut to_table: MessageWriter<Request>,
+    mut to_study: MessageWriter<StudyRequest>,
 ) {
     for &request in requests.read() {
         match request {
@@ -83,7 +83,7 @@ fn obey(
                 let mut game = Match::new(first.rules);
                 game.set_origin(Origin::SetUp);
                 game.set_rule_assumed(first.is_rule_assumed);
-                to_table.write(Request::Load(Box::new(Loaded { game, source: Source::Clipboard })));
+                to_study.write(StudyRequest::load(game, Source::Copy));
                 show.write(ShowStudy(StudyPage::Games));
                 explorer.prefers_own = false;
             }
@@ -115,31 +115,30 @@ fn search(
     mut explorer: ResMut<Explorer>,
     opening: Res<Opening>,
     archive: Res<Archive>,
-    table: AtTable,
+    shown: Shown,
     studying: Studying,
     jobs: Jobs,
-    mut requests: MessageWriter<Request>,
+    mut to_live: MessageWriter<PlayRequest>,
 ) {
-    let is_shown = studying.page() == Some(StudyPage::Games) && table.mode() != Mode::Retrying;
+    let is_shown = studying.page() == Some(StudyPage::Games) && shown.mode() != Mode::Retrying;
     let games = explorer.games(&opening, &archive).filter(|_| is_shown);
     explorer.search.follow(
-        games.map(|offer| (table.game().state().clone(), Searched(Arc::clone(&offer.catalogue)))),
+        games.map(|offer| (shown.game().state().clone(), Searched(Arc::clone(&offer.catalogue)))),
     );
-    explorer.search.pursue(&table, &jobs, |(state, games), _, report| {
+    explorer.search.pursue(&shown, &jobs, |(state, games), _, report| {
         report(GamesFromHere::find(&state, games.0.summaries()))
     });
-    let helps = explorer.search.finding.as_ref().is_some_and(|found| !found.moves.is_empty())
-        && table.game().ply() > 0;
-    if helps && table.rated_pairing().is_ok() && table.game().result().is_none() {
-        requests.write(Request::NoteHelp);
+    let helps = explorer.search.finding.as_ref().is_some_and(|found| !found.moves.is_empty());
+    if helps && shown.is_rating_at_risk() {
+        to_live.write(PlayRequest::NoteHelp);
     }
 }
 
 #[derive(Component, Default)]
 struct PointedMove;
 
-fn show_pointed(explorer: Res<Explorer>, table: AtTable, mut layer: Layer<PointedMove>) {
-    let state = table.game().state();
+fn show_pointed(explorer: Res<Explorer>, shown: Shown, mut layer: Layer<PointedMove>) {
+    let state = shown.game().state();
     let cell = explorer
         .pointed
         .filter(|&cell| explorer.search.finding.is_some() && state.is_playable(cell));

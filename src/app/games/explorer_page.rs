@@ -11,7 +11,7 @@ use super::opening::{OPEN, OpenRequest, Opening};
 use crate::app::services::phrase::phrase;
 use crate::app::services::screen::{StudyPage, Studying};
 use crate::app::session::widgets::SessionView;
-use crate::app::session::{Mode, Request};
+use crate::app::session::{Mode, StudyRequest};
 use crate::app::theme::style;
 use crate::app::theme::widgets::{self, Button, Look, choice};
 
@@ -25,7 +25,7 @@ pub fn show(
     explorer: Res<Explorer>,
     opening: Res<Opening>,
 ) {
-    if studying.page() != Some(StudyPage::Games) || view.table.mode() == Mode::Retrying {
+    if studying.page() != Some(StudyPage::Games) || view.shown.mode() == Mode::Retrying {
         return;
     }
     let view = &view;
@@ -49,7 +49,7 @@ pub fn show(
             }
         }
         Some(found) => {
-            let mover = view.table.game().state().turn();
+            let mover = view.shown.game().state().turn();
             widgets::note(
                 ui,
                 view,
@@ -79,7 +79,7 @@ pub fn show(
 
 fn other_rules(ui: &mut Ui, view: &SessionView, found: &GamesFromHere) {
     // Otherwise the rule's own menu says so.
-    if found.is_rule_assumed && !view.table.game().is_rule_assumed() {
+    if found.is_rule_assumed && !view.shown.game().is_rule_assumed() {
         widgets::note(ui, view, "games-rule-assumed");
     }
     if found.under_other_rules > 0 {
@@ -97,7 +97,7 @@ fn rows(ui: &mut Ui, view: &SessionView, found: &GamesFromHere) -> Option<Cell> 
     let mut pointed = None;
     let height = (ROW_HEIGHT + 1.0) * ROWS_IN_SIGHT.min(found.moves.len() as f32);
     let list = ScrollArea::vertical()
-        .id_salt(("continuations", view.table.game().cursor()))
+        .id_salt(("continuations", view.shown.game().cursor()))
         .max_height(height)
         .min_scrolled_height(height);
     list.show(ui, |ui| {
@@ -121,7 +121,7 @@ fn rows(ui: &mut Ui, view: &SessionView, found: &GamesFromHere) -> Option<Cell> 
             pointed = pointed.or(it.cell.filter(|_| response.hovered() || response.has_focus()));
             if response.on_hover_text(name).clicked() {
                 it.cell.inspect(|&cell| {
-                    view.send(Request::Explore(vec![cell], view.table.revision()))
+                    view.send(StudyRequest::Explore(vec![cell], view.shown.revision()))
                 });
             }
         }
@@ -155,7 +155,7 @@ fn paint(
         style::plain(12.5),
         palette.text,
     );
-    let mover = view.table.game().state().turn();
+    let mover = view.shown.game().state().turn();
     let bar = Rect::from_x_y_ranges(
         rect.left() + 110.0..=rect.right() - 48.0,
         rect.y_range().shrink(7.0),

@@ -16,35 +16,29 @@ mod sharing;
 mod tests;
 
 use bevy::prelude::*;
-pub use diagram_dialog::show as show_diagram;
 pub use explorer_page::show as explorer_page;
 pub use opening::OpenRequest;
-pub use panel::body;
-pub use picker::{show as show_picker, show_progress};
+pub use panel::{body, footer};
+pub use picker::show_progress;
 #[cfg(test)]
 pub use {
     archive::Archive,
     diagram::{DiagramRequest, Drawing},
     explorer::{Explorer, ExplorerRequest},
     opening::Opening,
-    saving::SaveRequest,
 };
 
 use crate::app::services::notices::{Notice, Topic};
-use crate::app::session::GameEvent;
+use crate::app::session::StudyEvent;
+use crate::app::theme::dialogs::AddDialog;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((archive::plugin, opening::plugin, saving::plugin, sharing::plugin));
     app.add_plugins((diagram::plugin, explorer::plugin));
-    app.add_observer(withdraw_notices);
+    app.add_dialog(picker::show).add_dialog(diagram_dialog::show).add_observer(withdraw_notices);
 }
 
 /// What was said of one game's file would be taken to be about the next.
-fn withdraw_notices(event: On<GameEvent>, mut notices: MessageWriter<Notice>) {
-    let topics: &[Topic] = match *event {
-        GameEvent::Started => &[Topic::Saving, Topic::OpenFile],
-        GameEvent::Loaded => &[Topic::Saving],
-        _ => &[],
-    };
-    notices.write_batch(topics.iter().map(|&topic| Notice::Solved(topic)));
+fn withdraw_notices(event: On<StudyEvent>, mut notices: MessageWriter<Notice>) {
+    notices.write_batch((*event == StudyEvent::Loaded).then_some(Notice::Solved(Topic::Saving)));
 }

@@ -2,34 +2,43 @@
 
 use std::path::Path;
 
-use bevy::prelude::{InMut, Res};
+use bevy::prelude::{InMut, Local, Res};
 use bevy_egui::egui::{Align2, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use egui_phosphor::regular as icon;
-use tictactree::Rules;
 use tictactree::rules::Outcome;
 
 use super::archive::{Archive, Listed};
 use super::diagram::DiagramRequest;
 use super::opening::{OPEN, OpenRequest, Opening};
-use super::saving::{SAVE, SAVE_AS, SaveRequest};
+use super::saving::SAVE_AS;
 use super::sharing::CopyRequest;
 use crate::app::services::clipboard::{COPY, ClipboardRequest, PASTE};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::storage::{EXPORT, file_name};
-use crate::app::theme::catalogue::Preset;
+use crate::app::session::SaveRequest;
+use crate::app::session::keys::SAVE;
 use crate::app::theme::context::UiContext;
-use crate::app::theme::widgets::{self, Button, LIST_ENTRY_HEIGHT};
+use crate::app::theme::widgets::{self, Button, LIST_ENTRY_HEIGHT, choice};
 use crate::app::theme::{names, style};
 use crate::app::third_party;
 
-pub fn body(InMut(ui): InMut<Ui>, cx: UiContext, archive: Res<Archive>, opening: Res<Opening>) {
+/// The person's games, or their results.
+pub fn body(
+    InMut(ui): InMut<Ui>,
+    cx: UiContext,
+    archive: Res<Archive>,
+    opening: Res<Opening>,
+    mut shows_results: Local<bool>,
+) {
     let cx = &cx;
-    let half = widgets::share(ui, 2);
-    let button = |symbol, key, shortcut| Button::shortcut(cx, symbol, key, shortcut).width(half);
-    widgets::row(ui, |ui| {
-        button(icon::FOLDER_OPEN, "open", OPEN).sends(ui, OpenRequest::Choose);
-        button(icon::CLIPBOARD_TEXT, "paste", PASTE).sends(ui, ClipboardRequest::Read);
-    });
+    let pages = [choice(cx, false, "own-games"), choice(cx, true, "results")];
+    *shows_results = widgets::segments(ui, cx, *shows_results, &pages).unwrap_or(*shows_results);
+    if *shows_results {
+        return match archive.results.is_empty() {
+            true => widgets::note(ui, cx, "no-results"),
+            false => widgets::card(ui, cx.palette.control, |ui| results(ui, cx, &archive)),
+        };
+    }
     if let Some(offer) = &opening.shelved {
         let label = cx.say(phrase("pick-again").with("count", cx.text.number(offer.count as u64)));
         let tip = offer.path().map_or_else(|| cx.say("pick-game"), file_name);
@@ -37,23 +46,6 @@ pub fn body(InMut(ui): InMut<Ui>, cx: UiContext, archive: Res<Archive>, opening:
             .width(ui.available_width())
             .sends(ui, OpenRequest::PickAgain);
     }
-    widgets::row(ui, |ui| {
-        button(icon::FLOPPY_DISK, "save", SAVE).sends(ui, SaveRequest::InPlace);
-        button(icon::FLOPPY_DISK_BACK, "save-as", SAVE_AS).sends(ui, SaveRequest::Choose);
-    });
-    button(icon::IMAGE, "image", EXPORT)
-        .width(ui.available_width())
-        .sends(ui, DiagramRequest::Open);
-    widgets::heading(ui, cx, "copy");
-    widgets::row(ui, |ui| {
-        button(icon::COPY, "copy-moves", COPY).sends(ui, CopyRequest::Moves);
-        Button::new(cx, icon::COPY, "copy-position").width(half).sends(ui, CopyRequest::Position);
-    });
-    if !archive.results.is_empty() {
-        widgets::heading(ui, cx, "results");
-        widgets::card(ui, cx.palette.control, |ui| results(ui, cx, &archive));
-    }
-    widgets::heading(ui, cx, "earlier-games");
     if archive.games.is_empty() && archive.reading.is_none() {
         widgets::note(ui, cx, "no-games");
         if third_party::supports_file_drops() {
@@ -69,6 +61,30 @@ pub fn body(InMut(ui): InMut<Ui>, cx: UiContext, archive: Res<Archive>, opening:
             ui.allocate_space(size);
         }
     }
+}
+
+/// Ways in, and ways out for the game that is on the board.
+pub fn footer(InMut(ui): InMut<Ui>, cx: UiContext) {
+    let cx = &cx;
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let third = widgets::share(ui, 3);
+    let button = |symbol, key, shortcut| Button::shortcut(cx, symbol, key, shortcut).width(third);
+    widgets::row(ui, |ui| {
+        button(icon::FOLDER_OPEN, "open", OPEN).sends(ui, OpenRequest::Choose);
+        button(icon::CLIPBOARD_TEXT, "paste", PASTE).sends(ui, ClipboardRequest::Read);
+        button(icon::FLOPPY_DISK, "save", SAVE).sends(ui, SaveRequest::InPlace);
+    });
+    widgets::row(ui, |ui| {
+        let sixth = widgets::share(ui, 6);
+        Button::shortcut(cx, icon::COPY, "copy-moves", COPY)
+            .width(sixth)
+            .sends(ui, CopyRequest::Moves);
+        Button::new(cx, icon::DOTS_NINE, "copy-position")
+            .width(sixth)
+            .sends(ui, CopyRequest::Position);
+        button(icon::IMAGE, "image", EXPORT).sends(ui, DiagramRequest::Open);
+        button(icon::FLOPPY_DISK_BACK, "save-as", SAVE_AS).sends(ui, SaveRequest::Choose);
+    });
 }
 
 fn results(ui: &mut Ui, cx: &UiContext, archive: &Archive) {
@@ -89,7 +105,7 @@ fn results(ui: &mut Ui, cx: &UiContext, archive: &Archive) {
         );
         for ((figure, colour), offset) in figures
             .into_iter()
-            .zip([palette.accent, palette.muted, palette.danger])
+            .zip([palette.accent, palette.muted, palette.text])
             .zip([68.0, 34.0, 0.0])
         {
             ui.painter().text(
@@ -105,12 +121,8 @@ fn results(ui: &mut Ui, cx: &UiContext, archive: &Archive) {
     let mut board = None;
     for (&(rules, _), &(opponent, standing)) in &archive.results {
         if board.replace(rules) != Some(rules) {
-            let name = cx.say(names::game(rules))
-                + if rules.is_exact() && rules != Rules::GOMOKU.with_exact(true) {
-                    " (=)"
-                } else {
-                    ""
-                };
+            let is_unsaid = rules.is_exact() && names::game(rules) == names::board(rules);
+            let name = cx.say(names::game(rules)) + if is_unsaid { " (=)" } else { "" };
             line(
                 name,
                 palette.muted,
@@ -142,18 +154,15 @@ fn entry(ui: &mut Ui, cx: &UiContext, path: &Path, listed: &Result<Listed, Phras
                 (Some(Outcome::Win(winner)), Some((person, _))) if winner == person => {
                     (phrase("value-win"), palette.accent)
                 }
-                (Some(Outcome::Win(_)), Some(_)) => (phrase("value-loss"), palette.danger),
+                (Some(Outcome::Win(_)), Some(_)) => (phrase("value-loss"), palette.text),
+                _ if listed.can_go_on => (phrase("go-on"), palette.caution),
                 (outcome, _) => (names::outcome(outcome), palette.muted),
             };
-            let players = listed.players.map(|player| cx.say(names::player(player))).join(" – ");
-            let size = match Preset::of(listed.rules) {
-                Some(preset) => cx.say(preset.key()),
-                None => format!("{}×{}", listed.rules.width(), listed.rules.height()),
-            };
+            let game = cx.say(names::game(listed.rules));
             let moves = phrase("moves-count").count("count", listed.moves);
             (
-                listed.title.clone().map_or(players, |title| cx.say(title)),
-                format!("{size} · {} · {}", cx.say(moves), time_of(path)),
+                cx.say(listed.title.clone()),
+                format!("{game} · {} · {}", cx.say(moves), time_of(path)),
                 verdict,
             )
         }
@@ -161,7 +170,11 @@ fn entry(ui: &mut Ui, cx: &UiContext, path: &Path, listed: &Result<Listed, Phras
     };
     let has_stones = listed.as_ref().is_ok_and(|listed| cx.settings.has_stones(listed.rules));
     if widgets::list_entry(ui, cx, title, detail, (cx.text.say_of(has_stones, verdict), colour))
-        .on_hover_text(cx.say("reopen-tip"))
+        .on_hover_text(cx.say(if listed.as_ref().is_ok_and(|it| it.can_go_on) {
+            "go-on-tip"
+        } else {
+            "reopen-tip"
+        }))
         .clicked()
     {
         cx.send(OpenRequest::File(path.into()));

@@ -1,4 +1,4 @@
-//! Turns a file or pasted text into a game for the table, or a choice of games. Runs in a job.
+//! Turns a file or pasted text into a game, or a choice of games. Runs in a job.
 
 use std::path::{Path, PathBuf};
 
@@ -13,7 +13,7 @@ use crate::app::services::explain::Explain;
 use crate::app::services::pasted::{self, PastedGames};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::storage::file_name;
-use crate::app::session::stored::forget_window_state;
+use crate::app::session::live::can_go_on;
 use crate::app::session::{GameFile, Loaded, Source};
 
 pub struct Opened {
@@ -127,14 +127,16 @@ impl Place {
         let mut game = games.game(index).map_err(|error| self.problem(error.explain()))?;
         let game_file = |path: &Path| GameFile::new(path.into(), Some(games.fingerprint(index)));
         let source = match self {
-            Self::Clipboard => Source::Clipboard,
+            Self::Clipboard => Source::Copy,
             Self::File(path) => Source::File(game_file(path)),
             Self::List(path) => Source::List(game_file(path)),
         };
-        forget_window_state(&mut game);
         // Whatever a file says, only the list vouches that a game was played here.
         if !matches!(self, Self::List(_)) {
             game.set_origin(Origin::File);
+        }
+        if !(matches!(self, Self::List(_)) && can_go_on(&game)) {
+            game.go_to(game.main_end());
         }
         let warning = games.is_lossy().then(|| phrase("opened-garbled"));
         Ok(Opened { found: Found::One(Box::new(Loaded { game, source })), warning, passage: None })
@@ -217,7 +219,7 @@ pub fn read_pasted(text: &str, rules: Rules, control: &Control) -> Result<Opened
     match pasted::read(text, rules).map_err(|cause| Place::Clipboard.problem(cause))? {
         PastedGames::File(games) => Place::Clipboard.survey(games, control),
         PastedGames::SetUp(game) => {
-            let loaded = Loaded { game: *game, source: Source::Clipboard };
+            let loaded = Loaded { game: *game, source: Source::Copy };
             Ok(Opened { found: Found::One(Box::new(loaded)), warning: None, passage: None })
         }
     }

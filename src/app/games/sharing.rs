@@ -7,11 +7,11 @@ use crate::app::services::clipboard::{COPY, ClipboardRequest};
 use crate::app::services::screen::Screen;
 use crate::app::services::shortcuts::BindShortcut;
 use crate::app::services::stage::Stage;
-use crate::app::session::Table;
+use crate::app::session::Shown;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<CopyRequest>().add_systems(Update, copy.in_set(Stage::Request));
-    app.bind_if(|world| Screen::of(world).shows_table(), COPY, CopyRequest::Moves);
+    app.bind_if(|world| Screen::of(world).shows_match(), COPY, CopyRequest::Moves);
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,20 +22,17 @@ pub enum CopyRequest {
 
 fn copy(
     mut requests: MessageReader<CopyRequest>,
-    table: Res<Table>,
+    shown: Shown,
     mut clipboard: MessageWriter<ClipboardRequest>,
 ) {
     for &request in requests.read() {
-        let game = table.game();
+        let game = shown.game();
         let (text, news) = match game.move_list() {
             _ if request == CopyRequest::Position || game.ply() == 0 => {
                 (TextDiagram::write(game.state()), "copied-position")
             }
             Some(moves) => (moves, "copied-moves"),
-            None => (
-                table.game_for_file().to_text(RecordFormat::Sgf).unwrap_or_default(),
-                "copied-game",
-            ),
+            None => (game.to_text(RecordFormat::Sgf).unwrap_or_default(), "copied-game"),
         };
         clipboard.write(ClipboardRequest::Write { text, news });
     }

@@ -16,7 +16,7 @@ mod timing;
 mod tree;
 
 use bevy::prelude::*;
-pub use panel::{body, canvas, dialogs, footer};
+pub use panel::{body, canvas, footer};
 pub use projector::is_projecting;
 pub use subject::state::SubjectRequest;
 #[cfg(test)]
@@ -35,12 +35,14 @@ pub use {
 };
 
 use crate::app::services::stage::Stage;
+use crate::app::theme::dialogs::AddDialog;
 
 pub fn plugin(app: &mut App) {
     // The projector's keys outrank the tree's.
     app.add_plugins((page::plugin, projector::plugin, subject::state::plugin, tree::plugin));
     app.add_plugins((practice::state::plugin, homework::state::plugin, lessons::state::plugin));
     app.add_plugins((timing::plugin, sharing::plugin));
+    app.add_dialog(panel::dialogs);
     let runs = (tree::state::update, practice::state::update, timing::state::update);
     app.add_systems(Update, (subject::state::update, runs).chain().in_set(Stage::Follow));
 }

@@ -7,7 +7,7 @@ use egui_phosphor::regular as icon;
 use super::context::Lab;
 use super::homework::state::{Assignment, HomeworkRequest};
 use super::lessons::state::LessonRequest;
-use super::page::{Page, ShowPage};
+use super::page::{OpenPage, Page, ShowPage};
 use super::projector::{PROJECT, ProjectorRequest};
 use super::sharing::{Finding, ShareRequest};
 use super::tree::camera::Camera;
@@ -83,7 +83,10 @@ pub fn canvas(InMut(ui): InMut<Ui>, lab: Lab, mut cameras: Local<Cameras>) {
     }
 }
 
-pub fn dialogs(InMut(ui): InMut<Ui>, lab: Lab, assignment: Res<Assignment>) {
+pub fn dialogs(InMut(ui): InMut<Ui>, lab: Lab, assignment: Res<Assignment>, open: OpenPage) {
+    if open.get().is_none() {
+        return;
+    }
     tree::guess::show(ui, &lab);
     lessons::dialog::show(ui, &lab);
     homework::dialog::show(ui, &lab, &assignment);

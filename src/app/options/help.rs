@@ -7,13 +7,14 @@ use crate::app::services::shortcuts::{BindShortcut, Bindings, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::{Key as StrokeKey, Stroke};
 use crate::app::theme::context::UiContext;
+use crate::app::theme::dialogs::AddDialog;
 use crate::app::theme::{style, widgets};
 
 pub const HELP: Shortcut = Shortcut::new(Stroke::named(KeyCode::F1), "do-help");
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<HelpSheet>().add_message::<ShowHelp>().bind(HELP, ShowHelp(true));
-    app.add_systems(Update, open_or_close.in_set(Stage::Request));
+    app.add_dialog(show_sheet).add_systems(Update, open_or_close.in_set(Stage::Request));
 }
 
 #[derive(Message, Clone, Copy, Debug)]
@@ -55,12 +56,7 @@ fn keys(cx: &UiContext, strokes: &[Stroke]) -> String {
     }
 }
 
-pub fn show_sheet(
-    InMut(ui): InMut<Ui>,
-    cx: UiContext,
-    sheet: Res<HelpSheet>,
-    bindings: Res<Bindings>,
-) {
+fn show_sheet(InMut(ui): InMut<Ui>, cx: UiContext, sheet: Res<HelpSheet>, bindings: Res<Bindings>) {
     if !sheet.is_open {
         return;
     }

@@ -9,7 +9,6 @@ mod tests;
 use bevy::prelude::*;
 #[cfg(test)]
 pub use help::ShowHelp;
-pub use help::show_sheet;
 pub use panel::body;
 
 pub fn plugin(app: &mut App) {

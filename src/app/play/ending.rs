@@ -1,20 +1,21 @@
-//! What is said over the board once a game has ended.
+//! The card for a game that has ended: the result, the change of rating, and what to do next.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Id, Label, RichText, Ui};
+use bevy_egui::egui::{Label, RichText, Ui, accesskit};
 use egui_phosphor::regular as icon;
-use tictactree::rules::{Ending, GameResult, Outcome};
-use tictactree::{Mark, Rules};
+use tictactree::Rules;
+use tictactree::game::Origin;
+use tictactree::rules::Outcome;
 
-use super::gallery::GameRequest;
 use super::rating::OwnRating;
-use crate::app::services::phrase::phrase;
+use super::status_line::why_unrated;
+use crate::app::services::phrase::{Phrase, phrase};
+use crate::app::services::screen::{ShowStudy, StudyPage};
 use crate::app::session::widgets::{SessionView, status};
-use crate::app::session::{GameEvent, Mode, Table};
+use crate::app::session::{GameEvent, Live, PlayRequest, keys};
 use crate::app::theme::catalogue::Preset;
-use crate::app::theme::grid::Grid;
-use crate::app::theme::widgets::{self, Bubbles, Button, Look, Placement};
-use crate::app::theme::{names, style};
+use crate::app::theme::widgets::{self, Button, Look};
+use crate::app::theme::{fallback_font, names, style};
 
 /// After this many draws in a row at Classic, another game is offered.
 const DRAWS_BEFORE_AN_OFFER: usize = 3;
@@ -27,79 +28,95 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct DrawsInARow(usize);
 
-fn count_draws(event: On<GameEvent>, table: Res<Table>, mut draws: ResMut<DrawsInARow>) {
+fn count_draws(event: On<GameEvent>, live: Res<Live>, mut draws: ResMut<DrawsInARow>) {
     match *event {
-        _ if table.game().rules() != Rules::CLASSIC => draws.0 = 0,
+        _ if live.game().rules() != Rules::CLASSIC => draws.0 = 0,
         GameEvent::Ended(result) if result.outcome == Outcome::Draw => draws.0 += 1,
         GameEvent::Ended(_) => draws.0 = 0,
         _ => {}
     }
 }
 
-pub fn show(
-    InMut(bubbles): InMut<Bubbles>,
-    view: SessionView,
-    own: Res<OwnRating>,
-    draws: Res<DrawsInARow>,
-) {
-    let table = &view.table;
-    let is_seated = matches!(table.mode(), Mode::Playing | Mode::Paused);
-    let Some(result) = table.result_shown().filter(|_| is_seated) else { return };
-    let game = table.game();
-    let last_move = game.turn(game.cursor()).and_then(|turn| turn.played.cell());
-    let keep_clear = last_move.map(|cell| Grid::of_board(bubbles.room, game.rules()).square(cell));
-    let title = view.say(status::title(table));
-    let offer = draws.0.checked_sub(DRAWS_BEFORE_AN_OFFER).filter(|_| result.winner().is_none());
-    let placement = Placement { keep_clear, lets_clicks_through: false };
-    bubbles.show(&view, Id::new(("ending", &title, offer)), placement, |ui| {
-        ui.set_min_height(style::CONTROL_HEIGHT);
-        match offer {
-            Some(further) => offer_another_game(ui, &view, OFFERS[further % OFFERS.len()]),
-            None => {
-                let change =
-                    own.changed_by.filter(|_| table.is_at_main_end()).and(own.skill.last_change());
-                verdict(ui, &view, result.winner(), &title, change);
-            }
+/// What the game did to the rating or the score, or why it did nothing.
+fn consequence(live: &Live, own: &OwnRating) -> Option<Phrase> {
+    let game = live.game();
+    if !live.is_at_main_end() {
+        let outcome = names::outcome(game.result().map(|result| result.outcome));
+        return Some(phrase("result-stands").nest("outcome", outcome));
+    }
+    if let Some(change) = own.skill.last_change().filter(|_| own.changed_by.is_some()) {
+        let now = phrase("rating-change").nest("rating", widgets::rating(&own.skill));
+        return Some(now.with("change", widgets::signed(change)));
+    }
+    match game.lineup() {
+        None if game.origin() == Origin::Played && live.have_both_moved() => {
+            Some(phrase("players-changed"))
         }
-    });
+        _ => live.rated_pairing().err().and_then(why_unrated),
+    }
 }
 
-fn verdict(
+/// A compact card has its words on two lines.
+pub fn show(
     ui: &mut Ui,
     view: &SessionView,
-    winner: Option<Mark>,
-    title: &str,
-    change: Option<i32>,
+    own: &OwnRating,
+    draws: &DrawsInARow,
+    is_compact: bool,
 ) {
-    let colour = winner
-        .filter(|_| !view.palette.has_stones)
-        .map_or(view.palette.text, |mark| view.palette.mark(mark));
-    let symbol = match winner {
-        Some(_) if status::a_person_has_won(&view.table) => icon::TROPHY,
+    let (live, palette) = (view.live(), &view.palette);
+    let Some(result) = live.result_shown() else { return };
+    let is_happy = status::a_person_has_won(live);
+    let symbol = match result.winner() {
+        Some(_) if is_happy => icon::TROPHY,
         Some(_) => icon::FLAG_CHECKERED,
         None => icon::HANDSHAKE,
     };
-    ui.label(RichText::new(symbol).font(style::icons(22.0)).color(colour));
-    ui.label(RichText::new(title).font(style::strong(17.0)).color(colour));
-    let off_the_board = |it: &GameResult| {
-        matches!(it.ending, Ending::Resignation | Ending::Time | Ending::Foul | Ending::Agreement)
+    let (fill, ink) = match is_happy {
+        true => (palette.accent_wash, palette.accent),
+        false => (palette.control, palette.text),
     };
-    if let Some(result) = view.table.result_shown().filter(off_the_board) {
-        ui.label(view.say(names::ending(view.table.game(), result)));
-    }
-    if let Some(change) = change {
-        let words = view.say(phrase("rating-change").with("change", widgets::signed(change)));
-        ui.label(RichText::new(words).color(view.palette.muted));
-    }
-}
-
-fn offer_another_game(ui: &mut Ui, view: &SessionView, preset: Preset) {
-    ui.scope(|ui| {
-        ui.set_max_width(ui.available_width() - 160.0);
-        ui.add(Label::new(view.say("best-play-draws")).wrap());
+    widgets::card(ui, fill, |ui| {
+        ui.spacing_mut().item_spacing.y = if is_compact { 2.0 } else { 4.0 };
+        ui.vertical_centered(|ui| {
+            if !is_compact && widgets::room_below(ui) > 220.0 {
+                ui.label(RichText::new(symbol).font(style::icons(34.0)).color(ink));
+            }
+            let title = view.say(status::title(live));
+            fallback_font::call_for(ui.ctx(), &title);
+            let font = style::strong(if is_compact { 16.0 } else { 21.0 });
+            let said = ui.add(Label::new(RichText::new(title).font(font).color(ink)).wrap());
+            ui.ctx().accesskit_node_builder(said.id, |it| it.set_live(accesskit::Live::Polite));
+            let lines = [Some(names::ending(live.game(), result)), consequence(live, own)];
+            let mut lines: Vec<String> =
+                lines.into_iter().flatten().map(|it| view.say(it)).collect();
+            if is_compact {
+                lines = vec![lines.join(" · ")];
+            }
+            for line in lines {
+                ui.add(Label::new(RichText::new(line).size(12.5).color(palette.text)).wrap());
+            }
+        });
+        ui.add_space(if is_compact { 0.0 } else { 4.0 });
+        widgets::row(ui, |ui| {
+            let half = widgets::share(ui, 2);
+            Button::shortcut(view, icon::ARROWS_CLOCKWISE, "rematch", keys::NEW_GAME)
+                .look(Look::Primary)
+                .width(half)
+                .sends(ui, PlayRequest::NewGame);
+            if Button::new(view, icon::CHART_LINE, "review").width(half).pressed(ui) {
+                view.send(PlayRequest::Study);
+                view.send(ShowStudy(StudyPage::Review));
+            }
+        });
     });
-    let label = view.say(phrase("try-game").nest("game", phrase(preset.key())));
-    Button::plain(view, "", label, view.say(names::rule(preset.rules())))
-        .look(Look::Selected)
-        .sends(ui, GameRequest::Confirm(preset.rules()));
+    let further = draws.0.checked_sub(DRAWS_BEFORE_AN_OFFER).filter(|_| result.winner().is_none());
+    if let Some(preset) = further.map(|further| OFFERS[further % OFFERS.len()]) {
+        widgets::note(ui, view, "best-play-draws");
+        let label = view.say(phrase("try-game").nest("game", phrase(preset.key())));
+        Button::plain(view, "", label, view.say(names::rule(preset.rules())))
+            .look(Look::Selected)
+            .width(ui.available_width())
+            .sends(ui, PlayRequest::SetRules(preset.rules()));
+    }
 }

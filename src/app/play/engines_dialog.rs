@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Sense, Ui, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icon;
 use tictactree::game::{EngineName, Player};
 use tictactree::{Computer, Level, Mark};
@@ -12,15 +12,16 @@ use tictactree::{Computer, Level, Mark};
 use super::engine_messages;
 use crate::app::services::file_chooser::ChooseFile;
 use crate::app::services::stage::Stage;
-use crate::app::session::Request;
+use crate::app::session::PlayRequest;
 use crate::app::session::engines::{AddEngine, Adding, Change, OtherPrograms};
 use crate::app::session::widgets::SessionView;
+use crate::app::theme::dialogs::AddDialog;
 use crate::app::theme::widgets::{self, Button, Look};
 
 const SECONDS: [u64; 9] = [1, 2, 3, 5, 10, 20, 30, 60, 120];
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<ShowEngines>().add_message::<ShowEngines>();
+    app.init_resource::<ShowEngines>().add_message::<ShowEngines>().add_dialog(show);
     app.add_systems(Update, open_or_close.in_set(Stage::Request));
 }
 
@@ -39,29 +40,13 @@ fn open_or_close(
     }
 }
 
-pub fn button(ui: &mut Ui, view: &SessionView) {
-    Button::new(view, icon::PLUG, "engines-button")
-        .width(ui.available_width())
-        .sends(ui, ShowEngines(true));
-}
-
-pub fn show(
-    InMut(ui): InMut<Ui>,
-    view: SessionView,
-    others: OtherPrograms,
-    shown: Res<ShowEngines>,
-) {
+fn show(InMut(ui): InMut<Ui>, view: SessionView, others: OtherPrograms, shown: Res<ShowEngines>) {
     if !shown.0 {
         return;
     }
     let mut is_closed = false;
     let is_dismissed = widgets::dialog(ui, &view, "engines", 480.0, |ui| {
-        let height = widgets::dialog_list_height(ui);
-        let list = ScrollArea::vertical()
-            .max_height(height)
-            .min_scrolled_height(height)
-            .auto_shrink([false, true]);
-        list.show(ui, |ui| content(ui, &view, &others));
+        widgets::dialog_list(ui, |ui| content(ui, &view, &others));
         is_closed = widgets::close_button(ui, &view);
     });
     if is_dismissed || is_closed {
@@ -102,7 +87,8 @@ fn content(ui: &mut Ui, view: &SessionView, others: &OtherPrograms) {
 fn entry(ui: &mut Ui, view: &SessionView, name: EngineName, path: &Path, advises: bool) {
     let player = Player::External(name);
     ui.horizontal(|ui| {
-        let size = vec2(ui.available_width() - 236.0, 38.0);
+        let width = if ui.available_width() < 400.0 { 40.0 } else { 100.0 };
+        let size = vec2(ui.available_width() - 2.0 * width - 48.0, 38.0);
         let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
         let (top, bottom) = rect.split_top_bottom_at_fraction(0.55);
         widgets::clipped_text(ui, top, name.to_string(), 14.0, view.palette.text);
@@ -110,16 +96,16 @@ fn entry(ui: &mut Ui, view: &SessionView, name: EngineName, path: &Path, advises
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, name));
         response.on_hover_text(path.display().to_string());
 
-        if Button::new(view, icon::PLAY, "engine-play").width(84.0).pressed(ui) {
-            let person = view.table.lone_person().unwrap_or(Mark::X);
-            view.send(Request::SetPlayer(person, Player::Human));
-            view.send(Request::SetPlayer(person.opponent(), player));
+        if Button::new(view, icon::PLAY, "engine-play").width(width).pressed(ui) {
+            let host = view.live().host();
+            view.send(PlayRequest::SetPlayer(host, Player::Human));
+            view.send(PlayRequest::SetPlayer(host.opponent(), player));
             view.send(ShowEngines(false));
         }
         let hints = Change::Hints { name: (!advises).then(|| name.to_string()) };
         Button::new(view, icon::LIGHTBULB, "engine-hints")
             .selected(advises)
-            .width(104.0)
+            .width(width)
             .sends(ui, hints);
         if Button::tool(view, icon::TRASH, "engine-remove")
             .look(Look::Quiet)
@@ -128,9 +114,9 @@ fn entry(ui: &mut Ui, view: &SessionView, name: EngineName, path: &Path, advises
         {
             view.send(Change::Remove { name: name.to_string() });
             for mark in
-                Mark::BOTH.into_iter().filter(|&mark| view.table.game().player(mark) == player)
+                Mark::BOTH.into_iter().filter(|&mark| view.live().game().player(mark) == player)
             {
-                view.send(Request::SetPlayer(
+                view.send(PlayRequest::SetPlayer(
                     mark,
                     Player::Computer(Computer::Level(Level::Master)),
                 ));

@@ -1,18 +1,18 @@
-//! Choosing a game: the gallery, and the dialogs that follow from it.
+//! Choosing a game: the gallery, and the dialog for a custom board.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, ScrollArea, Ui, vec2};
 use egui_phosphor::regular as icon;
 use tictactree::Rules;
 
-use crate::app::services::phrase::phrase;
+use crate::app::services::screen::shows_live;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
-use crate::app::session::keys::is_at_hand;
-use crate::app::session::{Request, Table};
+use crate::app::session::{Live, PlayRequest};
 use crate::app::theme::catalogue::Preset;
 use crate::app::theme::context::UiContext;
+use crate::app::theme::dialogs::AddDialog;
 use crate::app::theme::widgets::custom_board;
 use crate::app::theme::widgets::{self, Look};
 use crate::app::theme::{names, style};
@@ -20,8 +20,8 @@ use crate::app::theme::{names, style};
 pub const GALLERY: Shortcut = Shortcut::new(Stroke::plain('B'), "do-gallery");
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<GameDialog>().add_message::<GameRequest>();
-    app.bind_if(is_at_hand, GALLERY, GameRequest::Browse);
+    app.init_resource::<GameDialog>().add_message::<GameRequest>().add_dialog(show);
+    app.bind_if(shows_live, GALLERY, GameRequest::Browse);
     app.add_systems(Update, handle_requests.in_set(Stage::Request));
 }
 
@@ -29,9 +29,8 @@ pub fn plugin(app: &mut App) {
 pub enum GameRequest {
     /// Opens the gallery.
     Browse,
-    /// Starts this game. With another in progress, it asks first.
+    /// Starts this game, unless it is the one in progress.
     Change(Rules),
-    Confirm(Rules),
     /// Shows this draft of a custom board.
     Customise(Rules),
     Cancel,
@@ -42,25 +41,22 @@ pub enum GameDialog {
     #[default]
     Closed,
     Gallery,
-    Confirm(Rules),
     Custom(Rules),
 }
 
 fn handle_requests(
     mut requests: MessageReader<GameRequest>,
     mut dialog: ResMut<GameDialog>,
-    table: Res<Table>,
-    mut to_table: MessageWriter<Request>,
+    live: Res<Live>,
+    mut to_live: MessageWriter<PlayRequest>,
 ) {
-    let is_being_played =
-        |rules| table.is_in_progress() && [table.game().rules(), table.setup().rules] == [rules; 2];
+    let is_being_played = |rules| live.is_in_progress() && live.game().rules() == rules;
     for &request in requests.read() {
         *dialog = match request {
             GameRequest::Browse => GameDialog::Gallery,
             GameRequest::Change(rules) if is_being_played(rules) => GameDialog::Closed,
-            GameRequest::Change(rules) if table.is_in_progress() => GameDialog::Confirm(rules),
-            GameRequest::Change(rules) | GameRequest::Confirm(rules) => {
-                to_table.write(Request::SetRules(rules));
+            GameRequest::Change(rules) => {
+                to_live.write(PlayRequest::SetRules(rules));
                 GameDialog::Closed
             }
             GameRequest::Customise(rules) => GameDialog::Custom(rules),
@@ -69,27 +65,20 @@ fn handle_requests(
     }
 }
 
-pub fn show(InMut(ui): InMut<Ui>, cx: UiContext, dialog: Res<GameDialog>, table: Res<Table>) {
-    let buttons = |ui: &mut Ui, decline, accepted| {
-        if let Some(accepts) = widgets::decline_or_accept(ui, &cx, decline, "start-game") {
-            cx.send(if accepts { accepted } else { GameRequest::Cancel });
-        }
-    };
+fn show(InMut(ui): InMut<Ui>, cx: UiContext, dialog: Res<GameDialog>, live: Res<Live>) {
     let is_dismissed = match *dialog {
         GameDialog::Closed => false,
         GameDialog::Gallery => widgets::dialog(ui, &cx, "choose-game", 680.0, |ui| {
-            cards(ui, &cx, table.setup().rules);
-        }),
-        GameDialog::Confirm(rules) => widgets::dialog(ui, &cx, "change-board", 340.0, |ui| {
-            ui.label(cx.say(phrase("change-board-text").nest("board", names::game(rules))));
-            buttons(ui, "keep-playing", GameRequest::Confirm(rules));
+            cards(ui, &cx, live.setup().rules);
         }),
         GameDialog::Custom(rules) => widgets::dialog(ui, &cx, "custom-board-title", 340.0, |ui| {
             let draft = custom_board::edit(ui, &cx, rules);
             if draft != rules {
                 cx.send(GameRequest::Customise(draft));
             }
-            buttons(ui, "cancel", GameRequest::Change(rules));
+            if let Some(accepts) = widgets::decline_or_accept(ui, &cx, "cancel", "start-game") {
+                cx.send(if accepts { GameRequest::Change(rules) } else { GameRequest::Cancel });
+            }
         }),
     };
     if is_dismissed {
@@ -99,13 +88,14 @@ pub fn show(InMut(ui): InMut<Ui>, cx: UiContext, dialog: Res<GameDialog>, table:
 
 fn cards(ui: &mut Ui, cx: &UiContext, current: Rules) {
     let choices: Vec<Option<Preset>> = Preset::ALL.into_iter().map(Some).chain([None]).collect();
+    let columns = if ui.available_width() < 480.0 { 1 } else { 2 };
     let room = widgets::dialog_list_height(ui) + 20.0;
-    let height =
-        (room / choices.len().div_ceil(2) as f32 - ui.spacing().item_spacing.y).clamp(72.0, 108.0);
+    let height = (room / choices.len().div_ceil(columns) as f32 - ui.spacing().item_spacing.y)
+        .clamp(72.0, 108.0);
     ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
-        let size = vec2(widgets::share(ui, 2), height);
-        for pair in choices.chunks(2) {
-            ui.horizontal(|ui| pair.iter().for_each(|&preset| card(ui, cx, preset, current, size)));
+        let size = vec2(widgets::share(ui, columns), height);
+        for row in choices.chunks(columns) {
+            ui.horizontal(|ui| row.iter().for_each(|&preset| card(ui, cx, preset, current, size)));
         }
     });
     if widgets::close_button(ui, cx) {

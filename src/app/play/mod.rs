@@ -1,43 +1,41 @@
 //! The Play tab: the game, the opponent, the person's rating, and what is said when a game ends.
 
-mod clocks;
 mod ending;
 mod engine_messages;
 mod engines_dialog;
+mod footer;
 mod gallery;
-mod giving_up;
-mod keys;
 mod opening_card;
 mod opponent;
 mod panel;
+mod player_card;
 mod players;
+mod questions;
 mod rating;
-mod terms_dialog;
+mod settings_dialog;
+mod status_line;
 #[cfg(test)]
 mod tests;
 
 use bevy::prelude::*;
-pub use ending::show as show_ending;
-pub use engines_dialog::show as show_engines;
+pub use footer::footer;
+pub use panel::body;
 #[cfg(test)]
-pub use gallery::GameRequest;
-pub use gallery::show as show_dialog;
-pub use giving_up::show_question;
-pub use panel::{body, footer};
-pub use terms_dialog::show as show_terms;
-#[cfg(test)]
-pub use {engines_dialog::ShowEngines, giving_up::Question, terms_dialog::Draft};
+pub use {
+    engines_dialog::ShowEngines, gallery::GameRequest, questions::Question, settings_dialog::Draft,
+};
 
 use crate::app::services::screen::Screen;
 use crate::app::session::GameEvent;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((keys::plugin, gallery::plugin, rating::plugin, ending::plugin));
+    app.add_plugins((opponent::plugin, rating::plugin, ending::plugin, opening_card::plugin));
+    // A dialog lies over those before it.
     app.add_plugins((
-        terms_dialog::plugin,
-        giving_up::plugin,
-        opening_card::plugin,
+        gallery::plugin,
+        settings_dialog::plugin,
         engines_dialog::plugin,
+        questions::plugin,
     ));
     app.add_observer(show_new_game);
 }

@@ -9,7 +9,7 @@ use tictactree::{Mark, Move, Variant};
 use crate::app::services::notices::Notice;
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::session::widgets::SessionView;
-use crate::app::session::{GameEvent, Request, Table, is_machine};
+use crate::app::session::{GameEvent, Live, PlayRequest, is_machine};
 use crate::app::theme::style;
 use crate::app::theme::widgets::{self, Button};
 
@@ -18,22 +18,24 @@ pub fn plugin(app: &mut App) {
 }
 
 /// A choice leaves no trace on the board.
-fn announce_choice(event: On<GameEvent>, table: Res<Table>, mut notices: MessageWriter<Notice>) {
+fn announce_choice(event: On<GameEvent>, live: Res<Live>, mut notices: MessageWriter<Notice>) {
     let last =
-        table.game().turn(table.game().cursor()).filter(|_| matches!(*event, GameEvent::Moved(_)));
+        live.game().turn(live.game().cursor()).filter(|_| matches!(*event, GameEvent::Moved(_)));
     let is_computers_choice = last.is_some_and(|turn| {
         matches!(turn.played, Move::Choose(Choice::Keep | Choice::Swap)) && is_machine(turn.player)
     });
-    if let Some(mark) = table.lone_person().filter(|_| is_computers_choice).map(Mark::opponent) {
+    if let Some(mark) = live.lone_person().filter(|_| is_computers_choice).map(Mark::opponent) {
         notices.write(Notice::News(phrase("computer-took").with("mark", mark)));
     }
 }
 
-pub fn show(ui: &mut Ui, view: &SessionView) {
-    let Some((step, rule)) = view.table.opening_step().zip(view.table.game().opening_rule()) else {
-        return;
+/// Returns whether there is an opening to speak of.
+pub fn show(ui: &mut Ui, view: &SessionView) -> bool {
+    let Some((step, rule)) = view.live().opening_step().zip(view.live().game().opening_rule())
+    else {
+        return false;
     };
-    let is_persons = view.table.mover() == Some(Player::Human);
+    let is_persons = view.live().mover() == Some(Player::Human);
     widgets::card(ui, view.palette.accent_wash, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.label(
@@ -50,10 +52,11 @@ pub fn show(ui: &mut Ui, view: &SessionView) {
             buttons(ui, view, &step, choices);
         }
     });
+    true
 }
 
 fn instructions(view: &SessionView, step: &OpeningStep) -> Vec<Phrase> {
-    let stone = view.table.game().state().turn();
+    let stone = view.live().game().state().turn();
     let task = match step.task() {
         OpeningTask::Place(Zone::Anywhere) => phrase("place-anywhere"),
         OpeningTask::Place(Zone::Within(1)) => phrase("place-in-centre"),
@@ -89,12 +92,12 @@ fn buttons(ui: &mut Ui, view: &SessionView, step: &OpeningStep, choices: &[Choic
             let label = view.say(phrase("take-colour").with("mark", mark));
             Button::plain(view, "", label, view.say(format!("choice-{choice}-tip")))
                 .width(half)
-                .sends(ui, Request::Choose(choice));
+                .sends(ui, PlayRequest::Choose(choice));
         }
     });
     for &choice in choices.iter().filter(|it| ![Choice::Keep, Choice::Swap].contains(it)) {
         Button::new(view, "", &format!("choice-{choice}"))
             .width(ui.available_width())
-            .sends(ui, Request::Choose(choice));
+            .sends(ui, PlayRequest::Choose(choice));
     }
 }

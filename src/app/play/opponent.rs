@@ -1,103 +1,81 @@
-//! The one place where the difficulty is set: five faces, and the ratings between them.
+//! The difficulty: five faces, one click or one key each, and a seat for a second person.
 
-use bevy_egui::egui::{
-    Align2, Id, Rect, Sense, Slider, SliderClamping, Ui, Vec2, WidgetInfo, remap_clamp, vec2,
-};
-use tictactree::game::{Player, Rating};
+use bevy::prelude::{App, World};
+use bevy_egui::egui::{Align2, Rect, Response, Ui, Vec2, vec2};
+use egui_phosphor::regular as icon;
+use tictactree::game::Player;
 use tictactree::{Computer, Level};
 
-use super::keys::level_shortcut;
-use super::rating::computer_at;
 use crate::app::services::phrase::phrase;
-use crate::app::session::Request;
+use crate::app::services::screen::Screen;
+use crate::app::services::shortcuts::{BindShortcut, Shortcut};
+use crate::app::services::stroke::Stroke;
+use crate::app::session::PlayRequest;
 use crate::app::session::widgets::SessionView;
 use crate::app::theme::face::{self, Mood};
-use crate::app::theme::widgets::{self, Button, Look};
+use crate::app::theme::widgets::{self, Look};
 use crate::app::theme::{names, style};
 
-const RATING_STEP: f64 = 50.0;
+/// A lower tile has no room for a name.
+const NAMED_HEIGHT: f32 = 48.0;
 
-pub fn show(ui: &mut Ui, view: &SessionView, rating: Rating) {
-    // While the slider is dragged, the opponent stays as it is.
-    let id = Id::new("dragged rating");
-    let shown = ui.data(|data| data.get_temp(id)).unwrap_or(rating);
-    faces(ui, view, Level::nearest(shown));
-    widgets::row(ui, |ui| {
-        let (picked, is_held) = slider(ui, view, shown);
-        ui.data_mut(|data| {
-            if is_held {
-                data.insert_temp(id, picked);
-            } else {
-                data.remove::<Rating>(id)
-            }
-        });
-        if !is_held && picked != rating {
-            view.send(Request::SetOpponent(computer_at(picked)));
-        }
-        let is_matched = view.table.setup().is_matched;
-        Button::new(view, "", "match-me")
-            .look(if is_matched { Look::Selected } else { Look::Plain })
-            .width(ui.available_width())
-            .sends(ui, Request::SetMatching(!is_matched));
-    });
+pub fn plugin(app: &mut App) {
+    let is_open = |world: &World| Screen::of(world) == Screen::Play;
+    for (rank, &level) in Level::ALL.iter().enumerate() {
+        app.bind_if(is_open, shortcut(rank), PlayRequest::SetOpponent(level.into()));
+    }
 }
 
-fn faces(ui: &mut Ui, view: &SessionView, current: Level) {
-    let is_in_a_row = view.table.game().rules().rule().is_in_a_row();
+fn shortcut(rank: usize) -> Shortcut {
+    Shortcut::new(Stroke::plain(char::from(b'1' + rank as u8)), "keys-level")
+}
+
+pub fn show(ui: &mut Ui, view: &SessionView, height: f32) {
+    let live = view.live();
+    let opponent = live.lone_person().map(|person| live.game().player(person.opponent()));
+    let current = opponent.and_then(names::level);
+    let verb = if live.game().rules().rule().is_in_a_row() { "sees" } else { "looks" };
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
-        let size = vec2(widgets::share(ui, Level::ALL.len()), 56.0);
+        let size = vec2(widgets::share(ui, Level::ALL.len() + 1), height);
         for (rank, &level) in Level::ALL.iter().enumerate() {
             let name = view.say(names::player(Player::Computer(Computer::Level(level))));
-            let look = if level == current { Look::Selected } else { Look::Plain };
-            let (response, ink) = widgets::surface(ui, view, size, look, &name);
-            let centre = response.rect.center();
+            let (response, square) = tile(ui, view, size, current == Some(level), [&name, &name]);
             let mood = if response.hovered() { Mood::Pleased } else { Mood::Calm };
-            face::paint(
-                ui.painter(),
-                Rect::from_center_size(centre - vec2(0.0, 7.0), Vec2::splat(32.0)),
-                level,
-                mood,
-            );
-            let line = Rect::from_center_size(centre + vec2(0.0, 18.0), size - vec2(3.0, 0.0));
-            widgets::fitted_text(ui, line, &name, 11.0, ink);
-            let sight = phrase(format!("{}-{level}", if is_in_a_row { "sees" } else { "looks" }));
+            face::paint(ui.painter(), square, level, mood);
+            let sight = phrase(format!("{verb}-{level}"));
             let tip = phrase("level-tip").with("rating", level.rating()).nest("sight", sight);
-            if response
-                .on_hover_text(view.tip_with_keys(tip, level_shortcut(rank).stroke))
-                .clicked()
-            {
-                view.send(Request::SetOpponent(Computer::Level(level)));
+            if response.on_hover_text(view.tip_with_keys(tip, shortcut(rank).stroke)).clicked() {
+                view.send(PlayRequest::SetOpponent(level.into()));
             }
+        }
+        let is_chosen = live.players() == [Player::Human; 2];
+        let names = ["company-two", "company-two-short"].map(|key| view.say(key));
+        let (response, square) = tile(ui, view, size, is_chosen, [&names[0], &names[1]]);
+        let ink = if is_chosen { view.palette.accent } else { view.palette.muted };
+        let font = style::icons((0.8 * square.height()).round());
+        ui.painter().text(square.center(), Align2::CENTER_CENTER, icon::USERS, font, ink);
+        if response.on_hover_text(view.say("company-two-tip")).clicked() {
+            view.send(PlayRequest::SeatTwoPeople);
         }
     });
 }
 
-/// Returns the rating under the handle, and whether that is still held.
-fn slider(ui: &mut Ui, view: &SessionView, rating: Rating) -> (Rating, bool) {
-    let mut value = f64::from(rating.get());
-    ui.spacing_mut().slider_width = ui.available_width() - 144.0;
-    let slider = Slider::new(&mut value, Rating::MIN.get().into()..=Rating::MAX.get().into());
-    let slider = slider.step_by(RATING_STEP).clamping(SliderClamping::Edits).show_value(false);
-    let response = ui.add(slider).on_hover_text(view.say("strength-tip"));
-    response.widget_info(|| WidgetInfo::slider(true, value, view.say("strength")));
-    // egui's slider misses a tap that begins and ends within one frame.
-    let tap = response
-        .hover_pos()
-        .filter(|_| ui.input(|it| it.pointer.primary_pressed() && it.pointer.primary_released()));
-    if let Some(tap) = tap {
-        let track = response.rect.x_range().shrink(response.rect.height() / 2.5);
-        let scale = f32::from(Rating::MIN.get())..=f32::from(Rating::MAX.get());
-        value = remap_clamp(tap.x, track, scale).into();
+/// Returns the square for its picture.
+fn tile(
+    ui: &mut Ui,
+    view: &SessionView,
+    size: Vec2,
+    is_chosen: bool,
+    [name, caption]: [&str; 2],
+) -> (Response, Rect) {
+    let look = if is_chosen { Look::Selected } else { Look::Quiet };
+    let (response, ink) = widgets::surface(ui, view, size, look, name);
+    let mut centre = response.rect.center();
+    if size.y >= NAMED_HEIGHT {
+        let line = Rect::from_center_size(centre + vec2(0.0, 17.0), size - vec2(3.0, 0.0));
+        widgets::fitted_text(ui, line, caption, 10.5, ink);
+        centre.y -= 7.0;
     }
-    let picked = if response.changed() || tap.is_some() { Rating::nearest(value) } else { rating };
-    let number = ui.allocate_exact_size(vec2(38.0, style::CONTROL_HEIGHT), Sense::hover()).0;
-    ui.painter().text(
-        number.center(),
-        Align2::CENTER_CENTER,
-        picked,
-        style::strong(13.5),
-        view.palette.text,
-    );
-    (picked, response.is_pointer_button_down_on())
+    (response, Rect::from_center_size(centre, Vec2::splat(30.0)))
 }

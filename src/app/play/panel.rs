@@ -1,215 +1,120 @@
-//! The side panel of the Play tab.
+//! The panel of the Play tab. Only what lies between the two players changes during a game.
 
-use bevy::prelude::{InMut, Local, Res};
-use bevy_egui::egui::{Ui, vec2};
-use egui_phosphor::regular as icon;
-use tictactree::game::{Origin, Player, Rating};
-use tictactree::{Computer, Level, Mark};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{InMut, Res};
+use bevy_egui::egui::{Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2};
+use tictactree::game::Player;
 
+use super::ending::{self, DrawsInARow};
 use super::gallery::{GALLERY, GameRequest};
-use super::rating::{OwnRating, computer_at};
-use super::{
-    clocks, engine_messages, engines_dialog, giving_up, opening_card, opponent, players,
-    terms_dialog,
-};
-use crate::app::services::phrase::{Phrase, phrase};
-use crate::app::services::screen::{Screen, Show};
-use crate::app::services::settings::is_gomoku;
-use crate::app::session::draw_offer::DrawOffer;
-use crate::app::session::engines::OtherPrograms;
-use crate::app::session::widgets::{SessionView, controls, move_list, status};
-use crate::app::session::{Request, Unrated, keys};
-use crate::app::theme::names;
-use crate::app::theme::widgets::{self, Button, Look};
+use super::rating::OwnRating;
+use super::{engine_messages, opening_card, opponent, player_card, settings_dialog, status_line};
+use crate::app::session::engines::EngineMessages;
+use crate::app::session::live::computer::Thinking;
+use crate::app::session::widgets::{SessionView, move_list};
+use crate::app::theme::catalogue::Preset;
+use crate::app::theme::widgets::{self, Look};
+use crate::app::theme::{names, style};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Company {
-    Computer,
-    TwoPlayers,
-    /// Two computers, one of the paper's algorithms, or another program.
-    Other,
+/// In a lower panel the players stand side by side.
+const TALL: f32 = 350.0;
+const CARD_HEIGHT: f32 = 52.0;
+/// The status, or an ending's card, and no more.
+const LEAST_MIDDLE: f32 = 96.0;
+
+#[derive(SystemParam)]
+pub struct Playing<'w> {
+    view: SessionView<'w>,
+    own: Res<'w, OwnRating>,
+    thinking: Res<'w, Thinking>,
+    draws: Res<'w, DrawsInARow>,
+    messages: Res<'w, EngineMessages>,
 }
 
-#[derive(Default)]
-pub struct Memory {
-    /// The other players were asked for, although none has been chosen yet.
-    offers_others: bool,
-    /// The computer to come back to after a game between two people.
-    last_rating: Option<Rating>,
+pub fn body(InMut(ui): InMut<Ui>, playing: Playing) {
+    let (view, width) = (&playing.view, ui.available_width());
+    let host = view.live().host();
+    let card = |ui: &mut Ui, mark, size| {
+        player_card::show(ui, view, (&playing.own, &playing.thinking), mark, size)
+    };
+    let gap = ui.spacing().item_spacing.y;
+    if widgets::room_below(ui) >= TALL {
+        let size = vec2(width, if widgets::room_below(ui) >= TALL + 130.0 { 60.0 } else { 40.0 });
+        game_button(ui, view, size);
+        opponent::show(ui, view, 52.0);
+        card(ui, host.opponent(), vec2(width, CARD_HEIGHT));
+        middle(ui, &playing, widgets::room_below(ui) - CARD_HEIGHT - gap, false);
+        card(ui, host, vec2(width, CARD_HEIGHT));
+    } else {
+        ui.horizontal(|ui| {
+            let size = vec2(widgets::share(ui, 2), 46.0);
+            [host, host.opponent()].into_iter().for_each(|mark| card(ui, mark, size));
+        });
+        opponent::show(ui, view, 38.0);
+        middle(ui, &playing, widgets::room_below(ui), true);
+    }
 }
 
-pub fn body(
-    InMut(ui): InMut<Ui>,
-    view: SessionView,
-    own: Res<OwnRating>,
-    others: OtherPrograms,
-    mut memory: Local<Memory>,
-) {
-    let view = &view;
-    status::show(ui, view, standing(view, &own));
-    clocks::show(ui, view);
-    opening_card::show(ui, view);
-    controls::side_line_buttons(ui, view);
-    let size = vec2(ui.available_width(), 66.0);
-    let card = widgets::game_card(ui, view, view.table.game().rules(), size, Look::Plain);
-    let corner = card.rect.right_top() + vec2(-14.0, 15.0);
+/// Names the game, and opens the gallery.
+fn game_button(ui: &mut Ui, view: &SessionView, size: Vec2) {
+    let rules = view.live().game().rules();
+    let response = if size.y >= 60.0 {
+        widgets::game_card(ui, view, rules, size, Look::Plain)
+    } else {
+        let [name, rule] = [names::game(rules), names::rule(rules)].map(|it| view.say(it));
+        let (response, ink) =
+            widgets::surface(ui, view, size, Look::Plain, &format!("{name}. {rule}"));
+        let inner = response.rect.shrink(5.0);
+        let square = Rect::from_min_size(inner.min, Vec2::splat(inner.height()));
+        let has_stones = view.settings.has_stones(rules);
+        Preset::most_like(rules).paint(ui.painter(), &view.palette, square, has_stones);
+        let room = inner.with_min_x(square.right() + 7.0).with_max_x(inner.right() - 14.0);
+        widgets::clipped_text_in(ui, room, name, style::strong(13.5), ink);
+        response.on_hover_text(rule)
+    };
+    let corner = response.rect.right_top() + vec2(-13.0, (size.y / 2.0).min(20.0));
     widgets::caret(ui, corner, view.palette.muted);
-    if card.on_hover_text(view.tip(GALLERY)).clicked() {
+    if response.on_hover_text(view.tip(GALLERY)).clicked() {
         view.send(GameRequest::Browse);
     }
-    let own_rules = view.table.setup().rules;
-    if view.table.game().origin() == Origin::File || view.table.game().rules() != own_rules {
-        widgets::note(ui, view, phrase("next-game-differs").nest("game", names::game(own_rules)));
-    }
-    terms_dialog::button(ui, view);
-    ui.add_space(4.0);
-    match (company(ui, view, &mut memory), opponents_rating(view)) {
-        (Company::Computer, Some(rating)) => {
-            opponent::show(ui, view, rating);
-            let matched = Rating::nearest(own.skill.rating());
-            if view.table.setup().is_matched && matched != rating {
-                let next = names::player(Player::Computer(computer_at(matched)));
-                widgets::note(ui, view, phrase("next-opponent").nest("player", next));
-            }
-            players::sides(ui, view);
-            ui.add_space(2.0);
-            if own.skill.last_change().is_some() {
-                widgets::skill(ui, view, "own-rating", &own.skill, own.changed_by.is_some());
-            }
-            players::score(ui, view, false);
-        }
-        (Company::TwoPlayers, _) => {
-            players::rows(ui, view, players::name_field);
-            players::sides(ui, view);
-            players::score(ui, view, true);
-        }
-        _ => {
-            players::rows(ui, view, |ui, view, mark| {
-                players::player_menu(ui, view, &others.list, mark)
+}
+
+/// The status, and under it the moves. It keeps its `height`, whatever it holds.
+fn middle(ui: &mut Ui, playing: &Playing, height: f32, names_game: bool) {
+    let (view, live) = (&playing.view, playing.view.live());
+    let size = vec2(ui.available_width(), height.max(LEAST_MIDDLE));
+    let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(rect));
+    let area = ScrollArea::vertical().id_salt("between").min_scrolled_height(size.y);
+    area.auto_shrink(false).show(&mut ui, |ui| {
+        ui.set_max_height(size.y);
+        if live.result_shown().is_some() {
+            ending::show(ui, view, &playing.own, &playing.draws, names_game);
+        } else if !(names_game && opening_card::show(ui, view)) {
+            ui.horizontal(|ui| {
+                let beside = if names_game { 0.38 * size.x } else { 0.0 };
+                let line = vec2(size.x - beside, status_line::HEIGHT);
+                let (line, _) = ui.allocate_exact_size(line, Sense::hover());
+                status_line::show(ui, view, &playing.thinking, line.shrink2(vec2(3.0, 0.0)));
+                if names_game {
+                    game_button(ui, view, vec2(ui.available_width(), status_line::HEIGHT));
+                }
             });
-            players::sides(ui, view);
-            engines_dialog::button(ui, view);
-            players::score(ui, view, true);
-            let mut lines = others.messages.lines();
-            lines.retain(|&(name, _)| view.table.players().contains(&Player::External(name)));
-            // Low enough to leave the moves their room; the dialog shows more.
-            engine_messages::show(ui, view, &lines, 28.0);
-        }
-    }
-    if !view.table.game().line().is_empty() && move_list::has_room(ui) {
-        widgets::heading(ui, view, "moves");
-        move_list::show(ui, view, move_list::Detail::Moves);
-    }
-}
-
-fn opponents_rating(view: &SessionView) -> Option<Rating> {
-    match view.table.game().player(view.table.lone_person()?.opponent()) {
-        Player::Computer(computer) => computer.rating(),
-        _ => None,
-    }
-}
-
-/// Whether the game is rated, said before a hint or an undo would change that.
-fn standing(view: &SessionView, own: &OwnRating) -> Phrase {
-    match (view.table.rated_pairing(), view.table.game().result()) {
-        _ if own.changed_by.is_some() && view.table.is_at_main_end() => phrase("was-rated"),
-        (_, Some(_)) if !view.table.is_at_main_end() => phrase("unrated-variation"),
-        (Ok(_), None) => phrase("is-rated"),
-        (Err(Unrated::Helped), _) => phrase("unrated-helped"),
-        (Err(Unrated::PlayersChanged), None) => phrase("unrated-changed"),
-        (Err(Unrated::NotFromTheStart), None) if view.table.game().origin() == Origin::Played => {
-            phrase("unrated-dealt")
-        }
-        (Err(Unrated::NotFromTheStart), None) => phrase("unrated-elsewhere"),
-        (_, Some(result)) => names::ending(view.table.game(), result),
-        _ => phrase("move-number")
-            .count("number", view.table.game().number_of(view.table.game().cursor()) + 1),
-    }
-}
-
-fn company(ui: &mut Ui, view: &SessionView, memory: &mut Memory) -> Company {
-    let rating = opponents_rating(view);
-    memory.last_rating = rating.or(memory.last_rating);
-    let current = match rating {
-        _ if memory.offers_others => Company::Other,
-        Some(_) => Company::Computer,
-        None if view.table.players() == [Player::Human; 2] => Company::TwoPlayers,
-        None => Company::Other,
-    };
-    let picked = widgets::row(ui, |ui| {
-        ui.spacing_mut().item_spacing.x = 3.0;
-        let wide = (ui.available_width() - 36.0) / 2.0;
-        let buttons = [
-            (Company::Computer, Button::new(view, icon::ROBOT, "company-computer").width(wide)),
-            (Company::TwoPlayers, Button::new(view, icon::USERS, "company-two").width(wide)),
-            (
-                Company::Other,
-                Button::plain(view, icon::DOTS_THREE, String::new(), view.say("company-other"))
-                    .width(30.0),
-            ),
-        ];
-        let look = |company| if company == current { Look::Selected } else { Look::Plain };
-        let pressed = buttons
-            .map(|(company, button)| button.look(look(company)).pressed(ui).then_some(company));
-        pressed.into_iter().flatten().next()
-    });
-    let Some(picked) = picked else { return current };
-    memory.offers_others = picked == Company::Other;
-    match picked {
-        Company::Computer if rating.is_none() => {
-            if !view.table.has_person() {
-                view.send(Request::SetPlayer(Mark::X, Player::Human));
+            if !names_game {
+                opening_card::show(ui, view);
             }
-            view.send(Request::SetOpponent(
-                memory.last_rating.map_or(Computer::Level(Level::Easy), computer_at),
-            ));
         }
-        Company::TwoPlayers => view.send(Request::SeatTwoPeople),
-        _ => {}
-    }
-    current
-}
-
-pub fn footer(InMut(ui): InMut<Ui>, view: SessionView, offer: Res<DrawOffer>) {
-    let table = &view.table;
-    let is_over = table.mover().is_none();
-    widgets::row(ui, |ui| {
-        let quarter = widgets::share(ui, 4);
-        Button::plain(
-            &view,
-            icon::ARROW_U_UP_LEFT,
-            String::new(),
-            controls::tip_for_help(&view, keys::UNDO),
-        )
-        .width(quarter)
-        .enabled(table.undo_target(table.mode()).is_some())
-        .sends(ui, Request::Undo);
-        Button::icon(&view, icon::ARROW_U_UP_RIGHT, keys::REDO)
-            .width(quarter)
-            .enabled(table.redo_target(table.mode()).is_some())
-            .sends(ui, Request::Redo);
-        let half = ui.available_width();
-        if is_over {
-            Button::new(&view, icon::MAGNIFYING_GLASS, "review")
-                .width(half)
-                .sends(ui, Show(Screen::Study));
-        } else {
-            controls::turn_button(ui, &view, half);
+        let mut lines = playing.messages.lines();
+        lines.retain(|&(name, _)| live.players().contains(&Player::External(name)));
+        // Low enough to leave the moves their room; the dialog shows more.
+        engine_messages::show(ui, view, &lines, 28.0);
+        if !live.game().line().is_empty() {
+            return move_list::show(ui, view, move_list::Detail::Moves);
         }
-    });
-    let is_again = is_over && table.game().origin() == Origin::Played;
-    let (symbol, key) = match is_again {
-        _ if table.rematch_stones().is_some() => (icon::ARROWS_CLOCKWISE, "rematch"),
-        true => (icon::ARROWS_CLOCKWISE, "play-again"),
-        false => (icon::PLUS, "new-game"),
-    };
-    widgets::row(ui, |ui| {
-        if is_gomoku(table.game().rules()) && table.is_open_own_game() && table.has_person() {
-            giving_up::buttons(ui, &view, &offer, widgets::share(ui, 4));
+        settings_dialog::summary(ui, view);
+        if live.lone_person().is_some() && playing.own.skill.last_change().is_some() {
+            ui.add_space(4.0);
+            widgets::skill(ui, view, "own-rating", &playing.own.skill, false);
         }
-        Button::shortcut(&view, symbol, key, keys::NEW_GAME)
-            .look(if is_over { Look::Primary } else { Look::Plain })
-            .width(ui.available_width())
-            .sends(ui, Request::NewGame);
     });
 }

@@ -1,5 +1,7 @@
 //! The person's rating at each game, and the opponent that matches it.
 
+use std::collections::HashSet;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use tictactree::game::{Origin, Player, Rating};
@@ -8,7 +10,8 @@ use tictactree::{Computer, Level, Rules};
 use crate::app::services::skill::{Score, Skill};
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::{Disk, Entry, Journal, journal_plugin};
-use crate::app::session::{GameEvent, GameId, RatedGame, Request, Table};
+use crate::app::session::live::RatedGame;
+use crate::app::session::{GameEvent, GameId, Live, PlayRequest};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(journal_plugin::<Outcome>).init_resource::<OwnRating>().add_observer(record);
@@ -23,18 +26,21 @@ pub struct Outcome {
     rule: String,
     opponent: u16,
     score: Score,
+    /// Its file in the list of games. A game that was left has a loss here until it is finished.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    game: Option<String>,
 }
 
 impl Entry for Outcome {
     const FILE: &str = "ratings.json";
 }
 
-/// The rating at the game that is on the table.
+/// The rating at the game that is being played.
 #[derive(Resource)]
 pub struct OwnRating {
     rules: Option<Rules>,
     pub skill: Skill,
-    /// The game that made the last change, while it is still on the table.
+    /// The game that made the last change, while it is still on the board.
     pub changed_by: Option<GameId>,
 }
 
@@ -56,43 +62,49 @@ pub fn computer_at(rating: Rating) -> Computer {
 
 fn record(
     event: On<GameEvent>,
-    table: Res<Table>,
     disk: Res<Disk>,
     mut journal: ResMut<Journal<Outcome>>,
     mut own: ResMut<OwnRating>,
 ) {
-    let GameEvent::Rated(RatedGame { rules, opponent, score }) = *event else { return };
+    let GameEvent::Rated(RatedGame { id, ref entry, rules, opponent, score }) = *event else {
+        return;
+    };
     let outcome = Outcome {
         time: jiff::Timestamp::now().to_string(),
         board: rules.to_string(),
         rule: rules.rule().to_string(),
         opponent: opponent.get(),
         score,
+        game: entry.clone(),
     };
     journal.add(outcome, &disk);
-    own.changed_by = table.game().result().map(|_| table.game_id());
+    own.changed_by = Some(id);
 }
 
-fn work_out(journal: Res<Journal<Outcome>>, table: Res<Table>, mut own: ResMut<OwnRating>) {
-    let rules = table.game().rules();
-    own.changed_by.take_if(|game| *game != table.game_id());
+fn work_out(journal: Res<Journal<Outcome>>, live: Res<Live>, mut own: ResMut<OwnRating>) {
+    let rules = live.game().rules();
+    own.changed_by.take_if(|game| *game != live.game_id());
     if own.rules.replace(rules) != Some(rules) || journal.is_changed() {
         let (board, rule) = (rules.to_string(), rules.rule().to_string());
-        let games =
-            journal.entries().iter().filter(|game| game.board == board && game.rule == rule);
-        own.skill = skill_after(games.map(|game| (game.opponent, game.score)));
+        let mut seen = HashSet::new();
+        let newest_first = journal.entries().iter().rev();
+        let games: Vec<&Outcome> = newest_first
+            .filter(|it| it.board == board && it.rule == rule)
+            .filter(|it| it.game.as_ref().is_none_or(|game| seen.insert(game)))
+            .collect();
+        own.skill = skill_after(games.iter().rev().map(|game| (game.opponent, game.score)));
     }
 }
 
 /// The opponent changes only between games, so that each is played against one.
-fn match_opponent(own: Res<OwnRating>, table: Res<Table>, mut requests: MessageWriter<Request>) {
-    let is_between_games = table.game().origin() == Origin::Played && table.is_barely_begun();
-    let Some(person) = table.lone_person().filter(|_| table.setup().is_matched && is_between_games)
+fn match_opponent(own: Res<OwnRating>, live: Res<Live>, mut requests: MessageWriter<PlayRequest>) {
+    let is_between_games = live.game().origin() == Origin::Played && live.is_barely_begun();
+    let Some(person) = live.lone_person().filter(|_| live.setup().is_matched && is_between_games)
     else {
         return;
     };
     let matched = computer_at(Rating::nearest(own.skill.rating()));
-    if table.game().player(person.opponent()) != Player::Computer(matched) {
-        requests.write(Request::MatchOpponent(matched));
+    if live.game().player(person.opponent()) != Player::Computer(matched) {
+        requests.write(PlayRequest::MatchOpponent(matched));
     }
 }

@@ -100,7 +100,7 @@ fn status(attempt: &Attempt) -> StatusCard {
         },
     };
     let is_happy = matches!(attempt.phase, Phase::Solved) && attempt.help < Help::Solution;
-    StatusCard { mark: Some(mark), title, detail, caveat: None, face: None, is_happy }
+    StatusCard { mark: Some(mark), title, detail, caveat: None, is_happy }
 }
 
 fn why_wrong(miss: Miss, opponent: Mark) -> Phrase {

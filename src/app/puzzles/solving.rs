@@ -18,7 +18,7 @@ use crate::app::services::stage::Stage;
 use crate::app::services::storage::{Disk, Journal};
 use crate::app::session::hint::HINT;
 use crate::app::session::keys::{NEW_GAME, UNDO};
-use crate::app::session::{self, Loaded, Request};
+use crate::app::session::{self, StudyRequest};
 use crate::app::theme::sound::Sound;
 
 pub fn plugin(app: &mut App) {
@@ -43,7 +43,7 @@ pub enum PuzzleRequest {
     Next,
     SetSource(Source),
     SetBoards(Boards),
-    /// Puts the puzzle on the table.
+    /// Opens the puzzle in Study.
     Study,
 }
 
@@ -93,7 +93,7 @@ fn handle_requests(
     mut solving: ResMut<Solving>,
     jobs: Jobs,
     time: Res<Time<Real>>,
-    mut to_table: MessageWriter<Request>,
+    mut to_study: MessageWriter<StudyRequest>,
     mut commands: Commands,
 ) {
     for &request in requests.read() {
@@ -122,16 +122,16 @@ fn handle_requests(
             }
             (PuzzleRequest::Hint, Some(attempt)) => attempt.ask_for(Help::Some, &jobs),
             (PuzzleRequest::ShowSolution, Some(attempt)) => attempt.ask_for(Help::Solution, &jobs),
-            (PuzzleRequest::Study, Some(attempt)) => _ = to_table.write_batch(load(attempt)),
+            (PuzzleRequest::Study, Some(attempt)) => _ = to_study.write_batch(load(attempt)),
         }
     }
 }
 
-fn load(attempt: &Attempt) -> Option<Request> {
+fn load(attempt: &Attempt) -> Option<StudyRequest> {
     let moves: Vec<Move> = attempt.moves().map(Move::Place).collect();
     let mut game = Match::from_moves(attempt.puzzle.start().clone(), &moves).ok()?;
     game.set_origin(Origin::SetUp);
-    Some(Request::Load(Box::new(Loaded { game, source: session::Source::Clipboard })))
+    Some(StudyRequest::load(game, session::Source::Copy))
 }
 
 fn deal(

@@ -13,7 +13,7 @@ use super::progress::{Calendar, Progress, puzzle_of};
 use super::{PuzzleRequest, Solving, Source};
 use crate::app::board::BoardView;
 use crate::app::services::screen::{Screen, Show};
-use crate::app::session::Request;
+use crate::app::session::PlayRequest;
 use crate::app::tests::Rig;
 
 fn open(rig: &mut Rig, source: Source) {
@@ -146,7 +146,7 @@ fn a_blunder_in_ones_own_game_comes_back_until_it_is_corrected() {
     rig.play_badly();
     let played: Vec<_> =
         (0..rig.game().ply()).map(|ply| rig.game().state_at(rig.game().node_after(ply))).collect();
-    rig.send(Request::NewGame);
+    rig.send(PlayRequest::NewGame);
     open(&mut rig, Source::Mistakes);
     rig.until(|rig| {
         rig.get::<Examination>().0.is_none() && rig.get::<Solving>().attempt().is_some()

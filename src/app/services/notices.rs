@@ -1,21 +1,27 @@
 //! Short messages over the board.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
 use super::phrase::Phrase;
+use super::queue::MessageQueue;
 use super::redraw::Redraw;
 use super::screen::Screen;
 use super::stage::Stage;
 
 const NEWS_TIME: Duration = Duration::from_secs(4);
+const UNDO_TIME: Duration = Duration::from_secs(10);
 const MAX_SHOWN: usize = 3;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_message::<Notice>();
-    let leave_screen = (|mut notices: ResMut<Notices>| notices.solve(Topic::Reading))
-        .run_if(state_changed::<Screen>);
+    let leave_screen = |mut notices: ResMut<Notices>| {
+        notices.solve(Topic::Reading);
+        notices.0.retain(|shown| shown.undo.is_none());
+    };
+    let leave_screen = leave_screen.run_if(state_changed::<Screen>);
     app.add_systems(Update, (leave_screen, receive, expire).chain().in_set(Stage::Present));
 }
 
@@ -28,6 +34,7 @@ pub enum Topic {
     OpenFile,
     Saving,
     Autosave,
+    StudyAutosave,
     GameList,
     Settings,
     /// With its file's name.
@@ -37,14 +44,27 @@ pub enum Topic {
     Other,
 }
 
-#[derive(Message, Clone, Debug)]
+/// Sends the message that takes back what a notice tells of.
+pub type Undo = Arc<dyn Fn(&MessageQueue) + Send + Sync>;
+
+#[derive(Message, Clone)]
 pub enum Notice {
     /// Goes by itself.
     News(Phrase),
+    /// News with an Undo button. It also goes when another tab is opened.
+    Undoable(Phrase, Undo),
+    /// What that button would take back has been, or no longer can be.
+    Undone,
     /// Stays until it is dismissed or solved.
     Problem(Topic, Phrase),
     Solved(Topic),
     Dismissed(Phrase),
+}
+
+impl Notice {
+    pub fn undoable(news: impl Into<Phrase>, undo: impl Message + Clone) -> Self {
+        Self::Undoable(news.into(), Arc::new(move |queue| queue.send(undo.clone())))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,6 +75,7 @@ enum Lifetime {
 
 pub struct Shown {
     pub phrase: Phrase,
+    pub undo: Option<Undo>,
     lifetime: Lifetime,
 }
 
@@ -76,9 +97,9 @@ impl Notices {
         self.0.retain(|shown| shown.lifetime != Lifetime::UntilSolved(topic));
     }
 
-    fn add(&mut self, phrase: Phrase, lifetime: Lifetime) {
+    fn add(&mut self, phrase: Phrase, undo: Option<Undo>, lifetime: Lifetime) {
         self.0.retain(|shown| shown.phrase != phrase && shown.is_problem());
-        self.0.push(Shown { phrase, lifetime });
+        self.0.push(Shown { phrase, undo, lifetime });
         self.0.drain(..self.0.len().saturating_sub(MAX_SHOWN));
     }
 }
@@ -87,9 +108,15 @@ fn receive(mut arriving: MessageReader<Notice>, mut notices: ResMut<Notices>, re
     for notice in arriving.read().cloned() {
         match notice {
             Notice::News(phrase) => {
-                notices.add(phrase, Lifetime::Until(Instant::now() + NEWS_TIME))
+                notices.add(phrase, None, Lifetime::Until(Instant::now() + NEWS_TIME))
             }
-            Notice::Problem(topic, phrase) => notices.add(phrase, Lifetime::UntilSolved(topic)),
+            Notice::Problem(topic, phrase) => {
+                notices.add(phrase, None, Lifetime::UntilSolved(topic))
+            }
+            Notice::Undoable(phrase, undo) => {
+                notices.add(phrase, Some(undo), Lifetime::Until(Instant::now() + UNDO_TIME))
+            }
+            Notice::Undone => notices.0.retain(|shown| shown.undo.is_none()),
             Notice::Solved(topic) => notices.solve(topic),
             Notice::Dismissed(phrase) => notices.0.retain(|shown| shown.phrase != phrase),
         }

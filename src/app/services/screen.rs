@@ -1,14 +1,46 @@
-//! Which tab is open, and which of Study's pages.
+//! Which tab is open, which of Study's pages, and which game is on the board.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::overlay::{Layout, Overlay};
 use super::stage::Stage;
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>().add_message::<Show>();
     app.init_state::<StudyPage>().add_message::<ShowStudy>();
     app.add_systems(Update, (switch, switch_page).chain().in_set(Stage::Apply));
+    app.init_resource::<Focus>();
+    for wanted in [Focus::Live, Focus::Studied] {
+        app.add_systems(OnEnter(wanted.screen()), move |mut focus: ResMut<Focus>| *focus = wanted);
+    }
+}
+
+/// Whose game the board shows. The other tabs keep that of Play or Study, whichever was open last.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Focus {
+    #[default]
+    Live,
+    Studied,
+}
+
+impl Focus {
+    pub fn screen(self) -> Screen {
+        if self == Self::Live { Screen::Play } else { Screen::Study }
+    }
+}
+
+/// A key changes only the game that is in sight.
+pub fn shows_match(world: &World) -> bool {
+    Screen::of(world).shows_match()
+}
+
+pub fn shows_live(world: &World) -> bool {
+    shows_match(world) && *world.resource::<Focus>() == Focus::Live
+}
+
+pub fn shows_studied(world: &World) -> bool {
+    shows_match(world) && *world.resource::<Focus>() == Focus::Studied
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -29,14 +61,9 @@ impl Screen {
         self != Self::Lab
     }
 
-    /// Whether the board shows the match on the table.
-    pub fn shows_table(self) -> bool {
-        self.shows_board() && !self.borrows_board()
-    }
-
-    /// Whether the board shows something else.
-    pub fn borrows_board(self) -> bool {
-        matches!(self, Self::Puzzles | Self::Editor)
+    /// Whether the board shows the live game or the studied one.
+    pub fn shows_match(self) -> bool {
+        !matches!(self, Self::Lab | Self::Puzzles | Self::Editor)
     }
 
     pub fn tab(self) -> Self {
@@ -76,12 +103,23 @@ pub struct ShowStudy(pub StudyPage);
 pub struct Studying<'w> {
     pub screen: Res<'w, State<Screen>>,
     page: Res<'w, State<StudyPage>>,
+    overlay: Res<'w, Overlay>,
 }
 
 impl Studying<'_> {
     /// `None` while another screen is open.
     pub fn page(&self) -> Option<StudyPage> {
         (*self.screen.get() == Screen::Study).then_some(*self.page.get())
+    }
+
+    pub fn is_wide(&self) -> bool {
+        self.overlay.layout == Layout::Wide
+    }
+
+    /// On a wide screen the review and the engine are always in sight.
+    pub fn shows(&self, page: StudyPage) -> bool {
+        let is_pinned = self.is_wide() && matches!(page, StudyPage::Review | StudyPage::Engine);
+        self.page().is_some_and(|open| open == page || is_pinned)
     }
 }
 

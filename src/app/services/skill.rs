@@ -53,18 +53,15 @@ impl Skill {
         self.now.rating
     }
 
+    /// Whether enough results are in for the rating to be more than a guess.
+    pub fn is_settled(&self) -> bool {
+        self.now.deviation <= SETTLED_DEVIATION
+    }
+
     /// What the last result did to the rating as it is shown.
     pub fn last_change(&self) -> Option<i32> {
         let [before, after] = self.history.last_chunk()?;
         Some((after.round() - before.round()) as i32)
-    }
-}
-
-/// `1240`, or `1240?` while it is a guess.
-impl std::fmt::Display for Skill {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let doubt = if self.now.deviation > SETTLED_DEVIATION { "?" } else { "" };
-        write!(f, "{}{doubt}", self.now.rating.round())
     }
 }
 
@@ -78,18 +75,13 @@ mod tests {
         let skill = |scores: &[Score], games| {
             Skill::after(800.0, scores.iter().cycle().take(games).map(|&score| (1400, score)))
         };
-        assert_eq!(
-            (skill(&[Win], 0).to_string(), skill(&[Win], 0).last_change()),
-            ("800?".into(), None)
-        );
+        let first = skill(&[Win], 0);
+        assert_eq!((first.rating(), first.is_settled(), first.last_change()), (800.0, false, None));
         assert!(
             skill(&[Draw], 1).last_change() > Some(0) && skill(&[Loss], 1).last_change() < Some(0)
         );
         // Three quarters of the points are worth 191 by Elo's formula.
         let settled = skill(&[Win, Win, Loss, Win], 200);
-        assert!(
-            (settled.rating() - 1591.0).abs() < 25.0 && !settled.to_string().ends_with('?'),
-            "{settled}"
-        );
+        assert!((settled.rating() - 1591.0).abs() < 25.0 && settled.is_settled(), "{settled:?}");
     }
 }

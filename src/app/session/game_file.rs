@@ -20,6 +20,12 @@ impl GameFile {
         Self { path, last_seen: Arc::new(Mutex::new(last_seen)) }
     }
 
+    /// A new file in the list of games. Names sort by time, and the random end keeps two windows apart.
+    pub(super) fn new_in(list_folder: &Path) -> Self {
+        let time = jiff::Zoned::now().strftime("%Y-%m-%d_%H-%M-%S-%6f");
+        Self::new(list_folder.join(format!("{time}-{:04x}.sgf", fastrand::u16(..))), None)
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }

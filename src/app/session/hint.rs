@@ -9,16 +9,17 @@ use tictactree::players::OpponentError;
 use tictactree::search::Reason;
 use tictactree::{Cell, Computer, Control, GameState, Level, Report};
 
-use super::computer::SharedOpponent;
 use super::engines::OtherPrograms;
-use super::events::Request;
-use super::keys::is_at_hand;
-use super::state::{AtTable, Revision};
+use super::live::PlayRequest;
+use super::live::computer::SharedOpponent;
+use super::shown::Shown;
+use super::state::{Revision, Session};
 use crate::app::services::explain::Explain;
 use crate::app::services::jobs::{Job, Jobs, finish, on_spare_cores};
 use crate::app::services::notices::{Notice, Topic};
 use crate::app::services::phrase::phrase;
 use crate::app::services::queue::MessageQueue;
+use crate::app::services::screen::shows_match;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
@@ -27,9 +28,11 @@ pub const HINT: Shortcut = Shortcut::new(Stroke::plain('H'), "do-hint");
 const HINT_TIME: Duration = Duration::from_millis(600);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Hinting>()
-        .add_message::<AskForHint>()
-        .bind_if(is_at_hand, HINT, AskForHint);
+    app.init_resource::<Hinting>().add_message::<AskForHint>().bind_if(
+        shows_match,
+        HINT,
+        AskForHint,
+    );
     app.add_systems(Update, advise.in_set(Stage::Follow));
 }
 
@@ -51,29 +54,29 @@ pub enum Adviser {
 
 #[derive(Resource, Default)]
 pub struct Hinting {
-    /// The state of the table that the rest is about.
+    /// The revision that the rest is about.
     revision: Revision,
     pub search: Option<Job<Option<Hint>>>,
     pub hint: Option<Hint>,
 }
 
 /// In an opening the best move may not be allowed, and is seldom what is wanted.
-pub fn can_be_given(table: &AtTable) -> bool {
-    table.awaits_person() && table.opening_step().is_none()
+pub fn can_be_given(shown: &Session) -> bool {
+    shown.awaits_person() && shown.opening_step().is_none()
 }
 
 fn advise(
     mut hinting: ResMut<Hinting>,
     mut requests: MessageReader<AskForHint>,
-    table: AtTable,
+    shown: Shown,
     others: OtherPrograms,
     mut adviser: Local<Option<(EngineName, SharedOpponent)>>,
     queue: Res<MessageQueue>,
     jobs: Jobs,
-    mut to_table: MessageWriter<Request>,
+    mut to_live: MessageWriter<PlayRequest>,
 ) {
-    if hinting.revision != table.revision() {
-        *hinting = Hinting { revision: table.revision(), ..default() };
+    if hinting.revision != shown.revision() {
+        *hinting = Hinting { revision: shown.revision(), ..default() };
     }
     if let Some(Ok(hint)) = finish(&mut hinting.search) {
         hinting.hint = hint;
@@ -81,12 +84,14 @@ fn advise(
     adviser.take_if(|(name, _)| others.list.adviser != Some(*name));
     let is_asked = requests.read().count() > 0;
     let is_due =
-        is_asked && can_be_given(&table) && hinting.search.is_none() && hinting.hint.is_none();
+        is_asked && can_be_given(&shown) && hinting.search.is_none() && hinting.hint.is_none();
     if !is_due {
         return;
     }
-    to_table.write(Request::NoteHelp);
-    let (game, seed) = (table.game().clone(), table.seed().value);
+    if shown.is_live() || shown.is_rating_at_risk() {
+        to_live.write(PlayRequest::NoteHelp);
+    }
+    let (game, seed) = (shown.game().clone(), shown.live.seed().value);
     if let Some(name) = others.list.adviser.filter(|_| adviser.is_none()) {
         *adviser = others.opponent(name, seed).map(|engine| (name, Arc::new(Mutex::new(engine))));
     }

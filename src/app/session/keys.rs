@@ -1,10 +1,12 @@
-//! The shortcuts that go straight to the table.
+//! The shortcuts that go straight to the game on the board.
 
 use bevy::prelude::*;
 
-use super::events::Request;
-use crate::app::services::screen::Screen;
+use super::live::PlayRequest;
+use super::studied::StudyRequest;
+use crate::app::services::screen::{Focus, shows_live, shows_match, shows_studied};
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
+use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
 use crate::app::theme::widgets::steps;
 
@@ -13,24 +15,42 @@ pub const UNDO: Shortcut = Shortcut::new(Stroke::command('Z'), "do-undo").repeat
 pub const REDO: Shortcut = Shortcut::new(Stroke::command('Y'), "do-redo").repeating();
 pub const PAUSE: Shortcut = Shortcut::new(Stroke::plain('P'), "do-pause");
 pub const SWAP_SIDES: Shortcut = Shortcut::new(Stroke::plain('S'), "do-swap");
+pub const SAVE: Shortcut = Shortcut::new(Stroke::command('S'), "do-save");
+const SHIFTED_UNDO: Shortcut = Shortcut::unlisted(UNDO.stroke.shifted()).repeating();
+
+/// Shows the position this many moves on, in whichever game is on the board.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Step(pub isize);
 
 pub fn plugin(app: &mut App) {
     for (shortcut, request) in [
-        (NEW_GAME, Request::NewGame),
-        (UNDO, Request::Undo),
-        (REDO, Request::Redo),
-        (Shortcut::unlisted(UNDO.stroke.shifted()).repeating(), Request::Redo),
-        (PAUSE, Request::TogglePause),
-        (SWAP_SIDES, Request::SwapSides),
+        (NEW_GAME, PlayRequest::NewGame),
+        (UNDO, PlayRequest::Undo),
+        (REDO, PlayRequest::Redo),
+        (SHIFTED_UNDO, PlayRequest::Redo),
+        (PAUSE, PlayRequest::TogglePause),
+        (SWAP_SIDES, PlayRequest::SwapSides),
     ] {
-        app.bind_if(is_at_hand, shortcut, request);
+        app.bind_if(shows_live, shortcut, request);
     }
+    app.bind_if(shows_studied, UNDO, StudyRequest::Undo);
+    app.bind_if(shows_studied, REDO, Step(1)).bind_if(shows_studied, SHIFTED_UNDO, Step(1));
     for step in steps::ALL {
-        app.bind_if(|world| Screen::of(world).shows_table(), step.shortcut, Request::Step(step.by));
+        app.bind_if(shows_match, step.shortcut, Step(step.by));
     }
+    app.add_message::<Step>().add_systems(Update, pass_steps_on.in_set(Stage::Request));
 }
 
-/// While the board shows something else, no key changes the match behind it.
-pub fn is_at_hand(world: &World) -> bool {
-    !Screen::of(world).borrows_board()
+fn pass_steps_on(
+    mut steps: MessageReader<Step>,
+    focus: Res<Focus>,
+    mut to_live: MessageWriter<PlayRequest>,
+    mut to_study: MessageWriter<StudyRequest>,
+) {
+    for &Step(plies) in steps.read() {
+        match *focus {
+            Focus::Live => _ = to_live.write(PlayRequest::Step(plies)),
+            Focus::Studied => _ = to_study.write(StudyRequest::Step(plies)),
+        }
+    }
 }

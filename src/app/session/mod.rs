@@ -1,53 +1,42 @@
-//! The match on the table, the one system that changes it, and the computer that plays in it.
+//! The live game and the studied game. Each has its own match, and one system that changes it.
 
-pub mod clock;
-pub mod computer;
-pub mod draw_offer;
-mod editing;
 pub mod engines;
 mod events;
-mod fair_opening;
 mod game_file;
-mod handler;
 pub mod hint;
 pub mod keys;
-mod match_settings;
+pub mod live;
 mod mode;
+mod outbox;
 mod query;
-mod rated;
-mod setup;
+mod shown;
+mod snapshot;
 mod sounds;
 mod state;
 pub mod stored;
+pub mod studied;
 #[cfg(test)]
 mod tests;
 pub mod widgets;
 
 use bevy::prelude::*;
-pub use events::{Edit, GameEvent, Loaded, Note, Request, Source};
+pub use events::{Listed, Loaded, Rejected, SaveRequest, Saved, Source};
 pub use game_file::GameFile;
-pub use match_settings::{MatchSettings, Opening};
+pub use live::{GameEvent, Live, PlayRequest};
 pub use mode::{Mode, Pen};
 pub use query::BackgroundQuery;
-pub use rated::{RatedGame, Unrated};
-pub use setup::FirstMove;
-pub use state::{AtTable, GameId, Revision, Table, is_machine};
+pub use shown::Shown;
+pub use state::{GameId, Revision, Session, is_machine};
+pub use studied::{Edit, Note, Studied, StudyEvent, StudyRequest};
 
 use crate::app::services::stage::Stage;
 
-/// `keeping::open_table` adds the table itself and its mode.
+/// `stored::open_sessions` adds the two games themselves.
 pub fn plugin(app: &mut App) {
-    app.init_state::<Pen>();
-    app.add_message::<Request>().add_systems(Update, handler::apply_requests.in_set(Stage::Apply));
-    app.add_plugins((
-        keys::plugin,
-        clock::plugin,
-        computer::plugin,
-        draw_offer::plugin,
-        engines::plugin,
-        fair_opening::plugin,
-        hint::plugin,
-        sounds::plugin,
-        stored::plugin,
-    ));
+    app.init_state::<Pen>().add_message::<SaveRequest>().add_message::<Saved>();
+    app.add_plugins((live::plugin, studied::plugin, stored::plugin));
+    app.add_plugins((keys::plugin, engines::plugin, hint::plugin, sounds::plugin));
+    // The live game may hand a copy to Study, which takes it in the same frame.
+    let handlers = (live::apply_requests, studied::apply_requests).chain();
+    app.add_systems(Update, handlers.in_set(Stage::Apply));
 }

@@ -2,19 +2,23 @@ use bevy::prelude::*;
 use tictactree::game::Markup;
 
 /// What a click on the board means, and whether the computer takes part.
-#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
+    /// The live game waits for the stones of its fair opening.
+    Dealing,
     /// Each seat makes its own moves.
     Playing,
-    /// The same, but the computer waits.
+    /// The same, but the computer and the clock wait.
     Paused,
-    /// A click moves for either side, and never changes which line is the game.
+    /// Another position of the live game is on the board. A click returns to the game.
+    LookingBack,
+    /// A click moves for either side.
     Studying,
     /// The person looks for a better move. Clicks go to the study feature, not to the match.
     Retrying,
 }
 
-/// What a click puts on the table's board. Anything but a move goes into the notes.
+/// What a click puts on Study's board. Anything but a move goes into the notes.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Pen {
     #[default]

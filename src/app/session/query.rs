@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 use tictactree::Control;
 
-use super::state::AtTable;
+use super::shown::Shown;
 use crate::app::services::jobs::{Job, Jobs};
 
 /// Findings that are worked out for some subject, and are dropped when the subject changes.
@@ -48,11 +48,11 @@ impl<Subject: PartialEq + Clone + Send + 'static, Finding: Send + 'static>
     /// Starts `work` unless it is done or under way. While the computer is to move, it stops it.
     pub fn pursue(
         &mut self,
-        table: &AtTable,
+        shown: &Shown,
         jobs: &Jobs,
         work: impl FnOnce(Subject, &Control, &mut dyn FnMut(Finding)) + Send + 'static,
     ) {
-        if table.computer_to_move().is_some() {
+        if shown.live.computer_to_move().is_some() {
             self.job = None;
         } else if self.job.is_none()
             && !self.is_done

@@ -3,7 +3,7 @@
 pub mod failure;
 mod notice_bubbles;
 pub mod overlay;
-mod side_panel;
+mod panel;
 mod sleep;
 mod tabs;
 #[cfg(test)]

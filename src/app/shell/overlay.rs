@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, LayerId, Popup, Ui, UiBuilder};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
-use super::{notice_bubbles, side_panel};
+use super::{notice_bubbles, panel};
 use crate::app::services::jobs::Jobs;
 use crate::app::services::overlay::Overlay;
 use crate::app::services::redraw::Redraw;
@@ -13,14 +13,14 @@ use crate::app::services::settings::Settings;
 use crate::app::services::stage::Stage;
 use crate::app::session::widgets::hint_bubble;
 use crate::app::theme::palette::Palette;
-use crate::app::theme::widgets::{Bubbles, draw};
-use crate::app::theme::{fallback_font, style};
-use crate::app::{board, games, lab, options, play, puzzles, study};
+use crate::app::theme::widgets::{Bubbles, draw, note_input};
+use crate::app::theme::{dialogs, fallback_font, style};
+use crate::app::{board, games, lab, puzzles, study};
 
-/// The window for which the overlay is designed. In a larger one it grows.
-const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 820.0);
+/// The windows for which the overlay is designed, lying and upright. In a larger one it grows.
+const DESIGN_SIZES: [Vec2; 2] = [Vec2::new(1280.0, 820.0), Vec2::new(560.0, 940.0)];
 /// The fewest points in which it still works, which limits how far it can be scaled up.
-const LEAST_SIZE: Vec2 = Vec2::new(560.0, 400.0);
+const LEAST_SIZES: [Vec2; 2] = [Vec2::new(560.0, 360.0), Vec2::new(340.0, 600.0)];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, run_pass)
@@ -46,17 +46,17 @@ pub fn show(world: &mut World, ui: &mut Ui) {
     }
     let had_menu = Popup::is_any_open(&context);
     let screen = Screen::of(world);
+    let layout = panel::layout_for(ui.available_size());
+    world.resource_mut::<Overlay>().layout = layout;
+    note_input(&context);
     if !lab::is_projecting(world) {
-        side_panel::show(world, ui, screen);
+        panel::show(world, ui, screen, layout);
     }
 
     let mut bubbles = Bubbles::new(&context, ui.available_rect_before_wrap());
     draw(world, notice_bubbles::show, &mut bubbles);
     match screen {
-        Screen::Lab => {
-            draw(world, lab::canvas, ui);
-            draw(world, lab::dialogs, ui);
-        }
+        Screen::Lab => draw(world, lab::canvas, ui),
         Screen::Puzzles => {
             draw(world, board::labels::show, ui);
             draw(world, puzzles::number_refutation, ui);
@@ -73,19 +73,11 @@ pub fn show(world: &mut World, ui: &mut Ui) {
         draw(world, board::show_foul, &mut bubbles);
     }
     draw(world, games::show_progress, &mut bubbles);
-    if screen == Screen::Play {
-        draw(world, play::show_ending, &mut bubbles);
-    }
-    draw(world, play::show_dialog, ui);
-    draw(world, play::show_terms, ui);
-    draw(world, play::show_engines, ui);
-    draw(world, play::show_question, ui);
-    draw(world, games::show_picker, ui);
-    draw(world, games::show_diagram, ui);
-    draw(world, options::show_sheet, ui);
-
+    dialogs::show_all(world, ui);
     let has_dialog = context.memory(egui::Memory::top_modal_layer).is_some();
     world.insert_resource(Overlay {
+        layout,
+        has_dialog,
         room: bubbles.room,
         zoom: context.zoom_factor(),
         covered: bubbles.covered,
@@ -114,8 +106,11 @@ fn scale(
     redraw: Res<Redraw>,
 ) {
     let Ok(context) = contexts.ctx_mut() else { return };
-    let natural = ((window.size() / DESIGN_SIZE).min_element() * 8.0).floor().max(8.0) / 8.0;
-    let largest = ((window.size() / LEAST_SIZE).min_element() * 20.0).floor().max(20.0) / 20.0;
+    let fitting = |sizes: [Vec2; 2], steps: f32| {
+        let zoom = sizes.map(|size| (window.size() / size).min_element());
+        (zoom[0].max(zoom[1]) * steps).floor().max(steps) / steps
+    };
+    let (natural, largest) = (fitting(DESIGN_SIZES, 8.0), fitting(LEAST_SIZES, 20.0));
     let zoom = (natural * f32::from(settings.scale) / 100.0).min(largest);
     if context.zoom_factor() != zoom {
         context.set_zoom_factor(zoom);

@@ -7,6 +7,7 @@ use egui_phosphor::regular as icon;
 use crate::app::services::screen::{Screen, Show};
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stroke::Stroke;
+use crate::app::session::Studied;
 use crate::app::theme::context::UiContext;
 use crate::app::theme::style;
 use crate::app::theme::widgets::{self, Look};
@@ -28,7 +29,7 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-pub fn show(InMut(ui): InMut<Ui>, cx: UiContext, open: Res<State<Screen>>) {
+pub fn show(InMut(ui): InMut<Ui>, cx: UiContext, open: Res<State<Screen>>, studied: Res<Studied>) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 1.0;
         // A long name gets a wider tab, so that all are in the same type.
@@ -52,6 +53,9 @@ pub fn show(InMut(ui): InMut<Ui>, cx: UiContext, open: Res<State<Screen>>) {
                 style::icons(19.0),
                 ink,
             );
+            if screen == Screen::Study && studied.unsaved().is_some() {
+                ui.painter().circle_filled(centre + vec2(14.0, -13.0), 3.5, cx.palette.caution);
+            }
             let line = Rect::from_center_size(centre + vec2(0.0, 12.0), size - vec2(3.0, 0.0));
             widgets::fitted_text(ui, line, &label, NAME_SIZE, ink);
             let tip = cx.tip_with_keys(format!("{key}-tip"), Stroke::command(digit));

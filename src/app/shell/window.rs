@@ -8,7 +8,7 @@ use tictactree::render::raster;
 use crate::app::services::jobs::POOL_THREADS;
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::file_name;
-use crate::app::session::Table;
+use crate::app::session::{GameFile, Shown};
 use crate::app::third_party;
 
 const TITLE: &str = "Tic-Tac-Tree";
@@ -21,8 +21,8 @@ pub fn plugin(app: &mut App) {
         name: Some("tictactree".into()),
         resolution: (1040, 720).into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: 640.0,
-            min_height: 480.0,
+            min_width: 360.0,
+            min_height: 360.0,
             ..default()
         },
         ..default()
@@ -40,10 +40,11 @@ fn set_icon(_main_thread: NonSendMarker) -> Result {
     Ok(())
 }
 
-/// The title names the file that Ctrl+S writes.
-fn name_file(table: Res<Table>, mut window: Single<&mut Window>) {
-    let title =
-        table.file().map_or(TITLE.into(), |file| format!("{} – {TITLE}", file_name(file.path())));
+/// The title names the file that Ctrl+S writes, with a dot while that lacks a change.
+fn name_file(shown: Shown, mut window: Single<&mut Window>) {
+    let dot = if shown.unsaved().is_some() { "• " } else { "" };
+    let named = |file: &GameFile| format!("{dot}{} – {TITLE}", file_name(file.path()));
+    let title = shown.file().map_or(TITLE.into(), named);
     if window.title != title {
         window.title = title;
     }

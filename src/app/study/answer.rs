@@ -9,8 +9,8 @@ use super::engine::Analysing;
 use crate::app::services::redraw::Redraw;
 use crate::app::services::screen::{StudyPage, Studying};
 use crate::app::services::stage::Stage;
-use crate::app::session::computer::Pace;
-use crate::app::session::{AtTable, GameEvent, Mode, Request, Revision, Table};
+use crate::app::session::live::computer::Pace;
+use crate::app::session::{Mode, Revision, Shown, Studied, StudyEvent, StudyRequest};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Answering>().add_message::<ToggleAnswers>().add_observer(notice_defence);
@@ -25,18 +25,18 @@ pub struct Answering {
     pub is_off: bool,
     /// The side that the engine last proved lost.
     defender: Option<Mark>,
-    /// The state of the table after a defence, and when it was made.
+    /// The revision after a defence, and when it was made.
     due: Option<(Revision, Instant)>,
 }
 
 /// A move that has its answer in the tree already is a step along a line, not a new defence.
-fn notice_defence(event: On<GameEvent>, mut answering: ResMut<Answering>, table: Res<Table>) {
+fn notice_defence(event: On<StudyEvent>, mut answering: ResMut<Answering>, studied: Res<Studied>) {
     match *event {
-        GameEvent::Moved(mark) if answering.defender == Some(mark) => {
-            let is_new = table.game().children(table.game().cursor()).is_empty();
-            answering.due = is_new.then(|| (table.revision(), Instant::now()));
+        StudyEvent::Moved(mark) if answering.defender == Some(mark) => {
+            let is_new = studied.game().children(studied.game().cursor()).is_empty();
+            answering.due = is_new.then(|| (studied.revision(), Instant::now()));
         }
-        GameEvent::Started | GameEvent::Loaded => answering.defender = None,
+        StudyEvent::Loaded => answering.defender = None,
         _ => {}
     }
 }
@@ -45,14 +45,14 @@ fn answer(
     mut toggles: MessageReader<ToggleAnswers>,
     mut answering: ResMut<Answering>,
     analysing: Res<Analysing>,
-    table: AtTable,
+    shown: Shown,
     studying: Studying,
     pace: Res<Pace>,
     redraw: Res<Redraw>,
-    mut requests: MessageWriter<Request>,
+    mut requests: MessageWriter<StudyRequest>,
 ) {
     answering.is_off ^= toggles.read().count() % 2 == 1;
-    let mover = table.game().state().turn();
+    let mover = shown.game().state().turn();
     match analysing.value() {
         Value::Win => answering.defender = Some(mover.opponent()),
         Value::Loss => answering.defender = Some(mover),
@@ -60,15 +60,16 @@ fn answer(
         _ if analysing.is_on => {}
         _ => answering.defender = None,
     }
-    let is_wanted = !answering.is_off
-        && studying.page() == Some(StudyPage::Engine)
-        && table.mode() == Mode::Studying;
-    answering.due.take_if(|(revision, _)| *revision != table.revision() || !is_wanted);
+    let is_wanted =
+        !answering.is_off && studying.shows(StudyPage::Engine) && shown.mode() == Mode::Studying;
+    answering.due.take_if(|(revision, _)| *revision != shown.revision() || !is_wanted);
     let Some((revision, since)) = answering.due.filter(|_| analysing.value() == Value::Win) else {
         return;
     };
     match pace.0.checked_sub(since.elapsed()) {
         Some(wait) => redraw.within(wait),
-        None => _ = requests.write(Request::Explore(vec![analysing.lines()[0].cell()], revision)),
+        None => {
+            _ = requests.write(StudyRequest::Explore(vec![analysing.lines()[0].cell()], revision))
+        }
     }
 }

@@ -9,12 +9,12 @@ use tictactree::{Control, GameState, Goal, Searcher, Value, Variant};
 use super::line::{Line, Worth};
 use crate::app::services::jobs::{Jobs, on_spare_cores};
 use crate::app::services::redraw::Redraw;
-use crate::app::services::screen::{Screen, ShowStudy, StudyPage};
+use crate::app::services::screen::shows_match;
+use crate::app::services::screen::{Focus, Screen, ShowStudy, StudyPage};
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
-use crate::app::session::keys::is_at_hand;
-use crate::app::session::{AtTable, BackgroundQuery, GameEvent, Mode, Request};
+use crate::app::session::{BackgroundQuery, GameEvent, Mode, PlayRequest, Shown};
 
 pub const ANALYSE: Shortcut = Shortcut::new(Stroke::plain('A'), "do-analyse");
 pub const MOST_LINES: usize = 5;
@@ -24,7 +24,7 @@ const COUNTER_INTERVAL: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Analysing>().add_message::<EngineRequest>().add_observer(stop_for_new_game);
-    app.bind_if(is_at_hand, ANALYSE, EngineRequest::Toggle);
+    app.bind_if(shows_match, ANALYSE, EngineRequest::Toggle);
     app.add_systems(Update, (obey.in_set(Stage::Request), search.in_set(Stage::Follow)));
 }
 
@@ -102,7 +102,9 @@ fn obey(
     mut requests: MessageReader<EngineRequest>,
     mut analysing: ResMut<Analysing>,
     screen: Res<State<Screen>>,
+    focus: Res<Focus>,
     mut show: MessageWriter<ShowStudy>,
+    mut to_live: MessageWriter<PlayRequest>,
 ) {
     for &request in requests.read() {
         let aim = match (request, analysing.aim) {
@@ -118,31 +120,34 @@ fn obey(
             (_, Aim::Proof) => Aim::Lines(USUAL_LINES),
         };
         (analysing.is_on, analysing.aim) = (true, aim);
+        if matches!(request, EngineRequest::Toggle) && *focus == Focus::Live {
+            to_live.write(PlayRequest::Study);
+        }
         show.write(ShowStudy(StudyPage::Engine));
     }
 }
 
 fn search(
     mut analysing: ResMut<Analysing>,
-    table: AtTable,
+    shown: Shown,
     screen: Res<State<Screen>>,
     jobs: Jobs,
     redraw: Res<Redraw>,
-    mut requests: MessageWriter<Request>,
+    mut to_live: MessageWriter<PlayRequest>,
 ) {
     let Analysing { is_on, aim, search, searcher, .. } = &mut *analysing;
-    let state = table.game().state();
+    let state = shown.game().state();
     // The lines would give away the answer to a second try.
     let is_wanted = *is_on
         && *screen.get() == Screen::Study
-        && table.mode() != Mode::Retrying
+        && shown.mode() != Mode::Retrying
         && state.result().is_none();
-    if is_wanted && table.rated_pairing().is_ok() && table.game().result().is_none() {
-        requests.write(Request::NoteHelp);
+    if is_wanted && shown.is_rating_at_risk() {
+        to_live.write(PlayRequest::NoteHelp);
     }
     search.follow(is_wanted.then(|| (state.clone(), *aim)));
     let searcher = Arc::clone(searcher);
-    search.pursue(&table, &jobs, move |(state, aim), control, report| match aim {
+    search.pursue(&shown, &jobs, move |(state, aim), control, report| match aim {
         Aim::Proof => report(prove(&state, control)),
         Aim::Lines(count) => {
             let mut searcher = searcher.lock().unwrap_or_else(PoisonError::into_inner);

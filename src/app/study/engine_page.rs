@@ -10,7 +10,7 @@ use super::engine::{ANALYSE, Aim, Analysing, EngineRequest, MOST_LINES};
 use super::line::{Line, Worth};
 use super::values::{VALUES, toggle_values};
 use crate::app::services::phrase::{Phrase, phrase};
-use crate::app::session::Request;
+use crate::app::session::StudyRequest;
 use crate::app::session::widgets::{SessionView, controls, status};
 use crate::app::theme::style;
 use crate::app::theme::widgets::{self, Button, Look};
@@ -80,11 +80,11 @@ fn aims(ui: &mut Ui, view: &SessionView, analysing: &Analysing) {
 
 /// Whose chances the lines give, and how far the search has come.
 fn state_of(view: &SessionView, analysing: &Analysing) -> Phrase {
-    let state = view.table.game().state();
+    let state = view.shown.game().state();
     let search = &analysing.search;
     let detail = match (&search.job, &search.finding, analysing.value()) {
-        _ if state.result().is_some() => return status::title(&view.table),
-        _ if view.table.computer_to_move().is_some() => phrase("analysis-waits"),
+        _ if state.result().is_some() => return status::title(&view.shown),
+        _ if view.shown.live.computer_to_move().is_some() => phrase("analysis-waits"),
         (Some(job), _, _) if analysing.aim == Aim::Proof => {
             phrase("proving").with("nodes", view.text.number(job.control.nodes()))
         }
@@ -120,7 +120,7 @@ fn lines(ui: &mut Ui, view: &SessionView, analysing: &Analysing) -> Option<usize
         paint(ui, view, response.rect, line);
         pointed = pointed.or((response.hovered() || response.has_focus()).then_some(rank));
         if response.on_hover_text(format!("{name}\n{}", view.say("line-tip"))).clicked() {
-            view.send(Request::Explore(line.cells.clone(), view.table.revision()));
+            view.send(StudyRequest::Explore(line.cells.clone(), view.shown.revision()));
         }
     }
     pointed

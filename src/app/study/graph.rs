@@ -5,7 +5,7 @@ use tictactree::game::Estimate;
 use tictactree::{Mark, Review};
 
 use super::review::Reviews;
-use crate::app::session::Request;
+use crate::app::session::StudyRequest;
 use crate::app::session::widgets::SessionView;
 use crate::app::theme::{sketch, style};
 
@@ -17,8 +17,8 @@ pub fn show(ui: &mut Ui, view: &SessionView, reviews: &Reviews, review: &Review)
     let palette = &view.palette;
     let rect = frame.shrink(8.0);
     // On a side line, the pointer stays where that leaves the graded one.
-    let is_aside = view.table.game().ply() > reviews.shared;
-    let shown = view.table.game().ply().min(reviews.shared).checked_sub(first_ply);
+    let is_aside = view.shown.game().ply() > reviews.shared;
+    let shown = view.shown.game().ply().min(reviews.shared).checked_sub(first_ply);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, view.say("graph-tip")));
     // Black and white both need a ground of middle tone.
     let on_board = palette.on_board();
@@ -85,7 +85,7 @@ pub fn show(ui: &mut Ui, view: &SessionView, reviews: &Reviews, review: &Review)
         let ply =
             ((pointer.x - rect.left()) / rect.width() * plies).round().clamp(0.0, plies) as usize;
         if Some(ply) != shown || is_aside {
-            reviews.send_on_line(view, Request::Seek(first_ply + ply));
+            reviews.send_on_line(view, StudyRequest::Seek(first_ply + ply));
         }
     }
     response.on_hover_text(view.say("graph-tip"));

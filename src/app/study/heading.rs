@@ -1,43 +1,81 @@
-//! The title, the result and the charset of a game from elsewhere.
+//! Which game is being studied, whether it is saved, and the way to fetch the one from Play.
 
-use bevy_egui::egui::{Sense, Ui, vec2};
+use bevy_egui::egui::{Sense, Ui, WidgetInfo, WidgetType, vec2};
+use egui_phosphor::regular as icon;
 use tictactree::game::Origin;
 use tictactree::rules::Ending;
 use tictactree::support::Charset;
 
 use crate::app::services::phrase::phrase;
 use crate::app::services::storage::{ChangeCharset, charset_name, file_name};
+use crate::app::session::keys::SAVE;
 use crate::app::session::widgets::SessionView;
-use crate::app::theme::{names, widgets};
+use crate::app::session::{PlayRequest, SaveRequest};
+use crate::app::theme::widgets::{Button, Look};
+use crate::app::theme::{names, style, widgets};
 
-pub fn show(ui: &mut Ui, view: &SessionView) {
-    let game = view.table.game();
-    let title = names::title(game.details()).filter(|_| game.origin() == Origin::File);
-    let title = title.map(|title| view.say(title));
-    let title = title.or_else(|| Some(file_name(view.table.file()?.path())));
-    if title.is_none() && game.origin() != Origin::File {
-        return;
-    }
-    if let Some(title) = title {
-        let line = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover()).1;
-        widgets::clipped_text(ui, line.rect, title.clone(), 13.5, view.palette.text);
-        line.on_hover_text(title);
-        ui.add_space(-5.0);
-    }
+const TOOL_WIDTH: f32 = 32.0;
+
+/// The title, and the line under it.
+fn describe(view: &SessionView) -> [String; 2] {
+    let game = view.shown.game();
+    let file = view.shown.file().map(|file| file_name(file.path()));
+    let title = names::title(game.details()).map(|title| view.say(title)).or(file);
     let result = game.result();
     let is_worth_saying =
         |ending| !matches!(ending, Ending::Line | Ending::FullBoard | Ending::Unstated);
+    let has_record = result.is_some() || game.origin() != Origin::SetUp;
     let parts = [
-        Some(names::outcome(result.map(|result| result.outcome))),
-        result
-            .filter(|result| is_worth_saying(result.ending))
-            .map(|result| names::ending(view.table.game(), result)),
+        title.is_some().then(|| names::game(game.rules())),
+        has_record.then(|| names::outcome(result.map(|result| result.outcome))),
+        result.filter(|it| is_worth_saying(it.ending)).map(|it| names::ending(game, it)),
         Some(phrase("moves-count").count("count", game.number_of(game.main_end()))),
     ];
     let parts: Vec<String> = parts.into_iter().flatten().map(|part| view.say(part)).collect();
-    widgets::note(ui, view, phrase("verbatim").with("text", parts.join(" · ")));
-    if let Some(charset) = view.table.file().or(view.table.list_entry()).and_then(|it| it.charset())
-    {
+    [title.unwrap_or_else(|| view.say(names::game(game.rules()))), parts.join(" · ")]
+}
+
+pub fn show(ui: &mut Ui, view: &SessionView) {
+    let (studied, live, palette) = (&view.shown.studied, view.live(), &view.palette);
+    let is_unsaved = studied.unsaved().is_some();
+    let can_fetch = !live.game().line().is_empty() && !studied.has_main_line_of(live.game());
+    let warning = live.is_rated_so_far().then(|| format!("\n{}", view.say("unrates")));
+    let fetch_tip = view.say("study-live-tip") + &warning.unwrap_or_default();
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        let size = vec2(ui.available_width() - 2.0 * (TOOL_WIDTH + 3.0), 34.0);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+        let (mut top, bottom) = rect.split_top_bottom_at_fraction(0.54);
+        let [title, detail] = describe(view);
+        let mut said = format!("{title}\n{detail}");
+        if is_unsaved {
+            ui.painter().circle_filled(top.left_center() + vec2(4.0, 0.0), 4.0, palette.caution);
+            top.min.x += 13.0;
+            said += &format!("\n{}", view.say("unsaved-tip"));
+        }
+        widgets::clipped_text_in(ui, top, title, style::strong(13.5), palette.text);
+        widgets::clipped_text(ui, bottom, detail, 11.5, palette.muted);
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &said));
+        response.on_hover_text(said);
+        Button::plain(view, icon::DOWNLOAD_SIMPLE, String::new(), fetch_tip.clone())
+            .look(Look::Quiet)
+            .enabled(can_fetch)
+            .width(TOOL_WIDTH)
+            .sends(ui, PlayRequest::Study);
+        Button::icon(view, icon::FLOPPY_DISK, SAVE)
+            .look(if is_unsaved { Look::Selected } else { Look::Quiet })
+            .width(TOOL_WIDTH)
+            .sends(ui, SaveRequest::InPlace);
+    });
+    // Whoever comes from a game expects to find it here.
+    let is_fresh = live.game().result().is_some() && live.list_entry().is_some();
+    if can_fetch && (studied.is_blank() || is_fresh) {
+        Button::plain(view, icon::DOWNLOAD_SIMPLE, view.say("study-live"), fetch_tip)
+            .look(Look::Selected)
+            .width(ui.available_width())
+            .sends(ui, PlayRequest::Study);
+    }
+    if let Some(charset) = studied.file().or(studied.list_entry()).and_then(|it| it.charset()) {
         let names = Charset::COMMON.into_iter().map(|it| (it, view.say(charset_name(it))));
         let shown = view.say(charset_name(charset));
         widgets::menu(ui, &view.say("which-charset"), shown, &charset, names)

@@ -13,7 +13,7 @@ use super::values::{MoveValues, WholeLine};
 use crate::app::board::labels::HasOwnNumber;
 use crate::app::board::{CoversFreeCells, Layer, PaintLayers, Pointing, Shape, Tint};
 use crate::app::services::screen::{StudyPage, Studying};
-use crate::app::session::{AtTable, Mode};
+use crate::app::session::{Mode, Shown};
 use crate::app::theme::palette::Palette;
 
 pub fn plugin(app: &mut App) {
@@ -43,7 +43,7 @@ struct BetterMove;
 
 #[derive(SystemParam)]
 pub struct Findings<'w> {
-    pub table: AtTable<'w>,
+    pub shown: Shown<'w>,
     pub reviews: Res<'w, Reviews>,
     pub studying: Studying<'w>,
     values: Res<'w, MoveValues>,
@@ -66,25 +66,24 @@ impl Findings<'_> {
 
     /// The engine's line that is pointed at in the panel.
     fn previewed(&self) -> Option<&Line> {
-        let rank =
-            self.analysing.pointed.filter(|_| self.studying.page() == Some(StudyPage::Engine))?;
+        let rank = self.analysing.pointed.filter(|_| self.studying.shows(StudyPage::Engine))?;
         self.analysing.lines().get(rank)
     }
 
     /// The last move on the board, if it was a mistake and the review's page is open.
     fn mistake(&self) -> Option<&ReviewedMove> {
         let is_shown =
-            self.studying.page() == Some(StudyPage::Review) && self.table.mode() != Mode::Retrying;
-        let last = self.table.game().ply().checked_sub(1).filter(|_| is_shown)?;
+            self.studying.shows(StudyPage::Review) && self.shown.mode() != Mode::Retrying;
+        let last = self.shown.game().ply().checked_sub(1).filter(|_| is_shown)?;
         self.reviews.move_after(last).filter(|it| it.better.is_some())
     }
 
     /// The one line that is on show. A first move that has a figure of its own is left out.
     pub fn ghosts(&self) -> Vec<Ghost> {
-        let state = self.table.game().state();
+        let state = self.shown.game().state();
         let after_first = |cells: &[Cell]| ghosts(state, cells).into_iter().skip(1).collect();
         let tried =
-            self.second_try.grading.finding.as_ref().filter(|_| self.studying.screen.shows_table());
+            self.second_try.grading.finding.as_ref().filter(|_| self.studying.screen.shows_match());
         if let Some(line) = self.previewed() {
             ghosts(state, &line.cells)
         } else if let Some(line) = self.pointed() {
@@ -137,9 +136,9 @@ fn show_ghosts(findings: Findings, mut layer: Layer<LineMarking>) {
 }
 
 fn show_attempt(findings: Findings, mut layer: Layer<Attempt>) {
-    let mover = findings.table.game().state().turn();
+    let mover = findings.shown.game().state().turn();
     let shapes = [Shape::Tile(Tint::Mark(mover)), Shape::Mark(mover)];
-    let attempt = findings.second_try.attempt().filter(|_| findings.studying.screen.shows_table());
+    let attempt = findings.second_try.attempt().filter(|_| findings.studying.screen.shows_match());
     layer.show(attempt.into_iter().flat_map(|cell| shapes.map(|shape| (cell, shape))));
 }
 

@@ -21,7 +21,7 @@ mod variations;
 mod writing;
 
 use bevy::prelude::*;
-pub use panel::{footer, moves, page};
+pub use panel::{analysis_column, footer, moves, page};
 pub use writing::write_on_board;
 #[cfg(test)]
 pub use {
@@ -34,7 +34,7 @@ pub use {
 };
 
 use crate::app::services::screen::Screen;
-use crate::app::session::GameEvent;
+use crate::app::session::{Live, Studied, StudyEvent, StudyRequest};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -51,11 +51,18 @@ pub fn plugin(app: &mut App) {
         variations::plugin,
         editor::plugin,
     ));
-    app.add_observer(show_loaded_game);
+    app.add_observer(show_loaded_game).add_systems(OnEnter(Screen::Study), lay_out_blank_board);
 }
 
-fn show_loaded_game(event: On<GameEvent>, mut screen: ResMut<NextState<Screen>>) {
-    if matches!(*event, GameEvent::Loaded) {
+/// Until something has been opened, Study offers the board that is being played on.
+fn lay_out_blank_board(studied: Res<Studied>, live: Res<Live>, mut commands: Commands) {
+    if studied.is_placeholder() && studied.game().rules() != live.game().rules() {
+        commands.write_message(StudyRequest::LayOut(live.game().rules()));
+    }
+}
+
+fn show_loaded_game(event: On<StudyEvent>, mut screen: ResMut<NextState<Screen>>) {
+    if *event == StudyEvent::Loaded {
         NextState::set_if_neq(&mut screen, Screen::Study);
     }
 }

@@ -11,7 +11,7 @@ use crate::app::board::CellClicked;
 use crate::app::services::screen::{StudyPage, Studying};
 use crate::app::services::stage::Stage;
 use crate::app::session::widgets::SessionView;
-use crate::app::session::{AtTable, Mode, Note, Pen, Request};
+use crate::app::session::{Mode, Note, Pen, Shown, StudyRequest};
 use crate::app::theme::fallback_font;
 use crate::app::theme::widgets::{self, Button, Field};
 
@@ -54,7 +54,7 @@ fn choose_pen(
     mut next: ResMut<NextState<Pen>>,
     mut label: ResMut<LabelText>,
     pen: Res<State<Pen>>,
-    table: AtTable,
+    shown: Shown,
     studying: Studying,
 ) {
     let mut wanted = *pen.get();
@@ -64,7 +64,7 @@ fn choose_pen(
             NotesRequest::SetLabelText(text) => label.0.clone_from(text),
         }
     }
-    let is_shown = studying.page() == Some(StudyPage::Notes) && table.mode() != Mode::Retrying;
+    let is_shown = studying.page() == Some(StudyPage::Notes) && shown.mode() != Mode::Retrying;
     NextState::set_if_neq(&mut next, if is_shown { wanted } else { Pen::Move });
 }
 
@@ -72,10 +72,10 @@ fn choose_pen(
 fn write(
     click: On<CellClicked>,
     annotating: Annotating,
-    table: AtTable,
-    mut requests: MessageWriter<Request>,
+    shown: Shown,
+    mut requests: MessageWriter<StudyRequest>,
 ) {
-    let (game, cell) = (table.game(), click.cell);
+    let (game, cell) = (shown.game(), click.cell);
     let notes = game.notes(game.cursor());
     let labels = || notes.into_iter().flat_map(Notes::labels);
     let note = match *annotating.pen.get() {
@@ -97,11 +97,11 @@ fn write(
             Note::Label(cell, text.unwrap_or_default())
         }
     };
-    requests.write(Request::Annotate(table.game_id(), game.cursor(), note));
+    requests.write(StudyRequest::Annotate(shown.game_id(), game.cursor(), note));
 }
 
 fn comment_of<'a>(view: &'a SessionView) -> Option<&'a str> {
-    let game = view.table.game();
+    let game = view.shown.game();
     game.notes(game.cursor())?.comment()
 }
 
@@ -119,8 +119,8 @@ pub fn comment(ui: &mut Ui, view: &SessionView) {
 }
 
 pub fn page(ui: &mut Ui, view: &SessionView, annotating: &Annotating) {
-    let game = view.table.game();
-    let place = (view.table.game_id(), game.cursor());
+    let game = view.shown.game();
+    let place = (view.shown.game_id(), game.cursor());
     // Each position has a field of its own, so that no text is carried over to the next.
     let field = Field::new(
         view,
@@ -129,7 +129,7 @@ pub fn page(ui: &mut Ui, view: &SessionView, annotating: &Annotating) {
         comment_of(view).unwrap_or_default(),
     );
     if let Some(text) = field.area(ui) {
-        view.send(Request::Annotate(place.0, place.1, Note::Comment(text)));
+        view.send(StudyRequest::Annotate(place.0, place.1, Note::Comment(text)));
     }
     let held = *annotating.pen.get();
     widgets::row(ui, |ui| {

@@ -1,9 +1,10 @@
-//! The side panel of the Study tab: a page, the moves below it, and the footer.
+//! The panel of the Study tab: a page, the moves below it, and the footer.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
+use tictactree::Variant;
 
 use super::answer::Answering;
 use super::editor::{EDIT, EditorRequest};
@@ -13,9 +14,10 @@ use super::retry::SecondTry;
 use super::review::Reviews;
 use super::{engine_page, heading, notes, review_page, rule, variations};
 use crate::app::services::screen::{ShowStudy, StudyPage, Studying};
+use crate::app::session::keys::Step;
 use crate::app::session::widgets::move_list::{self, Detail};
 use crate::app::session::widgets::{SessionView, controls};
-use crate::app::session::{Mode, Request};
+use crate::app::session::{Mode, PlayRequest};
 use crate::app::theme::widgets::{self, Button, choice, steps};
 
 const PAGES: [(StudyPage, &str); 4] = [
@@ -24,6 +26,10 @@ const PAGES: [(StudyPage, &str); 4] = [
     (StudyPage::Notes, "page-notes"),
     (StudyPage::Games, "page-games"),
 ];
+/// Beside the column that has the review and the engine.
+const OTHER_PAGES: [(StudyPage, &str); 3] = [(StudyPage::Review, "page-moves"), PAGES[2], PAGES[3]];
+/// With less room left in the panel, the footer's buttons share one row.
+const ROOM_FOR_TWO_ROWS: f32 = 560.0;
 
 #[derive(SystemParam)]
 pub struct Pages<'w> {
@@ -34,26 +40,49 @@ pub struct Pages<'w> {
     annotating: Annotating<'w>,
 }
 
+impl Pages<'_> {
+    fn review(&self, ui: &mut Ui, view: &SessionView) {
+        match view.shown.mode() {
+            Mode::Retrying => review_page::second_try(ui, view, &self.second_try),
+            _ => review_page::show(ui, view, &self.reviews),
+        }
+    }
+}
+
+/// The second column of a wide screen. The engine comes first, since its height does not change.
+pub fn analysis_column(InMut(ui): InMut<Ui>, view: SessionView, pages: Pages) {
+    ui.add_enabled_ui(view.shown.mode() != Mode::Retrying, |ui| {
+        engine_page::show(ui, &view, &pages.analysing, &pages.answering);
+    });
+    ui.add_space(2.0);
+    ui.separator();
+    widgets::heading(ui, &view, "page-review");
+    pages.review(ui, &view);
+}
+
 /// The page of games is drawn by the feature that holds them.
 pub fn page(InMut(ui): InMut<Ui>, view: SessionView, studying: Studying, pages: Pages) {
-    let view = &view;
-    let open = studying.page().unwrap_or_default();
+    let (view, is_wide) = (&view, studying.is_wide());
+    let open = match studying.page().unwrap_or_default() {
+        StudyPage::Engine if is_wide => StudyPage::Review,
+        page => page,
+    };
     heading::show(ui, view);
-    if view.table.mode() == Mode::Retrying {
-        return review_page::second_try(ui, view, &pages.second_try);
+    if view.shown.mode() == Mode::Retrying && !is_wide {
+        return pages.review(ui, view);
     }
-    if let Some(page) =
-        widgets::segments(ui, view, open, &PAGES.map(|(page, key)| choice(view, page, key)))
-    {
+    let offered = if is_wide { &OTHER_PAGES[..] } else { &PAGES };
+    let choices: Vec<_> = offered.iter().map(|&(page, key)| choice(view, page, key)).collect();
+    if let Some(page) = widgets::segments(ui, view, open, &choices) {
         view.send(ShowStudy(page));
     }
     // Below the pages' buttons, which would otherwise move as its height changes.
     rule::show(ui, view, open == StudyPage::Review);
     match open {
-        StudyPage::Review => review_page::show(ui, view, &pages.reviews),
-        StudyPage::Engine => engine_page::show(ui, view, &pages.analysing, &pages.answering),
         StudyPage::Notes => notes::page(ui, view, &pages.annotating),
-        StudyPage::Games => {}
+        StudyPage::Review if !is_wide => pages.review(ui, view),
+        StudyPage::Engine => engine_page::show(ui, view, &pages.analysing, &pages.answering),
+        StudyPage::Review | StudyPage::Games => {}
     }
 }
 
@@ -62,29 +91,42 @@ pub fn moves(InMut(ui): InMut<Ui>, view: SessionView, studying: Studying) {
         notes::comment(ui, &view);
     }
     variations::tools(ui, &view);
-    let game = view.table.game();
+    let game = view.shown.game();
     if game.children(game.node_after(0)).is_empty() {
-        widgets::note(ui, &view, "no-moves");
+        return widgets::note(ui, &view, "no-moves");
     }
     move_list::show(ui, &view, Detail::GradesAndBranches);
 }
 
 pub fn footer(InMut(ui): InMut<Ui>, view: SessionView) {
-    let game = view.table.game();
-    widgets::row(ui, |ui| {
-        let width = widgets::share(ui, steps::ALL.len());
+    let (view, game) = (&view, view.shown.game());
+    let steps = |ui: &mut Ui, width| {
         for step in steps::ALL {
-            Button::icon(&view, step.icon, step.shortcut)
+            Button::icon(view, step.icon, step.shortcut)
                 .width(width)
                 .enabled(if step.by < 0 { game.ply() > 0 } else { game.ply() < game.line().len() })
-                .sends(ui, Request::Step(step.by));
+                .sends(ui, Step(step.by));
         }
-    });
-    widgets::row(ui, |ui| {
-        let half = widgets::share(ui, 2);
-        controls::turn_button(ui, &view, half);
-        Button::shortcut(&view, icon::PENCIL_SIMPLE, "set-up", EDIT)
-            .width(half)
+    };
+    let actions = |ui: &mut Ui| {
+        let width = widgets::share(ui, 3);
+        controls::hint_button(ui, view, width);
+        Button::shortcut(view, icon::PENCIL_SIMPLE, "set-up", EDIT)
+            .width(width)
             .sends(ui, EditorRequest::Open);
-    });
+        let play = Button::new(view, icon::SWORD, "play-from-here").width(width);
+        if play.enabled(game.state().result().is_none()).pressed(ui) {
+            view.send(PlayRequest::PlayFrom(Box::new(game.clone())));
+        }
+    };
+    ui.spacing_mut().item_spacing.x = 4.0;
+    if widgets::has_room_for(ui, ROOM_FOR_TWO_ROWS) {
+        widgets::row(ui, |ui| steps(ui, widgets::share(ui, steps::ALL.len())));
+        widgets::row(ui, actions);
+    } else {
+        widgets::row(ui, |ui| {
+            steps(ui, widgets::share(ui, steps::ALL.len() + 3));
+            actions(ui);
+        });
+    }
 }

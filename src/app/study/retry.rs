@@ -10,7 +10,7 @@ use crate::app::board::CellClicked;
 use crate::app::services::jobs::{Jobs, on_spare_cores};
 use crate::app::services::screen::Screen;
 use crate::app::services::stage::Stage;
-use crate::app::session::{AtTable, BackgroundQuery, Mode, Request, Revision};
+use crate::app::session::{BackgroundQuery, Mode, Revision, Shown, StudyRequest};
 
 const ATTEMPT_TIME: Duration = Duration::from_millis(400);
 
@@ -19,13 +19,13 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (keep.in_set(Stage::Request), grade.in_set(Stage::Follow)));
 }
 
-/// Plays the move that was tried, and goes on from there.
+/// Adds the move that was tried as a variation.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct KeepAttempt;
 
 #[derive(Resource, Default)]
 pub struct SecondTry {
-    /// The cell, and the state of the table in which it was tried.
+    /// The cell, and the revision in which it was tried.
     attempt: Option<(Cell, Revision)>,
     pub grading: BackgroundQuery<(GameState, Cell), ReviewedMove>,
 }
@@ -38,31 +38,32 @@ impl SecondTry {
 
 fn attempt(
     click: On<CellClicked>,
-    table: AtTable,
+    shown: Shown,
     screen: Res<State<Screen>>,
     mut second_try: ResMut<SecondTry>,
 ) {
-    if screen.shows_table()
-        && table.mode() == Mode::Retrying
-        && table.game().state().is_playable(click.cell)
+    if screen.shows_match()
+        && shown.mode() == Mode::Retrying
+        && shown.game().state().is_playable(click.cell)
     {
-        second_try.attempt = Some((click.cell, table.revision()));
+        second_try.attempt = Some((click.cell, shown.revision()));
     }
 }
 
 fn keep(
     mut keeps: MessageReader<KeepAttempt>,
     second_try: Res<SecondTry>,
-    mut requests: MessageWriter<Request>,
+    mut requests: MessageWriter<StudyRequest>,
 ) {
-    requests.write_batch(keeps.read().last().and(second_try.attempt()).map(Request::PlayOnWith));
+    requests
+        .write_batch(keeps.read().last().and(second_try.attempt()).map(StudyRequest::KeepAttempt));
 }
 
-fn grade(mut second_try: ResMut<SecondTry>, table: AtTable, jobs: Jobs) {
-    second_try.attempt.take_if(|(_, revision)| *revision != table.revision());
-    let subject = second_try.attempt().map(|cell| (table.game().state().clone(), cell));
+fn grade(mut second_try: ResMut<SecondTry>, shown: Shown, jobs: Jobs) {
+    second_try.attempt.take_if(|(_, revision)| *revision != shown.revision());
+    let subject = second_try.attempt().map(|cell| (shown.game().state().clone(), cell));
     second_try.grading.follow(subject);
-    second_try.grading.pursue(&table, &jobs, |(state, cell), control, report| {
+    second_try.grading.pursue(&shown, &jobs, |(state, cell), control, report| {
         let limits = on_spare_cores().with_time(ATTEMPT_TIME);
         let review =
             tictactree::Searcher::new().with_control(control).review(&state, &[cell], limits);

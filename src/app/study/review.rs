@@ -6,19 +6,19 @@ use tictactree::{Cell, GameState, Limits, Match, Review};
 
 use crate::app::services::jobs::Jobs;
 use crate::app::services::redraw::Redraw;
+use crate::app::services::screen::shows_match;
 use crate::app::services::screen::{ShowStudy, StudyPage, Studying};
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
-use crate::app::session::keys::is_at_hand;
 use crate::app::session::widgets::SessionView;
-use crate::app::session::{AtTable, BackgroundQuery, GameId, Request, Table};
+use crate::app::session::{BackgroundQuery, GameId, PlayRequest, Session, Shown, StudyRequest};
 
 pub const REVIEW: Shortcut = Shortcut::new(Stroke::plain('R'), "do-review");
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Reviews>().add_message::<AskForReview>().bind_if(
-        is_at_hand,
+        shows_match,
         REVIEW,
         AskForReview,
     );
@@ -42,13 +42,13 @@ pub struct Graded {
 }
 
 impl Graded {
-    fn of(table: &Table, end: NodeId) -> Option<Self> {
-        let mut game = table.game().clone();
+    fn of(shown: &Session, end: NodeId) -> Option<Self> {
+        let mut game = shown.game().clone();
         game.go_to(end);
         let nodes = game.gradable_moves(end);
         let skipped = game.ply().checked_sub(nodes.len()).filter(|_| !nodes.is_empty())?;
         Some(Self {
-            game: table.game_id(),
+            game: shown.game_id(),
             start: game.state_at(game.node_after(skipped)),
             cells: nodes.iter().filter_map(|&node| game.turn(node)?.played.cell()).collect(),
             nodes,
@@ -95,11 +95,11 @@ impl Reviews {
     }
 
     /// Sends `request`, which counts plies, for the line that is graded.
-    pub fn send_on_line(&self, view: &SessionView, request: Request) {
+    pub fn send_on_line(&self, view: &SessionView, request: StudyRequest) {
         if let Some(graded) =
-            self.current.subject().filter(|it| view.table.game().line().last() != Some(&it.end()))
+            self.current.subject().filter(|it| view.shown.game().line().last() != Some(&it.end()))
         {
-            view.send(Request::GoTo(graded.end()));
+            view.send(StudyRequest::GoTo(graded.end()));
         }
         view.send(request);
     }
@@ -108,32 +108,33 @@ impl Reviews {
 fn open_page(
     mut requests: MessageReader<AskForReview>,
     mut show: MessageWriter<ShowStudy>,
-    mut to_table: MessageWriter<Request>,
+    shown: Shown,
+    mut to_live: MessageWriter<PlayRequest>,
 ) {
     if requests.read().count() > 0 {
         show.write(ShowStudy(StudyPage::Review));
-        to_table.write(Request::NoteHelp);
+        to_live.write_batch(shown.is_live().then_some(PlayRequest::Study));
     }
 }
 
 fn review(
     mut reviews: ResMut<Reviews>,
     mut requests: MessageReader<AskForReview>,
-    table: AtTable,
+    shown: Shown,
     studying: Studying,
     jobs: Jobs,
     redraw: Res<Redraw>,
-    mut to_table: MessageWriter<Request>,
+    mut to_study: MessageWriter<StudyRequest>,
 ) {
     let Reviews { current, shared } = &mut *reviews;
-    let game = table.game();
+    let game = shown.studied.game();
     let is_asked = requests.read().count() > 0;
-    let is_due = studying.page() == Some(StudyPage::Review) && game.result().is_some();
+    let is_due = studying.shows(StudyPage::Review) && game.result().is_some();
     // The line on the board comes first. Without a review of its own, it shows the main line's.
     let wanted = [(game.node_after(usize::MAX), is_asked), (game.main_end(), is_due)]
         .into_iter()
         .find_map(|(end, is_wanted)| {
-            let graded = Graded::of(&table, end)?;
+            let graded = Graded::of(&shown.studied, end).filter(|_| !shown.is_live())?;
             let is_kept = graded.nodes.iter().all(|&node| game.grade(node).is_some());
             (is_wanted || is_kept || current.subject() == Some(&graded)).then_some(graded)
         });
@@ -146,13 +147,13 @@ fn review(
     let Some(graded) = wanted else { return };
     match &current.finding {
         Some(review) if was_at_work => {
-            _ = to_table.write(Request::KeepReview(graded.game, graded.end(), review.clone()))
+            _ = to_study.write(StudyRequest::KeepReview(graded.game, graded.end(), review.clone()))
         }
         Some(_) => {}
         None => match game.kept_review(graded.end()) {
             Some(kept) => current.settle(kept),
             // One thread gives the same verdict every time.
-            None => current.pursue(&table, &jobs, |graded, control, report| {
+            None => current.pursue(&shown, &jobs, |graded, control, report| {
                 let mut searcher = tictactree::Searcher::new();
                 searcher.with_control(control);
                 if let Some(review) = searcher.review(&graded.start, &graded.cells, Limits::new()) {

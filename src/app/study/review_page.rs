@@ -10,13 +10,13 @@ use super::retry::{KeepAttempt, SecondTry};
 use super::review::{AskForReview, REVIEW, Reviews};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::screen::{Screen, Show};
-use crate::app::session::Request;
+use crate::app::session::StudyRequest;
 use crate::app::session::widgets::{SessionView, controls, status};
 use crate::app::theme::widgets::{self, Button, Look};
 use crate::app::theme::{names, style};
 
 pub fn show(ui: &mut Ui, view: &SessionView, reviews: &Reviews) {
-    let game = view.table.game();
+    let game = view.shown.game();
     match (&reviews.current.finding, &reviews.current.job) {
         (Some(review), _) => {
             graph::show(ui, view, reviews, review);
@@ -73,7 +73,7 @@ fn excuse(reviewed: &ReviewedMove) -> Option<Phrase> {
 
 /// The mistake on the board if there is one, and otherwise the move that decided the game.
 fn verdict(ui: &mut Ui, view: &SessionView, reviews: &Reviews, review: &Review) {
-    let last = view.table.game().ply().checked_sub(reviews.first_ply() + 1);
+    let last = view.shown.game().ply().checked_sub(reviews.first_ply() + 1);
     let on_board =
         last.filter(|&index| review.moves.get(index).is_some_and(|it| it.better.is_some()));
     widgets::card(ui, view.palette.control, |ui| {
@@ -92,14 +92,14 @@ fn verdict(ui: &mut Ui, view: &SessionView, reviews: &Reviews, review: &Review) 
         };
         ui.label(RichText::new(view.say(title)).font(style::strong(13.5)).color(colour));
         // Until the move is shown, the better one is left for a second try to find.
-        let is_offer = ply < view.table.game().given_moves();
+        let is_offer = ply < view.shown.game().given_moves();
         let sentence = match reviewed.better.filter(|_| on_board.is_some()) {
             _ if is_offer => phrase("losing-offer"),
             Some(better) => phrase("better-move").with("better", better),
             None => phrase("played-move"),
         };
         let sentence = sentence
-            .count("number", reviews.number_of(view.table.game(), index))
+            .count("number", reviews.number_of(view.shown.game(), index))
             .with("mark", reviewed.mark)
             .with("cell", reviewed.cell);
         let reasons = on_board.into_iter().flat_map(|_| [why(reviewed), excuse(reviewed)]);
@@ -109,18 +109,18 @@ fn verdict(ui: &mut Ui, view: &SessionView, reviews: &Reviews, review: &Review) 
         widgets::row(ui, |ui| {
             if on_board.is_none() {
                 if Button::new(view, "", "show-move").pressed(ui) {
-                    reviews.send_on_line(view, Request::Seek(ply + 1));
+                    reviews.send_on_line(view, StudyRequest::Seek(ply + 1));
                 }
             } else if !reviewed.refutation.is_empty() {
                 Button::new(view, "", "refutation").sends(
                     ui,
-                    Request::Explore(reviewed.refutation.clone(), view.table.revision()),
+                    StudyRequest::Explore(reviewed.refutation.clone(), view.shown.revision()),
                 );
             }
             let again =
                 Button::new(view, icon::ARROW_COUNTER_CLOCKWISE, "try-again").look(Look::Primary);
             if again.width(ui.available_width()).pressed(ui) {
-                reviews.send_on_line(view, Request::Retry(ply));
+                reviews.send_on_line(view, StudyRequest::Retry(ply));
             }
         });
     });
@@ -131,7 +131,7 @@ pub fn second_try(ui: &mut Ui, view: &SessionView, second_try: &SecondTry) {
     let graded = second_try.grading.finding.as_ref();
     let (title, colour) = match (second_try.attempt(), graded) {
         (None, _) => {
-            (phrase("retry-prompt").with("mark", view.table.game().state().turn()), palette.text)
+            (phrase("retry-prompt").with("mark", view.shown.game().state().turn()), palette.text)
         }
         (Some(_), None) => (phrase("retry-checking"), palette.muted),
         (Some(_), Some(graded)) if graded.value_before == Value::Loss => {
@@ -173,7 +173,7 @@ pub fn second_try(ui: &mut Ui, view: &SessionView, second_try: &SecondTry) {
         }
         widgets::row(ui, |ui| {
             let half = widgets::share(ui, 2);
-            Button::new(view, "", "back-to-review").width(half).sends(ui, Request::Step(1));
+            Button::new(view, "", "back-to-review").width(half).sends(ui, StudyRequest::Step(1));
             match second_try.attempt() {
                 Some(_) => Button::new(view, icon::PLAY, "keep-attempt")
                     .look(Look::Primary)

@@ -13,7 +13,7 @@ use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::settings::is_gomoku;
 use crate::app::services::stage::Stage;
 use crate::app::session::widgets::SessionView;
-use crate::app::session::{Request, Revision, Table};
+use crate::app::session::{Revision, Studied, StudyRequest};
 use crate::app::theme::{names, widgets};
 
 pub fn plugin(app: &mut App) {
@@ -35,19 +35,19 @@ fn cause(error: &RecordError) -> Phrase {
 fn reread(
     mut changes: MessageReader<ChangeRule>,
     mut job: Local<Option<Job<(Rule, Revision, Result<Match, RecordError>)>>>,
-    table: Res<Table>,
+    studied: Res<Studied>,
     jobs: Jobs,
-    mut requests: MessageWriter<Request>,
+    mut requests: MessageWriter<StudyRequest>,
     mut notices: MessageWriter<Notice>,
 ) {
     let mut wanted = changes.read().last().map(|change| change.0);
     match finish(&mut job) {
         // A move that was made meanwhile must not be lost.
-        Some(Ok((rule, revision, _))) if revision != table.revision() => {
+        Some(Ok((rule, revision, _))) if revision != studied.revision() => {
             wanted = wanted.or(Some(rule))
         }
         Some(Ok((_, revision, Ok(game)))) => {
-            requests.write(Request::Reread(Box::new(game), revision));
+            requests.write(StudyRequest::Reread(Box::new(game), revision));
             notices.write(Notice::Solved(Topic::Reading));
         }
         Some(Ok((rule, _, Err(error)))) => {
@@ -56,15 +56,15 @@ fn reread(
         }
         _ => {}
     }
-    if let Some(rule) = wanted.filter(|_| table.game().origin() != Origin::Played) {
-        let (game, revision) = (table.game().clone(), table.revision());
+    if let Some(rule) = wanted.filter(|_| studied.game().origin() != Origin::Played) {
+        let (game, revision) = (studied.game().clone(), studied.revision());
         *job = Some(jobs.start(move |_| (rule, revision, game.with_rule(rule))));
     }
 }
 
 /// Only with `has_room` does an assumed rule get its question and its buttons.
 pub fn show(ui: &mut Ui, view: &SessionView, has_room: bool) {
-    let game = view.table.game();
+    let game = view.shown.game();
     let rules = game.rules();
     let picked = if game.is_rule_assumed() && has_room {
         widgets::note(

@@ -10,12 +10,12 @@ use super::engine::Analysing;
 use super::line::{Line, Worth};
 use crate::app::board::Pointing;
 use crate::app::services::jobs::{Jobs, on_spare_cores};
-use crate::app::services::screen::Screen;
-use crate::app::services::settings::{ChangeSettings, Settings};
+use crate::app::services::screen::{Screen, shows_live, shows_studied};
+use crate::app::services::settings::ChangeSettings;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
-use crate::app::session::{AtTable, BackgroundQuery, Mode, Request};
+use crate::app::session::{BackgroundQuery, Mode, PlayRequest, Shown};
 use crate::app::theme::palette::Palette;
 
 pub const VALUES: Shortcut = Shortcut::new(Stroke::plain('V'), "do-values");
@@ -27,7 +27,8 @@ const ESTIMATED_MOVES: usize = 9;
 pub fn plugin(app: &mut App) {
     app.init_resource::<MoveValues>().init_resource::<WholeLine>();
     app.add_systems(Update, (analyse, finish_pointed_line).chain().in_set(Stage::Follow));
-    app.bind(VALUES, toggle_values()).bind(NUMBERS, toggle_numbers(false));
+    app.bind_if(shows_studied, VALUES, toggle_values());
+    app.bind_if(shows_live, VALUES, PlayRequest::ToggleValues).bind(NUMBERS, toggle_numbers(false));
     app.bind_if(|world| world.resource::<Palette>().has_stones, NUMBERS, toggle_numbers(true));
 }
 
@@ -59,10 +60,10 @@ fn finish_pointed_line(
     mut whole: ResMut<WholeLine>,
     values: Res<MoveValues>,
     pointing: Res<Pointing>,
-    table: AtTable,
+    shown: Shown,
     jobs: Jobs,
 ) {
-    let state = table.game().state();
+    let state = shown.game().state();
     let pointed = values
         .rated()
         .iter()
@@ -71,7 +72,7 @@ fn finish_pointed_line(
         matches!(line.worth.value(), Value::Win | Value::Loss) && !state.is_ended_by(&line.cells)
     };
     whole.follow(pointed.filter(is_cut_short).map(|line| (state.clone(), line.clone())));
-    whole.pursue(&table, &jobs, |(state, line), control, report| {
+    whole.pursue(&shown, &jobs, |(state, line), control, report| {
         if let Worth::Proven(value, plies) = line.worth {
             let proven = Assessment::proven(line.cell(), value, plies);
             let whole =
@@ -83,27 +84,22 @@ fn finish_pointed_line(
 
 fn analyse(
     mut values: ResMut<MoveValues>,
-    table: AtTable,
-    settings: Res<Settings>,
+    shown: Shown,
     analysing: Res<Analysing>,
     screen: Res<State<Screen>>,
     jobs: Jobs,
-    mut requests: MessageWriter<Request>,
+    mut to_live: MessageWriter<PlayRequest>,
 ) {
     // The values would give away the answer to a second try.
     let is_wanted =
-        settings.move_values && table.mode() != Mode::Retrying && table.mover().is_some();
+        shown.wants_values() && shown.mode() != Mode::Retrying && shown.mover().is_some();
     let has_engine = analysing.is_on && *screen.get() == Screen::Study;
-    let is_wanted = is_wanted && screen.shows_table() && !has_engine;
-    if is_wanted
-        && table.rated_pairing().is_ok()
-        && table.game().result().is_none()
-        && table.game().ply() > 0
-    {
-        requests.write(Request::NoteHelp);
+    let is_wanted = is_wanted && screen.shows_match() && !has_engine;
+    if is_wanted && shown.is_rating_at_risk() {
+        to_live.write(PlayRequest::NoteHelp);
     }
-    values.follow(is_wanted.then(|| table.game().state().clone()));
-    values.pursue(&table, &jobs, |state, control, report| {
+    values.follow(is_wanted.then(|| shown.game().state().clone()));
+    values.pursue(&shown, &jobs, |state, control, report| {
         let limits = on_spare_cores().with_time(ANALYSIS_TIME);
         Searcher::new().with_control(control).analyse(
             &state,

@@ -17,7 +17,7 @@ use crate::app::theme::style;
 
 /// `ui` is the room that the panels leave.
 pub fn write_on_board(InMut(ui): InMut<Ui>, cx: UiContext, findings: Findings) {
-    let grid = Grid::of_board(ui.available_rect_before_wrap(), findings.table.game().rules());
+    let grid = Grid::of_board(ui.available_rect_before_wrap(), findings.shown.game().rules());
     let painter = ui.painter();
     let pointed = findings.pointed().map(Line::cell);
     let mut taken: Vec<Cell> = Vec::new();
@@ -39,7 +39,7 @@ pub fn write_on_board(InMut(ui): InMut<Ui>, cx: UiContext, findings: Findings) {
         tick(painter, &cx, grid, better, taken.contains(&better));
         taken.push(better);
     }
-    if findings.studying.page().is_some() && findings.table.mode() != Mode::Retrying {
+    if findings.studying.page().is_some() && findings.shown.mode() != Mode::Retrying {
         flaws(painter, &cx, grid, &findings);
         branches(painter, &cx, grid, &findings, &taken);
     }
@@ -87,7 +87,7 @@ fn ghost_number(
 
 /// Where the game branches, a dot on each move that follows.
 fn branches(painter: &Painter, cx: &UiContext, grid: Grid, findings: &Findings, taken: &[Cell]) {
-    let game = findings.table.game();
+    let game = findings.shown.game();
     let next = game.children(game.cursor());
     let labelled: Vec<Cell> = game
         .notes(game.cursor())
@@ -128,7 +128,7 @@ fn value(painter: &Painter, cx: &UiContext, grid: Grid, rated: &Line) {
 
 /// A sign on each mistake.
 fn flaws(painter: &Painter, cx: &UiContext, grid: Grid, findings: &Findings) {
-    let shown = findings.table.game().ply();
+    let shown = findings.shown.game().ply();
     // Numbers and signs together would bury the marks.
     let first = if cx.settings.move_numbers && !cx.palette.has_stones {
         shown.saturating_sub(1)
@@ -143,7 +143,7 @@ fn flaws(painter: &Painter, cx: &UiContext, grid: Grid, findings: &Findings) {
         let is_retaken = (ply + 1..shown).any(|later| {
             findings.reviews.move_after(later).is_some_and(|it| it.cell == reviewed.cell)
         });
-        if is_retaken || findings.table.game().state().mark_at(reviewed.cell).is_none() {
+        if is_retaken || findings.shown.game().state().mark_at(reviewed.cell).is_none() {
             continue;
         }
         let (centre, radius) = badge(painter, grid, reviewed.cell, colour);

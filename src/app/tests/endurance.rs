@@ -12,8 +12,8 @@ use tictactree::textbook::{Algorithm, Edit, MoveOrder, Options};
 use tictactree::{Cell, Computer, GameState, Level, Mark, Match, Move, Rule, Rules, Variant};
 
 use super::{Rig, window};
-use crate::app::board::{CursorRequest, Erased, Figure, Shape};
-use crate::app::games::{ExplorerRequest, OpenRequest, SaveRequest};
+use crate::app::board::{BoardView, CursorRequest, Erased, Figure, Shape};
+use crate::app::games::{ExplorerRequest, OpenRequest};
 use crate::app::lab::{
     CameraMove, Example, Kind, Page, Recipe, ShowPage, Subject, SubjectRequest, TimingRequest,
     TreeRequest, Twin,
@@ -22,12 +22,14 @@ use crate::app::options::ShowHelp;
 use crate::app::play::GameRequest;
 use crate::app::puzzles::{PuzzleRequest, Solving, Source};
 use crate::app::services::clipboard::Pasted;
-use crate::app::services::screen::{Screen, Show, ShowStudy, StudyPage};
+use crate::app::services::screen::{Focus, Screen, Show, ShowStudy, StudyPage};
 use crate::app::services::settings::{ChangeSettings, Settings};
 use crate::app::services::storage::{Disk, Folders};
-use crate::app::session::computer::MoveNow;
+use crate::app::session::SaveRequest;
 use crate::app::session::hint::{AskForHint, Hinting};
-use crate::app::session::{self, FirstMove, MatchSettings, Mode, Opening, Pen, Request, Table};
+use crate::app::session::live::computer::MoveNow;
+use crate::app::session::live::{FirstMove, MatchSettings, Opening, Setup};
+use crate::app::session::{self, Live, Pen, PlayRequest, Session, Studied, StudyRequest};
 use crate::app::study::editor::{Change, Editor, EditorRequest, Purpose};
 use crate::app::study::{
     Aim, Analysing, AskForReview, EngineRequest, KeepAttempt, MoveValues, NotesRequest, Reviews,
@@ -74,50 +76,48 @@ impl Monkey {
         Pasted(self.pick([&file, &file, &file, "b2 a1", "x../.o./...", "(;B[", "?"]).into())
     }
 
-    fn request(&mut self, game: &Match) -> Request {
-        match self.0.u8(..26) {
-            0..5 => self.pick([Request::Undo, Request::Redo]),
-            5..8 => Request::Step(self.0.isize(-3..4)),
-            8..11 => Request::SetOpponent(Computer::Level(*self.pick(Level::ALL))),
-            11..14 => {
+    fn play_request(&mut self, live: &Live) -> PlayRequest {
+        use PlayRequest::*;
+        let request = match self.0.u8(..26) {
+            0..5 => self.pick([Undo, Redo]),
+            5..8 => Step(self.0.isize(-3..4)),
+            8..11 => SetOpponent(Computer::Level(*self.pick(Level::ALL))),
+            11..13 => {
                 let player = self.pick(Player::all().chain([Player::Human; 5]));
-                Request::SetPlayer(self.pick(Mark::BOTH), player)
+                SetPlayer(self.pick(Mark::BOTH), player)
             }
-            14 => Request::SetRules(self.rules()),
-            15 => self.pick([Request::NewGame, Request::SwapSides]),
-            16 => Request::Retry(self.0.usize(..6)),
-            17 => Request::GoTo(self.pick(lines(game)).0),
-            18 => Request::Place(self.pick(Rules::GOMOKU.cells())),
-            19 => {
-                self.pick([Request::SeatTwoPeople, Request::SetMatching(true), Request::ResetScore])
+            13 => SetNames([self.pick(["", "Ann"]).into(), self.pick(["", "Bo"]).into()]),
+            14 => SetRules(self.rules()),
+            15 | 16 => self.pick([NewGame, SwapSides]),
+            17 => Study,
+            18 => Place(self.pick(Rules::GOMOKU.cells())),
+            19 => self.pick([SeatTwoPeople, ResetScore, ToggleValues]),
+            20 | 21 => {
+                let rules = self.pick([Rules::GOMOKU, Rules::RENJU, live.setup().rules]);
+                let hour = TimeControl::new(Duration::from_secs(3600), Duration::ZERO);
+                let (opening, clock) =
+                    (self.pick(Opening::all(rules)), self.0.bool().then_some(hour));
+                let settings = MatchSettings { opening, clock, thinking: None };
+                let setup = Setup { rules, settings, is_matched: self.0.bool(), ..live.setup() };
+                let starter = FirstMove::Always(self.pick(Mark::BOTH));
+                Configure(setup.with_first_move(self.pick([starter, FirstMove::InTurn])))
             }
-            20 => {
-                let starter = self.pick(Mark::BOTH);
-                Request::SetFirstMove(self.pick([FirstMove::Always(starter), FirstMove::InTurn]))
-            }
-            21 => {
-                let rules = self.pick([Rules::GOMOKU, Rules::RENJU]);
-                let clock = self
-                    .0
-                    .bool()
-                    .then_some(TimeControl::new(Duration::from_secs(3600), Duration::ZERO));
-                Request::SetTerms(
-                    rules,
-                    MatchSettings {
-                        opening: self.pick(Opening::all(rules)),
-                        clock,
-                        thinking: None,
-                    },
-                )
-            }
-            22 => Request::Choose(*self.pick(Choice::ALL)),
-            23 => Request::Resign,
-            _ => self.pick([
-                Request::Rejoin,
-                Request::AdoptLine,
-                Request::TogglePause,
-                Request::PlayOn,
-            ]),
+            22 => Choose(*self.pick(Choice::ALL)),
+            23 => Resign,
+            _ => self.pick([TogglePause, PlayOn]),
+        };
+        if self.0.bool() { request.confirmed() } else { request }
+    }
+
+    fn study_request(&mut self, game: &Match) -> StudyRequest {
+        use StudyRequest::*;
+        let edits = [session::Edit::Promote, session::Edit::Delete, session::Edit::Undo];
+        match self.0.u8(..8) {
+            0 | 1 => Step(self.0.isize(-3..4)),
+            2 => Retry(self.0.usize(..6)),
+            3 => GoTo(self.pick(lines(game)).0),
+            4 => self.pick([Rejoin, Undo]),
+            _ => Edit(self.pick(edits)),
         }
     }
 
@@ -184,13 +184,12 @@ impl Monkey {
         ];
         let to_engine =
             [EngineRequest::Toggle, EngineRequest::Start(Aim::Lines(self.0.usize(1..6)))];
-        let edits = [session::Edit::Promote, session::Edit::Delete, session::Edit::Undo];
-        match self.0.u8(..10) {
+        match self.0.u8(..8) {
             0..2 => _ = world.write_message(ShowStudy(self.pick([Review, Engine, Notes, Games]))),
             2 => _ = world.write_message(self.pick(to_engine)),
             3 => _ = world.write_message(NotesRequest::TakePen(self.pick([Pen::Move, Pen::Label]))),
             4 => _ = world.write_message(ExplorerRequest::UseOwnGames(self.0.bool())),
-            5..7 => _ = world.write_message(Request::Edit(self.pick(edits))),
+
             _ => _ = world.write_message(self.pick(in_editor)),
         }
     }
@@ -203,7 +202,10 @@ impl Monkey {
 
     fn act(&mut self, world: &mut World) {
         use Screen::*;
-        let game = world.resource::<Table>().game().clone();
+        let (live, game) =
+            (world.resource::<Live>().clone(), world.resource::<Studied>().game().clone());
+        let rules = world.resource::<BoardView>().state.rules();
+        let is_live = *world.resource::<Focus>() == Focus::Live;
         let settings = Settings {
             move_values: self.0.bool(),
             move_numbers: self.0.bool(),
@@ -213,10 +215,9 @@ impl Monkey {
         let (columns, rows) = (self.0.isize(-1..2), self.0.isize(-1..2));
         let screens = [Play, Play, Play, Puzzles, Study, Study, Lab, Lab, Games, Options];
         match self.0.u8(..88) {
-            0..28 => {
-                _ = world.write_message(CursorRequest::PressAt(self.pick(game.rules().cells())))
-            }
-            28..48 => _ = world.write_message(self.request(&game)),
+            0..28 => _ = world.write_message(CursorRequest::PressAt(self.pick(rules.cells()))),
+            28..48 if is_live => _ = world.write_message(self.play_request(&live)),
+            28..48 => _ = world.write_message(self.study_request(&game)),
             48 => _ = world.write_message(GameRequest::Change(self.rules())),
             49 => _ = world.write_message(self.pasted()),
             50 => _ = world.write_message(AskForHint),
@@ -238,11 +239,10 @@ impl Monkey {
 
 fn check_jobs(rig: &Rig) {
     let is_playable = |cell| rig.game().state().is_playable(cell);
-    let is_computers_turn =
-        matches!(rig.table().mover(), Some(Player::Computer(_))) && !rig.table().awaits_deal();
+
     let values = rig.get::<MoveValues>();
     let reviews = rig.get::<Reviews>();
-    assert_eq!(rig.search().is_some(), is_computers_turn && rig.mode() == Mode::Playing);
+    assert_eq!(rig.search().is_some(), rig.live().computer_to_move().is_some());
     assert!(rig.search().is_none() || (values.job.is_none() && reviews.current.job.is_none()));
     assert!(rig.get::<Hinting>().hint.iter().all(|hint| is_playable(hint.cell)));
     let mut lines = values.rated().iter().chain(rig.get::<Analysing>().lines());
@@ -279,12 +279,16 @@ fn check_board(rig: &mut Rig) {
 }
 
 fn check_autosave(rig: &mut Rig) {
-    let table = rig.table().clone();
     rig.get::<Disk>().caught_up().wait();
-    let saved = Collection::open(&rig.get::<Folders>().autosave(1)).unwrap().game(0).unwrap();
-    assert_eq!(moves_of_lines(&saved), moves_of_lines(table.game()));
-    assert_eq!((saved.state(), saved.result()), (table.game().state(), table.game().result()));
-    assert_eq!((saved.origin(), saved.lineup()), (table.game().origin(), table.game().lineup()));
+    let folders = rig.get::<Folders>();
+    let studied =
+        Some((folders.study(1), rig.studied().game())).filter(|_| !rig.studied().is_blank());
+    for (path, game) in studied.into_iter().chain([(folders.autosave(1), rig.live().game())]) {
+        let saved = Collection::open(&path).unwrap().game(0).unwrap();
+        assert_eq!(moves_of_lines(&saved), moves_of_lines(game));
+        assert_eq!((saved.state(), saved.result()), (game.state(), game.result()));
+        assert_eq!((saved.origin(), saved.lineup()), (game.origin(), game.lineup()));
+    }
 }
 
 #[test]
@@ -292,25 +296,30 @@ fn random_actions_keep_every_invariant() {
     let count = std::env::var("ENDURANCE_ACTIONS").map_or(600, |count| count.parse().unwrap());
     let mut window = window("--seed 1", 800.0, 600.0);
     let mut monkey = Monkey(fastrand::Rng::with_seed(1));
-    let remember =
-        |table: &Table| (table.game_id(), table.game().result(), moves_of_lines(table.game()));
+    let remember = |rig: &Rig| {
+        let boards: [&Session; 2] = [rig.live(), rig.studied()];
+        boards.map(|it| (it.game_id(), it.game().result(), moves_of_lines(it.game())))
+    };
     let mut requests = MessageCursor::default();
     for number in 0..count {
-        let (game, result, lines) = remember(window.state().table());
-        let could_undo_edit = window.state().table().allows(session::Edit::Undo);
+        let before = remember(window.state());
+        let could_undo_edit = window.state().studied().allows(session::Edit::Undo);
         monkey.act(window.state_mut().app.world_mut());
         window.step();
         let rig = window.state_mut();
-        let (game_now, result_now, lines_now) = remember(rig.table());
         // Only an edit of the tree, or its undoing, may take a move away or change the result.
-        let is_edit = |request: &Request| {
-            matches!(request, Request::Edit(_))
-                || (could_undo_edit && matches!(request, Request::Undo))
+        let is_edit = |request: &&StudyRequest| {
+            matches!(request, StudyRequest::Edit(_))
+                || (could_undo_edit && matches!(request, StudyRequest::Undo))
         };
-        let edits = requests.read(rig.get::<Messages<Request>>()).filter(|it| is_edit(it)).count();
-        if game == game_now && edits == 0 {
-            assert!(lines.is_subset(&lines_now), "action {number} lost a move");
-            assert!(result.is_none() || result == result_now, "action {number} changed the result");
+        let edits = requests.read(rig.get::<Messages<StudyRequest>>()).filter(is_edit).count();
+        for ((before, now), edits) in before.into_iter().zip(remember(rig)).zip([0, edits]) {
+            let ((game, result, lines), (game_now, result_now, lines_now)) = (before, now);
+            if game == game_now && edits == 0 {
+                assert!(lines.is_subset(&lines_now), "action {number} lost a move");
+                let is_kept = result.is_none() || result == result_now;
+                assert!(is_kept, "action {number} changed the result");
+            }
         }
         check_jobs(rig);
         check_board(rig);

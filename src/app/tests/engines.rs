@@ -1,4 +1,4 @@
-//! Other programs at the table.
+//! Other programs as players.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,7 +10,7 @@ use tictactree::rules::Ending;
 
 use super::{Rig, cell, press, wait, window};
 use crate::app::play::ShowEngines;
-use crate::app::session::Request;
+use crate::app::session::PlayRequest;
 use crate::app::session::engines::{AddEngine, Adding, Change, EngineMessages, Engines};
 use crate::app::session::hint::{Adviser, AskForHint, Hinting};
 
@@ -37,6 +37,7 @@ fn a_program_is_added_by_buttons_and_then_gives_hints_and_plays() {
     let folder = tempfile::tempdir().unwrap();
     let window = &mut window("--board 9x9 --o minimax --lang en", 1040.0, 720.0);
     window.state_mut().answer_dialogs(Some(bot(folder.path(), "a plain one")));
+    press(window, "You start · No clock");
     press(window, "Other programs…");
     press(window, "Add a program…");
     wait(window, |rig| names(rig) == ["Fickle"]);
@@ -63,7 +64,7 @@ fn two_programs_play_each_other_and_are_remembered_under_their_names() {
     rig.until(|rig| rig.game().result().is_some());
     assert_eq!(rig.moves(), "a3 b3 c3 a2 b2 c2 a1");
     assert!(rig.get::<EngineMessages>().lines().len() >= 7);
-    rig.send_all([Request::SeatTwoPeople, Request::NewGame]);
+    rig.send_all([PlayRequest::SeatTwoPeople, PlayRequest::NewGame]);
     rig.until(|rig| rig.get::<EngineMessages>().lines().is_empty());
     rig.settle();
     drop(rig);
@@ -113,7 +114,7 @@ fn frames_go_on_while_a_program_hangs_and_a_new_game_ends_it() {
     // The trial, the player, and what the player has started.
     let pids = || fs::read_to_string(folder.path().join("pids")).unwrap();
     rig.until(|_| pids().lines().count() == 3);
-    rig.send(Request::NewGame);
+    rig.send(PlayRequest::NewGame);
     rig.play("b2");
     rig.until(|rig| rig.moves() == "b2 a9");
     let has_ended = |pid: &str| {
@@ -143,7 +144,7 @@ fn a_name_in_a_game_file_starts_nothing() {
     seat(&mut rig, path, Mark::O);
     rig.play("e5");
     rig.until_ply(2);
-    rig.send_all([Request::Place(cell("e4")), Request::Pause]);
+    rig.send_all([PlayRequest::Place(cell("e4")), PlayRequest::Pause]);
     let saved = rig.game().to_text(tictactree::formats::RecordFormat::Sgf).unwrap();
     assert!(saved.contains("external:Fickle"), "{saved}");
 
@@ -159,7 +160,7 @@ fn a_name_in_a_game_file_starts_nothing() {
     for name in [format!("external:{path}"), format!("engine:{path}"), path] {
         let mut rig = Rig::new("");
         rig.paste(&saved.replace("external:Fickle", &name));
-        rig.send(Request::PlayOn);
+        rig.send(PlayRequest::PlayFrom(Box::new(rig.game().clone())));
         rig.run_frames();
         assert!(rig.moves().starts_with("e5 a9 e4") && names(&rig).is_empty(), "{name}");
     }

@@ -11,11 +11,13 @@ use tictactree::{Mark, Match, Rules};
 
 use super::{Rig, press, window};
 use crate::app::lab::LessonRequest;
+use crate::app::play::Question;
 use crate::app::puzzles::Progress;
 use crate::app::services::screen::{Screen, Show};
 use crate::app::services::settings::{BoardLook, Settings, Theme};
+use crate::app::session::Mode;
 use crate::app::session::engines::Engines;
-use crate::app::session::{Mode, Request};
+use crate::app::session::keys::Step;
 
 fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
@@ -45,7 +47,12 @@ fn listed_games<const N: usize>(rig: &mut Rig, expected: [(&str, Rules, &str); N
     let mut games = Vec::new();
     for path in paths {
         rig.open(&path);
-        rig.send(Request::Step(isize::MAX));
+
+        if let Question::Consent(request) = rig.get::<Question>().clone() {
+            rig.send(request.confirmed());
+            rig.send(Question::None);
+        }
+        rig.send(Step(isize::MAX));
         games.push((rig.moves(), rig.game().seated(Seat::BOTH[1]).to_string(), rig.game().clone()));
     }
     expected.map(|(moves, rules, opponent)| {
@@ -57,6 +64,7 @@ fn listed_games<const N: usize>(rig: &mut Rig, expected: [(&str, Rules, &str); N
 }
 
 fn check_running_game(rig: &mut Rig) {
+    rig.send(Show(Screen::Study));
     assert_eq!((rig.moves().as_str(), rig.main_line().as_str()), ("a3 c2 a1", "a3 b2 c1 b3"));
     assert_eq!((rig.mode(), rig.game().origin()), (Mode::Studying, Origin::File));
     let game = rig.game();
@@ -106,7 +114,7 @@ fn a_home_folder_of_release_0_1_keeps_its_running_game_and_its_progress() {
         assert_eq!(rig.game().opening_rule(), Some(OpeningRule::Taraguchi10));
         assert_eq!(rig.game().details().name_of(Mark::X), Some("Ann"));
         for (seat, stored) in Seat::BOTH.into_iter().zip([302_629, 289_735]) {
-            let left = rig.table().time_left(seat).unwrap().as_millis();
+            let left = rig.live().time_left(seat).unwrap().as_millis();
             assert!((stored - 10_000..=stored).contains(&left), "{left}");
         }
         assert!(rig.notices().is_empty());
@@ -135,8 +143,7 @@ fn a_home_folder_of_release_0_1_keeps_its_games() {
         &mut Rig::at(home.path(), ""),
         [
             ("a3 b2 b3 c3 a2 a1", Rules::CLASSIC, "master"),
-            // No file seats a program.
-            ("b3 a4 c3 b4 a3", "4x4k3".parse().unwrap(), "human"),
+            ("b3 a4 c3 b4 a3", "4x4k3".parse().unwrap(), "external:My bot"),
             ("h8 i9 j8 swap f6 i7 e11 j6", Rules::RENJU, "easy"),
             ("d1 e1 d2 g1 d3 d4 d5 b1", Rules::GRAVITY, "beginner"),
             ("e5 d6 b8 e4", Rules::ULTIMATE, "human"),
@@ -159,7 +166,7 @@ fn a_home_folder_of_release_0_1_keeps_its_rating_and_its_lesson() {
     let mut window = window("", 1040.0, 720.0);
     *window.state_mut() = Rig::at(home.path(), "--rule renju --o easy");
     window.run_steps(4);
-    window.get_by_label("Your rating: 764?");
+    window.get_by_label("Your rating: about 764");
     window.state_mut().send(Show(Screen::Lab));
     window.state_mut().send(LessonRequest::Browse(true));
     press(&mut window, "1. The first cut");

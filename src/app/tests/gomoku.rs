@@ -7,13 +7,15 @@ use tictactree::rules::Ending;
 use tictactree::{Mark, Rule, Rules, Variant};
 
 use super::{Window, cell, press, type_in, wait, window};
-use crate::app::games::{Opening as Reading, SaveRequest};
+use crate::app::games::Opening as Reading;
 use crate::app::play::{Draft, Question};
 use crate::app::services::clipboard::Pasted;
 use crate::app::services::notices::Notices;
 use crate::app::services::screen::{Screen, Show};
 use crate::app::services::settings::ChangeSettings;
-use crate::app::session::{MatchSettings, Opening, Request};
+use crate::app::session::PlayRequest;
+use crate::app::session::SaveRequest;
+use crate::app::session::live::{MatchSettings, Opening, Setup};
 use crate::app::study::ChangeRule;
 
 fn has(window: &mut Window, text: &str) -> bool {
@@ -24,7 +26,8 @@ fn has(window: &mut Window, text: &str) -> bool {
 #[test]
 fn a_game_under_swap2_with_a_clock_is_set_up_played_and_resigned_by_buttons() {
     let window = &mut window("--board 15x15 --o human --lang en", 1040.0, 720.0);
-    press(window, "Rule, opening and clock");
+    press(window, "Keep the colours · No clock");
+    window.get_by_role_and_label(Role::ComboBox, "The rule in force").click();
     press(window, "Renju");
     window.get_by_role_and_label(Role::ComboBox, "Opening").click();
     press(window, "Swap2");
@@ -51,29 +54,28 @@ fn every_step_of_every_opening_is_worded_in_both_languages() {
         let opponent = if language == "en" { "human" } else { "easy" };
         let window =
             &mut window(&format!("--o {opponent} --seed 1 --lang {language}"), 640.0, 480.0);
-        let terms = MatchSettings { opening: Opening::Rule(rule), ..MatchSettings::default() };
-        window.state_mut().send(Draft(Some((Rules::RENJU, terms))));
+        let settings = MatchSettings { opening: Opening::Rule(rule), ..MatchSettings::default() };
+        let setup = Setup { rules: Rules::RENJU, settings, ..window.state().live().setup() };
+        window.state_mut().send(Draft(Some(setup)));
         window.run_steps(3);
         window.state_mut().send(Draft(None));
-        window.state_mut().send(Request::SetTerms(Rules::RENJU, terms));
+        window.state_mut().send(PlayRequest::Configure(setup));
         while let Some(step) = window.state().game().opening_step() {
             window.run_steps(2);
             let ply = window.state().game().ply();
-            if window.state().table().mover() == Some(Player::Human)
+            if window.state().live().mover() == Some(Player::Human)
                 && window.state().game().opening_step().as_ref() == Some(&step)
             {
                 window.state_mut().send(match step.task() {
                     tictactree::game::OpeningTask::Choose(choices) => {
-                        Request::Choose(*choices.last().unwrap())
+                        PlayRequest::Choose(*choices.last().unwrap())
                     }
-                    _ => Request::Place(
+                    _ => PlayRequest::Place(
                         Rules::RENJU.cells().find(|&it| step.move_at(it).is_some()).unwrap(),
                     ),
                 });
             }
-            wait(window, |rig| {
-                rig.game().ply() > ply || rig.table().mover() == Some(Player::Human)
-            });
+            wait(window, |rig| rig.game().ply() > ply || rig.live().mover() == Some(Player::Human));
         }
         for question in [Question::Resign, Question::Draw] {
             window.state_mut().send(question);
@@ -146,7 +148,7 @@ fn a_format_that_is_only_read_is_saved_under_a_new_name() {
     rig.send(SaveRequest::InPlace);
     rig.settle();
     assert_eq!(
-        (std::fs::read_to_string(list).unwrap().as_str(), rig.table().file().unwrap().path()),
+        (std::fs::read_to_string(list).unwrap().as_str(), rig.shown().file().unwrap().path()),
         ("h8 i9", copy.as_path())
     );
 }
@@ -155,11 +157,11 @@ fn a_format_that_is_only_read_is_saved_under_a_new_name() {
 fn a_dialogs_menu_works_each_time_that_the_dialog_is_opened() {
     let window = &mut window("--board 15x15 --o human --lang en", 1040.0, 720.0);
     for _ in 0..3 {
-        press(window, "Rule, opening and clock");
+        press(window, "Keep the colours · No clock");
         window.get_by_role_and_label(Role::ComboBox, "Opening").click();
         press(window, "Swap2");
-        let (_, terms) = window.state().get::<Draft>().0.unwrap();
-        assert_eq!(terms.opening, Opening::Rule(OpeningRule::Swap2));
+        let settings = window.state().get::<Draft>().0.unwrap().settings;
+        assert_eq!(settings.opening, Opening::Rule(OpeningRule::Swap2));
         press(window, "Cancel");
     }
 }

@@ -13,7 +13,7 @@ use bevy::window::WindowEvent;
 use clap::Parser;
 use tempfile::TempDir;
 use tictactree::game::NodeId;
-use tictactree::{Cell, Control, Match, Variant};
+use tictactree::{Cell, Control, Match, Rules, Variant};
 
 use crate::app::board::{CursorRequest, Ink};
 use crate::app::games::{Archive, OpenRequest, Opening};
@@ -22,10 +22,11 @@ use crate::app::services::clipboard::Pasted;
 use crate::app::services::file_chooser::FileChooser;
 use crate::app::services::jobs::POOL_THREADS;
 use crate::app::services::notices::Notices;
-use crate::app::services::screen::{Screen, Show};
+use crate::app::services::screen::{Focus, Screen, Show};
 use crate::app::services::storage::{Disk, Folders};
-use crate::app::session::computer::{Pace, Thinking};
-use crate::app::session::{Mode, Table};
+use crate::app::session::live::computer::{Pace, Thinking};
+use crate::app::session::live::{MatchSettings, Setup};
+use crate::app::session::{Live, Mode, PlayRequest, Session, Studied};
 use crate::app::third_party::file_dialog::{Answer, Request};
 
 /// Only a guard against hanging: no test depends on how fast anything is.
@@ -70,16 +71,38 @@ impl Rig {
         self.app.world().resource()
     }
 
-    pub fn table(&self) -> &Table {
+    pub fn live(&self) -> &Live {
         self.get()
     }
 
+    pub fn studied(&self) -> &Studied {
+        self.get()
+    }
+
+    /// The game that is on the board.
+    pub fn shown(&self) -> &Session {
+        if *self.get::<Focus>() == Focus::Live { self.live().on_board() } else { self.studied() }
+    }
+
+    /// As the dialog of the game's settings does.
+    pub fn configure(&mut self, change: impl FnOnce(Setup) -> Setup) {
+        self.send(PlayRequest::Configure(change(self.live().setup())));
+    }
+
+    pub fn start(&mut self, rules: Rules, settings: MatchSettings) {
+        self.configure(|setup| Setup { rules, settings, ..setup });
+    }
+
+    pub fn name(&mut self, host: &str, guest: &str) {
+        self.send(PlayRequest::SetNames([host.into(), guest.into()]));
+    }
+
     pub fn game(&self) -> &Match {
-        self.table().game()
+        self.shown().game()
     }
 
     pub fn mode(&self) -> Mode {
-        *self.get::<State<Mode>>().get()
+        self.shown().mode()
     }
 
     pub fn screen(&self) -> Screen {
@@ -125,7 +148,7 @@ impl Rig {
 
     /// Takes the first free cell on every turn, until play ends.
     pub fn play_badly(&mut self) {
-        while self.table().mover().is_some() {
+        while self.live().mover().is_some() {
             let first = self.game().state().legal_cells().next().unwrap();
             self.send(CursorRequest::PressAt(first));
             self.until(|rig| rig.search().is_none());
@@ -186,7 +209,7 @@ impl Rig {
 
     /// The Games tab's list, read afresh.
     pub fn archive(&mut self) -> &Archive {
-        self.send(Show(Screen::Play));
+        self.send(Show(self.get::<Focus>().screen()));
         self.send(Show(Screen::Games));
         self.until(|rig| rig.get::<Archive>().reading.is_none());
         self.get()

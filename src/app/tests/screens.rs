@@ -7,20 +7,21 @@ use tictactree::{Rules, Variant};
 
 use super::{Rig, Window, cell, wait, window};
 use crate::app::games::{
-    Archive, DiagramRequest, Drawing, Explorer, ExplorerRequest, OpenRequest, Opening, SaveRequest,
+    Archive, DiagramRequest, Drawing, Explorer, ExplorerRequest, OpenRequest, Opening,
 };
 use crate::app::lab::{
     Drill, Example, Experiment, HomeworkRequest, Kind, LessonRequest, Page, PracticeRequest,
     ProjectorRequest, ShowPage, Subject, SubjectRequest, TimingRequest, TreeLab, TreeRequest,
 };
 use crate::app::options::ShowHelp;
-use crate::app::play::GameRequest;
+use crate::app::play::{Draft, GameRequest};
 use crate::app::puzzles::{PuzzleRequest, Source};
 use crate::app::services::clipboard::Pasted;
 use crate::app::services::screen::{Screen, Show, ShowStudy, StudyPage};
 use crate::app::services::settings::ChangeSettings;
+use crate::app::session::SaveRequest;
 use crate::app::session::hint::{AskForHint, Hinting};
-use crate::app::session::{Pen, Request};
+use crate::app::session::{Pen, PlayRequest, StudyRequest};
 use crate::app::study::editor::EditorRequest;
 use crate::app::study::{
     Aim, Analysing, AskForReview, EngineRequest, MoveValues, NotesRequest, Reviews,
@@ -59,15 +60,18 @@ fn show_study(window: &mut Window) {
 #[test]
 fn every_screen_draws_in_both_languages_with_a_name_for_every_button() {
     for (language, width, height) in
-        [("en", 640.0, 480.0), ("ru", 640.0, 480.0), ("ru", 1536.0, 864.0)]
+        [("en", 360.0, 640.0), ("ru", 640.0, 480.0), ("ru", 1536.0, 864.0)]
     {
         let window = &mut window(&format!("--o human --lang {language}"), width, height);
         for name in ["a3", "b2", "c1", "a1"] {
-            show(window, Request::Place(cell(name)));
+            show(window, PlayRequest::Place(cell(name)));
         }
         show_when(window, AskForHint, |rig| rig.get::<Hinting>().hint.is_some());
         let annotate = ChangeSettings::by(|it| (it.move_values, it.move_numbers) = (true, true));
-        show_when(window, annotate, |rig| rig.get::<MoveValues>().finding.is_some());
+        show(window, annotate);
+        show_when(window, PlayRequest::ToggleValues, |rig| {
+            rig.get::<MoveValues>().finding.is_some()
+        });
         show_when(window, AskForReview, |rig| rig.get::<Reviews>().current.finding.is_some());
 
         show_when(window, Show(Screen::Lab), |rig| !rig.get::<TreeLab>().is_recording());
@@ -106,14 +110,17 @@ fn every_screen_draws_in_both_languages_with_a_name_for_every_button() {
         show_when(window, TimingRequest::Cancel, |rig| rig.get::<Experiment>().sweep.job.is_none());
 
         show(window, Show(Screen::Study));
-        for request in [Request::Retry(3), Request::Seek(1), Request::Place(cell("c3"))] {
+        for request in
+            [StudyRequest::Retry(3), StudyRequest::Seek(1), StudyRequest::Place(cell("c3"))]
+        {
             show(window, request);
         }
         show_study(window);
         show(window, GameRequest::Browse);
         show(window, GameRequest::Customise(Rules::GOMOKU));
         show(window, GameRequest::Change(Rules::GOMOKU));
-        show(window, GameRequest::Confirm(Rules::GOMOKU));
+        show(window, Draft(Some(window.state().live().setup())));
+        show(window, Draft(None));
         show_when(window, Show(Screen::Games), |rig| !rig.get::<Archive>().games.is_empty());
         for result in ["B+R", "W+T", "B+F", "0", "W+"] {
             let game = Pasted(format!("(;RE[{result}];W[hh];B[];W[ii])"));
@@ -143,12 +150,11 @@ fn every_game_can_be_played_hinted_studied_searched_and_saved() {
         let window = &mut window(&format!("--o beginner --seed 1 --lang {language}"), 800.0, 600.0);
         show(window, GameRequest::Change(preset.rules()));
         show_when(window, AskForHint, |rig| rig.get::<Hinting>().hint.is_some());
+        show(window, PlayRequest::Study);
         show_study(window);
         show(window, Show(Screen::Play));
         window.state_mut().play_badly();
-        show_when(window, Show(Screen::Study), |rig| {
-            rig.get::<Reviews>().current.finding.is_some()
-        });
+        show_when(window, AskForReview, |rig| rig.get::<Reviews>().current.finding.is_some());
         show_when(window, Show(Screen::Lab), |rig| !rig.get::<TreeLab>().is_recording());
         assert_eq!(window.state().get::<Subject>().board.state.rules(), preset.rules());
         show(window, TreeRequest::Seek(0));
@@ -160,7 +166,7 @@ fn every_game_can_be_played_hinted_studied_searched_and_saved() {
         rig.answer_dialogs(Some(path.clone()));
         rig.send(SaveRequest::Choose);
         rig.settle();
-        rig.send(Request::SetRules(Rules::CLASSIC));
+        rig.send(PlayRequest::SetRules(Rules::CLASSIC));
         rig.open(&path);
         assert_eq!((rig.game().state().clone(), rig.game().result()), played, "{preset:?}");
         show_when(window, Show(Screen::Games), |rig| !rig.get::<Archive>().games.is_empty());

@@ -2,6 +2,7 @@
 
 pub mod catalogue;
 pub mod context;
+pub mod dialogs;
 pub mod face;
 pub mod fallback_font;
 pub mod grid;

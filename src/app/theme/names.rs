@@ -1,6 +1,6 @@
 //! What players, boards and results are called.
 
-use tictactree::game::{Details, Estimate, Player};
+use tictactree::game::{Details, Estimate, Origin, Player};
 use tictactree::rules::{Ending, Foul, GameResult, Outcome};
 use tictactree::{Cell, Computer, Level, Mark, Match, Move, Rule, Rules, Value};
 
@@ -16,6 +16,44 @@ pub fn player(player: Player) -> Phrase {
         Player::External(name) => phrase("verbatim").with("text", name),
         _ => phrase(format!("player-{}", player.name())),
     }
+}
+
+/// `The fox`. A player that has no face goes by its kind.
+pub fn character(who: Player) -> Phrase {
+    match level(who) {
+        Some(level) => phrase(format!("character-{level}")),
+        None => player(who),
+    }
+}
+
+/// The level whose face `player` has.
+pub fn level(player: Player) -> Option<Level> {
+    let Player::Computer(computer) = player else { return None };
+    computer.rating().map(Level::nearest)
+}
+
+/// All who have made moves here for the seat that ends with `mark`, in order.
+pub fn makers(game: &Match, mark: Mark) -> Vec<Player> {
+    let own = game.seat_at(game.main_end(), mark);
+    let turns = game.seated_turns_to(game.main_end()).filter(|&(seat, _)| seat == own);
+    let mut makers: Vec<Player> = turns.filter_map(|(_, turn)| turn.player).collect();
+    makers.dedup();
+    makers
+}
+
+/// The name that the record gives the player of `mark`, unless that is only a kind of player.
+pub fn person(game: &Match, mark: Mark) -> Option<&str> {
+    let name = game.details().name_of(mark)?;
+    let is_person = match game.origin() {
+        Origin::File => !name.parse().is_ok_and(|kind: Player| kind.name() == name),
+        _ => {
+            let makers = makers(game, mark);
+            let is_alone = makers == [Player::Human]
+                || game.player(mark) == Player::Human && makers.is_empty();
+            is_alone && name != Player::Human.name()
+        }
+    };
+    is_person.then_some(name)
 }
 
 /// `Gomoku`, `5 × 5, 4 in a row` or `Gravity 5 × 5`
@@ -100,7 +138,23 @@ pub fn ending(game: &Match, result: GameResult) -> Phrase {
         (Ending::Foul, program @ Player::External(_)) => {
             phrase("ending-forfeit").nest("player", player(program))
         }
-        (ending, _) => phrase(format!("ending-{ending}")).with("mark", loser),
+        (Ending::Line, _) => match game.rules().rule() {
+            Rule::Misere => phrase("ending-own-line").nest("loser", holder(game, loser)),
+            Rule::Ultimate => phrase("ending-boards"),
+            _ => phrase("ending-line").count("k", game.rules().k()),
+        },
+        (ending, _) => phrase(format!("ending-{ending}")).nest("loser", holder(game, loser)),
+    }
+}
+
+/// Who played `mark`: `Ann`, `The fox`, or else `X` or `Black`.
+pub fn holder(game: &Match, mark: Mark) -> Phrase {
+    match (person(game, mark), makers(game, mark).last()) {
+        (Some(name), _) => phrase("verbatim").with("text", name),
+        (None, Some(&maker)) if maker != Player::Human && game.origin() != Origin::File => {
+            character(maker)
+        }
+        _ => side(mark),
     }
 }
 

@@ -19,6 +19,7 @@ pub fn plugin(app: &mut App) {
 pub enum Sound {
     Placed(Mark),
     TakenBack,
+    ShortOfTime,
     Won,
     Lost,
     Drawn,
@@ -36,6 +37,7 @@ impl Sound {
             Self::Placed(Mark::X) => &[(0.0, 587.3, 0.12)],
             Self::Placed(Mark::O) => &[(0.0, 440.0, 0.14)],
             Self::TakenBack => &[(0.0, 392.0, 0.08), (0.05, 293.7, 0.1)],
+            Self::ShortOfTime => &[(0.0, 987.8, 0.1), (0.16, 987.8, 0.1), (0.32, 987.8, 0.14)],
             // A fanfare that climbs a major chord, and lands on the whole of it.
             Self::Won => &[
                 (0.22, 392.0, 0.25),
@@ -86,7 +88,17 @@ mod tests {
     #[test]
     fn every_sound_is_audible_soft_short_and_free_of_clicks() {
         use Sound::*;
-        for sound in [Placed(Mark::X), Placed(Mark::O), TakenBack, Won, Lost, Drawn, Right, Wrong] {
+        for sound in [
+            Placed(Mark::X),
+            Placed(Mark::O),
+            TakenBack,
+            ShortOfTime,
+            Won,
+            Lost,
+            Drawn,
+            Right,
+            Wrong,
+        ] {
             let samples = sound.samples();
             let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
             assert!((0.05..0.4).contains(&peak), "{peak}");

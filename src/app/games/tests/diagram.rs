@@ -1,4 +1,4 @@
-//! Diagrams of the game on the table.
+//! Diagrams of the game on the board.
 
 use std::fs;
 use std::path::PathBuf;
@@ -9,7 +9,7 @@ use tictactree::render::DiagramLook;
 
 use crate::app::games::{DiagramRequest, Drawing};
 use crate::app::services::clipboard::ClipboardRequest;
-use crate::app::session::Request;
+use crate::app::session::PlayRequest;
 use crate::app::tests::Rig;
 
 fn export(rig: &mut Rig, request: DiagramRequest, path: PathBuf) -> Vec<String> {
@@ -55,7 +55,7 @@ fn an_added_extension_never_replaces_a_file_unasked() {
 fn a_diagram_begins_as_the_board_looks_and_is_copied_as_it_is_shown() {
     let mut rig = Rig::new("--rule renju --o human");
     rig.play("h8 i9 j8 a1");
-    rig.send(Request::Seek(3));
+    rig.send(PlayRequest::Seek(3));
     rig.send(DiagramRequest::Open);
     let mut diagram = rig.get::<Drawing>().subject.clone().unwrap().diagram;
     assert_eq!((diagram.look, diagram.last), (DiagramLook::Stones, Some(3)));

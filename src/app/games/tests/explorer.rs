@@ -2,7 +2,7 @@
 
 use crate::app::games::{Explorer, ExplorerRequest, OpenRequest, Opening};
 use crate::app::services::screen::{ShowStudy, StudyPage};
-use crate::app::session::Request;
+use crate::app::session::PlayRequest;
 use crate::app::tests::{Rig, press, wait, window};
 
 /// The first two are mirror images.
@@ -46,7 +46,7 @@ fn a_database_is_explored_from_the_empty_board_down_to_one_of_its_games() {
 fn ones_own_games_are_explored_and_opened_too() {
     let mut rig = Rig::new("--o human");
     rig.play("a1 a2 b1 b2 c1");
-    rig.send(Request::NewGame);
+    rig.send(PlayRequest::NewGame);
     rig.paste("... / ... / ..x");
     rig.send(ShowStudy(StudyPage::Games));
     assert_eq!(continuations(&mut rig), ["c2 0-0-1"]);

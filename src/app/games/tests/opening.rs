@@ -8,11 +8,12 @@ use tictactree::support::Charset;
 use tictactree::{GameState, Mark, Rule, Rules, Variant};
 
 use crate::app::games::sharing::CopyRequest;
-use crate::app::games::{OpenRequest, Opening, SaveRequest};
+use crate::app::games::{OpenRequest, Opening};
 use crate::app::services::clipboard::ClipboardRequest;
 use crate::app::services::file_chooser::FileChooser;
 use crate::app::services::storage::ChangeCharset;
-use crate::app::session::Request;
+use crate::app::session::SaveRequest;
+use crate::app::session::{PlayRequest, StudyRequest};
 use crate::app::tests::Rig;
 use crate::app::third_party::file_dialog::Answer;
 
@@ -82,9 +83,9 @@ fn a_file_does_not_change_the_next_new_game_even_after_a_restart() {
     assert_eq!(first.game().rules(), Rules::GOMOKU.with_exact(true));
     drop(first);
     let mut second = Rig::at(home.path(), "");
-    second.send(Request::NewGame);
+    second.send(PlayRequest::NewGame);
     assert_eq!(second.game().rules(), own);
-    assert_eq!(second.table().players().map(|player| player.name()), ["human", "hard"]);
+    assert_eq!(second.shown().players().map(|player| player.name()), ["human", "hard"]);
 }
 
 #[test]
@@ -162,7 +163,7 @@ fn another_charset_shows_the_same_game_and_a_save_keeps_the_old_bytes() {
     let mut rig = Rig::new("");
     rig.open(&path);
     rig.read_in(OpenRequest::Pick(1));
-    assert_eq!(rig.table().file().unwrap().charset(), "cp1251".parse().ok());
+    assert_eq!(rig.shown().file().unwrap().charset(), "cp1251".parse().ok());
     rig.read_in(ChangeCharset(Charset::UTF_8));
     assert_eq!(rig.game().details().title().unwrap(), "Сушков – Артемьев");
     rig.send(SaveRequest::InPlace);
@@ -187,12 +188,12 @@ fn another_charset_keeps_what_was_done_to_the_game() {
     let mut rig = Rig::new("");
     rig.open(&path);
     rig.read_in(ChangeCharset("cp1251".parse().unwrap()));
-    let (game, revision) = (rig.game().with_rule(Rule::Renju).unwrap(), rig.table().revision());
+    let (game, revision) = (rig.game().with_rule(Rule::Renju).unwrap(), rig.shown().revision());
     let mut game = Box::new(game);
     game.play("a1".parse().unwrap()).unwrap();
     let last = game.cursor();
     game.notes_mut(last).set_comment("Мой ход");
-    rig.send(crate::app::session::Request::Reread(game, revision));
+    rig.send(StudyRequest::Reread(game, revision));
 
     rig.read_in(ChangeCharset("gbk".parse().unwrap()));
     let game = rig.game();

@@ -7,8 +7,9 @@ use tempfile::TempDir;
 use tictactree::Match;
 use tictactree::formats::Collection;
 
-use crate::app::games::{OpenRequest, SaveRequest};
-use crate::app::session::{Edit, Request};
+use crate::app::games::OpenRequest;
+use crate::app::session::SaveRequest;
+use crate::app::session::{Edit, PlayRequest, StudyRequest};
 use crate::app::tests::Rig;
 
 fn file(name: &str, content: &str) -> (PathBuf, TempDir) {
@@ -37,7 +38,7 @@ fn a_side_line_is_saved_beside_the_result_the_variations_and_the_comments() {
     let (path, _folder) = file("one.sgf", "(;RE[W+R];B[hh]C[note](;W[ih];B[aa])(;W[jj]))");
     let mut rig = Rig::new("--o human");
     rig.open(&path);
-    rig.send(Request::Seek(1));
+    rig.send(StudyRequest::Seek(1));
     rig.play("a1");
     assert_eq!(save(&mut rig, SaveRequest::InPlace, None), ["saved"]);
     assert_eq!(main_lines(&path), ["h8 i8 a15"]);
@@ -53,8 +54,8 @@ fn a_side_line_is_saved_beside_the_result_the_variations_and_the_comments() {
     assert!(fs::read_to_string(&path).unwrap().contains("B[bo]"), "the copy took the file's place");
 
     save(&mut rig, SaveRequest::Choose, Some(path.with_extension("psq")));
-    rig.send(Request::NewGame);
-    assert!(rig.notices().is_empty());
+    rig.paste("b2");
+    assert_eq!(rig.notices(), [""; 0]);
 }
 
 #[test]
@@ -102,7 +103,9 @@ fn the_first_save_asks_for_a_file_and_later_ones_do_not_until_the_next_game() {
 
     let mut rig = Rig::at(home.path(), "");
     let asked = rig.answer_dialogs(None);
-    for (request, dialogs) in [(Request::Place("a1".parse().unwrap()), 0), (Request::NewGame, 1)] {
+    for (request, dialogs) in
+        [(PlayRequest::Place("a1".parse().unwrap()), 0), (PlayRequest::NewGame, 1)]
+    {
         rig.send(request);
         rig.send(SaveRequest::InPlace);
         rig.settle();
@@ -134,11 +137,11 @@ fn a_new_game_behind_the_dialog_is_not_saved_in_place_of_the_old_one() {
     let path = folder.path().join("old.sgf");
     let mut rig = Rig::new("--o human");
     rig.play("b2");
-    let asked = Box::new(rig.table().clone());
-    rig.send(Request::NewGame);
+    let asked = Box::new(rig.shown().clone());
+    rig.send(PlayRequest::NewGame);
     save(&mut rig, SaveRequest::To(path.clone(), asked), None);
     assert_eq!(main_lines(&path), ["b2"]);
-    assert!(rig.table().file().is_none());
+    assert!(rig.shown().file().is_none());
 }
 
 #[test]
@@ -147,9 +150,9 @@ fn a_psq_file_that_cannot_hold_the_game_is_left_alone_and_sgf_is_offered() {
     let (path, _folder) = file("round.psq", psq);
     let mut rig = Rig::new("--o human");
     rig.open(&path);
-    rig.send(Request::Seek(1));
+    rig.send(StudyRequest::Seek(1));
     rig.play("a1");
-    rig.send(Request::Edit(Edit::Promote));
+    rig.send(StudyRequest::Edit(Edit::Promote));
     let sgf = path.with_extension("sgf");
     save(&mut rig, SaveRequest::InPlace, Some(sgf.clone()));
     assert_eq!(

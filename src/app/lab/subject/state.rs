@@ -14,7 +14,7 @@ use crate::app::services::jobs::{Job, Jobs, finish};
 use crate::app::services::pasted::{self, PastedGames};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::screen::Screen;
-use crate::app::session::Table;
+use crate::app::session::{PlayRequest, Shown};
 
 /// A finished game has no tree, so the lab shows the position this many moves before its end.
 const MOVES_BEFORE_THE_END: usize = 3;
@@ -212,14 +212,14 @@ impl Subject {
         self.generated = Some(exercise);
     }
 
-    fn apply(&mut self, request: SubjectRequest, table: &Table, jobs: &Jobs) {
+    fn apply(&mut self, request: SubjectRequest, shown: &Shown, jobs: &Jobs) {
         self.objection = None;
         self.generating = None;
         match request {
             SubjectRequest::SetKind(kind) => self.set_kind(kind),
             SubjectRequest::Open(problem) => self.open(*problem),
             SubjectRequest::Show(exhibit) => self.show(*exhibit),
-            SubjectRequest::UseGame => self.open(table.game().state().clone().into()),
+            SubjectRequest::UseGame => self.open(shown.game().state().clone().into()),
             SubjectRequest::UseExample(example) => {
                 let (recipe, twin) = example.searches();
                 self.show(Exhibit {
@@ -264,18 +264,15 @@ impl Subject {
     }
 }
 
-/// Takes the game's position, unless that is the one that the lab took last time.
-fn follow_game(
-    mut subject: ResMut<Subject>,
-    table: Res<Table>,
-    mut seen: Local<Option<GameState>>,
-) {
-    if seen.as_ref() == Some(table.game().state()) {
+/// Takes the game's position, unless that is the one that the lab took last time. The tree shows
+/// the best move, so a rated game's position is taken only on request.
+fn follow_game(mut subject: ResMut<Subject>, shown: Shown, mut seen: Local<Option<GameState>>) {
+    if seen.as_ref() == Some(shown.game().state()) || shown.is_rating_at_risk() {
         return;
     }
-    *seen = Some(table.game().state().clone());
-    let game = table.game();
-    let back = if table.result_shown().is_some() { MOVES_BEFORE_THE_END } else { 0 };
+    *seen = Some(shown.game().state().clone());
+    let game = shown.game();
+    let back = if shown.result_shown().is_some() { MOVES_BEFORE_THE_END } else { 0 };
     subject.adopt(game.state_at(game.node_after(game.ply().saturating_sub(back))));
 }
 
@@ -283,16 +280,21 @@ pub fn update(
     mut subject: ResMut<Subject>,
     mut requests: MessageReader<SubjectRequest>,
     mut pastes: MessageReader<Pasted>,
-    table: Res<Table>,
+    shown: Shown,
     screen: Res<State<Screen>>,
     jobs: Jobs,
+    mut to_live: MessageWriter<PlayRequest>,
 ) {
     for request in requests.read().cloned() {
-        subject.apply(request, &table, &jobs);
+        subject.apply(request, &shown, &jobs);
     }
     if let Some(Pasted(text)) = pastes.read().last().filter(|_| *screen.get() == Screen::Lab) {
         subject.objection =
             subject.paste(text).err().map(|it| phrase("impossible").nest("cause", it));
+    }
+    let shows_position = *screen.get() == Screen::Lab && subject.kind == Kind::Position;
+    if shows_position && shown.live.is_rated_at(&subject.board.state) {
+        to_live.write(PlayRequest::NoteHelp);
     }
     match finish(&mut subject.generating) {
         Some(Ok(Ok(exercise))) => subject.take_exercise(exercise),

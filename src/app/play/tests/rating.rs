@@ -6,10 +6,12 @@ use egui_kittest::kittest::Queryable;
 use tictactree::game::{Player, Rating};
 use tictactree::{Computer, Level, Mark, Rules};
 
+use crate::app::lab::SubjectRequest;
 use crate::app::play::rating::{OwnRating, computer_at};
-use crate::app::services::settings::ChangeSettings;
+use crate::app::services::screen::{Screen, Show};
+use crate::app::session::PlayRequest;
 use crate::app::session::hint::{AskForHint, Hinting};
-use crate::app::session::{FirstMove, Request};
+use crate::app::session::live::{FirstMove, Setup};
 use crate::app::study::AskForReview;
 use crate::app::tests::{Rig, wait, window};
 
@@ -31,19 +33,19 @@ fn a_game_moves_the_rating_of_its_own_kind_once_and_that_is_kept() {
     rig.play("e5");
     rig.until_ply(2);
     rig.send_all([
-        Request::SetRules(Rules::CLASSIC),
-        Request::SetOpponent(Computer::Level(Level::Master)),
+        PlayRequest::SetRules(Rules::CLASSIC),
+        PlayRequest::SetOpponent(Computer::Level(Level::Master)),
     ]);
     rig.play_badly();
     let rating = rig.get::<OwnRating>().skill.rating();
-    rig.send(Request::Undo);
+    rig.send(PlayRequest::Undo);
     rig.play_badly();
     assert!(rated_games(&rig) == 1 && rating < Level::Easy.rating().get().into());
     drop(rig);
 
     let mut rig = Rig::at(home.path(), "");
     assert_eq!(rig.get::<OwnRating>().skill.rating(), rating);
-    rig.send(Request::SetRules(Rules::VANISHING));
+    rig.send(PlayRequest::SetRules(Rules::VANISHING));
     assert_eq!(rated_games(&rig), 0);
 }
 
@@ -52,12 +54,12 @@ fn no_game_with_help_or_with_another_opponent_is_rated_even_after_a_restart() {
     let spoilers: [fn(&mut Rig); 6] = [
         |rig| rig.send(AskForHint),
         |rig| rig.send(AskForReview),
-        |rig| rig.send_all([Request::Undo, Request::Redo]),
-        |rig| rig.send(ChangeSettings::by(|settings| settings.move_values = true)),
-        |rig| rig.send(Request::SetOpponent(Computer::Level(Level::Hard))),
+        |rig| rig.send_all([PlayRequest::Undo, PlayRequest::Redo]),
+        |rig| rig.send(PlayRequest::ToggleValues),
+        |rig| rig.send(PlayRequest::SetOpponent(Computer::Level(Level::Hard))),
         |rig| {
-            rig.send_all([Request::Seek(0), Request::PlayOn]);
-            rig.play("b3");
+            rig.send(Show(Screen::Lab));
+            rig.send(SubjectRequest::UseGame);
         },
     ];
     for (number, spoil) in spoilers.into_iter().enumerate() {
@@ -79,7 +81,7 @@ fn a_look_back_and_a_restart_leave_a_game_rated() {
     let home = tempfile::tempdir().unwrap();
     let mut rig = Rig::at(home.path(), AGAINST_MASTER);
     open(&mut rig);
-    rig.send_all([Request::Seek(0), Request::Seek(2)]);
+    rig.send_all([PlayRequest::Seek(0), PlayRequest::Seek(2)]);
     drop(rig);
     let mut rig = Rig::at(home.path(), "");
     rig.play_badly();
@@ -90,6 +92,7 @@ fn a_look_back_and_a_restart_leave_a_game_rated() {
 fn a_pasted_position_is_not_rated() {
     let mut rig = Rig::new(AGAINST_MASTER);
     rig.paste("a1 a2 b1 b2");
+    rig.send(PlayRequest::PlayFrom(Box::new(rig.game().clone())));
     rig.play("c1");
     assert!(rig.game().result().is_some() && rated_games(&rig) == 0);
 }
@@ -98,9 +101,9 @@ fn a_pasted_position_is_not_rated() {
 fn a_new_opponent_makes_its_own_first_move() {
     let mut rig = Rig::new("--x easy --o human");
     rig.until_ply(1);
-    rig.send(Request::SetOpponent(Computer::Level(Level::Master)));
+    rig.send(PlayRequest::SetOpponent(Computer::Level(Level::Master)));
     rig.until_ply(1);
-    assert_eq!(rig.table().rated_pairing(), Ok((Mark::O, Rating::MAX)));
+    assert_eq!(rig.live().rated_pairing(), Ok((Mark::O, Rating::MAX)));
 }
 
 #[test]
@@ -115,22 +118,22 @@ fn the_window_says_what_is_rated_before_it_matters() {
 #[test]
 fn match_me_follows_the_rating_between_games_until_a_level_is_chosen() {
     let mut rig = Rig::new("--board 6x6k4 --seed 1");
-    rig.send_all([Request::SetMatching(true), Request::SetFirstMove(FirstMove::InTurn)]);
+    rig.configure(|setup| Setup { is_matched: true, ..setup }.with_first_move(FirstMove::InTurn));
     for games in 1..=2 {
         rig.run_frames();
         rig.until(|rig| rig.search().is_none());
         let matched = computer_at(Rating::nearest(rig.get::<OwnRating>().skill.rating()));
         rig.play_badly();
         assert_eq!(
-            (rig.table().players()[1], rated_games(&rig)),
+            (rig.live().players()[1], rated_games(&rig)),
             (Player::Computer(matched), games)
         );
-        rig.send(Request::NewGame);
+        rig.send(PlayRequest::NewGame);
     }
     rig.run_frames();
-    rig.send(Request::SetOpponent(Computer::Level(Level::Hard)));
+    rig.send(PlayRequest::SetOpponent(Computer::Level(Level::Hard)));
     rig.run_frames();
-    assert_eq!(rig.table().players()[1].name(), "hard");
+    assert_eq!(rig.live().players()[1].name(), "hard");
 }
 
 #[test]
@@ -180,7 +183,7 @@ fn a_result_that_could_not_be_written_is_written_with_the_next() {
     rig.play_badly();
     rig.settle();
     fs::remove_file(&obstacle).unwrap();
-    rig.send(Request::NewGame);
+    rig.send(PlayRequest::NewGame);
     rig.play_badly();
     drop(rig);
     assert_eq!(rated_games(&Rig::at(&obstacle.join("home"), "")), 2);

@@ -31,12 +31,21 @@ impl Folders {
         self.data.join("games")
     }
 
-    /// The running game of the window with this number, counted from 1.
+    /// The studied game of the window with this number.
+    pub fn study(&self, window: usize) -> PathBuf {
+        self.numbered("study", window)
+    }
+
+    /// The live game of the window with this number, counted from 1.
     pub fn autosave(&self, window: usize) -> PathBuf {
+        self.numbered("autosave", window)
+    }
+
+    fn numbered(&self, stem: &str, window: usize) -> PathBuf {
         self.data.join(if window == 1 {
-            "autosave.sgf".into()
+            format!("{stem}.sgf")
         } else {
-            format!("autosave-{window}.sgf")
+            format!("{stem}-{window}.sgf")
         })
     }
 }

@@ -15,7 +15,7 @@ use crate::app::services::notices::{Notice, Topic};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::file_name;
-use crate::app::session::events::Request;
+use crate::app::session::live::requests::PlayRequest;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Adding>().add_message::<AddEngine>();
@@ -68,7 +68,7 @@ fn add(
     messages: Res<EngineMessages>,
     jobs: Jobs,
     mut changes: MessageWriter<Change>,
-    mut requests: MessageWriter<Request>,
+    mut requests: MessageWriter<PlayRequest>,
     mut notices: MessageWriter<Notice>,
 ) {
     for request in asked.read() {
@@ -93,7 +93,7 @@ fn add(
                     changes.write(change);
                 }
                 requests.write_batch(
-                    request.plays.map(|mark| Request::SetPlayer(mark, Player::External(name))),
+                    request.plays.map(|mark| PlayRequest::SetPlayer(mark, Player::External(name))),
                 );
             }
             Some(Ok(Err(cause))) => {

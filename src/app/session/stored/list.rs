@@ -10,14 +10,8 @@ use tictactree::formats::{Collection, RecordError, RecordFormat};
 use crate::app::services::notices::Topic;
 use crate::app::services::queue::MessageQueue;
 use crate::app::services::storage::{Disk, WriteStatus};
-use crate::app::session::events::GameEvent;
+use crate::app::session::events::Listed;
 use crate::app::session::game_file::GameFile;
-
-/// Names sort by time, and the random end keeps two windows apart.
-pub fn new_list_entry(folder: &Path) -> GameFile {
-    let time = jiff::Zoned::now().strftime("%Y-%m-%d_%H-%M-%S-%6f");
-    GameFile::new(folder.join(format!("{time}-{:04x}.sgf", fastrand::u16(..))), None)
-}
 
 /// The newest first.
 pub fn listed_files(folder: &Path) -> Vec<PathBuf> {
@@ -74,10 +68,7 @@ impl Backlog {
     }
 }
 
-pub(super) fn write_listed_game(event: On<GameEvent>, backlog: Res<Backlog>, disk: Res<Disk>) {
-    if let GameEvent::Listed(entry, game) = &*event {
-        let new = (entry.clone(), (**game).clone());
-        let backlog = backlog.clone();
-        disk.queue(move |queue| backlog.work_off(Some(new), queue));
-    }
+pub(super) fn write_listed_game(listed: On<Listed>, backlog: Res<Backlog>, disk: Res<Disk>) {
+    let (new, backlog) = ((listed.0.clone(), (*listed.1).clone()), backlog.clone());
+    disk.queue(move |queue| backlog.work_off(Some(new), queue));
 }

@@ -1,18 +1,16 @@
-//! Keeps every game: the running one from one start to the next, and the others in the list.
+//! Stores every game: the two on the boards from one start to the next, and the others in the list.
 
 mod autosave;
 mod list;
-mod opening;
-mod snapshot;
+mod start;
 
 use bevy::prelude::*;
-pub use list::{listed_files, new_list_entry};
-pub use opening::{LaunchOptions, open_table};
-pub use snapshot::forget_window_state;
+pub use list::listed_files;
+pub use start::{LaunchOptions, open_sessions};
 
 use crate::app::services::stage::Stage;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<list::Backlog>().add_observer(list::write_listed_game);
-    app.add_systems(Update, autosave::write_changes.in_set(Stage::Follow));
+    app.add_systems(Update, autosave::write_changes.in_set(Stage::Present));
 }

@@ -4,9 +4,9 @@ use tictactree::game::{Player, Standing};
 use tictactree::rules::{Ending, Outcome};
 use tictactree::{Computer, Level, Mark, Rules};
 
-use crate::app::session::Request;
-use crate::app::session::computer::MoveNow;
 use crate::app::session::hint::{AskForHint, Hinting};
+use crate::app::session::live::computer::MoveNow;
+use crate::app::session::{Mode, PlayRequest, StudyRequest};
 use crate::app::tests::Rig;
 
 const X_WINS: &str = "a1 a2 b1 b2 c1";
@@ -29,12 +29,12 @@ fn win_undo_win_is_counted_and_listed_once() {
     for again in ["c1", "c3 a3 c1", "c3 c2"] {
         let mut rig = Rig::new("--o human");
         rig.play(X_WINS);
-        rig.send(Request::Undo);
+        rig.send(PlayRequest::Undo);
         rig.play(again);
-        assert!(rig.table().result_shown().is_some());
-        assert_eq!((rig.table().score(), rig.main_line().as_str()), (ONE_WIN, X_WINS));
-        rig.send(Request::NewGame);
-        assert_eq!((rig.table().score(), rig.listed()), (ONE_WIN, vec![5]), "{again}");
+        assert!(rig.live().result_shown().is_some());
+        assert_eq!((rig.live().score(Mark::X), rig.main_line().as_str()), (ONE_WIN, X_WINS));
+        rig.send(PlayRequest::NewGame);
+        assert_eq!((rig.live().score(Mark::X), rig.listed()), (ONE_WIN, vec![5]), "{again}");
     }
 }
 
@@ -43,26 +43,28 @@ fn a_restart_does_not_count_or_list_a_game_again() {
     let home = tempfile::tempdir().unwrap();
     Rig::at(home.path(), "--o human").play(X_WINS);
     let mut rig = Rig::at(home.path(), "");
-    rig.send(Request::Undo);
+    rig.send(PlayRequest::Undo);
     rig.play("c3 a3 c1");
-    rig.send(Request::NewGame);
-    assert_eq!((rig.table().score(), rig.listed()), (ONE_WIN, vec![5]));
+    rig.send(PlayRequest::NewGame);
+    assert_eq!((rig.live().score(Mark::X), rig.listed()), (ONE_WIN, vec![5]));
 }
 
 #[test]
 fn the_score_is_between_two_players_on_one_board() {
     let minimax = "minimax".parse().unwrap();
     for change in [
-        Request::SetOpponent(Computer::Level(Level::Master)),
-        Request::SetPlayer(Mark::O, minimax),
-        Request::SetRules(Rules::GOMOKU),
+        PlayRequest::SetOpponent(Computer::Level(Level::Master)),
+        PlayRequest::SetPlayer(Mark::O, minimax),
+        PlayRequest::SetRules(Rules::GOMOKU),
     ] {
         let mut rig = Rig::new("--o human");
         rig.play(X_WINS);
-        rig.send_all([Request::NewGame, Request::SetRules(Rules::CLASSIC)]);
-        assert_eq!(rig.table().score(), ONE_WIN);
+        rig.send_all([PlayRequest::NewGame, PlayRequest::SetRules(Rules::CLASSIC)]);
+        assert_eq!(rig.live().score(Mark::X), ONE_WIN);
         rig.send(change);
-        assert_eq!(rig.table().score(), Standing::default());
+        assert_eq!(rig.live().score(Mark::X), Standing::default());
+        rig.send_all([PlayRequest::SeatTwoPeople, PlayRequest::SetRules(Rules::CLASSIC)]);
+        assert_eq!(rig.live().score(Mark::X), ONE_WIN, "a look elsewhere lost it");
     }
 }
 
@@ -70,18 +72,18 @@ fn the_score_is_between_two_players_on_one_board() {
 fn the_score_follows_the_players_when_they_swap_sides() {
     let mut rig = Rig::new("--o human");
     rig.play(X_WINS);
-    rig.send(Request::SwapSides);
-    assert_eq!(rig.table().score(), Standing { losses: 1, ..Standing::default() });
+    rig.send(PlayRequest::SwapSides);
+    assert_eq!(rig.live().score(Mark::X), Standing { losses: 1, ..Standing::default() });
 }
 
 #[test]
 fn switching_to_master_before_the_last_move_does_not_beat_master() {
     let mut rig = Rig::new("--o human");
     rig.play("a1 a2 b1 b2");
-    rig.send(Request::SetOpponent(Computer::Level(Level::Master)));
+    rig.send(PlayRequest::SetOpponent(Computer::Level(Level::Master)));
     rig.play("c1");
     assert_eq!(ending(&rig), Some((Outcome::Win(Mark::X), Ending::Line)));
-    assert_eq!((rig.table().score(), results(&mut rig)), (Standing::default(), vec![]));
+    assert_eq!((rig.live().score(Mark::X), results(&mut rig)), (Standing::default(), vec![]));
 }
 
 #[test]
@@ -91,10 +93,11 @@ fn a_won_position_from_elsewhere_does_not_beat_master() {
     {
         let mut rig = Rig::new("--o master");
         rig.paste(text);
+        rig.send(PlayRequest::PlayFrom(Box::new(rig.game().clone())));
         rig.play("c1");
         assert_eq!(ending(&rig), Some((Outcome::Win(Mark::X), Ending::Line)));
         assert_eq!(
-            (rig.table().score(), results(&mut rig)),
+            (rig.live().score(Mark::X), results(&mut rig)),
             (Standing::default(), vec![]),
             "{text}"
         );
@@ -106,12 +109,13 @@ fn moving_for_the_computer_in_a_variation_does_not_beat_it() {
     let mut rig = Rig::new("--o master");
     rig.play("a1");
     rig.until_ply(2);
-    rig.send(Request::Seek(1));
+    rig.send(PlayRequest::Study);
+    rig.send(StudyRequest::Seek(1));
     rig.play("a2 b1 b2");
-    rig.send(Request::PlayOn);
+    rig.send(PlayRequest::PlayFrom(Box::new(rig.game().clone())));
     rig.play("c1");
     assert_eq!(ending(&rig), Some((Outcome::Win(Mark::X), Ending::Line)));
-    assert_eq!((rig.table().score(), results(&mut rig)), (Standing::default(), vec![]));
+    assert_eq!((rig.live().score(Mark::X), results(&mut rig)), (Standing::default(), vec![]));
 }
 
 #[test]
@@ -120,17 +124,17 @@ fn a_finished_game_stays_with_its_opponent_and_can_be_reopened() {
     rig.play_badly();
     let (moves, length) = (rig.moves(), rig.game().ply());
     let lost = [("master", Standing { losses: 1, ..Standing::default() })];
-    rig.send_all([Request::SetOpponent(Computer::Level(Level::Beginner)), Request::Undo]);
+    rig.send_all([PlayRequest::SetOpponent(Computer::Level(Level::Beginner)), PlayRequest::Undo]);
     rig.play_badly();
-    rig.send(Request::NewGame);
+    rig.send(PlayRequest::NewGame);
     assert_eq!((rig.listed(), results(&mut rig)), (vec![length], lost.to_vec()));
 
     let path = rig.archive().games[0].0.clone();
     rig.open(&path);
-    assert_eq!(rig.moves(), moves);
-    rig.send(Request::NewGame);
+    assert_eq!((rig.moves(), rig.mode()), (moves, Mode::Studying));
+    rig.send(PlayRequest::NewGame);
     assert_eq!((rig.listed(), results(&mut rig)), (vec![length], lost.to_vec()));
-    assert_eq!(rig.table().players()[1], Player::Computer(Computer::Level(Level::Beginner)));
+    assert_eq!(rig.live().players()[1], Player::Computer(Computer::Level(Level::Beginner)));
 }
 
 #[test]
@@ -141,7 +145,7 @@ fn after_a_draw_nobody_moves() {
     rig.play("a1");
     rig.send(AskForHint);
     rig.send(MoveNow);
-    assert_eq!((rig.moves(), rig.table().score().draws), (moves, 1));
+    assert_eq!((rig.moves(), rig.live().score(Mark::X).draws), (moves, 1));
     assert!(rig.search().is_none() && rig.get::<Hinting>().search.is_none());
 }
 
@@ -152,5 +156,5 @@ fn a_board_with_no_line_left_is_a_draw() {
     assert_eq!(ending(&rig), None);
     rig.play("e1 a1");
     assert_eq!((ending(&rig), rig.game().ply()), (Some((Outcome::Draw, Ending::DeadBoard)), 10));
-    assert_eq!((rig.table().score().draws, rig.game().state().outcome()), (1, None));
+    assert_eq!((rig.live().score(Mark::X).draws, rig.game().state().outcome()), (1, None));
 }

@@ -8,7 +8,7 @@ use tictactree::rules::Ending;
 use tictactree::{Mark, Rules};
 
 use crate::app::services::notices::{Notice, Notices};
-use crate::app::session::{Mode, Request};
+use crate::app::session::{Mode, PlayRequest};
 use crate::app::tests::Rig;
 
 fn read(home: &Path, name: &str) -> String {
@@ -20,13 +20,13 @@ fn the_running_game_comes_back_with_its_players_and_undone_moves() {
     let home = tempfile::tempdir().unwrap();
     let mut first = Rig::at(home.path(), "--board 6x5k4 --exact --x human --o human");
     first.play("a1 b2 c3");
-    first.send(Request::Undo);
-    let setup = first.table().setup();
+    first.send(PlayRequest::Undo);
+    let setup = first.live().setup();
     drop(first);
     for flags in ["", "--x human --o human"] {
         let again = Rig::at(home.path(), flags);
         assert_eq!((again.moves().as_str(), again.line().as_str()), ("a1 b2", "a1 b2 c3"));
-        assert_eq!((again.game().rules(), again.table().players()), (setup.rules, setup.players));
+        assert_eq!((again.game().rules(), again.live().players()), (setup.rules, setup.players));
     }
 }
 
@@ -43,7 +43,7 @@ fn flags_that_ask_for_another_game_send_the_old_one_to_the_list() {
 fn a_game_from_the_list_goes_on_in_its_own_entry() {
     let mut rig = Rig::new("--o human");
     rig.play("a1 a2");
-    rig.send(Request::NewGame);
+    rig.send(PlayRequest::NewGame);
     let path = rig.archive().games[0].0.clone();
     rig.open(&path);
     rig.play("b1 b2 c1");
@@ -105,7 +105,7 @@ fn once_the_folder_can_be_written_the_error_goes_and_no_game_is_missing() {
     rig.play("a1 a2 b1 b2 c1");
     assert_eq!(rig.notices(), ["cannot-keep", "cannot-keep"]);
     fs::remove_file(&obstacle).unwrap();
-    rig.send(Request::NewGame);
+    rig.send(PlayRequest::NewGame);
     assert_eq!((rig.notices().len(), rig.listed()), (0, vec![5]));
 }
 
@@ -135,5 +135,5 @@ fn a_paused_game_of_the_first_release_opens() {
     assert_eq!((rig.moves().as_str(), rig.line().as_str()), ("a1 b2", "a1 b2 c3"));
     assert_eq!((rig.mode(), rig.game().origin()), (Mode::Paused, Origin::Played));
     assert_eq!(rig.game().rules(), "6x5k4".parse::<Rules>().unwrap().with_exact(true));
-    assert_eq!(rig.table().players().map(|it| it.to_string()), ["alpha-beta:3", "human"]);
+    assert_eq!(rig.live().players().map(|it| it.to_string()), ["alpha-beta:3", "human"]);
 }

@@ -8,9 +8,10 @@ use tictactree::players::{Decision, Opponent, OpponentError};
 use tictactree::search::Reason;
 use tictactree::{Computer, Control, Level, Limits, Mark, Match, Rules, Variant};
 
-use crate::app::session::computer::{MoveNow, Opponents, Pace};
 use crate::app::session::hint::{AskForHint, Hinting};
-use crate::app::session::{Mode, Request};
+use crate::app::session::live::FirstMove;
+use crate::app::session::live::computer::{MoveNow, Opponents, Pace};
+use crate::app::session::{Mode, PlayRequest};
 use crate::app::tests::{Rig, cell};
 
 /// X has moved, and O is in a search that would never end by itself.
@@ -35,7 +36,8 @@ fn frames_advance_during_a_search_and_move_now_ends_it() {
 
 #[test]
 fn undo_a_new_game_or_a_new_board_stops_the_search_and_drops_its_move() {
-    for request in [Request::Undo, Request::NewGame, Request::SetRules(Rules::CLASSIC)] {
+    for request in [PlayRequest::Undo, PlayRequest::NewGame, PlayRequest::SetRules(Rules::CLASSIC)]
+    {
         let (mut rig, search) = thinking();
         rig.send(request);
         assert!(search.is_stopped() && rig.search().is_none());
@@ -48,10 +50,10 @@ fn undo_a_new_game_or_a_new_board_stops_the_search_and_drops_its_move() {
 fn changing_the_level_restarts_the_search_at_that_level() {
     let (mut rig, search) = thinking();
     let position = rig.game().state().clone();
-    rig.send(Request::SetOpponent(Computer::Level(Level::Medium)));
+    rig.send(PlayRequest::SetOpponent(Computer::Level(Level::Medium)));
     assert!(search.is_stopped());
     rig.until_ply(2);
-    let seed = Some(rig.table().seed().value);
+    let seed = Some(rig.live().seed().value);
     let choice =
         position.choose(Computer::Level(Level::Medium), seed, Limits::new(), &Control::new());
     assert_eq!(rig.moves(), format!("d4 {}", choice.best.unwrap()));
@@ -66,17 +68,21 @@ fn closing_the_app_stops_the_search() {
 
 #[test]
 fn an_undo_in_the_same_frame_as_a_result_wins() {
-    let reply = |rig: &Rig| Request::Computed(cell("a1").into(), rig.table().revision());
+    let reply = |rig: &Rig| PlayRequest::Computed(cell("a1").into(), rig.live().revision());
     for undo_first in [true, false] {
         let (mut rig, _) = thinking();
         let reply = reply(&rig);
-        rig.send_all(if undo_first { [Request::Undo, reply] } else { [reply, Request::Undo] });
+        rig.send_all(if undo_first {
+            [PlayRequest::Undo, reply]
+        } else {
+            [reply, PlayRequest::Undo]
+        });
         assert_eq!(rig.moves(), "");
     }
     // The move count is the same again, but the position is not.
     let (mut rig, _) = thinking();
     let stale = reply(&rig);
-    rig.send_all([Request::Undo, Request::Place(cell("c3")), stale]);
+    rig.send_all([PlayRequest::Undo, PlayRequest::Place(cell("c3")), stale]);
     assert_eq!(rig.moves(), "c3");
 }
 
@@ -84,10 +90,10 @@ fn an_undo_in_the_same_frame_as_a_result_wins() {
 fn undo_does_nothing_when_only_the_computers_first_mark_is_down() {
     let mut rig = Rig::new("--x master --o human");
     rig.until_ply(1);
-    let before = (rig.moves(), rig.table().revision());
-    rig.send(Request::Undo);
-    assert_eq!((rig.moves(), rig.table().revision()), before);
-    assert_eq!(rig.table().mover(), Some(Player::Human));
+    let before = (rig.moves(), rig.live().revision());
+    rig.send(PlayRequest::Undo);
+    assert_eq!((rig.moves(), rig.live().revision()), before);
+    assert_eq!(rig.live().mover(), Some(Player::Human));
 }
 
 #[test]
@@ -96,10 +102,10 @@ fn undo_and_redo_go_from_decision_to_decision_also_after_the_end() {
     rig.play_badly();
     let end = rig.game().ply();
     for (request, ply) in [
-        (Request::Undo, end - 2),
-        (Request::Undo, end - 4),
-        (Request::Redo, end - 2),
-        (Request::Redo, end),
+        (PlayRequest::Undo, end - 2),
+        (PlayRequest::Undo, end - 4),
+        (PlayRequest::Redo, end - 2),
+        (PlayRequest::Redo, end),
     ] {
         rig.send(request);
         assert_eq!(rig.game().ply(), ply);
@@ -115,10 +121,10 @@ fn a_hint_says_why_and_does_not_outlive_its_game() {
     let hint = rig.get::<Hinting>().hint.clone().unwrap();
     assert_eq!((hint.cell, hint.reason), (cell("a3"), Reason::Blocks));
 
-    rig.send_all([Request::SetRules(Rules::GOMOKU), Request::Place(cell("h8"))]);
+    rig.send_all([PlayRequest::SetRules(Rules::GOMOKU), PlayRequest::Place(cell("h8"))]);
     rig.send(AskForHint);
     let search = rig.get::<Hinting>().search.as_ref().unwrap().control.clone();
-    rig.send(Request::NewGame);
+    rig.send(PlayRequest::NewGame);
     rig.run_frames();
     assert!(search.is_stopped() && rig.get::<Hinting>().hint.is_none());
 }
@@ -129,11 +135,11 @@ fn two_computers_pause_and_a_seed_repeats_their_game() {
         let mut rig = Rig::new("--board 7x7k4 --x easy --o hard --seed 9");
         if pauses {
             rig.until_ply(3);
-            rig.send(Request::TogglePause);
+            rig.send(PlayRequest::TogglePause);
             let ply = rig.game().ply();
             rig.run_frames();
             assert!(rig.game().ply() == ply && rig.search().is_none());
-            rig.send(Request::TogglePause);
+            rig.send(PlayRequest::TogglePause);
         }
         rig.until(|rig| rig.game().result().is_some());
         rig.moves()
@@ -153,7 +159,7 @@ fn the_reply_waits_for_the_pace() {
 #[test]
 fn a_person_can_hold_o_and_start() {
     let mut rig = Rig::new("--x master --o human");
-    rig.paste("(;SZ[3]PL[W])");
+    rig.configure(|setup| setup.with_first_move(FirstMove::Always(Mark::O)));
     rig.play("b2");
     rig.until_ply(2);
     let marks: Vec<Mark> = rig.game().turns_to(rig.game().cursor()).map(|it| it.mark).collect();
@@ -188,7 +194,7 @@ fn an_opponent_that_fails_pauses_the_game_with_a_message_and_can_be_asked_again(
         rig.until(|rig| rig.mode() == Mode::Paused);
         assert_eq!((rig.notices(), rig.moves()), (vec![notice.into()], "b2".into()));
         make_opponents(&mut rig, Computer::opponent);
-        rig.send(Request::PlayOn);
+        rig.send(PlayRequest::PlayOn);
         rig.until_ply(2);
         assert!(!rig.notices().contains(&"opponent-failed".into()));
     }
@@ -210,6 +216,6 @@ fn an_opponent_lives_for_one_game() {
             rig.until_ply(ply);
         }
         assert_eq!(MADE.load(Relaxed), games);
-        rig.send(Request::NewGame);
+        rig.send(PlayRequest::NewGame);
     }
 }

@@ -1,10 +1,11 @@
 //! Playing at an earlier move adds a variation, and loses nothing.
 
-use tictactree::game::Standing;
+use tictactree::game::{Player, Standing};
 use tictactree::rules::Ending;
-use tictactree::{Computer, Level};
+use tictactree::{Level, Mark};
 
-use crate::app::session::{Mode, Request};
+use crate::app::services::screen::{Screen, Show};
+use crate::app::session::{Mode, PlayRequest, StudyRequest};
 use crate::app::tests::Rig;
 
 const X_WINS: &str = "(;SZ[3]PB[First]PW[Second];B[aa];W[ab](;B[ba];W[bb];B[ca])(;B[cc];W[cb]))";
@@ -15,14 +16,16 @@ fn a_click_at_an_earlier_move_keeps_the_later_ones_through_a_restart() {
     let home = tempfile::tempdir().unwrap();
     let mut rig = Rig::at(home.path(), "--board 15x15k5 --o human");
     rig.play(TWELVE_MOVES);
-    rig.send(Request::Seek(4));
+    rig.send(PlayRequest::Study);
+    rig.send(StudyRequest::Seek(4));
     rig.play("a1");
     drop(rig);
 
     let mut rig = Rig::at(home.path(), "");
+    rig.send(Show(Screen::Study));
     assert_eq!((rig.moves().as_str(), rig.main_line().as_str()), ("h8 h9 i8 i9 a1", TWELVE_MOVES));
-    rig.send(Request::Rejoin);
-    assert_eq!((rig.moves().as_str(), rig.mode()), (TWELVE_MOVES, Mode::Playing));
+    rig.send(StudyRequest::Rejoin);
+    assert_eq!((rig.line().as_str(), rig.game().ply()), (TWELVE_MOVES, 5));
 }
 
 #[test]
@@ -30,58 +33,59 @@ fn a_move_after_an_undo_becomes_the_game_and_the_other_a_variation() {
     let mut rig = Rig::new("--o human");
     rig.play("a1 b2 c3");
     let taken_back = rig.game().cursor();
-    rig.send(Request::Undo);
+    rig.send(PlayRequest::Undo);
     rig.play("a3");
     assert_eq!(rig.main_line(), "a1 b2 a3");
-    rig.send(Request::GoTo(taken_back));
+    rig.send(PlayRequest::Study);
+    rig.send(StudyRequest::GoTo(taken_back));
     assert_eq!((rig.moves().as_str(), rig.mode()), ("a1 b2 c3", Mode::Studying));
 }
 
 #[test]
-fn looking_back_does_not_set_the_computer_going() {
+fn looking_back_leaves_the_game_where_it_is_and_a_click_returns_to_it() {
     let mut rig = Rig::new("--x human --o human");
     rig.play("a1 b2 c3 a3");
-    rig.send_all([Request::SetOpponent(Computer::Level(Level::Master)), Request::Seek(1)]);
+    rig.send_all([PlayRequest::SetOpponent(Level::Master.into()), PlayRequest::Seek(1)]);
     rig.run_frames();
     assert_eq!((rig.moves().as_str(), rig.line().as_str()), ("a1", "a1 b2 c3 a3"));
-    rig.send(Request::TogglePause);
-    rig.until_ply(2);
+    assert_eq!((rig.mode(), rig.live().game().ply()), (Mode::LookingBack, 4));
+    rig.play("c1");
+    assert_eq!((rig.moves().as_str(), rig.mode()), ("a1 b2 c3 a3", Mode::Playing));
 }
 
 #[test]
 fn a_variation_is_played_for_both_sides_and_can_be_left_and_found_again() {
     let mut rig = Rig::new("--x human --o master");
     rig.paste(X_WINS);
-    rig.send(Request::Seek(1));
+    rig.send(StudyRequest::Seek(1));
     rig.play("c1 b3 c2 c3");
     assert!(rig.moves() == "a3 c1 b3 c2 c3" && rig.search().is_none());
-    assert_eq!(rig.table().score(), Standing::default());
+    assert_eq!(rig.live().score(Mark::X), Standing::default());
 
-    rig.send(Request::Rejoin);
+    rig.send(StudyRequest::Rejoin);
     assert_eq!((rig.line().as_str(), rig.game().ply()), ("a3 a2 b3 b2 c3", 2));
-    rig.send(Request::Undo);
+    rig.send(StudyRequest::Undo);
     rig.play("c1");
     assert_eq!(rig.line(), "a3 c1 b3 c2 c3");
-
-    rig.send(Request::NewGame);
+    rig.paste("b2");
     assert_eq!(rig.listed(), [5]);
     assert!(rig.archive().results.is_empty(), "it counted as a win against Master");
 }
 
 #[test]
-fn the_computer_answers_at_the_end_of_an_unfinished_game_or_when_asked() {
+fn the_computer_answers_in_a_game_from_elsewhere_only_when_asked() {
     let mut rig = Rig::new("--x human --o master");
-    rig.paste("(;SZ[3];B[aa];W[bb])");
+    rig.paste("(;SZ[3]PB[Ann]PW[Bo];B[aa];W[bb])");
     rig.play("c1");
-    rig.until_ply(4);
-    rig.send(Request::Undo);
+    rig.run_frames();
+    assert_eq!((rig.moves().as_str(), rig.shown().players()), ("a3 b2 c1", [Player::Human; 2]));
+    rig.send(PlayRequest::PlayFrom(Box::new(rig.game().clone())));
     rig.play("b3");
-    rig.until_ply(4);
-
-    rig.paste(X_WINS);
-    rig.send_all([Request::Seek(1), Request::TogglePause]);
-    rig.until_ply(2);
-    assert_eq!((rig.moves().as_str(), rig.main_line().as_str()), ("a3 b2", "a3 a2 b3 b2 c3"));
+    rig.until_ply(5);
+    assert_eq!((rig.live().lone_person(), rig.live().undo_target()), (Some(Mark::O), Some(3)));
+    assert_eq!(rig.studied().game().main_line().len(), 3);
+    rig.send(PlayRequest::NewGame);
+    assert_eq!(rig.live().lone_person(), Some(Mark::X));
 }
 
 #[test]
@@ -89,12 +93,13 @@ fn a_restart_keeps_a_files_result_apart_from_the_variation() {
     let home = tempfile::tempdir().unwrap();
     let mut first = Rig::at(home.path(), "--x human --o master");
     first.paste("(;SZ[3]RE[W+R];B[aa];W[bb];B[cc])");
-    first.send(Request::Seek(1));
+    first.send(StudyRequest::Seek(1));
     first.play("c3 a1 b1");
-    first.send(Request::Step(-1));
+    first.send(StudyRequest::Step(-1));
     drop(first);
 
-    let second = Rig::at(home.path(), "");
+    let mut second = Rig::at(home.path(), "");
+    second.send(Show(Screen::Study));
     assert_eq!((second.line().as_str(), second.game().ply()), ("a3 c3 a1 b1", 3));
     assert_eq!((second.main_line().as_str(), second.mode()), ("a3 b2 c1", Mode::Studying));
     assert_eq!(second.game().result().unwrap().ending, Ending::Resignation);
@@ -105,22 +110,6 @@ fn moves_made_from_a_set_up_are_listed() {
     let mut rig = Rig::new("--x master --o human");
     rig.paste("(;SZ[3]AB[aa]AW[bb])");
     rig.play("c1 b1");
-    rig.send(Request::NewGame);
+    rig.paste("b2");
     assert_eq!(rig.listed(), [2]);
-}
-
-#[test]
-fn a_variation_of_an_unfinished_game_can_become_the_game_even_at_its_end() {
-    let mut rig = Rig::new("--o human");
-    rig.play("a1 a2 c3 b2");
-    rig.send(Request::Seek(2));
-    rig.play("b1 b2 c1");
-    assert_eq!(rig.game().result(), None);
-    rig.send(Request::AdoptLine);
-    assert_eq!((rig.main_line().as_str(), rig.table().score().wins), ("a1 a2 b1 b2 c1", 1));
-
-    rig.send(Request::Seek(2));
-    rig.play("c3");
-    rig.send(Request::AdoptLine);
-    assert_eq!((rig.line().as_str(), rig.listed()), ("a1 a2 c3 b2", vec![5]));
 }

@@ -7,7 +7,7 @@ use tictactree::{Match, Move};
 
 use super::view::SessionView;
 use crate::app::services::phrase::phrase;
-use crate::app::session::events::Request;
+use crate::app::session::studied::StudyRequest;
 use crate::app::theme::widgets::{self, Look};
 use crate::app::theme::{names, style};
 
@@ -18,7 +18,7 @@ const MOVES_IN_TIP: usize = 8;
 
 /// The branches after `ply` moves of the cursor's line.
 pub fn show(ui: &mut Ui, view: &SessionView, ply: usize) {
-    let game = view.table.game();
+    let game = view.shown.game();
     let siblings = game.children(game.node_after(ply)).iter().copied();
     let others: Vec<NodeId> = siblings.filter(|node| game.line().get(ply) != Some(node)).collect();
     if others.is_empty() {
@@ -59,7 +59,7 @@ fn moves_from(game: &Match, node: NodeId) -> impl Iterator<Item = Move> {
 }
 
 fn chip(ui: &mut Ui, view: &SessionView, node: NodeId) {
-    let game = view.table.game();
+    let game = view.shown.game();
     let mut moves = moves_from(game, node).map(|played| view.say(names::played(played)));
     let Some(name) = moves.next() else { return };
     let text = ui.painter().layout_no_wrap(name.clone(), style::plain(12.5), view.palette.text);
@@ -71,6 +71,6 @@ fn chip(ui: &mut Ui, view: &SessionView, node: NodeId) {
         ui.label(format!("{}\n{}", line.join(" "), view.say("other-lines-tip")));
     });
     if response.clicked() {
-        view.send(Request::GoTo(node));
+        view.send(StudyRequest::GoTo(node));
     }
 }

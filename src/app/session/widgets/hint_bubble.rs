@@ -15,7 +15,7 @@ use crate::app::theme::{names, style};
 
 pub fn show(InMut(bubbles): InMut<Bubbles>, view: SessionView) {
     let Some(hint) = &view.hinting.hint else { return };
-    let square = Grid::of_board(bubbles.room, view.table.game().rules()).square(hint.cell);
+    let square = Grid::of_board(bubbles.room, view.shown.game().rules()).square(hint.cell);
     let placement = Placement { keep_clear: Some(square), lets_clicks_through: true };
     bubbles.show(&view, Id::new(("hint", hint.cell)), placement, |ui| {
         ui.label(

@@ -7,13 +7,11 @@ use tictactree::{Mark, Match};
 
 use super::branches;
 use super::view::SessionView;
-use crate::app::session::events::Request;
 use crate::app::theme::widgets::{self, Look};
 use crate::app::theme::{names, sketch, style};
 
 const MOVE_HEIGHT: f32 = 24.0;
-const LEAST_HEIGHT: f32 = 3.0 * MOVE_HEIGHT;
-const PANEL_MARGINS: f32 = 28.0;
+const LEAST_HEIGHT: f32 = 2.0 * MOVE_HEIGHT;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
@@ -30,20 +28,11 @@ struct Entry {
     turn: Turn,
 }
 
-fn room(ui: &Ui) -> f32 {
-    ui.clip_rect().height() - ui.min_rect().height() - PANEL_MARGINS
-}
-
-/// Whether the list and a heading fit without making the panel scroll.
-pub fn has_room(ui: &Ui) -> bool {
-    room(ui) >= LEAST_HEIGHT + MOVE_HEIGHT
-}
-
 /// The list takes the rest of the panel, and keeps the current move in sight.
 pub fn show(ui: &mut Ui, view: &SessionView, detail: Detail) {
-    let height = room(ui).max(LEAST_HEIGHT);
-    let game = view.table.game();
-    let state = (view.table.revision(), ui.id(), height.round() as u32);
+    let height = widgets::room_below(ui).max(LEAST_HEIGHT);
+    let game = view.shown.game();
+    let state = (view.shown.revision(), ui.id(), height.round() as u32);
     let seen = ui.data_mut(|data| {
         data.get_temp_mut_or_default::<Option<_>>(Id::new("moves seen")).replace(state)
     });
@@ -110,7 +99,7 @@ fn move_button(
     Entry { ply, number, turn }: Entry,
     is_studied: bool,
 ) {
-    let game = view.table.game();
+    let game = view.shown.game();
     let palette = &view.palette;
     let after = ply + 1;
     let graded = game.grade(game.node_after(after)).filter(|_| is_studied);
@@ -152,6 +141,6 @@ fn move_button(
     }
     let tip = if has_others { "move-with-others-tip" } else { "move-tip" };
     if response.on_hover_text(view.say(tip)).clicked() {
-        view.send(Request::Seek(after));
+        view.seek(after);
     }
 }

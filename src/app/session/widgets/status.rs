@@ -1,127 +1,83 @@
-//! The card that says, in plain words, what is happening.
+//! What is happening in a game, in plain words.
 
 use bevy_egui::egui::Ui;
 use tictactree::game::{Origin, Player};
-use tictactree::rules::Ending;
-use tictactree::{Mark, Rule};
+use tictactree::{Mark, Variant};
 
 use super::view::SessionView;
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::session::mode::Mode;
-use crate::app::session::state::{AtTable, is_machine};
+use crate::app::session::state::{Session, is_machine};
 use crate::app::theme::names;
 use crate::app::theme::widgets::StatusCard;
 
-pub fn title(table: &AtTable) -> Phrase {
-    let turn = table.acting_mark();
-    let is_seated = matches!(table.mode(), Mode::Playing | Mode::Paused);
-    match table.result_shown() {
-        Some(result) if !table.is_at_main_end() => {
+pub fn title(session: &Session) -> Phrase {
+    let game = session.game();
+    let is_seated = matches!(session.mode(), Mode::Playing | Mode::Paused);
+    let turn = if is_seated { session.acting_mark() } else { game.state().turn() };
+    match session.result_shown() {
+        Some(result) if !session.is_at_main_end() => {
             result.winner().map_or(phrase("variation-drawn"), |winner| {
                 phrase("variation-won").with("mark", winner)
             })
         }
         Some(result) => {
-            result.winner().map_or(phrase("draw"), |winner| winners_title(table, winner))
+            result.winner().map_or(phrase("draw"), |winner| winners_title(session, winner))
         }
-        None if table.awaits_deal() => phrase("dealing"),
-        None if table.computer_to_move().is_some() => {
-            phrase("thinking").nest("player", names::player(table.game().player(turn)))
-        }
-        None if is_seated && table.lone_person() == Some(turn) => phrase("your-turn"),
-        None if table.awaits_person() => about(table, turn, "to-move"),
-        None => phrase("paused"),
+        None if session.mode() == Mode::Dealing => phrase("dealing"),
+        None if !is_seated => about(session, turn, "to-move"),
+        None if session.lone_person() == Some(turn) => phrase("your-turn"),
+        None if session.awaits_person() => about(session, turn, "to-move"),
+        None if session.mode() == Mode::Paused => phrase("paused"),
+        None => phrase("thinking").nest("player", names::character(game.player(turn))),
     }
 }
 
 /// The message name-`what` for a person with a name, or else mark-`what`.
-fn about(table: &AtTable, mark: Mark, what: &str) -> Phrase {
-    match table.name(mark) {
+fn about(session: &Session, mark: Mark, what: &str) -> Phrase {
+    match names::person(session.game(), mark) {
         Some(name) => phrase(format!("name-{what}")).with("name", name),
         None => phrase(format!("mark-{what}")).with("mark", mark),
     }
 }
 
-/// Who made a side's last move, whoever holds its seat now.
-fn last_maker(table: &AtTable, mark: Mark) -> Option<Player> {
-    let game = table.game();
-    let own = game.seat_of(mark);
-    game.seated_turns_to(game.cursor()).filter(|&(seat, _)| seat == own).last()?.1.player
+/// Who made a side's last move here, whoever holds its seat now.
+fn last_maker(session: &Session, mark: Mark) -> Option<Player> {
+    let game = session.game();
+    names::makers(game, mark).pop().filter(|_| game.origin() != Origin::File)
 }
 
-pub fn a_person_has_won(table: &AtTable) -> bool {
-    let winner = table.result_shown().and_then(|result| result.winner());
-    winner.is_some_and(|mark| !is_machine(last_maker(table, mark)))
+pub fn a_person_has_won(session: &Session) -> bool {
+    let winner = session.result_shown().and_then(|result| result.winner());
+    winner.is_some_and(|mark| !is_machine(last_maker(session, mark)))
 }
 
-fn winners_title(table: &AtTable, winner: Mark) -> Phrase {
-    let game = table.game();
-    let is_from_elsewhere = game.origin() == Origin::File && table.mode() == Mode::Studying;
-    match [winner, winner.opponent()]
-        .map(|mark| last_maker(table, mark))
-        .map(|maker| maker.filter(|_| !is_from_elsewhere))
-    {
+fn winners_title(session: &Session, winner: Mark) -> Phrase {
+    match [winner, winner.opponent()].map(|mark| last_maker(session, mark)) {
         [Some(Player::Human), loser] if is_machine(loser) => phrase("you-win"),
-        [Some(computer @ Player::Computer(_)), Some(Player::Human)]
-        | [Some(computer @ Player::External(_)), _] => {
-            phrase("player-wins").nest("player", names::player(computer))
+        [Some(computer), loser] if computer != Player::Human && loser != Some(computer) => {
+            phrase("player-wins").nest("player", names::character(computer))
         }
-        [Some(_), _] => about(table, winner, "wins"),
-        _ => phrase("mark-wins").with("mark", winner),
+        _ => about(session, winner, "wins"),
     }
 }
 
-fn detail(view: &SessionView, usual: Phrase) -> Phrase {
-    if let Some(search) = view.long_search() {
-        let progress = match search.depth() {
-            0 => phrase("progress"),
-            depth => phrase("progress-depth").count("depth", depth),
-        };
-        return progress.with("nodes", view.text.number(search.nodes()));
-    }
-    match view.table.result_shown() {
-        _ if view.hinting.search.is_some() => phrase("hint-coming"),
-        Some(result) if result.ending != Ending::Line => names::ending(view.table.game(), result),
-        Some(result) if view.table.game().rules().rule() == Rule::Misere => {
-            let loser = result.winner().map_or(Mark::X, Mark::opponent);
-            phrase("ending-own-line")
-                .with("loser", view.table.name(loser).unwrap_or(&loser.to_string()))
-        }
-        _ => usual,
-    }
-}
-
-/// Why what happens on the board does not reach the score, if it does not.
-fn caveat(table: &AtTable) -> Option<Phrase> {
-    let game = table.game();
-    let is_over = game.result().is_some();
-    let is_seated = matches!(table.mode(), Mode::Playing | Mode::Paused);
-    match game.leaves_main_line_at() {
-        _ if is_over && is_seated && !table.is_at_main_end() => {
-            let outcome = names::outcome(game.result().map(|result| result.outcome));
-            Some(phrase("result-stands").nest("outcome", outcome))
-        }
-        Some(shared) => Some(
-            phrase("variation-from").count("number", game.number_of(game.node_after(shared)) + 1),
-        ),
-        None if is_over && is_seated && game.origin() == Origin::Played => {
-            (game.lineup().is_none() && table.have_both_moved()).then(|| phrase("players-changed"))
-        }
-        None => None,
-    }
-}
-
-/// `usual` is the second line while there is nothing more pressing to say.
+/// The card for Study. `usual` is its second line while there is nothing more pressing to say.
 pub fn show(ui: &mut Ui, view: &SessionView, usual: Phrase) {
-    let result = view.table.result_shown();
-    let turn = view.table.acting_mark();
+    let (game, result) = (view.shown.game(), view.shown.result_shown());
+    let first_aside = |shared| game.number_of(game.node_after(shared)) + 1;
     let card = StatusCard {
-        mark: result.map_or(Some(turn), |result| result.winner()),
-        title: title(&view.table),
-        detail: detail(view, usual),
-        caveat: caveat(&view.table),
-        face: view.opponents_face().filter(|_| view.table.mode() != Mode::Studying),
-        is_happy: a_person_has_won(&view.table),
+        mark: result.map_or(Some(game.state().turn()), |result| result.winner()),
+        title: title(&view.shown),
+        detail: match result {
+            _ if view.hinting.search.is_some() => phrase("hint-coming"),
+            Some(result) => names::ending(game, result),
+            None => usual,
+        },
+        caveat: game
+            .leaves_main_line_at()
+            .map(|shared| phrase("variation-from").count("number", first_aside(shared))),
+        is_happy: false,
     };
     card.show(ui, view);
 }

@@ -12,12 +12,12 @@ use crate::app::services::jobs::{Job, Jobs, finish};
 use crate::app::services::notices::{Notice, Topic};
 use crate::app::services::pasted::{self, PastedGames};
 use crate::app::services::phrase::{Phrase, phrase};
-use crate::app::services::screen::{Screen, Show};
+use crate::app::services::screen::{Screen, Show, shows_match};
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
-use crate::app::session::keys::{REDO, UNDO, is_at_hand};
-use crate::app::session::{AtTable, Loaded, Mode, Request, Source};
+use crate::app::session::keys::{REDO, UNDO};
+use crate::app::session::{PlayRequest, Shown, Source, StudyRequest};
 use crate::app::study::engine::{ANALYSE, Aim, EngineRequest};
 
 pub const EDIT: Shortcut = Shortcut::new(Stroke::plain('E'), "do-edit");
@@ -25,7 +25,7 @@ pub const EDIT: Shortcut = Shortcut::new(Stroke::plain('E'), "do-edit");
 pub fn plugin(app: &mut App) {
     app.init_resource::<Editor>().add_message::<EditorRequest>().add_observer(pass_click);
     let is_open = |world: &World| Screen::of(world) == Screen::Editor;
-    app.bind_if(is_at_hand, EDIT, EditorRequest::Open).bind_if(is_open, EDIT, Show(Screen::Study));
+    app.bind_if(shows_match, EDIT, EditorRequest::Open).bind_if(is_open, EDIT, Show(Screen::Study));
     app.bind_if(is_open, UNDO, EditorRequest::Undo).bind_if(is_open, REDO, EditorRequest::Redo);
     app.bind_if(is_open, ANALYSE, EditorRequest::Use(Purpose::Analyse));
     app.add_systems(Update, (take_pastes, obey).chain().in_set(Stage::Request));
@@ -33,7 +33,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Message, Clone, Copy, Debug)]
 pub enum EditorRequest {
-    /// With the position on the table.
+    /// With the position on the board.
     Open,
     TakeTool(Tool),
     Change(Change),
@@ -82,7 +82,7 @@ impl Editor {
         }
     }
 
-    /// A draft that was left is still there, unless the table has moved on. Then undo brings it back.
+    /// A draft that was left is still there, unless the game has moved on. Then undo brings it back.
     fn open(&mut self, state: &GameState) {
         match self.opened.replace(state.clone()) {
             None => self.draft = Draft::of(state),
@@ -151,22 +151,18 @@ fn take_pastes(
 fn obey(
     mut requests: MessageReader<EditorRequest>,
     mut editor: ResMut<Editor>,
-    table: AtTable,
+    shown: Shown,
     mut show: MessageWriter<Show>,
-    mut to_table: MessageWriter<Request>,
+    mut to_study: MessageWriter<StudyRequest>,
+    mut to_live: MessageWriter<PlayRequest>,
     mut to_engine: MessageWriter<EngineRequest>,
 ) {
     let editor = &mut *editor;
     for &request in requests.read() {
         match request {
             EditorRequest::Open => {
-                editor.open(table.game().state());
+                editor.open(shown.game().state());
                 show.write(Show(Screen::Editor));
-                // A clock must not run out behind the editor.
-                to_table.write_batch(
-                    (table.mode() == Mode::Playing && table.is_on_the_clock())
-                        .then_some(Request::Pause),
-                );
             }
             EditorRequest::TakeTool(tool) => editor.tool = tool,
             EditorRequest::Change(change) => {
@@ -191,10 +187,10 @@ fn obey(
                 };
                 let mut game = Match::starting_at(state);
                 game.set_origin(Origin::SetUp);
-                to_table.write(match purpose {
-                    Purpose::Play => Request::PlayFrom(Box::new(game)),
-                    _ => Request::Load(Box::new(Loaded { game, source: Source::Editor })),
-                });
+                match purpose {
+                    Purpose::Play => _ = to_live.write(PlayRequest::PlayFrom(Box::new(game))),
+                    _ => _ = to_study.write(StudyRequest::load(game, Source::Editor)),
+                }
                 to_engine.write_batch(match purpose {
                     Purpose::Prove => Some(EngineRequest::Start(Aim::Proof)),
                     Purpose::Analyse => Some(EngineRequest::Analyse),

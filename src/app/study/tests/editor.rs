@@ -89,5 +89,5 @@ fn a_set_up_is_played_against_the_computer_under_the_chosen_rule() {
     assert_eq!((rig.game().rules(), rig.game().state().turn()), (Rules::RENJU, Mark::O));
     rig.play("g7");
     rig.until_ply(2);
-    assert!(rig.table().rated_pairing().is_err());
+    assert!(rig.live().rated_pairing().is_err());
 }

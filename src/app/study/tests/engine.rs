@@ -5,7 +5,7 @@ use tictactree::rules::Outcome;
 use tictactree::{Mark, Value, Variant};
 
 use crate::app::services::screen::{Screen, Show};
-use crate::app::session::Request;
+use crate::app::session::StudyRequest;
 use crate::app::study::{Aim, Analysing, EngineRequest};
 use crate::app::tests::{Rig, press, wait, window};
 
@@ -18,7 +18,7 @@ fn analysing(rig: &Rig) -> &Analysing {
 #[test]
 fn the_search_follows_the_board_until_it_is_switched_off_or_out_of_sight() {
     let mut rig = Rig::new("--board 15x15 --o human");
-    rig.play("h8 j10");
+    rig.paste("h8 j10");
     rig.send(EngineRequest::Start(Aim::Lines(5)));
     let running = |rig: &mut Rig| {
         rig.until(|rig| analysing(rig).lines().len() == 5 && analysing(rig).search.job.is_some());
@@ -27,7 +27,7 @@ fn the_search_follows_the_board_until_it_is_switched_off_or_out_of_sight() {
         analysing(rig).search.job.as_ref().unwrap().control.clone()
     };
     let first = running(&mut rig);
-    rig.send(Request::Step(-1));
+    rig.send(StudyRequest::Step(-1));
     let second = running(&mut rig);
     assert!(first.is_stopped() && !second.is_stopped());
     rig.send(Show(Screen::Play));
@@ -47,7 +47,7 @@ fn a_win_is_shown_to_its_end_and_any_defence_is_answered() {
     rig.until(|rig| analysing(rig).value() == Value::Win);
     let line = analysing(&rig).lines()[0].cells.clone();
     assert!(rig.game().state().is_ended_by(&line));
-    rig.send(Request::Explore(line[..1].into(), rig.table().revision()));
+    rig.send(StudyRequest::Explore(line[..1].into(), rig.shown().revision()));
     while rig.game().state().result().is_none() {
         let (ply, defence) = (rig.game().ply(), rig.game().state().legal_cells().next().unwrap());
         rig.play(&defence.to_string());
@@ -75,7 +75,7 @@ fn analysis_of_a_running_game_takes_it_out_of_the_rating() {
     let mut rig = Rig::new("--o beginner --seed 1");
     rig.play("b2");
     rig.until_ply(2);
-    assert!(rig.table().rated_pairing().is_ok());
+    assert!(rig.live().rated_pairing().is_ok());
     rig.send(EngineRequest::Toggle);
-    rig.until(|rig| rig.table().rated_pairing().is_err());
+    rig.until(|rig| rig.live().rated_pairing().is_err());
 }

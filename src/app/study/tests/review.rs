@@ -3,9 +3,9 @@
 use egui_kittest::kittest::Queryable;
 use tictactree::game::Grade;
 
-use crate::app::services::screen::Screen;
-use crate::app::session::Request;
-use crate::app::study::values::toggle_values;
+use crate::app::services::screen::{Screen, Show};
+use crate::app::session::{PlayRequest, StudyRequest};
+
 use crate::app::study::{AskForReview, KeepAttempt, MoveValues, Reviews, SecondTry};
 use crate::app::tests::{Rig, press, wait, window};
 
@@ -23,7 +23,7 @@ fn graded(rig: &Rig) -> Option<Grade> {
 #[test]
 fn a_move_pre_empts_analysis() {
     let mut rig = Rig::new("--board 15x15k5 --o minimax");
-    rig.send(toggle_values());
+    rig.send(PlayRequest::ToggleValues);
     let analysis = rig.get::<MoveValues>().job.as_ref().unwrap().control.clone();
     rig.play("h8");
     assert!(
@@ -38,7 +38,7 @@ fn a_second_try_is_graded_and_is_added_only_when_kept() {
     rig.send(AskForReview);
     rig.until(has_review);
     let decisive = rig.get::<Reviews>().current.finding.as_ref().unwrap().decisive.unwrap();
-    rig.send(Request::Retry(decisive));
+    rig.send(StudyRequest::Retry(decisive));
     for (attempt, grade) in [("c3", Grade::Blunder), ("a2", Grade::Best)] {
         rig.play(attempt);
         rig.until(|rig| graded(rig).is_some());
@@ -90,11 +90,11 @@ fn a_review_outlasts_a_look_at_a_variation() {
     rig.paste(ANNOTATED);
     assert_eq!(rig.screen(), Screen::Study);
     rig.until(has_review);
-    rig.send(Request::Seek(1));
+    rig.send(StudyRequest::Seek(1));
     rig.play("c1");
     let reviews = rig.get::<Reviews>();
     assert!(has_review(&rig) && reviews.move_after(0).is_some() && reviews.move_after(1).is_none());
-    rig.send(Request::Rejoin);
+    rig.send(StudyRequest::Rejoin);
     assert!(rig.get::<Reviews>().move_after(1).is_some());
 }
 
@@ -108,7 +108,8 @@ fn the_grades_come_back_with_the_game_and_need_no_second_review() {
     rig.settle();
     let review = rig.get::<Reviews>().current.finding.clone();
     drop(rig);
-    let rig = Rig::at(home.path(), "");
+    let mut rig = Rig::at(home.path(), "");
+    rig.send(Show(Screen::Study));
     assert_eq!(rig.get::<Reviews>().current.finding, review);
 }
 
@@ -126,5 +127,5 @@ fn a_resignation_shows_as_the_result() {
     let mut window = window("", 900.0, 700.0);
     window.state_mut().paste("(;SZ[3]RE[W+R];B[aa];W[bb];B[cc])");
     window.run_steps(3);
-    window.get_by_label("O wins · X resigned · 3 moves");
+    window.get_by_label_contains("O wins · X resigned · 3 moves");
 }

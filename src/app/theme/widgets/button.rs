@@ -2,8 +2,8 @@
 
 use bevy::prelude::Message;
 use bevy_egui::egui::{
-    Align2, Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
-    vec2,
+    Align2, Color32, Context, Event, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, WidgetType, vec2,
 };
 
 use super::text::{clipped_text, fitted_text};
@@ -12,6 +12,9 @@ use crate::app::theme::context::UiContext;
 use crate::app::theme::style::{self, CONTROL_HEIGHT, RADIUS};
 
 pub const LIST_ENTRY_HEIGHT: f32 = 46.0;
+const USES_KEYS: &str = "uses keys";
+/// A narrower button with an icon leaves its label to the tooltip.
+const LABELLED_WIDTH: f32 = 64.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
@@ -58,8 +61,22 @@ pub fn surface(
     (response, ink)
 }
 
+/// Notes whether a key or the pointer was used last. The focus shows only after a key.
+pub fn note_input(context: &Context) {
+    let uses_keys = context.input(|input| {
+        input.events.iter().rev().find_map(|event| match event {
+            Event::Key { .. } | Event::AccessKitActionRequest(_) => Some(true),
+            Event::PointerButton { .. } => Some(false),
+            _ => None,
+        })
+    });
+    if let Some(uses_keys) = uses_keys {
+        context.data_mut(|data| data.insert_temp(Id::new(USES_KEYS), uses_keys));
+    }
+}
+
 pub fn focus_ring(ui: &Ui, cx: &UiContext, response: &Response) {
-    if response.has_focus() {
+    if response.has_focus() && ui.data(|data| data.get_temp(Id::new(USES_KEYS))) == Some(true) {
         ui.painter().rect_stroke(
             response.rect,
             RADIUS,
@@ -124,11 +141,10 @@ impl<'a> Button<'a> {
 
     /// Shows the button, and returns whether it was pressed.
     pub fn pressed(self, ui: &mut Ui) -> bool {
-        let icon_width = if self.icon.is_empty() {
-            0.0
-        } else {
-            17.0 + if self.label.is_empty() { 0.0 } else { 6.0 }
-        };
+        let is_labelled = !self.label.is_empty()
+            && (self.icon.is_empty() || self.width.is_none_or(|width| width >= LABELLED_WIDTH));
+        let icon_width =
+            if self.icon.is_empty() { 0.0 } else { 17.0 + if is_labelled { 6.0 } else { 0.0 } };
         let text_width = ui
             .painter()
             .layout_no_wrap(self.label.clone(), style::plain(13.5), Color32::WHITE)
@@ -136,13 +152,14 @@ impl<'a> Button<'a> {
             .x;
         let size = vec2(self.width.unwrap_or(icon_width + text_width + 18.0), CONTROL_HEIGHT);
         let name = if self.label.is_empty() {
-            self.tip.split("  (").next().unwrap_or_default()
+            self.tip.split("  (").next().and_then(|tip| tip.lines().next()).unwrap_or_default()
         } else {
             &self.label
         };
         let draw = |ui: &mut Ui| {
             let (response, ink) = surface(ui, self.cx, size, self.look, name);
-            let text_width = text_width.min(size.x - icon_width - 10.0).max(0.0);
+            let room = if is_labelled { size.x - icon_width - 10.0 } else { 0.0 };
+            let text_width = text_width.min(room).max(0.0);
             let content = Rect::from_center_size(
                 response.rect.center(),
                 vec2(icon_width + text_width, size.y),
@@ -154,7 +171,7 @@ impl<'a> Button<'a> {
                 style::icons(17.0),
                 ink,
             );
-            if !self.label.is_empty() {
+            if is_labelled {
                 fitted_text(
                     ui,
                     content.with_min_x(content.min.x + icon_width).expand(0.1),

@@ -1,7 +1,8 @@
 //! What floats over the board: dialogs and bubbles.
 
 use bevy_egui::egui::{
-    Align2, Area, Color32, Context, Frame, Id, Margin, Modal, Order, Rect, Ui, accesskit, vec2,
+    Align2, Area, Color32, Context, FocusDirection, Frame, Id, Margin, Modal, Order, Rect,
+    ScrollArea, Ui, accesskit, vec2,
 };
 
 use super::button::{Button, Look};
@@ -17,16 +18,41 @@ pub fn dialog(
     content: impl FnOnce(&mut Ui),
 ) -> bool {
     let context = ui.ctx();
-    let frame = Frame::window(&context.global_style()).inner_margin(18);
+    let width = width.min(context.content_rect().width() - 40.0);
+    let margin = ((context.content_rect().width() - width) / 2.0 - 8.0).min(18.0);
+    let frame = Frame::window(&context.global_style()).inner_margin(margin as i8);
     let modal =
         Modal::new(Id::new(title)).frame(frame).backdrop_color(Color32::from_black_alpha(90));
     let shown = modal.show(context, |ui| {
-        ui.set_width(width.min(context.content_rect().width() - 60.0));
+        ui.set_width(width);
+        take_focus(ui, Id::new(title));
         ui.heading(cx.say(title));
         ui.add_space(4.0);
         content(ui);
     });
     shown.should_close()
+}
+
+/// Gives the keyboard's focus to a dialog's first control, in the first pass in which it is drawn.
+fn take_focus(ui: &Ui, dialog: Id) {
+    if ui.is_sizing_pass() {
+        return;
+    }
+    let now = ui.ctx().cumulative_pass_nr();
+    let last = ui.data_mut(|data| data.get_temp_mut_or_default::<Option<u64>>(dialog).replace(now));
+    if last.is_none_or(|last| last + 1 < now) {
+        ui.memory_mut(|memory| {
+            memory.stop_text_input();
+            memory.move_focus(FocusDirection::Next);
+        });
+    }
+}
+
+/// The part of a dialog that scrolls if the window is too low for it.
+pub fn dialog_list<Output>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> Output) -> Output {
+    let height = dialog_list_height(ui);
+    let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+    list.auto_shrink([false, true]).show(ui, content).inner
 }
 
 /// A dialog's two buttons. Returns whether the offer was accepted, once one is pressed.

@@ -1,14 +1,32 @@
 //! Rows, cards and bars.
 
 use bevy::prelude::{InMut, IntoSystem, World};
-use bevy_egui::egui::{Align, Color32, Frame, Layout, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align, Color32, Frame, Id, Layout, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::app::theme::context::UiContext;
 use crate::app::theme::style::{CONTROL_HEIGHT, RADIUS};
 
+const PANEL_HEIGHT: &str = "panel height";
+/// Two columns need this much.
+const TWO_COLUMNS: f32 = 480.0;
+
 /// The width of each of `count` controls that share the rest of a row.
 pub fn share(ui: &Ui, count: usize) -> f32 {
     (ui.available_width() - ui.spacing().item_spacing.x * (count - 1) as f32) / count as f32
+}
+
+/// The height that is left in the panel before it would scroll.
+pub fn room_below(ui: &Ui) -> f32 {
+    ui.available_height()
+}
+
+/// In a footer: whether the panel that it belongs to is this tall.
+pub fn has_room_for(ui: &Ui, height: f32) -> bool {
+    ui.data(|data| data.get_temp(Id::new(PANEL_HEIGHT))).unwrap_or(f32::INFINITY) >= height
+}
+
+pub fn set_panel_height(ui: &Ui, height: f32) {
+    ui.data_mut(|data| data.insert_temp(Id::new(PANEL_HEIGHT), height));
 }
 
 /// A row as tall as a control.
@@ -21,8 +39,13 @@ pub fn row<Output>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> Output) -> Outp
     .inner
 }
 
-/// Two columns with a gap between them, and text that is not justified.
+/// Two columns with a gap between them, and text that is not justified. Where there is no room for
+/// two, one follows the other.
 pub fn two_columns(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: impl FnOnce(&mut Ui)) {
+    if ui.available_width() < TWO_COLUMNS {
+        left(ui);
+        return right(ui);
+    }
     ui.scope(|ui| {
         let usual = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 20.0);
         ui.columns_const(|columns: &mut [Ui; 2]| {

@@ -12,17 +12,21 @@ mod status_card;
 pub mod steps;
 mod text;
 
-pub use button::{Button, LIST_ENTRY_HEIGHT, Look, focus_ring, list_entry, surface};
+pub use button::{Button, LIST_ENTRY_HEIGHT, Look, focus_ring, list_entry, note_input, surface};
 pub use choices::{
     caret, choice, depth_stepper, menu, rule_buttons, rule_menu, segments, stepper, steps_through,
     switch,
 };
 pub use field::Field;
 pub use floating::{
-    Bubbles, Placement, close_button, decline_or_accept, dialog, dialog_list_height,
+    Bubbles, Placement, close_button, decline_or_accept, dialog, dialog_list, dialog_list_height,
 };
 pub use game_card::{game_card, picture_card};
-pub use layout::{card, draw, progress, row, share, two_columns};
-pub use skill::{signed, skill};
+pub use layout::{
+    card, draw, has_room_for, progress, room_below, row, set_panel_height, share, two_columns,
+};
+pub use skill::{rating, signed, skill};
 pub use status_card::StatusCard;
-pub use text::{clipped_text, filling_text, fitted_text, heading, heading_in, note, objection};
+pub use text::{
+    clipped_text, clipped_text_in, filling_text, fitted_text, heading, heading_in, note, objection,
+};

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align2, Pos2, Sense, Stroke, Ui, WidgetInfo, WidgetType, vec2};
 
+use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::skill::Skill;
 use crate::app::theme::context::UiContext;
 use crate::app::theme::style;
@@ -15,13 +16,19 @@ pub fn signed(change: i32) -> String {
     if change == 0 { "±0".into() } else { format!("{change:+}").replace('-', "−") }
 }
 
+/// `1240`, or `about 1240` while it is a guess.
+pub fn rating(skill: &Skill) -> Phrase {
+    let key = if skill.is_settled() { "verbatim" } else { "rating-guess" };
+    phrase(key).with("text", skill.rating().round())
+}
+
 /// Fills the row. Its caption and tooltip are the messages `key` and `key`-tip.
 pub fn skill(ui: &mut Ui, cx: &UiContext, key: &str, skill: &Skill, shows_change: bool) {
     let palette = &cx.palette;
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 38.0), Sense::hover());
-    let caption = cx.say(key);
+    let (caption, figure) = (cx.say(key), cx.say(rating(skill)));
     response.widget_info(|| {
-        WidgetInfo::labeled(WidgetType::Label, true, format!("{caption}: {skill}"))
+        WidgetInfo::labeled(WidgetType::Label, true, format!("{caption}: {figure}"))
     });
     let painter = ui.painter();
     let top = painter.text(
@@ -34,12 +41,12 @@ pub fn skill(ui: &mut Ui, cx: &UiContext, key: &str, skill: &Skill, shows_change
     let mut bottom = painter.text(
         rect.left_bottom(),
         Align2::LEFT_BOTTOM,
-        skill,
+        figure,
         style::strong(18.0),
         palette.text,
     );
     if let Some(change) = skill.last_change().filter(|&change| shows_change && change != 0) {
-        let ink = if change < 0 { palette.danger } else { palette.accent };
+        let ink = if change < 0 { palette.muted } else { palette.accent };
         let at = bottom.right_center() + vec2(5.0, 1.0);
         bottom = painter.text(at, Align2::LEFT_CENTER, signed(change), style::strong(12.5), ink);
     }

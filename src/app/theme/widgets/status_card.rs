@@ -1,18 +1,15 @@
 //! The card at the top of a panel that says what is happening.
 
-use bevy_egui::egui::{
-    Align2, Label, RichText, Sense, Ui, Vec2, WidgetInfo, WidgetType, accesskit,
-};
+use bevy_egui::egui::{Align2, Label, RichText, Sense, Ui, Vec2, accesskit};
 use egui_phosphor::regular as icon;
-use tictactree::{Level, Mark};
+use tictactree::Mark;
 
 use super::layout::card;
 use crate::app::services::phrase::Phrase;
 use crate::app::theme::context::UiContext;
-use crate::app::theme::face::{self, Mood};
 use crate::app::theme::{fallback_font, sketch, style};
 
-const FACE_SIZE: f32 = 50.0;
+const HEIGHT: f32 = 50.0;
 
 pub struct StatusCard {
     /// The mover or the winner; `None` for a draw.
@@ -20,7 +17,6 @@ pub struct StatusCard {
     pub title: Phrase,
     pub detail: Phrase,
     pub caveat: Option<Phrase>,
-    pub face: Option<(Level, Mood)>,
     pub is_happy: bool,
 }
 
@@ -35,10 +31,9 @@ impl StatusCard {
         let small = |phrase| Label::new(RichText::new(cx.say(phrase)).small().color(ink)).wrap();
         card(ui, fill, |ui| {
             ui.horizontal(|ui| {
-                ui.set_min_height(FACE_SIZE);
+                ui.set_min_height(HEIGHT);
                 badge(ui, cx, self.mark);
-                let beside = if self.face.is_some() { FACE_SIZE + 4.0 } else { 0.0 };
-                let width = ui.available_width() - beside;
+                let width = ui.available_width();
                 ui.vertical(|ui| {
                     ui.set_width(width);
                     ui.spacing_mut().item_spacing.y = 1.0;
@@ -59,15 +54,6 @@ impl StatusCard {
                         .accesskit_node_builder(said.id, |it| it.set_live(accesskit::Live::Polite));
                     ui.add(small(self.detail));
                 });
-                if let Some((level, mood)) = self.face {
-                    ui.add_space(-2.0);
-                    let (square, response) =
-                        ui.allocate_exact_size(Vec2::splat(FACE_SIZE), Sense::hover());
-                    face::paint(ui.painter(), square, level, mood);
-                    let feeling = cx.say(format!("mood-{mood:?}").to_lowercase());
-                    response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &feeling));
-                    response.on_hover_text(feeling);
-                }
             });
             self.caveat.map(|caveat| ui.add(small(caveat)));
         });

@@ -41,11 +41,19 @@ pub fn fitted_text(ui: &Ui, rect: Rect, text: &str, size: f32, ink: Color32) {
 
 /// Paints one line of text from the left of `rect`, cut short if it is too long.
 pub fn clipped_text(ui: &Ui, rect: Rect, text: String, size: f32, ink: Color32) {
+    clipped_text_in(ui, rect, text, style::plain(size), ink);
+}
+
+/// The same in any font. Returns whether it was cut short.
+pub fn clipped_text_in(ui: &Ui, rect: Rect, text: String, font: FontId, ink: Color32) -> bool {
     fallback_font::call_for(ui.ctx(), &text);
-    let mut job = LayoutJob::simple_singleline(text, style::plain(size), ink);
+    let mut job = LayoutJob::simple_singleline(text, font, ink);
     job.wrap = TextWrapping::truncate_at_width(rect.width());
     let galley = ui.painter().layout_job(job);
-    ui.painter().galley(pos2(rect.left(), rect.center().y - galley.size().y / 2.0), galley, ink);
+    let (corner, is_cut) =
+        (pos2(rect.left(), rect.center().y - galley.size().y / 2.0), galley.elided);
+    ui.painter().galley(corner, galley, ink);
+    is_cut
 }
 
 /// Paints paragraphs in the middle of `rect`'s height, in smaller type if they would not fit.

@@ -1,4 +1,4 @@
-//! What players of gomoku agree on before a game: the opening, the clock and Master's time.
+//! What players agree on before a game: the clock and, in gomoku, the opening and Master's time.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,7 +8,6 @@ use tictactree::Rules;
 use tictactree::game::{OpeningRule, TimeControl};
 use tictactree::support::UnknownName;
 
-use super::state::Table;
 use crate::app::services::settings::is_gomoku;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,17 +55,13 @@ impl FromStr for Opening {
 }
 
 impl MatchSettings {
-    /// What is left of them under `rules`. Other games have none.
+    /// What is left of them under `rules`. Other games than gomoku have only the clock.
     pub fn under(self, rules: Rules) -> Self {
         let opening = Opening::all(rules).find(|&it| it == self.opening).unwrap_or_default();
-        if is_gomoku(rules) { Self { opening, ..self } } else { Self::default() }
-    }
-}
-
-impl Table {
-    /// Only Master's time can change during a game.
-    pub fn needs_new_game_for(&self, rules: Rules, terms: MatchSettings) -> bool {
-        let fixed = |rules, terms: MatchSettings| (rules, terms.under(rules).opening, terms.clock);
-        fixed(rules, terms) != fixed(self.setup.rules, self.setup.terms)
+        if is_gomoku(rules) {
+            Self { opening, ..self }
+        } else {
+            Self { clock: self.clock, ..Self::default() }
+        }
     }
 }

@@ -6,12 +6,13 @@ use bevy::prelude::*;
 use tictactree::game::Player;
 
 use super::computer::Opponents;
-use super::engines::OtherPrograms;
-use super::events::Request;
-use super::state::{AtTable, Revision};
+use super::requests::PlayRequest;
+use super::state::Live;
 use crate::app::services::jobs::{Job, Jobs, finish};
 use crate::app::services::notices::Notice;
 use crate::app::services::stage::Stage;
+use crate::app::session::engines::OtherPrograms;
+use crate::app::session::state::Revision;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<DrawOffer>().add_message::<OfferDraw>();
@@ -23,17 +24,17 @@ pub struct OfferDraw;
 
 #[derive(Resource, Default)]
 pub struct DrawOffer {
-    /// The state of the table in which the last one was made.
+    /// The revision in which the last one was made.
     made_in: Option<Revision>,
     pub answer: Option<Job<bool>>,
 }
 
 impl DrawOffer {
     /// On the person's own turn, once in a position.
-    pub fn can_be_made(&self, table: &AtTable) -> bool {
-        table.can_be_given_up()
-            && table.mover() == Some(Player::Human)
-            && self.made_in != Some(table.revision())
+    pub fn can_be_made(&self, live: &Live) -> bool {
+        live.can_be_given_up()
+            && live.mover() == Some(Player::Human)
+            && self.made_in != Some(live.revision())
     }
 }
 
@@ -41,28 +42,28 @@ fn answer(
     mut offer: ResMut<DrawOffer>,
     mut offers: MessageReader<OfferDraw>,
     mut opponents: ResMut<Opponents>,
-    table: AtTable,
+    live: Res<Live>,
     others: OtherPrograms,
     jobs: Jobs,
-    mut requests: MessageWriter<Request>,
+    mut requests: MessageWriter<PlayRequest>,
     mut notices: MessageWriter<Notice>,
 ) {
-    if offer.made_in != Some(table.revision()) {
+    if offer.made_in != Some(live.revision()) {
         offer.answer = None;
     }
     match finish(&mut offer.answer) {
-        Some(Ok(true)) => _ = requests.write(Request::AgreeDraw(table.revision())),
+        Some(Ok(true)) => _ = requests.write(PlayRequest::AgreeDraw(live.revision())),
         Some(Ok(false)) => _ = notices.write(Notice::News("draw-declined".into())),
         _ => {}
     }
-    let is_offered = offers.read().count() > 0 && offer.can_be_made(&table);
-    let Some(mark) = table.lone_person().filter(|_| is_offered).map(|person| person.opponent())
+    let is_offered = offers.read().count() > 0 && offer.can_be_made(&live);
+    let Some(mark) = live.lone_person().filter(|_| is_offered).map(|person| person.opponent())
     else {
         return;
     };
-    let game = table.game().clone();
-    let Some(opponent) = opponents.in_seat(&table, game.seat_of(mark), &others) else { return };
-    offer.made_in = Some(table.revision());
+    let game = live.game().clone();
+    let Some(opponent) = opponents.in_seat(&live, game.seat_of(mark), &others) else { return };
+    offer.made_in = Some(live.revision());
     offer.answer = Some(jobs.start(move |control| {
         opponent.lock().unwrap_or_else(PoisonError::into_inner).accepts_draw(&game, mark, control)
     }));

@@ -7,30 +7,36 @@ use bevy::prelude::*;
 use tictactree::game::{MoveTime, Player, Rating, Seat};
 use tictactree::players::{Opponent, OpponentError};
 use tictactree::rules::{Ending, GameResult};
-use tictactree::{Cell, Computer, GameState, Level, Limits, Move, Report, Value, Variant};
+use tictactree::{Cell, Computer, Control, GameState, Level, Limits, Move, Report, Value, Variant};
 
-use super::engines::OtherPrograms;
-use super::events::Request;
-use super::keys::is_at_hand;
-use super::state::{AtTable, GameId, Revision};
+use super::clock::hold;
+use super::requests::PlayRequest;
+use super::state::Live;
 use crate::app::services::explain::Explain;
 use crate::app::services::jobs::{Job, Jobs, Panicked, finish, on_spare_cores};
 use crate::app::services::notices::{Notice, Topic};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::redraw::Redraw;
+use crate::app::services::screen::shows_live;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
+use crate::app::session::engines::OtherPrograms;
+use crate::app::session::state::{GameId, Revision};
 use crate::app::theme::face::Mood;
 use crate::app::theme::localization::Localization;
 use crate::app::theme::names;
 
 pub const MOVE_NOW: Shortcut = Shortcut::new(Stroke::plain('G'), "do-move-now");
+const LONG_THOUGHT: Duration = Duration::from_millis(350);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Thinking>().init_resource::<Opponents>().init_resource::<Pace>();
-    app.add_message::<MoveNow>().bind_if(is_at_hand, MOVE_NOW, MoveNow);
-    app.add_systems(Update, (collect.in_set(Stage::Request), start.in_set(Stage::Follow)));
+    app.add_message::<MoveNow>().bind_if(shows_live, MOVE_NOW, MoveNow);
+    app.add_systems(
+        Update,
+        (collect.in_set(Stage::Request), start.after(hold).in_set(Stage::Follow)),
+    );
 }
 
 /// Ends the search, and plays the best move so far.
@@ -73,18 +79,24 @@ impl From<OpponentError> for NoMove {
 
 #[derive(Resource, Default)]
 pub struct Thinking {
-    /// The state of the table that the search is about.
+    /// The revision that the search is about.
     revision: Revision,
     pub search: Option<Job<Result<(Move, Mood), NoMove>>>,
-    /// How the computer felt about its last move, and the state of the table that it made it in.
-    feeling: Option<(Revision, Mood)>,
+    /// How the computer felt about its last move, and the game and the ply that the move led to.
+    feeling: Option<((GameId, usize), Mood)>,
 }
 
 impl Thinking {
+    /// A search that has gone on for long enough to show its progress, and can be hurried.
+    pub fn long_search(&self, live: &Live) -> Option<&Control> {
+        let search = self.search.as_ref().filter(|it| it.age() > LONG_THOUGHT && live.can_hurry());
+        search.map(|search| &search.control)
+    }
+
     /// The mood that the computer's last move left it in, until the game goes on.
-    pub fn mood(&self) -> Mood {
-        let is_fresh = |&(then, _): &(Revision, Mood)| then.0 + 1 == self.revision.0;
-        self.feeling.filter(is_fresh).map(|(_, mood)| mood).unwrap_or_default()
+    pub fn mood(&self, live: &Live) -> Mood {
+        let now = (live.game_id(), live.game().ply());
+        self.feeling.filter(|&(then, _)| then == now).map(|(_, mood)| mood).unwrap_or_default()
     }
 }
 
@@ -104,7 +116,7 @@ fn mood_in(state: &GameState, report: Option<&Report>) -> Mood {
 }
 
 /// Shared with the job, which a stopped search holds for a few more milliseconds.
-pub(super) type SharedOpponent = Arc<Mutex<Box<dyn Opponent>>>;
+pub type SharedOpponent = Arc<Mutex<Box<dyn Opponent>>>;
 
 /// The opponent in each seat, which lives as long as the game and its seat do.
 #[derive(Resource)]
@@ -125,11 +137,11 @@ impl Opponents {
     /// `None` for a person, and for a program that is not on the list.
     pub(super) fn in_seat(
         &mut self,
-        table: &AtTable,
+        live: &Live,
         seat: Seat,
         others: &OtherPrograms,
     ) -> Option<SharedOpponent> {
-        let (player, seed) = (table.game().seated(seat), table.seed().value);
+        let (player, seed) = (live.game().seated(seat), live.seed().value);
         let slot = &mut self.seated[seat.index()];
         if slot.as_ref().is_none_or(|(seated, _)| *seated != player) {
             let opponent = match player {
@@ -143,41 +155,41 @@ impl Opponents {
     }
 
     /// Lets go of those who have left their seats, and of programs once the game is over.
-    fn dismiss_idle(&mut self, table: &AtTable) {
+    fn dismiss_idle(&mut self, live: &Live) {
         for (seat, slot) in Seat::BOTH.into_iter().zip(&mut self.seated) {
-            let is_done = |player| matches!(player, Player::External(_)) && table.mover().is_none();
-            slot.take_if(|&mut (player, _)| player != table.game().seated(seat) || is_done(player));
+            let is_done = |player| matches!(player, Player::External(_)) && live.mover().is_none();
+            slot.take_if(|&mut (player, _)| player != live.game().seated(seat) || is_done(player));
         }
     }
 }
 
 /// The most that the clock allows for the next move. Only Master can tell a hard choice.
-fn budget(table: &AtTable) -> Option<Duration> {
-    move_time(table).map(|time| if manages_time(table) { time.hard } else { time.soft })
+fn budget(live: &Live) -> Option<Duration> {
+    move_time(live).map(|time| if manages_time(live) { time.hard } else { time.soft })
 }
 
-fn move_time(table: &AtTable) -> Option<MoveTime> {
-    Some(table.clock?.move_time(table.game().seat_to_act(), table.game().state().free_count()))
+fn move_time(live: &Live) -> Option<MoveTime> {
+    Some(live.clock?.move_time(live.game().seat_to_act(), live.game().state().free_count()))
 }
 
 /// With a given seed Master counts nodes instead, so that the game repeats.
-fn manages_time(table: &AtTable) -> bool {
-    let rules = table.game().rules();
+fn manages_time(live: &Live) -> bool {
+    let rules = live.game().rules();
     let is_master = |computer: Computer| computer.rating() == Some(Rating::MAX);
-    matches!(table.mover(), Some(Player::Computer(computer)) if is_master(computer))
+    matches!(live.mover(), Some(Player::Computer(computer)) if is_master(computer))
         && rules.rule().is_in_a_row()
-        && (table.setup().terms.under(rules).thinking.is_some() || !table.seed().is_given)
+        && (live.setup().settings.under(rules).thinking.is_some() || !live.seed().is_given)
 }
 
-fn own_limits(computer: Computer, table: &AtTable) -> Limits {
-    let rules = table.game().rules();
-    let limits = match table.setup().terms.under(rules).thinking {
+fn own_limits(computer: Computer, live: &Live) -> Limits {
+    let rules = live.game().rules();
+    let limits = match live.setup().settings.under(rules).thinking {
         _ if computer.rating().is_none() => on_spare_cores(),
         Some(time) => on_spare_cores().with_time(time),
-        None if table.seed().is_given => Limits::new().with_nodes(Level::master_nodes(rules)),
+        None if live.seed().is_given => Limits::new().with_nodes(Level::master_nodes(rules)),
         None => on_spare_cores(),
     };
-    match move_time(table).filter(|_| manages_time(table)) {
+    match move_time(live).filter(|_| manages_time(live)) {
         Some(time) => limits.with_usual_time(time.soft),
         None => limits,
     }
@@ -186,20 +198,20 @@ fn own_limits(computer: Computer, table: &AtTable) -> Limits {
 pub fn collect(
     mut thinking: ResMut<Thinking>,
     mut opponents: ResMut<Opponents>,
-    table: AtTable,
+    live: Res<Live>,
     pace: Res<Pace>,
     redraw: Res<Redraw>,
     text: Res<Localization>,
-    mut requests: MessageWriter<Request>,
+    mut requests: MessageWriter<PlayRequest>,
     mut notices: MessageWriter<Notice>,
 ) {
     // Two computers play slowly enough to follow.
-    let pause = if table.has_person() { pace.0 } else { 2 * pace.0 };
-    let budget = budget(&table);
+    let pause = if live.has_person() { pace.0 } else { 2 * pace.0 };
+    let budget = budget(&live);
     let pause = pause.min(budget.unwrap_or(pause));
     // Levels that count nodes know nothing of the clock.
     if let Some((search, budget)) =
-        thinking.search.as_ref().zip(budget).filter(|_| table.can_hurry())
+        thinking.search.as_ref().zip(budget).filter(|_| live.can_hurry())
     {
         match budget.checked_sub(search.age()) {
             Some(rest) => redraw.within(rest),
@@ -213,15 +225,19 @@ pub fn collect(
     match finish(&mut thinking.search) {
         None => return,
         Some(Ok(Ok((played, mood)))) => {
-            thinking.feeling = Some((thinking.revision, mood));
-            requests.write(Request::Computed(played, thinking.revision));
+            thinking.feeling = Some(((live.game_id(), live.game().ply() + 1), mood));
+            requests.write(PlayRequest::Computed(played, thinking.revision));
             notices.write(Notice::Solved(Topic::Opponent));
             return;
         }
         Some(Ok(Err(NoMove { cause, sequel: Sequel::Loss(ending) }))) => {
-            let loser = names::player(table.game().seated(table.game().seat_to_act()));
+            let loser = names::player(live.game().seated(live.game().seat_to_act()));
             let reason = phrase("engine-forfeits").nest("player", loser).nest("cause", cause);
-            requests.write(Request::Forfeit(ending, text.say(reason.clone()), thinking.revision));
+            requests.write(PlayRequest::Forfeit(
+                ending,
+                text.say(reason.clone()),
+                thinking.revision,
+            ));
             notices.write(Notice::Problem(Topic::Opponent, reason));
             return;
         }
@@ -235,58 +251,58 @@ pub fn collect(
     }
     // "Play on" then tries again with a fresh opponent.
     opponents.seated = default();
-    requests.write(Request::Pause);
+    requests.write(PlayRequest::Pause);
 }
 
 pub fn start(
     mut thinking: ResMut<Thinking>,
     mut opponents: ResMut<Opponents>,
     mut hurries: MessageReader<MoveNow>,
-    table: AtTable,
+    live: Res<Live>,
     others: OtherPrograms,
     jobs: Jobs,
     redraw: Res<Redraw>,
-    mut requests: MessageWriter<Request>,
+    mut requests: MessageWriter<PlayRequest>,
     mut notices: MessageWriter<Notice>,
 ) {
-    if thinking.revision != table.revision() {
-        thinking.revision = table.revision();
+    if thinking.revision != live.revision() || live.computer_to_move().is_none() {
+        thinking.revision = live.revision();
         thinking.search = None;
     }
-    if std::mem::replace(&mut opponents.game, table.game_id()) != table.game_id() {
+    if std::mem::replace(&mut opponents.game, live.game_id()) != live.game_id() {
         opponents.seated = default();
         others.messages.clear();
         notices.write(Notice::Solved(Topic::Opponent));
     }
-    opponents.dismiss_idle(&table);
+    opponents.dismiss_idle(&live);
     if let Some(search) =
-        hurries.read().last().and(thinking.search.as_ref()).filter(|_| table.can_hurry())
+        hurries.read().last().and(thinking.search.as_ref()).filter(|_| live.can_hurry())
     {
         search.control.stop();
         // A hurried opponent is weaker than its rating.
-        requests.write(Request::NoteHelp);
+        requests.write(PlayRequest::NoteHelp);
     }
-    let Some(player) = table.computer_to_move() else { return };
+    let Some(player) = live.computer_to_move() else { return };
     redraw.show_progress();
     if thinking.search.is_some() {
         return;
     }
-    let Some(opponent) = opponents.in_seat(&table, table.game().seat_to_act(), &others) else {
+    let Some(opponent) = opponents.in_seat(&live, live.game().seat_to_act(), &others) else {
         // One from the command line is listed as soon as it has been tried.
         if !others.adding.is_busy() {
             let problem = phrase("engine-unlisted").nest("player", names::player(player));
             notices.write(Notice::Problem(Topic::Opponent, problem));
-            requests.write(Request::Pause);
+            requests.write(PlayRequest::Pause);
         }
         return;
     };
     let limits = match player {
-        Player::Computer(computer) => own_limits(computer, &table),
+        Player::Computer(computer) => own_limits(computer, &live),
         _ => {
-            others.limits().with_time(others.list.time.min(budget(&table).unwrap_or(Duration::MAX)))
+            others.limits().with_time(others.list.time.min(budget(&live).unwrap_or(Duration::MAX)))
         }
     };
-    let game = table.game().clone();
+    let game = live.game().clone();
     thinking.search = Some(jobs.start(move |control| {
         let mut opponent = opponent.lock().unwrap_or_else(PoisonError::into_inner);
         let decision = opponent.choose(&game, limits, control)?;

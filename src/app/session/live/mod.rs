@@ -1,0 +1,30 @@
+//! The game that is being played: its seats, its clock, its score and the computer's moves.
+
+pub mod clock;
+pub mod computer;
+pub mod draw_offer;
+mod fair_opening;
+mod handler;
+mod match_settings;
+mod rated;
+pub(super) mod requests;
+mod scores;
+mod setup;
+mod snapshot;
+mod state;
+
+use bevy::prelude::*;
+pub use handler::apply_requests;
+#[cfg(test)]
+pub use match_settings::MatchSettings;
+pub use match_settings::Opening;
+pub use rated::{RatedGame, Unrated};
+pub use requests::{GameEvent, PlayRequest};
+pub use setup::{FirstMove, Setup};
+pub use snapshot::can_go_on;
+pub use state::{Live, Seed};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<PlayRequest>();
+    app.add_plugins((clock::plugin, computer::plugin, draw_offer::plugin, fair_opening::plugin));
+}

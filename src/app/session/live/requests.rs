@@ -1,0 +1,95 @@
+//! What can be asked of the live game, and what it announces.
+
+use bevy::prelude::*;
+use tictactree::game::Player;
+use tictactree::rules::{Choice, Ending, GameResult};
+use tictactree::{Cell, Computer, Mark, Match, Move, Rules};
+
+use super::rated::RatedGame;
+use super::setup::Setup;
+use crate::app::session::events::Rejected;
+use crate::app::session::game_file::GameFile;
+use crate::app::session::state::{GameId, Revision};
+
+#[derive(Message, Clone, Debug)]
+pub enum PlayRequest {
+    /// A person's move.
+    Place(Cell),
+    /// A person's choice in an opening.
+    Choose(Choice),
+    /// The stones of this game's fair opening.
+    Deal(Vec<Cell>, GameId),
+    /// The computer's move, and the revision that it was computed for.
+    Computed(Move, Revision),
+    /// The other program that was to move then has lost, for the reason in the comment.
+    Forfeit(Ending, String, Revision),
+    /// The person gives up or, of two, the one who is to move.
+    Resign,
+    AgreeDraw(Revision),
+    /// Books the clock's time.
+    Tick,
+    /// Takes back a move or, on a fresh board, brings back the game that it replaced.
+    Undo,
+    Redo,
+    /// Shows the position after this many moves. The game stays where it is.
+    Seek(usize),
+    /// The same, this many moves on.
+    Step(isize),
+    Pause,
+    PlayOn,
+    TogglePause,
+
+    NewGame,
+    Start(Setup),
+    /// A new game under other rules.
+    SetRules(Rules),
+    /// A new game with each other's marks. At an opening's choice of colour, it is that choice.
+    SwapSides,
+    /// Starts a new game only if the change [needs one](Setup::needs_new_game_for).
+    Configure(Setup),
+    /// Plays on from the cursor of a studied game, with the person to move.
+    PlayFrom(Box<Match>),
+    /// Goes on with an unfinished game from the list.
+    Resume(Box<Match>, GameFile),
+    /// Brings back the unfinished game that this one replaced.
+    BringBack,
+    /// The person agrees to what the request costs.
+    Confirmed(Box<PlayRequest>),
+
+    SetPlayer(Mark, Player),
+    /// Every computer becomes this one. Of two people, the guest gives way to it.
+    SetOpponent(Computer),
+    /// The same, as the match for the person's rating.
+    MatchOpponent(Computer),
+    SeatTwoPeople,
+    /// The names of the host and the guest.
+    SetNames([String; 2]),
+    ResetScore,
+
+    /// The person has had help, so the game is not rated.
+    NoteHelp,
+    ToggleValues,
+    /// Opens the game in Study, and leaves it here too.
+    Study,
+}
+
+impl PlayRequest {
+    pub fn confirmed(self) -> Self {
+        Self::Confirmed(Box::new(self))
+    }
+}
+
+/// Triggered after a request has been handled.
+#[derive(Event, Clone, Debug)]
+pub enum GameEvent {
+    Moved(Mark),
+    TakenBack,
+    /// A person's clock has come down to its last seconds.
+    ShortOfTime,
+    /// The main line was played to its end. This happens once to a game.
+    Ended(GameResult),
+    /// A game that counts for the rating has ended, or has been left.
+    Rated(RatedGame),
+    Started,
+    Rejected(PlayRequest, Rejected),
+}

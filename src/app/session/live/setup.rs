@@ -1,0 +1,115 @@
+//! The person's own choices for a game: its rules, who plays it and who begins.
+
+use tictactree::game::Player;
+use tictactree::{Computer, Level, Mark, Rules};
+
+use super::match_settings::MatchSettings;
+use super::scores::Pairing;
+use crate::app::services::settings::is_gomoku;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub rules: Rules,
+    /// Who has X and O at the start.
+    pub players: [Player; 2],
+    /// The mark with which the host starts. Against the computer the person is the host, and stays
+    /// it when a guest joins, so names and scores follow people and not marks.
+    pub host: Mark,
+    pub starter: Mark,
+    /// Whether the other side starts the next game.
+    pub alternates: bool,
+    /// Whether the computer's strength follows the person's rating.
+    pub is_matched: bool,
+    /// What does not fit the rules is kept for when it does again.
+    pub settings: MatchSettings,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            rules: Rules::CLASSIC,
+            players: [Player::Human, Player::Computer(Computer::Level(Level::Easy))],
+            host: Mark::X,
+            starter: Mark::X,
+            alternates: false,
+            is_matched: false,
+            settings: MatchSettings::default(),
+        }
+    }
+}
+
+/// Who moves first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FirstMove {
+    Always(Mark),
+    InTurn,
+}
+
+impl Setup {
+    pub fn settings_in_force(self) -> MatchSettings {
+        self.settings.under(self.rules)
+    }
+
+    pub fn first_move(self) -> FirstMove {
+        if self.alternates { FirstMove::InTurn } else { FirstMove::Always(self.starter) }
+    }
+
+    pub fn with_first_move(self, first_move: FirstMove) -> Self {
+        match first_move {
+            FirstMove::Always(starter) => Self { starter, alternates: false, ..self },
+            FirstMove::InTurn => Self { alternates: true, ..self },
+        }
+    }
+
+    pub fn is_between_people(self) -> bool {
+        self.players == [Player::Human; 2]
+    }
+
+    /// The person's mark, against the computer.
+    pub fn lone_person(self) -> Option<Mark> {
+        let is_person = |mark: &Mark| self.players[mark.index()] == Player::Human;
+        Mark::BOTH.into_iter().find(is_person).filter(|_| !self.is_between_people())
+    }
+
+    /// The same with other players, and nothing else changed but who is the host.
+    pub fn with_players(self, players: [Player; 2]) -> Self {
+        let setup = Self { players, ..self };
+        Self { host: setup.lone_person().unwrap_or(self.host), ..setup }
+    }
+
+    /// The same, and two people take turns to begin, while one begins against the computer.
+    pub fn seating(self, players: [Player; 2]) -> Self {
+        let setup = self.with_players(players);
+        match (self.is_between_people(), setup.is_between_people()) {
+            (false, true) => Self { alternates: true, is_matched: false, ..setup },
+            (true, false) => setup.with_first_move(FirstMove::Always(setup.host)),
+            _ => setup,
+        }
+    }
+
+    /// Whoever was to begin still does, with the other mark. In gomoku Black still does.
+    pub fn with_sides_swapped(self) -> Self {
+        let [x, o] = self.players;
+        let starter = if is_gomoku(self.rules) { Mark::X } else { self.starter.opponent() };
+        Self { players: [o, x], host: self.host.opponent(), starter, ..self }
+    }
+
+    /// In gomoku Black begins, so whoever is to begin takes Black.
+    pub(super) fn normalised(self) -> Self {
+        let is_due = is_gomoku(self.rules) && self.starter == Mark::O;
+        if is_due { self.with_sides_swapped() } else { self }
+    }
+
+    pub(super) fn pairing(self) -> Pairing {
+        (self.rules, [self.host, self.host.opponent()].map(|mark| self.players[mark.index()]))
+    }
+
+    /// The players, Master's time and the turns to begin can change during a game.
+    pub fn needs_new_game_for(self, next: Self) -> bool {
+        let fixed = |it: Self| {
+            let MatchSettings { opening, clock, .. } = it.settings_in_force();
+            (it.rules, it.host, opening, clock)
+        };
+        fixed(self) != fixed(next)
+    }
+}
