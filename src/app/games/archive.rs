@@ -37,6 +37,8 @@ pub struct Listed {
     /// The person's mark and the opponent, if the game counts towards the results.
     pub counted: Option<(Mark, Player)>,
     pub outcome: Option<Outcome>,
+    /// The winner, if they gave a name.
+    pub winner: Option<String>,
     pub can_go_on: bool,
     pub moves: usize,
     /// For a game that was played here.
@@ -71,6 +73,10 @@ impl Listed {
             rules: game.rules(),
             counted,
             outcome,
+            winner: game
+                .result()
+                .and_then(|it| names::person(game, it.winner()?))
+                .map(String::from),
             can_go_on: can_go_on(game),
             moves: game.number_of(game.main_end()),
             summary: (game.origin() == Origin::Played).then(|| Summary::of(game)),

@@ -156,6 +156,9 @@ fn entry(ui: &mut Ui, cx: &UiContext, path: &Path, listed: &Result<Listed, Phras
                 }
                 (Some(Outcome::Win(_)), Some(_)) => (phrase("value-loss"), palette.text),
                 _ if listed.can_go_on => (phrase("go-on"), palette.caution),
+                _ if let Some(name) = &listed.winner => {
+                    (phrase("name-wins").with("name", name), palette.muted)
+                }
                 (outcome, _) => (names::outcome(outcome), palette.muted),
             };
             let game = cx.say(names::game(listed.rules));

@@ -22,7 +22,8 @@ pub use footer::footer;
 pub use panel::body;
 #[cfg(test)]
 pub use {
-    engines_dialog::ShowEngines, gallery::GameRequest, questions::Question, settings_dialog::Draft,
+    engines_dialog::ShowEngines, gallery::GameRequest, questions::Question, rating::OwnRating,
+    settings_dialog::Draft,
 };
 
 use crate::app::services::screen::Screen;

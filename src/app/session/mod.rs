@@ -16,7 +16,7 @@ mod state;
 pub mod stored;
 pub mod studied;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 pub mod widgets;
 
 use bevy::prelude::*;

@@ -1,5 +1,6 @@
-//! Imports run one way, so there can be no cycle between the window's folders.
+//! Imports run one way, so there is no cycle between the window's folders, or between its files.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -30,7 +31,7 @@ fn sources(path: PathBuf) -> Vec<PathBuf> {
 
 /// The names that follow `prefix`, alone or in a group.
 fn names_after<'a>(text: &'a str, prefix: &'a str) -> impl Iterator<Item = &'a str> {
-    let first_word = |text: &'a str| text.trim().split([':', ';', ' ']).next().unwrap();
+    let first_word = |text: &'a str| text.trim().split([':', ';', ' ', ')']).next().unwrap();
     let groups = text.split(prefix).skip(1).map(move |rest| match rest.strip_prefix('{') {
         Some(group) => group.split('}').next().unwrap(),
         None => first_word(rest),
@@ -57,4 +58,81 @@ fn a_folder_imports_only_from_the_layers_below_it() {
         }
     }
     assert!(imports > 100, "only {imports} imports were found");
+}
+
+/// A module, by its path from the window's root.
+type Module = Vec<String>;
+
+/// The paths that a `use` names, with its groups spelt out.
+fn paths_in(tree: &str) -> Vec<String> {
+    let Some((stem, group)) = tree.trim().split_once('{') else { return vec![tree.trim().into()] };
+    let mut depth = 0;
+    let ends_item = |symbol: char| {
+        depth += i32::from(symbol == '{') - i32::from(symbol == '}');
+        symbol == ',' && depth == 0
+    };
+    let items =
+        group.strip_suffix('}').unwrap().split(ends_item).filter(|it| !it.trim().is_empty());
+    items.flat_map(paths_in).map(|path| format!("{stem}{path}")).collect()
+}
+
+/// What each file imports or passes on, by full paths. What only tests need is left out.
+fn imports() -> BTreeMap<Module, Vec<Module>> {
+    let app = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app");
+    let read = |file: PathBuf| {
+        let path = file.strip_prefix(&app).unwrap().with_extension("");
+        let own: Module =
+            path.iter().map(|it| it.to_str().unwrap().into()).filter(|it| it != "mod").collect();
+        let text = fs::read_to_string(&file).unwrap().replace("#[cfg(test)]\npub use", "");
+        let statements = text.replace("\npub use ", "\nuse ");
+        let trees = statements.split("\nuse ").skip(1).map(|rest| rest.split(';').next().unwrap());
+        let resolve = |path: String| {
+            let mut full = own.clone();
+            for word in path.split(' ').next().unwrap().split("::") {
+                match word {
+                    "crate" | "app" => full.clear(),
+                    "super" => _ = full.pop(),
+                    "self" => {}
+                    word => full.push(word.into()),
+                }
+            }
+            full
+        };
+        let paths = trees.flat_map(paths_in).map(resolve).collect();
+        (own, paths)
+    };
+    sources(app.clone()).into_iter().map(read).collect()
+}
+
+/// The file that defines what `path` names, which a `mod.rs` may only pass on.
+fn definer(files: &BTreeMap<Module, Vec<Module>>, path: &[String]) -> Module {
+    let length = (0..=path.len()).rfind(|&it| files.contains_key(&path[..it])).unwrap();
+    let (file, name) = (&path[..length], path.get(length));
+    let is_passed_on = |it: &&Module| {
+        it.last() == name
+            && it.len() > length + 1
+            && it.starts_with(file)
+            && files.contains_key(&it[..=length])
+    };
+    files[file].iter().find(is_passed_on).map_or(file.into(), |it| definer(files, it))
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let files = imports();
+    let needs = |(file, paths): (&Module, &Vec<Module>)| {
+        let others = paths.iter().map(|path| definer(&files, path));
+        // A folder's list of its parts is no dependency on them.
+        (file.clone(), others.filter(|other| !other.starts_with(file)).collect::<Vec<_>>())
+    };
+    let mut left: BTreeMap<_, _> = files.iter().map(needs).collect();
+    assert!(left.values().map(Vec::len).sum::<usize>() > 1000);
+    let is_off_circle = |left: &BTreeMap<Module, Vec<Module>>, file: &Module| {
+        !left[file].iter().any(|it| left.contains_key(it))
+            || !left.values().flatten().any(|it| it == file)
+    };
+    while let Some(file) = left.keys().find(|file| is_off_circle(&left, file)).cloned() {
+        left.remove(&file);
+    }
+    assert_eq!(Vec::from_iter(left.keys().map(|file| file.join("/"))), [""; 0]);
 }

@@ -1,5 +1,6 @@
 //! What the features' tests share, and the tests of the whole.
 
+mod careless;
 mod endurance;
 mod engines;
 mod first_release;
@@ -8,6 +9,7 @@ mod gomoku;
 mod imports;
 mod rig;
 mod screens;
+mod three_boards;
 mod window;
 
 pub use rig::{Rig, cell};

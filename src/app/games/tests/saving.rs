@@ -55,7 +55,7 @@ fn a_side_line_is_saved_beside_the_result_the_variations_and_the_comments() {
 
     save(&mut rig, SaveRequest::Choose, Some(path.with_extension("psq")));
     rig.paste("b2");
-    assert_eq!(rig.notices(), [""; 0]);
+    assert_eq!(rig.notices(), ["study-put-aside"]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-mod gomoku;
+pub mod gomoku;
 mod results;
 mod stored;
 mod turns;

@@ -216,6 +216,6 @@ fn an_opponent_lives_for_one_game() {
             rig.until_ply(ply);
         }
         assert_eq!(MADE.load(Relaxed), games);
-        rig.send(PlayRequest::NewGame);
+        rig.send(PlayRequest::NewGame.confirmed());
     }
 }
