@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use tictactree::{Cell, Rules, Variant};
+use tictactree::{Cell, Rule, Rules, Variant};
 
 use super::figure::{Figure, offset};
 use super::view::BoardView;
@@ -86,6 +86,9 @@ pub fn lay_out(boards: Query<(Entity, &Board)>, view: Res<BoardView>, mut comman
     };
     let cells = rules.cells().map(spawn_cell).collect();
     commands.entity(board).insert(Board { rules, cells }).with_child(Figure::Grid);
+    if rules.rule() == Rule::Gravity {
+        commands.entity(board).with_child(Figure::Rack);
+    }
 }
 
 /// Puts the board in the room that the overlay leaves.

@@ -4,10 +4,10 @@ use std::f32::consts::PI;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::{Mark, Rules};
+use tictactree::{Mark, Rule, Rules};
 
 use super::cells::Board;
-use super::figure::{Figure, Shape, offset, size};
+use super::figure::{Figure, Shape, Tint, offset, size};
 use super::layer::Erased;
 use super::motion::{arrival_time, share};
 use crate::app::services::screen::Screen;
@@ -36,11 +36,11 @@ pub enum EndAnimation {
     Drawn,
 }
 
-/// Trigger it to cut a moment short.
+/// Trigger it to cut the animation short.
 #[derive(Event)]
 pub struct StopEndAnimation;
 
-/// Present from a moment's start until the next game's.
+/// Present from the animation's start until the next game's.
 #[derive(Resource)]
 pub struct Playing {
     pub animation: EndAnimation,
@@ -52,7 +52,7 @@ impl EndAnimation {
         age >= LENGTH
     }
 
-    /// Moves a mark away from its `pose`, `age` seconds into the moment.
+    /// Moves a mark away from its `pose`, `age` seconds into the animation.
     pub(super) fn sway(
         self,
         figure: Figure,
@@ -60,14 +60,22 @@ impl EndAnimation {
         rules: Rules,
         age: f32,
     ) -> Transform {
-        let Figure::On(cell, Shape::Mark(mark) | Shape::BigMark(mark)) = figure else {
-            return pose;
+        let has_discs = rules.rule() == Rule::Gravity;
+        let (cell, mark) = match figure {
+            Figure::On(cell, Shape::Mark(mark) | Shape::BigMark(mark)) => (cell, mark),
+            // The ring on a stone goes with it, while that around a disc is on the frame.
+            Figure::On(cell, Shape::Rim(Tint::Mark(mark))) if !has_discs => (cell, mark),
+            _ => return pose,
         };
         // It passes over the board from left to right.
         let start = arrival_time(rules) + 0.3 * (offset(rules, cell).x / size(rules).x + 0.5);
         let bump = |length| (PI * share(age, start, length)).sin().max(0.0);
         let lean = if mark == Mark::X { 1.0 } else { -1.0 };
         let (lift, tilt, stretch) = match self {
+            // A disc has no room to jump, so it spins like a coin.
+            Self::Won(winner) if winner == mark && has_discs => {
+                (0.0, 0.0, Vec2::new(-0.9 * bump(0.5), 0.0))
+            }
             Self::Won(winner) if winner == mark => {
                 (0.1 * bump(0.4), 0.0, Vec2::splat(0.25 * bump(0.4)))
             }

@@ -3,17 +3,21 @@
 use bevy::prelude::*;
 use tictactree::{Cell, Mark, Rule, Rules, Value};
 
+use crate::app::theme::grid::border;
+
 /// An entity with this is drawn, in the middle of its parent: a cell, or the board.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[component(immutable)]
 pub enum Figure {
     Grid,
+    /// The front of Gravity's frame, behind whose holes the discs fall.
+    Rack,
     On(Cell, Shape),
     /// Its seed decides its look and its flight.
     Confetti(u64),
 }
 
-/// From the lowest layer to the highest.
+/// What a feature can put on a cell. Each kind of board draws it in its own way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
     /// A wash over the column of which this cell is the lowest.
@@ -36,8 +40,8 @@ pub enum Shape {
     /// A mark that is about to vanish.
     Faded(Mark),
     Mark(Mark),
-    /// Picks out a stone, which would hide a tile.
-    Rim,
+    /// Stands in for a tile that a stone or a disc hides.
+    Rim(Tint),
     /// Veils a small board that is closed.
     Veil,
     /// The mark that has won a small board.
@@ -47,6 +51,9 @@ pub enum Shape {
     BoardFrame(Mark),
     /// A line that ended the game. It runs to this cell.
     LineTo(Cell, Mark),
+    /// The two lines that show which cell a finger hides.
+    RowGuide,
+    ColumnGuide,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -83,42 +90,50 @@ impl Figure {
     }
 
     /// Where it lies at rest.
-    pub(super) fn transform(self, rules: Rules) -> Transform {
+    pub(super) fn transform(self, rules: Rules, has_stones: bool) -> Transform {
         let zoom = self.zoom(rules);
         let layer = |height: f32, size: Vec2| {
             Transform::from_xyz(0.0, 0.0, height).with_scale((zoom * size).extend(1.0))
         };
         let small_board = Vec2::splat(SMALL_BOARD);
+        let whole = size(rules) + 2.0 * border(rules);
         let (cell, shape) = match self {
-            Self::Grid => return layer(0.0, size(rules)),
+            Self::Grid => return layer(0.0, whole),
+            Self::Rack => return layer(6.5, whole),
             Self::Confetti(_) => return layer(20.0, Vec2::ONE),
             Self::On(cell, shape) => (cell, shape),
         };
+        let place = offset(rules, cell);
+        // Spans the board along `axis`.
+        let span = |height, axis: Vec2| {
+            layer(height, Vec2::ONE.max(axis * size(rules)))
+                .with_translation((-axis * place).extend(height))
+        };
         match shape {
-            Shape::Column(_) => {
-                let column = layer(1.0, Vec2::new(1.0, size(rules).y));
-                column.with_translation(Vec3::new(0.0, -offset(rules, cell).y, 1.0))
-            }
-            Shape::Shade | Shape::LitBoard(_) => layer(1.0, small_board),
+            Shape::Column(_) => span(6.8, Vec2::Y),
+            Shape::RowGuide => span(11.0, Vec2::X),
+            Shape::ColumnGuide => span(11.0, Vec2::Y),
+            Shape::Shade => layer(1.0, small_board),
+            Shape::LitBoard(_) => layer(8.5, small_board),
             Shape::Zone(side) | Shape::ClosedZone(side) => layer(1.0, Vec2::splat(side.into())),
             Shape::Tile(Tint::Accent) => layer(3.0, Vec2::ONE),
             Shape::Tile(_) => layer(2.0, Vec2::ONE),
             Shape::DashedFrame | Shape::Forbidden => layer(4.0, Vec2::ONE),
             Shape::Ghost(_) | Shape::Faded(_) => layer(5.0, Vec2::ONE),
             // With room for a stone's shadow, which must not fall on its neighbours' tops.
-            Shape::Mark(_) => {
-                let place = offset(rules, cell);
-                layer(6.0 + 0.01 * (place.y - place.x), Vec2::splat(1.2))
-            }
-            Shape::Rim => layer(7.0, Vec2::ONE),
+            Shape::Mark(_) => layer(6.0 + 0.01 * (place.y - place.x), Vec2::splat(1.2)),
+            Shape::Rim(Tint::Mark(_)) => layer(7.0, Vec2::splat(1.2)),
+            Shape::Rim(_) => layer(7.5, Vec2::splat(1.2)),
             Shape::Veil => layer(7.0, small_board),
             Shape::BigMark(_) => layer(8.0, Vec2::ONE),
             Shape::Frame => layer(9.0, Vec2::ONE),
             Shape::BoardFrame(_) => layer(9.0, small_board),
             Shape::LineTo(end, _) => {
-                let along = offset(rules, end) - offset(rules, cell);
-                layer(10.0, Vec2::new(along.length() / zoom + 1.1, 0.4))
-                    .with_translation((along / 2.0).extend(10.0))
+                let along = offset(rules, end) - place;
+                // It lies under stones, or it would cross out their numbers.
+                let height = if has_stones { 4.5 } else { 10.0 };
+                layer(height, Vec2::new(along.length() / zoom, 0.0) + 1.3)
+                    .with_translation((along / 2.0).extend(height))
                     .with_rotation(Quat::from_rotation_z(along.to_angle()))
             }
         }

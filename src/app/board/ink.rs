@@ -26,24 +26,39 @@ pub enum Outline {
     DashedFrame,
     Goban,
     Stone,
-    Rim,
+    Circle,
+    Spot,
+    DashedCircle,
+    Rack,
+    CrossDisc,
+    RingDisc,
+    /// A stroke that leaves out the holes on its way.
+    Links,
+    Hairline,
 }
 
-#[derive(Asset, TypePath, AsBindGroup, Clone, Debug, PartialEq)]
+#[derive(Asset, TypePath, AsBindGroup, Clone, Debug, Default, PartialEq)]
 pub struct Ink {
     #[uniform(0)]
     pub colour: LinearRgba,
-    /// The colours of the grid's lines.
+    /// The colour of a grid's lines, or of the sign on a disc.
     #[uniform(0)]
     pub line_colour: LinearRgba,
+    /// The colour of Ultimate's tray, or of the paper under pencil strokes.
     #[uniform(0)]
-    pub bold_line_colour: LinearRgba,
+    pub trim_colour: LinearRgba,
     /// The size of the quad, in cells.
     #[uniform(0)]
     pub size: Vec2,
-    /// The columns and the rows from one of the grid's bold lines to the next.
+    /// How far a board reaches beyond its cells.
     #[uniform(0)]
-    pub bold_every: Vec2,
+    pub border: f32,
+    /// The radius of a round figure or of a hole. For a stroke, how far it overshoots its cells.
+    #[uniform(0)]
+    pub radius: f32,
+    /// The side of a small board, or the distance from one link to the next. Otherwise 0.
+    #[uniform(0)]
+    pub period: f32,
     /// How much of the figure has been drawn, from 0 to 1.
     #[uniform(0)]
     pub progress: f32,

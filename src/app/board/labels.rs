@@ -13,7 +13,7 @@ use super::restrictions::foul;
 use super::view::BoardView;
 use crate::app::session::Shown;
 use crate::app::theme::context::UiContext;
-use crate::app::theme::grid::Grid;
+use crate::app::theme::grid::{Grid, coordinate_size};
 use crate::app::theme::{fallback_font, names, sketch, style, widgets};
 
 /// Cells at least this large have room for words.
@@ -25,8 +25,10 @@ pub struct HasOwnNumber;
 
 /// `ui` is the room that the panels leave.
 pub fn show(InMut(ui): InMut<Ui>, cx: UiContext, view: Res<BoardView>, pointing: Res<Pointing>) {
-    let grid = Grid::of_board(ui.available_rect_before_wrap(), view.state.rules());
-    coordinates(ui.painter(), &cx, grid, pointing.cell());
+    let room = ui.available_rect_before_wrap();
+    let grid = Grid::of_board(room, view.state.rules());
+    let pointed = pointing.cell().map(|cell| view.target(cell).unwrap_or(cell));
+    coordinates(ui.painter(), &cx, room, grid, pointed);
     expose_cells(ui, &cx, grid, &view, pointing.cursor);
     if pointing.hovered.and_then(|cell| view.target(cell)).is_some() {
         ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
@@ -72,8 +74,12 @@ pub fn show_notes(
     }
 }
 
-fn coordinates(painter: &Painter, cx: &UiContext, grid: Grid, pointed: Option<Cell>) {
-    let size = (0.36 * grid.cell_size).clamp(9.5, 14.0).round();
+fn coordinates(painter: &Painter, cx: &UiContext, room: Rect, grid: Grid, pointed: Option<Cell>) {
+    let size = coordinate_size(room).min(0.8 * grid.cell_size).round().max(1.0);
+    // Each lies in the middle of a slim margin, and near the board in a wide one.
+    let edge = grid.outline();
+    let left = edge.left() - (0.5 * (edge.left() - room.left())).min(size + 1.0);
+    let below = edge.bottom() + (0.5 * (room.bottom() - edge.bottom())).min(size);
     let label = |point, text: String, lit: bool| {
         let (font, ink) = if lit {
             (style::strong(size), cx.palette.text)
@@ -86,14 +92,14 @@ fn coordinates(painter: &Painter, cx: &UiContext, grid: Grid, pointed: Option<Ce
         let centre = grid.centre(cell);
         if cell.row() == 0 {
             label(
-                pos2(centre.x, grid.rect.bottom() + size),
+                pos2(centre.x, below),
                 cell.letter().into(),
                 pointed.is_some_and(|it| it.column() == cell.column()),
             );
         }
         if cell.column() == 0 {
             label(
-                pos2(grid.rect.left() - size - 1.0, centre.y),
+                pos2(left, centre.y),
                 (cell.row() + 1).to_string(),
                 pointed.is_some_and(|it| it.row() == cell.row()),
             );
@@ -101,7 +107,7 @@ fn coordinates(painter: &Painter, cx: &UiContext, grid: Grid, pointed: Option<Ce
     }
 }
 
-/// Each cell is a button that only assistive technology can press; the mouse goes through picking.
+/// Each cell is a button that only assistive technology can press; `clicks.rs` reads the mouse.
 fn expose_cells(ui: &Ui, cx: &UiContext, grid: Grid, view: &BoardView, cursor: Option<Cell>) {
     let empty = cx.say("cell-empty");
     let mut notes = vec![(view.last_move, cx.say("cell-last")), (cursor, cx.say("cell-cursor"))];
@@ -160,16 +166,11 @@ pub fn move_number(painter: &Painter, cx: &UiContext, square: Rect, number: usiz
         painter.text(square.center(), Align2::CENTER_CENTER, number, style::plain(size), ink);
         return;
     }
-    let size = (0.25 * square.width()).clamp(7.5, 15.0).round();
+    let size = (0.25 * square.width()).clamp(7.5, 14.0).round();
     let galley = painter.layout_no_wrap(number.to_string(), style::strong(size), cx.palette.text);
-    let corner = square.left_top() + vec2(0.06, 0.04) * square.width();
-    // In a small cell the number lies on the mark, and needs its own ground.
-    if square.width() < ROOMY {
-        painter.rect_filled(
-            Rect::from_min_size(corner, galley.size()).shrink2(vec2(-0.5, 1.0)),
-            2,
-            cx.palette.board,
-        );
-    }
-    painter.galley(corner, galley, cx.palette.text);
+    // It needs its own ground, since it may lie on the mark or on Gravity's frame.
+    let ground = vec2((galley.size().x + 0.4 * size).max(1.3 * size), 1.3 * size);
+    let ground = Rect::from_min_size(square.min + vec2(0.07, 0.07) * square.width(), ground);
+    painter.rect_filled(ground, size, cx.palette.board);
+    painter.galley(ground.center() - galley.size() / 2.0, galley, cx.palette.text);
 }

@@ -1,14 +1,15 @@
 //! What the board shows of any game: the marks, and the overlays of play.
 
+use std::collections::HashSet;
+
 use bevy::prelude::*;
 use tictactree::rules::Outcome;
 use tictactree::{Cell, Mark, Rule, Value, Variant};
 
-use super::figure::{Shape, Tint};
+use super::figure::{Figure, Shape, Tint};
 use super::layer::{Erased, Layer, PaintLayers};
 use super::pointing::Pointing;
 use super::view::BoardView;
-use crate::app::services::settings::Settings;
 use crate::app::theme::palette::Palette;
 
 pub fn plugin(app: &mut App) {
@@ -31,6 +32,9 @@ struct HintedMove;
 #[derive(Component, Default)]
 struct Pointer;
 
+#[derive(Component, Default)]
+pub struct HiddenTile;
+
 /// While a figure with this is on the board, no ghost mark follows the pointer.
 #[derive(Component, Default)]
 pub struct CoversFreeCells;
@@ -48,37 +52,44 @@ fn tint(view: &BoardView, mark: Mark) -> Tint {
     if has_lost { Tint::Value(Value::Loss) } else { Tint::Mark(mark) }
 }
 
-/// What picks out a mark that is on the board.
-fn highlight(view: &BoardView, palette: &Palette, mark: Mark) -> Shape {
-    if palette.has_stones { Shape::Rim } else { Shape::Tile(tint(view, mark)) }
+fn show_last_move(view: Res<BoardView>, mut layer: Layer<LastMove>) {
+    let tile = |cell| Some((cell, Shape::Tile(tint(&view, view.state.mark_at(cell)?))));
+    layer.show(view.last_move.and_then(tile));
 }
 
-fn show_last_move(view: Res<BoardView>, palette: Res<Palette>, mut layer: Layer<LastMove>) {
-    layer.show(
-        view.last_move
-            .and_then(|cell| Some((cell, highlight(&view, &palette, view.state.mark_at(cell)?)))),
-    );
-}
-
-fn show_winning_lines(
-    view: Res<BoardView>,
-    palette: Res<Palette>,
-    settings: Res<Settings>,
-    mut layer: Layer<WinningLine>,
-) {
-    // A stroke would cross out the stones' numbers.
-    let has_stroke = !(palette.has_stones && settings.stone_numbers);
+fn show_winning_lines(view: Res<BoardView>, palette: Res<Palette>, mut layer: Layer<WinningLine>) {
     // Ultimate's lines join small boards, which `ultimate.rs` draws.
     let lines = view.state.winning_lines().into_iter().filter(|_| view.state.ultimate().is_none());
     let mut figures = Vec::new();
     for (start, end) in lines {
         for (cell, mark) in view.state.marks().filter(|&(cell, _)| is_between(cell, start, end)) {
-            figures.push((cell, highlight(&view, &palette, mark)));
-            figures
-                .extend((cell == start && has_stroke).then_some((start, Shape::LineTo(end, mark))));
+            // Stones lie on a broad band, which needs no tiles.
+            figures.extend((!palette.has_stones).then(|| (cell, Shape::Tile(tint(&view, mark)))));
+            figures.extend((cell == start).then_some((start, Shape::LineTo(end, mark))));
         }
     }
     layer.show(figures);
+}
+
+/// A stone or a disc hides the tile under it, whichever layer put that there, and so gets a rim.
+pub fn show_hidden_tiles(
+    view: Res<BoardView>,
+    palette: Res<Palette>,
+    figures: Query<&Figure, Without<Erased>>,
+    mut layer: Layer<HiddenTile>,
+) {
+    let (mut tiles, mut taken) = (Vec::new(), HashSet::new());
+    if palette.has_stones || view.state.rules().rule() == Rule::Gravity {
+        for figure in figures {
+            match *figure {
+                Figure::On(_, Shape::Tile(Tint::Clearing)) => {}
+                Figure::On(cell, Shape::Tile(tint)) => tiles.push((cell, Shape::Rim(tint))),
+                Figure::On(cell, Shape::Mark(_) | Shape::Ghost(_)) => _ = taken.insert(cell),
+                _ => {}
+            }
+        }
+    }
+    layer.show(tiles.into_iter().filter(|(cell, _)| taken.contains(cell)));
 }
 
 fn is_between(cell: Cell, start: Cell, end: Cell) -> bool {
@@ -87,8 +98,11 @@ fn is_between(cell: Cell, start: Cell, end: Cell) -> bool {
     (cell - start).perp_dot(end - start) == 0 && (cell - start).dot(cell - end) <= 0
 }
 
-fn show_hint(view: Res<BoardView>, mut layer: Layer<HintedMove>) {
-    let shapes = [Shape::Tile(Tint::Accent), Shape::Ghost(view.state.turn())];
+fn show_hint(view: Res<BoardView>, palette: Res<Palette>, mut layer: Layer<HintedMove>) {
+    // A translucent stone would only muddy the tile.
+    let sign =
+        if palette.has_stones { Shape::Rim(Tint::Accent) } else { Shape::Ghost(view.state.turn()) };
+    let shapes = [Shape::Tile(Tint::Accent), sign];
     layer.show(view.hint.into_iter().flat_map(|cell| shapes.map(|shape| (cell, shape))));
 }
 
@@ -102,10 +116,13 @@ fn show_pointing(
     let target = pointing.cell().and_then(|cell| view.target(cell)).filter(|_| covers.is_empty());
     let foot =
         target.filter(|_| rules.rule() == Rule::Gravity).and_then(|it| rules.cell(it.column(), 0));
+    let aimed = pointing.hovered.filter(|_| pointing.is_sliding);
     let figures = [
         (pointing.cursor, Shape::Frame),
         (target, Shape::Ghost(mover)),
         (foot, Shape::Column(mover)),
+        (aimed.filter(|_| foot.is_none()), Shape::RowGuide),
+        (aimed, Shape::ColumnGuide),
     ];
     layer.show(figures.into_iter().filter_map(|(cell, shape)| Some((cell?, shape))));
 }

@@ -4,129 +4,228 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use tictactree::{Mark, Rule, Rules, Value};
 
-use super::figure::{Figure, SMALL_BOARD, Shape, Tint, size};
+use super::figure::{Figure, SMALL_BOARD, Shape, Tint, offset, size};
 use super::ink::{Ink, Outline};
 use crate::app::services::settings::BoardLook;
+use crate::app::theme::grid::{HOLE, border};
 use crate::app::theme::palette::{Palette, for_bevy};
 
-/// As a distance between bold lines: further than any board is wide.
-const NEVER: f32 = 1000.0;
+/// A stone's radius, in cells.
+const STONE: f32 = 0.47;
 
-fn outline_of(mark: Mark) -> Outline {
-    if mark == Mark::X { Outline::Cross } else { Outline::Ring }
+fn linear(colour: Color32) -> LinearRgba {
+    for_bevy(colour).to_linear()
 }
 
-fn style(
-    shape: Shape,
+impl Ink {
+    fn new(outline: Outline, colour: Color32, pen: f32) -> Self {
+        Self { outline: outline as u32, colour: linear(colour), pen, progress: 1.0, ..default() }
+    }
+
+    fn radius(self, radius: f32) -> Self {
+        Self { radius, ..self }
+    }
+
+    fn opacity(self, opacity: f32) -> Self {
+        Self { colour: self.colour.with_alpha(opacity), ..self }
+    }
+
+    fn lines(self, line: Color32, trim: Color32) -> Self {
+        Self { line_colour: linear(line), trim_colour: linear(trim), ..self }
+    }
+}
+
+/// The board that a figure is drawn for.
+struct Style {
     rules: Rules,
-    palette: &Palette,
-    look: BoardLook,
-) -> (Outline, Color32, f32) {
-    // Small cells need a bolder pen to read as well.
-    let pen = 0.044 + 0.0014 * size(rules).max_element();
-    // Mixed here, since the renderer's linear blending makes a wash too strong on a dark board.
-    let wash = |colour, share| palette.board.lerp_to_gamma(colour, share);
-    // Hatching covers less than paint does.
-    let strength = if look == BoardLook::Paper { 1.6 } else { 1.0 };
-    let tile = |colour, share: f32| (Outline::Tile, wash(colour, strength * share), 0.0);
-    match shape {
-        Shape::Column(mark) => (Outline::Tile, palette.mark(mark), 0.0),
-        Shape::Shade => {
-            (Outline::Tile, if palette.is_dark { Color32::BLACK } else { palette.grid }, 0.0)
+    palette: Palette,
+    is_paper: bool,
+}
+
+impl Style {
+    /// Mixed here, since the renderer's linear blending makes a wash too strong on a dark board.
+    fn wash(&self, colour: Color32, share: f32) -> Color32 {
+        self.palette.board.lerp_to_gamma(colour, share)
+    }
+
+    /// For the same reason, what is translucent has an opacity for each theme.
+    fn by_theme(&self, light: f32, dark: f32) -> f32 {
+        if self.palette.is_dark { dark } else { light }
+    }
+
+    fn pencil_line(&self) -> Color32 {
+        self.palette.grid.lerp_to_gamma(self.palette.text, 0.45)
+    }
+
+    fn grid(&self) -> Ink {
+        let Self { palette, rules, is_paper } = self;
+        let (line, tray, pen) = match is_paper {
+            true => (self.pencil_line(), palette.muted, 0.009),
+            false => (palette.grid, palette.grid.lerp_to_gamma(palette.text, 0.1), 0.006),
+        };
+        let grid = Ink::new(Outline::Grid, palette.board, pen).lines(line, tray);
+        match rules.rule() {
+            _ if palette.has_stones => Ink { outline: Outline::Goban as u32, pen: 0.014, ..grid },
+            // Only what shows through the holes.
+            Rule::Gravity => Ink::new(Outline::Tile, palette.board, 0.0).radius(0.4),
+            Rule::Ultimate => Ink { period: SMALL_BOARD, ..grid },
+            _ => grid,
         }
-        Shape::LitBoard(mark) => (Outline::Frame, palette.mark(mark), 0.045),
-        Shape::Tile(Tint::Mark(mark)) => tile(palette.mark(mark), 0.14),
-        Shape::Tile(Tint::Value(value)) => tile(palette.value(value), 0.14),
-        Shape::Tile(Tint::Accent) => tile(palette.accent, 0.2),
-        Shape::Tile(Tint::Clearing) => tile(palette.board, 0.0),
-        Shape::Zone(_) => (Outline::Frame, palette.accent, 0.035),
-        Shape::ClosedZone(_) => (Outline::Tile, Palette::signal(Value::Loss), 0.0),
-        Shape::Forbidden => (Outline::Cross, Palette::signal(Value::Loss), 0.065),
-        Shape::Rim => (Outline::Rim, Palette::signal(Value::Loss), 0.035),
-        Shape::DashedFrame => (Outline::DashedFrame, palette.text, 0.0),
-        Shape::Ghost(mark) => (outline_of(mark), wash(palette.mark(mark), 0.36), pen),
-        Shape::Faded(mark) => (outline_of(mark), wash(palette.mark(mark), 0.45), 0.55 * pen),
-        Shape::Mark(mark) => (outline_of(mark), palette.mark(mark), pen),
-        Shape::Veil => (Outline::Tile, palette.board, 0.0),
-        Shape::BigMark(mark) => (outline_of(mark), palette.mark(mark), 0.9 * pen),
-        Shape::Frame => (Outline::Frame, palette.accent, 0.012),
-        Shape::BoardFrame(mark) => (Outline::Frame, palette.mark(mark), 0.018),
-        Shape::LineTo(..) if rules.rule() == Rule::Misere => {
-            (Outline::Stroke, palette.danger, 0.6 * pen)
+    }
+
+    fn flat(&self, shape: Shape) -> Ink {
+        let Self { palette, rules, is_paper } = self;
+        // Small cells need a bolder pen to read as well.
+        let pen = 0.044 + 0.0014 * size(*rules).max_element();
+        let sign = |mark, colour, pen| {
+            Ink::new(if mark == Mark::X { Outline::Cross } else { Outline::Ring }, colour, pen)
+        };
+        let fill = |colour| Ink::new(Outline::Tile, colour, 0.0);
+        // Hatching covers less than paint does.
+        let strength = if *is_paper { 1.6 } else { 1.0 };
+        let tile = |colour, share: f32| fill(self.wash(colour, strength * share));
+        let stroke = |colour| Ink::new(Outline::Stroke, colour, 0.6 * pen).radius(0.35);
+        match shape {
+            Shape::Column(_) if *is_paper => {
+                fill(palette.muted).radius(0.45).opacity(self.by_theme(0.25, 0.05))
+            }
+            Shape::Column(_) => {
+                fill(Color32::WHITE).radius(0.45).opacity(self.by_theme(0.25, 0.025))
+            }
+            Shape::Shade if palette.is_dark => fill(Color32::BLACK).opacity(0.3),
+            Shape::Shade => fill(palette.grid).opacity(0.3),
+            Shape::LitBoard(mark) => Ink::new(Outline::Frame, palette.mark(mark), 0.028),
+            Shape::Tile(Tint::Mark(mark)) | Shape::Rim(Tint::Mark(mark)) => {
+                tile(palette.mark(mark), 0.14)
+            }
+            Shape::Tile(Tint::Value(value)) => tile(palette.value(value), 0.14),
+            Shape::Tile(Tint::Accent) => tile(palette.accent, 0.2),
+            Shape::Tile(Tint::Clearing) | Shape::Rim(_) => fill(palette.board),
+            Shape::Zone(_) => Ink::new(Outline::Frame, palette.accent, 0.035),
+            Shape::ClosedZone(_) => fill(Color32::BLACK).opacity(0.3),
+            Shape::Forbidden => Ink::new(Outline::Cross, Palette::signal(Value::Loss), 0.065),
+            Shape::DashedFrame => Ink::new(Outline::DashedFrame, palette.muted, 0.0),
+            Shape::Ghost(mark) => sign(mark, self.wash(palette.mark(mark), 0.36), pen),
+            Shape::Faded(mark) => sign(mark, self.wash(palette.mark(mark), 0.45), 0.55 * pen),
+            Shape::Mark(mark) => sign(mark, palette.mark(mark), pen),
+            Shape::Veil => fill(palette.board).opacity(self.by_theme(0.7, 0.94)),
+            Shape::BigMark(mark) => sign(mark, palette.mark(mark), 0.9 * pen),
+            Shape::Frame => Ink::new(Outline::Frame, palette.accent, 0.012),
+            Shape::BoardFrame(mark) => Ink::new(Outline::Frame, palette.mark(mark), 0.014),
+            Shape::LineTo(..) if rules.rule() == Rule::Misere => stroke(palette.danger),
+            Shape::LineTo(_, mark) => stroke(palette.mark(mark).lerp_to_gamma(palette.text, 0.3)),
+            Shape::RowGuide | Shape::ColumnGuide => {
+                Ink::new(Outline::Hairline, Palette::signal(Value::Win), 0.05)
+            }
         }
-        Shape::LineTo(_, mark) => {
-            (Outline::Stroke, palette.mark(mark).lerp_to_gamma(palette.text, 0.3), 0.6 * pen)
+    }
+
+    /// What differs on a wooden board.
+    fn on_wood(&self, shape: Shape) -> Ink {
+        let wood = &self.palette;
+        let stone = |mark, shadow| Ink::new(Outline::Stone, wood.mark(mark), shadow).radius(STONE);
+        let spot = |colour| Ink::new(Outline::Spot, colour, 0.0).radius(STONE - 0.01);
+        match shape {
+            Shape::Mark(mark) => stone(mark, 1.0),
+            Shape::Ghost(mark) => {
+                stone(mark, 0.0).opacity(if mark == Mark::X { 0.68 } else { 0.55 })
+            }
+            Shape::Tile(Tint::Clearing | Tint::Mark(_)) => spot(wood.board),
+            Shape::Tile(tint) => spot(self.wash(signal(tint), 0.45)),
+            Shape::DashedFrame => Ink::new(Outline::DashedCircle, wood.muted, 0.0).radius(0.44),
+            Shape::Rim(Tint::Mark(mark)) => {
+                Ink::new(Outline::Circle, wood.mark(mark.opponent()), 0.024).radius(0.36)
+            }
+            Shape::Rim(tint) => Ink::new(Outline::Circle, signal(tint), 0.05).radius(STONE + 0.01),
+            Shape::Frame => Ink::new(Outline::Frame, wood.accent, 0.03),
+            Shape::LineTo(..) => Ink::new(Outline::Stroke, signal(Tint::Accent), 0.6).opacity(0.65),
+            Shape::RowGuide | Shape::ColumnGuide => Ink::new(Outline::Hairline, wood.accent, 0.06),
+            _ => self.flat(shape),
+        }
+    }
+
+    /// What differs in Gravity's frame.
+    fn in_rack(&self, shape: Shape) -> Ink {
+        let palette = &self.palette;
+        let disc = |mark, strength| {
+            let (face, sign) = match self.is_paper {
+                true => (self.wash(Palette::disc(mark).0, 0.5), palette.mark(mark)),
+                false => Palette::disc(mark),
+            };
+            let outline = if mark == Mark::X { Outline::CrossDisc } else { Outline::RingDisc };
+            Ink::new(outline, self.wash(face, strength), 0.036)
+                .lines(self.wash(sign, strength), palette.board)
+                .radius(HOLE + 0.03)
+        };
+        let highlight = |tint| match tint {
+            Tint::Mark(mark) => palette.mark(mark).lerp_to_gamma(palette.text, 0.55),
+            Tint::Clearing => palette.text,
+            Tint::Value(value) => palette.value(value),
+            Tint::Accent => palette.accent,
+        };
+        match shape {
+            Shape::Mark(mark) => disc(mark, 1.0),
+            Shape::Ghost(mark) => disc(mark, 0.4),
+            Shape::Tile(Tint::Mark(_)) => self.flat(Shape::Tile(Tint::Clearing)),
+            Shape::DashedFrame => {
+                Ink::new(Outline::DashedCircle, palette.muted, 0.0).radius(HOLE - 0.05)
+            }
+            Shape::Rim(tint) => {
+                Ink::new(Outline::Circle, highlight(tint), 0.02).radius(HOLE + 0.015)
+            }
+            Shape::LineTo(_, mark) => {
+                Ink::new(Outline::Links, highlight(Tint::Mark(mark)), 0.035).radius(HOLE + 0.015)
+            }
+            _ => self.flat(shape),
         }
     }
 }
 
-/// What differs on a wooden board.
-fn style_on_wood(shape: Shape, wood: &Palette) -> Option<(Outline, Color32, f32)> {
-    let tile = |value| (Outline::Tile, wood.board.lerp_to_gamma(Palette::signal(value), 0.45), 0.0);
-    Some(match shape {
-        Shape::Mark(mark) => (Outline::Stone, wood.mark(mark), 1.0),
-        Shape::Ghost(mark) => (Outline::Stone, wood.mark(mark), 0.0),
-        Shape::Tile(Tint::Value(value)) => tile(value),
-        Shape::Tile(Tint::Accent) => tile(Value::Win),
-        Shape::Tile(Tint::Mark(_)) => tile(Value::Unknown),
-        Shape::Frame => (Outline::Frame, wood.accent, 0.03),
-        Shape::LineTo(..) => (Outline::Stroke, Palette::signal(Value::Loss), 0.04),
-        _ => return None,
+/// The colour of a tint on wood.
+fn signal(tint: Tint) -> Color32 {
+    Palette::signal(match tint {
+        Tint::Value(value) => value,
+        Tint::Accent => Value::Win,
+        Tint::Mark(_) | Tint::Clearing => Value::Unknown,
     })
 }
 
 impl Figure {
     /// The figure's ink once it is fully drawn.
     pub(super) fn ink(self, rules: Rules, palette: &Palette, look: BoardLook) -> Ink {
-        let palette = &palette.on_board();
-        let look = if palette.has_stones { BoardLook::Clean } else { look };
-        let is_paper = look == BoardLook::Paper
-            && !matches!(self, Self::Confetti(_) | Self::On(_, Shape::Veil | Shape::Shade));
-        let ((outline, colour, pen), seed) = match self {
-            Self::Grid if palette.has_stones => ((Outline::Goban, palette.board, 0.014), 0),
-            Self::Grid => ((Outline::Grid, palette.board, if is_paper { 0.009 } else { 0.006 }), 0),
-            Self::On(cell, shape) => {
-                let on_wood = style_on_wood(shape, palette).filter(|_| palette.has_stones);
-                (
-                    on_wood.unwrap_or_else(|| style(shape, rules, palette, look)),
-                    7 * cell.column() + 19 * cell.row(),
-                )
-            }
+        let palette = palette.on_board();
+        let is_paper = look == BoardLook::Paper && !palette.has_stones;
+        let has_rack = rules.rule() == Rule::Gravity;
+        let style = Style { rules, palette, is_paper };
+        let mut ink = match self {
+            Self::Grid => style.grid(),
+            Self::Rack => Ink::new(Outline::Rack, palette.rack(), 0.009)
+                .lines(style.pencil_line(), palette.board)
+                .radius(HOLE),
+            Self::On(_, shape) if palette.has_stones => style.on_wood(shape),
+            Self::On(_, shape) if has_rack => style.in_rack(shape),
+            Self::On(_, shape) => style.flat(shape),
             Self::Confetti(seed) => {
                 let outline = [Outline::Cross, Outline::Ring, Outline::Stroke][seed as usize % 3];
-                ((outline, palette.festive(seed as usize / 3), 0.11), 0)
+                Ink::new(outline, palette.festive(seed as usize / 3), 0.11).radius(0.3)
             }
         };
-        // The grid shows through these. Linear blending makes light ink on a dark ground stronger.
-        let opacity = match (self, palette.is_dark) {
-            (Self::On(_, Shape::Veil), true) => 0.94,
-            (Self::On(_, Shape::Veil), false) => 0.62,
-            (Self::On(_, Shape::Shade), true) => 0.45,
-            (Self::On(_, Shape::Shade), false) => 0.33,
-            (Self::On(_, Shape::Column(_)), true) => 0.025,
-            (Self::On(_, Shape::Column(_)), false) => 0.12,
-            (Self::On(_, Shape::ClosedZone(_)), _) => 0.2,
-            (Self::On(_, Shape::Ghost(Mark::X)), _) if palette.has_stones => 0.68,
-            (Self::On(_, Shape::Ghost(Mark::O)), _) if palette.has_stones => 0.55,
-            _ => 1.0,
+        if let Self::On(cell, shape) = self {
+            ink.seed = (7 * cell.column() + 19 * cell.row()) as f32;
+            if let Shape::LineTo(end, _) = shape {
+                ink.period =
+                    (offset(rules, end) - offset(rules, cell)).abs().min(Vec2::ONE).length();
+            }
+        }
+        let is_plain = match self {
+            Self::Grid => has_rack,
+            _ => matches!(self, Self::Confetti(_) | Self::On(_, Shape::Veil | Shape::Shade)),
         };
-        let line = palette.grid.lerp_to_gamma(palette.text, if is_paper { 0.45 } else { 0.0 });
-        let boldness = if rules.rule() == Rule::Gravity { 0.16 } else { 0.45 };
         Ink {
-            colour: for_bevy(colour).to_linear().with_alpha(opacity),
-            line_colour: for_bevy(line).to_linear(),
-            bold_line_colour: for_bevy(line.lerp_to_gamma(palette.text, boldness)).to_linear(),
-            size: self.transform(rules).scale.truncate() / self.zoom(rules),
-            bold_every: match rules.rule() {
-                Rule::Ultimate => Vec2::splat(SMALL_BOARD),
-                Rule::Gravity => Vec2::new(1.0, NEVER),
-                _ => Vec2::splat(NEVER),
-            },
-            progress: 1.0,
-            pen,
-            pencil: f32::from(is_paper),
-            seed: seed as f32,
-            outline: outline as u32,
+            size: self.transform(rules, palette.has_stones).scale.truncate() / self.zoom(rules),
+            border: border(rules),
+            pencil: f32::from(is_paper && !is_plain),
+            ..ink
         }
     }
 }

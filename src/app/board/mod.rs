@@ -1,6 +1,7 @@
 //! The board as entities. They follow a view of a game, pass clicks on, and decide nothing.
 
 mod cells;
+mod clicks;
 mod end_animation;
 mod figure;
 mod ink;
@@ -33,7 +34,13 @@ use crate::app::services::stage::Stage;
 
 /// Everything that needs no graphics.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((view::plugin, cells::plugin, pointing::plugin, renderer::plugin));
+    app.add_plugins((
+        view::plugin,
+        cells::plugin,
+        pointing::plugin,
+        clicks::plugin,
+        renderer::plugin,
+    ));
     app.add_plugins((
         layers::plugin,
         restrictions::plugin,
@@ -42,7 +49,8 @@ pub fn plugin(app: &mut App) {
     ));
     let lay_out =
         (view::choose_pieces, cells::lay_out).chain().after(ChooseView).before(PaintLayers);
-    app.add_systems(Update, (lay_out, renderer::animate.after(PaintLayers)).in_set(Stage::Present));
+    let draw = (layers::show_hidden_tiles, renderer::animate).chain().after(PaintLayers);
+    app.add_systems(Update, (lay_out, draw).in_set(Stage::Present));
     app.configure_sets(Update, PaintLayers.in_set(Stage::Present));
 }
 

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use bevy::prelude::*;
 use tictactree::{Rule, Rules};
 
-use super::figure::{Figure, Shape, size};
+use super::figure::{Figure, Shape, Tint, size};
 
 const GRID_TIME: f32 = 0.55;
 const MARK_TIME: f32 = 0.22;
@@ -62,7 +62,8 @@ impl Figure {
             Self::On(_, Shape::BigMark(_) | Shape::LineTo(..) | Shape::Veil) => {
                 arrival_time(rules) + LINE_TIME
             }
-            Self::On(..) => 0.0,
+            Self::On(_, Shape::Rim(_)) => arrival_time(rules) + FADE_TIME,
+            Self::Rack | Self::On(..) => 0.0,
             Self::Confetti(_) => CONFETTI_TIME,
         }
     }
@@ -83,7 +84,7 @@ impl Figure {
     }
 
     /// `erased_for` is the time since it was erased, if it has been.
-    pub(super) fn opacity(self, age: f32, erased_for: Option<f32>) -> f32 {
+    pub(super) fn opacity(self, rules: Rules, age: f32, erased_for: Option<f32>) -> f32 {
         use Shape::*;
         match (self, erased_for) {
             (Self::On(_, Mark(_) | Faded(_) | BigMark(_) | LineTo(..)), Some(time)) => {
@@ -92,16 +93,20 @@ impl Figure {
             (_, Some(_)) => 0.0,
             // It waits for the mark that closed the board.
             (Self::On(_, Veil), None) => share(age, MARK_TIME, FADE_TIME).max(0.001),
+            // It waits for its stone or disc to arrive.
+            (Self::On(_, Rim(Tint::Mark(_))), None) => {
+                share(age, arrival_time(rules) - 0.5 * FADE_TIME, FADE_TIME).max(0.001)
+            }
             (Self::Confetti(_), None) => f32::from(age < CONFETTI_TIME),
             (_, None) => 1.0,
         }
     }
 
-    pub(super) fn pose(self, rules: Rules, age: f32) -> Transform {
-        let mut pose = self.transform(rules);
+    pub(super) fn pose(self, rules: Rules, has_stones: bool, age: f32) -> Transform {
+        let mut pose = self.transform(rules, has_stones);
         match self {
             Self::On(cell, Shape::Mark(_)) if rules.rule() == Rule::Gravity => {
-                let height = (rules.height() - cell.row()) as f32 - 0.7;
+                let height = (rules.height() - cell.row()) as f32 - 0.3;
                 pose.translation.y += falling(age, height, size(rules).y);
             }
             Self::Confetti(seed) => pose = fly(pose, seed, age.min(CONFETTI_TIME), size(rules)),

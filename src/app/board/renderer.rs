@@ -41,7 +41,7 @@ fn begin_drawing(
     let figure = figures.get(added.entity)?;
     commands.entity(added.entity).insert((
         DrawnSince(time.elapsed()),
-        figure.pose(board.rules, 0.0),
+        figure.pose(board.rules, palette.has_stones, 0.0),
         Mesh2d(quad.get_or_insert_with(|| meshes.add(Rectangle::default())).clone()),
         MeshMaterial2d(inks.add(figure.ink(board.rules, &palette, settings.look))),
     ));
@@ -93,11 +93,11 @@ pub fn animate(
         .filter(|&(_, age)| !EndAnimation::is_over(age));
     for (entity, &figure, drawn, fading, material, mut transform) in figures {
         let age = age_of(drawn.0);
-        let opacity = figure.opacity(age, fading.map(|fading| age_of(fading.0)));
+        let opacity = figure.opacity(rules, age, fading.map(|fading| age_of(fading.0)));
         let mut ink = figure.ink(rules, &palette, settings.look);
         ink.progress = figure.progress(rules, age);
         ink.colour.alpha *= opacity;
-        let pose = figure.pose(rules, age);
+        let pose = figure.pose(rules, palette.has_stones, age);
         let has_moved = transform
             .set_if_neq(animation.map_or(pose, |(it, age)| it.sway(figure, pose, rules, age)));
         // Touching a material uploads it again, so only a changed one is replaced.

@@ -5,21 +5,23 @@ use std::time::Duration;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase::{self, Canceled, Ended, Moved, Started};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
-use bevy_egui::egui::{Pos2, Rect, pos2};
+use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
 use egui_kittest::kittest::Queryable;
-use tictactree::{Mark, Rules};
+use tictactree::{Mark, Rules, Value};
 
 use super::end_animation::Playing;
-use super::{EndAnimation, Erased, Figure, Ink, Shape};
+use super::{EndAnimation, Erased, Figure, Ink, Shape, Tint};
 use crate::app::services::overlay::Overlay;
 use crate::app::services::redraw::Redraw;
-use crate::app::services::settings::ChangeSettings;
+use crate::app::services::settings::{BoardLook, ChangeSettings};
 use crate::app::session::PlayRequest;
 use crate::app::tests::{Rig, cell, press, window};
 use crate::app::theme::grid::Grid;
+use crate::app::theme::palette::{Palette, for_bevy};
 
 const WINDOW: Entity = Entity::PLACEHOLDER;
 const ROOM: Rect = Rect { min: Pos2::ZERO, max: pos2(400.0, 400.0) };
@@ -62,11 +64,139 @@ fn a_double_click_places_one_mark() {
     }
 }
 
+/// A rig in which each frame takes a tenth of a second, however long it really does.
+fn paced(flags: &str, overlay: Overlay) -> Rig {
+    let mut rig = rig(flags, overlay);
+    rig.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
+    rig
+}
+
+fn centre(rig: &Rig, name: &str) -> Pos2 {
+    Grid::of_board(ROOM, rig.game().rules()).centre(cell(name))
+}
+
+fn touch(id: u64, phase: TouchPhase, point: Pos2) -> WindowEvent {
+    let position = Vec2::new(point.x, point.y);
+    TouchInput { phase, position, window: WINDOW, force: None, id }.into()
+}
+
+/// As X11 reports it, with the mouse moving along.
+fn tap_at(point: Pos2) -> [WindowEvent; 3] {
+    let [moved, ..] = click_at(point);
+    [touch(1, Started, point), moved, touch(1, Ended, point)]
+}
+
+/// Runs a frame for each step of a finger.
+fn gesture(rig: &mut Rig, steps: &[(u64, TouchPhase, &str)]) {
+    for &(id, phase, name) in steps {
+        rig.send(touch(id, phase, centre(rig, name)));
+    }
+}
+
+#[test]
+fn a_double_click_or_tap_drops_one_disc_and_deliberate_ones_drop_more() {
+    for press in [click_at, tap_at] {
+        let mut rig = paced("--rule gravity --o human", default());
+        let point = centre(&rig, "d5");
+        rig.send_all(press(point));
+        rig.send_all(press(point + vec2(8.0, -3.0)));
+        assert_eq!(rig.moves(), "d1");
+        (0..3).for_each(|_| rig.app.update());
+        for name in ["d5", "e5", "e4", "d5"] {
+            rig.send_all(press(centre(&rig, name)));
+        }
+        assert_eq!(rig.moves(), "d1 d2 e1 e2 d3");
+    }
+}
+
+#[test]
+fn a_double_click_across_a_cells_edge_is_one_move() {
+    let mut rig = paced("--board 15x15k5 --o human", default());
+    let edge = centre(&rig, "h8").lerp(centre(&rig, "i8"), 0.5);
+    rig.send_all(click_at(edge - vec2(1.0, 0.0)));
+    rig.send_all(click_at(edge + vec2(1.0, 0.0)));
+    assert_eq!(rig.moves(), "h8");
+    rig.send_all(click_at(centre(&rig, "i8")));
+    assert_eq!(rig.moves(), "h8 i8");
+}
+
+#[test]
+fn a_double_click_is_one_move_though_the_reply_comes_between_its_halves() {
+    let mut rig = rig("--rule gravity --o beginner", default());
+    rig.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_nanos(1)));
+    rig.send_all(click_at(centre(&rig, "d5")));
+    rig.until_ply(2);
+    rig.send_all(click_at(centre(&rig, "d5")));
+    assert_eq!(rig.game().ply(), 2);
+}
+
+#[test]
+fn a_tap_plays_on_lifting_and_leaves_no_ghost() {
+    let mut rig = paced("--rule gravity --o human", default());
+    let ghosts = |rig: &mut Rig| shapes(rig, |it| matches!(it, Shape::Ghost(_) | Shape::Column(_)));
+    let [down, moved, up] = tap_at(centre(&rig, "c4"));
+    rig.send(down);
+    assert_eq!((rig.moves().as_str(), ghosts(&mut rig).len()), ("", 2));
+    rig.send_all([moved, up]);
+    assert_eq!((rig.moves().as_str(), ghosts(&mut rig).len()), ("c1", 0));
+}
+
+#[test]
+fn a_drag_a_second_finger_and_a_cancelled_touch_play_nothing() {
+    let gestures: [&[_]; 5] = [
+        &[(1, Started, "a1"), (1, Moved, "b1"), (1, Ended, "b1")],
+        &[(1, Started, "a1"), (1, Moved, "b1"), (1, Moved, "a1"), (1, Ended, "a1")],
+        &[(1, Started, "a1"), (2, Started, "c3"), (1, Ended, "a1"), (2, Ended, "c3")],
+        &[
+            (1, Started, "a1"),
+            (2, Started, "c3"),
+            (2, Ended, "c3"),
+            (3, Started, "c3"),
+            (3, Ended, "c3"),
+            (1, Ended, "a1"),
+        ],
+        &[(1, Started, "a1"), (1, Canceled, "a1")],
+    ];
+    for steps in gestures {
+        let mut rig = paced("--o human", default());
+        gesture(&mut rig, steps);
+        assert_eq!(shapes(&mut rig, |_| true).len(), 0, "{steps:?}");
+        rig.send_all(tap_at(centre(&rig, "b2")));
+        assert_eq!(rig.moves(), "b2", "{steps:?}");
+    }
+}
+
+#[test]
+fn on_small_cells_a_finger_slides_under_a_crosshair_and_may_leave_the_board() {
+    let mut rig = paced("--board 15x15k5 --o human", default());
+    let aim = |rig: &mut Rig| {
+        shapes(rig, |it| matches!(it, Shape::Ghost(_) | Shape::RowGuide | Shape::ColumnGuide))
+    };
+    gesture(&mut rig, &[(1, Started, "c3"), (1, Moved, "h8")]);
+    assert_eq!(aim(&mut rig), ["h8"; 3]);
+    gesture(&mut rig, &[(1, Ended, "h8"), (2, Started, "c3")]);
+    rig.send(touch(2, Ended, pos2(200.0, 450.0)));
+    assert_eq!((rig.moves().as_str(), aim(&mut rig).len()), ("h8", 0));
+}
+
+#[test]
+fn a_touch_that_begins_on_the_overlay_never_reaches_the_board() {
+    for overlay in [
+        Overlay { captures_input: true, ..default() },
+        Overlay { covered: vec![ROOM.shrink(150.0)], ..default() },
+    ] {
+        let mut rig = paced("--board 15x15k5 --o human", overlay);
+        gesture(&mut rig, &[(1, Started, "h8")]);
+        rig.app.insert_resource(Overlay { room: ROOM, ..default() });
+        gesture(&mut rig, &[(1, Moved, "a1"), (1, Ended, "a1")]);
+        rig.send_all(tap_at(centre(&rig, "h8")));
+        assert_eq!(rig.moves(), "");
+    }
+}
+
 #[test]
 fn a_double_click_that_closes_a_dialog_places_nothing() {
-    let mut rig = rig("--o human", Overlay { captures_input: true, ..default() });
-    // No real pause between the clicks can then make them two.
-    rig.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
+    let mut rig = paced("--o human", Overlay { captures_input: true, ..default() });
     rig.send_all(click("b2"));
     rig.app.insert_resource(Overlay { room: ROOM, ..default() });
     rig.send_all(click("b2"));
@@ -195,7 +325,7 @@ fn shapes(rig: &mut Rig, pick: fn(Shape) -> bool) -> Vec<String> {
 }
 
 fn point_at(rig: &mut Rig, name: &str) {
-    let [moved, ..] = click_at(Grid::of_board(ROOM, rig.game().rules()).centre(cell(name)));
+    let [moved, ..] = click_at(centre(rig, name));
     rig.send(moved);
 }
 
@@ -228,10 +358,39 @@ fn under_gravity_any_cell_of_a_column_drops_a_mark_that_bounces_and_rests() {
     rig.play("d6 d1");
     assert_eq!(rig.moves(), "d1 d2");
     let mark = Figure::On(cell("d1"), Shape::Mark(Mark::X));
-    let heights: Vec<f32> =
-        (0..=60).map(|step| mark.pose(Rules::GRAVITY, step as f32 / 100.0).translation.y).collect();
+    let heights: Vec<f32> = (0..=60)
+        .map(|step| mark.pose(Rules::GRAVITY, false, step as f32 / 100.0).translation.y)
+        .collect();
     assert!(heights[0] > 5.0 && heights[60] == 0.0 && heights.iter().all(|&height| height >= 0.0));
     assert!(heights.windows(2).any(|pair| pair[1] > pair[0]), "it never rises again");
+}
+
+#[test]
+fn a_tile_that_a_stone_or_a_disc_hides_becomes_a_rim() {
+    for (flags, rims) in [("--board 15x15k5", &["b1"][..]), ("--rule gravity", &["b1"]), ("", &[])]
+    {
+        let mut rig = rig(&format!("{flags} --o human"), default());
+        rig.play("a1 b1");
+        assert_eq!(shapes(&mut rig, |it| it == Shape::Rim(Tint::Mark(Mark::O))), rims);
+        assert_eq!(shapes(&mut rig, |it| matches!(it, Shape::Rim(_))), rims);
+    }
+}
+
+#[test]
+fn nothing_on_a_won_board_of_gomoku_is_red() {
+    let mut rig = rig("--board 15x15k5 --o human", default());
+    rig.play("h8 a1 i8 a2 j8 a3 k8 a4 l8");
+    assert_eq!(shapes(&mut rig, |it| matches!(it, Shape::LineTo(..))).len(), 1);
+    let is_red = |colour: Color| {
+        let Hsla { hue, saturation, .. } = colour.into();
+        saturation > 0.3 && !(20.0..340.0).contains(&hue)
+    };
+    assert!(is_red(for_bevy(Palette::signal(Value::Loss))));
+    let mut figures = rig.app.world_mut().query::<&Figure>();
+    for figure in figures.iter(rig.app.world()).filter(|it| matches!(it, Figure::On(..))) {
+        let ink = figure.ink(Rules::GOMOKU, rig.get(), BoardLook::Clean);
+        assert!(!is_red(ink.colour.into()), "{figure:?}");
+    }
 }
 
 fn confetti(rig: &mut Rig) -> usize {
@@ -265,14 +424,14 @@ fn a_new_game_does_not_wait_for_the_celebration() {
 }
 
 #[test]
-fn a_loss_and_a_draw_have_moments_of_their_own() {
+fn a_loss_and_a_draw_have_animations_of_their_own() {
     let mut lost = rig("--o master --seed 1", default());
     lost.play_badly();
     let mut drawn = rig("--x master --o master", default());
     drawn.until(|rig| rig.game().result().is_some());
-    let moments = [&lost, &drawn].map(|rig| rig.get::<Playing>().animation);
+    let animations = [&lost, &drawn].map(|rig| rig.get::<Playing>().animation);
     assert_eq!(
-        (moments, confetti(&mut lost)),
+        (animations, confetti(&mut lost)),
         ([EndAnimation::Lost(Mark::X), EndAnimation::Drawn], 0)
     );
 }

@@ -1,6 +1,6 @@
 //! The games that are on offer, each with a name, one line and a small picture.
 
-use bevy_egui::egui::{Painter, Rect, Stroke, vec2};
+use bevy_egui::egui::{Painter, Rect, Stroke};
 use tictactree::{GameState, Match, Move, Rule, Rules, Variant};
 
 use super::grid::Grid;
@@ -85,7 +85,7 @@ impl Preset {
             }
             Self::Vanishing => (self.rules(), "a3 b2 c1 b1 b3 c3"),
             Self::Gravity => {
-                (Rules::new(5, 5, 4).ok()?.with_rule(Rule::Gravity).ok()?, "b1 c1 c2 d1 e1 d2 d3")
+                (Rules::parse("5x5k4", Rule::Gravity).ok()?, "b1 c1 c2 d1 e1 d2 d3 b2")
             }
             Self::Misere => (self.rules(), "a2 d4 b2 b4 d1 a3 c2"),
             Self::Four => (self.rules(), "c3 c4 d4 d3 b2 a1 e5"),
@@ -106,16 +106,6 @@ impl Preset {
             return sketch::stones(painter, palette, grid, state);
         }
         sketch::position(painter, palette, grid, state, None, Stroke::new(1.0, palette.grid));
-        if let Some(top) = state.rules().cell_from_top(1, 0).filter(|_| self == Self::Gravity) {
-            let colour = palette.mark(state.turn());
-            sketch::mark(painter, grid.centre(top), grid.cell_size, state.turn(), colour);
-            let down = vec2(0.0, grid.cell_size);
-            painter.arrow(
-                grid.centre(top) + 0.6 * down,
-                2.3 * down,
-                Stroke::new((0.08 * down.y).max(1.0), colour),
-            );
-        }
     }
 }
 

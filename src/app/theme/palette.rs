@@ -113,6 +113,19 @@ impl Palette {
         if self.has_stones { self.wood() } else { *self }
     }
 
+    /// The colour of Gravity's frame.
+    pub fn rack(&self) -> Color32 {
+        hex(if self.is_dark { 0x414b5e } else { 0xb3c0d4 })
+    }
+
+    /// The colours of one of Gravity's discs and of the sign on it. One side's is much the lighter.
+    pub fn disc(mark: Mark) -> (Color32, Color32) {
+        match mark {
+            Mark::X => (hex(0x3380ea), hex(0xeaf3ff)),
+            Mark::O => (hex(0xffb454), hex(0x9a4a08)),
+        }
+    }
+
     /// A bright colour that shows on wood and on either stone. No text is written in it.
     pub fn signal(value: Value) -> Color32 {
         hex(match value {
@@ -174,6 +187,13 @@ mod tests {
     fn contrast(a: Color32, b: Color32) -> f32 {
         let [a, b] = [a, b].map(|colour| for_bevy(colour).luminance() + 0.05);
         a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn discs_differ_in_lightness_and_their_signs_stand_out() {
+        let [x, o] = Mark::BOTH.map(Palette::disc);
+        assert!(contrast(x.0, o.0) >= 2.0);
+        assert!(contrast(x.0, x.1) >= 3.0 && contrast(o.0, o.1) >= 3.0);
     }
 
     #[test]

@@ -5,7 +5,7 @@ use tictactree::game::Markup;
 use tictactree::rules::Outcome;
 use tictactree::{Cell, GameState, Mark, Rule, Rules, Value, Variant};
 
-use super::grid::{Grid, middle_of_small_board};
+use super::grid::{Grid, HOLE, middle_of_small_board};
 use super::palette::Palette;
 
 /// Paints a mark as for a cell whose side is `size`.
@@ -28,7 +28,14 @@ pub fn mark(painter: &Painter, centre: Pos2, size: f32, mark: Mark, colour: Colo
 /// A side's sign in a panel: its stone if the board has stones, or else its mark.
 pub fn piece(painter: &Painter, palette: &Palette, centre: Pos2, size: f32, side: Mark) {
     match palette.has_stones {
-        true => stone(painter, palette, centre, 0.36 * size, side),
+        true => {
+            // The rim keeps a white stone apart from a light panel. A black one would look hollow.
+            let radius = 0.36 * size;
+            if side == Mark::O && !palette.is_dark {
+                painter.circle_filled(centre, radius + 0.8, Color32::from_gray(140));
+            }
+            stone(painter, palette, centre, radius, side);
+        }
         false => mark(painter, centre, size, side, palette.mark(side)),
     }
 }
@@ -52,18 +59,35 @@ pub fn markup(painter: &Painter, centre: Pos2, size: f32, markup: Markup, colour
     }
 }
 
+/// A ball that is lit from the upper left. A black one is lighter than a dark panel all over.
 fn stone(painter: &Painter, palette: &Palette, centre: Pos2, radius: f32, side: Mark) {
-    let colour = palette.wood().mark(side);
-    // The rim keeps a stone apart from a ground of its own colour.
-    let rim = Stroke::new((0.08 * radius).clamp(0.6, 1.0), Color32::from_gray(128));
-    painter.circle(centre, radius - rim.width / 2.0, colour, rim);
-    for (offset, size) in [(0.2, 0.55), (0.3, 0.3)] {
-        painter.circle_filled(
-            centre - Vec2::splat(offset * radius),
-            size * radius,
-            Color32::from_white_alpha(18),
-        );
+    const SHADES: u8 = 6;
+    let (edge, gleam) = match side {
+        Mark::X if palette.is_dark => (62, 128),
+        Mark::X => (22, 96),
+        Mark::O => (222, 255),
+    };
+    for shade in 0..SHADES {
+        let lit = f32::from(shade) / f32::from(SHADES - 1);
+        let colour = Color32::from_gray(edge).lerp_to_gamma(Color32::from_gray(gleam), lit * lit);
+        let inset = 0.8 * lit * radius;
+        painter.circle_filled(centre - Vec2::splat(0.42 * inset), radius - inset, colour);
     }
+}
+
+/// Paints one of Gravity's discs, as for a cell whose side is `size`.
+fn disc(painter: &Painter, centre: Pos2, size: f32, side: Mark) {
+    let (face, sign) = Palette::disc(side);
+    painter.circle_filled(centre, HOLE * size, face);
+    if size >= 10.0 {
+        mark(painter, centre, 0.62 * size, side, sign);
+    }
+}
+
+/// A line of whole pixels, which is crisp at any scale.
+fn hairline(painter: &Painter, colour: Color32) -> Stroke {
+    let pixels = painter.pixels_per_point();
+    Stroke::new(pixels.floor().max(1.0) / pixels, colour)
 }
 
 /// Paints a position as stones on wood, with a cross on each forbidden point.
@@ -71,7 +95,7 @@ pub fn stones(painter: &Painter, palette: &Palette, grid: Grid, state: &GameStat
     let wood = palette.wood();
     painter.rect_filled(grid.rect, 0.07 * grid.rect.size().min_elem(), wood.board);
     let inner = grid.rect.shrink(grid.cell_size / 2.0);
-    let line = Stroke::new(0.7, wood.grid.gamma_multiply(0.6));
+    let line = hairline(painter, wood.grid.gamma_multiply(0.45));
     for column in 0..grid.rules.width() {
         painter.vline(inner.left() + column as f32 * grid.cell_size, inner.y_range(), line);
     }
@@ -79,7 +103,7 @@ pub fn stones(painter: &Painter, palette: &Palette, grid: Grid, state: &GameStat
         painter.hline(inner.x_range(), inner.top() + row as f32 * grid.cell_size, line);
     }
     for (cell, side) in state.marks() {
-        stone(painter, palette, grid.centre(cell), 0.46 * grid.cell_size, side);
+        stone(painter, &wood, grid.centre(cell), 0.47 * grid.cell_size, side);
     }
     for (cell, _) in state.forbidden_cells() {
         mark(
@@ -102,9 +126,14 @@ pub fn board(
     edge: Stroke,
 ) {
     let (rect, radius) = (grid.rect, 0.07 * grid.rect.size().min_elem());
+    if grid.rules.rule() == Rule::Gravity {
+        rack(painter, palette, grid, marks, last);
+        painter.rect_stroke(rect, radius, edge, StrokeKind::Outside);
+        return;
+    }
     painter.rect_filled(rect, radius, palette.board);
     if grid.cell_size >= 4.0 {
-        let line = Stroke::new(1.0, palette.grid);
+        let line = hairline(painter, palette.grid);
         for column in 1..grid.rules.width() {
             painter.vline(rect.left() + column as f32 * grid.cell_size, rect.y_range(), line);
         }
@@ -113,7 +142,7 @@ pub fn board(
         }
     }
     if grid.rules.rule() == Rule::Ultimate {
-        let bold = Stroke::new(1.0, palette.muted);
+        let bold = hairline(painter, palette.muted);
         for third in [1.0 / 3.0, 2.0 / 3.0] {
             let crossing = rect.lerp_inside(vec2(third, third));
             painter.vline(crossing.x, rect.y_range(), bold);
@@ -136,6 +165,27 @@ pub fn board(
         }
     }
     painter.rect_stroke(rect, radius, edge, StrokeKind::Outside);
+}
+
+/// Gravity's frame, with a ring around the `last` disc.
+fn rack(
+    painter: &Painter,
+    palette: &Palette,
+    grid: Grid,
+    marks: impl Iterator<Item = (Cell, Mark)>,
+    last: Option<Cell>,
+) {
+    let size = grid.cell_size;
+    painter.rect_filled(grid.rect, 0.07 * grid.rect.size().min_elem(), palette.rack());
+    for cell in grid.rules.cells().filter(|_| size >= 4.0) {
+        painter.circle_filled(grid.centre(cell), (HOLE - 0.04) * size, palette.board);
+    }
+    for (cell, side) in marks {
+        if last == Some(cell) {
+            painter.circle_filled(grid.centre(cell), 0.5 * size, palette.text);
+        }
+        disc(painter, grid.centre(cell), size, side);
+    }
 }
 
 /// The same for a whole position, with what its rule adds to the marks.
