@@ -261,7 +261,7 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     // uniforms alone for every draw, and leaks about a megabyte a frame in doing so.
     switch ink.outline + u32(mesh.uv.x > 2.0) {
         case 0u: {
-            let plain = mix(0.025, 0.006, ink.pencil) * min(ink.size.x, ink.size.y);
+            let plain = min(mix(0.025, 0.006, ink.pencil) * min(ink.size.x, ink.size.y), 0.25);
             let radius = select(plain, CORNER + INSET + ink.border, ink.border > 0.0);
             outside = rounded_box(point, centre, 0.5 * ink.size, radius);
             colour = vec4(board(outside, by_hand, graphite), 1.0);

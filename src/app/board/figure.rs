@@ -111,8 +111,8 @@ impl Figure {
         };
         match shape {
             Shape::Column(_) => span(6.8, Vec2::Y),
-            Shape::RowGuide => span(11.0, Vec2::X),
-            Shape::ColumnGuide => span(11.0, Vec2::Y),
+            Shape::RowGuide => span(4.2, Vec2::X),
+            Shape::ColumnGuide => span(4.2, Vec2::Y),
             Shape::Shade => layer(1.0, small_board),
             Shape::LitBoard(_) => layer(8.5, small_board),
             Shape::Zone(side) | Shape::ClosedZone(side) => layer(1.0, Vec2::splat(side.into())),

@@ -116,12 +116,12 @@ fn show_pointing(
     let target = pointing.cell().and_then(|cell| view.target(cell)).filter(|_| covers.is_empty());
     let foot =
         target.filter(|_| rules.rule() == Rule::Gravity).and_then(|it| rules.cell(it.column(), 0));
-    let aimed = pointing.hovered.filter(|_| pointing.is_sliding);
+    let aimed = pointing.hovered.filter(|_| pointing.is_sliding && foot.is_none());
     let figures = [
         (pointing.cursor, Shape::Frame),
         (target, Shape::Ghost(mover)),
         (foot, Shape::Column(mover)),
-        (aimed.filter(|_| foot.is_none()), Shape::RowGuide),
+        (aimed, Shape::RowGuide),
         (aimed, Shape::ColumnGuide),
     ];
     layer.show(figures.into_iter().filter_map(|(cell, shape)| Some((cell?, shape))));

@@ -115,7 +115,7 @@ impl Style {
             Shape::LineTo(..) if rules.rule() == Rule::Misere => stroke(palette.danger),
             Shape::LineTo(_, mark) => stroke(palette.mark(mark).lerp_to_gamma(palette.text, 0.3)),
             Shape::RowGuide | Shape::ColumnGuide => {
-                Ink::new(Outline::Hairline, Palette::signal(Value::Win), 0.05)
+                Ink::new(Outline::Hairline, self.wash(palette.accent, 0.7), 0.03)
             }
         }
     }
@@ -171,7 +171,7 @@ impl Style {
                 Ink::new(Outline::DashedCircle, palette.muted, 0.0).radius(HOLE - 0.05)
             }
             Shape::Rim(tint) => {
-                Ink::new(Outline::Circle, highlight(tint), 0.02).radius(HOLE + 0.015)
+                Ink::new(Outline::Circle, highlight(tint), 0.025).radius(HOLE + 0.015)
             }
             Shape::LineTo(_, mark) => {
                 Ink::new(Outline::Links, highlight(Tint::Mark(mark)), 0.035).radius(HOLE + 0.015)
