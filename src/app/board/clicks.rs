@@ -12,7 +12,6 @@ use super::pointing::Pointing;
 use super::view::BoardView;
 use crate::app::services::overlay::Overlay;
 use crate::app::services::screen::Screen;
-use crate::app::services::stage::Stage;
 use crate::app::theme::grid::Grid;
 
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(400);
@@ -25,12 +24,8 @@ const TAP_DISTANCE: f32 = 16.0;
 /// A finger hides a cell smaller than this, so there it may slide to the right one.
 const FINGER_WIDTH: f32 = 44.0;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, read_pointer.in_set(Stage::Input));
-}
-
 #[derive(Default)]
-struct Fingers {
+pub struct Fingers {
     down: Vec<u64>,
     /// Where the only finger came down and where it is now, for as long as lifting it would click.
     path: Option<(Vec2, Vec2)>,
@@ -56,7 +51,7 @@ impl Fingers {
 }
 
 /// Events are taken in order, so that a click lands where the pointer was at the time.
-fn read_pointer(
+pub fn read_pointer(
     mut events: MessageReader<WindowEvent>,
     (mut mouse, mut fingers): (Local<Option<Vec2>>, Local<Fingers>),
     mut last_click: Local<Option<(Vec2, Duration)>>,

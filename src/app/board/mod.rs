@@ -17,6 +17,7 @@ mod restrictions;
 mod tests;
 mod ultimate;
 mod view;
+mod wheel;
 
 use bevy::prelude::*;
 pub use cells::CellClicked;
@@ -34,19 +35,15 @@ use crate::app::services::stage::Stage;
 
 /// Everything that needs no graphics.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
-        view::plugin,
-        cells::plugin,
-        pointing::plugin,
-        clicks::plugin,
-        renderer::plugin,
-    ));
+    app.add_plugins((view::plugin, cells::plugin, pointing::plugin, renderer::plugin));
     app.add_plugins((
         layers::plugin,
         restrictions::plugin,
         ultimate::plugin,
         end_animation::plugin,
     ));
+    let read_input = (clicks::read_pointer, wheel::step_through_moves).chain();
+    app.add_systems(Update, read_input.in_set(Stage::Input));
     let lay_out =
         (view::choose_pieces, cells::lay_out).chain().after(ChooseView).before(PaintLayers);
     let draw = (layers::show_hidden_tiles, renderer::animate).chain().after(PaintLayers);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase::{self, Canceled, Ended, Moved, Started};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
@@ -17,6 +17,7 @@ use super::end_animation::Playing;
 use super::{EndAnimation, Erased, Figure, Ink, Shape, Tint};
 use crate::app::services::overlay::Overlay;
 use crate::app::services::redraw::Redraw;
+use crate::app::services::screen::{Screen, Show};
 use crate::app::services::settings::{BoardLook, ChangeSettings};
 use crate::app::session::PlayRequest;
 use crate::app::tests::{Rig, cell, press, window};
@@ -221,6 +222,33 @@ fn a_click_on_the_overlay_never_reaches_the_board() {
         );
         assert_eq!(rig.moves(), "");
     }
+}
+
+#[test]
+fn the_wheel_over_the_board_steps_once_for_a_notch_and_adds_up_a_touchpads_pixels() {
+    use MouseScrollUnit::{Line, Pixel};
+    let turn = |rig: &mut Rig, unit, turns: &[f32]| {
+        for &y in turns {
+            let wheel = MouseWheel { unit, x: 0.0, y, window: WINDOW, phase: Moved };
+            rig.send(WindowEvent::from(wheel));
+        }
+        rig.app.update();
+        rig.game().ply()
+    };
+    let mut rig = rig("--o human", default());
+    rig.play("a1 a2 a3 b1 b2");
+    assert_eq!(turn(&mut rig, Line, &[1.0]), 5, "the pointer is not on the board");
+    point_at(&mut rig, "c3");
+    assert_eq!(turn(&mut rig, Line, &[1.0, 1.0, 0.5, 0.5]), 2);
+    assert_eq!(turn(&mut rig, Pixel, &[-25.0, -25.0]), 2);
+    assert_eq!(turn(&mut rig, Pixel, &[-25.0]), 3);
+    assert_eq!(turn(&mut rig, Pixel, &[120.0]), 2);
+    rig.send(Show(Screen::Puzzles));
+    rig.app.update();
+    turn(&mut rig, Line, &[1.0]);
+    rig.send(Show(Screen::Play));
+    rig.app.insert_resource(Overlay { room: ROOM, captures_input: true, ..default() });
+    assert_eq!(turn(&mut rig, Line, &[1.0]), 2, "a puzzle or a dialog was in front");
 }
 
 #[test]
