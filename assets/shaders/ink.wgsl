@@ -309,6 +309,10 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
             let hole = distance(point, vec2(nearest, 0.0)) - ink.radius;
             outside = max(segment(point, -end, end, ink.progress) - ink.pen, -hole);
         }
+        case 16u: {
+            let hole = distance(point, nearest_square(1.0)) - ink.radius;
+            outside = max(rounded_box(point, centre, 0.5 * ink.size, 0.5), -hole);
+        }
         default: {
             let gap = rules(point, centre, 2.0 * ink.pen);
             outside = select(gap.x, gap.y, ink.size.x > ink.size.y);

@@ -34,6 +34,8 @@ pub enum Outline {
     RingDisc,
     /// A stroke that leaves out the holes on its way.
     Links,
+    /// A column of Gravity's frame, without its holes.
+    Column,
     Hairline,
 }
 

@@ -48,7 +48,6 @@ impl Style {
         self.palette.board.lerp_to_gamma(colour, share)
     }
 
-    /// For the same reason, what is translucent has an opacity for each theme.
     fn by_theme(&self, light: f32, dark: f32) -> f32 {
         if self.palette.is_dark { dark } else { light }
     }
@@ -86,11 +85,14 @@ impl Style {
         let tile = |colour, share: f32| fill(self.wash(colour, strength * share));
         let stroke = |colour| Ink::new(Outline::Stroke, colour, 0.6 * pen).radius(0.35);
         match shape {
-            Shape::Column(_) if *is_paper => {
-                fill(palette.muted).radius(0.45).opacity(self.by_theme(0.25, 0.05))
-            }
             Shape::Column(_) => {
-                fill(Color32::WHITE).radius(0.45).opacity(self.by_theme(0.25, 0.025))
+                let (colour, opacity) = match is_paper {
+                    true => (palette.grid, 0.5),
+                    false => {
+                        (palette.rack().lerp_to_gamma(Color32::WHITE, self.by_theme(0.4, 0.1)), 1.0)
+                    }
+                };
+                Ink::new(Outline::Column, colour, 0.0).radius(HOLE).opacity(opacity)
             }
             Shape::Shade if palette.is_dark => fill(Color32::BLACK).opacity(0.3),
             Shape::Shade => fill(palette.grid).opacity(0.3),
@@ -158,7 +160,9 @@ impl Style {
                 .radius(HOLE + 0.03)
         };
         let highlight = |tint| match tint {
-            Tint::Mark(mark) => palette.mark(mark).lerp_to_gamma(palette.text, 0.55),
+            Tint::Mark(mark) => {
+                palette.mark(mark).lerp_to_gamma(palette.text, self.by_theme(0.55, 0.85))
+            }
             Tint::Clearing => palette.text,
             Tint::Value(value) => palette.value(value),
             Tint::Accent => palette.accent,
@@ -223,7 +227,7 @@ impl Figure {
         };
         Ink {
             size: self.transform(rules, palette.has_stones).scale.truncate() / self.zoom(rules),
-            border: border(rules),
+            border: if matches!(self, Self::Grid | Self::Rack) { border(rules) } else { 0.0 },
             pencil: f32::from(is_paper && !is_plain),
             ..ink
         }

@@ -243,6 +243,11 @@ fn the_wheel_over_the_board_steps_once_for_a_notch_and_adds_up_a_touchpads_pixel
     assert_eq!(turn(&mut rig, Pixel, &[-25.0, -25.0]), 2);
     assert_eq!(turn(&mut rig, Pixel, &[-25.0]), 3);
     assert_eq!(turn(&mut rig, Pixel, &[120.0]), 2);
+    if cfg!(target_os = "linux") {
+        let notch = MouseWheel { unit: Line, x: 0.0, y: -1.0, window: WINDOW, phase: Moved };
+        rig.send_all([notch; 2].map(WindowEvent::from));
+        assert_eq!(turn(&mut rig, Line, &[1.0]), 2, "a press and its release are one notch");
+    }
     rig.send(Show(Screen::Puzzles));
     rig.app.update();
     turn(&mut rig, Line, &[1.0]);

@@ -23,8 +23,18 @@ pub fn step_through_moves(
         *turned = 0.0;
         return events.clear();
     }
+    let mut unpaired = None;
     for event in events.read() {
         let WindowEvent::MouseWheel(wheel) = event else { continue };
+        // Under X11, winit reports a wheel that acts as a button, as over VNC, on both its press and
+        // its release. So two equal notches in one frame are one.
+        if cfg!(target_os = "linux") && wheel.unit == MouseScrollUnit::Line && wheel.y.abs() == 1.0
+        {
+            if unpaired.take() == Some(wheel.y) {
+                continue;
+            }
+            unpaired = Some(wheel.y);
+        }
         let onwards = match wheel.unit {
             MouseScrollUnit::Line => -wheel.y,
             // A browser reports a notch as a hundred pixels or more.
