@@ -145,15 +145,15 @@ fn paper() -> vec3<f32> {
 fn board(edge: f32, by_hand: vec2<f32>, graphite: f32) -> vec3<f32> {
     let ground = paper();
     let colour = mix(ground, ink.line_colour.rgb, lines() * graphite);
-    if ink.period == 0.0 {
-        return mix(colour, ink.line_colour.rgb, cover(-edge - pixel) * (1.0 - ink.pencil));
-    }
+    let plain = mix(colour, ink.line_colour.rgb, cover(-edge - pixel) * (1.0 - ink.pencil));
     // Ultimate's small boards lie in a tray, or are outlined in pencil.
-    let half = vec2(0.5 * ink.period - INSET);
-    let small = rounded_box(mix(here, by_hand, 0.5), nearest_square(ink.period), half, CORNER);
+    let side = max(ink.period, 1.0);
+    let half = vec2(0.5 * side - INSET);
+    let small = rounded_box(mix(here, by_hand, 0.5), nearest_square(side), half, CORNER);
     let tray = mix(ink.trim_colour.rgb, ground, ink.pencil);
     let outline = cover(abs(small) - max(1.6 * ink.pen, 0.7 * pixel)) * ink.pencil * graphite;
-    return mix(mix(tray, colour, cover(small)), ink.trim_colour.rgb, outline);
+    let divided = mix(mix(tray, colour, cover(small)), ink.trim_colour.rgb, outline);
+    return select(plain, divided, ink.period > 0.0);
 }
 
 // The front of Gravity's frame. It is lit from above, and casts a shadow into each hole.
