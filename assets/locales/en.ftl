@@ -561,6 +561,7 @@ deleted-moves = { $count ->
     [one] Deleted { $count } move.
    *[other] Deleted { $count } moves.
     }
+deleted-in-copy = { $deleted } { now-a-copy }
 study-put-aside = Your changes to the last game are kept under Games.
 unsaved-tip = Changes are not saved to a file. They stay here, and go to Games when you open another game.
 study-live = Study your game
@@ -682,6 +683,7 @@ examples-tip = Small positions that each show one thing
 example-horizon = A hidden fork
 use-game = From the game
 use-game-tip = Take the position from the game. A rated game is then no longer rated.
+lab-spares-game = Your game is rated, so the lab has not taken its position.
 clear = Clear the board
 move-order = Move order
 order-rows = Row by row
@@ -1104,6 +1106,7 @@ do-hint = Suggest a move, and say why
 do-move-now = Make the computer move now
 do-pause = Pause the computer, or let it play on
 do-swap = Swap marks and start a new game
+do-quit = Quit. Every game is kept.
 do-game-settings = Players, sides, clock and opening
 do-review = Review the game
 do-analyse = Start or stop the engine’s analysis

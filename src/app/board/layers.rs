@@ -117,7 +117,13 @@ fn show_pointing(
     let foot =
         target.filter(|_| rules.rule() == Rule::Gravity).and_then(|it| rules.cell(it.column(), 0));
     let aimed = pointing.hovered.filter(|_| pointing.is_sliding && foot.is_none());
+    let makes_own_line = |&cell: &Cell| {
+        let mut next = view.state.clone();
+        next.apply(cell.into()).is_ok() && next.outcome() == Some(Outcome::Win(mover.opponent()))
+    };
+    let losing = target.filter(|_| rules.rule() == Rule::Misere).filter(makes_own_line);
     let figures = [
+        (losing, Shape::Tile(Tint::Value(Value::Loss))),
         (pointing.cursor, Shape::Frame),
         (target, Shape::Ghost(mover)),
         (foot, Shape::Column(mover)),

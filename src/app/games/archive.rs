@@ -54,16 +54,9 @@ impl Listed {
             _ => None,
         };
         let outcome = game.result().map(|result| result.outcome);
-        let name = |mark: Mark| match names::person(game, mark) {
-            Some(name) => phrase("verbatim").with("text", name),
-            None if counted.is_some_and(|(own, _)| own == mark) => phrase("you"),
-            None => names::player(lineup.map_or(game.player(mark), |it| it[mark.index()])),
-        };
-        let title = match (game.origin(), names::title(game.details())) {
+        let title = match (game.origin(), names::heading(game)) {
             (Origin::Played, _) if outcome.is_some() && lineup.is_none() => phrase("mixed-players"),
-            (Origin::Played, _) => {
-                phrase("pair").nest("first", name(Mark::X)).nest("second", name(Mark::O))
-            }
+            (Origin::Played, _) => names::pairing(game),
             (Origin::File, Some(title)) => title,
             (Origin::SetUp, Some(title)) => phrase("copy-of").nest("title", title),
             (origin, _) => phrase(format!("origin-{origin}")),

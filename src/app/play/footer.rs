@@ -12,7 +12,7 @@ use crate::app::session::widgets::{SessionView, controls};
 use crate::app::session::{Mode, PlayRequest, is_machine, keys};
 use crate::app::theme::widgets::{self, Button, Look};
 
-/// With less room left in the panel, all the buttons share one row.
+/// In a lower panel all the buttons share one row.
 const ROOM_FOR_TWO_ROWS: f32 = 470.0;
 
 pub fn footer(

@@ -112,7 +112,8 @@ fn middle(ui: &mut Ui, playing: &Playing, height: f32, names_game: bool) {
             return move_list::show(ui, view, move_list::Detail::Moves);
         }
         settings_dialog::summary(ui, view);
-        if live.lone_person().is_some() && playing.own.skill.last_change().is_some() {
+        if !names_game && live.lone_person().is_some() && playing.own.skill.last_change().is_some()
+        {
             ui.add_space(4.0);
             widgets::skill(ui, view, "own-rating", &playing.own.skill, false);
         }

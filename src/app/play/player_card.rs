@@ -82,7 +82,8 @@ pub fn show(
     widgets::focus_ring(ui, view, &response);
 
     let mut rest = rect.shrink2(vec2(MARGIN, 5.0));
-    let side = if size.x >= ROOMY { rest.height() } else { 28.0 };
+    let is_roomy = size.x >= ROOMY;
+    let side = if is_roomy { rest.height() } else { 28.0 };
     let square =
         Rect::from_center_size(rest.left_center() + vec2(side / 2.0, 0.0), Vec2::splat(side));
     portrait(ui, view, square, mark, mood(live, thinking, mark));
@@ -100,28 +101,37 @@ pub fn show(
         false => palette.muted,
     };
     let painter = ui.painter();
-    if let Some(left) = left.filter(|_| size.x >= ROOMY) {
+    if let Some(left) = left.filter(|_| is_roomy) {
         // Laid out from a fixed left edge, since digits differ in width.
         rest.max.x -= if is_short || left.as_secs() >= 3600 { 76.0 } else { 60.0 };
         let at = rest.right_center() + vec2(4.0, 0.0);
         painter.text(at, Align2::LEFT_CENTER, reading(left), style::strong(20.0), clock_ink);
     }
+    let (mut top, mut bottom) = rest.split_top_bottom_at_fraction(0.54);
     if score.games() > 0 {
-        let pill = Rect::from_center_size(rest.right_center() - vec2(14.0, 0.0), vec2(26.0, 22.0));
+        let (row, size) =
+            if is_roomy { (rest, vec2(26.0, 22.0)) } else { (bottom, vec2(24.0, 17.0)) };
+        let pill = Rect::from_center_size(row.right_center() - vec2(size.x / 2.0, 0.0), size);
         painter.rect_filled(pill, style::RADIUS, palette.panel);
         widgets::fitted_text(ui, pill.shrink(2.0), &score.wins.to_string(), 13.5, palette.text);
-        rest.max.x = pill.left() - 3.0;
+        bottom.max.x = pill.left() - 3.0;
+        if is_roomy {
+            top.max.x = bottom.max.x;
+        }
         let words = phrase("score-line").count("wins", score.wins as usize);
         let words =
             words.count("draws", score.draws as usize).count("losses", score.losses as usize);
         said += &format!("\n{}", view.say(words));
     }
-    let (top, bottom) = rest.split_top_bottom_at_fraction(0.54);
+
     sketch::piece(painter, palette, pos2(top.left() + 7.0, top.center().y), 19.0, mark);
     widgets::clipped_text(ui, top.with_min_x(top.left() + 19.0), name, 14.0, palette.text);
-    match left.filter(|_| size.x < ROOMY) {
+    match left.filter(|_| !is_roomy) {
         Some(left) => widgets::clipped_text(ui, bottom, reading(left), 15.0, clock_ink),
-        None => widgets::clipped_text(ui, bottom, about, 11.5, palette.muted),
+        None => {
+            let size = if is_roomy { 11.5 } else { 10.5 };
+            widgets::clipped_text(ui, bottom, about, size, palette.muted)
+        }
     }
     said.extend(left.map(|left| format!("\n{}", reading(left))));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &said));

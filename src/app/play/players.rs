@@ -18,7 +18,7 @@ use crate::app::theme::{names, sketch};
 
 /// Beyond this depth, a limit makes no difference that anyone would wait for.
 const DEEPEST: usize = 9;
-const LONGEST_NAME: usize = 20;
+const LONGEST_NAME: usize = 60;
 const RATING_STEP: f64 = 50.0;
 
 /// Returns the set-up as the controls have changed it.

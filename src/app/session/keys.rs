@@ -34,7 +34,9 @@ pub fn plugin(app: &mut App) {
         app.bind_if(shows_live, shortcut, request);
     }
     app.bind_if(shows_studied, UNDO, StudyRequest::Undo);
-    app.bind_if(shows_studied, REDO, Step(1)).bind_if(shows_studied, SHIFTED_UNDO, Step(1));
+    for redo in [REDO, SHIFTED_UNDO] {
+        app.bind_if(shows_studied, redo, StudyRequest::Redo);
+    }
     for step in steps::ALL {
         app.bind_if(shows_match, step.shortcut, Step(step.by));
     }

@@ -13,9 +13,14 @@ mod window;
 use bevy::prelude::*;
 pub use window::plugin as window_plugin;
 
+use crate::app::services::shortcuts::{BindShortcut, Shortcut};
+use crate::app::services::stroke::Stroke;
+
+const QUIT: Shortcut = Shortcut::new(Stroke::command('Q'), "do-quit");
+
 /// What needs no window.
 pub fn plugin(app: &mut App) {
-    app.add_plugins(tabs::plugin);
+    app.add_plugins(tabs::plugin).bind(QUIT, AppExit::Success);
 }
 
 /// What needs the window, and so comes after [`window_plugin`] and the game.

@@ -6,7 +6,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::{notice_bubbles, panel};
 use crate::app::services::jobs::Jobs;
-use crate::app::services::overlay::Overlay;
+use crate::app::services::overlay::{Layout, Overlay};
 use crate::app::services::redraw::Redraw;
 use crate::app::services::screen::Screen;
 use crate::app::services::settings::Settings;
@@ -53,7 +53,11 @@ pub fn show(world: &mut World, ui: &mut Ui) {
         panel::show(world, ui, screen, layout);
     }
 
-    let mut bubbles = Bubbles::new(&context, ui.available_rect_before_wrap());
+    let room = ui.available_rect_before_wrap();
+    // A small board has no room to spare, so there the bubbles lie on the panel, under its tabs.
+    let is_on_panel = layout == Layout::Below && room.bottom() < ui.max_rect().bottom();
+    let top = if is_on_panel { room.bottom() + 52.0 } else { room.top() + 8.0 };
+    let mut bubbles = Bubbles::new(&context, room, top);
     draw(world, notice_bubbles::show, &mut bubbles);
     match screen {
         Screen::Lab => draw(world, lab::canvas, ui),

@@ -20,7 +20,7 @@ const TOOL_WIDTH: f32 = 32.0;
 fn describe(view: &SessionView) -> [String; 2] {
     let game = view.shown.game();
     let file = view.shown.file().map(|file| file_name(file.path()));
-    let title = names::title(game.details()).map(|title| view.say(title)).or(file);
+    let title = names::heading(game).map(|title| view.say(title)).or(file);
     let result = game.result();
     let is_worth_saying =
         |ending| !matches!(ending, Ending::Line | Ending::FullBoard | Ending::Unstated);
@@ -35,12 +35,31 @@ fn describe(view: &SessionView) -> [String; 2] {
     [title.unwrap_or_else(|| view.say(names::game(game.rules()))), parts.join(" · ")]
 }
 
+fn can_fetch(view: &SessionView) -> bool {
+    let live = view.live().game();
+    !live.line().is_empty() && !view.shown.studied.has_main_line_of(live)
+}
+
+fn fetch_button<'a>(view: &'a SessionView, label: String) -> Button<'a> {
+    let warning = view.live().is_rated_so_far().then(|| format!("\n{}", view.say("unrates")));
+    let tip = view.say("study-live-tip") + &warning.unwrap_or_default();
+    Button::plain(view, icon::DOWNLOAD_SIMPLE, label, tip).enabled(can_fetch(view))
+}
+
+/// Whoever comes from a game that has just ended, or to an empty board, expects to find that game.
+pub fn offer_live_game(ui: &mut Ui, view: &SessionView) {
+    let is_fresh = view.live().game().result().is_some() && view.live().list_entry().is_some();
+    if can_fetch(view) && (view.shown.studied.is_blank() || is_fresh) {
+        fetch_button(view, view.say("study-live"))
+            .look(Look::Selected)
+            .width(ui.available_width())
+            .sends(ui, PlayRequest::Study);
+    }
+}
+
 pub fn show(ui: &mut Ui, view: &SessionView) {
-    let (studied, live, palette) = (&view.shown.studied, view.live(), &view.palette);
+    let (studied, palette) = (&view.shown.studied, &view.palette);
     let is_unsaved = studied.unsaved().is_some();
-    let can_fetch = !live.game().line().is_empty() && !studied.has_main_line_of(live.game());
-    let warning = live.is_rated_so_far().then(|| format!("\n{}", view.say("unrates")));
-    let fetch_tip = view.say("study-live-tip") + &warning.unwrap_or_default();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         let size = vec2(ui.available_width() - 2.0 * (TOOL_WIDTH + 3.0), 34.0);
@@ -57,9 +76,8 @@ pub fn show(ui: &mut Ui, view: &SessionView) {
         widgets::clipped_text(ui, bottom, detail, 11.5, palette.muted);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &said));
         response.on_hover_text(said);
-        Button::plain(view, icon::DOWNLOAD_SIMPLE, String::new(), fetch_tip.clone())
+        fetch_button(view, String::new())
             .look(Look::Quiet)
-            .enabled(can_fetch)
             .width(TOOL_WIDTH)
             .sends(ui, PlayRequest::Study);
         Button::icon(view, icon::FLOPPY_DISK, SAVE)
@@ -67,14 +85,6 @@ pub fn show(ui: &mut Ui, view: &SessionView) {
             .width(TOOL_WIDTH)
             .sends(ui, SaveRequest::InPlace);
     });
-    // Whoever comes from a game expects to find it here.
-    let is_fresh = live.game().result().is_some() && live.list_entry().is_some();
-    if can_fetch && (studied.is_blank() || is_fresh) {
-        Button::plain(view, icon::DOWNLOAD_SIMPLE, view.say("study-live"), fetch_tip)
-            .look(Look::Selected)
-            .width(ui.available_width())
-            .sends(ui, PlayRequest::Study);
-    }
     if let Some(charset) = studied.file().or(studied.list_entry()).and_then(|it| it.charset()) {
         let names = Charset::COMMON.into_iter().map(|it| (it, view.say(charset_name(it))));
         let shown = view.say(charset_name(charset));

@@ -28,7 +28,9 @@ const PAGES: [(StudyPage, &str); 4] = [
 ];
 /// Beside the column that has the review and the engine.
 const OTHER_PAGES: [(StudyPage, &str); 3] = [(StudyPage::Review, "page-moves"), PAGES[2], PAGES[3]];
-/// With less room left in the panel, the footer's buttons share one row.
+/// In a lower panel the page comes first, and the heading stands over the moves.
+const ROOM_FOR_HEADING: f32 = 400.0;
+/// In a lower panel the footer's buttons share one row.
 const ROOM_FOR_TWO_ROWS: f32 = 560.0;
 
 #[derive(SystemParam)]
@@ -67,7 +69,10 @@ pub fn page(InMut(ui): InMut<Ui>, view: SessionView, studying: Studying, pages: 
         StudyPage::Engine if is_wide => StudyPage::Review,
         page => page,
     };
-    heading::show(ui, view);
+    if widgets::has_room_for(ui, ROOM_FOR_HEADING) {
+        heading::show(ui, view);
+    }
+    heading::offer_live_game(ui, view);
     if view.shown.mode() == Mode::Retrying && !is_wide {
         return pages.review(ui, view);
     }
@@ -89,6 +94,9 @@ pub fn page(InMut(ui): InMut<Ui>, view: SessionView, studying: Studying, pages: 
 pub fn moves(InMut(ui): InMut<Ui>, view: SessionView, studying: Studying) {
     if studying.page() != Some(StudyPage::Notes) {
         notes::comment(ui, &view);
+    }
+    if !widgets::has_room_for(ui, ROOM_FOR_HEADING) {
+        heading::show(ui, &view);
     }
     variations::tools(ui, &view);
     let game = view.shown.game();

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use bevy::prelude::KeyCode::{self, *};
+use bevy::prelude::KeyCode;
 use bevy_egui::egui::accesskit::Role;
 use egui_kittest::kittest::{NodeT, Queryable};
 use tictactree::formats::Collection;
@@ -18,8 +18,10 @@ use crate::app::services::storage::Folders;
 use crate::app::session::stored::listed_files;
 use crate::app::session::{Edit, Session, is_machine};
 
-const KEYS: [KeyCode; 14] =
-    [KeyN, KeyS, KeyP, KeyB, KeyC, KeyV, KeyR, KeyA, KeyE, KeyH, Digit1, Digit3, Home, PageUp];
+const KEYS: [KeyCode; 14] = {
+    use KeyCode::*;
+    [KeyN, KeyS, KeyP, KeyB, KeyC, KeyV, KeyR, KeyA, KeyE, KeyH, Digit1, Digit3, Home, PageUp]
+};
 const TABS: [Screen; 8] = {
     use Screen::*;
     [Play, Play, Play, Study, Study, Puzzles, Lab, Games]

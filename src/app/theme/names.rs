@@ -188,8 +188,27 @@ pub fn prospects(value: Value, plies: Option<usize>, estimate: Estimate) -> Phra
     }
 }
 
+/// `You – Easy` or `Ann – Bo`, for a game that was played here.
+pub fn pairing(game: &Match) -> Phrase {
+    let seated = Mark::BOTH.map(|mark| game.seated(game.seat_at(game.main_end(), mark)));
+    let players = game.lineup().unwrap_or(seated);
+    let name = |mark: Mark| match (person(game, mark), players[mark.index()]) {
+        (Some(name), _) => phrase("verbatim").with("text", name),
+        (None, Player::Human) if players == [Player::Human; 2] => side(mark),
+        (None, Player::Human) => phrase("you"),
+        (None, other) => player(other),
+    };
+    phrase("pair").nest("first", name(Mark::X)).nest("second", name(Mark::O))
+}
+
+/// The same for any game that has players, or else its own title.
+pub fn heading(game: &Match) -> Option<Phrase> {
+    let is_played = game.origin() != Origin::File && game.lineup().is_some();
+    if is_played { Some(pairing(game)) } else { title(game.details()) }
+}
+
 /// A game's own title. Where we signed it with the kinds of player, those are translated.
-pub fn title(details: &Details) -> Option<Phrase> {
+fn title(details: &Details) -> Option<Phrase> {
     let verbatim = |text: &str| phrase("verbatim").with("text", text);
     // A number is far more likely someone's name than a rating of ours, unless both are ours.
     let is_ours = |name: &str| name.parse::<Player>().is_ok();

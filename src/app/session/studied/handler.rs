@@ -72,6 +72,7 @@ impl Handler<'_, '_, '_> {
             }
             Undo if studied.allows(self::Edit::Undo) => self.edit(self::Edit::Undo),
             Undo => self.apply(Step(-1)),
+            Redo => self.redo(),
             Seek(ply) => self.look(|game| game.seek(ply)),
             Step(plies) => self.look(|game| game.seek(game.ply().saturating_add_signed(plies))),
             GoTo(node) => self.look(|game| game.go_to(node)),
@@ -145,7 +146,7 @@ impl Handler<'_, '_, '_> {
     fn edit(&mut self, edit: Edit) -> Handled {
         let studied = &mut *self.studied;
         require(studied.allows(edit), Impossible)?;
-        let (before, main_end) = (studied.before_edit(), studied.game.main_end());
+        let (before, main_end) = (studied.before_edit(edit), studied.game.main_end());
         let cursor = studied.game.cursor();
         let deleted = (edit == Edit::Delete).then(|| count_moves(&studied.game, cursor));
         match edit {
@@ -156,25 +157,42 @@ impl Handler<'_, '_, '_> {
                 studied.game.restore(&earlier.outline);
                 studied.game.set_origin(earlier.origin);
                 studied.list_entry = earlier.list_entry;
-                self.outbox.notices.write(Notice::Undone);
+                studied.undone.push((earlier.edit, studied.game.cursor()));
             }
         }
+        let mut is_now_a_copy = false;
         if edit != Edit::Undo {
             studied.edits.push(before);
+            studied.undone.clear();
             // The results count what was played, so the list keeps that game, and this is a copy.
             if studied.game.main_end() != main_end && studied.game.origin() == Origin::Played {
                 studied.game.set_origin(Origin::SetUp);
-                let news = studied.list_entry.take().map(|_| Notice::News("now-a-copy".into()));
-                self.outbox.notices.write_batch(news);
+                is_now_a_copy = studied.list_entry.take().is_some();
             }
         }
-        if let Some(count) = deleted {
-            let news = phrase("deleted-moves").count("count", count);
-            self.outbox.notices.write(Notice::undoable(news, StudyRequest::Edit(Edit::Undo)));
-        }
+        let news = match deleted.map(|count| phrase("deleted-moves").count("count", count)) {
+            Some(deleted) if is_now_a_copy => {
+                Some(phrase("deleted-in-copy").nest("deleted", deleted))
+            }
+            None if is_now_a_copy => Some(phrase("now-a-copy")),
+            news => news,
+        };
+        let undoable = |news| Notice::undoable(news, StudyRequest::Edit(Edit::Undo));
+        self.outbox.notices.write(news.map_or(Notice::Undone, undoable));
         studied.note_change();
         studied.mode = Mode::Studying;
         Ok(Changed::Play)
+    }
+
+    fn redo(&mut self) -> Handled {
+        let mut undone = std::mem::take(&mut self.studied.undone);
+        let cursor = self.studied.game.cursor();
+        let Some((edit, _)) = undone.pop().filter(|&(_, place)| place == cursor) else {
+            return self.apply(StudyRequest::Step(1));
+        };
+        let handled = self.edit(edit);
+        self.studied.undone = undone;
+        handled
     }
 
     fn annotate(&mut self, node: NodeId, note: Note) -> Handled {

@@ -23,6 +23,8 @@ pub enum StudyRequest {
     Reread(Box<Match>, Revision),
     /// Takes back the last edit of the tree or, without one, goes back a move.
     Undo,
+    /// Makes the edit again that was just undone here or, without one, goes on a move.
+    Redo,
     /// Shows the position after this many moves.
     Seek(usize),
     /// Shows the position this many moves on.

@@ -15,6 +15,8 @@ pub struct Studied {
     session: Session,
     /// The latest last.
     pub(super) edits: Vec<BeforeEdit>,
+    /// The edits that were undone, each with the cursor that it was made at.
+    pub(super) undone: Vec<(Edit, NodeId)>,
     /// Nobody has asked for this board.
     is_default: bool,
 }
@@ -29,6 +31,7 @@ pub enum Edit {
 
 #[derive(Clone, Debug)]
 pub(super) struct BeforeEdit {
+    pub edit: Edit,
     pub outline: Outline,
     pub origin: Origin,
     pub list_entry: Option<GameFile>,
@@ -37,7 +40,7 @@ pub(super) struct BeforeEdit {
 impl Studied {
     pub fn of(mut session: Session) -> Self {
         session.mode = Mode::Studying;
-        Self { session, edits: Vec::new(), is_default: false }
+        Self { session, edits: Vec::new(), undone: Vec::new(), is_default: false }
     }
 
     pub fn blank(rules: Rules) -> Self {
@@ -76,8 +79,9 @@ impl Studied {
         }
     }
 
-    pub(super) fn before_edit(&self) -> BeforeEdit {
+    pub(super) fn before_edit(&self, edit: Edit) -> BeforeEdit {
         BeforeEdit {
+            edit,
             outline: self.game.outline(),
             origin: self.game.origin(),
             list_entry: self.list_entry.clone(),

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Id, ScrollArea, Stroke, Ui, Vec2, pos2, vec2};
 use egui_phosphor::regular as icon;
 use tictactree::game::Turn;
-use tictactree::{Mark, Match};
+use tictactree::{Match, Variant};
 
 use super::branches;
 use super::view::SessionView;
@@ -74,18 +74,18 @@ pub fn show(ui: &mut Ui, view: &SessionView, detail: Detail) {
     });
 }
 
-/// X is on the left and O on the right, so a game that O begins leaves the first place empty.
-/// A choice takes the next place that is free.
+/// The side that began is on the left. A choice takes the next place that is free.
 fn rows(game: &Match) -> Vec<[Option<Entry>; 2]> {
     let mut rows: Vec<[Option<Entry>; 2]> = Vec::new();
     let mut count = 0;
     for (ply, turn) in game.turns_to(game.node_after(usize::MAX)).enumerate() {
         count += usize::from(turn.played.is_numbered());
         let entry = Entry { ply, number: turn.played.is_numbered().then_some(count), turn };
-        let can_be_right = turn.mark == Mark::O || entry.number.is_none();
+        let is_second = turn.mark != game.start().turn();
+        let can_be_right = is_second || entry.number.is_none();
         match rows.last_mut() {
             Some([_, free @ None]) if can_be_right => *free = Some(entry),
-            _ if turn.mark == Mark::O && entry.number.is_some() => rows.push([None, Some(entry)]),
+            _ if is_second && entry.number.is_some() => rows.push([None, Some(entry)]),
             _ => rows.push([Some(entry), None]),
         }
     }

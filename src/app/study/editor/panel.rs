@@ -142,8 +142,9 @@ fn board(ui: &mut Ui, cx: &UiContext, rules: Rules, is_custom: &mut bool) {
         Preset::ALL.into_iter().map(|preset| (Some(preset.rules()), cx.say(preset.key())));
     let choices = choices.chain([(None, cx.say("custom-board"))]);
     let current = Some(rules).filter(|_| !*is_custom);
-    let picked =
-        widgets::menu(ui, &cx.say("choose-game"), cx.say(names::game(rules)), &current, choices);
+    // In gomoku the rule has a menu of its own.
+    let name = if is_gomoku(rules) { names::board(rules) } else { names::game(rules) };
+    let picked = widgets::menu(ui, &cx.say("choose-game"), cx.say(name), &current, choices);
     *is_custom = picked.map_or(*is_custom, |picked| picked.is_none());
     let wanted = match picked.flatten() {
         Some(preset) => preset,

@@ -17,7 +17,7 @@ use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
 use crate::app::session::keys::{REDO, UNDO};
-use crate::app::session::{PlayRequest, Shown, Source, StudyRequest};
+use crate::app::session::{GameId, PlayRequest, Shown, Source, StudyRequest};
 use crate::app::study::engine::{ANALYSE, Aim, EngineRequest};
 
 pub const EDIT: Shortcut = Shortcut::new(Stroke::plain('E'), "do-edit");
@@ -58,6 +58,8 @@ pub struct Editor {
     pub pasting: Option<Job<Result<Draft, Phrase>>>,
     /// The position that it was last opened with.
     opened: Option<GameState>,
+    /// The game that that was taken from.
+    source: GameId,
 }
 
 impl Default for Editor {
@@ -70,6 +72,7 @@ impl Default for Editor {
             later: Vec::new(),
             pasting: None,
             opened: None,
+            source: default(),
         }
     }
 }
@@ -162,6 +165,7 @@ fn obey(
         match request {
             EditorRequest::Open => {
                 editor.open(shown.game().state());
+                editor.source = shown.game_id();
                 show.write(Show(Screen::Editor));
             }
             EditorRequest::TakeTool(tool) => editor.tool = tool,
@@ -185,6 +189,12 @@ fn obey(
                 else {
                     continue;
                 };
+                if editor.source == shown.live.game_id()
+                    && purpose != Purpose::Play
+                    && shown.live.is_in_progress()
+                {
+                    to_live.write(PlayRequest::NoteHelp);
+                }
                 let mut game = Match::starting_at(state);
                 game.set_origin(Origin::SetUp);
                 match purpose {

@@ -47,6 +47,8 @@ fn a_variation_is_promoted_and_deleted_and_both_are_undone() {
     rig.send(StudyRequest::Undo);
     assert_eq!(rig.main_line(), "a3 a2 b3 b2 c3");
     assert!(autosave(&mut rig).contains("B[cc]"));
+    rig.send_all([StudyRequest::Redo, StudyRequest::Redo]);
+    assert_eq!(rig.main_line(), "a3 a2");
 }
 
 #[test]
@@ -56,7 +58,10 @@ fn rewriting_a_played_game_leaves_the_listed_one_as_it_was() {
     rig.send(PlayRequest::Study);
     rig.send(StudyRequest::Seek(3));
     rig.send(StudyRequest::Edit(Edit::Delete));
-    assert_eq!((rig.main_line().as_str(), rig.notices()), ("a1 a2", vec!["deleted-moves".into()]));
+    assert_eq!(
+        (rig.main_line().as_str(), rig.notices()),
+        ("a1 a2", vec!["deleted-in-copy".into()])
+    );
     assert!(rig.listed().contains(&5));
 }
 

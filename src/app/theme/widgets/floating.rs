@@ -25,6 +25,8 @@ pub fn dialog(
         Modal::new(Id::new(title)).frame(frame).backdrop_color(Color32::from_black_alpha(90));
     let shown = modal.show(context, |ui| {
         ui.set_width(width);
+        // A scroll bar keeps clear of the buttons beside it.
+        ui.spacing_mut().scroll.floating_allocated_width = 10.0;
         take_focus(ui, Id::new(title));
         ui.heading(cx.say(title));
         ui.add_space(4.0);
@@ -94,8 +96,9 @@ pub struct Placement {
 }
 
 impl Bubbles {
-    pub fn new(context: &Context, room: Rect) -> Self {
-        Self { context: context.clone(), room, next_top: room.top() + 8.0, covered: Vec::new() }
+    /// The first bubble has its upper edge at `top`.
+    pub fn new(context: &Context, room: Rect, top: f32) -> Self {
+        Self { context: context.clone(), room, next_top: top, covered: Vec::new() }
     }
 
     pub fn show(
@@ -105,7 +108,8 @@ impl Bubbles {
         placement: Placement,
         content: impl FnOnce(&mut Ui),
     ) {
-        let is_in_the_way = placement.keep_clear.is_some_and(|it| it.top() < self.next_top + 70.0);
+        let is_in_the_way = placement.keep_clear.is_some_and(|it| it.top() < self.next_top + 70.0)
+            && self.next_top < self.room.bottom();
         let (pivot, at) = match is_in_the_way {
             true => (Align2::CENTER_BOTTOM, self.room.center_bottom() - vec2(0.0, 8.0)),
             false => (Align2::CENTER_TOP, [self.room.center().x, self.next_top].into()),

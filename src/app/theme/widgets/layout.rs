@@ -20,7 +20,7 @@ pub fn room_below(ui: &Ui) -> f32 {
     ui.available_height()
 }
 
-/// In a footer: whether the panel that it belongs to is this tall.
+/// Whether the whole panel, with its tabs and its footer, is this tall.
 pub fn has_room_for(ui: &Ui, height: f32) -> bool {
     ui.data(|data| data.get_temp(Id::new(PANEL_HEIGHT))).unwrap_or(f32::INFINITY) >= height
 }
