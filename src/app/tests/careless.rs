@@ -7,7 +7,7 @@ use bevy_egui::egui::accesskit::Role;
 use egui_kittest::kittest::{NodeT, Queryable};
 use tictactree::formats::Collection;
 use tictactree::game::{NodeId, Player};
-use tictactree::{Cell, Match, Move, Rules, Variant};
+use tictactree::{Cell, Match, Move, Variant};
 
 use super::{Rig, Window, window};
 use crate::app::board::{BoardView, CursorRequest};
@@ -31,7 +31,8 @@ const INTO_PLAY: [&str; 4] = ["Play it", "Go on", "Leave", "Undo"];
 const INTO_STUDY: [&str; 8] =
     ["Review", "Study it", "Only look", "KeyR", "KeyA", "paste", "Undo", "moves ·"];
 
-type Line = (Rules, Vec<Move>);
+/// With its board's width, since a game can be read again under another rule.
+type Line = (usize, Vec<Move>);
 
 /// Each line that a person has put a move into.
 fn lines(game: &Match, is_entered: impl Fn(Option<Player>) -> bool) -> HashSet<Line> {
@@ -39,7 +40,9 @@ fn lines(game: &Match, is_entered: impl Fn(Option<Player>) -> bool) -> HashSet<L
     let nodes =
         std::iter::from_fn(|| waiting.pop().inspect(|&it| waiting.extend(game.children(it))));
     let entered = nodes.filter(|&node| is_entered(game.turn(node).unwrap().player));
-    entered.map(|node| (game.rules(), game.turns_to(node).map(|it| it.played).collect())).collect()
+    entered
+        .map(|node| (game.rules().width(), game.turns_to(node).map(|it| it.played).collect()))
+        .collect()
 }
 
 fn all_lines(game: &Match) -> HashSet<Line> {
@@ -168,13 +171,11 @@ fn only_an_explicit_choice_changes_another_board_and_nothing_that_was_entered_is
                 entered.retain(|it| after.studied.0.contains(it) || !before.studied.0.contains(it));
             }
         }
-    }
-    let rig = window.state_mut();
-    rig.settle();
-    let mut kept = &all_lines(rig.live().game()) | &all_lines(rig.studied().game());
-    for path in listed_files(&rig.get::<Folders>().games()) {
-        kept.extend(all_lines(&Collection::open(&path).unwrap().game(0).unwrap()));
+        let mut kept = &after.live.0 | &after.studied.0;
+        for path in listed_files(&rig.get::<Folders>().games()) {
+            kept.extend(all_lines(&Collection::open(&path).unwrap().game(0).unwrap()));
+        }
+        assert_eq!(entered.difference(&kept).next(), None, "{what}");
     }
     assert!(entered.len() > count / 20, "only {} moves were entered", entered.len());
-    assert_eq!(entered.difference(&kept).next(), None);
 }
