@@ -25,6 +25,7 @@ impl Flaw {
             reason => reason,
         });
         match (state.reason(cell), state.reason(better), reply) {
+            _ if state.foul_in(&[cell]).is_some_and(|it| it.is_played) => Self::Foul,
             (_, Some(Wins), _) => Self::MissedWin,
             (Some(Loses), ..) => Self::MadeLine,
             (_, Some(Blocks), Some(Wins)) => Self::MissedBlock,

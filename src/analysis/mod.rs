@@ -6,6 +6,7 @@ mod flaw;
 mod kept_engine;
 mod ladder;
 mod master;
+mod mirror;
 mod multi_pv;
 mod opening;
 mod proof;
@@ -15,6 +16,7 @@ mod review;
 mod schedule;
 mod searcher;
 mod winning_line;
+mod wording;
 
 pub use assessment::{Analysis, Assessment};
 pub use checkpoint::Checkpoint;

@@ -1,6 +1,7 @@
 //! Analysis of the best few moves (MultiPV), in rounds that double until it is stopped.
 
 use super::assessment::{Analysis, Assessment};
+use super::mirror::Mirrors;
 use super::schedule::{Searches, is_solvable};
 use super::searcher::Searcher;
 use super::winning_line::{KnownResult, LineFinder};
@@ -12,13 +13,17 @@ use crate::search::{Budget, Limits, Report, negamax};
 
 /// How many positions' results are kept, beside what the table holds.
 const REMEMBERED: usize = 512;
+/// Up to this many moves are all rated. Of more, only the best few dozen matter.
+const ALL_RATED: usize = 81;
+const BEST_RATED: usize = 40;
 const FIRST_ROUND_NODES: u64 = 10_000;
 /// In a position that is proven drawn, no open move can be expected to bring more.
 const SHORT_OF_A_DRAW: Estimate = Estimate::new(0.49);
 
 impl Searcher {
     /// Looks for the best `lines` moves until a limit is reached, it is stopped, or all of them are
-    /// proven. `on_progress` gets each result on the way.
+    /// proven. `on_progress` gets each result on the way. Mirror images are searched once, and get
+    /// the same value.
     ///
     /// ```
     /// use tictactree::{Limits, Searcher, Value};
@@ -55,19 +60,48 @@ impl Searcher {
                     on_progress(&best);
                 }
             };
-            let findings = Findings::new(state, wanted, budget, publish);
-            with_game!(&state.0,
-                position => {
-                    // The solver may need the other half.
-let limits = budget.limits.with_memory(budget.limits.memory / 2);
-                    this.engine.lend(limits, budget, |engine| findings.in_a_row(position, engine));
-                },
-                game => findings.in_other_game(game));
+            this.find(Findings::new(state, wanted, budget, publish));
             best.stamped(budget)
         });
         self.analyses.truncate(REMEMBERED - 1);
         self.analyses.push_front((state.clone(), best.clone()));
         best
+    }
+
+    /// As [`analyse`](Self::analyse), for every move, or for the best forty where there are more than
+    /// 81. It does not play proven lines out: [`winning_line`](Self::winning_line) does that for one.
+    pub fn rate_moves(
+        &mut self,
+        state: &GameState,
+        limits: Limits,
+        mut on_progress: impl FnMut(&Analysis),
+    ) -> Analysis {
+        let wanted = match state.legal_cells().count() {
+            0 => return Analysis::default(),
+            all @ ..=ALL_RATED => all,
+            _ => BEST_RATED,
+        };
+        self.within(limits.at_soft_limit(), |this, budget| {
+            let mut latest = Analysis::default();
+            let publish = &mut |found: Analysis| {
+                latest = found.stamped(budget);
+                on_progress(&latest);
+            };
+            this.find(Findings {
+                is_survey: true,
+                ..Findings::new(state, wanted, budget, publish)
+            });
+            latest.stamped(budget)
+        })
+    }
+
+    fn find(&mut self, findings: Findings) {
+        let budget = findings.budget;
+        // The solver may need the other half.
+        let limits = budget.limits.with_memory(budget.limits.memory / 2);
+        with_game!(&findings.state.0,
+            position => self.engine.lend(limits, budget, |it| findings.in_a_row(position, it)),
+            game => findings.in_other_game(game));
     }
 }
 
@@ -82,10 +116,15 @@ fn rounds(budget: Budget) -> impl Iterator<Item = Budget> {
     })
 }
 
-/// All that is known of the moves.
+/// All that is known of the moves. Of mirror images, only the representative is kept.
 struct Findings<'a> {
     state: &'a GameState,
+    mirrors: Mirrors,
+    /// The representatives of all legal moves.
+    distinct: Vec<Cell>,
     wanted: usize,
+    /// Values are wanted, not whole lines, and no move without its mirror images.
+    is_survey: bool,
     budget: Budget<'a>,
     publish: &'a mut dyn FnMut(Analysis),
     proven: Vec<Assessment>,
@@ -104,8 +143,36 @@ impl<'a> Findings<'a> {
         budget: Budget<'a>,
         publish: &'a mut dyn FnMut(Analysis),
     ) -> Self {
+        let mirrors = Mirrors::of(state);
+        let distinct = state.legal_cells().filter(|&it| mirrors.representative(it) == it).collect();
         let (proven, played_out, estimated, depth, is_drawn) = Default::default();
-        Self { state, wanted, budget, publish, proven, played_out, estimated, depth, is_drawn }
+        Self {
+            state,
+            mirrors,
+            distinct,
+            wanted,
+            is_survey: false,
+            budget,
+            publish,
+            proven,
+            played_out,
+            estimated,
+            depth,
+            is_drawn,
+        }
+    }
+
+    /// The fewest distinct moves that, with their images, are sure to make up the wanted number.
+    fn distinct_wanted(&self) -> usize {
+        let mut sizes =
+            Vec::from_iter(self.distinct.iter().map(|&it| self.mirrors.images(it).len()));
+        sizes.sort_unstable();
+        let mut covered = 0;
+        let is_needed = |size: &&usize| {
+            covered += **size;
+            covered - **size < self.wanted
+        };
+        sizes.iter().take_while(is_needed).count()
     }
 
     fn in_a_row(mut self, position: &Position, engine: &mut Engine) {
@@ -113,6 +180,8 @@ impl<'a> Findings<'a> {
         let mut second_engine = engine.fork();
         let mut searches = Searches::new(position, &mut second_engine, self.budget);
         let mut solved = Vec::new();
+        let images =
+            Vec::from_iter(position.allowed_cells().filter(|it| !self.distinct.contains(it)));
         for round in rounds(self.budget) {
             let round = if is_solvable(position) { round } else { self.budget };
             let prove =
@@ -121,15 +190,16 @@ impl<'a> Findings<'a> {
                 self.depth = position.free_count();
                 return self.show(&mut searches);
             };
-            let purpose = Purpose::Lines(self.wanted);
-            let options = RootOptions { purpose, excluded: &solved, ..RootOptions::default() };
+            let purpose = Purpose::Lines(self.distinct_wanted());
+            let excluded = [&solved[..], &images].concat();
+            let options = RootOptions { purpose, excluded: &excluded, ..RootOptions::default() };
             let last = engine.lines(position, options, rest, &mut |reports| {
-                self.add_lines(position, reports, &solved);
+                self.add_lines(position, reports, &excluded);
                 self.show(&mut searches);
             });
             // An iteration that a limit has cut short leaves nothing for the lines of its proofs.
             if !rest.is_spent() || self.best_first().is_empty() {
-                self.add_lines(position, last, &solved);
+                self.add_lines(position, last, &excluded);
             }
             self.show(&mut searches);
             // With a depth to reach, the solver stops when the engine has reached it.
@@ -139,12 +209,12 @@ impl<'a> Findings<'a> {
         }
     }
 
-    /// Takes in the engine's `reports`, which leave out the `solved` moves.
-    fn add_lines(&mut self, position: &Position, reports: Vec<Report>, solved: &[Cell]) {
+    /// Takes in the engine's `reports`, which leave out the `excluded` moves.
+    fn add_lines(&mut self, position: &Position, reports: Vec<Report>, excluded: &[Cell]) {
         if reports.last().is_some_and(|last| last.value == Value::Loss) {
             let has_report = |cell| reports.iter().any(|it| it.best == Some(cell));
             for cell in
-                position.allowed_cells().filter(|&it| !has_report(it) && !solved.contains(&it))
+                position.allowed_cells().filter(|&it| !has_report(it) && !excluded.contains(&it))
             {
                 self.add_proof(Assessment::proven(cell, Value::Loss, None));
             }
@@ -165,7 +235,8 @@ impl<'a> Findings<'a> {
         for it in moves.into_iter().filter(|it| it.value != Value::Unknown) {
             let proof = Assessment::proven(it.cell, it.value, it.plies);
             settled.extend(proof.is_settled().then_some(it.cell));
-            solved.extend((!solved.contains(&it.cell)).then_some(it.cell));
+            let cell = self.mirrors.representative(it.cell);
+            solved.extend((!solved.contains(&cell)).then_some(cell));
             self.add_proof(proof);
         }
         settled.len() == position.allowed_cells().count()
@@ -180,7 +251,7 @@ impl<'a> Findings<'a> {
             self.add(negamax::analyse(game, table, self.wanted, limits, round.control));
             self.show(table);
             let settled = self.proven.iter().filter(|it| it.is_settled()).count();
-            if settled == game.moves().count() || limits.depth.is_some_and(|it| self.depth >= it) {
+            if settled == self.distinct.len() || limits.depth.is_some_and(|it| self.depth >= it) {
                 return;
             }
         }
@@ -188,11 +259,15 @@ impl<'a> Findings<'a> {
 
     fn add(&mut self, reports: Vec<Report>) {
         let depth = reports.first().map_or(0, |it| it.depth);
-        let (open, proven): (Vec<_>, Vec<_>) = reports
+        let (images, proven): (Vec<_>, Vec<_>) = reports
             .into_iter()
             .filter_map(Assessment::of)
             .partition(|it| it.value == Value::Unknown);
         proven.into_iter().for_each(|it| self.add_proof(it));
+        let mut open: Vec<Assessment> = Vec::new();
+        for it in images.iter().map(|it| self.for_representative(it)) {
+            open.extend(open.iter().all(|known| known.cell != it.cell).then_some(it));
+        }
         // Each round starts from the first iteration again.
         if depth > 0 && (depth >= self.depth || self.estimated.len() < open.len()) {
             (self.estimated, self.depth) = (open, depth);
@@ -201,8 +276,13 @@ impl<'a> Findings<'a> {
         }
     }
 
+    fn for_representative(&self, it: &Assessment) -> Assessment {
+        self.mirrors.moved(it, self.mirrors.representative(it.cell))
+    }
+
     /// Only a shorter proof replaces a proof.
     fn add_proof(&mut self, new: Assessment) {
+        let new = self.for_representative(&new);
         self.estimated.retain(|it| it.cell != new.cell);
         match self.proven.iter_mut().find(|known| known.cell == new.cell) {
             None => self.proven.push(new),
@@ -214,6 +294,7 @@ impl<'a> Findings<'a> {
         }
     }
 
+    /// Each representative is followed by its images.
     fn best_first(&self) -> Vec<Assessment> {
         let mut moves = [&self.proven[..], &self.estimated].concat();
         for it in &mut moves {
@@ -223,13 +304,17 @@ impl<'a> Findings<'a> {
             }
         }
         moves.sort_by(Assessment::order);
-        moves
+        let with_images = |it: Assessment| {
+            self.mirrors.images(it.cell).into_iter().map(move |cell| self.mirrors.moved(&it, cell))
+        };
+        moves.into_iter().flat_map(with_images).collect()
     }
 
     /// Plays out the lines of the best proven moves, and publishes what is known.
     fn show(&mut self, finder: &mut impl LineFinder) {
         // Several long wins take a while to play out, and nothing has been shown yet.
-        if self.depth == 1 && self.played_out.is_empty() && self.proven.len() > 1 {
+        if !self.is_survey && self.depth == 1 && self.played_out.is_empty() && self.proven.len() > 1
+        {
             self.show_best(1, finder);
         }
         self.show_best(self.wanted, finder);
@@ -239,12 +324,24 @@ impl<'a> Findings<'a> {
         let best = self.best_first();
         // A loss must not pass for the position's value while other moves are open.
         let is_misleading = |best: &Assessment| {
-            best.value == Value::Loss && self.proven.len() < self.state.legal_cells().count()
+            best.value == Value::Loss && self.proven.len() < self.distinct.len()
         };
         if best.first().is_none_or(is_misleading) {
             return;
         }
-        for cell in best.iter().take(count).map(|it| it.cell) {
+        let (whole, count) = match self.is_survey {
+            true => {
+                let last = best[count.min(best.len()) - 1].cell;
+                (
+                    0,
+                    best.iter()
+                        .rposition(|it| self.mirrors.are_alike(it.cell, last))
+                        .map_or(count, |at| at + 1),
+                )
+            }
+            false => (count, count),
+        };
+        for cell in best.iter().take(whole).map(|it| it.cell) {
             let proof = self.proven.iter_mut().find(|it| it.cell == cell);
             let Some(proof) = proof.filter(|_| !self.played_out.contains(&cell)) else { continue };
             self.played_out.push(cell);

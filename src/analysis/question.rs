@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::assessment::{Analysis, Assessment};
 use super::searcher::Searcher;
-use crate::game::{Computer, Review};
+use crate::game::{Computer, Review, ReviewedMove};
 use crate::rules::{Cell, GameState};
 use crate::search::{Goal, Limits, Report, Solution};
 
@@ -16,8 +16,10 @@ use crate::search::{Goal, Limits, Report, Solution};
 pub enum Question {
     BestMove { computer: Computer, seed: Option<u64> },
     Analyse { lines: usize },
+    RateMoves,
     Solve { goal: Goal },
     Review { moves: Vec<Cell> },
+    ReviewAlternative { reviewed: ReviewedMove, cell: Cell },
     WinningLine { proven: Assessment },
 }
 
@@ -29,8 +31,10 @@ pub enum Question {
 pub enum Answer {
     BestMove(Report),
     Analyse(Analysis),
+    RateMoves(Analysis),
     Solve(Solution),
     Review(Option<Review>),
+    ReviewAlternative(Option<ReviewedMove>),
     WinningLine(Option<Assessment>),
 }
 
@@ -55,8 +59,12 @@ impl Searcher {
             &Question::Analyse { lines } => {
                 Answer::Analyse(self.analyse(state, lines, limits, on_progress))
             }
+            Question::RateMoves => Answer::RateMoves(self.rate_moves(state, limits, on_progress)),
             &Question::Solve { goal } => Answer::Solve(self.solve(state, goal, limits)),
             Question::Review { moves } => Answer::Review(self.review(state, moves, limits)),
+            Question::ReviewAlternative { reviewed, cell } => {
+                Answer::ReviewAlternative(self.review_alternative(state, reviewed, *cell, limits))
+            }
             Question::WinningLine { proven } => {
                 Answer::WinningLine(self.winning_line(state, proven, limits))
             }

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use super::kept_engine::fresh_engine;
+use super::mirror::Mirrors;
 use super::schedule::{Searches, is_solvable};
 use super::searcher::Searcher;
 use super::winning_line::{KnownResult, LineFinder};
 use crate::game::{Flaw, Grade, Review, ReviewedMove, Value};
-use crate::rules::{Cell, GameState, Mark, Variant, with_game};
+use crate::rules::{Cell, GameState, Mark, Rules, Variant, with_game};
 use crate::search::engine::{Engine, Purpose, RootOptions};
 use crate::search::solver::{Goal, Prover};
 use crate::search::{Budget, Limits, Report, negamax};
@@ -16,6 +17,7 @@ use crate::search::{Budget, Limits, Report, negamax};
 const DEFAULT_TIME: Duration = Duration::from_millis(240);
 /// How much is shown of a refutation that is no forced win.
 const OPEN_REFUTATION_PLIES: usize = 5;
+
 impl ReviewedMove {
     fn new(cell: Cell, mark: Mark, before: &Report, after: &Report) -> Self {
         let mut reviewed = Self {
@@ -57,19 +59,14 @@ impl Searcher {
             next.apply(cell.into()).ok()?;
             states.push(next);
         }
-        let each = match limits.is_unbounded() {
-            true => limits.with_nodes(Review::nodes(start.rules())).with_time(DEFAULT_TIME),
-            false => limits.sanitised(),
-        };
         self.within(limits.sanitised().share(states.len() as f64), |_, whole| {
-            let engine = fresh_engine(each.with_memory(each.memory / 2));
-            let mut reviewer = Reviewer { engine, each, whole, positions_left: states.len() };
+            let mut reviewer = Reviewer::new(start.rules(), limits, whole, states.len());
             let mut after = reviewer.judge(states.last()?);
             let mut graded = Vec::new();
             // Backwards, so that each position gains from what is known of the later ones.
             for (state, &cell) in states.iter().zip(moves).rev() {
                 whole.control.set_done(graded.len() + 1);
-                let before = knowing_played(reviewer.judge(state), cell, &after);
+                let before = knowing_played(state, reviewer.judge(state), cell, &after);
                 let mut reviewed = ReviewedMove::new(cell, state.turn(), &before, &after);
                 reviewer.explain(&mut reviewed, state, after);
                 graded.push(reviewed);
@@ -80,10 +77,51 @@ impl Searcher {
                 .filter(|_| !whole.control.is_stopped())
         })
     }
+
+    /// Grades `cell` in place of the move that is `reviewed` in `state`, by that review's values.
+    /// The reviewed move and the better one keep theirs, and so do their mirror images.
+    /// `None` if it is stopped, or if the move is illegal.
+    pub fn review_alternative(
+        &mut self,
+        state: &GameState,
+        reviewed: &ReviewedMove,
+        cell: Cell,
+        limits: Limits,
+    ) -> Option<ReviewedMove> {
+        let (mut next, mirrors) = (state.clone(), Mirrors::of(state));
+        next.apply(cell.into()).ok()?;
+        if mirrors.are_alike(reviewed.cell, cell) {
+            let refutation = mirrors.carried(&reviewed.refutation, reviewed.cell, cell);
+            return Some(ReviewedMove { cell, refutation, ..*reviewed });
+        }
+        let best = reviewed.better.unwrap_or(reviewed.cell);
+        let (value, estimate) = (reviewed.value_before, reviewed.estimate_before);
+        if mirrors.are_alike(best, cell) {
+            let before = Report { estimate, ..Report::new(Some(cell), value) };
+            let after =
+                Report { estimate: estimate.flipped(), ..Report::new(None, value.flipped()) };
+            return Some(ReviewedMove::new(cell, state.turn(), &before, &after));
+        }
+        // The second share is for the refutation.
+        self.within(limits.sanitised().share(2.0), |_, whole| {
+            let mut reviewer = Reviewer::new(state.rules(), limits, whole, 1);
+            let before = Report { estimate, ..Report::new(Some(best), value) };
+            let after = reviewer.judge(&next);
+            let mut graded = ReviewedMove::new(cell, state.turn(), &before, &after);
+            reviewer.explain(&mut graded, state, after);
+            Some(graded).filter(|_| !whole.control.is_stopped())
+        })
+    }
 }
 
 /// A position is worth at least as much as the move that was played in it.
-fn knowing_played(before: Report, cell: Cell, after: &Report) -> Report {
+fn knowing_played(state: &GameState, mut before: Report, cell: Cell, after: &Report) -> Report {
+    if let Some(best) = before.best.filter(|&best| best != cell) {
+        let mirrors = Mirrors::of(state);
+        if mirrors.are_alike(best, cell) {
+            (before.best, before.line) = (Some(cell), mirrors.carried(&before.line, best, cell));
+        }
+    }
     let played = after.estimate.flipped();
     if before.value != Value::Unknown || (before.best != Some(cell) && played <= before.estimate) {
         return before;
@@ -104,7 +142,16 @@ struct Reviewer<'a> {
     positions_left: usize,
 }
 
-impl Reviewer<'_> {
+impl<'a> Reviewer<'a> {
+    fn new(rules: Rules, limits: Limits, whole: Budget<'a>, positions: usize) -> Self {
+        let each = match limits.is_unbounded() {
+            true => limits.with_nodes(Review::nodes(rules)).with_time(DEFAULT_TIME),
+            false => limits.sanitised(),
+        };
+        let engine = fresh_engine(each.with_memory(each.memory / 2));
+        Self { engine, each, whole, positions_left: positions }
+    }
+
     fn judge(&mut self, state: &GameState) -> Report {
         // Long refutations leave less for the positions that are still to come.
         let fair = self.whole.left().share(1.0 / self.positions_left as f64);
@@ -192,5 +239,7 @@ mod tests {
         assert_eq!(deciding(&[(0.9, 0.4), (0.4, 0.33), (0.1, 0.05)]), Some(0));
         assert_eq!(deciding(&[(0.2, 0.19), (0.3, 0.01)]), Some(1));
         assert_eq!(deciding(&[(0.1, 0.05)]), None);
+        assert_eq!(deciding(&[(0.9, 0.5), (0.5, 0.42), (0.42, 0.34), (0.34, 0.26)]), None);
+        assert_eq!(deciding(&[(0.12, 0.0)]), None);
     }
 }

@@ -1,9 +1,11 @@
 //! The match: its tree of moves, its seats, its opening, its clock and its result.
 
 mod clock;
+mod defeat;
 mod details;
 mod editing;
 mod engine_name;
+mod foul;
 mod grades;
 mod level;
 mod model;
@@ -19,9 +21,11 @@ mod unread;
 mod value;
 
 pub use clock::{Clock, MoveTime, TimeControl};
+pub use defeat::{Cause, Defeat};
 pub use details::{Details, Origin};
 pub use editing::Outline;
 pub use engine_name::EngineName;
+pub use foul::FoulPoint;
 pub use level::Level;
 pub use model::Match;
 pub use move_tree::{NodeId, Turn};

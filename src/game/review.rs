@@ -5,7 +5,9 @@ use crate::rules::{Cell, Mark, Outcome};
 use crate::support::named::named_enum;
 
 /// With less of the point than this, a side is already on its way to losing.
-const STILL_IN_THE_GAME: f32 = 0.35;
+pub(super) const STILL_IN_THE_GAME: f32 = 0.35;
+/// With this much, it is no worse off than at an even start.
+pub(super) const ABOUT_EVEN: f32 = 0.45;
 
 named_enum! {
     /// The point of a mistake. "The reply" is the first move of its refutation.
@@ -38,6 +40,8 @@ named_enum! {
         MissedAttack = "missed-attack",
         /// None of these: the search only rates the position lower.
         Weaker = "weaker",
+        /// In Renju, it is a forbidden move.
+        Foul = "foul",
     }
 }
 
@@ -95,12 +99,13 @@ impl ReviewedMove {
 }
 
 /// A graded game.
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Review {
     /// Every move, in order.
     pub moves: Vec<ReviewedMove>,
-    /// The index of the move that decided the game, if one did.
+    /// The index of the move that decided the game, if one did. [`Match::defeat`](crate::Match::defeat)
+    /// also knows the opening and the declared result.
     pub decisive: Option<usize>,
     loser: Option<Mark>,
 }
@@ -115,7 +120,7 @@ impl Review {
             (_, Some((loser, Value::Loss))) => Some(loser),
             _ => None,
         };
-        Self { decisive: decisive(&moves, loser), moves, loser }
+        Self { decisive: None, moves, loser }.decided()
     }
 
     /// Takes the blame off the first `count` moves, which the players did not choose.
@@ -125,23 +130,47 @@ impl Review {
             reviewed.grade = Grade::Given;
             (reviewed.better, reviewed.flaw, reviewed.refutation) = Default::default();
         }
-        Self { decisive: decisive(&self.moves, self.loser), ..self }
+        self.decided()
     }
-}
 
-/// The loser's costliest slip since it was last in the game; without a loser, the last blunder.
-fn decisive(moves: &[ReviewedMove], loser: Option<Mark>) -> Option<usize> {
-    let Some(loser) = loser else {
-        return moves.iter().rposition(|reviewed| reviewed.grade == Grade::Blunder);
-    };
-    let costliest_since = |first: usize| {
-        let slips = (first..moves.len())
-            .filter(|&index| moves[index].mark == loser && moves[index].better.is_some());
-        slips.max_by(|&a, &b| moves[a].cost().total_cmp(&moves[b].cost()))
-    };
-    let has_chances =
-        |it: &ReviewedMove| it.mark == loser && it.estimate_before.share() >= STILL_IN_THE_GAME;
-    // A game can also slip away in moves that are each too small to blame.
-    let chances = (0..moves.len()).rev().filter(|&index| has_chances(&moves[index]));
-    chances.chain([0]).find_map(costliest_since)
+    /// What `mark` can expect before the first move and after each one; nothing if there are no moves.
+    pub fn prospects(&self, mark: Mark) -> Vec<(Value, Estimate)> {
+        let before = self.moves.first().map(|it| (it.mark, it.value_before, it.estimate_before));
+        let after = self.moves.iter().map(|it| (it.mark, it.value_after, it.estimate_after));
+        let for_mark = |(mover, value, estimate): (Mark, Value, Estimate)| match mover == mark {
+            true => (value, estimate),
+            false => (value.flipped(), estimate.flipped()),
+        };
+        before.into_iter().chain(after).map(for_mark).collect()
+    }
+
+    /// Without a loser, the last blunder decides.
+    fn decided(self) -> Self {
+        let decisive = match self.loser {
+            Some(loser) => self.losing_move(loser),
+            None => self.moves.iter().rposition(|reviewed| reviewed.grade == Grade::Blunder),
+        };
+        Self { decisive, ..self }
+    }
+
+    /// The loser's costliest mistake since it was last in the game, or else since it was last even.
+    /// One that cost less than the loser was already behind does not count.
+    pub(super) fn losing_move(&self, loser: Mark) -> Option<usize> {
+        let own = (0..self.moves.len()).filter(|&index| self.moves[index].mark == loser);
+        let share = |index: usize| self.moves[index].estimate_before.share();
+        let counts = |&index: &usize| {
+            let reviewed = &self.moves[index];
+            reviewed.grade >= Grade::Mistake && reviewed.cost() > 0.5 - share(index)
+        };
+        [STILL_IN_THE_GAME, ABOUT_EVEN].into_iter().find_map(|least| {
+            let since = own.clone().rfind(|&index| share(index) >= least).unwrap_or(0);
+            self.costliest(own.clone().filter(|&index| index >= since).filter(counts))
+        })
+    }
+
+    /// The costliest inaccuracy or worse among the moves with these indices.
+    pub(super) fn costliest(&self, indices: impl Iterator<Item = usize>) -> Option<usize> {
+        let slips = indices.filter(|&index| self.moves[index].better.is_some());
+        slips.max_by(|&a, &b| self.moves[a].cost().total_cmp(&self.moves[b].cost()))
+    }
 }

@@ -26,11 +26,12 @@ fn hard_positions() -> Vec<GameState> {
     games.map(|(rules, moves)| game(rules, moves).state().clone()).into()
 }
 
-fn questions(state: &GameState) -> [Question; 5] {
+fn questions(state: &GameState) -> [Question; 6] {
     let first = state.legal_cells().next().unwrap();
     [
         Question::BestMove { computer: Level::Master.into(), seed: Some(1) },
         Question::Analyse { lines: 3 },
+        Question::RateMoves,
         Question::Solve { goal: EVERYTHING.with_line(true) },
         Question::Review { moves: vec![first] },
         Question::WinningLine { proven: Assessment::proven(first, Value::Win, None) },

@@ -74,3 +74,13 @@ fn a_review_blames_the_offer_that_loses() {
     let text = String::from_utf8(command(review).output().unwrap().stdout).unwrap();
     assert!(text.contains("Move 5, the offer k8, decided the game"), "{text}");
 }
+
+#[test]
+fn a_review_names_a_foul() {
+    let review = "review tests/data/faults/overline-foul.sgf --rule renju --seed 1";
+    let found = run(review);
+    let foul = json!({ "point": "k8", "kind": "overline", "played": true, "forced": false });
+    assert_eq!((&found["defeat"]["foul"], &found["moves"][10]["foul"]), (&foul, &foul));
+    let text = String::from_utf8(command(review).output().unwrap().stdout).unwrap();
+    assert!(text.contains("k8 is a foul: a forbidden overline"), "{text}");
+}

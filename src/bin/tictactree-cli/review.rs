@@ -4,18 +4,16 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde_json::json;
-use tictactree::game::{NodeId, ReviewedMove};
+use tictactree::game::{Cause, Defeat, FoulPoint, NodeId, ReviewedMove};
 use tictactree::rules::format_moves;
-use tictactree::{Control, Limits, Mark, Match, Move, Review, Searcher};
+use tictactree::support::language::{Language, Messages, Phrase};
+use tictactree::{Control, GameState, Limits, Mark, Match, Move, Review, Searcher};
 
 use crate::failure::Failure;
 use crate::game_file::{self, GameFile, ReadFlags, main_moves};
 use crate::inputs::{LimitFlags, positive};
 use crate::output::{self, Output};
 use crate::progress;
-
-/// The number of the move that Taraguchi-10 has offers for.
-const OFFERED_MOVE: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,7 +32,14 @@ pub struct Args {
 #[derive(serde::Serialize)]
 #[serde(untagged)]
 enum Entry {
-    Graded(ReviewedMove),
+    Graded {
+        #[serde(flatten)]
+        reviewed: ReviewedMove,
+        foul: Option<FoulPoint>,
+        /// The position that it was played in.
+        #[serde(skip)]
+        state: Box<GameState>,
+    },
     Ungraded {
         #[serde(rename = "move")]
         played: Move,
@@ -45,8 +50,8 @@ enum Entry {
 #[derive(Default)]
 struct Grades {
     entries: Vec<Entry>,
-    /// The move that decided the game, with its number.
-    decisive: Option<(usize, ReviewedMove)>,
+    /// That of the last run. A pass can undo any advantage, so only it can say where the game was lost.
+    review: Review,
 }
 
 /// Reviews each run of placements between passes by itself. `None` if `control` stops it.
@@ -65,10 +70,11 @@ fn grade(game: &Match, moves: &[NodeId], limits: Limits, control: &Control) -> O
         let cells: Vec<_> = run.iter().filter_map(|&node| game.turn(node)?.played.cell()).collect();
         let review = searcher.review(&game.state_at(game.node_after(before)), &cells, limits)?;
         let review = review.with_given_moves(game.ungraded_moves().saturating_sub(before));
-        // A pass can undo any advantage, so only the last run can name the deciding move.
-        grades.decisive =
-            review.decisive.map(|at| (game.number_of(run[at]), review.moves[at].clone()));
-        grades.entries.extend(review.moves.into_iter().map(Entry::Graded));
+        grades.entries.extend(review.moves.iter().zip(before..).map(|(reviewed, ply)| {
+            let state = Box::new(game.state_at(game.node_after(ply)));
+            Entry::Graded { foul: reviewed.foul(&state), reviewed: reviewed.clone(), state }
+        }));
+        grades.review = review;
     }
     Some(grades)
 }
@@ -84,36 +90,53 @@ impl Args {
         }
         game.go_to(game.main_end());
         let rules = game.rules();
-        let (result, result_in_words) = output::result(game.state().outcome());
+        let (result, _) = output::result(game.state().outcome());
+        let (_, result_in_words) = output::result(game.result().map(|it| it.outcome));
         let moves = &game.line()[..main_moves(&game).len()];
         let grades = progress::watch(Some(moves.len()), Control::done, |control| {
             grade(&game, moves, self.limits.repeatable(Review::nodes(rules)), control)
         });
         let grades = grades.ok_or_else(|| Failure::Other("the review was interrupted".into()))?;
-        let decisive = grades.decisive.as_ref().map(|(number, entry)| {
+        let defeat = game.defeat(game.main_end(), &grades.review);
+        let nodes = game.gradable_moves(game.main_end());
+        let numbered = |index: usize| (game.number_of(nodes[index]), &grades.review.moves[index]);
+        let decisive = defeat.map_or(grades.review.decisive, |it| it.decisive()).map(numbered);
+        let decisive_object = decisive.map(|(number, entry)| {
             json!({ "number": number, "move": entry.cell, "better": entry.better })
+        });
+        let defeat_object = defeat.map(|it| {
+            json!({
+                "loser": it.loser, "cause": it.cause, "since": game.number_of(it.since),
+                "number": game.number_of(it.node), "value": it.value, "estimate": it.estimate, "foul": it.foul,
+            })
         });
         let object = json!({
             "board": rules, "rule": rules.rule(), "rule_assumed": game.is_rule_assumed(), "exact": rules.is_exact(),
-            "result": result, "moves": grades.entries, "decisive": decisive,
+            "result": result, "moves": grades.entries, "decisive": decisive_object, "defeat": defeat_object,
             "charset": file.games.charset().to_string(),
         });
         out.print(object, |out| {
             let board = game_file::board(rules, game.is_rule_assumed());
             let length = game.number_of(game.node_after(moves.len()));
             writeln!(out, "{board}, {length} moves, {result_in_words}")?;
-            describe(out, &grades)?;
+            let english = Messages::new(Language::En);
+            list_moves(out, &english, &grades.entries)?;
+            conclude(out, &english, &game, defeat, decisive)?;
             write!(out, "{}", file.charset_note())
         })
     }
 }
 
-fn describe(out: &mut dyn Write, grades: &Grades) -> io::Result<()> {
+fn say(english: &Messages, sentences: impl IntoIterator<Item = Phrase>) -> String {
+    sentences.into_iter().map(|it| english.say(it)).collect::<Vec<_>>().join(" ")
+}
+
+fn list_moves(out: &mut dyn Write, english: &Messages, entries: &[Entry]) -> io::Result<()> {
     writeln!(out, "      move   before  after   grade")?;
     let mut number = 0;
-    for entry in &grades.entries {
-        let entry = match entry {
-            Entry::Graded(entry) => entry,
+    for entry in entries {
+        let (entry, state) = match entry {
+            Entry::Graded { reviewed, state, .. } => (reviewed, state),
             Entry::Ungraded { played, player } if played.is_numbered() => {
                 number += 1;
                 writeln!(out, "{number:>4}. {player} {played}")?;
@@ -128,24 +151,46 @@ fn describe(out: &mut dyn Write, grades: &Grades) -> io::Result<()> {
         let ReviewedMove { mark, cell, grade, .. } = entry;
         let before = output::prospects(entry.value_before, None, entry.estimate_before);
         let after = output::prospects(entry.value_after, None, entry.estimate_after);
-        let better = entry.better.map(|cell| format!(", {cell} was better")).unwrap_or_default();
-        writeln!(out, "{number:>4}. {mark} {cell:<4} {before:<7} {after:<7} {grade}{better}")?;
-        if let Some(flaw) = entry.flaw {
-            let line = format_moves(&entry.refutation);
-            let follows = if line.is_empty() { "" } else { "; there follows " };
-            writeln!(out, "        {}{follows}{line}", flaw.name().replace('-', " "))?;
+        writeln!(out, "{number:>4}. {mark} {cell:<4} {before:<7} {after:<7} {grade}")?;
+        let refutation = Some(format_moves(&entry.refutation)).filter(|it| !it.is_empty());
+        for line in [
+            say(english, entry.describe_flaw(state)),
+            refutation.map(|line| format!("After {cell} there follows {line}")).unwrap_or_default(),
+            say(english, entry.describe_better(state)),
+        ] {
+            if !line.is_empty() {
+                writeln!(out, "        {line}")?;
+            }
         }
     }
-    writeln!(out, "Values are for the side that moved; ~ marks an estimate.")?;
-    let Some((number, ReviewedMove { mark, cell, better, .. })) = &grades.decisive else {
-        return writeln!(out, "No single move decided the game.");
+    writeln!(out, "Values are for the side that moved; ~ marks an estimate.")
+}
+
+/// `decisive` comes with its number.
+fn conclude(
+    out: &mut dyn Write,
+    english: &Messages,
+    game: &Match,
+    defeat: Option<Defeat>,
+    decisive: Option<(usize, &ReviewedMove)>,
+) -> io::Result<()> {
+    let Some((number, ReviewedMove { mark, cell, better, .. })) = decisive else {
+        return match defeat {
+            Some(defeat) => writeln!(out, "{}", say(english, defeat.describe(game))),
+            None => writeln!(out, "No single move decided the game."),
+        };
     };
     let better = output::cell(*better);
-    let is_offer =
-        |it: &Entry| matches!(it, Entry::Ungraded { played, .. } if *played == Move::Offer(*cell));
-    let what = match *number == OFFERED_MOVE && grades.entries.iter().any(is_offer) {
-        true => format!("the offer {cell}"),
-        false => format!("{mark} at {cell}"),
-    };
-    writeln!(out, "Move {number}, {what}, decided the game; {better} was better.")
+    match defeat.map(|it| it.cause) {
+        Some(Cause::Offer) => writeln!(out, "Move {number}, the offer {cell}, decided the game."),
+        Some(_) => {
+            writeln!(out, "Move {number}, {mark} at {cell}, decided the game; {better} was better.")
+        }
+        None => writeln!(
+            out,
+            "Move {number}, {mark} at {cell}, was the last blunder; {better} was better."
+        ),
+    }?;
+    let foul = defeat.and_then(|it| it.describe_foul());
+    foul.map_or(Ok(()), |foul| writeln!(out, "{}", english.say(foul)))
 }

@@ -3,8 +3,8 @@
 use super::keys;
 use super::moves::is_legal_line;
 use super::tree::Node;
-use crate::game::{Estimate, Grade, ReviewedMove, Value};
-use crate::rules::{Cell, GameState, Variant, format_moves};
+use crate::game::{Estimate, Flaw, Grade, ReviewedMove, Value};
+use crate::rules::{Cell, GameState, Mark, Variant, format_moves};
 use crate::support::hash::mix;
 
 /// SGF allows a move only one of these.
@@ -78,6 +78,8 @@ fn read(text: &str, before: &GameState, cell: Cell) -> Option<(String, ReviewedM
     };
     let (value_before, estimate_before) = read_prospects(prospects_before)?;
     let (value_after, estimate_after) = read_prospects(prospects_after)?;
+    // Release 0.1 had no flaw for a foul, and stored another.
+    let is_foul = before.turn() == Mark::X && before.foul_at(cell).is_some();
     let reviewed = ReviewedMove {
         cell,
         mark: before.turn(),
@@ -87,7 +89,7 @@ fn read(text: &str, before: &GameState, cell: Cell) -> Option<(String, ReviewedM
         value_after,
         estimate_before,
         estimate_after,
-        flaw: flaw.parse().ok(),
+        flaw: flaw.parse().ok().map(|flaw| if is_foul { Flaw::Foul } else { flaw }),
         refutation: refutation.iter().map(|cell| cell.parse().ok()).collect::<Option<_>>()?,
     };
     Some((checksum.to_owned(), reviewed))
