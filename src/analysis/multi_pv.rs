@@ -130,6 +130,8 @@ struct Findings<'a> {
     proven: Vec<Assessment>,
     /// The proven moves whose lines have been looked for.
     played_out: Vec<Cell>,
+    /// The lost moves that the engine gave no line for, since they are no better than those with one.
+    unranked: Vec<Cell>,
     estimated: Vec<Assessment>,
     /// That of the estimates.
     depth: usize,
@@ -156,6 +158,7 @@ impl<'a> Findings<'a> {
             publish,
             proven,
             played_out,
+            unranked: Vec::new(),
             estimated,
             depth,
             is_drawn,
@@ -216,6 +219,7 @@ impl<'a> Findings<'a> {
             for cell in
                 position.allowed_cells().filter(|&it| !has_report(it) && !excluded.contains(&it))
             {
+                self.unranked.extend((!self.unranked.contains(&cell)).then_some(cell));
                 self.add_proof(Assessment::proven(cell, Value::Loss, None));
             }
         }
@@ -304,6 +308,7 @@ impl<'a> Findings<'a> {
             }
         }
         moves.sort_by(Assessment::order);
+        moves.sort_by_cached_key(|it| it.plies.is_none() && self.unranked.contains(&it.cell));
         let with_images = |it: Assessment| {
             self.mirrors.images(it.cell).into_iter().map(move |cell| self.mirrors.moved(&it, cell))
         };

@@ -108,7 +108,9 @@ impl Defeat {
         let standing = self.estimate.filter(|_| self.cause != Cause::Move).map(|estimate| {
             about(format!("standing-{}", self.value)).count("percent", percent(estimate))
         });
-        [Some(cause), standing, self.describe_foul()].into_iter().flatten().collect()
+        let proof = self.proven_at.filter(|_| self.decisive().is_none());
+        let proof = proof.map(|node| phrase("loss-proven").count("number", game.number_of(node)));
+        [Some(cause), standing, proof, self.describe_foul()].into_iter().flatten().collect()
     }
 
     /// The foul that ended the game.

@@ -57,6 +57,8 @@ pub struct Defeat {
     pub estimate: Option<Estimate>,
     /// The index in the review of the mistake to blame, or of the worst among the small steps.
     pub slip: Option<usize>,
+    /// The move after which the loss was proven for good, if that came after `node`.
+    pub proven_at: Option<NodeId>,
     /// The Renju foul that the game ended with.
     pub foul: Option<FoulPoint>,
 }
@@ -107,6 +109,7 @@ impl Match {
             value: Value::Unknown,
             estimate: None,
             slip: None,
+            proven_at: None,
             foul: None,
         };
         let Some(start) = nodes.first().and_then(|&first| self.tree.parent(first)) else {
@@ -125,7 +128,11 @@ impl Match {
             defeat.since = found.since.map_or(defeat.node, |index| nodes[index]);
             defeat.foul = self.state_at(start).foul_in(&cells).filter(|_| loser == Mark::X);
         }
-        let (value, estimate) = review.prospects(loser)[found.position];
+        let prospects = review.prospects(loser);
+        let last_open = prospects.iter().rposition(|it| it.0 != Value::Loss);
+        let last_open = last_open.filter(|&index| index >= found.position);
+        defeat.proven_at = last_open.and_then(|index| nodes.get(index).copied());
+        let (value, estimate) = prospects[found.position];
         Some(Defeat { value, estimate: Some(estimate), ..defeat })
     }
 }
@@ -172,7 +179,7 @@ impl Line<'_> {
         let latest = |least: f32| (first..last).rev().find(|&position| share(position) >= least);
         let top = match latest(ABOUT_EVEN).or(latest(STILL_IN_THE_GAME)) {
             Some(top) => top,
-            None => match self.poor_start(first, share(0)) {
+            None => match self.poor_start(first) {
                 Some(finding) => return finding,
                 None => (0..last).max_by(|&a, &b| share(a).total_cmp(&share(b))).unwrap_or(0),
             },
@@ -183,6 +190,8 @@ impl Line<'_> {
         let steps = (top..bottom).filter(|&index| moves[index].mark == self.loser);
         match self.review.costliest(steps.clone()) {
             Some(slip) if 2.0 * moves[slip].cost() > share(top) - share(bottom) => self.blame(slip),
+            // Only the empty board can be left to blame.
+            _ if share(top) < WORTH_PLAYING_ON => Finding::at(Cause::Start, 0),
             slip => Finding { slip, since: steps.min(), ..Finding::at(Cause::SmallSteps, bottom) },
         }
     }
@@ -193,8 +202,8 @@ impl Line<'_> {
         Finding { slip: Some(slip), ..Finding::at(cause, slip + 1) }
     }
 
-    /// What left the loser standing badly before move `first`. `start` is its share before any move.
-    fn poor_start(&self, first: usize, start: f32) -> Option<Finding> {
+    /// What left the loser standing badly before move `first`.
+    fn poor_start(&self, first: usize) -> Option<Finding> {
         let mut before = self.game.seated_turns_to(self.start).collect::<Vec<_>>();
         let is_picked = !self.game.offers_before(self.nodes[0]).is_empty();
         before.retain(|(_, turn)| !matches!(turn.played, Move::Offer(_)));
@@ -208,7 +217,6 @@ impl Line<'_> {
             Some((_, Move::Choose(_))) => Cause::UnevenOpening,
             Some(_) => Cause::Opening,
             None if self.game.start().marks().next().is_some() => Cause::SetUp,
-            None if start < HOPELESS => Cause::Start,
             None => return None,
         };
         Some(Finding::at(cause, first))

@@ -4,7 +4,8 @@ use tictactree::game::{Cause, Defeat, Flaw, Grade, OpeningRule, Seat};
 use tictactree::rules::{Choice, Ending, Foul, GameResult};
 use tictactree::support::language::{Language, Messages, Phrase};
 use tictactree::{
-    Cell, GameState, Limits, Mark, Match, Move, Review, Rule, Rules, Searcher, Value, Variant,
+    Cell, Control, GameState, Level, Limits, Mark, Match, Move, Review, Rule, Rules, Searcher,
+    Value, Variant,
 };
 
 use crate::match_support::{fixture, play, played, read, sgf};
@@ -54,7 +55,7 @@ fn each_way_to_lose_is_named() {
         (given, Cause::Opening, 2),
         (set_up, Cause::SetUp, 0),
         (game(rules("4x4k3"), "b2 c3 c2 a2 d2"), Cause::Start, 0),
-        (game(Rules::CLASSIC, "b2 pass a1 c3 a3 a2 c1 b1"), Cause::BeforePass, 2),
+        (game(Rules::CLASSIC, "b2 pass a1 c3 c1 b1 a3"), Cause::BeforePass, 2),
         (swap2("h8 a1 i8 keep a3 j8 a5 k8 g8 l8"), Cause::Colour, 3),
         (swap2("h8 a1 i8 swap a3 j8 a5 k8 g8 l8"), Cause::UnevenOpening, 3),
         (resigned(swap2("h8 a1 i8 keep"), Mark::O), Cause::Opening, 3),
@@ -151,6 +152,7 @@ fn a_game_that_the_release_graded_names_where_it_was_lost() {
 }
 
 /// Careless play near the last move, with passes and fouls, until it ends or someone gives up.
+/// In half of the games both sides play well after the opening, which so keeps its weight.
 fn careless_game(rules: Rules, opening: Option<OpeningRule>, rng: &mut fastrand::Rng) -> Match {
     let mut game = match rules.rule().is_in_a_row() && opening.is_none() && rng.u8(..4) == 0 {
         true => Match::starting_at(random_set_up(rules, rules.cells().count() - 4, rng)),
@@ -158,9 +160,18 @@ fn careless_game(rules: Rules, opening: Option<OpeningRule>, rng: &mut fastrand:
     };
     opening.map(|rule| assert!(game.set_opening_rule(rule)));
     let (mut last, length) = (rules.centre(), rng.usize(..70));
+    let is_keen = rng.bool();
     while game.result().is_none() && game.ply() < length {
+        if is_keen && game.opening_step().is_none() && game.ply() > 1 {
+            let (master, limits) = (Level::Master.into(), Limits::new().with_nodes(300));
+            let best = game.state().choose(master, Some(0), limits, &Control::new()).best;
+            game.play(best.unwrap().into()).unwrap();
+            continue;
+        }
         let mut cells: Vec<Cell> = game.state().free_cells().collect();
-        cells.sort_by_cached_key(|it| it.row().abs_diff(last.row()).max(it.column().abs_diff(last.column())) + rng.usize(..2));
+        cells.sort_by_cached_key(|it| {
+            it.row().abs_diff(last.row()).max(it.column().abs_diff(last.column())) + rng.usize(..2)
+        });
         let mut choices = [Choice::Swap, Choice::Keep, Choice::AddTwo, Choice::OfferTen];
         rng.shuffle(&mut choices);
         let choices =

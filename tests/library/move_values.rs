@@ -79,12 +79,19 @@ fn a_value_is_shared_only_under_the_rules_own_symmetries() {
 
 #[test]
 fn against_an_open_three_all_but_the_blocks_are_proven_lost() {
-    let state = gomoku("h8 a1 i8 c2 j8");
+    let state = gomoku("h8 h9 i8 i9 j8");
     let rated = rated(&state);
     let mut holding: Vec<_> =
         rated.iter().filter(|it| it.value != Value::Loss).map(|it| it.cell.to_string()).collect();
     holding.sort();
     assert_eq!((holding, rated.len()), (vec!["g8".into(), "k8".into()], state.free_count()));
+}
+
+#[test]
+fn in_a_lost_position_the_longest_defence_comes_first() {
+    let (state, limits) = (gomoku("h8 a1 i8 c2 j8"), Limits::new().with_nodes(200_000));
+    let best = Searcher::new().analyse(&state, 3, limits, |_| {}).lines.remove(0);
+    assert!(best.value == Value::Loss && [cell("g8"), cell("k8")].contains(&best.cell), "{best:?}");
 }
 
 #[test]

@@ -39,6 +39,9 @@ enum Entry {
         /// The position that it was played in.
         #[serde(skip)]
         state: Box<GameState>,
+        /// The better move was among the ten offers too, so it is no remedy.
+        #[serde(skip)]
+        was_offered: bool,
     },
     Ungraded {
         #[serde(rename = "move")]
@@ -72,7 +75,14 @@ fn grade(game: &Match, moves: &[NodeId], limits: Limits, control: &Control) -> O
         let review = review.with_given_moves(game.ungraded_moves().saturating_sub(before));
         grades.entries.extend(review.moves.iter().zip(before..).map(|(reviewed, ply)| {
             let state = Box::new(game.state_at(game.node_after(ply)));
-            Entry::Graded { foul: reviewed.foul(&state), reviewed: reviewed.clone(), state }
+            let offers = game.offers_before(game.node_after(ply + 1));
+            let was_offered = reviewed.better.is_some_and(|it| offers.contains(&it));
+            Entry::Graded {
+                foul: reviewed.foul(&state),
+                reviewed: reviewed.clone(),
+                state,
+                was_offered,
+            }
         }));
         grades.review = review;
     }
@@ -135,8 +145,8 @@ fn list_moves(out: &mut dyn Write, english: &Messages, entries: &[Entry]) -> io:
     writeln!(out, "      move   before  after   grade")?;
     let mut number = 0;
     for entry in entries {
-        let (entry, state) = match entry {
-            Entry::Graded { reviewed, state, .. } => (reviewed, state),
+        let (entry, state, was_offered) = match entry {
+            Entry::Graded { reviewed, state, was_offered, .. } => (reviewed, state, was_offered),
             Entry::Ungraded { played, player } if played.is_numbered() => {
                 number += 1;
                 writeln!(out, "{number:>4}. {player} {played}")?;
@@ -156,7 +166,7 @@ fn list_moves(out: &mut dyn Write, english: &Messages, entries: &[Entry]) -> io:
         for line in [
             say(english, entry.describe_flaw(state)),
             refutation.map(|line| format!("After {cell} there follows {line}")).unwrap_or_default(),
-            say(english, entry.describe_better(state)),
+            say(english, entry.describe_better(state).filter(|_| !was_offered)),
         ] {
             if !line.is_empty() {
                 writeln!(out, "        {line}")?;
