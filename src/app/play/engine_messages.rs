@@ -3,11 +3,12 @@
 use bevy_egui::egui::{FontId, Label, RichText, ScrollArea, Ui};
 use tictactree::game::EngineName;
 
+use crate::app::session::engines::{Printed, Rows};
 use crate::app::theme::context::UiContext;
 use crate::app::theme::{fallback_font, style, widgets};
 
 /// Nothing shows before the first message.
-pub fn show(ui: &mut Ui, cx: &UiContext, lines: &[(EngineName, String)], height: f32) {
+pub fn show(ui: &mut Ui, cx: &UiContext, lines: &[(EngineName, Printed)], height: f32) {
     if lines.is_empty() {
         return;
     }
@@ -22,7 +23,12 @@ pub fn show(ui: &mut Ui, cx: &UiContext, lines: &[(EngineName, String)], height:
                         .font(style::strong(11.0))
                         .color(cx.palette.text),
                 );
-                for (_, line) in run {
+                match run.iter().find_map(|(_, line)| line.rows) {
+                    Some(Rows::FromTop) => widgets::note(ui, cx, "engine-rows-turned"),
+                    Some(Rows::Unknown) => widgets::note(ui, cx, "engine-rows-unknown"),
+                    Some(Rows::FromBottom) | None => {}
+                }
+                for (_, Printed { text: line, .. }) in run {
                     fallback_font::call_for(ui.ctx(), line);
                     let text =
                         RichText::new(line).font(FontId::monospace(10.5)).color(cx.palette.muted);

@@ -117,7 +117,7 @@ fn lines(ui: &mut Ui, view: &SessionView, analysing: &Analysing) -> Option<usize
         let moves = format_moves(&line.cells);
         let name = format!("{}: {moves}", view.say(line.worth.words()));
         let (response, _) = widgets::surface(ui, view, size, Look::Plain, &name);
-        paint(ui, view, response.rect, line);
+        paint(ui, view, response.rect, line, line.colour_among(analysing.lines()));
         pointed = pointed.or((response.hovered() || response.has_focus()).then_some(rank));
         if response.on_hover_text(format!("{name}\n{}", view.say("line-tip"))).clicked() {
             view.send(StudyRequest::Explore(line.cells.clone(), view.shown.revision()));
@@ -127,15 +127,15 @@ fn lines(ui: &mut Ui, view: &SessionView, analysing: &Analysing) -> Option<usize
 }
 
 /// A proof has a filled badge, and an estimate only an outline.
-fn paint(ui: &Ui, view: &SessionView, rect: Rect, line: &Line) {
+fn paint(ui: &Ui, view: &SessionView, rect: Rect, line: &Line, colour: Value) {
     let (painter, palette) = (ui.painter(), &view.palette);
     let badge = Rect::from_center_size(
         rect.left_center() + vec2(6.0 + BADGE_WIDTH / 2.0, 0.0),
         vec2(BADGE_WIDTH, 24.0),
     );
     let (text, font, ink) = match line.worth {
-        Worth::Proven(value, _) => {
-            painter.rect_filled(badge, 5, palette.value(value));
+        Worth::Proven(..) => {
+            painter.rect_filled(badge, 5, palette.value(colour));
             (line.worth.short(), style::strong(13.5), palette.panel)
         }
         Worth::Estimated(_) => {

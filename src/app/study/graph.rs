@@ -2,17 +2,17 @@
 
 use bevy_egui::egui::{Mesh, Pos2, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use tictactree::game::Estimate;
-use tictactree::{Mark, Review};
+use tictactree::{Mark, Review, Value};
 
 use super::review::Reviews;
 use crate::app::session::StudyRequest;
 use crate::app::session::widgets::SessionView;
 use crate::app::theme::{sketch, style};
 
-pub fn show(ui: &mut Ui, view: &SessionView, reviews: &Reviews, review: &Review) {
+pub fn show(ui: &mut Ui, view: &SessionView, reviews: &Reviews, review: &Review, height: f32) {
     let first_ply = reviews.first_ply();
     let sense = Sense::CLICK | Sense::DRAG;
-    let (frame, response) = ui.allocate_exact_size(vec2(ui.available_width(), 72.0), sense);
+    let (frame, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), sense);
     let painter = ui.painter();
     let palette = &view.palette;
     let rect = frame.shrink(8.0);
@@ -26,16 +26,11 @@ pub fn show(ui: &mut Ui, view: &SessionView, reviews: &Reviews, review: &Review)
         if palette.has_stones { (on_board.board, 0.7) } else { (palette.control, 0.4) };
     painter.rect_filled(frame, style::RADIUS + 2, ground);
 
-    let for_x =
-        |mark, estimate: Estimate| if mark == Mark::X { estimate } else { estimate.flipped() };
-    let first = review.moves.first().map(|first| for_x(first.mark, first.estimate_before));
-    let shares =
-        first.into_iter().chain(review.moves.iter().map(|it| for_x(it.mark, it.estimate_after)));
     let plies = review.moves.len().max(1) as f32;
-    let point = |(ply, estimate): (usize, Estimate)| {
+    let point = |(ply, (_, estimate)): (usize, (Value, Estimate))| {
         rect.lerp_inside(vec2(ply as f32 / plies, 1.0 - estimate.share()))
     };
-    let points: Vec<Pos2> = shares.enumerate().map(point).collect();
+    let points: Vec<Pos2> = review.prospects(Mark::X).into_iter().enumerate().map(point).collect();
 
     let middle = rect.center().y;
     let mut areas = Mesh::default();

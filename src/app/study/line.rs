@@ -37,6 +37,15 @@ impl Line {
     pub fn cell(&self) -> Cell {
         self.cells[0]
     }
+
+    /// The value whose colour it has among `lines`. Red is for an error, and where the best move
+    /// loses too, none is one.
+    pub fn colour_among(&self, lines: &[Line]) -> Value {
+        match lines.first().map(|best| best.worth.value()) {
+            Some(Value::Loss) => Value::Draw,
+            _ => self.worth.value(),
+        }
+    }
 }
 
 impl Worth {

@@ -2,13 +2,12 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use tictactree::game::ReviewedMove;
-use tictactree::{Cell, Value, Variant};
+use tictactree::{Cell, Mark, Value, Variant};
 
 use super::engine::Analysing;
 use super::line::{Ghost, Line, ghosts};
 use super::retry::SecondTry;
-use super::review::Reviews;
+use super::review::{Mistake, Reviews, Side};
 use super::values::{MoveValues, WholeLine};
 use crate::app::board::labels::HasOwnNumber;
 use crate::app::board::{CoversFreeCells, Layer, PaintLayers, Pointing, Shape, Tint};
@@ -19,7 +18,7 @@ use crate::app::theme::palette::Palette;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (show_values, show_ghosts, show_attempt, show_better_move).in_set(PaintLayers),
+        (show_values, show_ghosts, show_attempt, show_better_move, show_offers).in_set(PaintLayers),
     );
 }
 
@@ -41,6 +40,9 @@ struct Attempt;
 #[derive(Component, Default)]
 struct BetterMove;
 
+#[derive(Component, Default)]
+struct Offer;
+
 #[derive(SystemParam)]
 pub struct Findings<'w> {
     pub shown: Shown<'w>,
@@ -54,7 +56,7 @@ pub struct Findings<'w> {
 }
 
 impl Findings<'_> {
-    fn rated(&self) -> &[Line] {
+    pub fn rated(&self) -> &[Line] {
         if self.analysing.lines().is_empty() { self.values.rated() } else { self.analysing.lines() }
     }
 
@@ -70,12 +72,11 @@ impl Findings<'_> {
         self.analysing.lines().get(rank)
     }
 
-    /// The last move on the board, if it was a mistake and the review's page is open.
-    fn mistake(&self) -> Option<&ReviewedMove> {
+    /// The mistake that the review's page explains, while that is open.
+    fn mistake(&self) -> Option<Mistake<'_>> {
         let is_shown =
             self.studying.shows(StudyPage::Review) && self.shown.mode() != Mode::Retrying;
-        let last = self.shown.game().ply().checked_sub(1).filter(|_| is_shown)?;
-        self.reviews.move_after(last).filter(|it| it.better.is_some())
+        self.reviews.mistake(self.shown.game()).filter(|_| is_shown)
     }
 
     /// The one line that is on show. A first move that has a figure of its own is left out.
@@ -93,29 +94,46 @@ impl Findings<'_> {
         } else {
             self.mistake()
                 .filter(|_| self.rated().is_empty())
-                .map(|it| ghosts(state, &it.refutation))
+                .map(|it| ghosts(state, it.refutation))
                 .unwrap_or_default()
         }
     }
 
-    /// The values, less those whose cells a line takes.
-    pub fn visible_values(&self) -> impl Iterator<Item = &Line> {
+    /// The values, less those whose cells a line takes, each with whether it is framed.
+    pub fn visible_values(&self) -> impl Iterator<Item = (&Line, bool)> {
         let ghosts = self.ghosts();
         let rated = if self.previewed().is_some() { &[] } else { self.rated() };
-        rated.iter().filter(move |rated| ghosts.iter().all(|ghost| ghost.cell != rated.cell()))
+        let framed = self.values.finding.as_ref().map_or(usize::MAX, |survey| survey.framed);
+        let all = rated.iter().enumerate().map(move |(rank, line)| (line, rank < framed));
+        all.filter(move |(rated, _)| ghosts.iter().all(|ghost| ghost.cell != rated.cell()))
     }
 
-    /// What would have been better than the last move on the board.
+    /// The better move, while the board shows it in place of a mistake.
     pub fn better_move(&self) -> Option<Cell> {
-        self.mistake()?.better
+        self.mistake().filter(|it| it.side == Side::Better)?.reviewed.better
     }
-}
 
-/// A proof is a filled tile, and an estimate a dashed outline.
-fn tile(rated: &Line) -> (Cell, Shape) {
-    match rated.worth.value() {
-        Value::Unknown => (rated.cell(), Shape::DashedFrame),
-        proven => (rated.cell(), Shape::Tile(Tint::Value(proven))),
+    /// The move of a second try.
+    pub fn attempt(&self) -> Option<Cell> {
+        self.second_try.attempt().filter(|_| self.studying.screen.shows_match())
+    }
+
+    /// The ten offers, while another is being looked for or shown.
+    pub fn offers(&self) -> Vec<Cell> {
+        let game = self.shown.game();
+        let is_retrying = self.shown.mode() == Mode::Retrying && self.studying.screen.shows_match();
+        match is_retrying || self.better_move().is_some() {
+            true => game.offers_before(game.node_after(game.ply() + 1)),
+            false => Vec::new(),
+        }
+    }
+
+    /// A proof is a filled tile, and an estimate a dashed outline.
+    fn tile(&self, rated: &Line) -> (Cell, Shape) {
+        match rated.worth.value() {
+            Value::Unknown => (rated.cell(), Shape::DashedFrame),
+            _ => (rated.cell(), Shape::Tile(Tint::Value(rated.colour_among(self.rated())))),
+        }
     }
 }
 
@@ -125,10 +143,19 @@ fn show_values(
     mut all: Layer<ValueMarking>,
     mut pointed: Layer<PointedValue>,
 ) {
-    let tiles = || findings.visible_values().map(tile);
-    let on_lines = tiles().filter(|&(_, shape)| palette.has_stones && shape == Shape::DashedFrame);
-    all.show(tiles().chain(on_lines.map(|(cell, _)| (cell, Shape::Tile(Tint::Clearing)))));
-    pointed.show(findings.pointed().map(tile));
+    all.show(findings.visible_values().flat_map(|(rated, is_framed)| {
+        let is_filled = is_framed && rated.worth.value() != Value::Unknown;
+        let clearing = (rated.cell(), Shape::Tile(Tint::Clearing));
+        let clearing = (palette.has_stones && !is_filled).then_some(clearing);
+        is_framed.then(|| findings.tile(rated)).into_iter().chain(clearing)
+    }));
+    pointed.show(findings.pointed().map(|rated| findings.tile(rated)));
+}
+
+/// Beside a line they would pass for its stones, so they are dots then.
+fn show_offers(findings: Findings, mut layer: Layer<Offer>) {
+    let offers = if findings.ghosts().is_empty() { findings.offers() } else { Vec::new() };
+    layer.show(offers.into_iter().map(|cell| (cell, Shape::Ghost(Mark::X))));
 }
 
 fn show_ghosts(findings: Findings, mut layer: Layer<LineMarking>) {
@@ -138,8 +165,7 @@ fn show_ghosts(findings: Findings, mut layer: Layer<LineMarking>) {
 fn show_attempt(findings: Findings, mut layer: Layer<Attempt>) {
     let mover = findings.shown.game().state().turn();
     let shapes = [Shape::Tile(Tint::Mark(mover)), Shape::Mark(mover)];
-    let attempt = findings.second_try.attempt().filter(|_| findings.studying.screen.shows_match());
-    layer.show(attempt.into_iter().flat_map(|cell| shapes.map(|shape| (cell, shape))));
+    layer.show(findings.attempt().into_iter().flat_map(|cell| shapes.map(|shape| (cell, shape))));
 }
 
 fn show_better_move(findings: Findings, mut layer: Layer<BetterMove>) {

@@ -1,18 +1,15 @@
 //! A second try at a move. The match is untouched until the attempt is kept.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 use tictactree::game::ReviewedMove;
-use tictactree::{Cell, GameState};
+use tictactree::{Cell, GameState, Limits, Searcher};
 
+use super::review::Reviews;
 use crate::app::board::CellClicked;
-use crate::app::services::jobs::{Jobs, on_spare_cores};
+use crate::app::services::jobs::Jobs;
 use crate::app::services::screen::Screen;
 use crate::app::services::stage::Stage;
 use crate::app::session::{BackgroundQuery, Mode, Revision, Shown, StudyRequest};
-
-const ATTEMPT_TIME: Duration = Duration::from_millis(400);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<SecondTry>().add_message::<KeepAttempt>().add_observer(attempt);
@@ -27,7 +24,8 @@ pub struct KeepAttempt;
 pub struct SecondTry {
     /// The cell, and the revision in which it was tried.
     attempt: Option<(Cell, Revision)>,
-    pub grading: BackgroundQuery<(GameState, Cell), ReviewedMove>,
+    /// The position, the review of the game's move there, and the attempt.
+    pub grading: BackgroundQuery<(GameState, Option<ReviewedMove>, Cell), ReviewedMove>,
 }
 
 impl SecondTry {
@@ -59,14 +57,19 @@ fn keep(
         .write_batch(keeps.read().last().and(second_try.attempt()).map(StudyRequest::KeepAttempt));
 }
 
-fn grade(mut second_try: ResMut<SecondTry>, shown: Shown, jobs: Jobs) {
+fn grade(mut second_try: ResMut<SecondTry>, reviews: Res<Reviews>, shown: Shown, jobs: Jobs) {
     second_try.attempt.take_if(|(_, revision)| *revision != shown.revision());
-    let subject = second_try.attempt().map(|cell| (shown.game().state().clone(), cell));
+    let game = shown.game();
+    let subject = |cell| (game.state().clone(), reviews.move_after(game.ply()).cloned(), cell);
+    let subject = second_try.attempt().map(subject);
     second_try.grading.follow(subject);
-    second_try.grading.pursue(&shown, &jobs, |(state, cell), control, report| {
-        let limits = on_spare_cores().with_time(ATTEMPT_TIME);
-        let review =
-            tictactree::Searcher::new().with_control(control).review(&state, &[cell], limits);
-        review.into_iter().flat_map(|review| review.moves).for_each(report);
+    second_try.grading.pursue(&shown, &jobs, |(state, played, cell), control, report| {
+        let (mut searcher, limits) = (Searcher::new(), Limits::new());
+        searcher.with_control(control);
+        let graded = match played {
+            Some(played) => searcher.review_alternative(&state, &played, cell, limits),
+            None => searcher.review(&state, &[cell], limits).and_then(|mut it| it.moves.pop()),
+        };
+        graded.into_iter().for_each(report);
     });
 }

@@ -1,13 +1,13 @@
-//! The review's page: the graph, what was wrong with a move, and a second try at it.
+//! The review's page: the graph, where the game was lost, and what was wrong with a move.
 
-use bevy_egui::egui::{Label, RichText, Ui};
+use bevy_egui::egui::{Color32, Label, RichText, Ui};
 use egui_phosphor::regular as icon;
-use tictactree::game::{Flaw, Grade, ReviewedMove};
-use tictactree::{Review, Value, Variant};
+use tictactree::game::{Cause, Defeat, Estimate, Grade, ReviewedMove};
+use tictactree::{Mark, Review, Value, Variant};
 
 use super::graph;
 use super::retry::{KeepAttempt, SecondTry};
-use super::review::{AskForReview, REVIEW, Reviews};
+use super::review::{AskForReview, Mistake, REVIEW, Reviews, ShowBetter, Side};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::screen::{Screen, Show};
 use crate::app::session::StudyRequest;
@@ -15,13 +15,35 @@ use crate::app::session::widgets::{SessionView, controls, status};
 use crate::app::theme::widgets::{self, Button, Look};
 use crate::app::theme::{names, style};
 
-pub fn show(ui: &mut Ui, view: &SessionView, reviews: &Reviews) {
+const GRAPH_HEIGHT: f32 = 72.0;
+/// What a graph that fills its column leaves for the explanation.
+const CARD_HEIGHT: f32 = 270.0;
+
+/// With `has_column`, nothing follows the page, and the graph grows into the room.
+pub fn show(ui: &mut Ui, view: &SessionView, reviews: &Reviews, has_column: bool) {
     let game = view.shown.game();
     match (&reviews.current.finding, &reviews.current.job) {
         (Some(review), _) => {
-            graph::show(ui, view, reviews, review);
-            if game.ply() <= reviews.shared {
-                return verdict(ui, view, reviews, review);
+            let room = if has_column { ui.available_height() - CARD_HEIGHT } else { 0.0 };
+            graph::show(
+                ui,
+                view,
+                reviews,
+                review,
+                room.min(ui.available_width()).max(GRAPH_HEIGHT),
+            );
+            let mistake = reviews.mistake(game);
+            if let Some(mistake) = mistake {
+                explanation(ui, view, reviews, mistake);
+            }
+            // The end of the game always says where it was lost.
+            let is_at_end = game.ply() == reviews.line().len();
+            let is_said = |it: Mistake| !is_at_end || is_decisive(reviews, it.ply);
+            if game.ply() <= reviews.shared && !mistake.is_some_and(is_said) {
+                verdict(ui, view, reviews, review);
+            }
+            if game.ply() <= reviews.shared || mistake.is_some() {
+                return;
             }
         }
         (_, Some(job)) => {
@@ -30,6 +52,9 @@ pub fn show(ui: &mut Ui, view: &SessionView, reviews: &Reviews) {
                 // There is one position more than there are moves.
                 widgets::progress(ui, view, job.control.done(), reviews.length() + 1);
             });
+        }
+        _ if reviews.defeat.is_some() && game.ply() == game.main_line().len() => {
+            return verdict(ui, view, reviews, &Review::default());
         }
         _ => {}
     }
@@ -51,123 +76,168 @@ pub fn show(ui: &mut Ui, view: &SessionView, reviews: &Reviews) {
     }
 }
 
-/// The point of a mistake.
-fn why(reviewed: &ReviewedMove) -> Option<Phrase> {
-    let (flaw, better) = reviewed.flaw.zip(reviewed.better)?;
-    let reply = reviewed.refutation.first().copied().unwrap_or(better);
-    let [before, after] = [reviewed.estimate_before, reviewed.estimate_after].map(names::percent);
-    Some(
-        phrase(format!("flaw-{flaw}"))
-            .with("better", better)
-            .with("reply", reply)
-            .count("before", before)
-            .count("after", after),
-    )
+fn is_decisive(reviews: &Reviews, ply: usize) -> bool {
+    reviews.defeat.and_then(|it| it.decisive()).is_some_and(|it| reviews.first_ply() + it == ply)
 }
 
-/// Why a move that loses by force is no blunder.
-fn excuse(reviewed: &ReviewedMove) -> Option<Phrase> {
-    (reviewed.value_after == Value::Loss && reviewed.grade < Grade::Blunder)
-        .then(|| phrase("little-to-lose").count("before", names::percent(reviewed.estimate_before)))
+fn title(ui: &mut Ui, view: &SessionView, text: impl Into<Phrase>, colour: Color32) {
+    ui.label(RichText::new(view.say(text)).font(style::strong(13.5)).color(colour));
 }
 
-/// The mistake on the board if there is one, and otherwise the move that decided the game.
+fn paragraph(
+    ui: &mut Ui,
+    view: &SessionView,
+    sentences: impl IntoIterator<Item = Phrase>,
+    colour: Color32,
+) {
+    let sentences: Vec<String> = sentences.into_iter().map(|it| view.say(it)).collect();
+    if !sentences.is_empty() {
+        ui.add(Label::new(RichText::new(sentences.join(" ")).color(colour)).wrap());
+    }
+}
+
+fn colour_of(view: &SessionView, grade: Grade) -> Color32 {
+    view.palette.flaw(grade).map_or(view.palette.text, |(colour, _)| colour)
+}
+
+fn try_again_button(ui: &mut Ui, view: &SessionView, reviews: &Reviews, ply: usize) {
+    let again = Button::new(view, icon::ARROW_COUNTER_CLOCKWISE, "try-again").look(Look::Primary);
+    if again.width(ui.available_width()).pressed(ui) {
+        reviews.send_on_line(view, StudyRequest::Retry(ply));
+    }
+}
+
+/// Where the game was lost. The better move is left for a second try to find.
 fn verdict(ui: &mut Ui, view: &SessionView, reviews: &Reviews, review: &Review) {
-    let last = view.shown.game().ply().checked_sub(reviews.first_ply() + 1);
-    let on_board =
-        last.filter(|&index| review.moves.get(index).is_some_and(|it| it.better.is_some()));
+    let (game, text) = (view.shown.game(), view.palette.text);
+    let about = |key: &str, index: usize| {
+        let ReviewedMove { mark, cell, .. } = review.moves[index];
+        let number = game.number_of(reviews.line()[reviews.first_ply() + index]);
+        phrase(key).count("number", number).with("mark", mark).with("cell", cell)
+    };
     widgets::card(ui, view.palette.control, |ui| {
-        let Some(index) = on_board.or(review.decisive) else {
-            let has_flaws = review.moves.iter().any(|it| it.better.is_some());
-            ui.label(view.say(if has_flaws { "no-decisive-move" } else { "no-mistakes" }));
-            return;
-        };
-        let (reviewed, ply) = (&review.moves[index], reviews.first_ply() + index);
-        let colour =
-            view.palette.flaw(reviewed.grade).map_or(view.palette.text, |(colour, _)| colour);
-        let title = if review.decisive == Some(index) {
-            "decisive-move".into()
-        } else {
-            format!("grade-{}", reviewed.grade)
-        };
-        ui.label(RichText::new(view.say(title)).font(style::strong(13.5)).color(colour));
-        // Until the move is shown, the better one is left for a second try to find.
-        let is_offer = ply < view.shown.game().given_moves();
-        let sentence = match reviewed.better.filter(|_| on_board.is_some()) {
-            _ if is_offer => phrase("losing-offer"),
-            Some(better) => phrase("better-move").with("better", better),
-            None => phrase("played-move"),
-        };
-        let sentence = sentence
-            .count("number", reviews.number_of(view.shown.game(), index))
-            .with("mark", reviewed.mark)
-            .with("cell", reviewed.cell);
-        let reasons = on_board.into_iter().flat_map(|_| [why(reviewed), excuse(reviewed)]);
-        let sentences: Vec<String> =
-            [sentence].into_iter().chain(reasons.flatten()).map(|it| view.say(it)).collect();
-        ui.add(Label::new(sentences.join(" ")).wrap());
-        widgets::row(ui, |ui| {
-            if on_board.is_none() {
-                if Button::new(view, "", "show-move").pressed(ui) {
-                    reviews.send_on_line(view, StudyRequest::Seek(ply + 1));
+        let (slip, place) = match (reviews.defeat, review.decisive) {
+            (Some(defeat @ Defeat { cause, slip, node, .. }), _) => {
+                match defeat.decisive() {
+                    Some(index) => {
+                        title(ui, view, "decisive-move", colour_of(view, review.moves[index].grade))
+                    }
+                    None => title(ui, view, "where-lost", text),
                 }
-            } else if !reviewed.refutation.is_empty() {
-                Button::new(view, "", "refutation").sends(
-                    ui,
-                    StudyRequest::Explore(reviewed.refutation.clone(), view.shown.revision()),
-                );
+                let worst =
+                    slip.filter(|_| cause == Cause::SmallSteps).map(|it| about("worst-step", it));
+                paragraph(ui, view, defeat.describe(game).into_iter().chain(worst), text);
+                (slip, reviews.line().iter().position(|&it| it == node).map_or(0, |at| at + 1))
             }
-            let again =
-                Button::new(view, icon::ARROW_COUNTER_CLOCKWISE, "try-again").look(Look::Primary);
-            if again.width(ui.available_width()).pressed(ui) {
-                reviews.send_on_line(view, StudyRequest::Retry(ply));
+            (None, Some(blunder)) => {
+                let grade = review.moves[blunder].grade;
+                title(ui, view, format!("grade-{grade}"), colour_of(view, grade));
+                paragraph(ui, view, [about("played-move", blunder)], text);
+                (Some(blunder), 0)
+            }
+            (None, None) => {
+                let is_lopsided = |it: &(Value, Estimate)| (it.1.share() - 0.5).abs() > 0.4;
+                let is_clean = review.moves.iter().all(|it| it.better.is_none())
+                    && !review.prospects(Mark::X).last().is_some_and(is_lopsided);
+                ui.label(view.say(if is_clean { "no-mistakes" } else { "no-decisive-move" }));
+                return;
+            }
+        };
+        let ply = slip.map(|index| reviews.first_ply() + index);
+        let place = ply.map_or(place, |ply| ply + 1);
+        if reviews.line().is_empty() || (ply.is_none() && place == game.ply()) {
+            return;
+        }
+        widgets::row(ui, |ui| {
+            if Button::new(view, "", "show-move").pressed(ui) {
+                reviews.send_on_line(view, StudyRequest::Seek(place));
+            }
+            if let Some(ply) = ply {
+                try_again_button(ui, view, reviews, ply);
             }
         });
     });
 }
 
-pub fn second_try(ui: &mut Ui, view: &SessionView, second_try: &SecondTry) {
-    let palette = &view.palette;
-    let graded = second_try.grading.finding.as_ref();
-    let (title, colour) = match (second_try.attempt(), graded) {
-        (None, _) => {
-            (phrase("retry-prompt").with("mark", view.shown.game().state().turn()), palette.text)
-        }
-        (Some(_), None) => (phrase("retry-checking"), palette.muted),
-        (Some(_), Some(graded)) if graded.value_before == Value::Loss => {
-            (phrase("retry-lost"), palette.text)
-        }
-        (Some(cell), Some(graded)) if graded.grade <= Grade::Good => {
-            (phrase("retry-right").with("cell", cell), palette.accent)
-        }
-        (Some(cell), Some(_)) => (phrase("retry-wrong").with("cell", cell), palette.danger),
-    };
+/// What the move allowed, then what was better, and the switch for which of them the board shows.
+fn explanation(ui: &mut Ui, view: &SessionView, reviews: &Reviews, mistake: Mistake) {
+    let Mistake { reviewed, ply, side, refutation } = mistake;
+    let (game, palette) = (view.shown.game(), &view.palette);
+    let (node, before) = (reviews.line()[ply], game.state_at(game.node_after(ply)));
+    let offers = game.offers_before(node);
+    let ink = |own: Side| if own == side { palette.text } else { palette.muted };
     widgets::card(ui, palette.control, |ui| {
-        ui.label(RichText::new(view.say(title)).font(style::strong(14.0)).color(colour));
-        match graded {
-            Some(graded) => {
-                // The other sentences would name the move that is looked for.
-                let names_better = matches!(
-                    graded.flaw,
-                    Some(
-                        Flaw::MissedWin
-                            | Flaw::MissedDoubleThreat
-                            | Flaw::MissedForcedWin
-                            | Flaw::MissedAttack
-                    )
-                );
-                if let Some(why) = why(graded) {
-                    ui.add(
-                        Label::new(view.say(if names_better {
-                            phrase("retry-misses")
-                        } else {
-                            why
-                        }))
-                        .wrap(),
-                    );
+        let heading = match is_decisive(reviews, ply) {
+            true => "decisive-move".into(),
+            false => format!("grade-{}", reviewed.grade),
+        };
+        title(ui, view, heading, colour_of(view, reviewed.grade));
+        let played = phrase(if offers.is_empty() { "played-move" } else { "defeat-offer" })
+            .count("number", game.number_of(node))
+            .with("mark", reviewed.mark)
+            .with("cell", reviewed.cell);
+        let allowed = [played].into_iter().chain(reviewed.describe_flaw(&before));
+        paragraph(ui, view, allowed, ink(Side::Played));
+        // A move that was offered too is no remedy.
+        if let Some(better) = reviewed.better.filter(|it| !offers.contains(it)) {
+            paragraph(ui, view, reviewed.describe_better(&before), ink(Side::Better));
+            let choices = [
+                (Side::Played, "view-played", reviewed.cell),
+                (Side::Better, "view-better", better),
+            ]
+            .map(|(side, key, cell)| {
+                (side, view.say(phrase(key).with("cell", cell)), view.say(format!("{key}-tip")))
+            });
+            match widgets::segments(ui, view, side, &choices) {
+                Some(Side::Played) => view.send(StudyRequest::Seek(ply + 1)),
+                Some(Side::Better) => {
+                    view.send(StudyRequest::Seek(ply));
+                    view.send(ShowBetter(ply));
                 }
+                None => {}
+            }
+        }
+        widgets::row(ui, |ui| {
+            Button::new(view, "", "refutation")
+                .enabled(!refutation.is_empty())
+                .sends(ui, StudyRequest::Explore(refutation.to_vec(), view.shown.revision()));
+            try_again_button(ui, view, reviews, ply);
+        });
+    });
+}
+
+pub fn second_try(ui: &mut Ui, view: &SessionView, reviews: &Reviews, second_try: &SecondTry) {
+    let (game, palette) = (view.shown.game(), &view.palette);
+    let (played, graded) = (reviews.move_after(game.ply()), second_try.grading.finding.as_ref());
+    let offers = game.offers_before(game.node_after(game.ply() + 1));
+    let (key, colour) = match (graded, played) {
+        (None, _) if second_try.attempt().is_some() => ("retry-checking", palette.muted),
+        (None, Some(_)) if !offers.is_empty() => ("retry-offer-prompt", palette.text),
+        (None, _) => ("retry-prompt", palette.text),
+        (Some(it), Some(played)) if it.cell == played.cell => ("retry-same", palette.text),
+        (Some(it), _) if offers.contains(&it.cell) => ("retry-offered", palette.text),
+        (Some(it), _) if it.grade <= Grade::Good && it.value_after != Value::Loss => {
+            ("retry-right", palette.accent)
+        }
+        (Some(it), Some(played)) if it.grade < played.grade && it.value_after != Value::Loss => {
+            ("retry-closer", palette.caution)
+        }
+        (Some(it), _) => ("retry-wrong", colour_of(view, it.grade)),
+    };
+    let cell = graded.or(played).map(|it| it.cell.to_string()).unwrap_or_default();
+    widgets::card(ui, palette.control, |ui| {
+        title(ui, view, phrase(key).with("cell", &cell).with("mark", game.state().turn()), colour);
+        match graded {
+            Some(graded) if graded.flaw.is_some() => {
+                paragraph(ui, view, graded.describe_flaw(game.state()), palette.text);
+            }
+            Some(graded) => {
                 let value = names::prospects(graded.value_after, None, graded.estimate_after);
-                widgets::note(ui, view, phrase("hint-value").nest("value", value));
+                widgets::note(
+                    ui,
+                    view,
+                    phrase("retry-value").with("cell", &cell).nest("value", value),
+                );
             }
             None => widgets::note(ui, view, "retry-help"),
         }

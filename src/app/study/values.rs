@@ -3,26 +3,41 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::analysis::Assessment;
-use tictactree::{Cell, GameState, Limits, Searcher, Value};
+use bevy_egui::egui::{Id, Label};
+use tictactree::analysis::{Analysis, Assessment};
+use tictactree::{Cell, GameState, Limits, Searcher, Value, Variant};
 
 use super::engine::Analysing;
 use super::line::{Line, Worth};
 use crate::app::board::Pointing;
 use crate::app::services::jobs::{Jobs, on_spare_cores};
+use crate::app::services::phrase::phrase;
 use crate::app::services::screen::{Screen, shows_live, shows_studied};
 use crate::app::services::settings::ChangeSettings;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
 use crate::app::session::{BackgroundQuery, Mode, PlayRequest, Shown};
+use crate::app::theme::context::UiContext;
+use crate::app::theme::grid::Grid;
 use crate::app::theme::palette::Palette;
+use crate::app::theme::widgets::{Bubbles, Placement};
 
 pub const VALUES: Shortcut = Shortcut::new(Stroke::plain('V'), "do-values");
 pub const NUMBERS: Shortcut = Shortcut::new(Stroke::plain('O'), "do-numbers");
 const ANALYSIS_TIME: Duration = Duration::from_secs(3);
-/// Beyond these, only proven moves are shown.
-const ESTIMATED_MOVES: usize = 9;
+/// More proven losses than this are left unmarked, and summed up in a line.
+const MOST_LOSSES: usize = 12;
+/// How many defences are marked when every move loses.
+const LONGEST_DEFENCES: usize = 3;
+/// With more legal moves than this, only the best few dozen are marked.
+const ALL_MARKED: usize = 81;
+const BEST_MARKED: usize = 40;
+/// With more marked moves than this, only the best few are framed.
+const ALL_FRAMED: usize = 25;
+const BEST_FRAMED: usize = 6;
+/// A move has at most this many mirror images.
+const IMAGES: usize = 7;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<MoveValues>().init_resource::<WholeLine>();
@@ -43,13 +58,65 @@ pub fn toggle_numbers(of_stones: bool) -> ChangeSettings {
     })
 }
 
+/// The moves that are worth marking on the board, the best first.
+#[derive(Clone, Debug)]
+pub struct Survey {
+    pub marked: Vec<Line>,
+    /// How many of them stand out.
+    pub framed: usize,
+    /// All moves that are not marked are proven to lose.
+    pub others_lose: bool,
+}
+
+impl Survey {
+    fn of(analysis: &Analysis, legal: usize) -> Self {
+        let mut moves: Vec<Line> =
+            analysis.lines.iter().chain(&analysis.others).cloned().map(Line::from).collect();
+        let holding = moves.iter().take_while(|it| it.worth.value() != Value::Loss).count();
+        // Mirror images follow each other, and are not parted.
+        let with_equals = |count: usize| match moves.get(count - 1..) {
+            Some([last, rest @ ..]) => {
+                count + rest.iter().take(IMAGES).take_while(|it| it.worth == last.worth).count()
+            }
+            _ => moves.len(),
+        };
+        let most = if legal > ALL_MARKED { with_equals(BEST_MARKED) } else { moves.len() };
+        let marked = match holding {
+            _ if moves.len() - holding <= MOST_LOSSES => most,
+            0 => with_equals(LONGEST_DEFENCES),
+            _ => holding.min(most),
+        };
+        let framed = if marked > ALL_FRAMED { with_equals(BEST_FRAMED) } else { marked };
+        let others_lose = moves.len() == legal && (holding..legal).contains(&marked);
+        moves.truncate(marked);
+        Self { marked: moves, framed, others_lose }
+    }
+}
+
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct MoveValues(BackgroundQuery<GameState, Vec<Line>>);
+pub struct MoveValues(BackgroundQuery<GameState, Survey>);
 
 impl MoveValues {
     pub fn rated(&self) -> &[Line] {
-        self.finding.as_deref().unwrap_or_default()
+        self.finding.as_ref().map_or(&[], |survey| &survey.marked)
     }
+}
+
+/// Says that the unmarked moves lose.
+pub fn sum_up_values(InMut(bubbles): InMut<Bubbles>, cx: UiContext, values: Res<MoveValues>) {
+    let Some((survey, state)) = values.finding.as_ref().zip(values.subject()) else { return };
+    let Some(best) = survey.marked.first().filter(|_| survey.others_lose) else { return };
+    let summary = match best.worth.value() {
+        Value::Loss => phrase("values-all-lose"),
+        _ => phrase("values-few-hold").count("count", survey.marked.len()),
+    };
+    let grid = Grid::of_board(bubbles.room, state.rules());
+    let highest = survey.marked.iter().map(Line::cell).max_by_key(|cell| cell.row());
+    let placement =
+        Placement { keep_clear: highest.map(|it| grid.square(it)), lets_clicks_through: true };
+    bubbles.show(&cx, Id::new("values"), placement, |ui| {
+        ui.add(Label::new(cx.say(summary)).wrap());
+    });
 }
 
 /// The line to the end of the game, for a proven move that is pointed at and came without one.
@@ -101,21 +168,10 @@ fn analyse(
     values.follow(is_wanted.then(|| shown.game().state().clone()));
     values.pursue(&shown, &jobs, |state, control, report| {
         let limits = on_spare_cores().with_time(ANALYSIS_TIME);
-        Searcher::new().with_control(control).analyse(
-            &state,
-            ESTIMATED_MOVES,
-            limits,
-            |analysis| {
-                report(
-                    analysis
-                        .lines
-                        .iter()
-                        .chain(&analysis.others)
-                        .cloned()
-                        .map(Line::from)
-                        .collect(),
-                );
-            },
-        );
+        let legal = state.legal_cells().count();
+        let mut searcher = Searcher::new();
+        searcher
+            .with_control(control)
+            .rate_moves(&state, limits, |it| report(Survey::of(it, legal)));
     });
 }

@@ -21,19 +21,25 @@ pub fn write_on_board(InMut(ui): InMut<Ui>, cx: UiContext, findings: Findings) {
     let painter = ui.painter();
     let pointed = findings.pointed().map(Line::cell);
     let mut taken: Vec<Cell> = Vec::new();
-    for rated in findings.visible_values() {
+    for (rated, is_framed) in findings.visible_values() {
         let mut painter = painter.clone();
         painter.multiply_opacity(if pointed.is_some_and(|it| it != rated.cell()) {
             0.35
         } else {
             1.0
         });
-        value(&painter, &cx, grid, rated);
+        value(&painter, &cx, grid, rated, rated.colour_among(findings.rated()), is_framed);
         taken.push(rated.cell());
     }
     for ghost in findings.ghosts() {
         ghost_number(painter, &cx, grid, ghost);
         taken.push(ghost.cell);
+    }
+    if !findings.ghosts().is_empty() {
+        let tried = findings.attempt();
+        let offers =
+            findings.offers().into_iter().filter(|it| !taken.contains(it) && Some(*it) != tried);
+        offers.for_each(|cell| dot(painter, &cx, grid, cell, Mark::X));
     }
     if let Some(better) = findings.better_move() {
         tick(painter, &cx, grid, better, taken.contains(&better));
@@ -98,26 +104,40 @@ fn branches(painter: &Painter, cx: &UiContext, grid: Grid, findings: &Findings, 
     let cells =
         next.iter().filter(|_| next.len() > 1).filter_map(|&node| game.turn(node)?.played.cell());
     for cell in cells.filter(|cell| !taken.contains(cell) && !labelled.contains(cell)) {
-        let palette = cx.palette.on_board();
-        let radius = (0.12 * grid.cell_size).min(8.0);
-        painter.circle(
-            grid.centre(cell),
-            radius,
-            palette.mark(game.state().turn()),
-            Stroke::new(1.0, palette.grid),
-        );
+        dot(painter, cx, grid, cell, game.state().turn());
     }
 }
 
-fn value(painter: &Painter, cx: &UiContext, grid: Grid, rated: &Line) {
+fn dot(painter: &Painter, cx: &UiContext, grid: Grid, cell: Cell, mark: Mark) {
+    let (palette, radius) = (cx.palette.on_board(), (0.12 * grid.cell_size).min(8.0));
+    painter.circle(grid.centre(cell), radius, palette.mark(mark), Stroke::new(1.0, palette.grid));
+}
+
+fn value(
+    painter: &Painter,
+    cx: &UiContext,
+    grid: Grid,
+    rated: &Line,
+    colour: Value,
+    is_framed: bool,
+) {
     let size = grid.cell_size;
     let is_proven = rated.worth.value() != Value::Unknown;
     let has_words = size >= ROOMY && is_proven;
     let text = if has_words { cx.say(rated.worth.words()) } else { rated.worth.short() };
-    let height = (size * if has_words { 0.115 } else { 0.32 }).clamp(7.0, 22.0).round();
+    let height = size
+        * if has_words {
+            0.115
+        } else if is_framed {
+            0.32
+        } else {
+            0.26
+        };
+    let height = height.clamp(7.0, 22.0).round();
     let (font, ink) = match is_proven {
-        true => (style::strong(height), cx.palette.on_board().value(rated.worth.value())),
-        false => (style::plain(height), cx.palette.on_board().text),
+        true => (style::strong(height), cx.palette.on_board().value(colour)),
+        false if is_framed => (style::plain(height), cx.palette.on_board().text),
+        false => (style::plain(height), cx.palette.on_board().muted),
     };
     let mut job =
         LayoutJob::simple(text, font, ink, if has_words { 0.84 * size } else { f32::INFINITY });

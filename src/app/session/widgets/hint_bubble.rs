@@ -3,8 +3,8 @@
 use bevy::prelude::InMut;
 use bevy_egui::egui::{Id, Label, RichText};
 use egui_phosphor::regular as icon;
-use tictactree::Value;
 use tictactree::search::Reason;
+use tictactree::{Value, Variant};
 
 use super::view::SessionView;
 use crate::app::services::phrase::phrase;
@@ -41,11 +41,16 @@ fn sentence(view: &SessionView, Hint { cell, reason, source }: &Hint) -> String 
         Reason::Loses => "hint-loses",
         _ => "hint-builds",
     };
+    // The other sentences speak of chances, or of all moves, which only our own search knows.
+    let is_on_the_board = !matches!(why, "hint-builds" | "hint-stays-safe" | "hint-loses");
     let why = view.say(phrase(why).with("cell", cell));
     let report = match source {
         Adviser::Master(report) => report,
         Adviser::Engine(name) => {
-            return view.say(phrase("hint-from").with("name", name).with("hint", why));
+            let mark = view.shown.game().state().turn();
+            let advice = phrase("hint-suggested").with("name", name).with("cell", cell);
+            let advice = view.say(advice.with("mark", mark));
+            return if is_on_the_board { format!("{advice} {why}") } else { advice };
         }
     };
     if report.value == Value::Unknown || *reason == Reason::Wins {

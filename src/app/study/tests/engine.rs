@@ -1,13 +1,15 @@
 //! Analysis that goes on, and the answers to a defence.
 
 use egui_kittest::kittest::Queryable;
+use tictactree::game::EngineName;
 use tictactree::rules::Outcome;
 use tictactree::{Mark, Value, Variant};
 
 use crate::app::services::screen::{Screen, Show};
 use crate::app::session::StudyRequest;
+use crate::app::session::hint::{Adviser, Hint, Hinting};
 use crate::app::study::{Aim, Analysing, EngineRequest};
-use crate::app::tests::{Rig, press, wait, window};
+use crate::app::tests::{Rig, cell, press, wait, window};
 
 const LONG_WIN: &str = "i9 h10 h8 e7 d7 e6 g6 i6 h6 c4 d5 g4 h5 h4 f3 i4 g3 j3 i3 h2";
 
@@ -78,4 +80,22 @@ fn analysis_of_a_running_game_takes_it_out_of_the_rating() {
     assert!(rig.live().rated_pairing().is_ok());
     rig.send(EngineRequest::Toggle);
     rig.until(|rig| rig.live().rated_pairing().is_err());
+}
+
+#[test]
+fn another_programs_hint_says_only_what_the_board_shows() {
+    let mut window = window("--o human", 900.0, 700.0);
+    window.state_mut().play("a3 a1 b3");
+    for (name, words) in [
+        ("c2", "Bot suggests c2 for O."),
+        ("c3", "Bot suggests c3 for O. c3 blocks the opponent’s line."),
+    ] {
+        window.run_steps(2);
+        let (rig, cell) = (window.state_mut(), cell(name));
+        let reason = rig.game().state().reason(cell).unwrap();
+        let source = Adviser::Engine(EngineName::new("Bot").unwrap());
+        rig.app.world_mut().resource_mut::<Hinting>().hint = Some(Hint { cell, reason, source });
+        window.run_steps(2);
+        window.get_by_label(words);
+    }
 }
