@@ -28,8 +28,6 @@ pub const NUMBERS: Shortcut = Shortcut::new(Stroke::plain('O'), "do-numbers");
 const ANALYSIS_TIME: Duration = Duration::from_secs(3);
 /// More proven losses than this are left unmarked, and summed up in a line.
 const MOST_LOSSES: usize = 12;
-/// How many defences are marked when every move loses.
-const LONGEST_DEFENCES: usize = 3;
 /// With more legal moves than this, only the best few dozen are marked.
 const ALL_MARKED: usize = 81;
 const BEST_MARKED: usize = 40;
@@ -83,7 +81,8 @@ impl Survey {
         let most = if legal > ALL_MARKED { with_equals(BEST_MARKED) } else { moves.len() };
         let marked = match holding {
             _ if moves.len() - holding <= MOST_LOSSES => most,
-            0 => with_equals(LONGEST_DEFENCES),
+            // The longest defences.
+            0 => with_equals(1),
             _ => holding.min(most),
         };
         let framed = if marked > ALL_FRAMED { with_equals(BEST_FRAMED) } else { marked };
