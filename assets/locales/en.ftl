@@ -142,10 +142,9 @@ miss-loses-stones = { $moves ->
    *[other] { side } then wins in { $moves } moves
 }
 played-move-stones = Move { $number }: { side } played { $cell }.
-better-move-stones = Move { $number }: { side } played { $cell }; { $better } was better.
 retry-prompt-stones = Find a better move for { side }
-flaw-missed-win-stones = It misses its own four: { $better } would have made five.
-flaw-missed-block-stones = It overlooks a four, which becomes five at { $reply }.
+flaw-missed-win-stones = { $cell } misses a chance to make five.
+flaw-missed-block-stones = { $cell } overlooks a four, which becomes five at { $reply }.
 mark-counts-stones = Black: { $x }. White: { $o }.
 games-legend-stones = Moves played here, their games, and { side }’s score.
 own-games-legend-stones = Moves in your games, and { side }’s score.
@@ -467,7 +466,12 @@ find-game-tip = Open a file or an earlier game
 variation-from = A variation from move { $number }
 reviewing = Reviewing the game…
 move-values = Values of moves
-move-values-legend = Filled cells are proven: + wins, − loses in so many moves, = draws. Dashed ones are estimates. Point at one for its line.
+move-values-legend = Filled cells are proven: + wins, − loses in so many moves, = draws. Percentages are estimates. A large board shows the best moves. Point at one for its line.
+values-few-hold = { $count ->
+    [one] Only the marked move is not a proven loss. All others lose.
+   *[other] Only the { $count } marked moves are not proven losses. All others lose.
+}
+values-all-lose = Every move loses. The longest defences found are marked.
 move-numbers = Move numbers
 other-lines-tip = Follow this line. The one on the board is kept.
 rejoin = Back to the game
@@ -494,8 +498,6 @@ grade-inaccuracy = Inaccuracy
 grade-mistake = Mistake
 grade-blunder = Blunder
 played-move = Move { $number }: { $mark } played { $cell }.
-better-move = Move { $number }: { $mark } played { $cell }; { $better } was better.
-losing-offer = Move { $number }: Black offered { $cell }, and White picked it.
 show-move = Show
 show-move-tip = Go to this move
 try-again = Try again
@@ -504,30 +506,105 @@ retry-prompt = Find a better move for { $mark }
 retry-help = Try any cell. The game stays as it was.
 retry-checking = Checking…
 retry-right = Yes, { $cell } is a good move
-retry-lost = A deeper look shows that every move loses here
+retry-closer = { $cell } beats the game’s move, but there is a better one
+retry-same = { $cell } is the game’s move. Try another
+retry-offered = { $cell } was offered already. Try another
+retry-offer-prompt = Find a better offer than { $cell }
+retry-value = After { $cell }: { $value }.
 retry-wrong = Not { $cell }. Try another cell
 back-to-review = Back
 back-to-review-tip = Return to the game as it was played
 keep-attempt = Keep it
 keep-attempt-tip = Add this move as a variation
-retry-misses = There is something stronger.
 refutation = Refutation
 refutation-tip = Step into the line that punishes this move
-flaw-missed-win = { $better } would have won at once.
-flaw-missed-block = It leaves a line open, and the opponent completes it at { $reply }.
-flaw-allowed-win = It lets the opponent win at once, at { $reply }.
-flaw-made-line = It makes a line while a safe cell was left.
-flaw-allowed-double-threat = It allows a double threat at { $reply }.
-flaw-allowed-foul = It allows a four at { $reply } that only a forbidden move would block.
-flaw-allowed-forced-win = It allows a forced win, which begins at { $reply }.
-flaw-missed-double-threat = { $better } would have made a double threat.
-flaw-missed-forced-win = { $better } would have begun a forced win.
-flaw-wasted-threat = It wastes a threat, and the block at { $reply } helps the opponent.
-flaw-allowed-board = It gives away a small board, at { $reply }.
-flaw-allowed-attack = It hands over the initiative: the opponent attacks at { $reply }.
-flaw-missed-attack = { $better } would have kept up the attack.
-flaw-weaker = The chances fall from about { $before }% to { $after }%.
-little-to-lose = The chances were only about { $before }% before it.
+flaw-missed-win = { $cell } misses a win in one move.
+flaw-missed-block = { $cell } leaves a line open, which the opponent completes at { $reply }.
+flaw-allowed-win = { $cell } lets the opponent win at once, at { $reply }.
+flaw-made-line = { $cell } makes a line while a safe cell was left.
+flaw-allowed-double-threat = { $cell } allows a double threat at { $reply }.
+flaw-allowed-foul = { $cell } allows a four at { $reply }.
+flaw-allowed-forced-win = { $cell } allows a forced win, which begins at { $reply }.
+flaw-missed-double-threat = { $cell } misses a double threat.
+flaw-missed-forced-win = { $cell } misses a forced win.
+flaw-wasted-threat = { $cell } wastes a threat, and the block at { $reply } helps the opponent.
+flaw-allowed-board = { $cell } gives away a small board, at { $reply }.
+flaw-allowed-attack = { $cell } hands over the initiative: the opponent attacks at { $reply }.
+flaw-missed-attack = { $cell } lets the attack drop.
+flaw-foul = { $cell } is a forbidden move.
+flaw-ends-game = { $cell } ends the game in a draw.
+flaw-leaves-key-cell = { $cell } leaves the key cell, { $reply }, to the opponent.
+flaw-leaves-key-cell-stones = { $cell } leaves the key point, { $reply }, to the opponent.
+flaw-weak-defence = { $cell } is the weaker defence: the opponent goes on at { $reply }.
+flaw-early-attack = { $cell } attacks, but the answer { $reply } suits the opponent.
+flaw-slow = { $cell } makes no threat, and gives the opponent time for { $reply }.
+flaw-weaker = { $cell } allows the strong reply { $reply }.
+chances-fall = With { $cell } the chances fall from about { $before }% to { $after }%.
+little-to-lose = The chances were only about { $before }% before { $cell }.
+better-wins = Better was { $better }, which wins at once.
+better-wins-by-force = Better was { $better }, which wins by force.
+better-draws = Better was { $better }, which holds the draw.
+better-blocks = Better was { $better }, which blocks the opponent’s line.
+better-double-threat = Better was { $better }, which makes a double threat.
+better-stops-double-threat = Better was { $better }, which stops a double threat.
+better-threatens = Better was { $better }, which threatens to win.
+better-prepares = Better was { $better }, which prepares a double threat.
+better-wins-board = Better was { $better }, which wins a small board.
+better-saves-board = Better was { $better }, which saves a small board.
+better-corners = Better was { $better }, which leaves the opponent only cells that make a line.
+better-forces-foul = Better was { $better }, a four that Black can block only at { $point }, with a forbidden { $foul }.
+better-chances = Better was { $better }, with chances of about { $percent }%.
+foul-kind-overline = overline
+foul-kind-double-four = double four
+foul-kind-double-three = double three
+foul-played = Black’s { $point } is a foul: a forbidden { $foul }.
+foul-played-forced = Black’s { $point } was the only block of a four, but is a foul: a forbidden { $foul }.
+foul-forced = In the end Black’s only defence is { $point }, a forbidden { $foul }.
+foul-at-end = The game ended with a forced foul: Black’s only defence was { $point }, a forbidden { $foul }.
+where-lost = Where the game was lost
+defeat-move = Move { $number }: { $mark } played { $cell }.
+defeat-move-stones = Move { $number }: { side } played { $cell }.
+defeat-offer = Move { $number }: Black offered { $cell }, and White picked that offer.
+defeat-colour = The choice of colour: after move { $number } the loser chose to play { $mark }.
+defeat-colour-stones = The choice of colour: after move { $number } the loser chose to play { side }.
+defeat-uneven-opening = An uneven opening: the loser placed stone { $number }, and the winner, who had the choice, left { $mark } to the loser.
+defeat-uneven-opening-stones = An uneven opening: the loser placed stone { $number }, and the winner, who had the choice, left { side } to the loser.
+defeat-opening = The opening, up to move { $number }, left { $mark } in a bad position.
+defeat-opening-stones = The opening, up to move { $number }, left { side } in a bad position.
+defeat-set-up = The position that was set up was already bad for { $mark }.
+defeat-set-up-stones = The position that was set up was already bad for { side }.
+defeat-start = On this board { $mark } is worse off before the first move.
+defeat-start-stones = On this board { side } is worse off before the first move.
+defeat-before-pass = { $mark } stood badly after the pass at move { $number }, where this review begins.
+defeat-before-pass-stones = { side } stood badly after the pass at move { $number }, where this review begins.
+defeat-small-steps = No single move lost: the game slipped away from { $mark } in small steps, from move { $since } to move { $number }.
+defeat-small-steps-stones = No single move lost: the game slipped away from { side } in small steps, from move { $since } to move { $number }.
+defeat-off-board = Off the board: { $mark } { $ending ->
+    [resignation] resigned
+    [time] ran out of time
+    [foul] forfeited the game
+   *[other] is given as the loser
+} after move { $number }.
+defeat-off-board-stones = Off the board: { side } { $ending ->
+    [resignation] resigned
+    [time] ran out of time
+    [foul] forfeited the game
+   *[other] is given as the loser
+} after move { $number }.
+standing-unknown = { $mark }’s chances were then about { $percent }%.
+standing-unknown-stones = { side }’s chances were then about { $percent }%.
+standing-loss = { $mark } was then lost against best play.
+standing-loss-stones = { side } was then lost against best play.
+standing-draw = { $mark } could then still hold the draw.
+standing-draw-stones = { side } could then still hold the draw.
+standing-win = { $mark } had a forced win then.
+standing-win-stones = { side } had a forced win then.
+loss-proven = After move { $number } the loss was proven.
+worst-step = The largest step was move { $number }, { $cell }.
+view-played = Played: { $cell }
+view-played-tip = Show the move that was played, and what follows
+view-better = Better: { $cell }
+view-better-tip = Show the better move in its place
 
 ## Analysis
 
@@ -1281,13 +1358,16 @@ engine-remove = Take it off the list. Its file stays.
 engine-time = Seconds a move
 engine-time-tip = A program that is over a second late loses. On a clock it may get less.
 engine-messages = Messages
+hint-suggested = { $name } suggests { $cell } for { $mark }.
+hint-suggested-stones = { $name } suggests { $cell } for { side }.
+engine-rows-turned = It counts rows from the top; its cells are renamed to match this board.
+engine-rows-unknown = Cells are in its own names, and may count rows from the top.
 engine-not-added = { $file } was not added: { $cause }.
 engine-no-program = it is neither an executable program nor a .py file
 engine-bad-path = its path has characters that cannot be stored
 engine-unlisted = { $player } is not among your programs. Add it under “Other programs…”, or pick another opponent.
 engine-forfeits = { $player } forfeits: { $cause }.
 engine-no-hint = { $name } gave no hint, so Master does: { $cause }.
-hint-from = { $name }: { $hint }
 engine-silent = it gave no answer within { $seconds } s
 engine-ended = it crashed or quit
 engine-last-words = { $cause }; it last printed “{ $words }”

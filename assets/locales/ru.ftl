@@ -144,10 +144,9 @@ miss-loses-stones = Тогда { side-inside } побеждают в { $moves } 
    *[many] ходов
 }
 played-move-stones = Ход { $number }: { side-inside } сыграли { $cell }.
-better-move-stones = Ход { $number }: { side-inside } сыграли { $cell }, а лучше было { $better }.
 retry-prompt-stones = Найдите ход получше за { side-of }
-flaw-missed-win-stones = Не замечена своя четвёрка: ход { $better } давал пятёрку.
-flaw-missed-block-stones = Не закрыта четвёрка: на { $reply } она станет пятёркой.
+flaw-missed-win-stones = Ход { $cell } упускает пятёрку.
+flaw-missed-block-stones = Ход { $cell } не закрывает четвёрку: на { $reply } она станет пятёркой.
 mark-counts-stones = Чёрных: { $x }. Белых: { $o }.
 games-legend-stones = Ходы, число партий и очки { side-of }.
 own-games-legend-stones = Ходы в ваших партиях и очки { side-of }.
@@ -486,7 +485,9 @@ find-game-tip = Открыть файл или прошлую партию
 variation-from = Вариант с хода { $number }
 reviewing = Идёт разбор партии…
 move-values = Оценки ходов
-move-values-legend = Закрашенные клетки доказаны: + победа, − поражение за столько ходов, = ничья. Пунктир — оценка движка. Наведите, чтобы увидеть вариант.
+move-values-legend = Закрашенные клетки доказаны: + победа, − поражение за столько ходов, = ничья. Проценты — оценка движка. На большой доске показаны лучшие ходы. Наведите, чтобы увидеть вариант.
+values-few-hold = Проигрыш не доказан только для отмеченных ходов ({ $count }). Все остальные проигрывают.
+values-all-lose = Проигрывает любой ход. Отмечены самые долгие из найденных защит.
 move-numbers = Номера ходов
 other-lines-tip = Перейти к этому варианту. Нынешний сохранится.
 rejoin = К самой партии
@@ -514,8 +515,6 @@ grade-inaccuracy = Неточность
 grade-mistake = Ошибка
 grade-blunder = Грубая ошибка
 played-move = Ход { $number }: { $mark } на { $cell }.
-better-move = Ход { $number }: { $mark } на { $cell }, а лучше было { $better }.
-losing-offer = Ход { $number }: чёрные предложили { $cell }, и белые выбрали этот ход.
 show-move = Показать
 show-move-tip = Перейти к этому ходу
 try-again = Переиграть
@@ -524,30 +523,105 @@ retry-prompt = Найдите ход получше за { $mark }
 retry-help = Пробуйте любую клетку: партия не изменится.
 retry-checking = Проверяем…
 retry-right = Да, { $cell } — хороший ход
-retry-lost = Перебор глубже показал: здесь проигрывает любой ход
+retry-closer = { $cell } лучше хода в партии, но есть ход сильнее
+retry-same = { $cell } сыграно в партии. Попробуйте другой ход
+retry-offered = { $cell } уже предложено. Попробуйте другой ход
+retry-offer-prompt = Найдите предложение лучше, чем { $cell }
+retry-value = После { $cell }: { $value }.
 retry-wrong = Не { $cell }. Попробуйте ещё
 back-to-review = Назад
 back-to-review-tip = Вернуться к сыгранной партии
 keep-attempt = Оставить
 keep-attempt-tip = Добавить этот ход как вариант
-retry-misses = Есть ход сильнее.
 refutation = Наказание
 refutation-tip = Перейти к варианту, который опровергает этот ход
-flaw-missed-win = Ход { $better } выигрывал сразу.
-flaw-missed-block = Линия не закрыта, и соперник достраивает её на { $reply }.
-flaw-allowed-win = Теперь соперник выигрывает сразу, ходом { $reply }.
-flaw-made-line = Этот ход строит линию, хотя была безопасная клетка.
-flaw-allowed-double-threat = Теперь ход { $reply } создаёт двойную угрозу.
-flaw-allowed-foul = Теперь ход { $reply } строит четвёрку, закрыть которую можно только фолом.
-flaw-allowed-forced-win = Теперь у соперника форсированный выигрыш, начиная с { $reply }.
-flaw-missed-double-threat = Ход { $better } создавал двойную угрозу.
-flaw-missed-forced-win = Ход { $better } начинал форсированный выигрыш.
-flaw-wasted-threat = Угроза потрачена зря, а защита на { $reply } помогает сопернику.
-flaw-allowed-board = Ходом { $reply } соперник берёт малую доску.
-flaw-allowed-attack = Инициатива уходит: соперник атакует ходом { $reply }.
-flaw-missed-attack = Ход { $better } продолжал атаку.
-flaw-weaker = Шансы падают примерно с { $before }% до { $after }%.
-little-to-lose = Но шансов и до этого было лишь около { $before }%.
+flaw-missed-win = Ход { $cell } упускает выигрыш в один ход.
+flaw-missed-block = Ход { $cell } не закрывает линию, и соперник достраивает её на { $reply }.
+flaw-allowed-win = После { $cell } соперник выигрывает сразу, ходом { $reply }.
+flaw-made-line = Ход { $cell } строит линию, хотя была безопасная клетка.
+flaw-allowed-double-threat = После { $cell } ход { $reply } создаёт двойную угрозу.
+flaw-allowed-foul = После { $cell } ход { $reply } строит четвёрку.
+flaw-allowed-forced-win = После { $cell } у соперника форсированный выигрыш, начиная с { $reply }.
+flaw-missed-double-threat = Ход { $cell } упускает двойную угрозу.
+flaw-missed-forced-win = Ход { $cell } упускает форсированный выигрыш.
+flaw-wasted-threat = Ход { $cell } зря тратит угрозу, а защита на { $reply } помогает сопернику.
+flaw-allowed-board = После { $cell } соперник берёт малую доску ходом { $reply }.
+flaw-allowed-attack = Ход { $cell } отдаёт инициативу: соперник атакует ходом { $reply }.
+flaw-missed-attack = Ход { $cell } прерывает атаку.
+flaw-foul = Ход { $cell } запрещён.
+flaw-ends-game = Ход { $cell } заканчивает партию вничью.
+flaw-leaves-key-cell = Ход { $cell } оставляет сопернику ключевую клетку { $reply }.
+flaw-leaves-key-cell-stones = Ход { $cell } оставляет сопернику ключевой пункт { $reply }.
+flaw-weak-defence = Защита { $cell } слабее: соперник продолжает ходом { $reply }.
+flaw-early-attack = Ход { $cell } атакует, но ответ { $reply } выгоден сопернику.
+flaw-slow = Ход { $cell } ничем не грозит и даёт сопернику время на { $reply }.
+flaw-weaker = Ход { $cell } допускает сильный ответ { $reply }.
+chances-fall = После { $cell } шансы падают примерно с { $before }% до { $after }%.
+little-to-lose = Но шансов и до { $cell } было лишь около { $before }%.
+better-wins = Лучше было { $better }, с выигрышем сразу.
+better-wins-by-force = Лучше было { $better }, с форсированным выигрышем.
+better-draws = Лучше было { $better }, сохраняя ничью.
+better-blocks = Лучше было { $better }, закрывая линию соперника.
+better-double-threat = Лучше было { $better }, с двойной угрозой.
+better-stops-double-threat = Лучше было { $better }, не допуская двойной угрозы.
+better-threatens = Лучше было { $better }, с угрозой выигрыша.
+better-prepares = Лучше было { $better }, готовя двойную угрозу.
+better-wins-board = Лучше было { $better }, забирая малую доску.
+better-saves-board = Лучше было { $better }, спасая малую доску.
+better-corners = Лучше было { $better }, оставляя сопернику лишь клетки, которые строят линию.
+better-forces-foul = Лучше было { $better }, с четвёркой, которую чёрные могут закрыть только на { $point }, а это фол: { $foul }.
+better-chances = Лучше было { $better }, с шансами около { $percent }%.
+foul-kind-overline = длинный ряд
+foul-kind-double-four = вилка 4×4
+foul-kind-double-three = вилка 3×3
+foul-played = Ход чёрных { $point } — фол: { $foul }.
+foul-played-forced = Только ход { $point } закрывал четвёрку, но для чёрных это фол: { $foul }.
+foul-forced = В итоге у чёрных остаётся только защита { $point }, а это фол: { $foul }.
+foul-at-end = Партию закончил вынужденный фол: у чёрных оставалась только защита { $point }, а это { $foul }.
+where-lost = Где была проиграна партия
+defeat-move = Ход { $number }: { $mark } на { $cell }.
+defeat-move-stones = Ход { $number }: { side-inside } сыграли { $cell }.
+defeat-offer = Ход { $number }: чёрные предложили { $cell }, и белые выбрали этот ход.
+defeat-colour = Выбор цвета: после хода { $number } проигравший решил играть за { $mark }.
+defeat-colour-stones = Выбор цвета: после хода { $number } проигравший решил играть за { side-of }.
+defeat-uneven-opening = Неравный дебют: проигравший поставил камень { $number }, а победитель выбрал цвет и оставил ему { $mark }.
+defeat-uneven-opening-stones = Неравный дебют: проигравший поставил камень { $number }, а победитель выбрал цвет и оставил ему { side-of }.
+defeat-opening = Уже после дебюта, по ход { $number }, позиция { $mark } была плохой.
+defeat-opening-stones = Уже после дебюта, по ход { $number }, позиция { side-of } была плохой.
+defeat-set-up = Уже начальная расстановка была плохой для { $mark }.
+defeat-set-up-stones = Уже начальная расстановка была плохой для { side-of }.
+defeat-start = На этой доске положение { $mark } хуже ещё до первого хода.
+defeat-start-stones = На этой доске положение { side-of } хуже ещё до первого хода.
+defeat-before-pass = Позиция { $mark } была плохой уже после паса на ходу { $number }, с которого начат разбор.
+defeat-before-pass-stones = Позиция { side-of } была плохой уже после паса на ходу { $number }, с которого начат разбор.
+defeat-small-steps = Решающего хода не было: шансы { $mark } таяли понемногу, с хода { $since } по ход { $number }.
+defeat-small-steps-stones = Решающего хода не было: шансы { side-of } таяли понемногу, с хода { $since } по ход { $number }.
+defeat-off-board = Поражение { $mark } не на доске: { $ending ->
+    [resignation] сдача
+    [time] просрочка времени
+    [foul] нарушение
+   *[other] результат из файла
+} после хода { $number }.
+defeat-off-board-stones = Поражение { side-of } не на доске: { $ending ->
+    [resignation] сдача
+    [time] просрочка времени
+    [foul] нарушение
+   *[other] результат из файла
+} после хода { $number }.
+standing-unknown = Шансы { $mark } были тогда около { $percent }%.
+standing-unknown-stones = Шансы { side-of } были тогда около { $percent }%.
+standing-loss = Позиция { $mark } была тогда проиграна при лучшей игре соперника.
+standing-loss-stones = Позиция { side-of } была тогда проиграна при лучшей игре соперника.
+standing-draw = У { $mark } тогда ещё была ничья.
+standing-draw-stones = У { side-of } тогда ещё была ничья.
+standing-win = У { $mark } тогда был форсированный выигрыш.
+standing-win-stones = У { side-of } тогда был форсированный выигрыш.
+loss-proven = После хода { $number } проигрыш доказан.
+worst-step = Больше всего стоил ход { $number }, { $cell }.
+view-played = Сыграно: { $cell }
+view-played-tip = Показать сыгранный ход и его последствия
+view-better = Лучше: { $cell }
+view-better-tip = Показать вместо него лучший ход
 
 ## Analysis
 
@@ -1303,13 +1377,16 @@ engine-remove = Убрать из списка. Файл останется на
 engine-time = Секунд на ход
 engine-time-tip = Программа, опоздавшая больше чем на секунду, проигрывает. С часами времени может быть меньше.
 engine-messages = Сообщения
+hint-suggested = { $name } советует ход { $cell } за { $mark }.
+hint-suggested-stones = { $name } советует ход { $cell } за { side-of }.
+engine-rows-turned = Программа считает ряды сверху; названия клеток приведены к этой доске.
+engine-rows-unknown = Клетки названы так, как в программе: ряды могут считаться сверху.
 engine-not-added = Не удалось добавить { $file }: { $cause }.
 engine-no-program = это не исполняемая программа и не файл .py
 engine-bad-path = в пути есть символы, которые нельзя сохранить
 engine-unlisted = { $player } нет среди ваших программ. Добавьте её в окне «Другие программы» или выберите другого соперника.
 engine-forfeits = { $player } проигрывает: { $cause }.
 engine-no-hint = Вместо { $name } подсказывает Мастер: { $cause }.
-hint-from = { $name } советует: { $hint }
 engine-silent = программа не ответила за { $seconds } с
 engine-ended = программа упала или завершилась
 engine-last-words = { $cause }; её последняя строка — «{ $words }»

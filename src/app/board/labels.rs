@@ -19,7 +19,7 @@ use crate::app::theme::{fallback_font, names, sketch, style, widgets};
 /// Cells at least this large have room for words.
 pub const ROOMY: f32 = 84.0;
 
-/// While a figure with this is on the board, the numbers of the game's own moves are faint.
+/// While a figure with this is on the board, the numbers of the game's own moves are hidden.
 #[derive(Component, Default)]
 pub struct HasOwnNumber;
 
@@ -47,17 +47,15 @@ pub fn show_notes(
     // The values of moves have their own text in the cells.
     let notes = game.notes(game.cursor()).filter(|_| !shown.wants_values());
     let signs: HashMap<Cell, Markup> = notes.into_iter().flat_map(Notes::markups).collect();
-    if cx.settings.has_numbers(game.rules()) {
+    if cx.settings.has_numbers(game.rules()) && other_numbers.is_empty() {
         // Where marks vanish, a cell has the number of its latest.
         let placed = game.turns_to(game.cursor()).filter(|turn| turn.played.is_numbered()).zip(1..);
         let numbers: HashMap<Cell, usize> =
             placed.filter_map(|(turn, number)| Some((turn.played.cell()?, number))).collect();
-        let mut painter = ui.painter().clone();
-        painter.multiply_opacity(if other_numbers.is_empty() { 1.0 } else { 0.45 });
         for (cell, mark) in game.state().marks() {
             let is_covered = cx.palette.has_stones && signs.contains_key(&cell);
             if let Some(&number) = numbers.get(&cell).filter(|_| !is_covered) {
-                move_number(&painter, &cx, grid.square(cell), number, mark);
+                move_number(ui.painter(), &cx, grid.square(cell), number, mark);
             }
         }
     }

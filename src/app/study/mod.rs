@@ -22,6 +22,7 @@ mod writing;
 
 use bevy::prelude::*;
 pub use panel::{analysis_column, footer, moves, page};
+pub use values::sum_up_values;
 pub use writing::write_on_board;
 #[cfg(test)]
 pub use {

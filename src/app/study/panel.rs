@@ -43,10 +43,10 @@ pub struct Pages<'w> {
 }
 
 impl Pages<'_> {
-    fn review(&self, ui: &mut Ui, view: &SessionView) {
+    fn review(&self, ui: &mut Ui, view: &SessionView, has_column: bool) {
         match view.shown.mode() {
-            Mode::Retrying => review_page::second_try(ui, view, &self.second_try),
-            _ => review_page::show(ui, view, &self.reviews),
+            Mode::Retrying => review_page::second_try(ui, view, &self.reviews, &self.second_try),
+            _ => review_page::show(ui, view, &self.reviews, has_column),
         }
     }
 }
@@ -59,7 +59,7 @@ pub fn analysis_column(InMut(ui): InMut<Ui>, view: SessionView, pages: Pages) {
     ui.add_space(2.0);
     ui.separator();
     widgets::heading(ui, &view, "page-review");
-    pages.review(ui, &view);
+    pages.review(ui, &view, true);
 }
 
 /// The page of games is drawn by the feature that holds them.
@@ -74,7 +74,7 @@ pub fn page(InMut(ui): InMut<Ui>, view: SessionView, studying: Studying, pages: 
     }
     heading::offer_live_game(ui, view);
     if view.shown.mode() == Mode::Retrying && !is_wide {
-        return pages.review(ui, view);
+        return pages.review(ui, view, false);
     }
     let offered = if is_wide { &OTHER_PAGES[..] } else { &PAGES };
     let choices: Vec<_> = offered.iter().map(|&(page, key)| choice(view, page, key)).collect();
@@ -85,7 +85,7 @@ pub fn page(InMut(ui): InMut<Ui>, view: SessionView, studying: Studying, pages: 
     rule::show(ui, view, open == StudyPage::Review);
     match open {
         StudyPage::Notes => notes::page(ui, view, &pages.annotating),
-        StudyPage::Review if !is_wide => pages.review(ui, view),
+        StudyPage::Review if !is_wide => pages.review(ui, view, false),
         StudyPage::Engine => engine_page::show(ui, view, &pages.analysing, &pages.answering),
         StudyPage::Review | StudyPage::Games => {}
     }

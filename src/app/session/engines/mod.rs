@@ -8,7 +8,7 @@ mod player;
 pub use adding::{AddEngine, Adding};
 use bevy::prelude::*;
 pub use list::{Change, Engines};
-pub use messages::EngineMessages;
+pub use messages::{EngineMessages, Printed, Rows};
 pub use player::OtherPrograms;
 
 pub fn plugin(app: &mut App) {

@@ -60,6 +60,10 @@ impl Opponent for Listed {
                 )
             }
         };
-        engine.choose(game, limits, control)
+        let decision = engine.choose(game, limits, control)?;
+        if let Some(cell) = decision.played.cell() {
+            self.messages.note_move(self.name, cell, game.rules().height());
+        }
+        Ok(decision)
     }
 }
