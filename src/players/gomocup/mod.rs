@@ -5,6 +5,7 @@ mod engine;
 mod output;
 mod process;
 mod program;
+mod python;
 mod reply;
 mod session;
 

@@ -4,8 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// Python's installer for Windows puts only `py` on the path, and its shop version only `python`.
-const PYTHONS: &[&str] = if cfg!(windows) { &["py", "python"] } else { &["python3"] };
+use super::python;
 
 /// A file that can be run: a program, or a script in Python.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,7 +66,8 @@ impl Program {
             spawn(Command::new(python).args(["-u", "-X", "utf8"]).arg(&self.0).current_dir(folder))
         };
         let is_missing = |error: &io::Error| error.kind() == ErrorKind::NotFound;
-        let found = PYTHONS.iter().map(run).find(|child| !child.as_ref().is_err_and(is_missing));
+        let mut attempts = python::candidates().into_iter().map(run);
+        let found = attempts.find(|child| !child.as_ref().is_err_and(is_missing));
         found.unwrap_or_else(|| Err(io::Error::other("Python 3 is not installed")))
     }
 }
