@@ -14,7 +14,7 @@ use super::view::BoardView;
 use crate::app::session::Shown;
 use crate::app::theme::context::UiContext;
 use crate::app::theme::grid::{Grid, coordinate_size};
-use crate::app::theme::{fallback_font, names, sketch, style, widgets};
+use crate::app::theme::{names, sketch, style, widgets};
 
 /// Cells at least this large have room for words.
 pub const ROOMY: f32 = 84.0;
@@ -147,7 +147,6 @@ fn expose_cells(ui: &Ui, cx: &UiContext, grid: Grid, view: &BoardView, cursor: O
 fn label(ui: &Ui, cx: &UiContext, square: Rect, text: &str) {
     const MAX_CHARACTERS: usize = 6;
     let text: String = text.chars().filter(|it| !it.is_control()).take(MAX_CHARACTERS).collect();
-    fallback_font::call_for(ui.ctx(), &text);
     let size = (0.42 * square.width()).clamp(8.0, 26.0).round();
     let width = (0.7 * size * text.chars().count() as f32 + 6.0).min(0.9 * square.width());
     let ground = Rect::from_center_size(square.center(), vec2(width, 1.25 * size));

@@ -15,7 +15,7 @@ use crate::app::session::widgets::{SessionView, status};
 use crate::app::session::{GameEvent, Live, PlayRequest, keys};
 use crate::app::theme::catalogue::Preset;
 use crate::app::theme::widgets::{self, Button, Look};
-use crate::app::theme::{fallback_font, names, style};
+use crate::app::theme::{names, style};
 
 /// After this many draws in a row at Classic, another game is offered.
 const DRAWS_BEFORE_AN_OFFER: usize = 3;
@@ -83,7 +83,6 @@ pub fn show(
                 ui.label(RichText::new(symbol).font(style::icons(34.0)).color(ink));
             }
             let title = view.say(status::title(live));
-            fallback_font::call_for(ui.ctx(), &title);
             let font = style::strong(if is_compact { 16.0 } else { 21.0 });
             let said = ui.add(Label::new(RichText::new(title).font(font).color(ink)).wrap());
             ui.ctx().accesskit_node_builder(said.id, |it| it.set_live(accesskit::Live::Polite));

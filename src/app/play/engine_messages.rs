@@ -5,7 +5,7 @@ use tictactree::game::EngineName;
 
 use crate::app::session::engines::{Printed, Rows};
 use crate::app::theme::context::UiContext;
-use crate::app::theme::{fallback_font, style, widgets};
+use crate::app::theme::{style, widgets};
 
 /// Nothing shows before the first message.
 pub fn show(ui: &mut Ui, cx: &UiContext, lines: &[(EngineName, Printed)], height: f32) {
@@ -29,7 +29,6 @@ pub fn show(ui: &mut Ui, cx: &UiContext, lines: &[(EngineName, Printed)], height
                     Some(Rows::FromBottom) | None => {}
                 }
                 for (_, Printed { text: line, .. }) in run {
-                    fallback_font::call_for(ui.ctx(), line);
                     let text =
                         RichText::new(line).font(FontId::monospace(10.5)).color(cx.palette.muted);
                     ui.add(Label::new(text).wrap().selectable(true));

@@ -7,8 +7,8 @@ use egui_phosphor::regular as icon;
 use crate::app::services::notices::{Notice, Notices};
 use crate::app::services::queue::MessageQueue;
 use crate::app::theme::context::UiContext;
+use crate::app::theme::style;
 use crate::app::theme::widgets::{Bubbles, Button, Look, Placement};
-use crate::app::theme::{fallback_font, style};
 
 pub fn show(
     InMut(bubbles): InMut<Bubbles>,
@@ -23,7 +23,6 @@ pub fn show(
             false => (icon::INFO, cx.palette.accent),
         };
         bubbles.show(&cx, Id::new(&text), Placement::default(), |ui| {
-            fallback_font::call_for(ui.ctx(), &text);
             ui.label(RichText::new(symbol).font(style::icons(18.0)).color(colour));
             ui.scope(|ui| {
                 ui.set_max_width(

@@ -7,6 +7,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use super::{notice_bubbles, panel};
 use crate::app::services::jobs::Jobs;
 use crate::app::services::overlay::{Layout, Overlay};
+use crate::app::services::queue::MessageQueue;
 use crate::app::services::redraw::Redraw;
 use crate::app::services::screen::Screen;
 use crate::app::services::settings::Settings;
@@ -98,9 +99,10 @@ fn prepare_style(
     palette: Res<Palette>,
     jobs: Jobs,
     mut applied: Local<style::Applied>,
+    queue: Res<MessageQueue>,
     mut fallback_font: Local<fallback_font::Loader>,
 ) -> bool {
-    fallback_font.update(context, &jobs);
+    fallback_font.update(context, &jobs, &queue);
     applied.update(context, &palette)
 }
 

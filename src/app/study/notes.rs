@@ -12,7 +12,6 @@ use crate::app::services::screen::{StudyPage, Studying};
 use crate::app::services::stage::Stage;
 use crate::app::session::widgets::SessionView;
 use crate::app::session::{Mode, Note, Pen, Shown, StudyRequest};
-use crate::app::theme::fallback_font;
 use crate::app::theme::widgets::{self, Button, Field};
 
 const COMMENT_HEIGHT: f32 = 72.0;
@@ -108,7 +107,6 @@ fn comment_of<'a>(view: &'a SessionView) -> Option<&'a str> {
 /// The comment, to be read on the other pages.
 pub fn comment(ui: &mut Ui, view: &SessionView) {
     let Some(comment) = comment_of(view) else { return };
-    fallback_font::call_for(ui.ctx(), comment);
     widgets::card(ui, view.palette.control, |ui| {
         let text = Label::new(RichText::new(comment.trim()).size(12.5)).wrap();
         ScrollArea::vertical()

@@ -7,8 +7,8 @@ use super::state::{BACK, FORWARD, LessonRequest};
 use crate::app::lab::context::Lab;
 use crate::app::lab::page::Page;
 use crate::app::services::phrase::phrase;
+use crate::app::theme::style;
 use crate::app::theme::widgets::{self, Button, Look};
-use crate::app::theme::{fallback_font, style};
 
 pub fn show(ui: &mut Ui, lab: &Lab) {
     let Some(((lesson, index), slide)) = lab.lessons.open.as_ref().zip(lab.lessons.slide()) else {
@@ -18,7 +18,6 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
         phrase("slide-place").count("number", index + 1).count("total", lesson.slides.len());
     let [title, note] =
         [place.nest("title", slide.title.clone()), slide.note.clone()].map(|it| lab.say(it));
-    [&title, &note].into_iter().for_each(|text| fallback_font::call_for(ui.ctx(), text));
     let title = Label::new(RichText::new(title).font(style::strong(15.0))).truncate();
     let frame = Frame::new().fill(lab.palette.panel).inner_margin(Margin::symmetric(12, 6));
     Panel::top("slide").frame(frame).resizable(false).show(ui, |ui| {

@@ -3,7 +3,6 @@
 use bevy_egui::egui::{Align, Id, Margin, Response, ScrollArea, TextEdit, Ui, vec2};
 
 use crate::app::theme::context::UiContext;
-use crate::app::theme::fallback_font;
 use crate::app::theme::style::CONTROL_HEIGHT;
 
 const AREA_ROWS: usize = 3;
@@ -70,7 +69,6 @@ impl<'a> Field<'a> {
             .data(|data| data.get_temp::<String>(id))
             .filter(|_| ui.memory(|it| it.has_focus(id)));
         let mut text = typed.unwrap_or_else(|| self.text.into());
-        fallback_font::call_for(ui.ctx(), &text);
         let field = if has_lines {
             TextEdit::multiline(&mut text)
         } else {

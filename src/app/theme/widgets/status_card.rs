@@ -7,7 +7,7 @@ use tictactree::Mark;
 use super::layout::card;
 use crate::app::services::phrase::Phrase;
 use crate::app::theme::context::UiContext;
-use crate::app::theme::{fallback_font, sketch, style};
+use crate::app::theme::{sketch, style};
 
 const HEIGHT: f32 = 50.0;
 
@@ -38,7 +38,6 @@ impl StatusCard {
                     ui.set_width(width);
                     ui.spacing_mut().item_spacing.y = 1.0;
                     let [title, detail] = [&self.title, &self.detail].map(|it| cx.say(it.clone()));
-                    fallback_font::call_for(ui.ctx(), &title);
                     let measure =
                         |text: &str, font| ui.painter().layout(text.into(), font, ink, width);
                     let sizes = [16.0, 14.5, 13.0].map(style::strong);

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Color32, FontId, Label, Rect, RichText, Ui, pos2, 
 
 use crate::app::services::phrase::Phrase;
 use crate::app::theme::context::UiContext;
-use crate::app::theme::{fallback_font, style};
+use crate::app::theme::style;
 
 pub fn heading(ui: &mut Ui, cx: &UiContext, key: &str) {
     ui.add_space(5.0);
@@ -46,7 +46,6 @@ pub fn clipped_text(ui: &Ui, rect: Rect, text: String, size: f32, ink: Color32) 
 
 /// The same in any font. Returns whether it was cut short.
 pub fn clipped_text_in(ui: &Ui, rect: Rect, text: String, font: FontId, ink: Color32) -> bool {
-    fallback_font::call_for(ui.ctx(), &text);
     let mut job = LayoutJob::simple_singleline(text, font, ink);
     job.wrap = TextWrapping::truncate_at_width(rect.width());
     let galley = ui.painter().layout_job(job);
@@ -84,7 +83,6 @@ pub fn wrapped_text<const COUNT: usize>(
 
 /// Paints a paragraph in the middle of `rect`'s height, in the largest type up to `size` that fits.
 pub fn filling_text(ui: &Ui, rect: Rect, text: &str, size: f32, ink: Color32) {
-    fallback_font::call_for(ui.ctx(), text);
     let lay_out =
         |size: u8| ui.painter().layout(text.into(), style::plain(size.into()), ink, rect.width());
     let fitting =
