@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use bevy::prelude::{Component, InMut, Query, Res, With, Without};
-use bevy_egui::egui::{Align2, CursorIcon, Id, Painter, Rect, Sense, Ui, accesskit, pos2, vec2};
+use bevy_egui::egui::{Align2, CursorIcon, Id, Painter, Rect, Sense, Ui, accesskit, accesskit_root_id, pos2, vec2};
 use tictactree::game::{Markup, Notes};
 use tictactree::{Cell, Mark, Variant};
 
@@ -137,6 +137,12 @@ fn expose_cells(ui: &Ui, cx: &UiContext, grid: Grid, view: &BoardView, cursor: O
                 foul(view, cell).map(|reason| format!(". {}", cx.say(reason))).unwrap_or_default();
             node.set_label(format!("{cell}, {content}{notes}{reason}"));
         });
+        // While no control has the focus, a screen reader follows the cursor, or else the moves.
+        if cursor.or(view.last_move) == Some(cell) {
+            ui.ctx().accesskit_node_builder(accesskit_root_id(), |root| {
+                root.set_active_descendant(id.accesskit_id());
+            });
+        }
         if ui.input(|input| input.has_accesskit_action_request(id, accesskit::Action::Click)) {
             cx.send(CursorRequest::PressAt(cell));
         }
