@@ -26,7 +26,8 @@ pub enum ClassListError {
 pub struct ClassList {
     /// A sheet for an empty name has a line to write it on.
     pub names: Vec<String>,
-    /// What stood among the names but is none: titles, headings, and rows such as `Total`.
+    /// What stood among the names but is none: titles, rows such as `Total`, and headings other than
+    /// the usual ones such as `Name`.
     pub left_out: Vec<String>,
 }
 

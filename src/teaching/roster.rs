@@ -161,7 +161,13 @@ impl Roster {
     pub fn class(&self, columns: &[usize]) -> Result<ClassList, ClassListError> {
         let mut class = ClassList::default();
         let separator = if self.is_typed && self.headings().len() < 2 { ", " } else { " " };
+        // Headings that are only guessed may be a student's row, so those are reported.
+        let has_usual_headings =
+            (self.title..self.start).last().is_some_and(|row| !self.name_headings(row).is_empty());
         for (index, (line, cells)) in self.rows.iter().enumerate() {
+            if has_usual_headings && cells == self.headings() {
+                continue;
+            }
             let parts = columns.iter().filter_map(|&it| cells.get(it)).filter(|it| !it.is_empty());
             let name = parts.map(String::as_str).collect::<Vec<_>>().join(separator);
             if index < self.title {

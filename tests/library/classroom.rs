@@ -456,8 +456,24 @@ fn a_title_above_a_list_without_headings_is_left_out_and_named() {
         ("Intro to AI, autumn 2026", &["Intro to AI, autumn 2026"]),
         ("Game Theory\n", &["Game Theory"]),
         ("Luokka 7b\nOppilas,Arvosana", &["Luokka 7b", "Oppilas"]),
+        ("CS 101\nName,Grade", &["CS 101"]),
     ] {
         assert_left_out(format!("{top}\n{grades}"), left_out);
+    }
+}
+
+#[test]
+fn the_usual_headings_are_left_out_without_a_word() {
+    for (text, left_out) in [
+        ("Name\nAnn Lee\nBo Chen", &[][..]),
+        ("ФИО\nAnn Lee\nBo Chen", &[]),
+        ("ID;First name;Last name\n1;Ann;Lee\nID;First name;Last name\n2;Bo;Chen", &[]),
+        ("Student,Grade\nAnn Lee,72\nBo Chen,41\nTotal,113", &["Total"]),
+    ] {
+        let roster = Roster::parse(text, &[]).unwrap();
+        let class = roster.class(&roster.name_columns()).unwrap();
+        assert_eq!(class.names, ["Ann Lee", "Bo Chen"], "{text}");
+        assert_eq!(class.left_out, left_out, "{text}");
     }
 }
 
