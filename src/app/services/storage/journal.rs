@@ -11,9 +11,8 @@ use serde_json::{Value, json};
 
 use super::disk::Disk;
 use super::folders::Folders;
-use super::json_file::{Fields, JsonFile};
+use super::json_file::{JsonFile, take_list, weed_list};
 use crate::app::services::notices::Topic;
-use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::queue::MessageQueue;
 
 const ENTRIES: &str = "entries";
@@ -37,32 +36,16 @@ pub fn journal_plugin<Kind: Entry>(app: &mut App) {
     app.add_systems(PreStartup, load::<Kind>);
 }
 
-fn weed<Kind: Entry>(fields: &mut Fields) -> Option<Phrase> {
-    let Some(entries) = fields.entry(ENTRIES).or_insert(json!([])).as_array_mut() else {
-        fields.remove(ENTRIES);
-        return Some(phrase("error-json"));
-    };
-    let count = entries.len();
-    entries.retain(|entry| Kind::deserialize(entry).is_ok());
-    (entries.len() < count).then(|| phrase("error-entries").count("count", count - entries.len()))
-}
-
-fn take_entries(fields: &mut Fields) -> Vec<Value> {
-    match fields.remove(ENTRIES) {
-        Some(Value::Array(entries)) => entries,
-        _ => Vec::new(),
-    }
-}
-
 fn load<Kind: Entry>(
     folders: Option<Res<Folders>>,
     queue: Res<MessageQueue>,
     mut commands: Commands,
 ) {
     let path = folders.map(|folders| folders.data.join(Kind::FILE));
-    let file = path.map(|path| JsonFile::new(path, Topic::Journal(Kind::FILE), weed::<Kind>));
+    let weed = |fields: &mut _| weed_list::<Kind>(fields, ENTRIES);
+    let file = path.map(|path| JsonFile::new(path, Topic::Journal(Kind::FILE), weed));
     let mut fields = file.as_ref().and_then(|file| file.load(&queue));
-    let known = fields.as_mut().map(take_entries).unwrap_or_default();
+    let known = fields.as_mut().map(|it| take_list(it, ENTRIES)).unwrap_or_default();
     commands.insert_resource(Journal::<Kind> {
         entries: known.iter().filter_map(|entry| Kind::deserialize(entry).ok()).collect(),
         file: file.filter(|_| fields.is_some()),
@@ -86,7 +69,7 @@ impl<Kind: Entry> Journal<Kind> {
             let mut known = known.lock().unwrap_or_else(PoisonError::into_inner);
             known.push(new);
             file.update(queue, |fields| {
-                let mut entries = take_entries(fields);
+                let mut entries = take_list(fields, ENTRIES);
                 let stored: HashSet<&Value> = entries.iter().collect();
                 let missing: Vec<Value> =
                     known.iter().filter(|it| !stored.contains(it)).cloned().collect();

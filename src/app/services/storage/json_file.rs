@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::PathBuf;
 
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::stored_file::{WriteStatus, leave_alone, lock_file, set_aside, write};
@@ -78,12 +79,37 @@ impl JsonFile {
         write(&self.path, &format!("{:#}\n", Value::Object(fields)))
     }
 
-    /// Changes the file as it is now, so that another window's changes survive.
-    pub fn update(&self, queue: &MessageQueue, change: impl FnOnce(&mut Fields)) {
+    /// Changes the file as it is now, so that another window's changes survive. Returns whether
+    /// it was written.
+    pub fn update(&self, queue: &MessageQueue, change: impl FnOnce(&mut Fields)) -> bool {
         let _ = self.path.parent().map(std::fs::create_dir_all);
         let _lock = lock_file(&self.path).and_then(|file| file.lock().map(|()| file));
-        let Some(mut fields) = self.load(queue) else { return };
+        let Some(mut fields) = self.load(queue) else { return false };
         change(&mut fields);
-        self.status.report(queue, &self.path, self.store(fields));
+        let written = self.store(fields);
+        let is_written = written.is_ok();
+        self.status.report(queue, &self.path, written);
+        is_written
+    }
+}
+
+/// Removes what is no `Entry` from the list called `name`, and says what that was.
+pub(super) fn weed_list<Entry: DeserializeOwned>(
+    fields: &mut Fields,
+    name: &str,
+) -> Option<Phrase> {
+    let Some(entries) = fields.get_mut(name)?.as_array_mut() else {
+        fields.remove(name);
+        return Some(phrase("error-json"));
+    };
+    let count = entries.len();
+    entries.retain(|entry| Entry::deserialize(entry).is_ok());
+    (entries.len() < count).then(|| phrase("error-entries").count("count", count - entries.len()))
+}
+
+pub(super) fn take_list(fields: &mut Fields, name: &str) -> Vec<Value> {
+    match fields.remove(name) {
+        Some(Value::Array(entries)) => entries,
+        _ => Vec::new(),
     }
 }

@@ -1,7 +1,9 @@
 //! The disk. One thread does all the writing, in order. `docs/files.md` describes the files.
 
+mod as_text;
 mod charset;
 mod disk;
+mod exercises_file;
 mod export;
 mod folders;
 mod journal;
@@ -9,9 +11,11 @@ mod json_file;
 mod settings_file;
 mod stored_file;
 
+pub use as_text::AsText;
 use bevy::prelude::*;
 pub use charset::{ChangeCharset, charset_name};
 pub use disk::Disk;
+pub use exercises_file::{Keyed, StoredList, stored_list_plugin};
 pub use export::{EXPORT, announce_saved, cannot_save};
 pub use folders::Folders;
 pub use journal::{Entry, Journal, journal_plugin};
