@@ -5,18 +5,23 @@ use bevy::prelude::*;
 
 use super::lessons::state::Lessons;
 use super::page::Page;
+use super::practice::answers::Answers;
 use super::practice::state::Practising;
 use super::projector::Projector;
+use super::subject::history::History;
 use super::subject::state::Subject;
 use super::timing::state::Experiment;
 use super::tree::state::TreeLab;
+use crate::app::services::storage::StoredList;
 use crate::app::theme::context::UiContext;
 
-/// The toolkit, with all that the lab's panels show.
+/// The UI context, with all that the lab's panels show.
 #[derive(SystemParam)]
 pub struct Lab<'w> {
     cx: UiContext<'w>,
     pub subject: Res<'w, Subject>,
+    pub history: Res<'w, History<Subject>>,
+    pub answers: Res<'w, StoredList<Answers>>,
     pub tree: Res<'w, TreeLab>,
     pub practising: Res<'w, Practising>,
     pub lessons: Res<'w, Lessons>,

@@ -1,5 +1,6 @@
 //! The Lab tab: a search step by step, practice and homework, lessons, and the paper's timing experiment.
 
+mod autosave;
 mod context;
 mod homework;
 mod lessons;
@@ -14,6 +15,7 @@ mod subject;
 mod tests;
 mod timing;
 mod tree;
+mod undo_row;
 
 use bevy::prelude::*;
 pub use panel::{body, canvas, footer};
@@ -38,11 +40,12 @@ use crate::app::services::stage::Stage;
 use crate::app::theme::dialogs::AddDialog;
 
 pub fn plugin(app: &mut App) {
-    // The projector's keys outrank the tree's.
-    app.add_plugins((page::plugin, projector::plugin, subject::state::plugin, tree::plugin));
-    app.add_plugins((practice::state::plugin, homework::state::plugin, lessons::state::plugin));
-    app.add_plugins((timing::plugin, sharing::plugin));
+    // The projector's keys outrank the tree's, and Practice's undo outranks the subject's.
+    app.add_plugins((page::plugin, projector::plugin, tree::plugin, practice::state::plugin));
+    app.add_plugins((subject::state::plugin, homework::state::plugin, lessons::handler::plugin));
+    app.add_plugins((timing::plugin, sharing::plugin, autosave::plugin));
     app.add_dialog(panel::dialogs);
     let runs = (tree::state::update, practice::state::update, timing::state::update);
-    app.add_systems(Update, (subject::state::update, runs).chain().in_set(Stage::Follow));
+    let subject = (subject::state::update, subject::state::note_help).chain();
+    app.add_systems(Update, (subject, runs).chain().in_set(Stage::Follow));
 }

@@ -2,6 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::app::services::screen::Screen;
 use crate::app::services::stage::Stage;
@@ -12,7 +13,8 @@ pub fn plugin(app: &mut App) {
 }
 
 /// It outlasts a visit to another tab, so it is no sub-state of the screen.
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Page {
     #[default]
     Tree,

@@ -8,6 +8,7 @@ use tictactree::teaching::ClassList;
 use super::state::{Assignment, Draft, HomeworkRequest, Students};
 use crate::app::lab::context::Lab;
 use crate::app::lab::subject::controls;
+use crate::app::lab::undo_row;
 use crate::app::services::phrase::phrase;
 use crate::app::theme::widgets::{self, Button, Field, Look};
 
@@ -29,6 +30,9 @@ pub fn show(ui: &mut Ui, lab: &Lab, assignment: &Assignment) {
         // Outside the scrolled part, so that a small window too says why nothing can be saved.
         summary(ui, lab, draft);
         assignment.objection.iter().for_each(|it| widgets::objection(ui, lab, it.clone()));
+        if let Some(replaced) = assignment.replaced.last() {
+            undo_row::show(ui, lab, replaced.phrase(), HomeworkRequest::Undo);
+        }
         ui.add_space(6.0);
         widgets::row(ui, |ui| {
             let half = widgets::share(ui, 2);
@@ -58,9 +62,7 @@ fn class(ui: &mut Ui, lab: &Lab, draft: &Draft) {
         .sends(ui, HomeworkRequest::ChooseList);
     if draft.students.text.trim().is_empty() {
         let count =
-            controls::number(ui, lab, Id::new("sheets"), "sheet-count", draft.count as u64, |_| {
-                None
-            });
+            controls::number(ui, lab, Id::new("sheets"), "sheet-count", draft.count as u64, |_| {});
         if let Some(count) = count.map(|count| (count as usize).clamp(1, ClassList::MAX_STUDENTS)) {
             lab.send(HomeworkRequest::Change(Draft { count, ..draft.clone() }));
         }
@@ -137,7 +139,9 @@ fn exercise(ui: &mut Ui, lab: &Lab, draft: &Draft) {
     if let Some(shape) = shapes.into_iter().flatten().next() {
         lab.send(HomeworkRequest::Change(Draft { shape, ..draft.clone() }));
     }
-    if let Some(seed) = controls::seed(ui, lab, Id::new("homework seed"), draft.seed) {
+    if let Some(seed) =
+        controls::seed(ui, lab, Id::new("homework seed"), draft.seed, HomeworkRequest::NewSeed)
+    {
         lab.send(HomeworkRequest::Change(Draft { seed, ..draft.clone() }));
     }
     let languages = [(Language::En, "English"), (Language::Ru, "Русский")];

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io;
+use std::mem::replace;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
@@ -19,6 +20,8 @@ use crate::app::services::queue::MessageQueue;
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::{cannot_save, file_name};
 use crate::app::theme::context::UiContext;
+
+const UNDO_STEPS: usize = 50;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Assignment>().add_message::<HomeworkRequest>();
@@ -76,11 +79,28 @@ pub enum HomeworkRequest {
     Open,
     Close,
     Change(Draft),
+    NewSeed,
+    Undo,
     ChooseList,
     ReadList(PathBuf, Option<Charset>),
     /// Asks where to save it.
     ChooseFile,
     Print(PathBuf),
+}
+
+/// What one click has replaced.
+pub enum Replaced {
+    Students(Students),
+    Seed(u64),
+}
+
+impl Replaced {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Students(_) => phrase("class-replaced"),
+            Self::Seed(seed) => phrase("seed-replaced").with("seed", seed),
+        }
+    }
 }
 
 enum Outcome {
@@ -95,12 +115,31 @@ pub struct Assignment {
     pub is_open: bool,
     /// Why a class list could not be read.
     pub objection: Option<Phrase>,
+    /// The latest comes last.
+    pub replaced: Vec<Replaced>,
     job: Option<Job<Outcome>>,
 }
 
 impl Assignment {
     pub fn is_busy(&self) -> bool {
         self.job.is_some()
+    }
+
+    /// Puts `new` into the draft, and returns what was there.
+    fn exchange(&mut self, new: Replaced) -> Option<Replaced> {
+        let draft = self.draft.as_mut()?;
+        Some(match new {
+            Replaced::Students(new) => Replaced::Students(replace(&mut draft.students, new)),
+            Replaced::Seed(new) => Replaced::Seed(replace(&mut draft.seed, new)),
+        })
+    }
+
+    fn replace(&mut self, new: Replaced) {
+        let is_loss =
+            |old: &Replaced| !matches!(old, Replaced::Students(it) if it.text.trim().is_empty());
+        let old = self.exchange(new).filter(is_loss);
+        self.replaced.extend(old);
+        self.replaced.drain(..self.replaced.len().saturating_sub(UNDO_STEPS));
     }
 }
 
@@ -147,20 +186,23 @@ fn update(
         assignment.objection = None;
         match request {
             HomeworkRequest::Open => {
-                let (shape, language) =
-                    (subject.shape.printable().unwrap_or_default(), cx.text.language);
+                let shape = subject.shape.printable().unwrap_or_default();
                 let first = Draft {
                     students: Students::new(default()),
                     count: 30,
-                    shape,
+                    shape: shape.with_ties(subject.recipe.options.ties),
                     seed: random_seed(),
-                    language,
+                    language: cx.text.language,
                 };
-                assignment.draft.get_or_insert(first).shape.ties = subject.recipe.options.ties;
+                assignment.draft.get_or_insert(first);
                 assignment.is_open = true;
             }
             HomeworkRequest::Close => assignment.is_open = false,
             HomeworkRequest::Change(draft) => assignment.draft = Some(draft),
+            HomeworkRequest::NewSeed => assignment.replace(Replaced::Seed(random_seed())),
+            HomeworkRequest::Undo => {
+                assignment.replaced.pop().and_then(|old| assignment.exchange(old));
+            }
             HomeworkRequest::ChooseList => {
                 let filters = vec![
                     (cx.say("format-class"), &["txt", "csv"][..]),
@@ -195,9 +237,7 @@ fn update(
         }
     }
     match finish(&mut assignment.job) {
-        Some(Ok(Outcome::Read(Ok(students)))) => {
-            assignment.draft.iter_mut().for_each(|it| it.students = students.clone())
-        }
+        Some(Ok(Outcome::Read(Ok(students)))) => assignment.replace(Replaced::Students(students)),
         Some(Ok(Outcome::Read(Err(objection)))) => assignment.objection = Some(objection),
         // A notice says how it went, and the dialog would dim that.
         Some(_) => assignment.is_open = false,

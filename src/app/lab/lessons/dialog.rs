@@ -6,6 +6,7 @@ use egui_phosphor::regular as icon;
 use super::slide::Slide;
 use super::state::{Caption, LessonRequest};
 use crate::app::lab::context::Lab;
+use crate::app::lab::undo_row;
 use crate::app::services::phrase::phrase;
 use crate::app::theme::style::{self, CONTROL_HEIGHT};
 use crate::app::theme::widgets::{self, Button, Field, Look};
@@ -28,6 +29,9 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
             |ui| _ = scrolled("lessons").show(ui, |ui| list(ui, lab)),
             |ui| _ = scrolled("slide").show(ui, |ui| form(ui, lab)),
         );
+        if let Some((id, loss)) = lab.lessons.removed.last() {
+            undo_row::show(ui, lab, loss.clone(), LessonRequest::Restore(id.clone()));
+        }
         is_closed = widgets::close_button(ui, lab);
     });
     if is_closed || is_dismissed {

@@ -2,43 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::paper;
 use super::slide::{Lesson, Slide};
-use super::stored::{Change, Search, replay};
-use crate::app::lab::page::{self, Page, ShowPage};
-use crate::app::lab::subject::state::{Subject, SubjectRequest};
-use crate::app::lab::tree::state::{TreeLab, TreeRequest};
-use crate::app::services::notices::Notice;
-use crate::app::services::phrase::phrase;
-use crate::app::services::shortcuts::{BindShortcut, Shortcut};
-use crate::app::services::stage::Stage;
-use crate::app::services::storage::{Disk, Journal, journal_plugin};
+use crate::app::services::phrase::{Phrase, phrase};
+use crate::app::services::shortcuts::Shortcut;
 use crate::app::services::stroke::Stroke;
 
 pub const BACK: Shortcut = Shortcut::new(Stroke::command('B'), "do-last-slide");
 pub const FORWARD: Shortcut = Shortcut::new(Stroke::command('F'), "do-next-slide");
-
-pub fn plugin(app: &mut App) {
-    app.add_plugins(journal_plugin::<Change>)
-        .init_resource::<Lessons>()
-        .add_message::<LessonRequest>();
-    app.add_systems(Update, update.in_set(Stage::Request));
-    let on_table = |world: &World| page::shows(world, Page::Timing);
-    app.bind_if(page::shows_tree, BACK, LessonRequest::Turn(-1)).bind_if(
-        page::shows_tree,
-        FORWARD,
-        LessonRequest::Turn(1),
-    );
-    app.bind_if(on_table, BACK, LessonRequest::Turn(-1)).bind_if(
-        on_table,
-        FORWARD,
-        LessonRequest::Turn(1),
-    );
-    // The table has no steps, so there a clicker turns the slide at once.
-    for key in [KeyCode::PageUp, KeyCode::ArrowLeft, KeyCode::ArrowUp] {
-        app.bind_if(on_table, Shortcut::unlisted(Stroke::named(key)), LessonRequest::Turn(-1));
-    }
-}
 
 /// What the next slide is to be called, and where it goes.
 #[derive(Clone, Debug, Default)]
@@ -61,6 +31,8 @@ pub enum LessonRequest {
     /// Adds what the Tree page shows.
     Add,
     Remove(String),
+    /// Brings a removed slide back.
+    Restore(String),
     Raise(String),
 }
 
@@ -72,6 +44,8 @@ pub struct Lessons {
     pub open: Option<(Lesson, usize)>,
     pub is_browsing: bool,
     pub caption: Caption,
+    /// The slides that this window has removed, by id, with what is said of that.
+    pub removed: Vec<(String, Phrase)>,
 }
 
 impl Lessons {
@@ -79,69 +53,21 @@ impl Lessons {
         self.open.as_ref().map(|(lesson, index)| &lesson.slides[*index])
     }
 
+    /// What is lost with a slide.
+    pub(super) fn loss(&self, id: &str) -> Option<Phrase> {
+        self.all.iter().find_map(|Lesson { name, slides }| {
+            let slide = slides.iter().find(|it| it.id.as_deref() == Some(id))?;
+            Some(match slides.len() {
+                1 => phrase("lesson-removed").with("lesson", name.as_ref()?),
+                _ => phrase("slide-removed").nest("title", slide.title.clone()),
+            })
+        })
+    }
+
     /// Returns the slide, if there is such a one.
-    fn go_to(&mut self, lesson: Option<Lesson>, index: usize) -> Option<&Slide> {
+    pub(super) fn go_to(&mut self, lesson: Option<Lesson>, index: usize) -> Option<&Slide> {
         self.open = Some((lesson.filter(|lesson| index < lesson.slides.len())?, index));
         self.is_browsing = false;
         self.slide()
-    }
-}
-
-fn update(
-    mut lessons: ResMut<Lessons>,
-    mut requests: MessageReader<LessonRequest>,
-    mut journal: ResMut<Journal<Change>>,
-    subject: Res<Subject>,
-    tree: Res<TreeLab>,
-    disk: Res<Disk>,
-    mut to_subject: MessageWriter<SubjectRequest>,
-    mut to_tree: MessageWriter<TreeRequest>,
-    mut pages: MessageWriter<ShowPage>,
-    mut notices: MessageWriter<Notice>,
-) {
-    // What is said of a slide would be untrue of another position.
-    let shows_another = |slide: &Slide| slide.exhibit.problem != subject.problem();
-    if lessons.slide().is_some_and(shows_another) {
-        lessons.open = None;
-    }
-    for request in requests.read().cloned() {
-        let time = jiff::Timestamp::now().to_string();
-        let mut wanted = None;
-        match request {
-            LessonRequest::Browse(is_browsing) => lessons.is_browsing = is_browsing,
-            LessonRequest::OpenPaper => wanted = Some((Some(paper::lesson()), 0)),
-            LessonRequest::Open(lesson, slide) => {
-                wanted = Some((lessons.all.get(lesson).cloned(), slide))
-            }
-            LessonRequest::Turn(by) => {
-                wanted = lessons
-                    .open
-                    .clone()
-                    .map(|(lesson, index)| (Some(lesson), index.wrapping_add_signed(by)));
-            }
-            LessonRequest::Close => lessons.open = None,
-            LessonRequest::SetCaption(caption) => lessons.caption = caption,
-            LessonRequest::Add => {
-                let Caption { lesson, title, note } = std::mem::take(&mut lessons.caption);
-                lessons.caption.lesson.clone_from(&lesson);
-                let [lesson, title, note] =
-                    [lesson, title, note].map(|text| text.trim().to_owned());
-                notices.write(Notice::News(phrase("slide-added").with("lesson", &lesson)));
-                let step = (!tree.first.is_over()).then(|| tree.first.step());
-                let search = Box::new(Search(subject.exhibit()));
-                journal.add(Change::Add { time, lesson, title, note, step, search }, &disk);
-                lessons.is_browsing = false;
-            }
-            LessonRequest::Remove(slide) => journal.add(Change::Remove { time, slide }, &disk),
-            LessonRequest::Raise(slide) => journal.add(Change::Raise { time, slide }, &disk),
-        }
-        if let Some(slide) = wanted.and_then(|(lesson, index)| lessons.go_to(lesson, index)) {
-            to_subject.write(SubjectRequest::Show(Box::new(slide.exhibit.clone())));
-            to_tree.write(TreeRequest::OpenAt(slide.step.unwrap_or(usize::MAX)));
-            pages.write(ShowPage(slide.page));
-        }
-    }
-    if journal.is_changed() {
-        lessons.all = [paper::lesson()].into_iter().chain(replay(journal.entries())).collect();
     }
 }

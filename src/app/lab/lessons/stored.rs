@@ -1,15 +1,14 @@
 //! lessons.json: what has been done to the lessons, from which they are worked out.
 
-use std::error::Error;
+use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
-use tictactree::textbook::{AbstractTree, Options, Problem};
-use tictactree::{GameState, Mark, Rules, Variant};
 
 use super::slide::{Lesson, Slide};
 use crate::app::lab::page::Page;
-use crate::app::lab::subject::recipe::{Recipe, Twin};
+use crate::app::lab::subject::recipe::Twin;
 use crate::app::lab::subject::state::Exhibit;
+use crate::app::lab::subject::words::{StoredProblem, StoredRecipe};
 use crate::app::services::phrase::phrase;
 use crate::app::services::storage::Entry;
 
@@ -28,118 +27,69 @@ pub enum Change {
     Remove {
         time: String,
         slide: String,
+        /// It takes an earlier removal back.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        undo: bool,
     },
     /// Exchanges a slide with the one before it.
-    Raise {
-        time: String,
-        slide: String,
-    },
+    Raise { time: String, slide: String },
 }
 
 impl Entry for Change {
     const FILE: &str = "lessons.json";
 }
 
-/// An exhibit that is stored as text. One that cannot be read again is a damaged entry.
+/// An exhibit as it is stored.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "Words", into = "Words")]
-pub struct Search(pub Exhibit);
-
-/// In the words of the command line.
-#[derive(Serialize, Deserialize)]
-struct Words {
-    /// The rows of a position, or the lists of an abstract tree.
-    position: String,
-    /// Absent for an abstract tree.
-    board: Option<String>,
-    rule: Option<String>,
-    turn: Turn,
-    algorithm: String,
-    scoring: String,
-    order: String,
+pub struct Search {
+    #[serde(flatten)]
+    problem: StoredProblem,
+    #[serde(flatten)]
+    recipe: StoredRecipe,
     depth: Option<usize>,
-    ties: String,
-    table: bool,
-    deepening: bool,
     beside: Option<Twin>,
     numbered: bool,
 }
 
-#[derive(Serialize, Deserialize, PartialEq)]
-#[serde(rename_all = "lowercase")]
-enum Turn {
-    X,
-    O,
-}
-
-impl From<Search> for Words {
-    fn from(Search(Exhibit { problem, recipe, twin, is_numbered }): Search) -> Self {
-        let (rules, options) = (problem.state().map(Variant::rules), recipe.options);
-        let lists = problem.abstract_tree().map(ToString::to_string);
+impl Search {
+    pub fn new(Exhibit { problem, recipe, twin, is_numbered }: Exhibit) -> Self {
         Self {
-            position: problem.state().map(ToString::to_string).or(lists).unwrap_or_default(),
-            board: rules.map(|rules| rules.to_string()),
-            rule: rules.map(|rules| rules.rule().to_string()),
-            turn: if problem.turn() == Mark::X { Turn::X } else { Turn::O },
-            algorithm: recipe.algorithm.to_string(),
-            scoring: options.scoring.to_string(),
-            order: options.order.to_string(),
-            depth: options.depth,
-            ties: options.ties.to_string(),
-            table: options.table,
-            deepening: recipe.deepens,
+            problem: StoredProblem(problem),
+            recipe: StoredRecipe::new(recipe),
+            depth: recipe.options.depth,
             beside: twin,
             numbered: is_numbered,
         }
     }
-}
 
-impl TryFrom<Words> for Search {
-    type Error = Box<dyn Error>;
-
-    fn try_from(words: Words) -> Result<Self, Self::Error> {
-        let turn = if words.turn == Turn::X { Mark::X } else { Mark::O };
-        let problem: Problem = match words.board.zip(words.rule) {
-            Some((board, rule)) => GameState::parse_with_turn(
-                &words.position,
-                Rules::parse(&board, rule.parse()?)?,
-                turn,
-            )?
-            .into(),
-            None => words.position.parse::<AbstractTree>()?.with_first(turn).into(),
-        };
-        let options = Options::new()
-            .with_scoring(words.scoring.parse()?)
-            .with_order(words.order.parse()?)
-            .with_depth(words.depth)
-            .with_ties(words.ties.parse()?)
-            .with_table(words.table);
-        let recipe =
-            Recipe { algorithm: words.algorithm.parse()?, options, deepens: words.deepening };
-        Ok(Self(Exhibit { problem, recipe, twin: words.beside, is_numbered: words.numbered }))
+    fn exhibit(&self) -> Exhibit {
+        Exhibit {
+            problem: self.problem.0.clone(),
+            recipe: self.recipe.with_depth(self.depth),
+            twin: self.beside,
+            is_numbered: self.numbered,
+        }
     }
 }
 
 /// The lessons after all the `changes`, the oldest first.
 pub fn replay(changes: &[Change]) -> Vec<Lesson> {
-    fn find<'a>(lessons: &'a mut [Lesson], id: &str) -> Option<(&'a mut Vec<Slide>, usize)> {
-        lessons.iter_mut().find_map(|Lesson { slides, .. }| {
-            let place = slides.iter().position(|slide| slide.id.as_deref() == Some(id))?;
-            Some((slides, place))
-        })
-    }
     let mut lessons: Vec<Lesson> = Vec::new();
+    // Removed slides keep their places to the end, since an undo may bring them back.
+    let mut removed = HashSet::new();
+    let is_kept = |slide: &Slide, removed: &HashSet<&String>| {
+        slide.id.as_ref().is_none_or(|id| !removed.contains(id))
+    };
     for change in changes {
         match change {
             Change::Add { time, lesson, title, note, step, search } => {
                 let [title, note] = [title, note].map(|text| phrase("verbatim").with("text", text));
-                let exhibit = search.0.clone();
                 let slide = Slide {
                     id: Some(time.clone()),
                     title,
                     note,
                     page: Page::Tree,
-                    exhibit,
+                    exhibit: search.exhibit(),
                     step: *step,
                 };
                 match lessons.iter_mut().find(|it| it.name.as_ref() == Some(lesson)) {
@@ -149,16 +99,22 @@ pub fn replay(changes: &[Change]) -> Vec<Lesson> {
                     }
                 }
             }
-            Change::Remove { slide, .. } => {
-                _ = find(&mut lessons, slide).map(|(slides, place)| slides.remove(place))
-            }
+            Change::Remove { slide, undo: false, .. } => _ = removed.insert(slide),
+            Change::Remove { slide, undo: true, .. } => _ = removed.remove(slide),
+            Change::Raise { slide, .. } if removed.contains(slide) => {}
             Change::Raise { slide, .. } => {
-                if let Some((slides, place @ 1..)) = find(&mut lessons, slide) {
-                    slides.swap(place - 1, place);
+                for Lesson { slides, .. } in &mut lessons {
+                    if let Some(place) = slides.iter().position(|it| it.id.as_ref() == Some(slide))
+                        && let Some(above) =
+                            slides[..place].iter().rposition(|it| is_kept(it, &removed))
+                    {
+                        slides.swap(above, place);
+                    }
                 }
             }
         }
     }
+    lessons.iter_mut().for_each(|lesson| lesson.slides.retain(|it| is_kept(it, &removed)));
     lessons.retain(|lesson| !lesson.slides.is_empty());
     lessons
 }

@@ -1,5 +1,6 @@
 //! A search done by hand: filled in and checked, or asked step by step.
 
+pub mod answers;
 pub mod panel;
 mod quiz;
 mod sheet;

@@ -3,14 +3,17 @@
 use bevy_egui::egui::{Id, Ui};
 use tictactree::textbook::Algorithm;
 
+use super::answers::Answers;
 use super::state::{Drill, PracticeRequest};
 use crate::app::lab::context::Lab;
 use crate::app::lab::subject::controls;
-use crate::app::lab::subject::recipe::Recipe;
+use crate::app::lab::subject::recipe::{Recipe, order_key};
 use crate::app::lab::subject::state::{Kind, SubjectRequest};
+use crate::app::services::storage::Keyed;
 use crate::app::theme::widgets::{self, Field, choice};
 
 const CODE_SYMBOLS: usize = 8;
+const LONGEST_NAME: usize = 22;
 
 pub fn show(ui: &mut Ui, lab: &Lab) {
     let (practising, recipe) = (&lab.practising, lab.subject.recipe);
@@ -29,6 +32,7 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
         lab.send(PracticeRequest::AskForWindows(!has_windows));
     }
     code(ui, lab);
+    earlier(ui, lab);
     controls::objection(ui, lab);
     controls::problem(ui, lab, false);
 
@@ -44,6 +48,34 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
     if lab.subject.kind == Kind::Position {
         controls::scoring_and_depth(ui, lab);
     }
+}
+
+/// The exercises that have answers, the latest first.
+fn earlier(ui: &mut Ui, lab: &Lab) {
+    let open = lab.practising.attempt.as_ref().map(|it| &it.answers);
+    let all = lab.answers.entries();
+    let current = open.and_then(|open| all.iter().position(|it| it.has_key_of(open)));
+    if all.len() == usize::from(current.is_some()) {
+        return;
+    }
+    let choices = all.iter().enumerate().rev().map(|(index, it)| (Some(index), name(lab, it)));
+    let (tip, shown) = (lab.say("earlier-exercises-tip"), lab.say("earlier-exercises"));
+    let picked = widgets::row(ui, |ui| widgets::menu(ui, &tip, shown, &current, choices));
+    if let Some(index) = picked.flatten() {
+        lab.send(SubjectRequest::Show(Box::new(all[index].task.exhibit(lab.subject.recipe))));
+    }
+}
+
+fn name(lab: &Lab, Answers { task, code, .. }: &Answers) -> String {
+    let problem = &task.problem.0;
+    let lists = || problem.abstract_tree().map(ToString::to_string);
+    let text = code.clone().or_else(lists).or(problem.state().map(ToString::to_string));
+    let mut name = text.unwrap_or_default();
+    if let Some((end, _)) = name.char_indices().nth(LONGEST_NAME) {
+        name.replace_range(end.., "…");
+    }
+    let depth = task.depth.map(|depth| format!(" · {} {depth}", lab.say("depth")));
+    format!("{name} · {}{}", lab.say(order_key(problem, task.order.0)), depth.unwrap_or_default())
 }
 
 /// A sheet's exercise opens as soon as its code is whole.

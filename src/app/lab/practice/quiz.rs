@@ -1,11 +1,21 @@
 //! "What happens next?", question by question.
 
+use serde::{Deserialize, Serialize};
 use tictactree::support::Language;
 use tictactree::teaching::{Practice, Prediction, Question};
 
 use crate::app::lab::tree::narration::Narrator;
 use crate::app::lab::tree::view::TreeView;
 use crate::app::services::phrase::{Phrase, phrase};
+
+/// What a quiz is resumed from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct QuizProgress {
+    /// The index of each answer among its question's choices.
+    pub choices: Vec<usize>,
+    /// The index of the question that is shown.
+    question: usize,
+}
 
 pub struct Quiz {
     pub view: TreeView,
@@ -15,10 +25,11 @@ pub struct Quiz {
     /// What was answered to it.
     pub answer: Option<Prediction>,
     pub right_answers: usize,
+    choices: Vec<usize>,
 }
 
 impl Quiz {
-    pub fn new(practice: &Practice) -> Self {
+    pub fn new(practice: &Practice, progress: Option<&QuizProgress>) -> Self {
         let view = TreeView::new(practice.tree.clone(), false);
         let mut quiz = Self {
             view,
@@ -26,9 +37,22 @@ impl Quiz {
             current: 0,
             answer: None,
             right_answers: 0,
+            choices: Vec::new(),
         };
         quiz.show_step();
+        let Some(QuizProgress { choices, question }) = progress else { return quiz };
+        for &choice in choices {
+            quiz.choose(choice);
+            if quiz.answer.is_none() || quiz.current == *question {
+                break;
+            }
+            quiz.go_on();
+        }
         quiz
+    }
+
+    pub fn progress(&self) -> QuizProgress {
+        QuizProgress { choices: self.choices.clone(), question: self.current }
     }
 
     pub fn question(&self) -> Option<&Question> {
@@ -49,6 +73,7 @@ impl Quiz {
         let Some(&answer) = question.choices.get(choice) else { return };
         self.right_answers += usize::from(answer == question.right);
         self.answer = Some(answer);
+        self.choices.push(choice);
         self.show_step();
     }
 

@@ -1,23 +1,35 @@
 //! The exercise that the lab's subject makes, and the student's work on it.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 use tictactree::teaching::{Field, Mistake, Practice, Work};
-use tictactree::textbook::tree::NodeId;
-use tictactree::textbook::{Problem, Ties};
+use tictactree::textbook::tree::{NodeId, Tree};
 
+use super::answers::{Answers, Task};
 use super::quiz::Quiz;
 use crate::app::lab::page::{self, OpenPage, Page};
-use crate::app::lab::subject::recipe::Recipe;
-use crate::app::lab::subject::state::Subject;
+use crate::app::lab::subject::state::{Kind, Subject, SubjectRequest};
 use crate::app::lab::tree::camera::CameraMove;
+use crate::app::services::notices::Notice;
+use crate::app::services::phrase::phrase;
+use crate::app::services::queue::MessageQueue;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
+use crate::app::services::storage::{Disk, Keyed, StoredList, stored_list_plugin};
 use crate::app::services::stroke::Stroke;
+use crate::app::session::keys::UNDO;
 
 pub const GO_ON: Shortcut = Shortcut::new(Stroke::named(KeyCode::Enter), "do-check");
+/// So many erasures can be undone.
+const ERASURES: usize = 20;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Practising>().add_message::<PracticeRequest>();
+    app.add_plugins(stored_list_plugin::<Answers>);
     let is_open = |world: &World| page::shows(world, Page::Practice);
+    let has_erased = |world: &World| {
+        page::shows(world, Page::Practice) && world.resource::<Practising>().has_erased()
+    };
+    app.bind_if(has_erased, Shortcut::unlisted(UNDO.stroke), PracticeRequest::UndoErasing);
     app.bind_if(is_open, GO_ON, PracticeRequest::GoOn);
     app.bind_if(
         is_open,
@@ -33,7 +45,8 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Drill {
     #[default]
     FillIn,
@@ -52,10 +65,13 @@ pub enum PracticeRequest {
     /// Answers the question with the choice of this index.
     Choose(usize),
     StartAgain,
+    UndoErasing,
 }
 
 pub struct Attempt {
     pub practice: Practice,
+    pub answers: Answers,
+    /// What the sheet shows of them.
     pub work: Work,
     /// What the last check found, until the work changes.
     pub verdict: Option<Result<(), Mistake>>,
@@ -65,10 +81,23 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    fn new(practice: Practice, mut work: Work) -> Self {
-        // Minimax has no switch with which to take a cut back.
-        work.cuts.retain(|_| practice.prunes());
-        Self { quiz: Quiz::new(&practice), practice, work, verdict: None, shows_solution: false }
+    fn new(practice: Practice, answers: Answers) -> Self {
+        let (work, quiz) = (answers.work(&practice), Quiz::new(&practice, answers.quiz(&practice)));
+        Self { practice, answers, work, quiz, verdict: None, shows_solution: false }
+    }
+
+    fn edit_sheet(&mut self, id: NodeId, edit: impl FnOnce(&mut Answers, &Tree)) {
+        // A click may have been meant for the tree before this one.
+        if id.index() < self.practice.tree.ids().len() {
+            edit(&mut self.answers, &self.practice.tree);
+            self.work = self.answers.work(&self.practice);
+            self.verdict = None;
+        }
+    }
+
+    fn edit_quiz(&mut self, edit: impl FnOnce(&mut Quiz)) {
+        edit(&mut self.quiz);
+        self.answers.set_quiz(&self.practice, self.quiz.progress());
     }
 
     /// The boxes below a marked cut are hidden, so what they hold does not count.
@@ -88,11 +117,52 @@ pub struct Practising {
     pub attempt: Option<Attempt>,
     /// This frame's moves of the camera. A check moves it to the mistake.
     pub camera_moves: Vec<CameraMove>,
-    made_for: Option<(Problem, Recipe)>,
+    made_for: Option<Subject>,
+    /// The latest comes last.
+    erased: Vec<Answers>,
 }
 
 impl Practising {
-    fn apply(&mut self, request: PracticeRequest) -> Option<()> {
+    /// Whether the last erasure was in the open exercise.
+    fn has_erased(&self) -> bool {
+        self.erased
+            .last()
+            .zip(self.attempt.as_ref())
+            .is_some_and(|(it, open)| it.has_key_of(&open.answers))
+    }
+
+    fn erase(&mut self, queue: &MessageQueue) -> Option<()> {
+        let Attempt { practice, mut answers, .. } = self.attempt.take()?;
+        let erased = match self.drill {
+            Drill::FillIn => answers.take_sheet(),
+            Drill::StepByStep => answers.take_quiz(&practice),
+        };
+        self.attempt = Some(Attempt::new(practice, answers));
+        if !erased.is_empty() {
+            queue.send(Notice::undoable(phrase("work-erased"), PracticeRequest::UndoErasing));
+            self.erased.push(erased);
+            self.erased.drain(..self.erased.len().saturating_sub(ERASURES));
+        }
+        Some(())
+    }
+
+    fn undo_erasing(&mut self, stored: &mut StoredList<Answers>, disk: &Disk) -> Option<()> {
+        let erased = self.erased.pop()?;
+        let mut answers = stored.find(&erased).unwrap_or(&erased).clone();
+        answers.merge(erased);
+        stored.put(answers.clone(), disk);
+        let open = self.attempt.take_if(|it| it.answers.has_key_of(&answers))?;
+        self.attempt = Some(Attempt::new(open.practice, answers));
+        Some(())
+    }
+
+    fn apply(
+        &mut self,
+        request: PracticeRequest,
+        stored: &mut StoredList<Answers>,
+        disk: &Disk,
+        queue: &MessageQueue,
+    ) -> Option<()> {
         let attempt = self.attempt.as_mut();
         match (request, self.drill) {
             (PracticeRequest::SetDrill(drill), _) => self.drill = drill,
@@ -101,16 +171,10 @@ impl Practising {
                 attempt?.verdict = None;
             }
             (PracticeRequest::Write(id, field, text), _) => {
-                let attempt = attempt?;
-                attempt.work.entries.insert((id, field), text);
-                attempt.verdict = None;
+                attempt?.edit_sheet(id, |answers, tree| answers.write(tree, id, field, text));
             }
             (PracticeRequest::ToggleCut(id), _) => {
-                let attempt = attempt?;
-                if !attempt.work.cuts.remove(&id) {
-                    attempt.work.cuts.insert(id);
-                }
-                attempt.verdict = None;
+                attempt?.edit_sheet(id, |answers, tree| answers.toggle_cut(tree, id));
             }
             (PracticeRequest::GoOn, Drill::FillIn) => {
                 let attempt = attempt?;
@@ -119,57 +183,66 @@ impl Practising {
                 self.camera_moves.push(CameraMove::Read);
             }
             (PracticeRequest::ShowSolution(is_shown), _) => attempt?.shows_solution = is_shown,
-            (PracticeRequest::StartAgain, Drill::FillIn) => {
-                let attempt = attempt?;
-                (attempt.work, attempt.verdict, attempt.shows_solution) = default();
+            (PracticeRequest::StartAgain, _) => self.erase(queue)?,
+            (PracticeRequest::UndoErasing, _) => {
+                queue.send(Notice::Undone);
+                self.undo_erasing(stored, disk)?;
             }
-            (PracticeRequest::StartAgain, Drill::StepByStep) => {
-                let attempt = attempt?;
-                attempt.quiz = Quiz::new(&attempt.practice);
+            (PracticeRequest::GoOn, Drill::StepByStep) => attempt?.edit_quiz(Quiz::go_on),
+            (PracticeRequest::Choose(choice), Drill::StepByStep) => {
+                attempt?.edit_quiz(|quiz| quiz.choose(choice));
             }
-            (PracticeRequest::GoOn, Drill::StepByStep) => attempt?.quiz.go_on(),
-            (PracticeRequest::Choose(choice), Drill::StepByStep) => attempt?.quiz.choose(choice),
             (PracticeRequest::Choose(_), Drill::FillIn) => {}
         }
         self.camera_moves.extend((self.drill == Drill::StepByStep).then_some(CameraMove::Read));
+        stored.put(self.attempt.as_ref()?.answers.clone(), disk);
         Some(())
+    }
+
+    /// Opens the exercise that `subject` makes, with the answers that it was left with.
+    fn follow(&mut self, subject: &Subject, stored: &StoredList<Answers>, queue: &MessageQueue) {
+        let search = |it: &Subject| (Task::of(it), it.recipe.algorithm, it.recipe.options.ties);
+        let before = self.made_for.replace(subject.clone());
+        if before.as_ref().map(search) == Some(search(subject)) {
+            return;
+        }
+        let blank = Answers::blank(Task::of(subject), subject.exercise().map(ToString::to_string));
+        let is_left = |it: &Attempt| !it.answers.is_empty() && !it.answers.has_key_of(&blank);
+        if let Some(before) = before.filter(|_| self.attempt.as_ref().is_some_and(is_left)) {
+            let back = SubjectRequest::Restore(Box::new(before));
+            queue.send(Notice::undoable(phrase("exercise-left"), back));
+        }
+        let answers = stored.find(&blank).cloned().unwrap_or(blank);
+        // The recording stops at a few hundred nodes, so it needs no job.
+        let practice =
+            Practice::new(subject.recipe.algorithm, &subject.problem(), subject.recipe.options);
+        self.attempt = practice.map(|practice| Attempt::new(practice, answers));
+        self.camera_moves.extend([CameraMove::Fit, CameraMove::Read]);
     }
 }
 
 pub fn update(
     mut practising: ResMut<Practising>,
     mut requests: MessageReader<PracticeRequest>,
-    subject: Res<Subject>,
+    mut stored: ResMut<StoredList<Answers>>,
+    mut subject: ResMut<Subject>,
     page: OpenPage,
+    disk: Res<Disk>,
+    queue: Res<MessageQueue>,
 ) {
     practising.camera_moves.clear();
     for request in requests.read().cloned() {
-        practising.apply(request);
+        practising.apply(request, &mut stored, &disk, &queue);
     }
     if page.get() != Some(Page::Practice) {
         return;
     }
-    let Recipe { algorithm, options, .. } = subject.recipe;
-    let wanted = (
-        subject.problem(),
-        Recipe { algorithm, options: options.with_table(false), deepens: false },
-    );
-    if practising.made_for.as_ref() != Some(&wanted) {
-        // Another algorithm or rule for ties leaves the nodes where they are, and so the work too.
-        let nodes_of = |(problem, recipe): &(Problem, Recipe)| {
-            (problem.clone(), recipe.options.with_ties(Ties::Cut))
-        };
-        let has_same_nodes = practising.made_for.as_ref().map(nodes_of) == Some(nodes_of(&wanted));
-        let work = practising
-            .attempt
-            .take()
-            .filter(|_| has_same_nodes)
-            .map(|it| it.work)
-            .unwrap_or_default();
-        // The recording stops at a few hundred nodes, so it needs no job.
-        practising.attempt =
-            Practice::new(algorithm, &wanted.0, options).map(|it| Attempt::new(it, work));
-        practising.made_for = Some(wanted);
-        practising.camera_moves.extend([CameraMove::Fit, CameraMove::Read]);
+    if practising.made_for.as_ref() != Some(&subject) {
+        practising.follow(&subject, &stored, &queue);
+    }
+    // A move in the game must not take away the position that is being worked on.
+    let is_begun = practising.attempt.as_ref().is_some_and(|it| !it.answers.is_empty());
+    if is_begun && subject.kind == Kind::Position && subject.follows_game {
+        subject.follows_game = false;
     }
 }

@@ -1,5 +1,6 @@
 //! The controls for the subject, from which each page puts its panel together.
 
+use bevy::prelude::Message;
 use bevy_egui::egui::{Align2, Id, Sense, Ui, vec2};
 use egui_phosphor::regular as icon;
 use tictactree::Mark;
@@ -12,9 +13,11 @@ use super::state::{Kind, SubjectRequest};
 use super::{board_editor, tree_editor};
 use crate::app::lab::context::Lab;
 use crate::app::services::phrase::phrase;
+use crate::app::services::shortcuts::Shortcut;
+use crate::app::session::keys::{REDO, UNDO};
 use crate::app::theme::context::UiContext;
 use crate::app::theme::style::{self, CONTROL_HEIGHT};
-use crate::app::theme::widgets::{self, Button, Field, choice};
+use crate::app::theme::widgets::{self, Button, Field, Look, choice};
 
 const DEEPEST: usize = 12;
 
@@ -26,9 +29,16 @@ fn set_options(lab: &Lab, options: Options) {
 pub fn problem(ui: &mut Ui, lab: &Lab, edits_nodes: bool) {
     ui.add_space(4.0);
     let kinds = [choice(lab, Kind::Position, "position"), choice(lab, Kind::Abstract, "any-tree")];
-    if let Some(kind) = widgets::segments(ui, lab, lab.subject.kind, &kinds) {
-        lab.send(SubjectRequest::SetKind(kind));
-    }
+    widgets::row(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        let room = vec2(ui.available_width() - 2.0 * (CONTROL_HEIGHT + 3.0), CONTROL_HEIGHT);
+        let picked =
+            ui.allocate_ui(room, |ui| widgets::segments(ui, lab, lab.subject.kind, &kinds));
+        if let Some(kind) = picked.inner {
+            lab.send(SubjectRequest::SetKind(kind));
+        }
+        undo_and_redo(ui, lab);
+    });
     if lab.subject.kind == Kind::Position {
         return position(ui, lab);
     }
@@ -37,6 +47,20 @@ pub fn problem(ui: &mut Ui, lab: &Lab, edits_nodes: bool) {
         tree_editor::node(ui, lab);
     }
     tree_editor::generator(ui, lab);
+}
+
+fn undo_and_redo(ui: &mut Ui, lab: &Lab) {
+    let button = |symbol, key, shortcut: Shortcut| {
+        Button::plain(lab, symbol, String::new(), lab.tip_with_keys(key, shortcut.stroke))
+            .look(Look::Quiet)
+            .width(CONTROL_HEIGHT)
+    };
+    button(icon::ARROW_U_UP_LEFT, "undo-change", UNDO)
+        .enabled(lab.history.can_undo())
+        .sends(ui, SubjectRequest::Undo);
+    button(icon::ARROW_U_UP_RIGHT, "redo-change", REDO)
+        .enabled(lab.history.can_redo())
+        .sends(ui, SubjectRequest::Redo);
 }
 
 pub fn position(ui: &mut Ui, lab: &Lab) {
@@ -141,14 +165,14 @@ pub fn size(ui: &mut Ui, cx: &UiContext, shape: Shape, fits: fn(Shape) -> bool) 
     picked
 }
 
-/// A labelled number to type. `beside` may add a button that gives one.
+/// A labelled number to type. `beside` may add a button.
 pub fn number(
     ui: &mut Ui,
     cx: &UiContext,
     id: Id,
     key: &str,
     number: u64,
-    beside: impl FnOnce(&mut Ui) -> Option<u64>,
+    beside: impl FnOnce(&mut Ui),
 ) -> Option<u64> {
     widgets::row(ui, |ui| {
         let label = ui
@@ -164,14 +188,15 @@ pub fn number(
         let shown = number.to_string();
         let field = Field::new(cx, id, cx.say(format!("{key}-tip")), &shown).hint("").longest(7);
         let typed = ui.allocate_ui(vec2(90.0, CONTROL_HEIGHT), |ui| field.line(ui)).inner;
-        beside(ui).or(typed.and_then(|text| text.trim().parse().ok()))
+        beside(ui);
+        typed.and_then(|text| text.trim().parse().ok())
     })
 }
 
-/// A seed to type, and a die that throws one.
-pub fn seed(ui: &mut Ui, cx: &UiContext, id: Id, seed: u64) -> Option<u64> {
+/// A seed to type, and a die that sends `throw`.
+pub fn seed(ui: &mut Ui, cx: &UiContext, id: Id, seed: u64, throw: impl Message) -> Option<u64> {
     let die = Button::plain(cx, icon::DICE_FIVE, String::new(), cx.say("new-seed")).width(30.0);
-    number(ui, cx, id, "seed", seed, |ui| die.pressed(ui).then(random_seed))
+    number(ui, cx, id, "seed", seed, |ui| die.sends(ui, throw))
 }
 
 pub fn random_seed() -> u64 {

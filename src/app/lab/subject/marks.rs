@@ -35,6 +35,7 @@ pub fn comfortable_depth(state: &GameState) -> Option<usize> {
         .filter(|&depth| depth < plies_left(state))
 }
 
+#[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     /// The last possible position that was set up.
     pub state: GameState,
@@ -71,6 +72,15 @@ impl Board {
             Some(index) if self.marks[index].1 == Mark::X => self.marks[index].1 = Mark::O,
             Some(index) => _ = self.marks.remove(index),
         }
+        self.position()
+    }
+
+    /// Why the marks make no position, if they do not.
+    pub fn objection(&self) -> Option<Phrase> {
+        self.position().err().map(|cause| phrase("impossible").nest("cause", cause))
+    }
+
+    fn position(&self) -> Result<GameState, Phrase> {
         let [x, o] = Mark::BOTH.map(|mark| self.marks.iter().filter(|(_, it)| *it == mark).count());
         // Whoever began the game that the lab took over still does.
         let has_even_counts = self.state.marks().count().is_multiple_of(2);

@@ -3,7 +3,9 @@
 mod board_editor;
 pub mod controls;
 pub mod example;
-mod marks;
+pub mod history;
+pub mod marks;
 pub mod recipe;
 pub mod state;
 mod tree_editor;
+pub mod words;

@@ -1,20 +1,28 @@
 //! The position or the abstract tree, and the options.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 use tictactree::teaching::{CodeError, Exercise, Shape};
 use tictactree::textbook::{AbstractTree, Algorithm, Edit, MoveOrder, Problem, TreeError, Vertex};
 use tictactree::{Cell, GameState, Mark, Rules, Variant};
 
 use super::example::Example;
+use super::history::{History, Series};
 use super::marks::{Board, comfortable_depth};
 use super::recipe::{Recipe, Twin};
+use super::words::StoredProblem;
+use crate::app::lab::page::{OpenPage, Page};
 use crate::app::services::clipboard::Pasted;
 use crate::app::services::explain::Explain;
 use crate::app::services::jobs::{Job, Jobs, finish};
+use crate::app::services::notices::Notice;
 use crate::app::services::pasted::{self, PastedGames};
 use crate::app::services::phrase::{Phrase, phrase};
+use crate::app::services::queue::MessageQueue;
 use crate::app::services::screen::Screen;
+use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::session::{PlayRequest, Shown};
+use crate::app::session::keys::{REDO, UNDO};
 
 /// A finished game has no tree, so the lab shows the position this many moves before its end.
 const MOVES_BEFORE_THE_END: usize = 3;
@@ -23,10 +31,19 @@ const FIRST_TREE: &str = "[[3,12,8],[2,4,6],[14,5,2]]";
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Subject>().add_message::<SubjectRequest>();
-    app.add_systems(OnEnter(Screen::Lab), follow_game);
+    app.init_resource::<History<Subject>>().init_resource::<Generator>();
+    app.add_systems(OnEnter(Screen::Lab), follow_game.run_if(|it: Res<Subject>| it.follows_game));
+    for (shortcut, request) in [
+        (UNDO, SubjectRequest::Undo),
+        (REDO, SubjectRequest::Redo),
+        (Shortcut::unlisted(UNDO.stroke.shifted()).repeating(), SubjectRequest::Redo),
+    ] {
+        app.bind_if(|world| Screen::of(world) == Screen::Lab, shortcut, request);
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Kind {
     Position,
     Abstract,
@@ -61,12 +78,25 @@ pub enum SubjectRequest {
     OpenCode(String),
     SetRecipe(Recipe),
     SetTwin(Option<Twin>),
+    Undo,
+    Redo,
+    /// Goes back to how it was, as a step that can be undone in turn.
+    Restore(Box<Subject>),
 }
 
-#[derive(Resource)]
+/// The job that makes a random tree.
+#[derive(Resource, Default)]
+pub struct Generator(pub Option<Job<Result<Exercise, CodeError>>>);
+
+#[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Subject {
     pub kind: Kind,
     pub board: Board,
+    /// The position is the game's, until the person chooses another or works on it.
+    pub follows_game: bool,
+    /// What the person has set up or typed, and so is told of losing.
+    pub is_own_position: bool,
+    pub is_own_tree: bool,
     /// The last tree that could be read.
     pub tree: AbstractTree,
     /// The text in the tree's editor, and what is wrong with it.
@@ -76,15 +106,15 @@ pub struct Subject {
     /// What the generator is set to.
     pub shape: Shape,
     pub seed: u64,
-    generated: Option<Exercise>,
-    pub generating: Option<Job<Result<Exercise, CodeError>>>,
+    pub generated: Option<Exercise>,
     /// Why the last click, paste or code was of no use.
     pub objection: Option<Phrase>,
     pub recipe: Recipe,
     /// What the other kind was last searched with. A lesson on a position leaves a tree as it was.
-    other_search: (Algorithm, MoveOrder),
-    twin: Option<Twin>,
-    is_numbered: bool,
+    pub other_search: (Algorithm, MoveOrder),
+    /// As it was chosen, even where it makes no difference.
+    pub chosen_twin: Option<Twin>,
+    pub is_numbered: bool,
 }
 
 impl Default for Subject {
@@ -92,6 +122,9 @@ impl Default for Subject {
         Self {
             kind: Kind::Position,
             board: Board::new(GameState::new(Rules::CLASSIC)),
+            follows_game: true,
+            is_own_position: false,
+            is_own_tree: false,
             tree: FIRST_TREE.parse().expect("it is well formed"),
             typed: FIRST_TREE.into(),
             misread: None,
@@ -99,11 +132,10 @@ impl Default for Subject {
             shape: Shape::default(),
             seed: 1,
             generated: None,
-            generating: None,
             objection: None,
             recipe: Recipe::PLAIN,
             other_search: (Algorithm::AlphaBeta, MoveOrder::Rows),
-            twin: None,
+            chosen_twin: None,
             is_numbered: false,
         }
     }
@@ -118,7 +150,7 @@ impl Subject {
     }
 
     pub fn twin(&self) -> Option<Twin> {
-        self.twin.filter(|twin| twin.applies(&self.problem(), self.recipe))
+        self.chosen_twin.filter(|twin| twin.applies(&self.problem(), self.recipe))
     }
 
     pub fn exhibit(&self) -> Exhibit {
@@ -144,11 +176,26 @@ impl Subject {
         self.board = Board::new(state);
         self.recipe.options.depth = depth;
         self.is_numbered = false;
+        self.is_own_position = false;
     }
 
     fn adopt(&mut self, state: GameState) {
-        let depth = comfortable_depth(&state);
+        let is_same =
+            StoredProblem(state.clone().into()) == StoredProblem(self.board.state.clone().into());
+        let depth = if is_same { self.recipe.options.depth } else { comfortable_depth(&state) };
         self.set_position(state, depth);
+    }
+
+    fn click(&mut self, cell: Cell) {
+        match self.board.click(cell) {
+            Ok(()) => {
+                let state = self.board.state.clone();
+                let depth = self.recipe.options.depth.or(comfortable_depth(&state));
+                self.set_position(state, depth);
+            }
+            Err(cause) => self.objection = Some(phrase("impossible").nest("cause", cause)),
+        }
+        (self.follows_game, self.is_own_position) = (false, true);
     }
 
     fn set_tree(&mut self, tree: AbstractTree, selected: Vertex) {
@@ -156,6 +203,7 @@ impl Subject {
         self.misread = None;
         self.tree = tree;
         self.selected = selected;
+        self.is_own_tree = false;
         self.set_kind(Kind::Abstract);
     }
 
@@ -164,6 +212,7 @@ impl Subject {
             Problem::Position(state) => {
                 self.set_kind(Kind::Position);
                 self.adopt(state);
+                self.follows_game = false;
             }
             Problem::Abstract(tree) => self.set_tree(tree, Vertex::ROOT),
             _ => {}
@@ -175,16 +224,25 @@ impl Subject {
         let depth = if problem.state().is_some() { recipe } else { self.recipe }.options.depth;
         self.open(problem);
         self.recipe = recipe.with_options(recipe.options.with_depth(depth));
-        self.twin = twin;
+        self.chosen_twin = twin;
         self.is_numbered = is_numbered;
     }
 
-    fn type_tree(&mut self, text: String) {
+    /// Puts `text` into the tree's editor.
+    pub fn set_text(&mut self, text: String) {
         match text.parse::<AbstractTree>() {
-            Ok(tree) => self.set_tree(tree.with_first(self.tree.first()), Vertex::ROOT),
+            Ok(tree) => {
+                self.tree = tree.with_first(self.tree.first());
+                (self.selected, self.misread) = (Vertex::ROOT, None);
+            }
             Err(error) => self.misread = Some(error),
         }
         self.typed = text;
+        self.is_own_tree = true;
+    }
+
+    fn type_tree(&mut self, text: String) {
+        self.set_text(text);
         self.set_kind(Kind::Abstract);
     }
 
@@ -200,6 +258,7 @@ impl Subject {
             PastedGames::SetUp(game) => *game,
         };
         self.open(game.state().clone().into());
+        self.is_own_position = true;
         Ok(())
     }
 
@@ -212,9 +271,14 @@ impl Subject {
         self.generated = Some(exercise);
     }
 
-    fn apply(&mut self, request: SubjectRequest, shown: &Shown, jobs: &Jobs) {
+    fn apply(
+        &mut self,
+        request: SubjectRequest,
+        shown: &Shown,
+        generator: &mut Generator,
+        jobs: &Jobs,
+    ) {
         self.objection = None;
-        self.generating = None;
         match request {
             SubjectRequest::SetKind(kind) => self.set_kind(kind),
             SubjectRequest::Open(problem) => self.open(*problem),
@@ -229,15 +293,11 @@ impl Subject {
                     is_numbered: false,
                 });
             }
-            SubjectRequest::Clear => self.adopt(GameState::new(self.board.state.rules())),
-            SubjectRequest::Cycle(cell) => match self.board.click(cell) {
-                Ok(()) => {
-                    let state = self.board.state.clone();
-                    let depth = self.recipe.options.depth.or(comfortable_depth(&state));
-                    self.set_position(state, depth);
-                }
-                Err(cause) => self.objection = Some(phrase("impossible").nest("cause", cause)),
-            },
+            SubjectRequest::Clear => {
+                self.adopt(GameState::new(self.board.state.rules()));
+                self.follows_game = false;
+            }
+            SubjectRequest::Cycle(cell) => self.click(cell),
             SubjectRequest::TypeTree(text) => self.type_tree(text),
             SubjectRequest::SetFirst(first) => self.tree = self.tree.clone().with_first(first),
             SubjectRequest::Select(vertex) => {
@@ -248,19 +308,32 @@ impl Subject {
             SubjectRequest::Edit(edit) => {
                 if let Some((tree, selected)) = self.tree.edited(self.selected, edit) {
                     self.set_tree(tree, selected);
+                    self.is_own_tree = true;
                 }
             }
             SubjectRequest::Generate(shape, seed) => {
                 let shape = shape.with_first(self.tree.first()).with_ties(self.recipe.options.ties);
-                (self.shape, self.seed) = (shape, seed);
-                self.generating = Some(jobs.start(move |_| Ok(shape.exercise(seed))));
+                generator.0 = Some(jobs.start(move |_| Ok(shape.exercise(seed))));
             }
-            SubjectRequest::OpenCode(code) => {
-                self.generating = Some(jobs.start(move |_| code.parse()))
-            }
+            SubjectRequest::OpenCode(code) => generator.0 = Some(jobs.start(move |_| code.parse())),
             SubjectRequest::SetRecipe(recipe) => self.recipe = recipe,
-            SubjectRequest::SetTwin(twin) => self.twin = twin,
+            SubjectRequest::SetTwin(twin) => self.chosen_twin = twin,
+            SubjectRequest::Restore(subject) => *self = *subject,
+            SubjectRequest::Undo | SubjectRequest::Redo => {}
         }
+    }
+
+    /// Whether more differs than the selected node or an objection.
+    fn differs_from(&self, before: &Self) -> bool {
+        *self
+            != Self { selected: self.selected, objection: self.objection.clone(), ..before.clone() }
+    }
+
+    /// What is gone of the person's own work, if this has replaced `before` at one stroke.
+    fn loss_since(&self, before: &Self) -> Option<Phrase> {
+        let tree = before.is_own_tree && before.typed != self.typed;
+        let position = before.is_own_position && before.board != self.board;
+        (tree || position).then(|| phrase(if tree { "tree-replaced" } else { "position-replaced" }))
     }
 }
 
@@ -278,27 +351,81 @@ fn follow_game(mut subject: ResMut<Subject>, shown: Shown, mut seen: Local<Optio
 
 pub fn update(
     mut subject: ResMut<Subject>,
+    mut history: ResMut<History<Subject>>,
+    mut generator: ResMut<Generator>,
     mut requests: MessageReader<SubjectRequest>,
     mut pastes: MessageReader<Pasted>,
     shown: Shown,
     screen: Res<State<Screen>>,
+    queue: Res<MessageQueue>,
     jobs: Jobs,
-    mut to_live: MessageWriter<PlayRequest>,
 ) {
-    for request in requests.read().cloned() {
-        subject.apply(request, &shown, &jobs);
+    let record = |history: &mut History<_>, before: Subject, series, loss: Option<Phrase>| {
+        if let Some(loss) = loss {
+            queue.send(Notice::undoable(loss, SubjectRequest::Restore(Box::new(before.clone()))));
+        }
+        history.record(before, series);
+    };
+    for request in requests.read() {
+        generator.0 = None;
+        let before = subject.clone();
+        match request {
+            SubjectRequest::Undo => history.undo(&mut subject),
+            SubjectRequest::Redo => history.redo(&mut subject),
+            _ => subject.apply(request.clone(), &shown, &mut generator, &jobs),
+        }
+        subject.follows_game |= matches!(request, SubjectRequest::UseGame);
+        let (series, loss) = match request {
+            SubjectRequest::Undo | SubjectRequest::Redo => {
+                queue.send(Notice::Undone);
+                continue;
+            }
+            _ if !subject.differs_from(&before) => continue,
+            // Typing over a selection begins a new step.
+            SubjectRequest::TypeTree(text) => {
+                ((text.len().abs_diff(before.typed.len()) <= 1).then_some(Series::Typing), None)
+            }
+            SubjectRequest::Edit(Edit::Remove) => {
+                (None, Some(phrase("node-removed").with("node", before.selected)))
+            }
+            SubjectRequest::Cycle(_) | SubjectRequest::Edit(_) | SubjectRequest::Restore(_) => {
+                (None, None)
+            }
+            SubjectRequest::Show(_) => (Some(Series::Slides), subject.loss_since(&before)),
+            _ => (None, subject.loss_since(&before)),
+        };
+        record(&mut history, before, series, loss);
     }
-    if let Some(Pasted(text)) = pastes.read().last().filter(|_| *screen.get() == Screen::Lab) {
+    let pasted = pastes.read().last().filter(|_| *screen.get() == Screen::Lab);
+    let generated = finish(&mut generator.0).and_then(Result::ok);
+    if pasted.is_none() && generated.is_none() {
+        return;
+    }
+    let before = subject.clone();
+    match generated {
+        Some(Ok(exercise)) => subject.take_exercise(exercise),
+        Some(Err(error)) => subject.objection = Some(error.explain()),
+        None => {}
+    }
+    if let Some(Pasted(text)) = pasted {
         subject.objection =
             subject.paste(text).err().map(|it| phrase("impossible").nest("cause", it));
     }
-    let shows_position = *screen.get() == Screen::Lab && subject.kind == Kind::Position;
-    if shows_position && shown.live.is_rated_at(&subject.board.state) {
-        to_live.write(PlayRequest::NoteHelp);
+    if subject.differs_from(&before) {
+        let loss = subject.loss_since(&before);
+        record(&mut history, before, None, loss);
     }
-    match finish(&mut subject.generating) {
-        Some(Ok(Ok(exercise))) => subject.take_exercise(exercise),
-        Some(Ok(Err(error))) => subject.objection = Some(error.explain()),
-        _ => {}
+}
+
+/// A look at a rated game's position here is help. Timing shows its best move even behind a tree.
+pub fn note_help(
+    subject: Res<Subject>,
+    shown: Shown,
+    page: OpenPage,
+    mut to_live: MessageWriter<PlayRequest>,
+) {
+    let shows_position = |page| subject.kind == Kind::Position || page == Page::Timing;
+    if page.get().is_some_and(shows_position) && shown.live.is_rated_at(&subject.board.state) {
+        to_live.write(PlayRequest::NoteHelp);
     }
 }

@@ -85,7 +85,8 @@ pub fn generator(ui: &mut Ui, lab: &Lab) {
     if let Some(shape) = controls::size(ui, lab, shape, |_| true) {
         lab.send(SubjectRequest::Generate(shape, seed));
     }
-    if let Some(seed) = controls::seed(ui, lab, Id::new("tree seed"), seed) {
+    let throw = SubjectRequest::Generate(shape, controls::random_seed());
+    if let Some(seed) = controls::seed(ui, lab, Id::new("tree seed"), seed, throw) {
         lab.send(SubjectRequest::Generate(shape, seed));
     }
     if let Some(exercise) = lab.subject.exercise() {
