@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use tictactree::{Cell, GameState, Miss, Puzzle, Variant, Verdict};
 
 use crate::app::services::jobs::{Job, Jobs, finish};
@@ -22,7 +23,8 @@ pub struct Attempt {
 }
 
 /// The most help that the person has had.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Help {
     None,
     /// A hint, or a second try.

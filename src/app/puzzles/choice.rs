@@ -1,6 +1,7 @@
 //! Which puzzle comes next.
 
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 use tictactree::{Puzzle, Rule, Variant};
 
 use super::progress::{Progress, puzzle_of};
@@ -8,7 +9,8 @@ use super::progress::{Progress, puzzle_of};
 /// The next training puzzle is one of this many that lie nearest to the person's rating.
 const CANDIDATES: usize = 12;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Source {
     #[default]
     Training,
@@ -16,7 +18,12 @@ pub enum Source {
     Mistakes,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+impl Source {
+    pub const ALL: [Self; 3] = [Self::Training, Self::Daily, Self::Mistakes];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Boards {
     #[default]
     All,

@@ -1,6 +1,7 @@
 //! The Puzzles tab: rated training, the daily puzzle, and the person's own mistakes.
 
 mod attempt;
+mod autosave;
 mod choice;
 mod mistakes;
 mod on_board;
@@ -22,4 +23,5 @@ pub use {
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((progress::plugin, mistakes::plugin, solving::plugin, on_board::plugin));
+    app.add_plugins(autosave::plugin);
 }

@@ -76,9 +76,12 @@ impl Progress {
         for event in events {
             match event {
                 Event::Tried { puzzle, rating, score, .. } => {
-                    last_tried = puzzle.parse().ok();
-                    tried.extend(last_tried);
-                    results.push((*rating, *score));
+                    // Two windows may have had the same puzzle open.
+                    let id = puzzle.parse().ok();
+                    if id.is_none_or(|id| tried.insert(id)) {
+                        last_tried = id;
+                        results.push((*rating, *score));
+                    }
                 }
                 Event::Daily { day } => solved_days.extend(day.parse::<Date>()),
                 Event::Examined { game, puzzles } => {

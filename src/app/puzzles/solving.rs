@@ -10,6 +10,8 @@ use super::choice::{self, Boards, Source};
 use super::progress::{Calendar, Event, Progress};
 use crate::app::board::{CellClicked, EndAnimation, StopEndAnimation};
 use crate::app::services::jobs::Jobs;
+use crate::app::services::notices::Notice;
+use crate::app::services::phrase::phrase;
 use crate::app::services::redraw::Redraw;
 use crate::app::services::screen::Screen;
 use crate::app::services::shortcuts::BindShortcut;
@@ -41,6 +43,8 @@ pub enum PuzzleRequest {
     Hint,
     ShowSolution,
     Next,
+    /// Goes back to the puzzle that was left unsolved.
+    Back,
     SetSource(Source),
     SetBoards(Boards),
     /// Opens the puzzle in Study.
@@ -49,10 +53,10 @@ pub enum PuzzleRequest {
 
 pub struct Dealt {
     pub attempt: Attempt,
-    day: Date,
+    pub day: Date,
     /// Whether the first try at it is on record, and then whether that moved the rating.
     pub was_rated: Option<bool>,
-    is_finished: bool,
+    pub is_finished: bool,
 }
 
 #[derive(Resource, Default)]
@@ -60,7 +64,9 @@ pub struct Solving {
     pub source: Source,
     pub boards: Boards,
     /// One for each source, so that a look at another does not give a puzzle up.
-    dealt: [Option<Dealt>; 3],
+    pub dealt: [Option<Dealt>; 3],
+    /// The last one that was begun and then left.
+    left: Option<(Source, Dealt)>,
     wants_next: bool,
 }
 
@@ -75,6 +81,15 @@ impl Solving {
 
     fn slot(&mut self) -> &mut Option<Dealt> {
         &mut self.dealt[self.source as usize]
+    }
+
+    fn go_back(&mut self) {
+        let Some((source, dealt)) = self.left.take() else { return };
+        self.source = source;
+        if source == Source::Training && !self.boards.include(&dealt.attempt.puzzle) {
+            self.boards = Boards::All;
+        }
+        *self.slot() = Some(dealt);
     }
 }
 
@@ -109,6 +124,7 @@ fn handle_requests(
                 solving.source = Source::Training
             }
             (PuzzleRequest::Next, _) => solving.wants_next = true,
+            (PuzzleRequest::Back, _) => solving.go_back(),
             (_, None) => {}
             (PuzzleRequest::Try(cell), Some(attempt))
                 if !matches!(attempt.phase, Phase::Refuted { .. }) =>
@@ -138,6 +154,7 @@ fn deal(
     mut solving: ResMut<Solving>,
     progress: Res<Progress>,
     calendar: Res<Calendar>,
+    mut notices: MessageWriter<Notice>,
     mut commands: Commands,
 ) {
     let day = calendar.0();
@@ -153,6 +170,13 @@ fn deal(
             choice::next(source, boards, &progress, day, solving.attempt().map(|it| &it.puzzle));
         if puzzle.is_some() {
             commands.trigger(StopEndAnimation);
+        }
+        let is_begun = |Dealt { attempt, is_finished, .. }: &mut Dealt| {
+            !*is_finished && (attempt.help > Help::None || attempt.moves().next().is_some())
+        };
+        if let Some(left) = solving.slot().take_if(is_begun).filter(|_| source != Source::Daily) {
+            solving.left = Some((source, left));
+            notices.write(Notice::undoable(phrase("puzzle-left"), PuzzleRequest::Back));
         }
         *solving.slot() = puzzle.map(|it| Dealt {
             attempt: Attempt::new(it),

@@ -1,3 +1,4 @@
+use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
@@ -44,11 +45,13 @@ fn solve(rig: &mut Rig) {
     }
 }
 
-fn miss(rig: &mut Rig) {
+fn wrong_move(rig: &Rig) -> Cell {
     let puzzle = &attempt(rig).puzzle;
-    let wrong =
-        puzzle.start().legal_cells().find(|cell| !puzzle.solutions().contains(cell)).unwrap();
-    click(rig, wrong);
+    puzzle.start().legal_cells().find(|cell| !puzzle.solutions().contains(cell)).unwrap()
+}
+
+fn miss(rig: &mut Rig) {
+    click(rig, wrong_move(rig));
 }
 
 fn changes(rig: &Rig) -> Vec<bool> {
@@ -163,6 +166,119 @@ fn a_blunder_in_ones_own_game_comes_back_until_it_is_corrected() {
     open(&mut rig, Source::Mistakes);
     rig.until(|rig| rig.get::<Examination>().0.is_none());
     assert_eq!(rig.get::<Progress>().mistakes.len(), count);
+    assert!(is_solved(&rig));
+    rig.send(PuzzleRequest::Next);
     solve(&mut rig);
     assert_eq!((rig.get::<Progress>().mistakes.len(), changes(&rig)), (count - 1, vec![]));
+}
+
+fn restart(home: &Path) -> Rig {
+    let mut rig = Rig::at(home, "");
+    rig.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
+    rig.send(Show(Screen::Puzzles));
+    rig.until(|rig| !matches!(attempt(rig).phase, Phase::Judging(..)));
+    rig
+}
+
+/// Goes on to a puzzle that takes several moves, and makes the first.
+fn begin_a_long_one(rig: &mut Rig) {
+    while !matches!(attempt(rig).puzzle.task(), Task::Win { moves: 2.. }) {
+        rig.send(PuzzleRequest::Next);
+    }
+    click(rig, attempt(rig).puzzle.solutions()[0]);
+    assert_eq!(attempt(rig).played.len(), 2);
+}
+
+#[test]
+fn a_puzzle_goes_on_after_a_restart_and_is_rated_once() {
+    let home = tempfile::tempdir().unwrap();
+    let mut rig = restart(home.path());
+    rig.send(PuzzleRequest::SetBoards(Boards::Gravity));
+    begin_a_long_one(&mut rig);
+    let left = attempt(&rig).state();
+    drop(rig);
+
+    let mut rig = restart(home.path());
+    assert_eq!((attempt(&rig).state(), rig.get::<Solving>().boards), (left, Boards::Gravity));
+    solve(&mut rig);
+    rig.send(PuzzleRequest::SetSource(Source::Daily));
+    drop(rig);
+
+    let mut rig = restart(home.path());
+    assert_eq!(rig.get::<Solving>().source, Source::Daily);
+    rig.send(PuzzleRequest::SetSource(Source::Training));
+    rig.settle();
+    assert_eq!((is_solved(&rig), changes(&rig)), (true, vec![true]));
+}
+
+#[test]
+fn a_restart_does_not_clean_a_failed_try() {
+    let spoil: [(fn(&mut Rig), Help); 4] = [
+        (miss, Help::Some),
+        // The window closes before the verdict has come.
+        (|rig| rig.play(&wrong_move(rig).to_string()), Help::Some),
+        (|rig| rig.send(PuzzleRequest::Hint), Help::Some),
+        (|rig| rig.send(PuzzleRequest::ShowSolution), Help::Solution),
+    ];
+    for (spoil, help) in spoil {
+        let home = tempfile::tempdir().unwrap();
+        let mut rig = restart(home.path());
+        let puzzle = attempt(&rig).puzzle.clone();
+        spoil(&mut rig);
+        drop(rig);
+
+        let mut rig = restart(home.path());
+        assert_eq!((&attempt(&rig).puzzle, attempt(&rig).help), (&puzzle, help));
+        rig.send(PuzzleRequest::TryAgain);
+        if help == Help::Solution {
+            rig.until(is_solved)
+        } else {
+            solve(&mut rig)
+        }
+        drop(rig);
+        assert_eq!(changes(&restart(home.path())), [false]);
+    }
+}
+
+#[test]
+fn a_puzzle_that_two_windows_have_open_is_rated_once() {
+    let home = tempfile::tempdir().unwrap();
+    let mut one = restart(home.path());
+    one.settle();
+    let mut other = restart(home.path());
+    assert_eq!(attempt(&one).puzzle, attempt(&other).puzzle);
+    miss(&mut one);
+    drop(one);
+    solve(&mut other);
+    drop(other);
+    assert_eq!(changes(&restart(home.path())), [false]);
+}
+
+#[test]
+fn a_puzzle_that_was_begun_comes_back_with_undo() {
+    let mut rig = Rig::new("");
+    open(&mut rig, Source::Training);
+    rig.send(PuzzleRequest::SetBoards(Boards::Small));
+    begin_a_long_one(&mut rig);
+    let left = attempt(&rig).state();
+    for request in [PuzzleRequest::Next, PuzzleRequest::SetBoards(Boards::Gomoku)] {
+        rig.send(request);
+        assert_eq!(rig.notices(), ["puzzle-left"]);
+        rig.send(PuzzleRequest::Back);
+        assert_eq!(attempt(&rig).state(), left);
+    }
+}
+
+#[test]
+fn the_first_format_of_the_puzzle_at_hand_opens_unless_its_moves_are_impossible() {
+    let sample = include_str!("../../../tests/data/exercises.json");
+    for (moves, is_sound) in [("[]", true), (r#"["b2", "a1"]"#, false), (r#"["a1"]"#, false)] {
+        let home = tempfile::tempdir().unwrap();
+        let text = sample.replace(r#""moves": []"#, &format!(r#""moves": {moves}"#));
+        fs::write(home.path().join("exercises.json"), text).unwrap();
+        let mut rig = restart(home.path());
+        assert_eq!(matches!(attempt(&rig).phase, Phase::Refuted { .. }), is_sound);
+        assert_eq!(rig.notices() == ["set-aside"], !is_sound);
+        assert_eq!(rig.get::<Solving>().boards, Boards::Small);
+    }
 }
