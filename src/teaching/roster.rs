@@ -6,18 +6,13 @@ use super::class_list::{ClassList, ClassListError};
 use super::name_columns::{
     by_content, by_headings, folded, heads_data, heads_names, is_data, is_summary,
 };
-use super::title::title_rows;
+use super::title::{MAX_TITLE_LINES, Row, filled, is_spaced, title_rows};
 use crate::support::text::{Charset, Decoded, decode, with_unix_line_ends};
 
 const MAX_BYTES: usize = 1 << 20;
-/// How many lines of title a spreadsheet may have above its headings or its names.
-pub(super) const MAX_TITLE_LINES: usize = 10;
 const MAX_ROWS: usize = 2 * ClassList::MAX_STUDENTS;
 /// Columns past these are not looked at.
 const MAX_COLUMNS: usize = 100;
-
-/// The line of a row, from 1, and its cells.
-pub(super) type Row = (usize, Vec<String>);
 
 /// A class list as it was saved or pasted: a table of which some columns hold the names.
 ///
@@ -184,15 +179,6 @@ impl Roster {
         }
         ClassList::unnamed(class.names.len()).map(|_| class)
     }
-}
-
-/// Whether a space follows each delimiter of a row.
-pub(super) fn is_spaced(cells: &[String]) -> bool {
-    cells[1..].iter().all(|cell| cell.is_empty() || cell.starts_with(' '))
-}
-
-pub(super) fn filled(cells: &[String]) -> usize {
-    cells.iter().filter(|cell| !cell.trim().is_empty()).count()
 }
 
 /// The rows, without those that are empty, a ruling, a code fence or Excel's `sep=`.

@@ -2,7 +2,20 @@
 //!
 //! A spare sheet does less harm than a missing one, so a line that could be a student's stays.
 
-use super::roster::{MAX_TITLE_LINES, Row, filled, is_spaced};
+/// How many lines of title a spreadsheet may have above its headings or its names.
+pub(super) const MAX_TITLE_LINES: usize = 10;
+
+/// The line of a row, from 1, and its cells.
+pub(super) type Row = (usize, Vec<String>);
+
+/// Whether a space follows each delimiter of a row.
+pub(super) fn is_spaced(cells: &[String]) -> bool {
+    cells[1..].iter().all(|cell| cell.is_empty() || cell.starts_with(' '))
+}
+
+pub(super) fn filled(cells: &[String]) -> usize {
+    cells.iter().filter(|cell| !cell.trim().is_empty()).count()
+}
 
 /// How many of the first rows are a title.
 pub(super) fn title_rows(rows: &[Row]) -> usize {

@@ -40,7 +40,7 @@ use crate::app::services::stage::Stage;
 use crate::app::theme::dialogs::AddDialog;
 
 pub fn plugin(app: &mut App) {
-    // The projector's keys outrank the tree's, and Practice's undo outranks the subject's.
+    // Practice's undo outranks the subject's.
     app.add_plugins((page::plugin, projector::plugin, tree::plugin, practice::state::plugin));
     app.add_plugins((subject::state::plugin, homework::state::plugin, lessons::handler::plugin));
     app.add_plugins((timing::plugin, sharing::plugin, autosave::plugin));

@@ -3,8 +3,6 @@
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
 
-use super::page::shows_tree;
-use super::tree::state::TreeRequest;
 use crate::app::services::screen::Screen;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
@@ -23,12 +21,6 @@ pub fn plugin(app: &mut App) {
     // A clicker's start button sends F5 and Esc by turns.
     app.bind_if(in_lab, key(KeyCode::F5), ProjectorRequest::Toggle);
     app.bind_if(is_projecting, key(KeyCode::Escape), ProjectorRequest::Toggle);
-    // Most clickers send Page Up and Page Down, and some the arrows.
-    for (code, steps) in [(KeyCode::ArrowUp, -1), (KeyCode::ArrowDown, 1), (KeyCode::Backspace, -1)]
-    {
-        let applies = |world: &World| is_projecting(world) && shows_tree(world);
-        app.bind_if(applies, key(code).repeating(), TreeRequest::Step(steps));
-    }
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

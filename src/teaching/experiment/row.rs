@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use super::Method;
+use super::method::Method;
 use crate::game::Value;
 use crate::rules::{Cell, GameState, Rule, Rules, Variant};
 

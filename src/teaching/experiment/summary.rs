@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
-use super::row::other_game;
-use super::{Method, Row};
+use super::method::Method;
+use super::row::{Row, other_game};
 use crate::rules::{Rule, Rules};
 
 /// The least, middle and greatest of some runs. Each is `None` if it falls on an unfinished run.

@@ -1,6 +1,8 @@
 use std::ops::RangeInclusive;
 
-use super::{Method, Row, compare_some};
+use super::measuring::compare_some;
+use super::method::Method;
+use super::row::Row;
 use crate::rules::{Cell, GameState, Outcome, Rule, Rules, Variant};
 use crate::search::textbook::Options;
 use crate::search::{Control, Limits};

@@ -7,7 +7,7 @@ use tictactree::teaching::ClassList;
 
 use super::state::{Assignment, Draft, HomeworkRequest, Students};
 use crate::app::lab::context::Lab;
-use crate::app::lab::subject::controls;
+use crate::app::lab::subject::shape_controls;
 use crate::app::lab::undo_row;
 use crate::app::services::phrase::phrase;
 use crate::app::theme::widgets::{self, Button, Field, Look};
@@ -61,8 +61,14 @@ fn class(ui: &mut Ui, lab: &Lab, draft: &Draft) {
         .width(ui.available_width())
         .sends(ui, HomeworkRequest::ChooseList);
     if draft.students.text.trim().is_empty() {
-        let count =
-            controls::number(ui, lab, Id::new("sheets"), "sheet-count", draft.count as u64, |_| {});
+        let count = shape_controls::number(
+            ui,
+            lab,
+            Id::new("sheets"),
+            "sheet-count",
+            draft.count as u64,
+            |_| {},
+        );
         if let Some(count) = count.map(|count| (count as usize).clamp(1, ClassList::MAX_STUDENTS)) {
             lab.send(HomeworkRequest::Change(Draft { count, ..draft.clone() }));
         }
@@ -132,16 +138,20 @@ fn exercise(ui: &mut Ui, lab: &Lab, draft: &Draft) {
     let shape = draft.shape;
     widgets::heading(ui, lab, "homework-trees");
     let shapes = [
-        controls::size(ui, lab, shape, |shape| shape.printable().is_ok()),
-        controls::root(ui, lab, shape.first).map(|first| shape.with_first(first)),
-        controls::ties(ui, lab, shape.ties).map(|ties| shape.with_ties(ties)),
+        shape_controls::size(ui, lab, shape, |shape| shape.printable().is_ok()),
+        shape_controls::root(ui, lab, shape.first).map(|first| shape.with_first(first)),
+        shape_controls::ties(ui, lab, shape.ties).map(|ties| shape.with_ties(ties)),
     ];
     if let Some(shape) = shapes.into_iter().flatten().next() {
         lab.send(HomeworkRequest::Change(Draft { shape, ..draft.clone() }));
     }
-    if let Some(seed) =
-        controls::seed(ui, lab, Id::new("homework seed"), draft.seed, HomeworkRequest::NewSeed)
-    {
+    if let Some(seed) = shape_controls::seed(
+        ui,
+        lab,
+        Id::new("homework seed"),
+        draft.seed,
+        HomeworkRequest::NewSeed,
+    ) {
         lab.send(HomeworkRequest::Change(Draft { seed, ..draft.clone() }));
     }
     let languages = [(Language::En, "English"), (Language::Ru, "Русский")];

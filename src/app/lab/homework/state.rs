@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use tictactree::support::{Charset, Language, files};
 use tictactree::teaching::{ClassList, ClassListError, Homework, Roster, Shape};
 
-use crate::app::lab::subject::controls::random_seed;
+use crate::app::lab::subject::shape_controls::random_seed;
 use crate::app::lab::subject::state::Subject;
 use crate::app::services::explain::Explain;
 use crate::app::services::file_chooser::{ChooseFile, FileUsed};

@@ -6,6 +6,7 @@ pub mod example;
 pub mod history;
 pub mod marks;
 pub mod recipe;
+pub mod shape_controls;
 pub mod state;
 mod tree_editor;
 pub mod words;

@@ -5,7 +5,7 @@ use bevy_egui::egui::{FontId, Id, TextFormat, Ui, vec2};
 use egui_phosphor::regular as icon;
 use tictactree::textbook::{Edit, Score, TreeError};
 
-use super::controls;
+use super::shape_controls;
 use super::state::SubjectRequest;
 use crate::app::lab::context::Lab;
 use crate::app::services::explain::Explain;
@@ -26,7 +26,7 @@ pub fn text(ui: &mut Ui, lab: &Lab) {
         point_at(ui, lab, error);
         widgets::objection(ui, lab, phrase("not-a-tree").nest("cause", error.explain()));
     }
-    if let Some(first) = controls::root(ui, lab, subject.tree.first()) {
+    if let Some(first) = shape_controls::root(ui, lab, subject.tree.first()) {
         lab.send(SubjectRequest::SetFirst(first));
     }
 }
@@ -82,11 +82,11 @@ pub fn node(ui: &mut Ui, lab: &Lab) {
 pub fn generator(ui: &mut Ui, lab: &Lab) {
     let (shape, seed) = (lab.subject.shape, lab.subject.seed);
     widgets::heading(ui, lab, "random-tree");
-    if let Some(shape) = controls::size(ui, lab, shape, |_| true) {
+    if let Some(shape) = shape_controls::size(ui, lab, shape, |_| true) {
         lab.send(SubjectRequest::Generate(shape, seed));
     }
-    let throw = SubjectRequest::Generate(shape, controls::random_seed());
-    if let Some(seed) = controls::seed(ui, lab, Id::new("tree seed"), seed, throw) {
+    let throw = SubjectRequest::Generate(shape, shape_controls::random_seed());
+    if let Some(seed) = shape_controls::seed(ui, lab, Id::new("tree seed"), seed, throw) {
         lab.send(SubjectRequest::Generate(shape, seed));
     }
     if let Some(exercise) = lab.subject.exercise() {

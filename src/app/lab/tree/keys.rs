@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::camera::CameraMove;
 use super::state::TreeRequest;
 use crate::app::lab::page::shows_tree;
+use crate::app::lab::projector::is_projecting;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stroke::Stroke;
 use crate::app::theme::widgets::steps;
@@ -15,6 +16,13 @@ const PLAY: Shortcut = Shortcut::new(Stroke::named(KeyCode::Space), "do-play-sea
 const FOLD: Shortcut = Shortcut::new(Stroke::named(KeyCode::Enter), "do-fold");
 
 pub fn plugin(app: &mut App) {
+    // Most clickers send Page Up and Page Down, and some the arrows. These outrank the keys below.
+    for (code, steps) in [(KeyCode::ArrowUp, -1), (KeyCode::ArrowDown, 1), (KeyCode::Backspace, -1)]
+    {
+        let applies = |world: &World| is_projecting(world) && shows_tree(world);
+        let key = Shortcut::unlisted(Stroke::named(code)).repeating();
+        app.bind_if(applies, key, TreeRequest::Step(steps));
+    }
     let mut bind = |shortcut, request: TreeRequest| _ = app.bind_if(shows_tree, shortcut, request);
     bind(PLAY, TreeRequest::TogglePlay);
     bind(FOLD, TreeRequest::Open(None));
