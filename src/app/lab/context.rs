@@ -2,6 +2,7 @@ use std::ops::Deref;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy_egui::egui;
 
 use super::lessons::state::Lessons;
 use super::page::Page;
@@ -12,8 +13,11 @@ use super::subject::history::History;
 use super::subject::state::Subject;
 use super::timing::state::Experiment;
 use super::tree::state::TreeLab;
+use crate::app::services::overlay::Overlay;
 use crate::app::services::storage::StoredList;
 use crate::app::theme::context::UiContext;
+
+const LOW_ROOM: f32 = 460.0;
 
 /// The UI context, with all that the lab's panels show.
 #[derive(SystemParam)]
@@ -26,6 +30,7 @@ pub struct Lab<'w> {
     pub practising: Res<'w, Practising>,
     pub lessons: Res<'w, Lessons>,
     pub experiment: Res<'w, Experiment>,
+    overlay: Res<'w, Overlay>,
     page: Res<'w, State<Page>>,
     projector: Res<'w, State<Projector>>,
 }
@@ -33,6 +38,16 @@ pub struct Lab<'w> {
 impl Lab<'_> {
     pub fn page(&self) -> Page {
         *self.page.get()
+    }
+
+    /// The size of what the panel leaves of the window.
+    pub fn room(&self) -> egui::Vec2 {
+        self.overlay.room.size()
+    }
+
+    /// On a phone, the strips above and under the tree must leave it some room.
+    pub fn is_low(&self) -> bool {
+        self.room().y < LOW_ROOM
     }
 
     pub fn is_projected(&self) -> bool {

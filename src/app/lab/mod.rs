@@ -1,6 +1,7 @@
 //! The Lab tab: a search step by step, practice and homework, lessons, and the paper's timing experiment.
 
 mod autosave;
+mod clicker;
 mod context;
 mod homework;
 mod lessons;

@@ -11,7 +11,7 @@ use super::page::{OpenPage, Page, ShowPage};
 use super::projector::{PROJECT, ProjectorRequest};
 use super::sharing::{Finding, ShareRequest};
 use super::tree::camera::Camera;
-use super::{homework, lessons, practice, timing, tree};
+use super::{clicker, homework, lessons, practice, timing, tree};
 use crate::app::services::storage::EXPORT;
 use crate::app::theme::widgets::{self, Button, choice};
 
@@ -25,7 +25,9 @@ pub fn body(InMut(ui): InMut<Ui>, lab: Lab) {
     if let Some(page) = widgets::segments(ui, &lab, lab.page(), &pages) {
         lab.send(ShowPage(page));
     }
-    ui.separator();
+    if !lab.is_low() {
+        ui.separator();
+    }
     match lab.page() {
         Page::Tree => tree::panel::show(ui, &lab),
         Page::Practice => practice::panel::show(ui, &lab),
@@ -75,6 +77,9 @@ pub struct Cameras {
 pub fn canvas(InMut(ui): InMut<Ui>, lab: Lab, mut cameras: Local<Cameras>) {
     if lab.page() != Page::Practice {
         lessons::strip::show(ui, &lab);
+    }
+    if lab.is_projected() {
+        clicker::show(ui, &lab, ui.available_rect_before_wrap());
     }
     match lab.page() {
         Page::Tree => tree::stage::show(ui, &lab, &mut cameras.searches),

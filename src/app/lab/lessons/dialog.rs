@@ -13,6 +13,8 @@ use crate::app::theme::widgets::{self, Button, Field, Look};
 
 const LONGEST_NAME: usize = 60;
 const LONGEST_NOTE: usize = 400;
+/// In a narrower dialog the list and the form scroll together.
+const SIDE_BY_SIDE: f32 = 480.0;
 
 pub fn show(ui: &mut Ui, lab: &Lab) {
     if !lab.lessons.is_browsing {
@@ -20,16 +22,26 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
     }
     let mut is_closed = false;
     let is_dismissed = widgets::dialog(ui, lab, "lessons-title", 620.0, |ui| {
-        let height = widgets::dialog_list_height(ui).min(420.0);
+        let removed = lab.lessons.removed.last();
+        let undo_height = removed.map_or(0.0, |_| CONTROL_HEIGHT + ui.spacing().item_spacing.y);
+        let height = widgets::dialog_list_height(ui).min(470.0) - undo_height;
         let scrolled = |salt| {
-            ScrollArea::vertical().id_salt(salt).max_height(height).min_scrolled_height(height)
+            let area = ScrollArea::vertical().id_salt(salt).auto_shrink(false);
+            area.max_height(height).min_scrolled_height(height)
         };
-        widgets::two_columns(
-            ui,
-            |ui| _ = scrolled("lessons").show(ui, |ui| list(ui, lab)),
-            |ui| _ = scrolled("slide").show(ui, |ui| form(ui, lab)),
-        );
-        if let Some((id, loss)) = lab.lessons.removed.last() {
+        if ui.available_width() < SIDE_BY_SIDE {
+            scrolled("both").show(ui, |ui| {
+                ui.scope(|ui| list(ui, lab));
+                form(ui, lab);
+            });
+        } else {
+            widgets::two_columns(
+                ui,
+                |ui| _ = scrolled("lessons").show(ui, |ui| list(ui, lab)),
+                |ui| _ = scrolled("slide").show(ui, |ui| form(ui, lab)),
+            );
+        }
+        if let Some((id, loss)) = removed {
             undo_row::show(ui, lab, loss.clone(), LessonRequest::Restore(id.clone()));
         }
         is_closed = widgets::close_button(ui, lab);

@@ -331,7 +331,7 @@ impl Sheet<'_> {
         let (is_cut, name) = (self.work.cuts.contains(&id), self.name("box-cut", id));
         let sense = if self.is_editable { Sense::click() } else { Sense::hover() };
         let response = ui.interact(
-            Rect::from_center_size(centre, vec2(15.0, 20.0)),
+            Rect::from_center_size(centre, vec2((0.66 * self.room(id)).min(30.0), 28.0)),
             Id::new(("cut", id)),
             sense,
         );

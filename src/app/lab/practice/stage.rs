@@ -1,7 +1,8 @@
 //! The Practice page beside the panel: the exercise, and under it what is said of the work.
 
 use bevy_egui::egui::{
-    Color32, Frame, Id, Label, Panel, RichText, Sense, Ui, WidgetInfo, WidgetType, accesskit, vec2,
+    Color32, Frame, Id, Label, Margin, Panel, RichText, Sense, Ui, WidgetInfo, WidgetType,
+    accesskit, vec2,
 };
 use egui_phosphor::regular as icon;
 use tictactree::teaching::{Fault, Practice};
@@ -21,8 +22,9 @@ const REMARK_HEIGHT: f32 = 58.0;
 
 pub fn show(ui: &mut Ui, lab: &Lab, camera: &mut Camera) {
     let Some(attempt) = &lab.practising.attempt else { return invitation(ui, lab) };
+    let margin = Margin::symmetric(10, if lab.is_low() { 5 } else { 10 });
     let strip = Panel::bottom("remarks")
-        .frame(Frame::new().fill(lab.palette.panel).inner_margin(10))
+        .frame(Frame::new().fill(lab.palette.panel).inner_margin(margin))
         .resizable(false);
     if lab.practising.drill == Drill::FillIn {
         strip.show(ui, |ui| marking(ui, lab, attempt));
@@ -62,7 +64,11 @@ fn invitation(ui: &mut Ui, lab: &Lab) {
 }
 
 fn remark(ui: &mut Ui, lab: &Lab, words: &str, ink: Color32) {
-    let scale = if lab.is_projected() { 1.35 } else { 1.0 };
+    let scale = match (lab.is_projected(), lab.is_low()) {
+        (true, false) => 1.35,
+        (_, true) => 0.88,
+        _ => 1.0,
+    };
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), scale * REMARK_HEIGHT), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, words));

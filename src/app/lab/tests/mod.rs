@@ -2,6 +2,7 @@ mod autosave;
 mod lessons;
 mod practice;
 mod timing;
+mod touch;
 mod tree;
 mod undo;
 

@@ -37,20 +37,29 @@ impl Canvas<'_> {
         let clicked = ui.data(|data| data.get_temp(id));
         camera.update(&frame, moves, clicked, (!lab.settings.reduced_motion).then_some(now));
 
-        if response.drag_delta() != Vec2::ZERO {
-            camera.pan(&frame, response.drag_delta());
+        let pinch =
+            ui.input(|input| input.multi_touch()).filter(|_| response.is_pointer_button_down_on());
+        let shift = pinch.map_or(response.drag_delta(), |pinch| pinch.translation_delta);
+        if shift != Vec2::ZERO {
+            camera.pan(&frame, shift);
         }
         let factor =
             ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 200.0).exp());
-        if let Some(pointer) = response.hover_pos().filter(|_| factor != 1.0) {
-            camera.zoom(&frame, factor, pointer);
+        let centre = pinch.map(|pinch| pinch.center_pos).or(response.hover_pos());
+        if let Some(centre) = centre.filter(|_| factor != 1.0) {
+            camera.zoom(&frame, factor, centre);
         }
+        // A finger that rests while the other pinches is no tap on the node under it.
+        let is_pinch = pinch.is_some() || ui.data(|data| data.get_temp(id)) == Some(true);
+        let is_touched = ui.input(|input| input.any_touches());
+        ui.data_mut(|data| data.insert_temp(id, is_pinch && is_touched));
+        let pointer =
+            response.hover_pos().or(response.interact_pointer_pos()).filter(|_| !is_pinch);
         let (lens, is_gliding) = camera.lens(&frame, now);
         if is_gliding {
             ui.ctx().request_repaint();
         }
-        let pointed =
-            Drawing::new(ui.painter_at(rect), lab, view, lens, focus).paint(response.hover_pos());
+        let pointed = Drawing::new(ui.painter_at(rect), lab, view, lens, focus).paint(pointer);
         if let Some(Target::Node(node) | Target::LeftOut(node)) =
             pointed.filter(|_| response.clicked())
         {

@@ -31,9 +31,7 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
     }
     view.inspect(|view| levels(ui, lab, view));
 
-    // The strip under the tree is as wide as the window less this panel and its own margins.
-    let strip = ui.ctx().content_rect().width() - ui.available_width() - 44.0;
-    if let Some(view) = view.filter(|_| !playback::has_room_for_code(strip)) {
+    if let Some(view) = view.filter(|_| !playback::has_room_for_code(lab)) {
         ui.add_space(6.0);
         code::show(ui, lab, view, code::TYPE_SIZE, true);
     }

@@ -1,7 +1,7 @@
 //! The strip under the tree: the step's sentence, the pseudo-code and the player's controls.
 
 use bevy_egui::egui::{
-    Align, Label, Layout, RichText, Sense, Slider, Ui, WidgetInfo, WidgetType, vec2,
+    Align, Layout, RichText, Sense, Slider, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
 use egui_phosphor::regular as icon;
 
@@ -17,45 +17,46 @@ use crate::app::theme::widgets::{self, Button, Look, steps};
 const SPEEDS: [f32; 7] = [0.5, 1.0, 2.0, 5.0, 20.0, 200.0, 20_000.0];
 const CODE_WIDTH: f32 = code::WIDTH * code::TYPE_SIZE;
 const HEIGHT: f32 = 150.0;
+const LOW_HEIGHT: f32 = 98.0;
+/// A narrower projection leaves the pseudo-code out.
+const PROJECTED_CODE_ROOM: f32 = 560.0;
 
-/// Whether a strip of this width has room for the whole pseudo-code.
-pub fn has_room_for_code(width: f32) -> bool {
-    width >= 2.0 * CODE_WIDTH
+/// Whether the strip has room for the whole pseudo-code.
+pub fn has_room_for_code(lab: &Lab) -> bool {
+    lab.room().x >= 2.0 * CODE_WIDTH + 20.0 && !lab.is_low()
 }
 
 pub fn show(ui: &mut Ui, lab: &Lab) {
-    let is_wide = has_room_for_code(ui.available_width());
-    ui.set_height(HEIGHT);
+    let is_wide = has_room_for_code(lab);
+    ui.set_height(if lab.is_low() { LOW_HEIGHT } else { HEIGHT });
     let Some(view) = lab.tree.first.view() else { return };
-    let size = vec2(
-        ui.available_width() - if is_wide { CODE_WIDTH + 12.0 } else { 0.0 },
-        ui.available_height(),
-    );
+    let size = ui.available_size() - vec2(if is_wide { CODE_WIDTH + 12.0 } else { 0.0 }, 0.0);
     ui.horizontal_top(|ui| {
         ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
-            ui.set_width(size.x);
+            ui.set_min_size(size);
+            if lab.is_low() {
+                ui.spacing_mut().item_spacing.y = 2.0;
+            }
             buttons(ui, lab, view);
             scrubber(ui, lab);
-            if !is_wide {
+            if !is_wide && !lab.is_low() {
                 ui.scope(|ui| code::show(ui, lab, view, code::TYPE_SIZE, false));
             }
-            ui.add(
-                Label::new(
-                    RichText::new(lab.say(narration::sentence(
-                        &lab.tree.first,
-                        view,
-                        lab.text.language,
-                    )))
-                    .size(if is_wide { 13.5 } else { 12.5 }),
-                )
-                .wrap(),
-            );
+            let sentence = narration::sentence(&lab.tree.first, view, lab.text.language);
+            caption(ui, lab, ui.available_size(), &lab.say(sentence), 13.5);
         });
         if is_wide {
             ui.add_space(6.0);
             ui.vertical(|ui| code::show(ui, lab, view, code::TYPE_SIZE, true));
         }
     });
+}
+
+/// Words that take exactly `room`, so that the tree above them never moves.
+fn caption(ui: &mut Ui, lab: &Lab, room: Vec2, words: &str, size: f32) {
+    let (rect, response) = ui.allocate_exact_size(room, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, words));
+    widgets::filling_text(ui, rect, words, size, lab.palette.text);
 }
 
 fn buttons(ui: &mut Ui, lab: &Lab, view: &TreeView) {
@@ -139,9 +140,6 @@ fn scrubber(ui: &mut Ui, lab: &Lab) {
 /// On a projector the strip has no controls, and larger type.
 pub fn projected(ui: &mut Ui, lab: &Lab) {
     let Some(view) = lab.tree.first.view() else { return };
-    let size = (0.52 * ui.available_width() / code::WIDTH).clamp(9.0, 15.0).floor();
-    ui.set_height(code::height(view, size).max(9.0 * size));
-    let room = vec2(ui.available_width() - code::WIDTH * size - 14.0, ui.available_height());
     // A slide speaks for itself until its search is stepped through.
     let note = lab
         .lessons
@@ -150,10 +148,15 @@ pub fn projected(ui: &mut Ui, lab: &Lab) {
         .map(|it| lab.say(it.note.clone()));
     let sentence = || lab.say(narration::sentence(&lab.tree.first, view, lab.text.language));
     let words = note.filter(|note| !note.is_empty()).unwrap_or_else(sentence);
+    if ui.available_width() < PROJECTED_CODE_ROOM || lab.is_low() {
+        let height = (0.17 * lab.room().y).round();
+        return caption(ui, lab, vec2(ui.available_width(), height), &words, 18.0);
+    }
+    let size = (0.52 * ui.available_width() / code::WIDTH).clamp(9.0, 15.0).floor();
+    ui.set_height(code::height(view, size).max(9.0 * size));
+    let room = vec2(ui.available_width() - code::WIDTH * size - 14.0, ui.available_height());
     ui.horizontal_top(|ui| {
-        let (rect, response) = ui.allocate_exact_size(room, Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &words));
-        widgets::filling_text(ui, rect, &words, 1.9 * size, lab.palette.text);
+        caption(ui, lab, room, &words, 1.9 * size);
         ui.add_space(8.0);
         ui.vertical(|ui| code::show(ui, lab, view, size, true));
     });

@@ -10,12 +10,14 @@ use crate::app::lab::subject::recipe::Twin;
 use crate::app::services::phrase::phrase;
 use crate::app::theme::widgets;
 
-/// So many passes are listed, around the one that is shown.
+/// At most so many passes are listed, around the one that is shown.
 const LISTED_PASSES: usize = 6;
+const PASS_WIDTH: f32 = 140.0;
 
 pub fn show(ui: &mut Ui, lab: &Lab, cameras: &mut [Camera; 2]) {
+    let margin = Margin::symmetric(10, if lab.is_low() { 5 } else { 10 });
     let strip =
-        Panel::bottom("playback").frame(Frame::new().fill(lab.palette.panel).inner_margin(10));
+        Panel::bottom("playback").frame(Frame::new().fill(lab.palette.panel).inner_margin(margin));
     strip.resizable(false).show(ui, |ui| {
         if lab.is_projected() { playback::projected(ui, lab) } else { playback::show(ui, lab) }
     });
@@ -38,7 +40,9 @@ pub fn show(ui: &mut Ui, lab: &Lab, cameras: &mut [Camera; 2]) {
         canvas::search(ui, lab, side, rest, camera);
         count(ui, lab, twin, side, head);
     }
-    ui.painter().vline(halves.1.left(), halves.1.y_range(), (1.0, lab.palette.grid));
+    if halves.1.left() > room.left() {
+        ui.painter().vline(halves.1.left(), halves.1.y_range(), (1.0, lab.palette.grid));
+    }
 }
 
 /// What sets a search apart, and the nodes that it has visited.
@@ -67,8 +71,9 @@ fn count(ui: &mut Ui, lab: &Lab, twin: Twin, side: Side, rect: Rect) {
 
 fn passes(ui: &mut Ui, lab: &Lab) {
     let run = &lab.tree.first;
-    let start = (run.pass + 2).min(run.passes.len()).saturating_sub(LISTED_PASSES);
-    let listed = run.passes.iter().enumerate().skip(start).take(LISTED_PASSES);
+    let count = ((ui.available_width() / PASS_WIDTH) as usize).clamp(3, LISTED_PASSES);
+    let start = (run.pass + 2).min(run.passes.len()).saturating_sub(count);
+    let listed = run.passes.iter().enumerate().skip(start).take(count);
     let choices: Vec<_> = listed
         .map(|(index, pass)| {
             let (answer, depth) = (pass.tree.answer(), index + 1);
