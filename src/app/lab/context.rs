@@ -18,6 +18,7 @@ use crate::app::services::storage::StoredList;
 use crate::app::theme::context::UiContext;
 
 const LOW_ROOM: f32 = 460.0;
+const NARROW_ROOM: f32 = 560.0;
 
 /// The UI context, with all that the lab's panels show.
 #[derive(SystemParam)]
@@ -48,6 +49,22 @@ impl Lab<'_> {
     /// On a phone, the strips above and under the tree must leave it some room.
     pub fn is_low(&self) -> bool {
         self.room().y < LOW_ROOM
+    }
+
+    /// Whether text is enlarged for a lecture hall. A phone's full screen has no room for that.
+    pub fn is_large(&self) -> bool {
+        self.is_projected() && self.room().x >= NARROW_ROOM && !self.is_low()
+    }
+
+    /// The open slide's note, while it stands in place of the narration. A slide speaks for itself
+    /// until its search is stepped through.
+    pub fn slide_note(&self) -> Option<String> {
+        let slide = self
+            .lessons
+            .slide()
+            .filter(|it| it.page == Page::Tree && it.opens_at(&self.tree.first))?;
+        let is_shown = self.is_projected() || self.is_low();
+        Some(self.say(slide.note.clone())).filter(|note| is_shown && !note.is_empty())
     }
 
     pub fn is_projected(&self) -> bool {

@@ -20,6 +20,9 @@ use crate::app::theme::context::UiContext;
 use crate::app::theme::widgets::{self, Button, Look, StatusCard, choice};
 use crate::app::theme::{names, style};
 
+/// In a lower panel the footer has one row.
+const TALL_PANEL: f32 = 420.0;
+
 pub fn body(
     InMut(ui): InMut<Ui>,
     cx: UiContext,
@@ -44,7 +47,7 @@ pub fn body(
     }
     ui.add_space(4.0);
     match solving.source {
-        Source::Training => boards_menu(ui, cx, solving.boards),
+        Source::Training => {}
         Source::Daily if progress.has_solved(calendar.0()) => widgets::note(ui, cx, "daily-solved"),
         Source::Daily => widgets::note(ui, cx, "daily-unsolved"),
         Source::Mistakes if examination.0.is_some() => {
@@ -62,13 +65,15 @@ pub fn body(
             );
         }
     }
-    ui.add_space(4.0);
     let was_rated = solving.dealt().is_some_and(|dealt| {
         dealt.was_rated == Some(true) && Some(dealt.attempt.puzzle.id()) == progress.last_tried
     });
     widgets::skill(ui, cx, "puzzle-rating", &progress.skill, was_rated);
     ui.add_space(4.0);
     streak(ui, cx, &progress, calendar.0());
+    if solving.source == Source::Training {
+        boards_menu(ui, cx, solving.boards);
+    }
 }
 
 fn task(attempt: &Attempt) -> Phrase {
@@ -169,32 +174,38 @@ fn streak(ui: &mut Ui, cx: &UiContext, progress: &Progress, today: Date) {
 }
 
 pub fn footer(InMut(ui): InMut<Ui>, cx: UiContext, solving: Res<Solving>) {
-    let attempt = solving.attempt();
-    let phase = attempt.map(|attempt| &attempt.phase);
-    let is_solved = matches!(phase, Some(Phase::Solved));
-    let width = ui.available_width();
+    if widgets::has_room_for(ui, TALL_PANEL) {
+        widgets::row(ui, |ui| help(ui, &cx, &solving, ui.available_width()));
+        return way_on(ui, &cx, &solving);
+    }
     widgets::row(ui, |ui| {
-        if is_solved {
-            return Button::new(&cx, icon::MAGNIFYING_GLASS, "study-puzzle")
-                .width(width)
-                .sends(ui, PuzzleRequest::Study);
-        }
-        let half = widgets::share(ui, 2);
-        let can_ask = attempt.is_some_and(|attempt| attempt.help < Help::Solution);
-        Button::plain(
-            &cx,
-            icon::LIGHTBULB,
-            cx.say("hint"),
-            cx.tip_with_keys("puzzle-hint-tip", HINT.stroke),
-        )
+        help(ui, &cx, &solving, (0.38 * ui.available_width()).min(126.0));
+        way_on(ui, &cx, &solving);
+    });
+}
+
+fn help(ui: &mut Ui, cx: &UiContext, solving: &Solving, width: f32) {
+    let attempt = solving.attempt();
+    if attempt.is_some_and(|attempt| matches!(attempt.phase, Phase::Solved)) {
+        return Button::new(cx, icon::MAGNIFYING_GLASS, "study-puzzle")
+            .width(width)
+            .sends(ui, PuzzleRequest::Study);
+    }
+    let half = (width - ui.spacing().item_spacing.x) / 2.0;
+    let can_ask = attempt.is_some_and(|attempt| attempt.help < Help::Solution);
+    let tip = cx.tip_with_keys("puzzle-hint-tip", HINT.stroke);
+    Button::plain(cx, icon::LIGHTBULB, cx.say("hint"), tip)
         .width(half)
         .enabled(can_ask)
         .sends(ui, PuzzleRequest::Hint);
-        Button::new(&cx, icon::EYE, "show-solution")
-            .width(half)
-            .enabled(can_ask)
-            .sends(ui, PuzzleRequest::ShowSolution);
-    });
+    Button::new(cx, icon::EYE, "show-solution")
+        .width(half)
+        .enabled(can_ask)
+        .sends(ui, PuzzleRequest::ShowSolution);
+}
+
+fn way_on(ui: &mut Ui, cx: &UiContext, solving: &Solving) {
+    let phase = solving.attempt().map(|attempt| &attempt.phase);
     let (symbol, key, stroke, request) = match (phase, solving.source) {
         (Some(Phase::Refuted { .. }), _) => {
             (icon::ARROW_COUNTER_CLOCKWISE, "puzzle-again", UNDO.stroke, PuzzleRequest::TryAgain)
@@ -204,10 +215,10 @@ pub fn footer(InMut(ui): InMut<Ui>, cx: UiContext, solving: Res<Solving>) {
         }
         _ => (icon::ARROW_RIGHT, "puzzle-next", NEW_GAME.stroke, PuzzleRequest::Next),
     };
-    let is_way_on = is_solved || matches!(phase, Some(Phase::Refuted { .. }));
-    Button::plain(&cx, symbol, cx.say(key), cx.tip_with_keys(format!("{key}-tip"), stroke))
+    let is_way_on = matches!(phase, Some(Phase::Solved | Phase::Refuted { .. }));
+    Button::plain(cx, symbol, cx.say(key), cx.tip_with_keys(format!("{key}-tip"), stroke))
         .look(if is_way_on { Look::Primary } else { Look::Plain })
-        .width(width)
-        .enabled(attempt.is_some())
+        .width(ui.available_width())
+        .enabled(phase.is_some())
         .sends(ui, request);
 }

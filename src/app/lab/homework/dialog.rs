@@ -20,13 +20,13 @@ pub fn show(ui: &mut Ui, lab: &Lab, assignment: &Assignment) {
     let Some(draft) = assignment.draft.as_ref().filter(|_| assignment.is_open) else { return };
     let mut is_closed = false;
     let is_dismissed = widgets::dialog(ui, lab, "homework-title", 560.0, |ui| {
-        ScrollArea::vertical().max_height(widgets::dialog_list_height(ui) - SUMMARY_HEIGHT).show(
-            ui,
-            |ui| {
-                widgets::note(ui, lab, "homework-intro");
-                widgets::two_columns(ui, |ui| class(ui, lab, draft), |ui| exercise(ui, lab, draft));
-            },
-        );
+        let has_summary = !draft.students.text.trim().is_empty() || assignment.objection.is_some();
+        let lines = u8::from(has_summary) + u8::from(!assignment.replaced.is_empty());
+        let height = widgets::dialog_list_height(ui) - f32::from(lines) * SUMMARY_HEIGHT;
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            widgets::note(ui, lab, "homework-intro");
+            widgets::two_columns(ui, |ui| class(ui, lab, draft), |ui| exercise(ui, lab, draft));
+        });
         // Outside the scrolled part, so that a small window too says why nothing can be saved.
         summary(ui, lab, draft);
         assignment.objection.iter().for_each(|it| widgets::objection(ui, lab, it.clone()));

@@ -19,7 +19,9 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
     let [title, note] =
         [place.nest("title", slide.title.clone()), slide.note.clone()].map(|it| lab.say(it));
     let title = Label::new(RichText::new(title).font(style::strong(15.0))).truncate();
-    let frame = Frame::new().fill(lab.palette.panel).inner_margin(Margin::symmetric(12, 6));
+    let frame = Frame::new()
+        .fill(lab.palette.panel)
+        .inner_margin(Margin::symmetric(12, if lab.is_low() { 3 } else { 6 }));
     Panel::top("slide").frame(frame).resizable(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing = [3.0, 2.0].into();
         if lab.is_projected() {
@@ -42,8 +44,9 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
                 });
             });
         }
-        // On a projector the narration under the tree says it.
-        if !note.is_empty() && (!lab.is_projected() || lab.page() == Page::Timing) {
+        // On a projector or a phone, the narration under the tree says it.
+        let is_narrated = slide.page == Page::Tree && (lab.is_projected() || lab.is_low());
+        if !note.is_empty() && slide.page == lab.page() && !is_narrated {
             let size = if ui.available_width() < 480.0 { 11.5 } else { 13.5 };
             ui.add(Label::new(RichText::new(note).size(size)).wrap());
         }

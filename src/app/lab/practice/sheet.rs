@@ -69,7 +69,9 @@ pub fn show(ui: &mut Ui, lab: &Lab, attempt: &Attempt) {
         .ids()
         .map(|id| sheet.least_width(id) / sheet.layout.span(id).len() as f32)
         .fold(0.0, f32::max);
-    sheet.column = ((room.x - GUTTER - MARGIN) / columns).min(130.0).max(least_column);
+    // The scroll bar of a tree that is too tall must not make it too wide as well.
+    let width = room.x - GUTTER - MARGIN - ScrollStyle::solid().allocated_width();
+    sheet.column = (width / columns).min(130.0).max(least_column);
     let leaf_height = if sheet.has_boards() { BOARD + 20.0 } else { 44.0 };
     let spare = (room.y - 2.0 * MARGIN - leaf_height) / (levels - 1.0);
     sheet.level = spare.min(200.0).max(sheet.branch_height() + EDGE_HEIGHT);

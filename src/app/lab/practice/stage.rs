@@ -19,6 +19,7 @@ use crate::app::services::phrase::phrase;
 use crate::app::theme::widgets::{self, Button, Look};
 
 const REMARK_HEIGHT: f32 = 58.0;
+const LEAST_CHOICE: f32 = 100.0;
 
 pub fn show(ui: &mut Ui, lab: &Lab, camera: &mut Camera) {
     let Some(attempt) = &lab.practising.attempt else { return invitation(ui, lab) };
@@ -64,8 +65,8 @@ fn invitation(ui: &mut Ui, lab: &Lab) {
 }
 
 fn remark(ui: &mut Ui, lab: &Lab, words: &str, ink: Color32) {
-    let scale = match (lab.is_projected(), lab.is_low()) {
-        (true, false) => 1.35,
+    let scale = match (lab.is_large(), lab.is_low()) {
+        (true, _) => 1.35,
         (_, true) => 0.88,
         _ => 1.0,
     };
@@ -140,16 +141,21 @@ fn questioning(ui: &mut Ui, lab: &Lab, attempt: &Attempt) {
             &lab.say(asked.nest("question", practice.ask(question, language))),
             lab.palette.text,
         );
-        return widgets::row(ui, |ui| {
-            let width = widgets::share(ui, question.choices.len()).min(220.0);
-            for (index, &choice) in question.choices.iter().enumerate() {
-                let tip = lab.say(phrase("quiz-choice-tip").count("key", index + 1));
-                let label =
-                    format!("{}.  {}", index + 1, lab.say(practice.describe(choice, language)));
-                Button::plain(lab, "", label, tip)
-                    .width(width)
-                    .sends(ui, PracticeRequest::Choose(index));
-            }
+        // Where four do not fit in a row, they take two.
+        let count = question.choices.len();
+        let in_row = if widgets::share(ui, count) < LEAST_CHOICE { count.min(2) } else { count };
+        let width = widgets::share(ui, in_row).min(220.0);
+        let choices: Vec<_> = question.choices.iter().copied().enumerate().collect();
+        return choices.chunks(in_row).for_each(|row| {
+            widgets::row(ui, |ui| {
+                for &(index, choice) in row {
+                    let tip = lab.say(phrase("quiz-choice-tip").count("key", index + 1));
+                    let words = lab.say(practice.describe(choice, language));
+                    Button::plain(lab, "", format!("{}.  {words}", index + 1), tip)
+                        .width(width)
+                        .sends(ui, PracticeRequest::Choose(index));
+                }
+            });
         });
     };
     let (key, ink) = if answer == question.right {

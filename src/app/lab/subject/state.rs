@@ -21,8 +21,8 @@ use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::queue::MessageQueue;
 use crate::app::services::screen::Screen;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
-use crate::app::session::{PlayRequest, Shown};
 use crate::app::session::keys::{REDO, UNDO};
+use crate::app::session::{PlayRequest, Shown};
 
 /// A finished game has no tree, so the lab shows the position this many moves before its end.
 const MOVES_BEFORE_THE_END: usize = 3;

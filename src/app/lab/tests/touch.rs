@@ -55,7 +55,7 @@ fn canvas(window: &Window) -> Rect {
 #[test]
 fn fingers_drag_pinch_and_tap_the_tree() {
     let mut window = phone("[[3,12,8],[2,4,6],[14,5,1]]");
-    assert!(canvas(&window).height() > 220.0);
+    assert!(canvas(&window).height() > 200.0);
     let selected = |window: &Window| window.state().get::<Subject>().selected.to_string();
     let gap = |window: &Window| place(window, "8").x - place(window, "12").x;
     let (leaf, before) = (place(&window, "8"), gap(&window));
@@ -84,6 +84,14 @@ fn fingers_drag_pinch_and_tap_the_tree() {
     touch(&mut window, 0, TouchPhase::End, leaf);
     window.run_steps(3);
     assert_eq!(selected(&window), "G");
+}
+
+#[test]
+fn controls_below_the_fold_do_not_overlap() {
+    let window = phone("o.x/x../xoo");
+    let rows = ["Best first", "Cut at α > β", "Iterative deepening", "±1"];
+    let rows = rows.map(|label| window.get_by_label(label).rect());
+    assert!(rows.windows(2).all(|pair| pair[0].bottom() <= pair[1].top()), "{rows:?}");
 }
 
 #[test]

@@ -15,7 +15,7 @@ const TIME_LIMITS: [u64; 7] = [100, 250, 500, 1_000, 3_000, 10_000, 60_000];
 pub fn page(ui: &mut Ui, lab: &Lab) {
     let height = ui.available_height();
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        Frame::new().inner_margin(14).show(ui, |ui| {
+        Frame::new().inner_margin(if lab.is_low() { 6 } else { 14 }).show(ui, |ui| {
             table::show(ui, lab);
             ui.add_space(6.0);
             plot::show(ui, lab, height - ui.min_rect().height() - 40.0);

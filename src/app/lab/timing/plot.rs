@@ -1,7 +1,7 @@
 //! The sweep over free cells, on a logarithmic scale.
 
 use bevy_egui::egui::{Color32, Ui, vec2};
-use egui_plot::{GridMark, Line, Plot, PlotUi, Points};
+use egui_plot::{AxisHints, GridMark, Line, Plot, PlotUi, Points};
 use tictactree::Rules;
 use tictactree::teaching::experiment::{Method, Spread, Sweep};
 
@@ -85,7 +85,9 @@ fn plot(ui: &mut Ui, lab: &Lab, shown: Plotted, height: f32) {
     };
     let plot = Plot::new("sweep")
         .height(height)
-        .x_axis_label(lab.say("free-cells"))
+        .custom_x_axes(vec![
+            AxisHints::new_x().label(lab.say("free-cells")).label_spacing(20.0..=30.0),
+        ])
         .y_axis_min_width(56.0)
         .y_axis_formatter(|mark, _| figure(mark.value))
         .y_grid_spacer(|input| whole_numbers(input, 2.0))

@@ -71,7 +71,7 @@ fn line(
     let (ends, size) = if rect.width() >= WIDE {
         (WIDE_ENDS, size)
     } else {
-        (NARROW_ENDS, size.min(rect.width() / 30.0))
+        (NARROW_ENDS, size.min(rect.width() / 27.0))
     };
     ui.painter().hline(rect.x_range(), rect.top(), (1.0, lab.palette.control));
     ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name, style::strong(size), ink);

@@ -15,6 +15,10 @@ const FITTED_COLUMN: f64 = 170.0;
 const GUTTER: f32 = 44.0;
 const HEADROOM: f32 = 18.0;
 const LABELS: f32 = 34.0;
+/// Where levels are low, a fitted tree has only a score under each node, which takes this much.
+const BRIEF_LABELS: f32 = 21.0;
+/// It does so rather than have smaller nodes than this.
+const BRIEF_NODE: f32 = 28.0;
 const GLIDE_SECONDS: f64 = 0.25;
 
 /// A move of the camera, which the canvas carries out.
@@ -39,6 +43,8 @@ pub struct Frame<'a> {
     pub canvas: Rect,
     /// How much larger than usual the labels are.
     pub emphasis: f32,
+    /// A node that a question is about, which stays in sight with the current one.
+    pub asked: Option<NodeId>,
 }
 
 impl Frame<'_> {
@@ -87,8 +93,13 @@ struct Pose {
 
 impl Pose {
     fn lens(self, frame: &Frame) -> Lens {
-        let (fitted_level, labels) = (frame.fitted_level(), frame.labels());
-        let by_level = (0.85 * (fitted_level - labels - 12.0)).max(14.0);
+        let (fitted_level, mut labels) = (frame.fitted_level(), frame.labels());
+        let mut by_level = (0.85 * (fitted_level - labels - 12.0)).max(14.0);
+        let brief_node = (fitted_level - (BRIEF_LABELS + 8.0) * frame.emphasis).min(BRIEF_NODE);
+        let is_brief = self.is_fitted && brief_node > by_level;
+        if is_brief {
+            (by_level, labels) = (brief_node, BRIEF_LABELS * frame.emphasis);
+        }
         let by_column = self.column as f32 * NODE_SHARE;
         let usual = if frame.view.tree.root().state().is_some() { 84.0 } else { 60.0 };
         let node = match self.is_fitted {
@@ -108,6 +119,7 @@ impl Pose {
             level,
             node,
             labels,
+            is_brief,
             emphasis: frame.emphasis,
         }
     }
@@ -124,6 +136,8 @@ pub struct Lens {
     /// The side of the largest node, and the height of the labels under it.
     pub node: f32,
     pub labels: f32,
+    /// There is no room for α and β under the nodes.
+    pub is_brief: bool,
     pub emphasis: f32,
 }
 
@@ -266,7 +280,7 @@ impl Camera {
         let smallest = nearby.map(|id| lens.size(view, id)).fold(f32::MAX, f32::min);
         if view.is_over() {
             self.pose = frame.fitted();
-        } else if smallest < frame.legible() {
+        } else if smallest < frame.legible() || lens.is_brief {
             let column = f64::from(1.15 * frame.legible() / NODE_SHARE);
             self.pose =
                 Pose { centre: view.layout.centre(focus), column, is_fitted: false, ..self.pose };
@@ -296,7 +310,9 @@ impl Camera {
         let levels_in_sight = (frame.canvas.height() - HEADROOM) / lens.level;
         let above = (levels_in_sight - 2.0).clamp(0.0, 1.0);
         let lowest = (view.layout.levels() as f32 - levels_in_sight).max(0.0);
-        self.pose.top = (view.tree.node(focus).depth() as f32 - above).clamp(0.0, lowest);
+        let depth = |id| view.tree.node(id).depth() as f32;
+        let asked = frame.asked.filter(|&id| view.has(id)).map_or(f32::MAX, depth);
+        self.pose.top = (depth(focus) - above).min(asked).clamp(0.0, lowest);
     }
 
     /// After the layout has changed, shifts so that a node that is still shown has not moved.

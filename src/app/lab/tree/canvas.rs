@@ -32,8 +32,9 @@ impl Canvas<'_> {
         let response = ui.interact(rect, id, Sense::CLICK | Sense::DRAG);
         response
             .widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, lab.say("page-tree-tip")));
-        let emphasis = if lab.is_projected() { PROJECTED_EMPHASIS } else { 1.0 };
-        let (frame, now) = (Frame { view, canvas: rect, emphasis }, ui.input(|input| input.time));
+        let emphasis = if lab.is_large() { PROJECTED_EMPHASIS } else { 1.0 };
+        let (frame, now) =
+            (Frame { view, canvas: rect, emphasis, asked: focus }, ui.input(|input| input.time));
         let clicked = ui.data(|data| data.get_temp(id));
         camera.update(&frame, moves, clicked, (!lab.settings.reduced_motion).then_some(now));
 

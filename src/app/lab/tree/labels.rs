@@ -51,7 +51,8 @@ impl Labels<'_> {
         let room = self.lens.room(self.view, id) / self.lens.emphasis;
         let lines = match tree.vertex(id) {
             _ if rect.width() < LEAST_LABELLED => 0.0,
-            Some(_) if !prunes => 0.0,
+            Some(_) if !prunes || self.lens.is_brief => 0.0,
+            None if self.lens.is_brief => 0.66,
             Some(_) => {
                 if room > 110.0 {
                     0.55
@@ -99,7 +100,8 @@ impl Labels<'_> {
 
     /// Alpha and beta on one line if that fits, on two under an abstract node, or else not at all.
     fn window(&self, id: NodeId, rect: Rect) -> Vec<Line> {
-        let Some(label) = self.view.scene().window_label(id, self.notation()) else {
+        let label = self.view.scene().window_label(id, self.notation());
+        let Some(label) = label.filter(|_| !self.lens.is_brief) else {
             return Vec::new();
         };
         let size = self.small(rect);

@@ -18,8 +18,7 @@ const SPEEDS: [f32; 7] = [0.5, 1.0, 2.0, 5.0, 20.0, 200.0, 20_000.0];
 const CODE_WIDTH: f32 = code::WIDTH * code::TYPE_SIZE;
 const HEIGHT: f32 = 150.0;
 const LOW_HEIGHT: f32 = 98.0;
-/// A narrower projection leaves the pseudo-code out.
-const PROJECTED_CODE_ROOM: f32 = 560.0;
+const CAPTION_HEIGHT: f32 = 68.0;
 
 /// Whether the strip has room for the whole pseudo-code.
 pub fn has_room_for_code(lab: &Lab) -> bool {
@@ -42,14 +41,19 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
             if !is_wide && !lab.is_low() {
                 ui.scope(|ui| code::show(ui, lab, view, code::TYPE_SIZE, false));
             }
-            let sentence = narration::sentence(&lab.tree.first, view, lab.text.language);
-            caption(ui, lab, ui.available_size(), &lab.say(sentence), 13.5);
+            let room = vec2(size.x, ui.available_height().min(CAPTION_HEIGHT));
+            caption(ui, lab, room, &words(lab, view), 13.5);
         });
         if is_wide {
             ui.add_space(6.0);
             ui.vertical(|ui| code::show(ui, lab, view, code::TYPE_SIZE, true));
         }
     });
+}
+
+fn words(lab: &Lab, view: &TreeView) -> String {
+    let sentence = || lab.say(narration::sentence(&lab.tree.first, view, lab.text.language));
+    lab.slide_note().unwrap_or_else(sentence)
 }
 
 /// Words that take exactly `room`, so that the tree above them never moves.
@@ -140,15 +144,8 @@ fn scrubber(ui: &mut Ui, lab: &Lab) {
 /// On a projector the strip has no controls, and larger type.
 pub fn projected(ui: &mut Ui, lab: &Lab) {
     let Some(view) = lab.tree.first.view() else { return };
-    // A slide speaks for itself until its search is stepped through.
-    let note = lab
-        .lessons
-        .slide()
-        .filter(|slide| slide.opens_at(&lab.tree.first))
-        .map(|it| lab.say(it.note.clone()));
-    let sentence = || lab.say(narration::sentence(&lab.tree.first, view, lab.text.language));
-    let words = note.filter(|note| !note.is_empty()).unwrap_or_else(sentence);
-    if ui.available_width() < PROJECTED_CODE_ROOM || lab.is_low() {
+    let words = words(lab, view);
+    if !lab.is_large() {
         let height = (0.17 * lab.room().y).round();
         return caption(ui, lab, vec2(ui.available_width(), height), &words, 18.0);
     }
