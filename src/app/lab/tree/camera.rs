@@ -193,6 +193,8 @@ pub struct Camera {
     glide: Option<(Lens, f64)>,
     /// Where nodes near the current one stood in the last frame, nearest first.
     landmarks: Vec<(NodeId, f64)>,
+    /// The size of the canvas in the last frame.
+    size: Vec2,
 }
 
 impl Camera {
@@ -239,6 +241,9 @@ impl Camera {
         if self.pose.is_fitted || self.pose.column == 0.0 {
             self.pose = frame.fitted();
         }
+        if std::mem::replace(&mut self.size, frame.canvas.size()) != self.size {
+            self.follow(frame);
+        }
         for &camera_move in moves {
             match camera_move {
                 CameraMove::Fit => (self.pose, self.glide) = (frame.fitted(), None),
@@ -281,7 +286,9 @@ impl Camera {
         if view.is_over() {
             self.pose = frame.fitted();
         } else if smallest < frame.legible() || lens.is_brief {
-            let column = f64::from(1.15 * frame.legible() / NODE_SHARE);
+            // An abstract tree's leaves are smaller than its other nodes.
+            let spare = if view.tree.root().state().is_some() { 1.15 } else { 1.6 };
+            let column = f64::from(spare * frame.legible() / NODE_SHARE);
             self.pose =
                 Pose { centre: view.layout.centre(focus), column, is_fitted: false, ..self.pose };
         }
