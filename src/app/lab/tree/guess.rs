@@ -22,11 +22,12 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
             let verdict = match Guess::of(state) {
                 Some(guess) => {
                     widgets::note(ui, lab, "guess-method");
-                    widgets::two_columns(
-                        ui,
-                        |ui| side(ui, lab, state, &guess, Mark::X),
-                        |ui| side(ui, lab, state, &guess, Mark::O),
-                    );
+                    // Side by side on a phone too, since they are to be compared.
+                    ui.columns_const(|columns: &mut [Ui; 2]| {
+                        for (ui, mark) in columns.iter_mut().zip(Mark::BOTH) {
+                            side(ui, lab, state, &guess, mark);
+                        }
+                    });
                     let [x, o] = Mark::BOTH.map(|mark| guess.total(mark));
                     phrase(if (x - o).abs() <= LINEAR_BALANCE {
                         "guess-sum"
