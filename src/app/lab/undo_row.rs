@@ -7,12 +7,10 @@ use egui_phosphor::regular as icon;
 use crate::app::services::phrase::Phrase;
 use crate::app::session::keys::UNDO;
 use crate::app::theme::context::UiContext;
-use crate::app::theme::fallback_font;
 use crate::app::theme::widgets::{self, Button};
 
 pub fn show(ui: &mut Ui, cx: &UiContext, loss: Phrase, undo: impl Message) {
     let (loss, tip) = (cx.say(loss), cx.tip_with_keys("undo-change", UNDO.stroke));
-    fallback_font::call_for(ui.ctx(), &loss);
     let button = Button::plain(cx, icon::ARROW_COUNTER_CLOCKWISE, cx.say("undo-notice"), tip);
     let row = |ui: &mut Ui| {
         let is_pressed = button.pressed(ui);
