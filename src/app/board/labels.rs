@@ -3,7 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use bevy::prelude::{Component, InMut, Query, Res, With, Without};
-use bevy_egui::egui::{Align2, CursorIcon, Id, Painter, Rect, Sense, Ui, accesskit, accesskit_root_id, pos2, vec2};
+use bevy_egui::egui::{
+    Align2, CursorIcon, Id, Painter, Rect, Sense, Ui, accesskit, accesskit_root_id, pos2, vec2,
+};
 use tictactree::game::{Markup, Notes};
 use tictactree::{Cell, Mark, Variant};
 

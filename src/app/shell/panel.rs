@@ -81,7 +81,8 @@ fn column(world: &mut World, ui: &mut Ui, screen: Screen, layout: Layout) {
         margins(gap, gap).show(ui, |ui| {
             // A list that takes the rest of the panel ends here.
             ui.set_max_height(room);
-            match screen {
+            // That also stops the cursor there, so without a scope further rows would overlap.
+            ui.scope(|ui| match screen {
                 Screen::Play => draw(world, play::body, ui),
                 Screen::Puzzles => draw(world, puzzles::body, ui),
                 Screen::Study => {
@@ -93,7 +94,7 @@ fn column(world: &mut World, ui: &mut Ui, screen: Screen, layout: Layout) {
                 Screen::Lab => draw(world, lab::body, ui),
                 Screen::Games => draw(world, games::body, ui),
                 Screen::Options => draw(world, options::body, ui),
-            }
+            });
         });
     });
 }

@@ -339,8 +339,16 @@ impl Subject {
 
 /// Takes the game's position, unless that is the one that the lab took last time. The tree shows
 /// the best move, so a rated game's position is taken only on request.
-fn follow_game(mut subject: ResMut<Subject>, shown: Shown, mut seen: Local<Option<GameState>>) {
-    if seen.as_ref() == Some(shown.game().state()) || shown.is_rating_at_risk() {
+fn follow_game(
+    mut subject: ResMut<Subject>,
+    shown: Shown,
+    mut seen: Local<Option<GameState>>,
+    queue: Res<MessageQueue>,
+) {
+    if shown.is_rating_at_risk() {
+        return queue.send(Notice::News("lab-spares-game".into()));
+    }
+    if seen.as_ref() == Some(shown.game().state()) {
         return;
     }
     *seen = Some(shown.game().state().clone());
