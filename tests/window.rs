@@ -14,9 +14,9 @@ use tictactree::{Cell, Mark, Match, Variant};
 /// Only a guard against hanging: no test depends on how fast anything is.
 const PATIENCE: Duration = Duration::from_secs(120);
 /// Places in the window at its first size of 1040×720.
-const BOARD_CENTRE: (usize, usize) = (368, 360);
+const BOARD_CENTRE: (usize, usize) = (360, 360);
 const BOARD_SIDE: usize = 640;
-const MASTER_BUTTON: (usize, usize) = (1001, 278);
+const MASTER_BUTTON: (usize, usize) = (952, 152);
 
 /// A process that is killed, not asked to exit, when this is dropped.
 struct Running(Child);

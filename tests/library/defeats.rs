@@ -158,7 +158,7 @@ fn careless_game(rules: Rules, opening: Option<OpeningRule>, rng: &mut fastrand:
         true => Match::starting_at(random_set_up(rules, rules.cells().count() - 4, rng)),
         false => Match::new(rules),
     };
-    opening.map(|rule| assert!(game.set_opening_rule(rule)));
+    assert!(opening.is_none_or(|rule| game.set_opening_rule(rule)));
     let (mut last, length) = (rules.centre(), rng.usize(..70));
     let is_keen = rng.bool();
     while game.result().is_none() && game.ply() < length {

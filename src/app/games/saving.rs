@@ -58,7 +58,7 @@ fn save(mut requests: MessageReader<SaveRequest>, shown: Shown, disk: Res<Disk>,
             }
             (SaveRequest::To(path, asked), _) => {
                 let is_same_game = asked.game_id() == shown.game_id();
-                save_game(if is_same_game { &*shown } else { &asked }, &disk, path);
+                save_game(if is_same_game { &shown } else { &asked }, &disk, path);
             }
         }
     }
