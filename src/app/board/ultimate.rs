@@ -31,7 +31,7 @@ fn show_small_boards(view: Res<BoardView>, pointing: Res<Pointing>, mut layer: L
     let state = &view.state;
     let Some(ultimate) = state.ultimate() else { return layer.show([]) };
     let mut figures: Vec<(Cell, Shape)> = Vec::new();
-    let open = open_boards(state);
+    let open = if view.is_over { Vec::new() } else { open_boards(state) };
     let all = Rules::CLASSIC.cells().filter_map(middle_of_small_board);
     let unplayable = all.filter(|middle| !open.is_empty() && !open.contains(middle));
     figures.extend(unplayable.map(|middle| (middle, Shape::Shade)));

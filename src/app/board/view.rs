@@ -28,6 +28,8 @@ pub struct BoardView {
     pub last_move: Option<Cell>,
     /// Whether a click would make a move.
     pub awaits_click: bool,
+    /// The game has ended here, whatever the marks say.
+    pub is_over: bool,
     pub hint: Option<Cell>,
     /// What an opening rule asks of the next click.
     pub step: Option<OpeningStep>,
@@ -37,7 +39,15 @@ pub struct BoardView {
 
 impl BoardView {
     pub fn of(state: GameState) -> Self {
-        Self { state, last_move: None, awaits_click: false, hint: None, step: None, draft: None }
+        Self {
+            state,
+            last_move: None,
+            awaits_click: false,
+            is_over: false,
+            hint: None,
+            step: None,
+            draft: None,
+        }
     }
 
     pub fn marks(&self) -> Vec<(Cell, Mark)> {
@@ -71,6 +81,7 @@ fn show_match(
         state: game.state().clone(),
         last_move: last.and_then(|turn| turn.played.cell()),
         awaits_click: shown.awaits_person() && *pen.get() == Pen::Move,
+        is_over: shown.result_shown().is_some() && !shown.awaits_person(),
         hint: hinting.hint.as_ref().map(|hint| hint.cell),
         step: shown.opening_step(),
         draft: None,

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use tictactree::formats::{Collection, Summary};
 use tictactree::game::{Origin, Player, Standing};
 use tictactree::rules::Outcome;
-use tictactree::{Computer, Level, Mark, Match, Rules};
+use tictactree::{Computer, Level, Mark, Match, Rules, Variant};
 
 use super::reading::Offer;
 use crate::app::services::explain::Explain;
@@ -17,7 +17,7 @@ use crate::app::services::screen::{Screen, StudyPage, Studying};
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::{Disk, Folders};
 use crate::app::session;
-use crate::app::session::live::can_go_on;
+use crate::app::session::live::{can_go_on, is_conceded};
 use crate::app::session::stored::listed_files;
 use crate::app::theme::names;
 
@@ -40,6 +40,7 @@ pub struct Listed {
     /// The winner, if they gave a name.
     pub winner: Option<String>,
     pub can_go_on: bool,
+    pub is_conceded: bool,
     pub moves: usize,
     /// For a game that was played here.
     summary: Option<Summary>,
@@ -54,10 +55,15 @@ impl Listed {
             _ => None,
         };
         let outcome = game.result().map(|result| result.outcome);
+        let is_from_the_start = game.start().marks().next().is_none() && !can_go_on(game);
         let title = match (game.origin(), names::heading(game)) {
             (Origin::Played, _) if outcome.is_some() && lineup.is_none() => phrase("mixed-players"),
             (Origin::Played, _) => names::pairing(game),
             (Origin::File, Some(title)) => title,
+            (Origin::SetUp, None) if is_from_the_start => phrase("own-analysis"),
+            (Origin::SetUp, Some(title)) if !is_from_the_start => {
+                phrase("from-position").nest("title", title)
+            }
             (Origin::SetUp, Some(title)) => phrase("copy-of").nest("title", title),
             (origin, _) => phrase(format!("origin-{origin}")),
         };
@@ -71,6 +77,7 @@ impl Listed {
                 .and_then(|it| names::person(game, it.winner()?))
                 .map(String::from),
             can_go_on: can_go_on(game),
+            is_conceded: is_conceded(game),
             moves: game.number_of(game.main_end()),
             summary: (game.origin() == Origin::Played).then(|| Summary::of(game)),
         }

@@ -155,6 +155,7 @@ fn entry(ui: &mut Ui, cx: &UiContext, path: &Path, listed: &Result<Listed, Phras
                     (phrase("value-win"), palette.accent)
                 }
                 (Some(Outcome::Win(_)), Some(_)) => (phrase("value-loss"), palette.text),
+                _ if listed.is_conceded => (phrase("lost-for-now"), palette.caution),
                 _ if listed.can_go_on => (phrase("go-on"), palette.caution),
                 _ if let Some(name) = &listed.winner => {
                     (phrase("name-wins").with("name", name), palette.muted)
@@ -164,7 +165,7 @@ fn entry(ui: &mut Ui, cx: &UiContext, path: &Path, listed: &Result<Listed, Phras
             let game = cx.say(names::game(listed.rules));
             let moves = phrase("moves-count").count("count", listed.moves);
             (
-                cx.say(listed.title.clone()),
+                cx.text.say_of(cx.settings.has_stones(listed.rules), listed.title.clone()),
                 format!("{game} · {} · {}", cx.say(moves), time_of(path)),
                 verdict,
             )

@@ -11,6 +11,7 @@ use super::rating::OwnRating;
 use super::status_line::why_unrated;
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::screen::{ShowStudy, StudyPage};
+use crate::app::session::live::Unrated;
 use crate::app::session::widgets::{SessionView, status};
 use crate::app::session::{GameEvent, Live, PlayRequest, keys};
 use crate::app::theme::catalogue::Preset;
@@ -49,7 +50,10 @@ fn consequence(live: &Live, own: &OwnRating) -> Option<Phrase> {
         return Some(now.with("change", widgets::signed(change)));
     }
     match game.lineup() {
-        None if game.origin() == Origin::Played && live.have_both_moved() => {
+        None if game.origin() == Origin::Played
+            && live.have_both_moved()
+            && live.rated_pairing() != Err(Unrated::Conceded) =>
+        {
             Some(phrase("players-changed"))
         }
         _ => live.rated_pairing().err().and_then(why_unrated),

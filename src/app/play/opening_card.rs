@@ -10,8 +10,8 @@ use crate::app::services::notices::Notice;
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::session::widgets::SessionView;
 use crate::app::session::{GameEvent, Live, PlayRequest, is_machine};
-use crate::app::theme::style;
 use crate::app::theme::widgets::{self, Button};
+use crate::app::theme::{names, style};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(announce_choice);
@@ -25,7 +25,8 @@ fn announce_choice(event: On<GameEvent>, live: Res<Live>, mut notices: MessageWr
         matches!(turn.played, Move::Choose(Choice::Keep | Choice::Swap)) && is_machine(turn.player)
     });
     if let Some(mark) = live.lone_person().filter(|_| is_computers_choice).map(Mark::opponent) {
-        notices.write(Notice::News(phrase("computer-took").with("mark", mark)));
+        let who = names::character(live.game().player(mark));
+        notices.write(Notice::News(phrase("computer-took").with("mark", mark).nest("player", who)));
     }
 }
 

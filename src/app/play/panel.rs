@@ -3,17 +3,19 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2};
-use tictactree::game::Player;
+use tictactree::game::{Origin, Player, Standing};
 
 use super::ending::{self, DrawsInARow};
 use super::gallery::{GALLERY, GameRequest};
 use super::rating::OwnRating;
 use super::{engine_messages, opening_card, opponent, player_card, settings_dialog, status_line};
+use crate::app::services::notices::Notice;
+use crate::app::session::PlayRequest;
 use crate::app::session::engines::EngineMessages;
 use crate::app::session::live::computer::Thinking;
 use crate::app::session::widgets::{SessionView, move_list};
 use crate::app::theme::catalogue::Preset;
-use crate::app::theme::widgets::{self, Look};
+use crate::app::theme::widgets::{self, Button, Look};
 use crate::app::theme::{names, style};
 
 /// In a lower panel the players stand side by side.
@@ -79,6 +81,15 @@ fn game_button(ui: &mut Ui, view: &SessionView, size: Vec2) {
     }
 }
 
+fn reset_button(ui: &mut Ui, view: &SessionView) {
+    let score = view.live().score(view.live().host());
+    let button = Button::new(view, "", "reset-score").look(Look::Quiet);
+    if score.games() > 0 && button.width(ui.available_width()).pressed(ui) {
+        view.send(PlayRequest::SetScore(Standing::default()));
+        view.send(Notice::undoable("score-was-reset", PlayRequest::SetScore(score)));
+    }
+}
+
 /// The status, and under it the moves. It keeps its `height`, whatever it holds.
 fn middle(ui: &mut Ui, playing: &Playing, height: f32, names_game: bool) {
     let (view, live) = (&playing.view, playing.view.live());
@@ -111,7 +122,10 @@ fn middle(ui: &mut Ui, playing: &Playing, height: f32, names_game: bool) {
         if !live.game().line().is_empty() {
             return move_list::show(ui, view, move_list::Detail::Moves);
         }
-        settings_dialog::summary(ui, view);
+        if live.game().origin() == Origin::Played {
+            settings_dialog::summary(ui, view);
+        }
+        reset_button(ui, view);
         if !names_game && live.lone_person().is_some() && playing.own.skill.last_change().is_some()
         {
             ui.add_space(4.0);

@@ -9,7 +9,7 @@ use tictactree::rules::GameResult;
 use tictactree::{Computer, Mark};
 
 use super::rating::OwnRating;
-use super::settings_dialog::Draft;
+use super::settings_dialog::{Draft, SETTINGS};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::session::Live;
 use crate::app::session::live::clock::SHORT_OF_TIME;
@@ -91,6 +91,7 @@ pub fn show(
 
     let score = live.score(mark);
     let [name, about] = describe(live, own, mark).map(|phrase| view.say(phrase));
+    let mut tip = Vec::new();
     let mut said = format!("{name}, {}. {about}", view.say(names::side(mark)));
     let left = live.time_left(live.game().seat_of(mark));
     let is_short = left.is_some_and(|left| left < SHORT_OF_TIME);
@@ -103,8 +104,8 @@ pub fn show(
     let painter = ui.painter();
     if let Some(left) = left.filter(|_| is_roomy) {
         // Laid out from a fixed left edge, since digits differ in width.
-        rest.max.x -= if is_short || left.as_secs() >= 3600 { 76.0 } else { 60.0 };
-        let at = rest.right_center() + vec2(4.0, 0.0);
+        rest.max.x -= if is_short || left.as_secs() >= 3600 { 86.0 } else { 70.0 };
+        let at = rest.right_center() + vec2(14.0, 0.0);
         painter.text(at, Align2::LEFT_CENTER, reading(left), style::strong(20.0), clock_ink);
     }
     let (mut top, mut bottom) = rest.split_top_bottom_at_fraction(0.54);
@@ -121,7 +122,7 @@ pub fn show(
         let words = phrase("score-line").count("wins", score.wins as usize);
         let words =
             words.count("draws", score.draws as usize).count("losses", score.losses as usize);
-        said += &format!("\n{}", view.say(words));
+        tip.push(view.say(words));
     }
 
     sketch::piece(painter, palette, pos2(top.left() + 7.0, top.center().y), 19.0, mark);
@@ -133,12 +134,13 @@ pub fn show(
             widgets::clipped_text(ui, bottom, about, size, palette.muted)
         }
     }
-    said.extend(left.map(|left| format!("\n{}", reading(left))));
+    said.extend(left.map(reading).iter().chain(&tip).map(|line| format!("\n{line}")));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &said));
-    if live.lone_person() == Some(mark) {
-        said += &format!("\n{}", view.say("own-rating-tip"));
-    }
-    if response.on_hover_text(said).clicked() {
+    tip.push(match live.lone_person() == Some(mark) {
+        true => view.say("own-rating-tip"),
+        false => view.tip(SETTINGS),
+    });
+    if response.on_hover_text(tip.join("\n")).clicked() {
         view.send(Draft(Some(live.setup())));
     }
 }

@@ -72,7 +72,7 @@ fn seat(
     picked.or(tuned.map(Player::Computer))
 }
 
-/// A name counts at once, so that no way out of the dialog loses it.
+/// A name counts at once, and only Cancel and Esc take it back.
 fn name_field(ui: &mut Ui, view: &SessionView, setup: Setup, mark: Mark) {
     let key = if setup.lone_person().is_some() { "your-name" } else { "name-of" };
     let label = view.say(phrase(key).with("mark", mark));

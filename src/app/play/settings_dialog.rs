@@ -76,9 +76,16 @@ pub fn summary(ui: &mut Ui, view: &SessionView) {
         .sends(ui, Draft(Some(setup)));
 }
 
-fn show(InMut(ui): InMut<Ui>, view: SessionView, draft: Res<Draft>, engines: Res<Engines>) {
-    let Some(setup) = draft.0 else { return };
+fn show(
+    InMut(ui): InMut<Ui>,
+    view: SessionView,
+    draft: Res<Draft>,
+    engines: Res<Engines>,
+    mut first_names: Local<Option<[String; 2]>>,
+) {
+    let Some(setup) = draft.0 else { return *first_names = None };
     let (view, live) = (&view, view.live());
+    let first_names = first_names.get_or_insert_with(|| live.names().clone());
     let is_new_game = live.setup().needs_new_game_for(setup);
     let (mut of_players, mut of_game, mut answer) = (setup, setup, None);
     let is_dismissed = widgets::dialog(ui, view, "game-settings", 620.0, |ui| {
@@ -88,7 +95,10 @@ fn show(InMut(ui): InMut<Ui>, view: SessionView, draft: Res<Draft>, engines: Res
                 |ui| {
                     widgets::heading(ui, view, "players");
                     of_players = players::edit(ui, view, &engines, setup);
-                    others(ui, view);
+                    ui.add_space(4.0);
+                    Button::new(view, icon::PLUG, "engines-button")
+                        .width(ui.available_width())
+                        .sends(ui, ShowEngines(true));
                 },
                 |ui| of_game = edit(ui, view, setup),
             );
@@ -99,25 +109,15 @@ fn show(InMut(ui): InMut<Ui>, view: SessionView, draft: Res<Draft>, engines: Res
     if answer == Some(true) {
         view.send(PlayRequest::Configure(setup));
     }
+    // A stray click beside the dialog keeps the names that were typed.
+    if answer == Some(false) || (is_dismissed && !ui.input(|input| input.pointer.any_click())) {
+        view.send(PlayRequest::SetNames(first_names.clone()));
+    }
     let next = Setup { rules: of_game.rules, settings: of_game.settings, ..of_players };
     let next = Draft(Some(next).filter(|_| !is_dismissed && answer.is_none()));
     if next != *draft {
         view.send(next);
     }
-}
-
-fn others(ui: &mut Ui, view: &SessionView) {
-    ui.add_space(4.0);
-    widgets::row(ui, |ui| {
-        let has_score = view.live().score(view.live().host()).games() > 0;
-        Button::new(view, icon::PLUG, "engines-button")
-            .width(ui.available_width() - 46.0)
-            .sends(ui, ShowEngines(true));
-        Button::tool(view, icon::ARROW_COUNTER_CLOCKWISE, "reset-score")
-            .width(40.0)
-            .enabled(has_score)
-            .sends(ui, PlayRequest::ResetScore);
-    });
 }
 
 /// Returns the set-up with the rule, the opening and the times as the controls have changed them.

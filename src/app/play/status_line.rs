@@ -19,6 +19,7 @@ pub fn why_unrated(unrated: Unrated) -> Option<Phrase> {
         Unrated::Dealt => "unrated-dealt",
         Unrated::Helped => "unrated-helped",
         Unrated::EarlierRelease => "unrated-earlier",
+        Unrated::Conceded => "unrated-conceded",
         Unrated::PlayersChanged => "unrated-changed",
     }))
 }

@@ -27,6 +27,7 @@ fn view_of(attempt: &Attempt) -> BoardView {
         state: attempt.state(),
         last_move: attempt.moves().last().or(attempt.puzzle.last_move()).filter(|_| !is_tinted),
         awaits_click: matches!(attempt.phase, Phase::Trying) && !is_shown,
+        is_over: false,
         hint: attempt.hint.filter(|_| !is_shown),
         step: None,
         draft: None,

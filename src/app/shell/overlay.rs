@@ -55,9 +55,9 @@ pub fn show(world: &mut World, ui: &mut Ui) {
     }
 
     let room = ui.available_rect_before_wrap();
-    // A small board has no room to spare, so there the bubbles lie on the panel, under its tabs.
+    // A small board has no room to spare, so there the bubbles lie on the panel, under the clocks.
     let is_on_panel = layout == Layout::Below && room.bottom() < ui.max_rect().bottom();
-    let top = if is_on_panel { room.bottom() + 52.0 } else { room.top() + 8.0 };
+    let top = if is_on_panel { room.bottom() + 106.0 } else { room.top() + 8.0 };
     let mut bubbles = Bubbles::new(&context, room, top);
     draw(world, notice_bubbles::show, &mut bubbles);
     match screen {

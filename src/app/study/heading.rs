@@ -27,7 +27,10 @@ fn describe(view: &SessionView) -> [String; 2] {
     let has_record = result.is_some() || game.origin() != Origin::SetUp;
     let parts = [
         title.is_some().then(|| names::game(game.rules())),
-        has_record.then(|| names::outcome(result.map(|result| result.outcome))),
+        has_record.then(|| match result.and_then(|it| names::person(game, it.winner()?)) {
+            Some(name) => phrase("name-wins").with("name", name),
+            None => names::outcome(result.map(|result| result.outcome)),
+        }),
         result.filter(|it| is_worth_saying(it.ending)).map(|it| names::ending(game, it)),
         Some(phrase("moves-count").count("count", game.number_of(game.main_end()))),
     ];

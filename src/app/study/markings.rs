@@ -62,7 +62,8 @@ impl Findings<'_> {
 
     /// The rated move that is pointed at on the board.
     pub fn pointed(&self) -> Option<&Line> {
-        let cell = self.pointing.hovered.or(self.pointing.cursor)?;
+        let cell =
+            self.shown.game().state().target(self.pointing.hovered.or(self.pointing.cursor)?)?;
         self.rated().iter().find(|rated| rated.cell() == cell)
     }
 

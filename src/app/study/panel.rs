@@ -28,6 +28,8 @@ const PAGES: [(StudyPage, &str); 4] = [
 ];
 /// Beside the column that has the review and the engine.
 const OTHER_PAGES: [(StudyPage, &str); 3] = [(StudyPage::Review, "page-moves"), PAGES[2], PAGES[3]];
+/// The engine with its usual three lines, so that switching it on moves nothing below it.
+const ENGINE_HEIGHT: f32 = 240.0;
 /// In a lower panel the page comes first, and the heading stands over the moves.
 const ROOM_FOR_HEADING: f32 = 400.0;
 /// In a lower panel the footer's buttons share one row.
@@ -54,6 +56,7 @@ impl Pages<'_> {
 /// The second column of a wide screen. The engine comes first, since its height does not change.
 pub fn analysis_column(InMut(ui): InMut<Ui>, view: SessionView, pages: Pages) {
     ui.add_enabled_ui(view.shown.mode() != Mode::Retrying, |ui| {
+        ui.set_min_height(ENGINE_HEIGHT);
         engine_page::show(ui, &view, &pages.analysing, &pages.answering);
     });
     ui.add_space(2.0);
@@ -82,7 +85,7 @@ pub fn page(InMut(ui): InMut<Ui>, view: SessionView, studying: Studying, pages: 
         view.send(ShowStudy(page));
     }
     // Below the pages' buttons, which would otherwise move as its height changes.
-    rule::show(ui, view, open == StudyPage::Review);
+    rule::show(ui, view, open == StudyPage::Review && widgets::has_room_for(ui, ROOM_FOR_HEADING));
     match open {
         StudyPage::Notes => notes::page(ui, view, &pages.annotating),
         StudyPage::Review if !is_wide => pages.review(ui, view, false),

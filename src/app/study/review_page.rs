@@ -122,6 +122,7 @@ fn verdict(ui: &mut Ui, view: &SessionView, reviews: &Reviews, review: &Review) 
                     Some(index) => {
                         title(ui, view, "decisive-move", colour_of(view, review.moves[index].grade))
                     }
+                    None if game.result().is_none() => title(ui, view, "where-losing", text),
                     None => title(ui, view, "where-lost", text),
                 }
                 let worst =
@@ -172,9 +173,9 @@ fn explanation(ui: &mut Ui, view: &SessionView, reviews: &Reviews, mistake: Mist
             false => format!("grade-{}", reviewed.grade),
         };
         title(ui, view, heading, colour_of(view, reviewed.grade));
-        let played = phrase(if offers.is_empty() { "played-move" } else { "defeat-offer" })
+        let played = phrase(if offers.is_empty() { "move-by" } else { "defeat-offer" })
             .count("number", game.number_of(node))
-            .with("mark", reviewed.mark)
+            .nest("player", names::holder(game, reviewed.mark))
             .with("cell", reviewed.cell);
         let allowed = [played].into_iter().chain(reviewed.describe_flaw(&before));
         paragraph(ui, view, allowed, ink(Side::Played));
@@ -246,7 +247,7 @@ pub fn second_try(ui: &mut Ui, view: &SessionView, reviews: &Reviews, second_try
             Button::new(view, "", "back-to-review").width(half).sends(ui, StudyRequest::Step(1));
             match second_try.attempt() {
                 Some(_) => Button::new(view, icon::PLAY, "keep-attempt")
-                    .look(Look::Primary)
+                    .look(if key == "retry-right" { Look::Primary } else { Look::Plain })
                     .width(half)
                     .sends(ui, KeepAttempt),
                 None => controls::hint_button(ui, view, half),

@@ -130,10 +130,9 @@ fn finish_pointed_line(
     jobs: Jobs,
 ) {
     let state = shown.game().state();
-    let pointed = values
-        .rated()
-        .iter()
-        .find(|line| Some(line.cell()) == pointing.hovered.or(pointing.cursor));
+    let pointed = values.rated().iter().find(|line| {
+        Some(line.cell()) == pointing.hovered.or(pointing.cursor).and_then(|it| state.target(it))
+    });
     let is_cut_short = |line: &&Line| {
         matches!(line.worth.value(), Value::Win | Value::Loss) && !state.is_ended_by(&line.cells)
     };

@@ -91,7 +91,7 @@ impl Monkey {
             15 | 16 => self.pick([NewGame, SwapSides]),
             17 => Study,
             18 => Place(self.pick(Rules::GOMOKU.cells())),
-            19 => self.pick([SeatTwoPeople, ResetScore, ToggleValues]),
+            19 => self.pick([SeatTwoPeople, SetScore(Default::default()), ToggleValues]),
             20 | 21 => {
                 let rules = self.pick([Rules::GOMOKU, Rules::RENJU, live.setup().rules]);
                 let hour = TimeControl::new(Duration::from_secs(3600), Duration::ZERO);

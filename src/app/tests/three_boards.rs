@@ -251,3 +251,15 @@ fn a_second_review_finds_the_variations_of_the_first_and_the_game_counts_once() 
     rig.send(PlayRequest::NewGame);
     assert_eq!(rig.archive().results.values().map(|it| it.1.games()).sum::<u32>(), 1);
 }
+
+#[test]
+fn a_game_that_was_studied_while_it_was_put_aside_stays_lost() {
+    let mut rig = Rig::new(RATED);
+    begin(&mut rig);
+    let moves = rig.moves();
+    rig.send(PlayRequest::NewGame.confirmed());
+    rig.paste(&moves);
+    let path = rig.archive().games[0].0.clone();
+    rig.open(&path);
+    assert_eq!((rig.moves(), rig.live().rated_pairing()), (moves, Err(Unrated::Conceded)));
+}

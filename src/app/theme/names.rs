@@ -48,8 +48,11 @@ pub fn person(game: &Match, mark: Mark) -> Option<&str> {
         Origin::File => !name.parse().is_ok_and(|kind: Player| kind.name() == name),
         _ => {
             let makers = makers(game, mark);
-            let is_alone = makers == [Player::Human]
-                || game.player(mark) == Player::Human && makers.is_empty();
+            // Until the end the record names whoever holds the mark, and then all who moved for it.
+            let is_alone = match game.result().is_none() || makers.is_empty() {
+                true => game.player(mark) == Player::Human,
+                false => makers == [Player::Human],
+            };
             is_alone && name != Player::Human.name()
         }
     };
@@ -191,7 +194,7 @@ pub fn prospects(value: Value, plies: Option<usize>, estimate: Estimate) -> Phra
 /// `You – Easy` or `Ann – Bo`, for a game that was played here.
 pub fn pairing(game: &Match) -> Phrase {
     let seated = Mark::BOTH.map(|mark| game.seated(game.seat_at(game.main_end(), mark)));
-    let players = game.lineup().unwrap_or(seated);
+    let players = game.lineup().filter(|_| game.result().is_some()).unwrap_or(seated);
     let name = |mark: Mark| match (person(game, mark), players[mark.index()]) {
         (Some(name), _) => phrase("verbatim").with("text", name),
         (None, Player::Human) if players == [Player::Human; 2] => side(mark),
@@ -203,7 +206,8 @@ pub fn pairing(game: &Match) -> Phrase {
 
 /// The same for any game that has players, or else its own title.
 pub fn heading(game: &Match) -> Option<Phrase> {
-    let is_played = game.origin() != Origin::File && game.lineup().is_some();
+    let is_open = game.result().is_none() && game.details().names.iter().all(Option::is_some);
+    let is_played = game.origin() != Origin::File && (is_open || game.lineup().is_some());
     if is_played { Some(pairing(game)) } else { title(game.details()) }
 }
 

@@ -55,12 +55,16 @@ fn earlier(ui: &mut Ui, lab: &Lab) {
     let open = lab.practising.attempt.as_ref().map(|it| &it.answers);
     let all = lab.answers.entries();
     let current = open.and_then(|open| all.iter().position(|it| it.has_key_of(open)));
-    if all.len() == usize::from(current.is_some()) {
-        return;
-    }
+
     let choices = all.iter().enumerate().rev().map(|(index, it)| (Some(index), name(lab, it)));
     let (tip, shown) = (lab.say("earlier-exercises-tip"), lab.say("earlier-exercises"));
-    let picked = widgets::row(ui, |ui| widgets::menu(ui, &tip, shown, &current, choices));
+    // Always there, so that the controls below it keep their places.
+    let picked = widgets::row(ui, |ui| {
+        if all.len() == usize::from(current.is_some()) {
+            ui.disable();
+        }
+        widgets::menu(ui, &tip, shown, &current, choices)
+    });
     if let Some(index) = picked.flatten() {
         lab.send(SubjectRequest::Show(Box::new(all[index].task.exhibit(lab.subject.recipe))));
     }

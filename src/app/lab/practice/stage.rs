@@ -59,6 +59,7 @@ fn invitation(ui: &mut Ui, lab: &Lab) {
             .width(260.0)
             .sends(ui, new_tree(lab));
         Button::new(lab, icon::GRID_NINE, "practise-position")
+            .look(Look::Selected)
             .width(260.0)
             .sends(ui, SubjectRequest::UseExample(Example::Paper));
     });

@@ -6,7 +6,7 @@ use tictactree::game::{Player, Standing};
 use tictactree::{Computer, Level, Mark, Variant};
 
 use crate::app::session::PlayRequest;
-use crate::app::tests::{Rig, press, window};
+use crate::app::tests::{Rig, press, type_in, window};
 
 const STARTER_WINS: &str = "a1 a2 b1 b2 c1";
 
@@ -22,7 +22,7 @@ fn two_people_have_names_take_turns_to_start_and_can_reset_their_score() {
         window.event(Event::Text(letter.into()));
         window.step();
     }
-    press(&mut window, "Cancel");
+    press(&mut window, "Done");
     for title in ["X wins", "Яна wins"] {
         window.state_mut().play(STARTER_WINS);
         window.run_steps(3);
@@ -30,9 +30,14 @@ fn two_people_have_names_take_turns_to_start_and_can_reset_their_score() {
         press(&mut window, "Rematch");
     }
     assert_eq!(window.state().live().score(Mark::X), Standing { wins: 1, draws: 0, losses: 1 });
+    for (button, games) in [("Reset the score", 0), ("Undo", 2)] {
+        press(&mut window, button);
+        assert_eq!(window.state().live().score(Mark::X).games(), games);
+    }
     press(&mut window, "Take turns to start · No clock");
-    press(&mut window, "Reset the score");
-    assert_eq!(window.state().live().score(Mark::X), Standing::default());
+    type_in(&mut window, "Name for O", "!");
+    press(&mut window, "Cancel");
+    assert_eq!(window.state().live().name(Mark::O), Some("Яна"));
 }
 
 #[test]

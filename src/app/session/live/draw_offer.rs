@@ -10,9 +10,11 @@ use super::requests::PlayRequest;
 use super::state::Live;
 use crate::app::services::jobs::{Job, Jobs, finish};
 use crate::app::services::notices::Notice;
+use crate::app::services::phrase::phrase;
 use crate::app::services::stage::Stage;
 use crate::app::session::engines::OtherPrograms;
 use crate::app::session::state::Revision;
+use crate::app::theme::names;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<DrawOffer>().add_message::<OfferDraw>();
@@ -53,7 +55,10 @@ fn answer(
     }
     match finish(&mut offer.answer) {
         Some(Ok(true)) => _ = requests.write(PlayRequest::AgreeDraw(live.revision())),
-        Some(Ok(false)) => _ = notices.write(Notice::News("draw-declined".into())),
+        Some(Ok(false)) => {
+            let who = names::character(live.game().player(live.host().opponent()));
+            notices.write(Notice::News(phrase("draw-declined").nest("player", who)));
+        }
         _ => {}
     }
     let is_offered = offers.read().count() > 0 && offer.can_be_made(&live);

@@ -21,7 +21,7 @@ pub use match_settings::Opening;
 pub use rated::{RatedGame, Unrated};
 pub use requests::{GameEvent, PlayRequest};
 pub use setup::{FirstMove, Setup};
-pub use snapshot::can_go_on;
+pub use snapshot::{can_go_on, is_conceded};
 pub use state::{Live, Seed};
 
 pub fn plugin(app: &mut App) {

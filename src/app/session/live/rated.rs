@@ -23,6 +23,8 @@ pub enum Unrated {
     /// It was stored with no word of whether there was help.
     EarlierRelease,
     PlayersChanged,
+    /// It was counted as lost, and has had help or another opponent since.
+    Conceded,
 }
 
 #[derive(Clone, Debug)]
@@ -49,11 +51,12 @@ impl Live {
         Err(match self.help {
             _ if game.origin() != Origin::Played => Unrated::SetUp,
             _ if self.dealt_moves() > 0 || self.mode == Mode::Dealing => Unrated::Dealt,
-            Help::Given => Unrated::Helped,
-            Help::Unknown => Unrated::EarlierRelease,
             Help::None if turns.all(|(seat, turn)| turn.player == Some(game.seated(seat))) => {
                 return Ok((person, rating));
             }
+            _ if self.is_conceded => Unrated::Conceded,
+            Help::Given => Unrated::Helped,
+            Help::Unknown => Unrated::EarlierRelease,
             Help::None => Unrated::PlayersChanged,
         })
     }

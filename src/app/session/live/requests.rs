@@ -1,7 +1,7 @@
 //! What can be asked of the live game, and what it announces.
 
 use bevy::prelude::*;
-use tictactree::game::Player;
+use tictactree::game::{Player, Standing};
 use tictactree::rules::{Choice, Ending, GameResult};
 use tictactree::{Cell, Computer, Mark, Match, Move, Rules};
 
@@ -64,7 +64,8 @@ pub enum PlayRequest {
     SeatTwoPeople,
     /// The names of the host and the guest.
     SetNames([String; 2]),
-    ResetScore,
+    /// The results of the host.
+    SetScore(Standing),
 
     /// The person has had help, so the game is not rated.
     NoteHelp,

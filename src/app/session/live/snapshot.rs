@@ -18,6 +18,7 @@ use crate::app::theme::names;
 
 const UNAIDED: &str = "unaided";
 const AIDED: &str = "aided";
+const CONCEDED: &str = "conceded";
 const REMATCH: &str = "rematch";
 
 /// A game, and who holds X and O at its start.
@@ -165,10 +166,16 @@ pub fn can_go_on(game: &Match) -> bool {
     game.result().is_none() && (game.origin() == Origin::Played || WindowState::is_in(game))
 }
 
+/// Whether such a game counts as lost meanwhile.
+pub fn is_conceded(game: &Match) -> bool {
+    WindowState::take_from(&mut game.clone()).has(CONCEDED)
+}
+
 impl Live {
     fn stored(&self, mut state: WindowState, fields: Fields) -> Match {
         state.add_word_if(self.help == Help::None, UNAIDED);
         state.add_word_if(self.help == Help::Given, AIDED);
+        state.add_word_if(self.is_conceded, CONCEDED);
         state.add_word_if(self.is_rematch, REMATCH);
         state.add_fields(fields);
         state.stored_with(&self.game)
@@ -202,6 +209,7 @@ impl Live {
     ) -> Self {
         let stored = state.fields().and_then(|it: Fields| it.live(session.clone(), seed));
         let mut live = stored.unwrap_or_else(|| as_played(session, seed));
+        live.is_conceded = state.has(CONCEDED);
         live.is_rematch = state.has(REMATCH);
         live.help = match state.has(AIDED) {
             true => Help::Given,

@@ -55,6 +55,8 @@ pub struct Live {
     pub(super) help: Help,
     pub(in crate::app::session) clock: Option<Clock>,
     pub(super) running: Option<Running>,
+    /// It was left while it was rated, which counts as a loss until it ends rated.
+    pub(super) is_conceded: bool,
     /// Whether a fair opening is being played for the second time.
     pub(super) is_rematch: bool,
     /// The game is out of sight, so the computer and the clock wait.
@@ -96,6 +98,7 @@ impl Live {
             help: Help::None,
             clock: None,
             running: None,
+            is_conceded: false,
             is_rematch: false,
             is_held: false,
             shows_values: false,

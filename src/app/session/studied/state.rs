@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use tictactree::game::{NodeId, Origin, Outline};
-use tictactree::{Match, Rules, Variant};
+use tictactree::{GameState, Match, Rules, Variant};
 
 use crate::app::session::game_file::GameFile;
 use crate::app::session::mode::Mode;
@@ -69,6 +69,13 @@ impl Studied {
         let moves = |game: &Match| game.turns_to(game.main_end()).collect::<Vec<_>>();
         let own = self.game();
         (own.start(), own.result(), moves(own)) == (other.start(), other.result(), moves(other))
+    }
+
+    /// Whether `state` lies on the line that is shown, or on the main line.
+    pub fn passes_through(&self, state: &GameState) -> bool {
+        let lines = [self.game.line(), &self.game.main_line()].concat();
+        let mut nodes = lines.into_iter().chain([NodeId::START]);
+        self.game.rules() == state.rules() && nodes.any(|node| self.game.state_at(node) == *state)
     }
 
     pub fn allows(&self, edit: Edit) -> bool {

@@ -4,6 +4,7 @@ mod draft;
 mod on_board;
 mod panel;
 mod state;
+mod stored;
 
 use bevy::prelude::*;
 pub use panel::{body, footer};
@@ -15,5 +16,5 @@ pub use {
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((state::plugin, on_board::plugin));
+    app.add_plugins((state::plugin, stored::plugin, on_board::plugin));
 }

@@ -58,7 +58,11 @@ pub struct Editor {
     pub pasting: Option<Job<Result<Draft, Phrase>>>,
     /// The position that it was last opened with.
     opened: Option<GameState>,
-    /// The game that that was taken from.
+    /// A draft from the last run, until the editor is opened.
+    pub left: Option<Draft>,
+    /// The draft as it was opened or last used, which is nothing to keep.
+    settled: Option<Draft>,
+    /// The game that it was last opened from.
     source: GameId,
 }
 
@@ -72,6 +76,8 @@ impl Default for Editor {
             later: Vec::new(),
             pasting: None,
             opened: None,
+            left: None,
+            settled: None,
             source: default(),
         }
     }
@@ -90,8 +96,15 @@ impl Editor {
         match self.opened.replace(state.clone()) {
             None => self.draft = Draft::of(state),
             Some(before) if before != *state => self.replace(Draft::of(state)),
-            Some(_) => {}
+            Some(_) => return,
         }
+        self.settled = Some(self.draft.clone());
+        self.left.take().into_iter().for_each(|left| self.replace(left));
+    }
+
+    pub fn unfinished(&self) -> Option<&Draft> {
+        let is_changed = self.settled.as_ref().is_some_and(|settled| *settled != self.draft);
+        self.left.as_ref().or(is_changed.then_some(&self.draft))
     }
 
     /// Marks alone leave out the ages in vanishing and the next board in ultimate, so a position
@@ -195,6 +208,7 @@ fn obey(
                 {
                     to_live.write(PlayRequest::NoteHelp);
                 }
+                editor.settled = Some(editor.draft.clone());
                 let mut game = Match::starting_at(state);
                 game.set_origin(Origin::SetUp);
                 match purpose {

@@ -91,3 +91,20 @@ fn a_set_up_is_played_against_the_computer_under_the_chosen_rule() {
     rig.until_ply(2);
     assert!(rig.live().rated_pairing().is_err());
 }
+
+#[test]
+fn an_unfinished_set_up_comes_back_after_a_restart_until_it_is_used() {
+    let home = tempfile::tempdir().unwrap();
+    let reopened = || {
+        let mut rig = Rig::at(home.path(), "");
+        open(&mut rig);
+        rig
+    };
+    place(&mut reopened(), Tool::Place(Mark::O), "a3 a2");
+    drop(Rig::at(home.path(), ""));
+    let mut rig = reopened();
+    assert_eq!(drafted(&rig), "o../o../... X");
+    rig.send(EditorRequest::Use(Purpose::Analyse));
+    drop(rig);
+    assert_eq!(drafted(&reopened()), ".../.../... X");
+}

@@ -13,8 +13,8 @@ use crate::app::theme::style::{self, CONTROL_HEIGHT, RADIUS};
 
 pub const LIST_ENTRY_HEIGHT: f32 = 46.0;
 const USES_KEYS: &str = "uses keys";
-/// A narrower button with an icon leaves its label to the tooltip.
-const LABELLED_WIDTH: f32 = 64.0;
+/// A button with an icon leaves its label to the tooltip rather than shrink it further than this.
+const LEAST_LABEL_SCALE: f32 = 0.68;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
@@ -141,15 +141,16 @@ impl<'a> Button<'a> {
 
     /// Shows the button, and returns whether it was pressed.
     pub fn pressed(self, ui: &mut Ui) -> bool {
-        let is_labelled = !self.label.is_empty()
-            && (self.icon.is_empty() || self.width.is_none_or(|width| width >= LABELLED_WIDTH));
-        let icon_width =
-            if self.icon.is_empty() { 0.0 } else { 17.0 + if is_labelled { 6.0 } else { 0.0 } };
         let text_width = ui
             .painter()
             .layout_no_wrap(self.label.clone(), style::plain(13.5), Color32::WHITE)
             .size()
             .x;
+        let is_labelled = !self.label.is_empty()
+            && (self.icon.is_empty()
+                || self.width.is_none_or(|width| width - 33.0 >= LEAST_LABEL_SCALE * text_width));
+        let icon_width =
+            if self.icon.is_empty() { 0.0 } else { 17.0 + if is_labelled { 6.0 } else { 0.0 } };
         let size = vec2(self.width.unwrap_or(icon_width + text_width + 18.0), CONTROL_HEIGHT);
         let name = if self.label.is_empty() {
             self.tip.split("  (").next().and_then(|tip| tip.lines().next()).unwrap_or_default()

@@ -6,7 +6,7 @@ mod seating;
 mod starting;
 
 use bevy::prelude::*;
-use tictactree::game::{Player, Seat, Standing};
+use tictactree::game::{Player, Seat};
 use tictactree::rules::{Ending, GameResult};
 use tictactree::{Move, Variant};
 
@@ -20,12 +20,13 @@ use crate::app::session::events::{Changed, Handled, Saved, Source, require};
 use crate::app::session::mode::Mode;
 use crate::app::session::outbox::Outbox;
 use crate::app::session::state::Revision;
-use crate::app::session::studied::StudyRequest;
+use crate::app::session::studied::{Studied, StudyRequest};
 
 pub fn apply_requests(
     mut requests: MessageReader<PlayRequest>,
     mut saves: MessageReader<Saved>,
     mut live: ResMut<Live>,
+    studied: Res<Studied>,
     focus: Res<Focus>,
     mut outbox: Outbox,
     mut to_study: MessageWriter<StudyRequest>,
@@ -39,6 +40,7 @@ pub fn apply_requests(
         is_on_board: *focus == Focus::Live,
         has_consent: false,
         live: &mut live,
+        studied: &studied,
         outbox: &mut outbox,
         for_study: None,
     };
@@ -68,6 +70,7 @@ pub fn apply_requests(
 
 struct Handler<'a, 'w, 's> {
     live: &'a mut Live,
+    studied: &'a Studied,
     outbox: &'a mut Outbox<'w, 's>,
     /// Whose clock ran until now. Only that seat earns an increment.
     timed_seat: Option<Seat>,
@@ -139,8 +142,8 @@ impl Handler<'_, '_, '_> {
                 live.names = names;
                 Ok(Changed::Details)
             }
-            ResetScore => {
-                live.scores.set(live.setup.pairing(), Standing::default());
+            SetScore(score) => {
+                live.scores.set(live.setup.pairing(), score);
                 Ok(Changed::Details)
             }
 

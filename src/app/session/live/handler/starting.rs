@@ -23,6 +23,7 @@ impl Handler<'_, '_, '_> {
         let is_at_stake = self.live.is_rating_at_stake();
         if is_at_stake {
             require(self.has_consent, NeedsConsent)?;
+            self.live.is_conceded = true;
             self.list();
             self.rate();
         }
@@ -46,11 +47,17 @@ impl Handler<'_, '_, '_> {
         (live.scores, live.shows_values) = (old.scores.clone(), old.shows_values);
         // A change of mind before the first move keeps the way back open.
         live.previous = old.previous.take().filter(|_| old.is_barely_begun());
+        self.outbox.notices.write(Notice::Undone);
         if is_in_progress {
             old.lookback = None;
             live.previous = Some(Box::new(old));
             let news = if is_conceded { "rated-game-put-aside" } else { "game-put-aside" };
             self.outbox.notices.write(Notice::undoable(news, PlayRequest::BringBack));
+        }
+
+        // The game may have been studied while it was put aside.
+        if self.live.game.ply() > 0 && self.studied.passes_through(self.live.game.state()) {
+            self.note_help();
         }
         self.timed_seat = None;
         self.announce(GameEvent::Started);
@@ -133,7 +140,6 @@ impl Handler<'_, '_, '_> {
         self.replace_with(earlier)?;
         if !is_swap {
             self.live.previous = None;
-            self.outbox.notices.write(Notice::Undone);
         }
         Ok(Changed::Play)
     }
