@@ -72,7 +72,9 @@ pub fn show(world: &mut World, ui: &mut Ui) {
             draw(world, board::labels::show_notes, ui);
             draw(world, study::write_on_board, ui);
             draw(world, study::sum_up_values, &mut bubbles);
-            draw(world, hint_bubble::show, &mut bubbles);
+            if matches!(screen, Screen::Play | Screen::Study) {
+                draw(world, hint_bubble::show, &mut bubbles);
+            }
         }
     }
     if screen.shows_board() {

@@ -6,7 +6,7 @@ mod seating;
 mod starting;
 
 use bevy::prelude::*;
-use tictactree::game::{Player, Seat};
+use tictactree::game::{Origin, Player, Seat};
 use tictactree::rules::{Ending, GameResult};
 use tictactree::{Move, Variant};
 
@@ -203,6 +203,11 @@ impl Handler<'_, '_, '_> {
     /// A finished game's entry in the list goes along, so that only Study writes it from now on.
     fn hand_to_study(&mut self) -> Handled {
         let game = self.live.on_board().game.clone();
+        // An empty board is no reason to close what is being studied.
+        require(
+            !game.line().is_empty() || game.origin() != Origin::Played || self.studied.is_blank(),
+            Impossible,
+        )?;
         let is_over = game.result().is_some();
         if is_over && self.live.has_unlisted_moves && self.live.list_entry.is_some() {
             self.list();
