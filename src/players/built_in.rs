@@ -69,9 +69,8 @@ impl Opponent for BuiltIn {
         let report = state.choose(Computer::Level(Level::Master), None, limits, control);
         let own = if state.turn() == mark { report.estimate } else { report.estimate.flipped() };
         let is_late = 3 * state.marks().count() >= game.rules().area();
-        // A draw with best play is not yet one against a person, who has the whole game to slip in.
-        let is_level = report.value == Value::Draw || own.share() <= LEVEL;
-        let is_welcome = own.share() < WORSE || (is_late && is_level);
+        let is_welcome =
+            report.value == Value::Draw || own.share() < WORSE || (is_late && own.share() <= LEVEL);
         // Until the opening is over, nobody knows whose side the verdict is about.
         is_welcome && game.opening_step().is_none() && !control.is_stopped()
     }

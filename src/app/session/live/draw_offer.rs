@@ -11,6 +11,7 @@ use super::state::Live;
 use crate::app::services::jobs::{Job, Jobs, finish};
 use crate::app::services::notices::Notice;
 use crate::app::services::phrase::phrase;
+use crate::app::services::settings::is_gomoku;
 use crate::app::services::stage::Stage;
 use crate::app::session::engines::OtherPrograms;
 use crate::app::session::state::Revision;
@@ -69,7 +70,13 @@ fn answer(
     let game = live.game().clone();
     let Some(opponent) = opponents.in_seat(&live, game.seat_of(mark), &others) else { return };
     offer.made_in = Some(live.revision());
+    // Small boards are drawn with best play from the start, which must not earn a rating unplayed.
+    let is_early = !is_gomoku(game.rules()) && 2 * game.ply() < game.rules().area();
     offer.answer = Some(jobs.start(move |control| {
-        opponent.lock().unwrap_or_else(PoisonError::into_inner).accepts_draw(&game, mark, control)
+        !is_early
+            && opponent
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .accepts_draw(&game, mark, control)
     }));
 }

@@ -191,3 +191,15 @@ fn the_computer_takes_a_draw_only_if_it_stands_worse() {
         );
     }
 }
+
+#[test]
+fn a_small_board_is_not_given_up_as_drawn_before_it_has_been_played() {
+    for (moves, is_taken) in [("b2 a1", false), ("b2 a1 a3 c1 b1 b3", true)] {
+        let mut rig = Rig::new("--o human");
+        rig.play(moves);
+        rig.send(PlayRequest::SetPlayer(Mark::O, "master".parse().unwrap()));
+        rig.send(OfferDraw);
+        rig.until(|rig| rig.get::<DrawOffer>().answer.is_none());
+        assert_eq!(rig.game().result(), is_taken.then(|| GameResult::draw(Ending::Agreement)));
+    }
+}
