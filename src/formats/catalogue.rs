@@ -1,10 +1,15 @@
 //! A file's games as a list that can be searched.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use super::collection::Collection;
 use super::error::RecordError;
 use super::summary::Summary;
 use crate::rules::Outcome;
-use crate::support::Control;
+use crate::support::{Control, parallel};
+
+/// A thread replays this many games at a time.
+const BATCH: usize = 256;
 
 /// The games of a [`Collection`] that are legal play.
 ///
@@ -41,14 +46,20 @@ impl FromIterator<Summary> for Catalogue {
 impl Catalogue {
     /// Replays every game. If `control` stops it, the rest are left out.
     pub fn new(games: &Collection, control: &Control) -> Self {
-        let mut first_error = None;
-        let entry = |index| {
-            control.set_done(index);
-            let summary =
-                games.summary(index).map_err(|error| _ = first_error.get_or_insert(error)).ok()?;
-            Some(entry_of(summary))
-        };
-        let entries = (0..games.len()).take_while(|_| !control.is_stopped()).map(entry).collect();
+        let (mut entries, done) = (vec![None; games.len()], AtomicUsize::new(0));
+        let errors = parallel::map(entries.chunks_mut(BATCH).enumerate(), |(batch, entries)| {
+            let (mut first_error, count) = (None, entries.len());
+            let places = (batch * BATCH..).zip(entries).take_while(|_| !control.is_stopped());
+            for (index, entry) in places {
+                match games.summary(index) {
+                    Ok(summary) => *entry = Some(entry_of(summary)),
+                    Err(error) => _ = first_error.get_or_insert(error),
+                }
+            }
+            control.set_done(done.fetch_add(count, Ordering::Relaxed) + count);
+            first_error
+        });
+        let first_error = errors.into_iter().flatten().next();
         Self { entries, first_error }
     }
 

@@ -1,8 +1,6 @@
 //! Tells the formats apart by a file's content, and hands it to the right reader.
 
 use std::collections::HashMap;
-use std::sync::mpsc;
-use std::thread;
 
 use super::decoding::Decoding;
 use super::error::{Fault, RecordError};
@@ -12,14 +10,12 @@ use super::sgf::tree::Tree;
 use super::summary::Plain;
 use super::transcript::Transcript;
 use super::{move_list, playok, pos, psq, renlib, rif, yixin};
-use crate::support::{Charset, Decoded};
+use crate::support::{Charset, Decoded, parallel};
 
-/// Games go to the second thread in batches of about this much text.
-const BATCH_BYTES: usize = 64 << 10;
+/// A thread reads about this much of a database at a time.
+const PIECE_BYTES: usize = 256 << 10;
 /// A very large file is refused at once if this much of its beginning is no game.
 const HEAD_BYTES: usize = 256 << 10;
-
-type Batch = Vec<(Span, Tree)>;
 
 /// A file's games, each in the least memory from which it can be replayed.
 pub enum Games {
@@ -106,42 +102,31 @@ fn read_text(text: String) -> Result<Games, RecordError> {
     }
 }
 
-/// A database is summarised on a second thread while it is parsed, since both take about as long.
 fn read_sgf(text: String) -> Result<Games, RecordError> {
-    let (sender, batches) = mpsc::sync_channel(1);
-    // Trees go back to be dropped: freeing another thread's memory is slower than all the rest.
-    let (returner, spent) = mpsc::channel();
-    let games = thread::scope(|scope| {
-        let summariser = scope.spawn(move || summarise(batches, &returner));
-        let (mut batch, mut batch_start) = (Vec::new(), 0);
-        let parsed = syntax::parse_each(&text, |span, tree| {
-            let end = span.bytes.end;
-            batch.push((span, tree));
-            if end - batch_start > BATCH_BYTES {
-                batch_start = end;
-                let _ = sender.send(std::mem::take(&mut batch));
-                spent.try_iter().for_each(drop);
-            }
-        });
-        let _ = sender.send(batch);
-        drop(sender);
-        let games = summariser.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        parsed.map(|()| games)
-    })?;
-    Ok(Games::Sgf { text, games })
-}
-
-fn summarise(batches: mpsc::Receiver<Batch>, spent: &mpsc::Sender<Batch>) -> Vec<SgfGame> {
-    let (mut games, mut copies) = (Vec::new(), HashMap::new());
-    for batch in batches {
-        for (span, tree) in &batch {
-            let fingerprint = Fingerprint::of(tree);
-            let earlier = copies.entry(fingerprint).and_modify(|count| *count += 1).or_insert(0);
-            let fingerprint = fingerprint.after_copies(*earlier);
-            let plain = Plain::of_tree(tree).map(Box::new);
-            games.push(SgfGame { span: span.clone(), fingerprint, plain });
+    syntax::refuse_too_many_games(&text)?;
+    let read = |piece| {
+        let mut games = Vec::new();
+        let add = |span, tree: &Tree| {
+            let (fingerprint, plain) = (Fingerprint::of(tree), Plain::of_tree(tree).map(Box::new));
+            games.push(SgfGame { span, fingerprint, plain });
+        };
+        syntax::parse_each(&text, piece, add).map(|()| games)
+    };
+    let pieces = syntax::pieces(&text, PIECE_BYTES);
+    let mut games = Vec::new();
+    for (piece, result) in pieces.iter().zip(parallel::map(pieces.clone(), read)) {
+        if let Ok(mut more) = result {
+            games.append(&mut more);
+            continue;
         }
-        let _ = spent.send(batch);
+        // The fault may be that of a cut within a game, so the rest is read in one piece.
+        games.append(&mut read(Span { bytes: piece.bytes.start..text.len(), ..*piece })?);
+        break;
     }
-    games
+    let mut copies = HashMap::with_capacity(games.len());
+    for game in &mut games {
+        let earlier = copies.entry(game.fingerprint).and_modify(|count| *count += 1).or_insert(0);
+        game.fingerprint = game.fingerprint.after_copies(*earlier);
+    }
+    Ok(Games::Sgf { text, games })
 }

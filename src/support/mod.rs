@@ -1,10 +1,11 @@
-//! What any part may need: safe writes, text decoding, the stop signal, messages and names.
+//! What any part may need: safe writes, text decoding, the stop signal, threads, messages and names.
 
 mod control;
 pub mod files;
 pub(crate) mod hash;
 pub mod language;
 pub(crate) mod named;
+pub mod parallel;
 pub(crate) mod text;
 
 pub use control::Control;

@@ -21,8 +21,10 @@ pub(crate) fn look_up<T>(
     kind: &'static str,
     choices: impl Iterator<Item = (&'static str, T)> + Clone,
 ) -> Result<T, UnknownName> {
-    let plain = |text: &str| text.to_lowercase().replace(['-', '_', ' '], "");
-    let found = choices.clone().find(|(name, _)| plain(name) == plain(word));
+    fn plain(text: &str) -> impl Iterator<Item = char> {
+        text.chars().filter(|it| !matches!(it, '-' | '_' | ' ')).flat_map(char::to_lowercase)
+    }
+    let found = choices.clone().find(|(name, _)| plain(name).eq(plain(word)));
     found.map(|(_, choice)| choice).ok_or_else(|| {
         let names: Vec<_> = choices.map(|(name, _)| name).collect();
         UnknownName::new(word, kind, names.join(", "))

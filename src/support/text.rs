@@ -123,6 +123,9 @@ pub fn decode_text(bytes: &[u8]) -> String {
 }
 
 pub(crate) fn with_unix_line_ends(text: &str) -> String {
+    if !text.contains('\r') {
+        return text.to_owned();
+    }
     let text = text.replace("\r\n", "\n");
     if text.contains('\r') { text.replace('\r', "\n") } else { text }
 }

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use encoding_rs::GBK;
-use tictactree::formats::{Collection, Fingerprint, Omission, RecordError};
-use tictactree::{Match, Rules};
+use tictactree::formats::{Catalogue, Collection, Fingerprint, Omission, RecordError};
+use tictactree::{Control, Match, Rules};
 
 use crate::match_support::*;
 
@@ -213,5 +213,24 @@ fn bytes_that_may_have_been_misread_survive_a_save() {
             assert_eq!((now.len(), now.game(0).unwrap().details()), (2, game.details()));
             assert_eq!(now.game(1).unwrap().details().title().unwrap(), second);
         }
+    }
+}
+
+#[test]
+fn a_large_database_reads_the_same_wherever_it_is_cut() {
+    const GAMES: usize = 12_000;
+    // A comment or a variation can look like the root of a game.
+    for middle in ["", "C[see (;GM[4\\];B[aa\\])]", "(;MN[2]W[bb])(;MN[2]W[cc])"] {
+        let game = |index| format!("(;GM[4]GN[{index}]PC[{:40}];B[aa]{middle})\n", "");
+        let text: String = (0..GAMES).map(game).collect();
+        let games = Collection::parse((text.clone() + "(;B[aa];B[bb])").as_bytes()).unwrap();
+        let catalogue = Catalogue::new(&games, &Control::new());
+        let names = catalogue.summaries().map(|(_, it)| it.details.name.clone().unwrap());
+        assert!(names.eq((0..GAMES).map(|index| index.to_string())));
+        let error = catalogue.first_error().unwrap().to_string();
+        assert_eq!(error, "game 12001, line 12001: X moves out of turn");
+        let broken = text.replace("GN[9000]", "GN[9000]!");
+        let error = Collection::parse(broken.as_bytes()).unwrap_err().to_string();
+        assert!(error.starts_with("line 9001:"), "{error}");
     }
 }

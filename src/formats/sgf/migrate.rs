@@ -51,7 +51,7 @@ impl OldGame {
 
         let state = root.value(keys::WINDOW_STATE).unwrap_or_default();
         let is_own = state.split(' ').any(|word| word == "own");
-        let named: Makers = keys::NAMES.map(|key| root.value(key)?.parse().ok());
+        let named: Makers = keys::NAMES.map(|key| seats.and(root.value(key))?.parse().ok());
         let seats_if_begun_here = seats.filter(|_| is_own || named.iter().all(Option::is_some));
         let origin = if start.marks().next().is_some() { Origin::SetUp } else { Origin::Played };
         // A game that was reopened has the seats of that later time, who did not make its moves.

@@ -5,7 +5,8 @@ use crate::formats::error::{Fault, excerpt};
 use crate::rules::{Cell, GameState, Mark, Move, Rules, Variant};
 
 pub fn point(rules: Rules, text: &str) -> Result<Cell, Fault> {
-    match *text.trim().as_bytes() {
+    let letters = if text.len() == 2 { text } else { text.trim() };
+    match *letters.as_bytes() {
         [column @ b'a'..=b'z', row @ b'a'..=b'z'] => rules
             .cell_from_top(usize::from(column - b'a'), usize::from(row - b'a'))
             .ok_or_else(|| Fault::OffBoard(excerpt(text))),
@@ -44,7 +45,11 @@ pub fn is_legal_line(start: &GameState, cells: &[Cell]) -> bool {
 
 /// The mark that `B` or `W` stands for.
 pub fn mark_of(key: &str) -> Option<Mark> {
-    Mark::BOTH.into_iter().find(|&mark| move_key(mark).eq_ignore_ascii_case(key))
+    match key {
+        "B" | "b" => Some(Mark::X),
+        "W" | "w" => Some(Mark::O),
+        _ => None,
+    }
 }
 
 fn raw_moves(node: &Node) -> impl Iterator<Item = (Mark, &str)> {

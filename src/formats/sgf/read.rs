@@ -61,7 +61,10 @@ pub fn read_match(mut tree: Tree, undone: Undone, assumed: Rule) -> Result<Match
     game.given = given.unwrap_or(implied).min(game.main_line().len());
     let (line_end, ply) = places.cursor.unwrap_or((end, usize::MAX));
     game.go_to(line_end);
-    game.seek(ply);
+    // A seek replays the whole line again.
+    if ply.min(game.line().len()) != game.ply() {
+        game.seek(ply);
+    }
     Ok(game)
 }
 

@@ -31,8 +31,8 @@ pub fn number(rule: Rule) -> String {
 
 /// The rule that `name` stands for: a protocol's number, one of our names, or a name in use at clubs.
 pub fn rule(name: &str) -> Option<Rule> {
-    let numbered = Rule::ALL.iter().copied().find(|&rule| number(rule) == name);
-    if let Some(rule) = numbered.or_else(|| name.parse().ok()) {
+    let numbered = || Rule::ALL.iter().copied().find(|&rule| number(rule) == name);
+    if let Some(rule) = name.parse().ok().or_else(numbered) {
         return Some(rule);
     }
     let words = words(name);
@@ -54,8 +54,9 @@ pub fn rule(name: &str) -> Option<Rule> {
 
 /// Whether `name` is the Renju federation's for an opening rule, but could be meant otherwise.
 pub fn only_suggests_renju(name: &str) -> bool {
-    ["classic", "oldclassic", "swap5", "swap5free", "centralrestricted"]
-        .contains(&&*words(name).concat())
+    let letters = || name.chars().flat_map(char::to_lowercase).filter(|it| it.is_alphanumeric());
+    let names = ["classic", "oldclassic", "swap5", "swap5free", "centralrestricted"];
+    names.iter().any(|known| known.chars().eq(letters()))
 }
 
 /// How many stones the opening rule in `name` lays down; 0 if it names none.

@@ -62,9 +62,29 @@ pub fn skim<'a>(bytes: &'a [u8], mut visit: impl FnMut(usize, &'a [u8], &'a [u8]
     }
 }
 
+/// How often `wanted` occurs. Sums that fit a byte are vectorised far better.
+fn count(text: &str, wanted: u8) -> usize {
+    let sum = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(byte == wanted)).sum::<u8>();
+    text.as_bytes().chunks(128).map(sum).map(usize::from).sum()
+}
+
+/// Cuts `text` into pieces of about `length`, each with its place. A cut lies before what looks
+/// like a game's root. If it is not one, the piece before it fails to parse.
+pub fn pieces(text: &str, length: usize) -> Vec<Span> {
+    let is_root = |bytes: &[u8]| matches!(bytes, [b'(', b';', b'A'..=b'Z', b'A'..=b'Z', b'[']);
+    let (mut pieces, mut start, mut first_line) = (Vec::new(), 0, 1);
+    while start < text.len() {
+        let later = text.as_bytes().get(start + length..).unwrap_or_default();
+        let end = later.windows(5).position(is_root).map_or(text.len(), |at| start + length + at);
+        pieces.push(Span { bytes: start..end, first_line });
+        (start, first_line) = (end, first_line + count(&text[start..end], b'\n'));
+    }
+    pieces
+}
+
 /// Skimming is far quicker than reading up to the limit.
-fn refuse_too_many_games(text: &str) -> Result<(), RecordError> {
-    if text.bytes().filter(|&byte| byte == b'(').count() <= MAX_GAMES {
+pub fn refuse_too_many_games(text: &str) -> Result<(), RecordError> {
+    if count(text, b'(') <= MAX_GAMES {
         return Ok(());
     }
     let mut starts = Vec::new();
@@ -78,19 +98,26 @@ fn refuse_too_many_games(text: &str) -> Result<(), RecordError> {
 struct Parser<'a> {
     rest: &'a str,
     line: usize,
+    /// The texts of the last game's nodes, whose memory the next game takes over.
+    spare: Vec<String>,
 }
 
-/// Hands over every game in `text`. Prose before, between and after the games is passed over.
-pub fn parse_each(text: &str, take: impl FnMut(Span, Tree)) -> Result<(), RecordError> {
-    refuse_too_many_games(text)?;
-    let mut parser = Parser { rest: text, line: 1 };
-    parser.games(take).map_err(|fault| fault.at(parser.line))
+/// Shows every game in a `piece` of `text`. Prose before, between and after the games is passed over.
+pub fn parse_each(
+    text: &str,
+    piece: Span,
+    visit: impl FnMut(Span, &Tree),
+) -> Result<(), RecordError> {
+    let mut parser =
+        Parser { rest: &text[piece.bytes.clone()], line: piece.first_line, spare: Vec::new() };
+    parser.games(piece.bytes.end, visit).map_err(|fault| fault.at(parser.line))
 }
 
 /// The game that `text` begins with.
 pub fn parse_game(text: &str, first_line: usize) -> Result<Tree, RecordError> {
-    let mut parser = Parser { rest: text, line: first_line };
-    parser.game().map_err(|fault| fault.at(parser.line))
+    let mut parser = Parser { rest: text, line: first_line, spare: Vec::new() };
+    let mut tree = Tree(Vec::new());
+    parser.game(&mut tree).map(|()| tree).map_err(|fault| fault.at(parser.line))
 }
 
 impl<'a> Parser<'a> {
@@ -102,15 +129,24 @@ impl<'a> Parser<'a> {
     }
 
     /// The next character after any spaces, which is not consumed.
+    #[inline]
     fn peek(&mut self) -> Result<char, Fault> {
+        match self.rest.as_bytes() {
+            &[byte @ b'!'..=b'~', ..] => Ok(byte.into()),
+            _ => self.skip_spaces(),
+        }
+    }
+
+    fn skip_spaces(&mut self) -> Result<char, Fault> {
         let next = self.rest.trim_start();
         let symbol = next.chars().next().ok_or(Fault::Unclosed)?;
         self.advance(self.rest.len() - next.len());
         Ok(symbol)
     }
 
-    fn games(&mut self, mut take: impl FnMut(Span, Tree)) -> Result<(), Fault> {
-        let length = self.rest.len();
+    /// What is left to parse ends at `end` in the file's text.
+    fn games(&mut self, end: usize, mut visit: impl FnMut(Span, &Tree)) -> Result<(), Fault> {
+        let mut tree = Tree(Vec::new());
         loop {
             let start = find_game(self.rest);
             let prose = &self.rest[..start.unwrap_or(self.rest.len())];
@@ -125,14 +161,14 @@ impl<'a> Parser<'a> {
             let Some(start) = start else { return Ok(()) };
             self.advance(start);
             let first_line = self.line;
-            let start = length - self.rest.len();
-            let tree = self.game()?;
-            take(Span { bytes: start..length - self.rest.len(), first_line }, tree);
+            let start = end - self.rest.len();
+            self.spare.extend(tree.0.drain(..).rev().map(|node| node.text));
+            self.game(&mut tree)?;
+            visit(Span { bytes: start..end - self.rest.len(), first_line }, &tree);
         }
     }
 
-    fn game(&mut self) -> Result<Tree, Fault> {
-        let mut tree = Tree(Vec::new());
+    fn game(&mut self, tree: &mut Tree) -> Result<(), Fault> {
         // The latest node, and for each open bracket the node from which it branches.
         let (mut latest, mut branches) = (None, Vec::new());
         let mut symbol = '(';
@@ -142,7 +178,7 @@ impl<'a> Parser<'a> {
             if previous == '(' && symbol.is_ascii_alphabetic() {
                 symbol = ';';
             } else {
-                self.advance(symbol.len_utf8());
+                self.rest = &self.rest[symbol.len_utf8()..];
             }
             match symbol {
                 '(' if branches.len() == MAX_NESTING => return Err(Fault::TooDeep(MAX_NESTING)),
@@ -150,7 +186,7 @@ impl<'a> Parser<'a> {
                 ')' => {
                     latest = branches.pop().flatten();
                     if branches.is_empty() {
-                        return Ok(tree);
+                        return Ok(());
                     }
                 }
                 // A line that went on after its variations would drop out of the game unseen.
@@ -163,7 +199,16 @@ impl<'a> Parser<'a> {
     }
 
     fn node(&mut self) -> Result<Node, Fault> {
-        let mut node = Node { line: self.line as u32, ..Node::default() };
+        let text = self.spare.pop().unwrap_or_default();
+        let mut node = Node { text, line: self.line as u32, ..Node::default() };
+        node.text.clear();
+        // Nearly every node of a database begins with a move in this form.
+        if let [b'B' | b'W', b'[', b'a'..=b'z', b'a'..=b'z', b']', b';' | b')', ..] =
+            self.rest.as_bytes()
+        {
+            node.text += &self.rest[..5];
+            self.rest = &self.rest[5..];
+        }
         while self.peek()?.is_ascii_alphanumeric() {
             let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"_-".contains(byte);
             let name = self.advance(self.rest.bytes().take_while(is_in_name).count());

@@ -38,6 +38,7 @@ impl<'a> Property<'a> {
 }
 
 /// How far it is to the bracket that closes the value with which `bytes` begin.
+#[inline]
 pub fn value_length(bytes: &[u8]) -> Option<usize> {
     let mut index = 0;
     while *bytes.get(index)? != b']' {
@@ -46,12 +47,23 @@ pub fn value_length(bytes: &[u8]) -> Option<usize> {
     Some(index)
 }
 
-fn escape(value: &str) -> String {
-    let value = value.replace('\\', "\\\\").replace(']', "\\]");
-    value.replace('\r', &format!("\\{CARRIAGE_RETURN}"))
+/// Adds `value` to `text`, in its brackets.
+fn write_value(text: &mut String, value: &str) {
+    text.push('[');
+    for symbol in value.chars() {
+        match symbol {
+            '\\' | ']' => text.extend(['\\', symbol]),
+            '\r' => text.extend(['\\', CARRIAGE_RETURN]),
+            _ => text.push(symbol),
+        }
+    }
+    text.push(']');
 }
 
 fn unescape(value: &str) -> String {
+    if !value.contains('\\') {
+        return value.to_owned();
+    }
     let mut text = String::new();
     let mut symbols = value.chars();
     while let Some(symbol) = symbols.next() {
@@ -68,6 +80,13 @@ fn unescape(value: &str) -> String {
     text
 }
 
+/// Whether the three bytes occur in a row. With no early exit, the loop is vectorised.
+fn contains(bytes: &[u8], [a, b, c]: [u8; 3]) -> bool {
+    let [second, third] = [1, 2].map(|skipped| bytes.get(skipped..).unwrap_or_default());
+    let triples = bytes.iter().zip(second).zip(third);
+    triples.fold(false, |found, ((&x, &y), &z)| found | ((x == a) & (y == b) & (z == c)))
+}
+
 impl Node {
     pub fn with_text(text: &str) -> Self {
         Self { text: text.to_owned(), ..Self::default() }
@@ -76,10 +95,11 @@ impl Node {
     pub fn properties(&self) -> impl Iterator<Item = Property<'_>> {
         let mut rest = self.text.as_str();
         std::iter::from_fn(move || {
-            let name = &rest[..rest.bytes().position(|byte| byte == b'[')?];
+            let bytes = rest.as_bytes();
+            let name = &rest[..bytes.iter().position(|&byte| byte == b'[')?];
             let mut end = name.len();
-            while rest[end..].starts_with('[') {
-                end += value_length(&rest.as_bytes()[end..])? + 1;
+            while bytes.get(end) == Some(&b'[') {
+                end += value_length(&bytes[end..])? + 1;
             }
             let text;
             (text, rest) = rest.split_at(end);
@@ -87,50 +107,72 @@ impl Node {
         })
     }
 
+    fn named(&self, wanted: &str) -> impl Iterator<Item = Property<'_>> {
+        // Most that is asked for is missing, and a search of the bytes shows that sooner.
+        let is_possible = match *wanted.as_bytes() {
+            [.., a, b] => contains(self.text.as_bytes(), [a, b, b'[']),
+            _ => true,
+        };
+        let properties = is_possible.then(|| self.properties()).into_iter().flatten();
+        properties.filter(move |property| property.name.bytes().eq(wanted.bytes()))
+    }
+
     pub fn has(&self, wanted: &str) -> bool {
-        self.properties().any(|property| property.name == wanted)
+        self.named(wanted).next().is_some()
     }
 
     /// Every value of a property, as plain text.
     pub fn values(&self, wanted: &str) -> Vec<String> {
-        let properties = self.properties().filter(|property| property.name == wanted);
-        properties.flat_map(Property::raw_values).map(unescape).collect()
+        self.named(wanted).flat_map(Property::raw_values).map(unescape).collect()
+    }
+
+    fn first_value(&self, wanted: &str) -> Option<String> {
+        self.named(wanted).next()?.raw_values().next().map(unescape)
     }
 
     /// A property's first value, trimmed, unless it is blank.
     pub fn value(&self, wanted: &str) -> Option<String> {
-        let first = self.values(wanted).into_iter().next()?;
-        Some(first.trim().to_owned()).filter(|value| !value.is_empty())
+        let value = self.first_value(wanted)?;
+        match value.trim() {
+            "" => None,
+            trimmed if trimmed.len() < value.len() => Some(trimmed.to_owned()),
+            _ => Some(value),
+        }
     }
 
     /// The same, with spaces for line breaks and other control characters.
     pub fn one_line(&self, wanted: &str) -> Option<String> {
-        Some(self.value(wanted)?.replace(char::is_control, " "))
+        let value = self.value(wanted)?;
+        let is_plain = !value.contains(char::is_control);
+        Some(if is_plain { value } else { value.replace(char::is_control, " ") })
     }
 
     /// Replaces a property where it stands, or adds it. No values remove it.
     pub fn set(&mut self, wanted: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
-        let values: String =
-            values.into_iter().map(|value| format!("[{}]", escape(value.as_ref()))).collect();
-        let mut new = (!values.is_empty()).then(|| format!("{wanted}{values}"));
-        if new.is_none() && !self.has(wanted) {
+        let mut new = String::new();
+        for value in values {
+            new += if new.is_empty() { wanted } else { "" };
+            write_value(&mut new, value.as_ref());
+        }
+        if !self.has(wanted) {
+            self.text += &new;
             return;
         }
         let mut text = String::new();
         for property in self.properties() {
             if property.name == wanted {
-                text.extend(new.take());
+                text += &std::mem::take(&mut new);
             } else {
                 text += property.text;
             }
         }
-        text.extend(new);
         self.text = text;
     }
 
     /// Adds a property with one value, after any of that name.
     pub fn add(&mut self, name: &str, value: &str) {
-        self.text += &format!("{name}[{}]", escape(value));
+        self.text += name;
+        write_value(&mut self.text, value);
     }
 
     pub fn remove(&mut self, wanted: &str) {
@@ -139,7 +181,7 @@ impl Node {
 
     /// Removes a property if `read` makes sense of its value. Any other is someone else's, and stays.
     pub fn take<T>(&mut self, wanted: &str, read: impl FnOnce(&str) -> Option<T>) -> Option<T> {
-        let value = read(self.values(wanted).first()?.trim())?;
+        let value = read(self.first_value(wanted)?.trim())?;
         self.remove(wanted);
         Some(value)
     }
