@@ -20,8 +20,16 @@ pub(super) fn centre(rules: Rules, cell: Cell, size: f64) -> Point {
     (size * (cell.column() as f64 + 0.5), size * (rules.row_from_top(cell) as f64 + 0.5))
 }
 
-/// Draws `state` with its top left corner at the origin and cells of side `size`.
-pub(super) fn draw(svg: &mut Svg, state: &GameState, size: f64, last: Option<Cell>, frame: &str) {
+/// Draws `state` with its top left corner at the origin and cells of side `size`. Only the marks that
+/// are in view need drawing.
+pub(super) fn draw(
+    svg: &mut Svg,
+    state: &GameState,
+    size: f64,
+    last: Option<Cell>,
+    frame: &str,
+    is_in_view: &dyn Fn(Cell) -> bool,
+) {
     let (rules, pixel) = (state.rules(), 1.0 / size);
     let (width, height) = (rules.width(), rules.height());
     let (sides, centre) = ((width as f64, height as f64), |cell| centre(rules, cell, 1.0));
@@ -38,7 +46,7 @@ pub(super) fn draw(svg: &mut Svg, state: &GameState, size: f64, last: Option<Cel
         svg.path(&grid, &stroke(GRID, 0.8 * pixel));
         let border = if frame == CHOSEN { 2.2 * pixel } else { pixel };
         svg.rect((0.0, 0.0), sides, &(stroke(frame, border) + r#" rx="0.1""#));
-        for (cell, mark) in state.marks() {
+        for (cell, mark) in state.marks().filter(|&(cell, _)| is_in_view(cell)) {
             let is_fading = state.fading().any(|oldest| oldest == cell);
             draw_mark(svg, mark, centre(cell), if is_fading { r#" opacity="0.35""# } else { "" });
         }

@@ -59,7 +59,8 @@ fn a_part_of_a_board_needs_coordinates() {
 
 #[cfg(feature = "render")]
 mod drawn {
-    use tictactree::render::{Diagram, DiagramLook};
+    use tictactree::game::Markup;
+    use tictactree::render::{Diagram, DiagramLook, raster};
     use tictactree::{Match, Rule};
 
     use super::*;
@@ -116,6 +117,42 @@ mod drawn {
             gif::Decoder::new(&bytes[..]).unwrap().into_iter().map(Result::unwrap).collect();
         assert_eq!(frames.len(), 4);
         assert!(frames[1].width < frames[0].width && frames[3].delay > frames[2].delay);
+    }
+
+    #[test]
+    fn each_frame_of_an_animation_shows_the_diagram_of_its_move() {
+        let mut noted = played(Rules::GOMOKU, "a1 a2 b1 b2 c1 pass d1 c2 e1");
+        noted.notes_mut(noted.line()[2]).set_label(cell("c3"), "WWWWWW");
+        noted.notes_mut(noted.line()[3]).set_markup(cell("a2"), Some(Markup::Triangle));
+        let mut fonts = resvg::usvg::Options::default();
+        fonts.fontdb_mut().load_font_data(damascene_fonts_inter::INTER_VARIABLE.to_vec());
+        for (game, look) in [
+            (noted.clone(), DiagramLook::Stones),
+            (noted, DiagramLook::Paper),
+            (played(Rules::VANISHING, "a1 a2 b1 b2 c3 c1 a3 b3"), DiagramLook::Clean),
+            (played(Rules::ULTIMATE, "d4 b2 e4 e2 f4 h2"), DiagramLook::Clean),
+        ] {
+            let (mut diagram, mut bytes) = (Diagram::default(), Vec::new());
+            (diagram.look, diagram.caption) = (look, "Caption".into());
+            diagram.write_gif(&game, &mut bytes).unwrap();
+            let mut options = gif::DecodeOptions::new();
+            options.set_color_output(gif::ColorOutput::RGBA);
+            let frames = options.read_info(&bytes[..]).unwrap();
+            let width = usize::from(frames.width());
+            let mut shown = vec![[0; 4]; width * usize::from(frames.height())];
+            for (number, frame) in frames.into_iter().map(Result::unwrap).enumerate() {
+                let [left, top, columns] = [frame.left, frame.top, frame.width].map(usize::from);
+                let pixels = frame.buffer.as_chunks::<4>().0.iter().enumerate();
+                for (index, &pixel) in pixels.filter(|(_, pixel)| pixel[3] > 0) {
+                    shown[(top + index / columns) * width + left + index % columns] = pixel;
+                }
+                diagram.last = Some(number);
+                let whole = raster::render(svg(&diagram, &game).as_bytes(), 1.0, &fonts).unwrap();
+                let gaps =
+                    whole.data().iter().zip(shown.as_flattened()).map(|(a, b)| a.abs_diff(*b));
+                assert_eq!(gaps.filter(|&gap| gap > 64).count(), 0, "{look}, move {number}");
+            }
+        }
     }
 
     #[test]

@@ -7,7 +7,7 @@ use super::scene::{Region, Scene};
 use crate::game::{Markup, Match, Notes};
 use crate::render::board;
 use crate::render::svg::{CHOSEN, Font, INK, MUTED, Point, Svg, fill, stroke};
-use crate::rules::{Cell, Mark, Variant};
+use crate::rules::{Cell, Mark, Rules, Variant};
 
 /// The room around the board, for the coordinates, and above it for a caption.
 const MARGIN: f64 = 30.0;
@@ -16,13 +16,60 @@ const WOOD: &str = "#e6c082";
 const WOOD_INK: &str = "#4a3517";
 const LAST_MOVE: &str = "#e5402e";
 const LONGEST_LABEL: usize = 6;
+/// Neither the pencil's wobble nor a shadow strays further, in pixels.
+const REACH: f64 = 10.0;
 
 const STONES: &str = r##"<radialGradient id="X" cx=".36" cy=".32" r=".7"><stop stop-color="#63666e"/><stop offset=".5" stop-color="#1d1e23"/><stop offset="1" stop-color="#0b0b0e"/></radialGradient><radialGradient id="O" cx=".36" cy=".32" r=".75"><stop stop-color="#fff"/><stop offset=".6" stop-color="#f0eee8"/><stop offset="1" stop-color="#bdbab1"/></radialGradient>"##;
-const PENCIL: &str = r#"<filter id="pencil"><feTurbulence type="fractalNoise" baseFrequency=".035" numOctaves="1"/><feDisplacementMap in="SourceGraphic" scale="5" xChannelSelector="R" yChannelSelector="G"/></filter>"#;
+const PENCIL: &str = r#"<feTurbulence type="fractalNoise" baseFrequency=".035" numOctaves="1"/><feDisplacementMap in="SourceGraphic" scale="5" xChannelSelector="R" yChannelSelector="G"/>"#;
+
+/// A rectangle, in pixels from the whole board's top left corner.
+#[derive(Clone, Copy, PartialEq)]
+struct Area {
+    left: f64,
+    top: f64,
+    right: f64,
+    bottom: f64,
+}
+
+impl Area {
+    fn of(region: &Region, rules: Rules) -> Self {
+        let [left, right] = [region.columns.start, region.columns.end];
+        let [top, bottom] = [region.rows.end, region.rows.start].map(|row| rules.height() - row);
+        let [left, top, right, bottom] =
+            [left, top, right, bottom].map(|cells| cell_size(rules) * cells as f64);
+        Self { left, top, right, bottom }
+    }
+
+    fn grown(self, by: f64) -> Self {
+        let Self { left, top, right, bottom } = self;
+        Self { left: left - by, top: top - by, right: right + by, bottom: bottom + by }
+    }
+
+    fn within(self, other: Self) -> Self {
+        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
+        Self {
+            left,
+            top,
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        }
+    }
+
+    fn size(self) -> Point {
+        (self.right - self.left, self.bottom - self.top)
+    }
+}
+
+fn cell_size(rules: Rules) -> f64 {
+    (360.0 / rules.width().max(rules.height()) as f64).max(40.0).round()
+}
 
 /// Draws in pixels from the whole board's top left corner.
 struct Pen<'a> {
     scene: &'a Scene<'a>,
+    /// The cells that must come out right, and the pixels.
+    cells: &'a Region,
+    area: Area,
     /// The side of a cell.
     size: f64,
     has_stones: bool,
@@ -45,20 +92,16 @@ impl Diagram {
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let rules = scene.state.rules();
-        let size = (360.0 / rules.width().max(rules.height()) as f64).max(40.0).round();
-        let [width, height] =
-            [region.columns.len(), region.rows.len()].map(|cells| size * cells as f64);
-        let top = MARGIN + if self.caption.is_empty() { -MARGIN / 2.0 } else { CAPTION_HEIGHT };
+        let shown = Area::of(region, rules);
+        let (Area { left, top: above, .. }, (width, height)) = (shown, shown.size());
+        let top = self.top();
         let mut svg = Svg::new(out, (width + 1.5 * MARGIN, top + height + MARGIN), &self.caption);
         // A long caption gets smaller type rather than leave the picture.
         let fitting = 1.7 * width / self.caption.chars().count().max(1) as f64;
         let font = Font::new(fitting.clamp(6.0, 15.0), INK);
         svg.text((MARGIN + width / 2.0, 26.0), font, &self.caption);
 
-        let (left, above) =
-            (size * region.columns.start as f64, size * (rules.height() - region.rows.end) as f64);
-        let has_stones = self.look == DiagramLook::Stones && rules.rule().is_in_a_row();
-        let pen = Pen { scene, size, has_stones };
+        let pen = self.pen(scene, region, shown.grown(1.0));
         svg.group(&format!(r#"transform="translate({} {})""#, MARGIN - left, top - above), |svg| {
             for cell in rules.cells().filter(|&cell| region.contains(cell)) {
                 let ((x, y), font) = (pen.centre(cell), Font::new(13.0, MUTED));
@@ -69,12 +112,44 @@ impl Diagram {
                     svg.label((left - 15.0, y), font, cell.row() + 1);
                 }
             }
-            svg.add(r#"<clipPath id="shown">"#);
-            svg.rect((left - 1.0, above - 1.0), (width + 2.0, height + 2.0), r#"rx="3""#);
-            svg.add("</clipPath>");
-            svg.group(r#"clip-path="url(#shown)""#, |svg| pen.board(svg, self.look));
+            pen.clipped_board(svg, self.look, pen.area);
         });
         svg.finish()
+    }
+
+    /// Draws only the piece of the picture of `region` that `cells` bear on, and says where it lies.
+    pub(super) fn draw_piece(
+        &self,
+        scene: &Scene,
+        region: &Region,
+        cells: &Region,
+        out: &mut dyn Write,
+    ) -> io::Result<[usize; 2]> {
+        let [shown, piece] = [region, cells].map(|it| Area::of(it, scene.state.rules()));
+        let (clip, piece) = (shown.grown(1.0), piece.grown(REACH));
+        let pen = self.pen(scene, cells, piece.within(clip));
+        let Area { left, top, .. } = pen.area;
+        let mut svg = Svg::new(out, pen.area.size(), "");
+        svg.group(&format!(r#"transform="translate({} {})""#, -left, -top), |svg| {
+            // Clipping is slow, and only matters at the edge.
+            match pen.area == piece {
+                true => pen.board(svg, self.look),
+                false => pen.clipped_board(svg, self.look, clip),
+            }
+        });
+        svg.finish()?;
+        Ok([MARGIN + left - shown.left, self.top() + top - shown.top].map(|it| it as usize))
+    }
+
+    /// The room above the board.
+    fn top(&self) -> f64 {
+        MARGIN + if self.caption.is_empty() { -MARGIN / 2.0 } else { CAPTION_HEIGHT }
+    }
+
+    fn pen<'a>(&self, scene: &'a Scene, cells: &'a Region, area: Area) -> Pen<'a> {
+        let rules = scene.state.rules();
+        let has_stones = self.look == DiagramLook::Stones && rules.rule().is_in_a_row();
+        Pen { scene, cells, area, size: cell_size(rules), has_stones }
     }
 }
 
@@ -83,14 +158,30 @@ impl Pen<'_> {
         board::centre(self.scene.state.rules(), cell, self.size)
     }
 
+    fn marks(&self) -> impl Iterator<Item = (Cell, Mark)> {
+        self.scene.state.marks().filter(|&(cell, _)| self.cells.is_near(cell))
+    }
+
+    fn clipped_board(&self, svg: &mut Svg, look: DiagramLook, clip: Area) {
+        svg.add(r#"<clipPath id="shown">"#);
+        svg.rect((clip.left, clip.top), clip.size(), r#"rx="3""#);
+        svg.add("</clipPath>");
+        svg.group(r#"clip-path="url(#shown)""#, |svg| self.board(svg, look));
+    }
+
     fn board(&self, svg: &mut Svg, look: DiagramLook) {
         let Scene { state, last_move, notes, .. } = self.scene;
-        let marks = |svg: &mut Svg| board::draw(svg, state, self.size, *last_move, MUTED);
+        let is_near = |cell| self.cells.is_near(cell);
+        let marks = |svg: &mut Svg| board::draw(svg, state, self.size, *last_move, MUTED, &is_near);
         if self.has_stones {
             self.wood(svg);
             self.stones(svg);
         } else if look == DiagramLook::Paper {
-            svg.add(PENCIL);
+            let source = self.area.grown(REACH);
+            let (Area { left, top, .. }, (width, height)) = (source, source.size());
+            svg.add(format_args!(
+                r#"<filter id="pencil" filterUnits="userSpaceOnUse" x="{left}" y="{top}" width="{width}" height="{height}">{PENCIL}</filter>"#
+            ));
             svg.group(r#"filter="url(#pencil)""#, marks);
         } else {
             marks(svg);
@@ -124,7 +215,7 @@ impl Pen<'_> {
     fn stones(&self, svg: &mut Svg) {
         let radius = 0.46 * self.size;
         svg.add(STONES);
-        for (cell, mark) in self.scene.state.marks() {
+        for (cell, mark) in self.marks() {
             let (x, y) = self.centre(cell);
             svg.circle((x + 1.0, y + 2.0), radius, r#"opacity=".25""#);
             svg.circle((x, y), radius, &fill(&format!("url(#{mark})")));
@@ -145,7 +236,7 @@ impl Pen<'_> {
 
     fn numbers(&self, svg: &mut Svg) {
         let (scene, size) = (self.scene, self.size);
-        for (cell, _) in scene.state.marks() {
+        for (cell, _) in self.marks() {
             let Some(number) = scene.numbers.get(&cell).map(usize::to_string) else { continue };
             let (x, y) = self.centre(cell);
             if !self.has_stones {
@@ -171,7 +262,11 @@ impl Pen<'_> {
             let place = format!(r#"transform="translate({x} {y}) scale({size})""#);
             svg.path(path, &format!(r#"{place} {line} stroke-linejoin="round""#));
         }
-        for (cell, label) in notes.labels().filter(|&(cell, _)| state.rules().contains(cell)) {
+        let is_in_view = |cell: Cell| {
+            state.rules().contains(cell)
+                && self.cells.is_near(Cell::at(self.cells.columns.start, cell.row()))
+        };
+        for (cell, label) in notes.labels().filter(|&(cell, _)| is_in_view(cell)) {
             let label: String = label.chars().take(LONGEST_LABEL).collect();
             if self.has_stones && state.mark_at(cell).is_none() {
                 svg.circle(self.centre(cell), 0.36 * size, &fill(WOOD));

@@ -3,6 +3,7 @@
 mod animation;
 mod drawing;
 mod options;
+mod palette;
 mod scene;
 mod text;
 

@@ -25,15 +25,60 @@ impl Scene<'_> {
         });
         cells.filter(|&cell| self.state.rules().contains(cell))
     }
+
+    /// The runs of cells in `region` that may look different in `next`.
+    pub fn changes(&self, next: &Self, region: &Region) -> Vec<Region> {
+        let lines = [self, next].map(|scene| scene.state.winning_lines());
+        let struck = lines.iter().flatten().map(|&(from, to)| Region::between(from, to));
+        let struck: Vec<Region> = struck.collect();
+        let has_changed = |cell: &Cell| {
+            self.look_of(*cell) != next.look_of(*cell) || struck.iter().any(|it| it.contains(*cell))
+        };
+        let cells = self.state.rules().cells().filter(|&cell| region.contains(cell));
+        let changed: Vec<Cell> = cells.filter(has_changed).collect();
+        let runs = changed.chunk_by(|a, b| a.row() == b.row() && a.column() + 1 == b.column());
+        runs.map(|run| Region::between(run[0], run[run.len() - 1])).collect()
+    }
+
+    /// All that is drawn in `cell`, but for a winning line.
+    fn look_of(&self, cell: Cell) -> impl PartialEq {
+        let small_board = self.state.ultimate().map(|game| {
+            let board = Cell::at(cell.column() / 3, cell.row() / 3);
+            (game.result_of(board), game.playable_boards().any(|it| it == board))
+        });
+        let notes = self.notes.into_iter();
+        // A wide label reaches into the cells beside it.
+        let labels = notes.clone().flat_map(Notes::labels).filter(|it| it.0.row() == cell.row());
+        (
+            self.state.mark_at(cell),
+            self.state.fading().any(|it| it == cell),
+            self.last_move == Some(cell),
+            self.numbers.get(&cell).copied(),
+            small_board,
+            notes.flat_map(Notes::markups).find(|it| it.0 == cell),
+            labels.collect::<Vec<_>>(),
+        )
+    }
 }
 
-/// The part of the board that is shown: columns from the left, and rows from the bottom.
+/// A part of the board: columns from the left, and rows from the bottom.
 pub(super) struct Region {
     pub columns: Range<usize>,
     pub rows: Range<usize>,
 }
 
 impl Region {
+    fn between(from: Cell, to: Cell) -> Self {
+        let span = |axis: fn(Cell) -> usize| axis(from).min(axis(to))..axis(from).max(axis(to)) + 1;
+        Self { columns: span(Cell::column), rows: span(Cell::row) }
+    }
+
+    /// Whether `cell` is in the region or next to it.
+    pub fn is_near(&self, cell: Cell) -> bool {
+        let is_near = |span: &Range<usize>, place| span.start <= place + 1 && place <= span.end;
+        is_near(&self.columns, cell.column()) && is_near(&self.rows, cell.row())
+    }
+
     pub fn contains(&self, cell: Cell) -> bool {
         self.columns.contains(&cell.column()) && self.rows.contains(&cell.row())
     }

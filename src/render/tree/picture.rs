@@ -147,7 +147,7 @@ impl Boards<'_> {
         let (left, below) = (x - self.board.0 / 2.0, y + self.board.1);
         let opacity = if is_faded { r#" opacity="0.4""# } else { "" };
         svg.group(&format!(r#"transform="translate({left:.1} {y:.1})"{opacity}"#), |svg| {
-            board::draw(svg, &state, self.cell, scene.tree.node(id).cell(), frame);
+            board::draw(svg, &state, self.cell, scene.tree.node(id).cell(), frame, &|_| true);
         });
         svg.text((x, below + 16.0), Font::new(13.0, ink).bold(), self.captions.score(id));
         if let Some(numbers) = &self.numbers {
