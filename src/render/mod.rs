@@ -6,5 +6,6 @@ pub(crate) mod pdf;
 pub mod raster;
 pub(crate) mod svg;
 pub mod tree;
+mod typesetter;
 
 pub use diagram::{Diagram, DiagramLook};

@@ -11,19 +11,30 @@ const FONTS: &str = "Inter, 'Inter Variable', 'Segoe UI', 'DejaVu Sans', sans-se
 
 pub(crate) type Point = (f64, f64);
 
+/// Says whether it will draw a text itself.
+type TextTaker<'a> = &'a mut dyn FnMut(Point, Font, &str) -> bool;
+
+/// The part of a text that lies at its point.
+#[derive(Clone, Copy)]
+pub(super) enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
 /// The size, colour, weight and alignment of a text.
 #[derive(Clone, Copy)]
 pub(crate) struct Font {
     pub size: f64,
-    colour: &'static str,
-    weight: u16,
-    anchor: &'static str,
+    pub(super) colour: &'static str,
+    pub(super) weight: u16,
+    pub(super) anchor: Anchor,
 }
 
 impl Font {
     /// Regular and centred.
     pub const fn new(size: f64, colour: &'static str) -> Self {
-        Self { size, colour, weight: 400, anchor: "middle" }
+        Self { size, colour, weight: 400, anchor: Anchor::Middle }
     }
 
     pub const fn bold(self) -> Self {
@@ -31,11 +42,11 @@ impl Font {
     }
 
     pub const fn left(self) -> Self {
-        Self { anchor: "start", ..self }
+        Self { anchor: Anchor::Start, ..self }
     }
 
     pub const fn right(self) -> Self {
-        Self { anchor: "end", ..self }
+        Self { anchor: Anchor::End, ..self }
     }
 
     /// The same, but no larger than `size`.
@@ -48,25 +59,22 @@ impl Font {
 pub(crate) struct Svg<'a> {
     out: &'a mut dyn Write,
     written: io::Result<()>,
+    text_taker: Option<TextTaker<'a>>,
 }
 
 impl<'a> Svg<'a> {
     pub fn new(out: &'a mut dyn Write, (width, height): Point, title: &str) -> Self {
-        let mut svg = Self { out, written: Ok(()) };
+        let mut svg = Self { out, written: Ok(()), text_taker: None };
         svg.add(format_args!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" font-family="{FONTS}" stroke-linecap="round"><title>{}</title><rect width="100%" height="100%" fill="white"/>"#,
-            escape(title),
+            escape(&printable(title.into())),
         ));
         svg
     }
 
-    /// A whole document in memory.
-    pub fn to_bytes(size: Point, draw: impl FnOnce(&mut Svg)) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        let mut svg = Svg::new(&mut bytes, size, "");
-        draw(&mut svg);
-        svg.finish().expect("writing to memory does not fail");
-        bytes
+    /// Leaves out each text that `taker` takes.
+    pub fn offering_text_to(self, taker: TextTaker<'a>) -> Self {
+        Self { text_taker: Some(taker), ..self }
     }
 
     /// Adds markup of our own.
@@ -78,7 +86,11 @@ impl<'a> Svg<'a> {
 
     /// Writes on the baseline that passes through the point.
     pub fn text(&mut self, (x, y): Point, font: Font, text: impl ToString) {
-        let (Font { size, colour, weight, anchor }, text) = (font, escape(&text.to_string()));
+        let (Font { size, colour, weight, anchor }, text) = (font, printable(text.to_string()));
+        if self.text_taker.as_mut().is_some_and(|take| take((x, y), font, &text)) {
+            return;
+        }
+        let (anchor, text) = (["start", "middle", "end"][anchor as usize], escape(&text));
         self.add(format_args!(
             r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" font-weight="{weight}" fill="{colour}" text-anchor="{anchor}">{text}</text>"#
         ));
@@ -94,7 +106,7 @@ impl<'a> Svg<'a> {
     }
 
     pub fn rect(&mut self, (x, y): Point, (width, height): Point, style: &str) {
-        let [x, y, width, height] = [x, y, width, height].map(|it| (10.0 * it).round() / 10.0);
+        let [x, y, width, height] = [x, y, width, height].map(tenths);
         self.add(format_args!(
             r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {style}/>"#
         ));
@@ -126,8 +138,16 @@ pub(crate) fn stroke(colour: &str, width: f64) -> String {
     format!(r#"fill="none" stroke="{colour}" stroke-width="{width:.3}""#)
 }
 
+fn tenths(length: f64) -> f64 {
+    (10.0 * length).round() / 10.0
+}
+
 /// XML has no way to write most controls, U+FFFE or U+FFFF.
+fn printable(mut text: String) -> String {
+    text.retain(|symbol| !symbol.is_control() && !matches!(symbol, '\u{fffe}' | '\u{ffff}'));
+    text
+}
+
 fn escape(text: &str) -> String {
-    let printable = text.replace(char::is_control, "").replace(['\u{fffe}', '\u{ffff}'], "");
-    printable.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -1,6 +1,9 @@
-//! The pages of a homework as SVG, in points.
+//! The pages of a homework, in points.
+
+use std::io;
 
 use super::exercise::Exercise;
+use crate::render::pdf::Pdf;
 use crate::render::svg::{Font, Point, Svg, stroke};
 use crate::render::tree::figure::Figure;
 use crate::render::tree::{Layout, Scene};
@@ -41,10 +44,10 @@ fn width(words: &str) -> f64 {
 }
 
 /// A student's sheet, or with `is_key` the same one worked out.
-pub(super) fn sheet(sheet: &Sheet, is_key: bool, text: &Messages) -> Vec<u8> {
+pub(super) fn sheet(pdf: &mut Pdf, sheet: &Sheet, is_key: bool, text: &Messages) -> io::Result<()> {
     let (shape, search) = (sheet.exercise.shape, sheet.exercise.search());
     let size = if shape.leaves() <= UPRIGHT_LEAVES { A4 } else { (A4.1, A4.0) };
-    Svg::to_bytes(size, |svg| {
+    pdf.page(size, |svg| {
         let mut page = Page { svg, text, size, y: MARGIN };
         page.header(sheet, if is_key { "key-title" } else { "sheet-title" });
         let task = phrase(if is_key { "key-legend" } else { "sheet-task" })
@@ -62,8 +65,8 @@ pub(super) fn sheet(sheet: &Sheet, is_key: bool, text: &Messages) -> Vec<u8> {
 }
 
 /// A table of the answers of up to [`SUMMARY_ROWS`] sheets.
-pub(super) fn summary(sheets: &[Sheet], text: &Messages) -> Vec<u8> {
-    Svg::to_bytes(A4, |svg| {
+pub(super) fn summary(pdf: &mut Pdf, sheets: &[Sheet], text: &Messages) -> io::Result<()> {
+    pdf.page(A4, |svg| {
         let mut page = Page { svg, text, size: A4, y: MARGIN };
         page.paragraph(font(16.0).bold(), &text.say("key-title"));
         page.y += 4.0;

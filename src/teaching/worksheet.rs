@@ -7,9 +7,11 @@ use std::path::{Path, PathBuf};
 use super::class_list::ClassList;
 use super::exercise::{Exercise, Shape, ShapeError};
 use super::pages::{self, Sheet};
-use crate::render::{pdf, raster};
+use crate::render::pdf::{self, Pdf};
+use crate::render::raster;
 use crate::support::hash::mix;
 use crate::support::language::{Language, Messages};
+use crate::support::parallel;
 
 /// A different exercise for each student.
 pub struct Homework {
@@ -49,14 +51,18 @@ impl Homework {
 
     /// Lays out the sheets and the key on A4.
     pub fn print(&self, language: Language) -> io::Result<Printed> {
-        let (text, fonts) = (&Messages::new(language), &raster::fonts());
-        let sheets = |is_key| self.sheets.iter().map(move |it| pages::sheet(it, is_key, text));
-        let summary = self.sheets.chunks(pages::SUMMARY_ROWS).map(|it| pages::summary(it, text));
-        let names = self.sheets.iter().map(|sheet| &sheet.name);
-        Ok(Printed {
-            sheets: pdf::document(text.say("sheet-title"), sheets(false), fonts)?,
-            key: pdf::document(text.say("key-title"), summary.chain(sheets(true)), fonts)?,
-            unprintable: names.filter(|name| !pdf::can_print(name, fonts)).cloned().collect(),
-        })
+        let fonts = &raster::fonts();
+        let mut files = parallel::map([false, true], |is_key| {
+            let text = &Messages::new(language);
+            let mut pdf =
+                Pdf::new(text.say(if is_key { "key-title" } else { "sheet-title" }), fonts);
+            for rows in self.sheets.chunks(pages::SUMMARY_ROWS).filter(|_| is_key) {
+                pages::summary(&mut pdf, rows, text)?;
+            }
+            self.sheets.iter().try_for_each(|sheet| pages::sheet(&mut pdf, sheet, is_key, text))?;
+            pdf.finish()
+        });
+        let unprintable = pdf::unprintable(self.sheets.iter().map(|sheet| &sheet.name), fonts);
+        Ok(Printed { sheets: files.remove(0)?, key: files.remove(0)?, unprintable })
     }
 }
