@@ -1,6 +1,8 @@
 //! Writes SVG. All text passes through here, so none can become markup.
 
+use std::collections::hash_map::{Entry, HashMap};
 use std::fmt::Display;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
 
 pub(super) const INK: &str = "#23272f";
@@ -60,11 +62,13 @@ pub(crate) struct Svg<'a> {
     out: &'a mut dyn Write,
     written: io::Result<()>,
     text_taker: Option<TextTaker<'a>>,
+    /// By the digest of a part's key, its number and where it was drawn.
+    parts: Option<HashMap<u64, (usize, Point)>>,
 }
 
 impl<'a> Svg<'a> {
     pub fn new(out: &'a mut dyn Write, (width, height): Point, title: &str) -> Self {
-        let mut svg = Self { out, written: Ok(()), text_taker: None };
+        let mut svg = Self { out, written: Ok(()), text_taker: None, parts: None };
         svg.add(format_args!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" font-family="{FONTS}" stroke-linecap="round"><title>{}</title><rect width="100%" height="100%" fill="white"/>"#,
             escape(&printable(title.into())),
@@ -75,6 +79,29 @@ impl<'a> Svg<'a> {
     /// Leaves out each text that `taker` takes.
     pub fn offering_text_to(self, taker: TextTaker<'a>) -> Self {
         Self { text_taker: Some(taker), ..self }
+    }
+
+    /// From now on, a [`part`](Self::part) that repeats is written as a reference to the first.
+    pub fn share_parts(&mut self) {
+        self.parts = Some(HashMap::new());
+    }
+
+    /// Draws something at the point. Parts with the same `key` must differ only in their place.
+    pub fn part(&mut self, key: impl Hash, (x, y): Point, draw: impl FnOnce(&mut Self)) {
+        let Some(parts) = &mut self.parts else { return draw(self) };
+        let (number, mut hasher) = (parts.len(), DefaultHasher::new());
+        key.hash(&mut hasher);
+        match parts.entry(hasher.finish()) {
+            Entry::Occupied(first) => {
+                let (number, (from_x, from_y)) = *first.get();
+                let (x, y) = (tenths(x - from_x), tenths(y - from_y));
+                self.add(format_args!(r##"<use href="#p{number}" x="{x}" y="{y}"/>"##));
+            }
+            Entry::Vacant(place) => {
+                place.insert((number, (x, y)));
+                self.group(&format!(r#"id="p{number}""#), draw);
+            }
+        }
     }
 
     /// Adds markup of our own.

@@ -20,6 +20,9 @@ const LEAST_WIDTH: f64 = 860.0;
 /// Room under a board for its score and window.
 const LABELS: f64 = 34.0;
 const EDGE_LENGTH: f64 = 46.0;
+/// A picture of more nodes draws each board once, and refers to it where it repeats. A smaller one
+/// stays plain, and so is easier to edit.
+const PLAIN_NODES: usize = 5_000;
 const BAND: &str = "#f4f3ef";
 const TABLE_HIT: &str = "#8a3ab0";
 const NOTE: Font = Font::new(10.0, MUTED);
@@ -58,6 +61,15 @@ fn write_abstract(scene: &Scene, captions: &Captions, out: &mut dyn Write) -> io
 }
 
 pub(super) fn write(scene: &Scene, captions: &Captions, out: &mut dyn Write) -> io::Result<()> {
+    draw(scene, captions, scene.layout.shown().len() > PLAIN_NODES, out)
+}
+
+fn draw(
+    scene: &Scene,
+    captions: &Captions,
+    shares_parts: bool,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let Some(rules) = scene.tree.root().state().map(Variant::rules) else {
         return write_abstract(scene, captions, out);
     };
@@ -74,6 +86,9 @@ pub(super) fn write(scene: &Scene, captions: &Captions, out: &mut dyn Write) -> 
     let (chosen, numbers) = (scene.chosen(), scene.is_numbered.then(|| tree.numbers()));
     let boards = Boards { scene, captions, chosen, numbers, cell, board, column, level, left };
     let mut svg = begin(out, (width, HEADER + level * layout.levels() as f64), captions);
+    if shares_parts {
+        svg.share_parts();
+    }
     (0..layout.levels()).for_each(|depth| boards.band(&mut svg, depth, width));
     scene.nodes().for_each(|id| boards.edges(&mut svg, id));
     scene.nodes().for_each(|id| boards.node(&mut svg, id));
@@ -110,16 +125,19 @@ impl Boards<'_> {
     fn edges(&self, svg: &mut Svg, id: NodeId) {
         let (node, (x, y)) = (self.scene.tree.node(id), self.anchor(id));
         if let Some((parent, cell)) = node.parent().zip(node.cell()) {
-            let style = match self.scene.state(id) {
-                _ if self.chosen.contains(&id) => stroke(CHOSEN, 2.5),
-                NodeState::Pruned => stroke(GRID, 1.0) + r#" stroke-dasharray="4 3""#,
-                NodeState::Ahead => stroke(GRID, 1.0),
-                _ => stroke(MUTED, 1.0),
+            let (colour, width, dashes) = match self.scene.state(id) {
+                _ if self.chosen.contains(&id) => (CHOSEN, 2.5, ""),
+                NodeState::Pruned => (GRID, 1.0, r#" stroke-dasharray="4 3""#),
+                NodeState::Ahead => (GRID, 1.0, ""),
+                _ => (MUTED, 1.0, ""),
             };
-            svg.path(&self.curve(parent, (x, y)), &style);
-            let is_left = x < self.anchor(parent).0;
-            let (x, font) = if is_left { (x - 5.0, NOTE.right()) } else { (x + 5.0, NOTE.left()) };
-            svg.text((x, y - 11.0), font, cell);
+            let offset = x - self.anchor(parent).0;
+            svg.part((offset.to_bits(), colour, dashes, cell), (x, y), |svg| {
+                svg.path(&self.curve(parent, (x, y)), &(stroke(colour, width) + dashes));
+                let (gap, font) =
+                    if offset < 0.0 { (-5.0, NOTE.right()) } else { (5.0, NOTE.left()) };
+                svg.text((x + gap, y - 11.0), font, cell);
+            });
         }
         if let Some((moves, column)) = self.scene.left_out(id) {
             let (x, y) = (self.left + self.column * column, y + self.level + self.board.1 / 2.0);
@@ -146,19 +164,57 @@ impl Boards<'_> {
         };
         let (left, below) = (x - self.board.0 / 2.0, y + self.board.1);
         let opacity = if is_faded { r#" opacity="0.4""# } else { "" };
-        svg.group(&format!(r#"transform="translate({left:.1} {y:.1})"{opacity}"#), |svg| {
-            board::draw(svg, &state, self.cell, scene.tree.node(id).cell(), frame, &|_| true);
+        let (last, score) = (scene.tree.node(id).cell(), self.captions.score(id));
+        let number = self.numbers.as_ref().map(|numbers| numbers[id.index()]);
+        let (window, folded) = (scene.window_label(id, self.captions.notation), scene.folded(id));
+        let key = (&state, last, frame, opacity, &score, number, &window, folded);
+        svg.part(key, (x, y), |svg| {
+            svg.group(&format!(r#"transform="translate({left:.1} {y:.1})"{opacity}"#), |svg| {
+                board::draw(svg, &state, self.cell, last, frame, &|_| true);
+            });
+            svg.text((x, below + 16.0), Font::new(13.0, ink).bold(), &score);
+            if let Some(number) = number {
+                svg.text((left - 5.0, y + 12.0), Font::new(13.0, INK).bold().right(), number);
+            }
+            if let Some(window) = &window {
+                svg.text((x, below + 29.0), NOTE, window);
+            }
+            if let Some(nodes) = folded {
+                svg.text((x, below + 50.0), NOTE, self.captions.more(nodes));
+            }
         });
-        svg.text((x, below + 16.0), Font::new(13.0, ink).bold(), self.captions.score(id));
-        if let Some(numbers) = &self.numbers {
-            let font = Font::new(13.0, INK).bold().right();
-            svg.text((left - 5.0, y + 12.0), font, numbers[id.index()]);
-        }
-        if let Some(window) = scene.window_label(id, self.captions.notation) {
-            svg.text((x, below + 29.0), NOTE, window);
-        }
-        if let Some(nodes) = scene.folded(id) {
-            svg.text((x, below + 50.0), NOTE, self.captions.more(nodes));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::raster;
+    use crate::render::tree::Layout;
+    use crate::rules::GameState;
+    use crate::search::textbook::Options;
+    use crate::search::textbook::tree::{Extent, Tree};
+    use crate::search::{Control, Limits};
+    use crate::support::Language;
+
+    #[test]
+    fn a_picture_with_shared_parts_looks_the_same() {
+        let (state, fonts) = ("xo./.../oxx".parse::<GameState>().unwrap(), raster::fonts());
+        for algorithm in [Algorithm::Minimax, Algorithm::AlphaBeta] {
+            let (options, control) = (Options::new(), &Control::new());
+            let tree =
+                Tree::record(algorithm, &state, options, Extent::FULL, Limits::new(), control);
+            let layout = Layout::new(&tree, &|_| false);
+            let scene = Scene::finished(&tree, &layout);
+            let [plain, shared] = [false, true].map(|shares_parts| {
+                let mut svg = Vec::new();
+                draw(&scene, &Captions::new(&scene, Language::En), shares_parts, &mut svg).unwrap();
+                assert_eq!(str::from_utf8(&svg).unwrap().contains("<use"), shares_parts);
+                raster::render(&svg, 1.0, &fonts).unwrap().take()
+            });
+            // Edges are smoothed a little differently where a part is moved.
+            let gaps = plain.iter().zip(&shared).map(|(a, b)| a.abs_diff(*b));
+            assert_eq!((plain.len(), gaps.filter(|&gap| gap > 64).count()), (shared.len(), 0));
         }
     }
 }

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::node::{Node, NodeId, NodeKind, NodeState, Step, StepKind};
 use crate::game::Algorithm;
-use crate::rules::{Cell, GameState, Mark};
+use crate::rules::{Cell, GameState, Mark, Variant};
 use crate::search::textbook::abstract_tree::Vertex;
 use crate::search::textbook::edge::Edge;
 use crate::search::textbook::options::Options;
@@ -99,8 +99,11 @@ impl Tree {
 
     /// The position at a node, unless the tree is abstract.
     pub fn state_at(&self, id: NodeId) -> Option<GameState> {
-        let root = self.root.state()?.clone();
-        Some(self.line_to(id).into_iter().fold(root, |state, cell| state.after(cell)))
+        let mut state = self.root.state()?.clone();
+        for cell in self.line_to(id) {
+            state.apply(cell.into()).expect("the search played it");
+        }
+        Some(state)
     }
 
     /// The node of the abstract tree that was searched, if one was.
