@@ -206,3 +206,16 @@ fn no_text_of_a_file_steers_the_terminal() {
         folder.text("show c.sgf") + &refusal(folder.command("explore c.sgf --moves \x1bc"), 2);
     assert!(!text.contains(['\x1b', '\u{9b}']), "{text:?}");
 }
+
+#[test]
+fn many_games_keep_their_order() {
+    let games: String = (1..=2_500).map(|number| format!("(;PB[{number}];B[hh])")).collect();
+    let folder = Folder::with(games);
+    folder.run("convert c.sgf d.sgf");
+    let shown = folder.run("show d.sgf");
+    assert_eq!(
+        column(&shown["games"], "x"),
+        Value::from_iter((1..=2_500).map(|it| it.to_string()))
+    );
+    assert_eq!(column(&shown["games"], "number"), Value::from_iter(1..=2_500));
+}

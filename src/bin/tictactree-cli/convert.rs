@@ -33,11 +33,11 @@ impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         let file = GameFile::open(&self.input, self.game, &self.flags)?;
         let (mut content, mut omissions, mut assumed) = (Vec::new(), Vec::new(), None);
-        let mut note_rule =
-            |game: &Match| assumed = assumed.or(game.is_rule_assumed().then(|| game.rules()));
+        let assumed_in = |game: &Match| game.is_rule_assumed().then(|| game.rules());
         let refuse = |error| refusal(&self.output, error);
         if let Some(writer) = diagram::writer(&self.output) {
-            let mut game = file.single().inspect(note_rule)?;
+            let mut game = file.single()?;
+            assumed = assumed_in(&game);
             game.go_to(game.main_end());
             let diagram = self.diagram.diagram(&game).map_err(Failure::bad_input)?;
             writer(&diagram, &game, &mut content)
@@ -48,12 +48,17 @@ impl Args {
             ));
         } else {
             let format = RecordFormat::of_path(&self.output).map_err(refuse)?;
-            for number in file.numbers.clone() {
-                let game =
-                    if format == RecordFormat::Sgf { file.game(number) } else { file.single() }?;
-                note_rule(&game);
-                content.extend(game.to_text(format).map_err(refuse)?.bytes());
-                omissions = game.omissions(format);
+            if format == RecordFormat::Sgf {
+                for (_, converted) in file.map(|_, game| (game.to_text(format), assumed_in(&game)))
+                {
+                    let (text, rules) = converted.map_err(|error| file.refuse(&error))?;
+                    content.extend(text.map_err(refuse)?.as_bytes());
+                    assumed = assumed.or(rules);
+                }
+            } else {
+                let game = file.single()?;
+                content = game.to_text(format).map_err(refuse)?.into_bytes();
+                (assumed, omissions) = (assumed_in(&game), game.omissions(format));
             }
         }
         let backup = output::save(&self.output, |file| file.write_all(&content))?;

@@ -6,11 +6,14 @@ use std::path::Path;
 
 use tictactree::flags::RuleParser;
 use tictactree::formats::{Collection, Decoding, RecordError};
-use tictactree::support::Charset;
+use tictactree::support::{Charset, parallel};
 use tictactree::{Match, Move, Rule, Rules};
 
 use crate::failure::Failure;
 use crate::output;
+
+/// The most games that are worked on before any is handed over.
+const BATCH: usize = 1024;
 
 #[derive(clap::Args)]
 pub struct ReadFlags {
@@ -61,6 +64,18 @@ impl<'a> GameFile<'a> {
     /// The same, for a command that cannot do without this game.
     pub fn game(&self, number: usize) -> Result<Match, Failure> {
         self.read(number).map_err(|error| self.refuse(&error))
+    }
+
+    /// Does `work` on each game and its number, on all cores, and gives the results in the file's order.
+    /// They come a batch at a time, since a file can hold a million games.
+    pub fn map<Output: Send>(
+        &self,
+        work: impl Fn(usize, Match) -> Output + Sync,
+    ) -> impl Iterator<Item = (usize, Result<Output, RecordError>)> {
+        self.numbers.clone().step_by(BATCH).flat_map(move |first| {
+            let numbers: Vec<usize> = (first..=*self.numbers.end()).take(BATCH).collect();
+            parallel::map(numbers, |it| (it, self.read(it).map(|game| work(it, game))))
+        })
     }
 
     /// The only game that was asked for.

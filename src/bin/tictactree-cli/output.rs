@@ -1,5 +1,6 @@
 //! Standard output, and the forms that numbers and boards take on it.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -147,24 +148,27 @@ pub fn result(outcome: Option<Outcome>) -> (&'static str, &'static str) {
 pub fn diagram(
     out: &mut dyn Write,
     position: &GameState,
-    label: impl Fn(Cell) -> String,
+    label: impl Fn(Cell) -> Cow<'static, str>,
 ) -> io::Result<()> {
     let rules = position.rules();
+    let fading: Vec<Cell> = position.fading().collect();
     let text = |cell| match position.mark_at(cell) {
-        Some(mark) if position.fading().any(|it| it == cell) => mark.to_string().to_lowercase(),
-        Some(mark) => mark.to_string(),
+        Some(mark) if fading.contains(&cell) => ["x", "o"][mark.index()].into(),
+        Some(mark) => ["X", "O"][mark.index()].into(),
         None => label(cell),
     };
-    let width = rules.cells().map(|cell| text(cell).chars().count()).max().unwrap_or(1) + 1;
+    let texts: Vec<Cow<str>> = rules.cells().map(text).collect();
+    let width = texts.iter().map(|text| text.chars().count()).max().unwrap_or(1) + 1;
     let begins_board = |place: usize| position.ultimate().is_some() && [3, 6].contains(&place);
     let width_at = |cell: Cell| width + 2 * usize::from(begins_board(cell.column()));
-    for cell in rules.cells() {
-        if cell.column() == 0 {
-            write!(out, "{:>2}", cell.row() + 1)?;
-        }
-        write!(out, "{:>1$}", text(cell), width_at(cell))?;
+    let mut line = String::new();
+    for (cell, text) in rules.cells().zip(&texts) {
+        line.extend(std::iter::repeat_n(' ', width_at(cell) - text.chars().count()));
+        line += text;
         if cell.column() + 1 == rules.width() {
-            writeln!(out, "{}", if begins_board(cell.row()) { "\n" } else { "" })?;
+            let gap = if begins_board(cell.row()) { "\n" } else { "" };
+            writeln!(out, "{:>2}{line}{gap}", cell.row() + 1)?;
+            line.clear();
         }
     }
     let top_row = rules.cells().take(rules.width());

@@ -76,7 +76,6 @@ fn reason(result: GameResult) -> Option<Ending> {
 }
 
 impl Args {
-    /// Each game is printed and dropped before the next is read, since a file can hold a million.
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         let file = GameFile::open(&self.file, self.game, &self.flags)?;
         if let Err(error) = file.read(*file.numbers.start())
@@ -84,23 +83,31 @@ impl Args {
         {
             return Err(file.refuse(&error));
         }
-        let mut skipped = Vec::new();
-        let mut separator = r#"{"games":["#;
-        for number in file.numbers.clone() {
-            let mut game = match file.read(number) {
-                Ok(game) => game,
+        let is_json = out.json;
+        let texts = file.map(|number, mut game| {
+            if game.cursor() != game.main_end() {
+                game.go_to(game.main_end());
+            }
+            let mut text = Vec::new();
+            match is_json {
+                true => serde_json::to_writer(&mut text, &object(number, &game))?,
+                false => describe(number, &game, &mut text)?,
+            }
+            io::Result::Ok(text)
+        });
+        let (mut skipped, mut separator) = (Vec::new(), r#"{"games":["#);
+        for (number, text) in texts {
+            match text {
+                Ok(text) => {
+                    if is_json {
+                        write!(out.text, "{}", std::mem::replace(&mut separator, ","))?;
+                    }
+                    out.text.write_all(&text?)?;
+                }
                 Err(error) => {
                     game_file::warn(&self.file, format!("{error}; it is skipped"));
                     skipped.push(number);
-                    continue;
                 }
-            };
-            game.go_to(game.main_end());
-            if out.json {
-                write!(out.text, "{separator}{}", object(number, &game))?;
-                separator = ",";
-            } else {
-                describe(number, &game, out.text)?;
             }
         }
         if out.json {

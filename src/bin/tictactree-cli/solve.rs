@@ -114,7 +114,9 @@ impl Args {
             }
             if !solution.moves.is_empty() {
                 let entry = |cell| solution.moves.iter().find(|entry| entry.cell == cell);
-                output::diagram(out, &position, |cell| entry(cell).map_or(".".into(), label))?;
+                output::diagram(out, &position, |cell| {
+                    entry(cell).map_or(".".into(), |it| label(it).into())
+                })?;
                 writeln!(out, "+ wins, = draws, - loses, ? unknown")?;
             }
             if let Some(file) = &written {
