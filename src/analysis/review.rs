@@ -134,6 +134,11 @@ fn knowing_played(state: &GameState, mut before: Report, cell: Cell, after: &Rep
     }
 }
 
+/// Gravity's proofs seldom need their time, and are worth it when they do.
+fn usual_time(rules: Rules) -> Duration {
+    if rules == Rules::GRAVITY { 5 * DEFAULT_TIME } else { DEFAULT_TIME }
+}
+
 struct Reviewer<'a> {
     engine: Engine,
     /// The limits for one position.
@@ -145,7 +150,7 @@ struct Reviewer<'a> {
 impl<'a> Reviewer<'a> {
     fn new(rules: Rules, limits: Limits, whole: Budget<'a>, positions: usize) -> Self {
         let each = match limits.is_unbounded() {
-            true => limits.with_nodes(Review::nodes(rules)).with_time(DEFAULT_TIME),
+            true => limits.with_nodes(Review::nodes(rules)).with_time(usual_time(rules)),
             false => limits.sanitised(),
         };
         let engine = fresh_engine(each.with_memory(each.memory / 2));
@@ -187,7 +192,12 @@ impl<'a> Reviewer<'a> {
             Some(position) => {
                 Searches::new(position, &mut self.engine, budget).line(state, known, budget)
             }
-            None => negamax::Table::new(limits).line(state, known, budget),
+            None => {
+                // An opening's win in Gravity is known at once, but its line would take minutes.
+                let is_gravity = state.rules() == Rules::GRAVITY;
+                let limits = if is_gravity { limits.within(self.each.share(0.5)) } else { limits };
+                negamax::Table::new(limits).line(state, known, budget.with_limits(limits))
+            }
         }
     }
 

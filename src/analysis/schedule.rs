@@ -19,6 +19,9 @@ pub(super) fn is_solvable(position: &Position) -> bool {
     position.free_count() <= SOLVABLE_CELLS
 }
 
+/// About a second of Gravity's prover, which the table of openings counts on.
+const GRAVITY_NODES: u64 = 4_000_000;
+
 /// How many nodes the engine searches under `rules` in the time of `plain` ones without its network.
 pub(super) fn engine_nodes(rules: Rules, plain: u64) -> u64 {
     if has_network(rules) { plain / SLOW_NODE_COST } else { plain }
@@ -81,7 +84,11 @@ impl Level {
 
     /// The nodes that stand in for Master's time where a seed must repeat a game.
     pub fn master_nodes(rules: Rules) -> u64 {
-        engine_nodes(rules, Self::MASTER_NODES)
+        if rules == Rules::GRAVITY {
+            GRAVITY_NODES
+        } else {
+            engine_nodes(rules, Self::MASTER_NODES)
+        }
     }
 }
 
@@ -91,6 +98,6 @@ impl Review {
 
     /// The usual effort for each position. Counting nodes makes a second review agree with the first.
     pub fn nodes(rules: Rules) -> u64 {
-        engine_nodes(rules, Self::NODES)
+        if rules == Rules::GRAVITY { GRAVITY_NODES } else { engine_nodes(rules, Self::NODES) }
     }
 }

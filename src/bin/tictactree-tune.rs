@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use clap::Parser;
 use tictactree::rules::format_moves;
-use tictactree::search::balanced_opening;
 use tictactree::search::tuning::{self, Contestant, Games};
+use tictactree::search::{balanced_opening, tabulate_gravity};
 use tictactree::{Limits, Rules};
 
 type Failure = Box<dyn Error + Send + Sync>;
@@ -65,6 +65,8 @@ enum Command {
         #[command(flatten)]
         effort: Effort,
     },
+    /// Solves Gravity's openings, and writes their table. It takes a core about an hour
+    Gravity { out: PathBuf },
 }
 
 #[derive(clap::Args)]
@@ -129,6 +131,15 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Constants { version, effort } => {
             let start = effort.contestant(&version)?;
             tuning::tune_constants(&start, effort.games(), out, &mut io::stderr())?;
+        }
+        Command::Gravity { out: file } => {
+            let table =
+                tabulate_gravity(std::thread::available_parallelism()?.get(), |marks, left| {
+                    if left % 1000 == 0 {
+                        eprintln!("{left} positions with {marks} marks are left");
+                    }
+                });
+            tictactree::support::files::write(&file, |out| out.write_all(&table))?;
         }
     }
     Ok(())

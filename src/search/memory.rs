@@ -27,13 +27,22 @@ unsafe impl Sync for Buckets {}
 impl Buckets {
     /// As many buckets as fit in `bytes`, or fewer if the system refuses; always at least one.
     pub fn within(bytes: usize) -> Self {
+        // Huge pages spare a large table a TLB miss on each probe. A short search does without,
+        // since faulting them in can delay a stop by tens of milliseconds.
+        Self::mapped(bytes, 100 << 20)
+    }
+
+    /// The same for a table that is sure to touch all its pages, which takes less time with huge ones.
+    pub fn to_be_filled(bytes: usize) -> Self {
+        Self::mapped(bytes, 2 << 20)
+    }
+
+    fn mapped(bytes: usize, _huge_from: usize) -> Self {
         let mut count = bytes / size_of::<Bucket>();
         while count > 1 {
             if let Ok(mut map) = MmapMut::map_anon(count * size_of::<Bucket>()) {
-                // Huge pages spare a large table a TLB miss on each probe. A short search does
-                // without, since faulting them in can delay a stop by tens of milliseconds.
                 #[cfg(target_os = "linux")]
-                if map.len() >= 100 << 20 {
+                if map.len() >= _huge_from {
                     let _ = map.advise(memmap2::Advice::HugePage);
                 }
                 return Self { first: map.as_mut_ptr().cast(), count, _owner: Arc::new(map) };

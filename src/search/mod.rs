@@ -22,5 +22,7 @@ pub use engine::{Engine, Reason, balanced_opening};
 pub use limits::Limits;
 pub(crate) use memory::Buckets;
 pub(crate) use meter::{Interrupted, Meter};
+#[cfg(feature = "tuning")]
+pub use negamax::tabulate_gravity;
 pub use report::Report;
 pub use solver::{CertifyError, CheckpointError, Goal, MoveValue, Solution};

@@ -15,6 +15,7 @@ mod formats;
 mod fuzz;
 mod games_from_here;
 mod general_search;
+mod gravity;
 mod imports;
 mod match_files;
 mod match_support;

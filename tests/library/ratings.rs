@@ -158,7 +158,7 @@ fn on_small_boards_a_higher_rating_throws_fewer_games_away() {
 #[test]
 fn a_search_counts_a_third_of_its_nodes_where_the_network_slows_each() {
     let plain = ["3x3k3", "8x8k5", "13x13k6"].map(|board| board.parse().unwrap());
-    for rules in plain.into_iter().chain([Rules::GRAVITY, Rules::ULTIMATE]) {
+    for rules in plain.into_iter().chain([Rules::ULTIMATE]) {
         assert_eq!((Level::master_nodes(rules), Review::nodes(rules)), (2_000_000, 400_000));
     }
     for rules in [Rules::GOMOKU, Rules::RENJU, "9x9k5".parse().unwrap()] {

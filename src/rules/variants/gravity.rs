@@ -98,7 +98,7 @@ impl<Set: Bits> Playable for Gravity<Set> {
 }
 
 impl<Set: Bits> Searchable for Gravity<Set> {
-    const PROVABLE_CELLS: usize = 32;
+    const PROVABLE_CELLS: usize = 36;
 
     #[inline(always)]
     fn key(&self) -> u64 {

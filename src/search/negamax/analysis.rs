@@ -1,11 +1,12 @@
 //! What every move is worth.
 
+use super::gravity;
 use super::root::{Root, RootMove};
 use super::score::Bounds;
 use super::search::Search;
 use super::table::TranspositionTable;
 use crate::game::Value;
-use crate::rules::{Cell, Searchable};
+use crate::rules::{Cell, Rules, Searchable};
 use crate::search::solver::{Goal, MoveValue, Solution};
 use crate::search::{Control, Interrupted, Limits, Report};
 
@@ -67,6 +68,10 @@ pub(crate) fn analyse(
     let mut root = Root::new(&mut search, None);
     let limits = limits.before_line();
     // At each limit, `root` holds what has been found so far.
+    if search.is_stored() {
+        search.presearch(&mut root, limits);
+        search.look_up_openings(&mut root);
+    }
     if search.is_provable() {
         let _ = search.prove_all(&mut root, false, limits.share(PROOF_SHARE));
     }
@@ -97,8 +102,12 @@ pub(crate) fn solve(
 ) -> Solution {
     let mut search = Search::new(game, table, limits, control);
     let mut root = Root::new(&mut search, None);
-    search.presearch(&mut root, limits);
-    if !search.is_provable() {
+    // On the usual board Gravity's own prover is quicker than any look ahead.
+    let is_quick = gravity::can_prove(game.rules()) && game.free_count() <= Rules::GRAVITY.area();
+    if !(is_quick && search.is_provable()) {
+        search.presearch(&mut root, limits);
+    }
+    if !is_quick && !search.is_provable() {
         search.allow(limits.share(HORIZON_SHARE).at_most(HORIZON_NODES));
         let _ = search.deepen(&mut root, search.last_depth(None));
     }

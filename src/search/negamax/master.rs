@@ -25,8 +25,10 @@ impl<Game: Searchable> Search<'_, Game> {
 
     /// Each stage keeps in `root` what it has found when its share runs out.
     fn assess(&mut self, root: &mut Root, limits: Limits) {
-        if self.is_provable() {
+        if self.is_provable() || self.is_stored() {
+            // First, since the table of openings does not tell a quick end from a slow one.
             self.presearch(root, limits);
+            self.look_up_openings(root);
             self.allow(limits.share(PROOF_SHARE));
             let _ = self.prove(root, false);
         }
@@ -58,8 +60,9 @@ impl<Game: Searchable> Search<'_, Game> {
             if search.game.outcome().is_some() {
                 return Ok(0);
             }
-            let mut replies = Root::new(search, None).moves.into_iter();
-            replies.try_fold(0, |count, mut reply| {
+            let mut replies = Root::new(search, None);
+            search.look_up_openings(&mut replies);
+            replies.moves.into_iter().try_fold(0, |count, mut reply| {
                 Ok(count + usize::from(!search.reaches(&mut reply, Score::DRAW)?))
             })
         })

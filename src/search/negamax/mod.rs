@@ -2,6 +2,7 @@
 
 mod analysis;
 mod deepening;
+mod gravity;
 mod line;
 mod master;
 mod proof;
@@ -13,6 +14,8 @@ mod skill;
 mod table;
 
 pub(crate) use analysis::{analyse, solve};
+#[cfg(feature = "tuning")]
+pub use gravity::tabulate_gravity;
 pub(crate) use master::{judge, master_move};
 pub(crate) use skill::skilled_move;
 pub(crate) use table::TranspositionTable as Table;

@@ -1,11 +1,13 @@
 //! Proofs: searches to the end of the game, each of which answers one question with yes or no.
 
+use super::gravity;
 use super::retrograde::Tablebase;
 use super::root::{Root, RootMove};
-use super::score::Score;
+use super::score::{Bounds, Score};
 use super::search::Search;
 use super::table::TO_THE_END;
-use crate::rules::Searchable;
+use crate::game::Value;
+use crate::rules::{Cell, Searchable};
 use crate::search::Interrupted;
 
 impl<Game: Searchable> Search<'_, Game> {
@@ -20,12 +22,39 @@ impl<Game: Searchable> Search<'_, Game> {
             self.tablebase = Some(Tablebase::new(&self.game, &mut self.meter)?);
         }
         if it.proven.lower < score && score <= it.proven.upper {
-            match self.score_of(it.cell, TO_THE_END, score.previous(), score)? {
+            let found = match gravity::can_prove(self.game.rules()) {
+                true => self
+                    .after(it.cell, |search| search.test_gravity(score.for_child().next()))?
+                    .0
+                    .for_parent(),
+                false => self.score_of(it.cell, TO_THE_END, score.previous(), score)?,
+            };
+            match found {
                 found if found >= score => it.proven.lower = found,
                 found => it.proven.upper = found,
             }
         }
         Ok(it.proven.lower >= score)
+    }
+
+    pub fn is_stored(&self) -> bool {
+        gravity::stored_value(&self.game) != Value::Unknown
+    }
+
+    /// Narrows each move's bounds by Gravity's table of openings.
+    pub fn look_up_openings(&mut self, root: &mut Root) {
+        let plies = self.game.free_count();
+        for RootMove { cell, proven, .. } in
+            root.moves.iter_mut().filter(|it| !it.proven.is_exact())
+        {
+            let value = self.after(*cell, |search| gravity::stored_value(&search.game)).flipped();
+            let Bounds { lower, upper } = Bounds::of_value(value, plies);
+            *proven = Bounds { lower: lower.max(proven.lower), upper: upper.min(proven.upper) };
+        }
+    }
+
+    fn test_gravity(&mut self, score: Score) -> Result<(Score, Option<Cell>), Interrupted> {
+        self.delegate(|game, table, budget| gravity::test(game, score, table, budget))
     }
 
     /// The first move that scores at least `score`.
@@ -45,7 +74,19 @@ impl<Game: Searchable> Search<'_, Game> {
     /// Proves the value, and with `distance` also the quickest win or the slowest loss.
     pub fn prove(&mut self, root: &mut Root, distance: bool) -> Result<(), Interrupted> {
         while let Some(score) = root.proven().open_question(distance) {
-            self.reaching(root, score)?;
+            if !gravity::can_prove(self.game.rules()) {
+                self.reaching(root, score)?;
+                continue;
+            }
+            // That prover orders the moves better than the root does.
+            let (found, cell) = self.test_gravity(score)?;
+            for it in &mut root.moves {
+                if found < score {
+                    it.proven.upper = it.proven.upper.min(found);
+                } else if Some(it.cell) == cell {
+                    it.proven.lower = found;
+                }
+            }
         }
         Ok(())
     }

@@ -93,6 +93,18 @@ pub(super) struct Bounds {
 impl Bounds {
     pub const NONE: Self = Self { lower: Score::LOWEST, upper: Score::HIGHEST };
 
+    /// What is known from the value alone, in a game that lasts `plies` more at most.
+    pub fn of_value(value: Value, plies: usize) -> Self {
+        // The mover makes the odd plies.
+        let [last_own, last_other] = [plies - 1 + plies % 2, plies - plies % 2];
+        match value {
+            Value::Win => Self { lower: Score::win_in(last_own), ..Self::NONE },
+            Value::Loss => Self { upper: Score::loss_in(last_other), ..Self::NONE },
+            Value::Draw => Self { lower: Score::DRAW, upper: Score::DRAW },
+            Value::Unknown => Self::NONE,
+        }
+    }
+
     pub fn value(self) -> Value {
         match self {
             Self { lower, .. } if lower.is_win() => Value::Win,

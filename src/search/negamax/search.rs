@@ -9,7 +9,7 @@ use super::retrograde::Tablebase;
 use super::score::Score;
 use super::table::{Depth, TO_THE_END, TranspositionTable};
 use crate::rules::{Cell, Forced, Rules, Searchable};
-use crate::search::{Control, Interrupted, Limits, Meter, accelerated};
+use crate::search::{Budget, Control, Interrupted, Limits, Meter, accelerated};
 
 /// Nodes between looks at the clock.
 const CHECK_INTERVAL: u64 = 128;
@@ -29,6 +29,8 @@ pub(super) struct Search<'a, Game> {
     pub control: &'a Control,
     /// For all of its stages together.
     pub limits: Limits,
+    /// For the stage that is under way, and those before it.
+    allowed: Limits,
     start: Instant,
     history: History,
     /// The nodes counted by earlier meters.
@@ -46,6 +48,7 @@ impl<'a, Game: Searchable> Search<'a, Game> {
             game: game.clone(),
             table,
             limits,
+            allowed: limits,
             tablebase: None,
             meter: Meter::new(limits, control, CHECK_INTERVAL),
             control,
@@ -61,9 +64,22 @@ impl<'a, Game: Searchable> Search<'a, Game> {
 
     /// Lets the search go on until it has spent `limits` in all.
     pub fn allow(&mut self, limits: Limits) {
-        self.spent = self.nodes();
+        (self.spent, self.allowed) = (self.nodes(), limits);
         let left = limits.less(self.start.elapsed(), self.spent);
         self.meter = Meter::new(left, self.control, CHECK_INTERVAL);
+    }
+
+    /// Lets a search with a meter of its own spend what is left of this stage.
+    pub fn delegate<Found>(
+        &mut self,
+        search: impl FnOnce(&Game, &mut TranspositionTable, Budget) -> Found,
+    ) -> Found {
+        self.allow(self.allowed);
+        let budget = Budget::new(self.allowed.less(self.start.elapsed(), self.spent), self.control);
+        let found = search(&self.game, self.table, budget);
+        self.spent += budget.nodes();
+        self.allow(self.allowed);
+        found
     }
 
     /// Looks at the position after `cell`.

@@ -1,6 +1,6 @@
-//! The transposition table. It serves the searches from one position, on one thread.
+//! The transposition table. It serves the searches from one position.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::score::Score;
 use crate::rules::Cell;
@@ -91,11 +91,13 @@ const GROWTH: usize = 4;
 const BYTES_PER_SECOND: f64 = 20e6;
 
 /// Four entries to a bucket, each after its whole key. It starts small, and grows as it fills.
+///
+/// The key is stored XOR the entry, so one that two threads have torn matches nothing.
 pub(crate) struct TranspositionTable {
     buckets: Buckets,
     max_bytes: usize,
     /// The entries to add before the table grows.
-    room: usize,
+    room: u64,
 }
 
 impl TranspositionTable {
@@ -107,8 +109,8 @@ impl TranspositionTable {
     }
 
     fn sized(bytes: usize, max_bytes: usize) -> Self {
-        let buckets = Buckets::within(bytes.min(max_bytes));
-        let room = if 2 * bytes <= max_bytes { bytes / ENTRY_BYTES / 2 } else { usize::MAX };
+        let buckets = Buckets::to_be_filled(bytes.min(max_bytes));
+        let room = if 2 * bytes <= max_bytes { (bytes / ENTRY_BYTES / 2) as u64 } else { u64::MAX };
         Self { buckets, max_bytes, room }
     }
 
@@ -117,35 +119,67 @@ impl TranspositionTable {
         self.buckets.prefetch(key);
     }
 
+    /// What is stored under `key`, or 0.
     #[inline(always)]
-    pub(super) fn get(&self, key: u64) -> Entry {
-        let found = self.buckets.get(key).chunks_exact(2).find(|slot| slot[0].load(Relaxed) == key);
-        let bits = found.map(|slot| slot[1].load(Relaxed));
-        bits.filter(|&bits| bits != 0).map_or(Entry::EMPTY, Entry::unpacked)
+    pub(super) fn load(&self, key: u64) -> u64 {
+        let mut found = 0;
+        for slot in self.buckets.get(key).chunks_exact(2) {
+            let bits = slot[1].load(Relaxed);
+            found = if slot[0].load(Relaxed) ^ bits == key { bits } else { found };
+        }
+        found
     }
 
-    /// Stores an entry that took `nodes` to find.
+    /// Stores up to 59 bits that took `nodes` to find. Returns whether the key is new.
     #[inline(always)]
-    pub(super) fn set(&mut self, key: u64, entry: Entry, nodes: u64) {
+    pub(super) fn store(&self, key: u64, bits: u64, nodes: u64) -> bool {
         let effort = u64::from((2 * nodes + 2).ilog2().min(31));
-        if self.room == 0 {
-            self.grow();
-        }
-        self.store(key, entry.packed() | effort << EFFORT_SHIFT);
+        self.replace(key, bits | effort << EFFORT_SHIFT)
     }
 
     /// Replaces the key's own entry, or else the one that took the least effort.
     #[inline(always)]
-    fn store(&mut self, key: u64, bits: u64) {
-        let worth = |slot: &&[AtomicU64]| match slot[0].load(Relaxed) == key {
-            true => 0,
-            false => 1 + (slot[1].load(Relaxed) >> EFFORT_SHIFT),
-        };
-        if let Some(slot) = self.buckets.get(key).chunks_exact(2).min_by_key(worth) {
-            self.room = self.room.saturating_sub(usize::from(slot[0].load(Relaxed) != key));
-            slot[0].store(key, Relaxed);
-            slot[1].store(bits, Relaxed);
+    fn replace(&self, key: u64, bits: u64) -> bool {
+        let bucket = self.buckets.get(key);
+        // The worth of a slot, and in the low bits its place.
+        let mut least = u64::MAX;
+        for (place, slot) in (0..).zip(bucket.chunks_exact(2)) {
+            let old = slot[1].load(Relaxed);
+            let worth =
+                if slot[0].load(Relaxed) ^ old == key { 0 } else { 1 + (old >> EFFORT_SHIFT) };
+            least = least.min(worth << 2 | place);
         }
+        let first = 2 * (least & 3) as usize;
+        bucket[first].store(key ^ bits, Relaxed);
+        bucket[first + 1].store(bits, Relaxed);
+        least >> 2 != 0
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&self, key: u64) -> Entry {
+        Some(self.load(key)).filter(|&bits| bits != 0).map_or(Entry::EMPTY, Entry::unpacked)
+    }
+
+    #[inline(always)]
+    pub(super) fn set(&mut self, key: u64, entry: Entry, nodes: u64) {
+        self.make_room();
+        let is_new = self.store(key, entry.packed(), nodes);
+        self.fill(is_new.into());
+    }
+
+    /// Grows if that is due. Returns how many entries can be added before it is due again.
+    #[inline(always)]
+    pub(super) fn make_room(&mut self) -> u64 {
+        if self.room == 0 {
+            self.grow();
+        }
+        self.room
+    }
+
+    /// Counts entries that were added.
+    #[inline(always)]
+    pub(super) fn fill(&mut self, entries: u64) {
+        self.room = self.room.saturating_sub(entries);
     }
 
     #[cold]
@@ -153,9 +187,12 @@ impl TranspositionTable {
         let larger = Self::sized(self.buckets.bytes().saturating_mul(GROWTH), self.max_bytes);
         let old = std::mem::replace(self, larger);
         for slot in old.buckets.all().as_flattened().chunks_exact(2) {
-            if slot[1].load(Relaxed) != 0 {
-                self.store(slot[0].load(Relaxed), slot[1].load(Relaxed));
+            let bits = slot[1].load(Relaxed);
+            if bits != 0 {
+                let is_new = self.replace(slot[0].load(Relaxed) ^ bits, bits);
+                self.fill(is_new.into());
             }
         }
+        self.room = self.room.max(1);
     }
 }

@@ -1,0 +1,43 @@
+//! The values of the openings on 7×6 that are too slow to prove in the time of a move.
+//!
+//! The file is a sorted list of little-endian 32-bit entries: a position's code, then two bits of value.
+
+use super::board::Board;
+use super::shape::{Shape, Usual};
+use crate::game::Value;
+use crate::rules::{Rules, Searchable};
+
+pub(super) const ENTRIES: &[[u8; 4]] =
+    include_bytes!("../../../../assets/gravity/openings.bin").as_slice().as_chunks().0;
+/// A code has room for no more.
+pub(super) const MAX_MARKS: u32 = 12;
+/// By the two bits that stand for each.
+pub(super) const VALUES: [Value; 4] = [Value::Loss, Value::Draw, Value::Win, Value::Unknown];
+
+/// The columns' heights in unary, then a bit for each mark. Mirror images share the lower code.
+pub(super) fn code(board: &Board<u64>) -> u32 {
+    let one_way = |own: u64, marks: u64| {
+        let (mut heights, mut owners) = (0, 0);
+        for column in 0..Usual.width() {
+            let [own, marks] =
+                [own, marks].map(|set| (set >> (column * Usual.stride())) as u32 & 63);
+            heights = heights << (marks.count_ones() + 1) | marks;
+            owners = owners << marks.count_ones() | own;
+        }
+        heights << MAX_MARKS | owners
+    };
+    let marks = board.own | board.other;
+    one_way(board.own, marks).min(one_way(Usual.mirrored(board.own), Usual.mirrored(marks)))
+}
+
+/// What an unfinished game is worth to its mover, if the table has it.
+pub fn stored_value(game: &impl Searchable) -> Value {
+    if game.rules() != Rules::GRAVITY
+        || game.free_count() + (MAX_MARKS as usize) < Rules::GRAVITY.area()
+    {
+        return Value::Unknown;
+    }
+    let wanted = code(&Board::of(Usual, game));
+    let found = ENTRIES.binary_search_by_key(&wanted, |&entry| u32::from_le_bytes(entry) >> 2);
+    found.map_or(Value::Unknown, |index| VALUES[usize::from(ENTRIES[index][0] & 3)])
+}
