@@ -21,7 +21,8 @@ fn table_bytes(limits: Limits) -> usize {
         each.saturating_mul(limits.threads as u64).saturating_add(LEAST_TIMED_BYTES)
     });
     let counted = limits.nodes.map(|nodes| nodes.saturating_mul(BYTES_PER_NODE).max(LEAST_BYTES));
-    timed.into_iter().chain(counted).fold(limits.memory as u64, u64::min) as usize
+    timed.into_iter().chain(counted).fold(Engine::table_share(limits.memory) as u64, u64::min)
+        as usize
 }
 
 /// An engine for searches within `limits` that no earlier one may influence.
@@ -55,7 +56,9 @@ impl KeptEngine {
         let time = limits.at_soft_limit().time.map(|time| time + self.searched);
         let affordable = table_bytes(Limits { time, soft_time: None, nodes: None, ..limits });
         // The factor of two keeps a table through small changes of the limits.
-        if self.bytes < wanted / 2 || self.bytes > affordable.saturating_mul(2).min(limits.memory) {
+        if self.bytes < wanted / 2
+            || self.bytes > affordable.saturating_mul(2).min(Engine::table_share(limits.memory))
+        {
             *self = Self::default();
         }
         if self.engine.is_none() {
@@ -83,9 +86,9 @@ mod tests {
     fn a_short_move_gets_a_large_table_only_if_that_is_faulted_in_already() {
         let mut kept = KeptEngine::default();
         let sizes = [64, 96, 9_000, 64, 9_000].map(|time| mebibytes(&mut kept, time, 256));
-        assert_eq!(sizes, [4, 4, 256, 4, 256]);
+        assert_eq!(sizes, [4, 4, 224, 4, 224]);
         kept.searched = Duration::from_secs(8);
-        assert_eq!(mebibytes(&mut kept, 64, 256), 256);
-        assert_eq!(mebibytes(&mut kept, 9_000, 16), 16);
+        assert_eq!(mebibytes(&mut kept, 64, 256), 224);
+        assert_eq!(mebibytes(&mut kept, 9_000, 16), 14);
     }
 }

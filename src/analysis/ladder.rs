@@ -95,6 +95,7 @@ pub(super) fn choose(state: &GameState, rating: Rating, seed: u64, budget: Budge
     let position = with_game!(&state.0,
         position => position,
         game => return negamax::skilled_move(game, rating.skill(), seed, memory, control));
+    let options = RootOptions { seed, ..RootOptions::default() };
     let mut rng = fastrand::Rng::with_seed(seed);
     match Effort::draw(rating, &mut rng) {
         Effort::Threats(lookahead) => {
@@ -102,14 +103,11 @@ pub(super) fn choose(state: &GameState, rating: Rating, seed: u64, budget: Budge
             control.add_nodes(report.nodes);
             report
         }
-        Effort::Skim => {
-            let options = RootOptions { seed, ..RootOptions::default() };
-            fresh_engine(SKIM).best(position, options, budget.with_limits(SKIM))
-        }
+        Effort::Skim => fresh_engine(SKIM).best(position, options, budget.with_limits(SKIM)),
         Effort::Search(nodes) => {
             let nodes = engine_nodes(position.rules(), nodes);
             let budget = budget.with_limits(Limits::new().with_nodes(nodes).with_memory(memory));
-            master::choose(state, &mut KeptEngine::default(), seed, budget, &mut |_| {})
+            master::choose(state, &mut KeptEngine::default(), options, budget, &mut |_| {})
         }
     }
 }

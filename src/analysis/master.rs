@@ -23,31 +23,31 @@ const PLAYOUT_CELLS: usize = 9;
 pub(super) fn choose(
     state: &GameState,
     kept: &mut KeptEngine,
-    seed: u64,
+    options: RootOptions,
     budget: Budget,
     on_iteration: &mut dyn FnMut(Report),
 ) -> Report {
     let limits = budget.limits.or_time(MASTER_TIME);
     let position = with_game!(&state.0, position => position, game => {
         let table = &mut negamax::Table::new(limits);
-        return negamax::master_move(game, table, seed, limits, budget.control);
+        return negamax::master_move(game, table, options.seed, limits, budget.control);
     });
     if limits.time.is_none() {
         // Without a clock the move must depend on the seed alone, not on earlier searches.
         *kept = KeptEngine::default();
         let limits = limits.with_memory(limits.memory.min(MAX_UNTIMED_MEMORY));
         let engine = &mut fresh_engine(for_each_table(position, limits));
-        return search(position, engine, seed, budget.with_limits(limits), on_iteration);
+        return search(position, engine, options, budget.with_limits(limits), on_iteration);
     }
     kept.lend(for_each_table(position, limits), budget, |engine| {
-        search(position, engine, seed, budget.with_limits(limits), on_iteration)
+        search(position, engine, options, budget.with_limits(limits), on_iteration)
     })
 }
 
 fn search(
     position: &Position,
     engine: &mut Engine,
-    seed: u64,
+    options: RootOptions,
     budget: Budget,
     on_iteration: &mut dyn FnMut(Report),
 ) -> Report {
@@ -56,7 +56,6 @@ fn search(
     {
         Ok(proven) => proven,
         Err(rest) => {
-            let options = RootOptions { seed, ..RootOptions::default() };
             let observer =
                 &mut |reports: Vec<Report>| reports.into_iter().for_each(&mut *on_iteration);
             return searches.engine.lines(position, options, rest, observer).remove(0);
@@ -67,7 +66,7 @@ fn search(
     let limits = Limits { time: whole.before_line().time, ..whole };
     prover.allow(budget.with_limits(limits).left());
     let mut chooser = Chooser { prover, mover: position.turn(), value, best, plies: None };
-    let moves = ordered_moves(position, &mut fastrand::Rng::with_seed(seed));
+    let moves = ordered_moves(position, &mut fastrand::Rng::with_seed(options.seed));
     // Out of time, the best move so far still keeps the value.
     let _ = chooser.refine(position, &moves);
     Report {

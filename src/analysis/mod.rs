@@ -3,6 +3,7 @@
 mod assessment;
 mod checkpoint;
 mod flaw;
+mod forced_win;
 mod kept_engine;
 mod ladder;
 mod master;

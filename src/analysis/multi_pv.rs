@@ -195,7 +195,7 @@ impl<'a> Findings<'a> {
             };
             let purpose = Purpose::Lines(self.distinct_wanted());
             let excluded = [&solved[..], &images].concat();
-            let options = RootOptions { purpose, excluded: &excluded, ..RootOptions::default() };
+            let options = RootOptions { excluded: &excluded, ..RootOptions::for_purpose(purpose) };
             let last = engine.lines(position, options, rest, &mut |reports| {
                 self.add_lines(position, reports, &excluded);
                 self.show(&mut searches);

@@ -67,7 +67,7 @@ impl Judge<'_> {
             purpose: Purpose::Score,
             seed: self.rng.u64(..),
             excluded,
-            knowledge: None,
+            ..RootOptions::default()
         };
         let report = self.engine.best(position, options, self.budget.stage(nodes));
         let for_x =

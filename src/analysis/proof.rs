@@ -2,22 +2,20 @@
 
 use std::io::Write;
 
+use super::forced_win;
 use super::kept_engine::fresh_engine;
 use super::schedule::{Searches, is_solvable};
 use super::searcher::Searcher;
 use super::winning_line::{KnownResult, LineFinder, TABLE_BYTES};
 use crate::game::Value;
 use crate::rules::{GameState, Outcome, Position, Variant, with_game};
-use crate::search::engine::RootOptions;
+use crate::search::engine::ThreatProver;
 use crate::search::solver::{CertifyError, Goal, Prover, Snapshot, Solution, Store};
 use crate::search::{Budget, Control, Limits, negamax};
 
-/// On a large board the engine gets this much before the solver: it proves forcing wins far sooner.
-const ENGINE_SHARE: f64 = 0.4;
-const ENGINE_NODES: u64 = 5_000_000;
-/// The solver's first try on such a board, which settles the easy draws.
-const FIRST_TRY_SHARE: f64 = 0.1;
-const FIRST_TRY_NODES: u64 = 3_000;
+/// The threat prover looks for a shorter line in this many nodes, and a part of those of its proof.
+const SHORTENING_NODES: u64 = 1_000;
+const SHORTENING_DIVISOR: u64 = 4;
 
 /// Proves the value of `state`, as a new [`Searcher`] [does](Searcher::solve).
 ///
@@ -85,10 +83,9 @@ impl Searcher {
                 },
                 None => with_game!(&state.0,
                     position => {
-                        let (solution, mut prover) = in_a_row(state, position, goal, budget, resumption);
+                        let (solution, mut provers) = in_a_row(state, position, goal, budget, resumption);
                         if let Some(out) = certificate {
-                            prover.allow(budget.left());
-                            written = prover.certify(position, solution.value, out);
+                            written = provers.certify(position, solution.value, budget, out);
                         }
                         solution
                     },
@@ -103,42 +100,78 @@ impl Searcher {
     }
 }
 
+/// The searches that hold the proof of a position of k in a row.
+struct Provers<'a> {
+    solver: Prover<'a>,
+    threats: Option<ThreatProver>,
+}
+
+impl Provers<'_> {
+    fn certify(
+        &mut self,
+        position: &Position,
+        value: Value,
+        budget: Budget,
+        out: &mut dyn Write,
+    ) -> Result<(), CertifyError> {
+        let mover = position.turn();
+        let winner = if value == Value::Win { mover } else { mover.opponent() };
+        // The engine keeps no proof, so the threat prover has to find its win again.
+        if self.threats.is_none()
+            && !is_solvable(position)
+            && matches!(value, Value::Win | Value::Loss)
+        {
+            let mut prover = ThreatProver::new(position, winner, budget.limits.memory / 2);
+            self.threats = prover.prove(None, budget).map(|_| prover);
+        }
+        match &mut self.threats {
+            Some(prover) => prover.certify(value, budget, out),
+            None => {
+                self.solver.allow(budget.left());
+                self.solver.certify(position, value, out)
+            }
+        }
+    }
+}
+
 fn in_a_row<'a>(
     state: &GameState,
     position: &Position,
     goal: Goal,
     budget: Budget<'a>,
     resumption: Resumption<'a>,
-) -> (Solution, Prover<'a>) {
+) -> (Solution, Provers<'a>) {
     let Budget { limits, control, .. } = budget;
-    let mut prover = Prover::new(position, limits, control);
+    let mut solver = Prover::new(position, limits, control);
     if let Some((snapshot, store)) = resumption {
-        prover.resume(snapshot, store);
+        solver.resume(snapshot, store);
     }
-    // The solver needs the memory, so the engine keeps a large table only if it has the proof.
+    // The solver needs the memory.
     let mut engine = fresh_engine(limits.with_memory(TABLE_BYTES.min(limits.memory / 16)));
-    let mut known = None;
-    if !is_solvable(position) {
-        prover.allow(budget.left().share(FIRST_TRY_SHARE).at_most(FIRST_TRY_NODES));
-        known = prover.value(position).ok();
-        if known.is_none() {
-            let share = budget.left().share(ENGINE_SHARE).at_most(ENGINE_NODES);
-            let mut large = fresh_engine(share.with_memory(limits.memory / 2));
-            let report = large.best(position, RootOptions::default(), Budget::new(share, control));
-            if report.value != Value::Unknown {
-                (known, engine) = (Some((report.value, report.best)), large);
-            }
-        }
-    }
-    prover.allow(budget.left());
-    let known = known.or_else(|| prover.value(position).ok());
+    let found = (!is_solvable(position))
+        .then(|| forced_win::search(position, &mut solver, &mut engine, budget))
+        .flatten();
+    let (known, mut threats) = found.map_or((None, None), |it| (Some(it.known), it.threats));
+    let line = threats.as_mut().filter(|_| goal.line).and_then(|prover| {
+        let nodes = SHORTENING_NODES + budget.nodes() / SHORTENING_DIVISOR;
+        prover.shorten(Budget::new(budget.left().share(0.5).at_most(nodes), control));
+        prover.line(budget)
+    });
+    solver.allow(budget.left());
+    let known = known.or_else(|| solver.value(position).ok());
+    let known = known.map(|(value, best)| (value, line.as_ref().map(|line| line[0]).or(best)));
     if let Some((value, _)) = known {
-        prover.allow(goal.after_value(budget.left(), value));
+        solver.allow(goal.after_value(budget.left(), value));
     }
-    let solution = prover.solve_knowing(known, position, goal);
-    prover.save();
-    let mut searches = Searches { engine: &mut engine, prover };
-    (with_line(solution, state, goal, &mut searches, budget), searches.prover)
+    let solution = solver.solve_knowing(known, position, goal);
+    solver.save();
+    // With the distance, the line has to be a quickest one.
+    if let Some(line) = line.filter(|_| solution.plies.is_none()) {
+        return (Solution { line, ..solution }, Provers { solver, threats });
+    }
+    let mut searches = Searches { engine: &mut engine, prover: solver };
+    let solution = with_line(solution, state, goal, &mut searches, budget);
+    (solution, Provers { solver: searches.prover, threats })
 }
 
 /// `solution` with its line, if `goal` asks for one.

@@ -6,6 +6,7 @@ use super::kept_engine::KeptEngine;
 use super::{ladder, master};
 use crate::game::{Computer, Rating, Value};
 use crate::rules::{GameState, Variant};
+use crate::search::engine::{Purpose, RootOptions};
 use crate::search::{Budget, Control, Limits, Report, textbook};
 use crate::support::hash::mix;
 
@@ -111,9 +112,12 @@ impl Searcher {
                 (_, Some(rating)) if rating < Rating::MAX => {
                     ladder::choose(state, rating, seed, budget)
                 }
-                _ => master::choose(state, &mut this.engine, seed, budget, &mut |report| {
-                    on_progress(&Analysis::from(report).stamped(budget));
-                }),
+                _ => {
+                    let options = RootOptions { seed, ..RootOptions::for_purpose(Purpose::Move) };
+                    master::choose(state, &mut this.engine, options, budget, &mut |report| {
+                        on_progress(&Analysis::from(report).stamped(budget));
+                    })
+                }
             };
             Report { nodes: budget.nodes().max(1), elapsed: budget.elapsed(), ..report }
         })

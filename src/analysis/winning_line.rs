@@ -140,7 +140,7 @@ impl LineFinder for Searches<'_, '_> {
                 Ok(_) => budget,
                 Err(rest) => rest,
             };
-        let options = RootOptions { purpose: Purpose::Score, ..RootOptions::default() };
+        let options = RootOptions::for_purpose(Purpose::Score);
         let mut report = self.engine.best(position, options, rest);
         report.line.truncate(1);
         if won && report.value != Value::Win {

@@ -62,6 +62,11 @@ impl<'a> Meter<'a> {
         if self.nodes < self.next_check { Ok(()) } else { self.check() }
     }
 
+    /// Counts work that could not be interrupted. The next node checks the limits, if that is due.
+    pub fn count_nodes(&mut self, nodes: u64) {
+        self.nodes += nodes;
+    }
+
     #[cold]
     pub fn check(&mut self) -> Result<(), Interrupted> {
         self.publish();

@@ -160,6 +160,7 @@ fn each_false_step_is_refused_with_its_reason() {
         (draw.clone() + "play a1", "no answer to a move"),
         (win.clone() + "hold a1b1 a2a3 b3c3 c1c2", "wins no game"),
         (win.clone() + "fork a1", "no two threats"),
+        (heading(".../.../...", "loss") + "strategy o\nfork b2 a1", "not make just one threat"),
         (win.clone() + "like #1", "names nothing"),
         (heading("oo./o.x/.x.", "win") + "strategy x\nend", "O wins here"),
         (heading("xox/xoo/ox.", "win") + "strategy x\nplay c1\nend", "drawn here"),
@@ -168,7 +169,7 @@ fn each_false_step_is_refused_with_its_reason() {
         (heading("xxx/oo./...", "win"), "already over"),
         (heading("..../....", "win"), "does not fit"),
         (draw.replace("3x3k3", "3x3k9"), "no board"),
-        (draw.replace("certificate 1", "certificate 2"), "another release"),
+        (draw.replace("certificate 1", "certificate 3"), "another release"),
         ("x".repeat(2 << 20), "1 MiB"),
     ] {
         let refusal = verify(text.as_bytes()).unwrap_err().to_string();

@@ -11,6 +11,7 @@ mod diagrams;
 mod editing;
 mod engine;
 mod experiment;
+mod forced_wins;
 mod formats;
 mod fuzz;
 mod games_from_here;

@@ -178,9 +178,20 @@ impl Stones {
 
     /// Each line that `mark` can still win with, and its empty cells.
     pub fn gaps(&self, board: &Board, mark: Mark) -> impl Iterator<Item = (usize, Cells)> {
+        self.gaps_where(board, mark, |_| true)
+    }
+
+    /// The same for the lines that pass `test`.
+    pub fn gaps_where(
+        &self,
+        board: &Board,
+        mark: Mark,
+        test: impl Fn(&Cells) -> bool,
+    ) -> impl Iterator<Item = (usize, Cells)> {
         let (own, other) = (self.of(mark), self.of(mark.opponent()));
         let is_live = move |&index: &usize| {
-            board.lines[index].is_disjoint(other)
+            test(&board.lines[index])
+                && board.lines[index].is_disjoint(other)
                 && (!board.is_exact || board.ends[index].is_disjoint(own))
         };
         (0..board.lines.len()).filter(is_live).map(move |index| {

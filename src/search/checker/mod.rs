@@ -61,7 +61,7 @@ pub fn verify(certificate: impl Read) -> Result<Claim, Refusal> {
 
 fn read_claim(steps: &mut Steps) -> Checked<Claim> {
     let version = steps.expect("tictactree-certificate")?;
-    ensure(version == "1", || {
+    ensure(version == "1" || version == "2", || {
         format!("version {} needs another release", cut(&version).escape_debug())
     })?;
     let board = steps.expect("board")?;

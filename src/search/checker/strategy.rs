@@ -48,8 +48,9 @@ impl Strategy<'_, '_, '_> {
 
     /// The empty cells of each live line of `mark`'s that has just `count` of them.
     fn short_lines(&self, stones: &Stones, mark: Mark, count: usize) -> Vec<Cells> {
-        let gaps = stones.gaps(self.board, mark).map(|(_, gaps)| gaps);
-        gaps.filter(|gaps| gaps.count_ones(..) == count).collect()
+        let own = stones.of(mark);
+        let is_short = |line: &Cells| line.difference_count(own) == count;
+        stones.gaps_where(self.board, mark, is_short).map(|(_, gaps)| gaps).collect()
     }
 
     fn union<'sets>(&self, sets: impl IntoIterator<Item = &'sets Cells>) -> Cells {
@@ -117,7 +118,7 @@ impl Strategy<'_, '_, '_> {
                     self.blocks_all(stones, &blockade)?;
                     unanswered &= blockade.cells;
                 }
-                "fork" => unanswered &= self.defences(stones, self.board.cell(rest)?)?,
+                "fork" => unanswered &= self.defences(stones, rest)?,
                 "done" => break,
                 _ => return Err(format!("{:?} is no answer to a move", cut(keyword))),
             }
@@ -135,17 +136,43 @@ impl Strategy<'_, '_, '_> {
         self.proven.push(stones.cells.each_ref(), "done")
     }
 
-    /// The only moves after which the hero's `fork` may fail to win.
-    fn defences(&self, stones: &Stones, fork: Cell) -> Checked<Cells> {
-        let pairs = self.short_lines(stones, self.hero, 2);
-        let own = self.union(pairs.iter().filter(|pair| pair[fork]));
-        let mut defences = self.union(&self.short_lines(stones, self.hero.opponent(), 2));
-        match own.count_ones(..) {
-            ..=2 => return Err(format!("{} makes no two threats", self.board.name(fork))),
-            3 => defences |= own,
-            _ => defences.insert(fork),
+    /// The only moves after which the hero may fail to win by `names`: fours, and then a fork.
+    fn defences(&self, stones: &Stones, names: &str) -> Checked<Cells> {
+        let (fours, fork) = names.rsplit_once(char::is_whitespace).unwrap_or(("", names));
+        let mut stones = Stones { turn: self.hero, ..stones.clone() };
+        let mut defences = self.board.cells([]);
+        for four in fours.split_whitespace() {
+            let (next, wins) = self.threaten(&stones, self.board.cell(four)?, &mut defences)?;
+            let [block] = wins.ones().collect::<Vec<_>>()[..] else {
+                return Err(format!("{four} does not make just one threat"));
+            };
+            defences.insert(block);
+            stones = next.after(block)?;
         }
-        Ok(defences)
+        let (_, wins) = self.threaten(&stones, self.board.cell(fork)?, &mut defences)?;
+        match wins.count_ones(..) {
+            ..=1 => Err(format!("{fork} makes no two threats")),
+            2 => Ok(&defences | &wins),
+            _ => Ok(defences),
+        }
+    }
+
+    /// The position after the hero's `cell`, and its winning cells there. That cell joins the
+    /// `defences`, as does each with which the opponent would have a threat of its own by now.
+    fn threaten(
+        &self,
+        stones: &Stones,
+        cell: Cell,
+        defences: &mut Cells,
+    ) -> Checked<(Stones, Cells)> {
+        let (next, other) = (stones.after(cell)?, self.hero.opponent());
+        ensure(self.short_lines(&next, other, 1).is_empty(), || {
+            format!("{other} wins after {}", self.board.name(cell))
+        })?;
+        *defences |= self.union(&self.short_lines(stones, other, 2));
+        defences.insert(cell);
+        let wins = self.union(&self.short_lines(&next, self.hero, 1));
+        Ok((next, wins))
     }
 
     /// The empty cells of each side's live lines, without the sets that contain another.

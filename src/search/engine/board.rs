@@ -253,6 +253,11 @@ impl Board {
         self.flip_tracks(square.cell(), self.turn.index() as u64 + 1);
     }
 
+    /// Hands the turn over, or back. The key stays, so nothing may be stored or evaluated meanwhile.
+    pub fn pass(&mut self) {
+        self.turn = self.turn.opponent();
+    }
+
     /// Takes back every move since the root.
     pub fn rewind(&mut self) {
         (0..self.ply).for_each(|_| self.undo());

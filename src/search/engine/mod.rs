@@ -9,6 +9,7 @@ mod network;
 mod opening;
 mod ordering;
 mod pattern;
+mod proving;
 mod reason;
 mod referee;
 mod root;
@@ -19,6 +20,7 @@ mod shape;
 mod square;
 mod table;
 mod tactics;
+mod threats;
 mod time_manager;
 #[cfg(any(test, feature = "tuning"))]
 pub mod tuning;
@@ -30,12 +32,14 @@ use evaluation::Knowledge;
 pub(crate) use network::weights::has_network;
 pub use opening::balanced_opening;
 use ordering::MoveOrdering;
+use proving::Proving;
 pub use reason::Reason;
 use root::{CHECK_INTERVAL, Root};
 pub(crate) use root::{Purpose, RootOptions};
 use search::Worker;
 pub(crate) use shallow::{Lookahead, ordered_moves, shallow_search};
 use table::TranspositionTable;
+pub(crate) use threats::{ExactSearch, ThreatProver};
 use time_manager::TimeManager;
 
 use crate::game::Value;
@@ -73,6 +77,11 @@ impl Engine {
     /// An engine whose table takes this many bytes.
     pub fn new(table_bytes: usize) -> Self {
         Self { table: TranspositionTable::within(table_bytes), orderings: Vec::new() }
+    }
+
+    /// The part of `memory` that the threat prover leaves for the table.
+    pub(crate) const fn table_share(memory: usize) -> usize {
+        memory - memory / Proving::MEMORY_DIVISOR
     }
 
     /// An engine with the same table, for searches in the middle of one of this engine's.
@@ -137,7 +146,7 @@ impl Engine {
         // Lazy SMP: the other threads search the same root, and share only the table.
         let help = |ordering| {
             let mut root = new_root(ordering)?;
-            root.iterative_deepening(budget, None, None);
+            root.iterative_deepening(budget, None, None, None);
             Some(root)
         };
         std::thread::scope(|scope| {
@@ -151,7 +160,9 @@ impl Engine {
                 budget.control.set_depth(reports[0].depth);
                 on_iteration(reports);
             };
-            root.iterative_deepening(budget, budget.limits.soft_time.map(manager), Some(observer));
+            let proving = options.proves_threats.then(|| Proving::new(position, table));
+            let manager = budget.limits.soft_time.map(manager);
+            root.iterative_deepening(budget, manager, proving, Some(observer));
             done.store(true, Relaxed);
             for helper in helpers.into_iter().filter_map(|helper| helper.join().ok()?) {
                 root.adopt_if_better(&helper);

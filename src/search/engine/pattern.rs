@@ -126,6 +126,17 @@ impl Pattern {
     }
 }
 
+/// Four bits for each direction's shape, the first lowest.
+pub(super) fn pack(shapes: [Shape; 4]) -> usize {
+    shapes.iter().rev().fold(0, |bits, &shape| bits << 4 | shape as usize)
+}
+
+/// All 24 ways to give four things to the four directions.
+pub(super) fn orders<T: Copy>([a, b, c, d]: [T; 4]) -> impl Iterator<Item = [T; 4]> {
+    let threes = [[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]].into_iter();
+    threes.flat_map(move |[x, y, z]| [[d, x, y, z], [x, d, y, z], [x, y, d, z], [x, y, z, d]])
+}
+
 pub(super) struct Patterns {
     /// Indexed by four shapes of four bits each.
     by_shapes: [Pattern; 1 << 16],
@@ -142,18 +153,11 @@ impl Patterns {
                 threat_counts: [ThreatCounts::default(); Pattern::SLOTS],
                 threats: [Threat::None; Pattern::SLOTS],
             });
-            let pack =
-                |shapes: [Shape; 4]| shapes.iter().fold(0, |bits, &s| bits << 4 | s as usize);
             for (index, shapes) in Pattern::all_shapes().enumerate() {
-                table.by_shapes[pack(shapes)] = Pattern(index as u16);
+                orders(shapes)
+                    .for_each(|order| table.by_shapes[pack(order)] = Pattern(index as u16));
                 table.threats[index] = Threat::of(shapes);
                 table.threat_counts[index] = ThreatCounts::of(table.threats[index]);
-            }
-            for bits in 0..1 << 16 {
-                let mut nibbles = [0, 4, 8, 12].map(|shift| bits >> shift & 15);
-                nibbles.sort_unstable();
-                let sorted = nibbles.iter().fold(0, |bits, nibble| bits << 4 | nibble);
-                table.by_shapes[bits] = table.by_shapes[sorted];
             }
             table
         })

@@ -18,19 +18,39 @@ impl Board {
         [low, !low].map(|bits| bits & !(low >> 1) & WINDOW_CELLS)
     }
 
-    /// Whether Renju is in force, and forbids X the free cell `square`.
-    #[inline]
-    pub fn is_foul(&self, square: Square) -> bool {
+    fn window(&self, cell: Cell, direction: Direction) -> Window {
         let pack = |bits: u64| {
             (0..=2 * Window::REACH).fold(0, |all, at| all | (bits >> at) as u32 & 1 << at)
         };
-        let read = |cell, direction| {
-            let [black, free] = self.spread_window(cell, direction).map(pack);
-            Window { black, free }
-        };
+        let [black, free] = self.spread_window(cell, direction).map(pack);
+        Window { black, free }
+    }
+
+    /// Whether Renju is in force, and forbids X the free cell `square`.
+    #[inline]
+    pub fn is_foul(&self, square: Square) -> bool {
         self.rule.restricts(Mark::X)
             && self.looks_foul(square)
-            && foul_at(square.cell(), read).is_some()
+            && foul_at(square.cell(), |cell, direction| self.window(cell, direction)).is_some()
+    }
+
+    /// The free cells that the ruling on `square` reads. A stone anywhere else cannot change it.
+    pub fn bearing_on_foul(&self, square: Square) -> Bitboard {
+        let read = std::cell::RefCell::new(Bitboard::EMPTY);
+        foul_at(square.cell(), |cell, direction| {
+            let from = Square::of(cell);
+            for steps in self.free_steps(from, direction) {
+                read.borrow_mut().insert(from.walk(direction, steps));
+            }
+            self.window(cell, direction)
+        });
+        read.into_inner()
+    }
+
+    /// The directions in which `mark` would make an open three, real or not.
+    pub fn threes(&self, square: Square, mark: Mark) -> usize {
+        let is_three = |shape: &Shape| (Shape::OpenThree..=Shape::WideThree).contains(shape);
+        self.shapes(square, mark).into_iter().filter(is_three).count()
     }
 
     /// A quick test that every forbidden point passes. An overline's shape is dead.
@@ -75,10 +95,8 @@ impl Board {
     /// The forks that `mark` can still play after any reply that does not stop them. A fork of X
     /// with two threes may be legal now, and become forbidden through a distant white stone.
     pub fn sure_forks(&self, mark: Mark) -> impl Iterator<Item = Square> {
-        let is_three = |shape: &Shape| (Shape::OpenThree..=Shape::WideThree).contains(shape);
-        let threes = move |fork| self.shapes(fork, mark).into_iter().filter(is_three).count();
         self.squares_making(Threat::Fork, mark).filter(move |&fork| {
-            !self.rule.restricts(mark) || (threes(fork) < 2 && !self.is_foul(fork))
+            !self.rule.restricts(mark) || (self.threes(fork, mark) < 2 && !self.is_foul(fork))
         })
     }
 

@@ -3,6 +3,7 @@
 use super::constants::PLY;
 use super::evaluation::{Knowledge, POLICY_SCALE};
 use super::pattern::Threat;
+use super::proving::Proving;
 use super::score::Score;
 use super::search::{NodeQuery, NodeType, Worker};
 use super::square::{Bitboard, Square};
@@ -78,8 +79,17 @@ pub(crate) struct RootOptions<'a> {
     pub seed: u64,
     /// Moves to leave out.
     pub excluded: &'a [Cell],
+    /// Whether the threat prover helps. The ratings below Master were placed without it.
+    pub proves_threats: bool,
     /// Other weights and constants than the bundled ones.
     pub knowledge: Option<Knowledge<'a>>,
+}
+
+impl RootOptions<'_> {
+    /// The engine at its full strength.
+    pub fn for_purpose(purpose: Purpose) -> Self {
+        Self { purpose, proves_threats: true, ..Self::default() }
+    }
 }
 
 /// One of the best moves.
@@ -165,6 +175,7 @@ impl<'a> Root<'a> {
         &mut self,
         budget: Budget,
         mut time_manager: Option<TimeManager>,
+        mut proving: Option<Proving>,
         mut observer: Option<&mut dyn FnMut(&mut Self)>,
     ) {
         let (last, vcf_depth) = match self.purpose {
@@ -176,9 +187,23 @@ impl<'a> Root<'a> {
                 (self.worker.board.free().iter().count().min(MAX_DEPTH), DEPTH_BEFORE_VCF)
             }
         };
+        let mut nodes_before = 0;
         for depth in 1..=budget.limits.depth.map_or(last, |limit| limit.clamp(1, last)) {
+            let known = self.lines[0].score;
             if depth == vcf_depth + 1 && observer.is_some() {
                 self.search_vcf(budget);
+            }
+            if let Some(proving) = &mut proving {
+                let nodes = self.worker.meter.nodes();
+                self.prove_threats(
+                    proving,
+                    nodes - std::mem::replace(&mut nodes_before, nodes),
+                    budget,
+                );
+            }
+            // The search for a quicker win may take all the rest, so this one is told of at once.
+            if self.lines[0].score > known {
+                observer.iter_mut().for_each(|observer| observer(self));
             }
             if self.lines.iter().all(|line| is_settled(line.score, depth)) {
                 break;
@@ -208,10 +233,33 @@ impl<'a> Root<'a> {
     fn search_vcf(&mut self, budget: Budget) {
         let share = budget.left().at_soft_limit().share(VCF_SHARE).at_most(VCF_NODES);
         let mut meter = Meter::new(share, budget.control, CHECK_INTERVAL);
-        let found = shortest_vcf(&mut self.worker.board, &mut meter);
-        let Some((best, score)) = found.filter(|(best, _)| self.moves.contains(best)) else {
+        if let Some((best, score)) = shortest_vcf(&mut self.worker.board, &mut meter) {
+            self.note_win(best, score);
+        }
+    }
+
+    /// Looks for any win by threats, and for the likelier result of each open line. The last
+    /// iteration took `nodes`.
+    fn prove_threats(&mut self, proving: &mut Proving, nodes: u64, budget: Budget) {
+        let mover = self.worker.board.turn();
+        let mut tries = vec![(mover, None, self.lines[0].score, nodes)];
+        for (slot, &Line { best, score }) in self.lines.iter().enumerate() {
+            let attacker = if score > Score::DRAW { mover } else { mover.opponent() };
+            if slot > 0 || attacker != mover {
+                tries.push((attacker, Some(best.cell()), score, nodes / self.lines.len() as u64));
+            }
+        }
+        for (attacker, first, score, nodes) in tries.into_iter().filter(|it| !it.2.is_proven()) {
+            if let Some((best, score)) = proving.try_for(attacker, first, score, nodes, budget) {
+                self.note_win(Square::of(best), score);
+            }
+        }
+    }
+
+    fn note_win(&mut self, best: Square, score: Score) {
+        if !self.moves.contains(&best) {
             return;
-        };
+        }
         let slot = self.lines.iter().position(|it| it.best == best).unwrap_or(self.lines.len() - 1);
         if score > self.lines[slot].score {
             self.lines[slot] = Line { best, score };

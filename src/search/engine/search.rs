@@ -163,6 +163,7 @@ impl<'a> Worker<'a> {
         });
         if let Some(entry) = tt_entry.filter(|entry| entry.cuts_off(alpha, beta)) {
             let holds_at_any_depth = match entry.bound {
+                Bound::Proof => true,
                 Bound::Lower => entry.score.is_win(),
                 Bound::Upper => entry.score.is_loss(),
                 Bound::Exact => {
@@ -235,6 +236,11 @@ impl<'a> Worker<'a> {
         }
         let (score, best) =
             self.search_moves(NodeQuery { depth, ..query }, tt_move, Some(extension), deficit)?;
+        // A proof gives way only to a quicker one.
+        if tt_entry.is_some_and(|it| it.bound == Bound::Proof && score.0.abs() <= it.score.0.abs())
+        {
+            return Ok(score);
+        }
         // Transposition table store. A fail low has no best move, so the old one is kept.
         let bound = if score >= beta {
             Bound::Lower

@@ -9,6 +9,8 @@ use crate::search::Buckets;
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
+    /// A win or loss from the threat prover. It holds at any depth, and may come sooner.
+    Proof = 0,
     Lower = 1,
     Upper = 2,
     Exact = 3,
@@ -29,6 +31,8 @@ impl Entry {
     /// Whether the entry gives a cut-off with this window, given that it is deep enough.
     pub fn cuts_off(&self, alpha: Score, beta: Score) -> bool {
         match self.bound {
+            Bound::Proof if self.score.is_win() => self.score > alpha,
+            Bound::Proof => self.score < beta,
             Bound::Exact => true,
             Bound::Lower => self.score >= beta,
             Bound::Upper => self.score <= alpha,
@@ -77,6 +81,7 @@ impl TranspositionTable {
             best: Square::from_index((data >> 45) as usize),
             static_eval: Score(i32::from((data >> 16) as i16)),
             bound: match data >> 54 & 3 {
+                0 => Bound::Proof,
                 1 => Bound::Lower,
                 2 => Bound::Upper,
                 _ => Bound::Exact,

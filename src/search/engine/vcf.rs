@@ -13,7 +13,7 @@ type VcfResult = Result<Option<Score>, Interrupted>;
 
 /// The fours that the side to move may play: any, or only the block if it faces a four itself.
 #[inline]
-fn playable_fours(board: &Board, among: Bitboard) -> Bitboard {
+pub(super) fn playable_fours(board: &Board, among: Bitboard) -> Bitboard {
     let fours = board.fours(board.turn());
     match board.forced_block() {
         Some(_) if board.rule.is_refereed() => fours & board.blocks(),

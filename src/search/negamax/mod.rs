@@ -17,5 +17,6 @@ pub(crate) use analysis::{analyse, solve};
 #[cfg(feature = "tuning")]
 pub use gravity::tabulate_gravity;
 pub(crate) use master::{judge, master_move};
+pub(crate) use proof::wins_within;
 pub(crate) use skill::skilled_move;
 pub(crate) use table::TranspositionTable as Table;

@@ -5,10 +5,26 @@ use super::retrograde::Tablebase;
 use super::root::{Root, RootMove};
 use super::score::{Bounds, Score};
 use super::search::Search;
-use super::table::TO_THE_END;
+use super::table::{TO_THE_END, TranspositionTable};
 use crate::game::Value;
-use crate::rules::{Cell, Searchable};
-use crate::search::Interrupted;
+use crate::rules::{Cell, Mark, Searchable};
+use crate::search::{Budget, Interrupted};
+
+/// Whether `attacker` wins an unfinished game of Gravity within `moves` of its own, at least one.
+pub(crate) fn wins_within(
+    game: &impl Searchable,
+    table: &mut TranspositionTable,
+    attacker: Mark,
+    moves: usize,
+    budget: Budget,
+) -> Result<bool, Interrupted> {
+    let is_attack = game.turn() == attacker;
+    let target =
+        if is_attack { Score::win_in(2 * moves - 1) } else { Score::loss_in(2 * moves).next() };
+    let mut search = Search::new(game, table, budget.left(), budget.control);
+    let mut root = Root::new(&mut search, None);
+    Ok(search.reaching(&mut root, target)?.is_some() == is_attack)
+}
 
 impl<Game: Searchable> Search<'_, Game> {
     /// Whether a search to the end has a fair chance in the time of a move.
@@ -57,12 +73,24 @@ impl<Game: Searchable> Search<'_, Game> {
         self.delegate(|game, table, budget| gravity::test(game, score, table, budget))
     }
 
-    /// The first move that scores at least `score`.
+    /// A move that scores at least `score`.
     pub fn reaching(
         &mut self,
         root: &mut Root,
         score: Score,
     ) -> Result<Option<RootMove>, Interrupted> {
+        if gravity::can_prove(self.game.rules()) {
+            // That prover orders the moves better than the root does.
+            let (found, cell) = self.test_gravity(score)?;
+            for it in &mut root.moves {
+                if found < score {
+                    it.proven.upper = it.proven.upper.min(found);
+                } else if Some(it.cell) == cell {
+                    it.proven.lower = found;
+                }
+            }
+            return Ok(root.moves.iter().copied().find(|it| it.proven.lower >= score));
+        }
         for it in &mut root.moves {
             if self.reaches(it, score)? {
                 return Ok(Some(*it));
@@ -74,19 +102,7 @@ impl<Game: Searchable> Search<'_, Game> {
     /// Proves the value, and with `distance` also the quickest win or the slowest loss.
     pub fn prove(&mut self, root: &mut Root, distance: bool) -> Result<(), Interrupted> {
         while let Some(score) = root.proven().open_question(distance) {
-            if !gravity::can_prove(self.game.rules()) {
-                self.reaching(root, score)?;
-                continue;
-            }
-            // That prover orders the moves better than the root does.
-            let (found, cell) = self.test_gravity(score)?;
-            for it in &mut root.moves {
-                if found < score {
-                    it.proven.upper = it.proven.upper.min(found);
-                } else if Some(it.cell) == cell {
-                    it.proven.lower = found;
-                }
-            }
+            self.reaching(root, score)?;
         }
         Ok(())
     }

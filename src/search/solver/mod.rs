@@ -23,6 +23,7 @@ mod value;
 mod worker;
 
 pub use certificate::CertifyError;
+pub(crate) use certificate::write_heading;
 pub use goal::{Goal, MoveValue, Solution};
 pub(crate) use prover::Prover;
 #[cfg(test)]
@@ -30,3 +31,4 @@ pub(crate) use prover::Query;
 pub(crate) use saver::Store;
 pub use snapshot::CheckpointError;
 pub(crate) use snapshot::Snapshot;
+pub(crate) use value::ProvenValue;

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use crate::rules::{Direction, Rules};
 use crate::search::engine::board::Board;
+use crate::search::engine::pattern::{Pattern, orders, pack};
 use crate::search::engine::shape::{Shape, boxed_array};
 use crate::search::engine::square::Square;
 
@@ -132,12 +133,15 @@ impl Link {
 pub type Links = [[Link; 4]; 1 << 16];
 
 pub static LINKS: LazyLock<Box<Links>> = LazyLock::new(|| {
-    boxed_array(|packed| {
-        let shapes = [0, 4, 8, 12].map(|shift| Shape::ALL.get(packed >> shift & 15));
-        let [Some(&a), Some(&b), Some(&c), Some(&d)] = shapes else { return [Link::NONE; 4] };
-        [(a, [b, c, d]), (b, [a, c, d]), (c, [a, b, d]), (d, [a, b, c])]
-            .map(|(along, across)| Link::of(along, across))
-    })
+    let mut links: Box<Links> = boxed_array(|_| [Link::NONE; 4]);
+    for [a, b, c, d] in Pattern::all_shapes() {
+        let each = [(a, [b, c, d]), (b, [a, c, d]), (c, [a, b, d]), (d, [a, b, c])]
+            .map(|(along, across)| (along, Link::of(along, across)));
+        for order in orders(each) {
+            links[pack(order.map(|it| it.0))] = order.map(|it| it.1);
+        }
+    }
+    links
 });
 
 /// The opponent's strongest threat. Each level has its own policy.

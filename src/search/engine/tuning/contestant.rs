@@ -23,15 +23,17 @@ pub struct Contestant {
     pub(super) clock: Option<TimeControl>,
     /// Whether it spends that by how hard each choice is, or evenly.
     manages_time: bool,
+    proves_threats: bool,
 }
 
 impl Contestant {
     /// The engine as it is built.
     pub fn new(limits: Limits) -> Self {
-        Self { sides: None, constants: Constants::NETWORK, limits, clock: None, manages_time: true }
+        let (constants, manages_time, proves_threats) = (Constants::NETWORK, true, true);
+        Self { sides: None, constants, limits, clock: None, manages_time, proves_threats }
     }
 
-    /// Takes `NAME=VALUE` for a constant or for `nodes`, `threads`, `clock` or `paced`, or else the path of a weights file.
+    /// Takes `NAME=VALUE` for a constant or for `nodes`, `threads`, `clock`, `paced` or `threats`, or else the path of a weights file.
     ///
     /// # Errors
     /// The constant is unknown, or the file cannot be read or is not a weights file.
@@ -53,6 +55,7 @@ impl Contestant {
                 self.clock = Some(TimeControl::new(Duration::from_millis(positive), Duration::ZERO))
             }
             ("paced", _) => self.manages_time = value != 0,
+            ("threats", _) => self.proves_threats = value != 0,
             _ => return Err(wrong("there is no such constant")),
         }
         Ok(())
@@ -85,7 +88,12 @@ impl Contestant {
         };
         let knowledge =
             Knowledge { weights: self.weights(position.rules()), constants: &self.constants };
-        let options = RootOptions { seed, knowledge: Some(knowledge), ..RootOptions::default() };
+        let options = RootOptions {
+            seed,
+            knowledge: Some(knowledge),
+            proves_threats: self.proves_threats,
+            ..RootOptions::default()
+        };
         let report = engine.best(position, options, Budget::new(limits, &Control::new()));
         if let Some(clock) = clock {
             clock.spend(Seat::First, report.elapsed);

@@ -12,12 +12,23 @@ use std::io::{self, BufWriter, Write};
 
 use super::prover::{LARGE_STACK, Prover};
 use crate::game::Value;
-use crate::rules::{Mark, Position};
+use crate::rules::Position;
 use blockade::Blockades;
 pub use error::CertifyError;
 use error::Written;
 use notation::Notation;
 use strategy::StrategyWriter;
+
+pub(crate) fn write_heading(
+    version: u8,
+    root: &Position,
+    value: Value,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (rules, turn) = (root.rules(), root.turn().to_string().to_lowercase());
+    writeln!(out, "tictactree-certificate {version}\nboard {rules}\nrule {}", rules.rule())?;
+    writeln!(out, "position {root}\nturn {turn}\nvalue {value}")
+}
 
 impl Prover<'_> {
     /// `value` is the proven value of `root`, for which this prover was made.
@@ -55,20 +66,18 @@ impl Prover<'_> {
         value: Value,
         out: &mut dyn Write,
     ) -> Written {
-        let (rules, mover) = (root.rules(), root.turn());
+        let mover = root.turn();
         let heroes = match value {
             Value::Win => vec![mover],
             Value::Loss => vec![mover.opponent()],
             Value::Draw => vec![mover, mover.opponent()],
             Value::Unknown => return Err(CertifyError::Stopped),
         };
-        writeln!(out, "tictactree-certificate 1\nboard {rules}\nrule {}", rules.rule())?;
-        let side = |mark: Mark| mark.to_string().to_lowercase();
-        writeln!(out, "position {root}\nturn {}\nvalue {value}", side(mover))?;
+        write_heading(1, root, value, out)?;
         let notation = &Notation::new(root, &self.numbering);
         let blockades = &mut Blockades::<WORDS>::new();
         for hero in heroes {
-            writeln!(out, "strategy {}", side(hero))?;
+            writeln!(out, "strategy {}", hero.to_string().to_lowercase())?;
             let (must_win, written) = (value != Value::Draw, Default::default());
             StrategyWriter { prover: self, notation, blockades, hero, must_win, out, written }
                 .write(root)?;
