@@ -4,13 +4,13 @@ use super::id::PuzzleId;
 use super::judge::decide;
 use super::levels;
 use super::model::{Puzzle, Task};
-use super::proof::Prover;
+use super::questions::Prover;
 use super::rating::{Effort, rate};
 use super::request::Kind;
 use super::verdict::Verdict;
 use crate::game::Value;
 use crate::rules::{Cell, GameState, Variant};
-use crate::search::{Budget, Interrupted};
+use crate::search::{Budget, Interrupted, Report};
 
 /// The most nodes that the exact part of one verdict may take.
 pub(super) const VERDICT_NODES: u64 = 300_000;
@@ -20,6 +20,8 @@ const PUZZLE_NODES: u64 = 1_500_000;
 const SHORT_WIN: usize = 3;
 /// Master's nodes for finding out what a defence leads to.
 const SAFETY_NODES: u64 = 100_000;
+/// A defence is none if the opponent then still wins in this many moves.
+const NEAR_LOSS: usize = 12;
 /// The nodes for finding out whether a wrong move wins one move later.
 const SLOWER_NODES: u64 = 1_000;
 const MOST_SOLUTIONS: usize = 2;
@@ -62,30 +64,23 @@ impl Candidate {
 pub(super) type Composed = Option<(Puzzle, Quality)>;
 
 pub(super) struct Composer<'a> {
-    prover: Prover<'a>,
     pub budget: Budget<'a>,
 }
 
-impl<'a> Composer<'a> {
-    pub fn new(state: &GameState, budget: Budget<'a>) -> Self {
-        Self { prover: Prover::new(state, budget.left(), budget.control), budget }
-    }
-
+impl Composer<'_> {
     /// The answer to `question` about `state`, or `None` if it has none within `nodes`.
     fn ask<Answer>(
-        &mut self,
+        &self,
         state: &GameState,
         nodes: u64,
         question: impl FnOnce(&mut Prover) -> Option<Answer>,
     ) -> Result<Option<Answer>, Interrupted> {
-        self.prover.restart(state);
-        self.prover.limit_to(self.budget.check()?);
-        Ok(self.prover.within(nodes, |prover| Ok(question(prover)))?.flatten())
+        Ok(Prover::new(state, self.budget).within(nodes, |prover| Ok(question(prover)))?.flatten())
     }
 
     /// The length of the mover's quickest win, if that is at most `most` and is found in `nodes`.
     pub fn quickest_win(
-        &mut self,
+        &self,
         state: &GameState,
         most: usize,
         nodes: u64,
@@ -96,7 +91,7 @@ impl<'a> Composer<'a> {
     /// The puzzle at `candidate`, of at least the quality `least`. To win, the quickest win there
     /// must take `moves`. To defend, just one move must stop a win of at most `moves`.
     pub fn compose(
-        &mut self,
+        &self,
         candidate: &Candidate,
         kind: Kind,
         moves: usize,
@@ -139,8 +134,8 @@ fn audit(prover: &mut Prover, task: Task, most: usize) -> Result<Vec<Cell>, Unfi
     let moves = task.moves() - 1;
     for &(cell, reply) in right.iter().filter(|_| moves > SHORT_WIN) {
         let Some(reply) = reply else { continue };
-        let rest = |prover: &mut Prover| Ok(audit(prover, Task::Win { moves }, usize::MAX));
-        prover.after(cell, |prover| prover.after(reply, rest))??;
+        let rest = |prover: &mut Prover| audit(prover, Task::Win { moves }, usize::MAX);
+        prover.after(cell, |prover| prover.after(reply, rest))?;
     }
     let mut cells: Vec<Cell> = right.into_iter().map(|(cell, _)| cell).collect();
     cells.sort_unstable();
@@ -203,14 +198,18 @@ impl Draft<'_> {
             return Err(Unfit);
         }
         let next = self.candidate.after(cell).ok_or(Unfit)?.state;
-        let value = levels::value(&next, SAFETY_NODES, self.budget)?;
-        prover.limit_to(self.budget.check()?);
+        let Report { value, plies, .. } = levels::proof(&next, SAFETY_NODES, self.budget)?;
         let is_safe = next.result().is_some() || matches!(value, Value::Draw | Value::Loss);
-        if value == Value::Win {
+        // A threat is worth stopping even in a game that perfect play would lose much later.
+        if value == Value::Win && plies.is_none_or(|plies| plies < 2 * NEAR_LOSS) {
             return Err(Unfit);
         }
         let is_large = choices > 64;
-        self.prefer(if is_large { value != Value::Loss } else { is_safe })?;
+        self.prefer(if is_large {
+            matches!(value, Value::Draw | Value::Unknown)
+        } else {
+            is_safe
+        })?;
         let effort = prover.after(tempting, |prover| {
             let line = prover.winning_line(moves)?;
             Effort::of(prover, &line)

@@ -10,7 +10,7 @@ use super::error::PuzzleError;
 use super::id::PuzzleId;
 use super::levels;
 use super::model::{Puzzle, check_length};
-use super::proof::supports;
+use super::questions::supports;
 use super::request::{Kind, PuzzleRequest};
 use crate::game::{Level, Value};
 use crate::rules::{GameState, Rule, Rules, Variant};
@@ -76,7 +76,7 @@ impl Puzzle {
         check_length(rules, *request.moves.end())?;
         let control = &control.with_new_tally();
         let budget = Budget::new(limits, control);
-        let composer = Composer::new(&GameState::new(rules), budget);
+        let composer = Composer { budget };
         let (rng, taken) = (Rng::with_seed(request.seed), request.known.iter().copied().collect());
         let mut generator = Generator { rules, request, composer, rng, taken };
         let (mut good, mut plain) = (Vec::new(), Vec::new());
@@ -163,7 +163,7 @@ impl Generator<'_> {
 
     fn is_promising(&self, state: &GameState) -> Result<bool, Interrupted> {
         Ok(state.legal_cells().count() <= 64
-            || levels::value(state, SCOUT_NODES, self.composer.budget)? == Value::Win)
+            || levels::proof(state, SCOUT_NODES, self.composer.budget)?.value == Value::Win)
     }
 
     /// The best new puzzle in `game`.

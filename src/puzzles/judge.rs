@@ -2,10 +2,10 @@
 
 use super::by_values;
 use super::model::{Puzzle, Task};
-use super::proof::{Prover, supports};
+use super::questions::{Prover, supports};
 use super::verdict::{Miss, Verdict};
 use crate::rules::{Cell, GameState, Variant};
-use crate::search::{Control, Interrupted, Limits};
+use crate::search::{Budget, Control, Interrupted, Limits};
 
 /// The nodes for each of the two questions about a wrong move: does it lose, and does it still win?
 const EXPLAIN_NODES: u64 = 100_000;
@@ -22,7 +22,8 @@ impl Puzzle {
         if !supports(state.rules()) {
             return by_values::judge(&state, task, attempt, control);
         }
-        let mut prover = Prover::new(&state, Limits::new(), control);
+        let control = &control.with_new_tally();
+        let mut prover = Prover::new(&state, Budget::new(Limits::new(), control));
         let verdict = decide(&mut prover, task, attempt).ok()?;
         match verdict {
             Verdict::Wrong { .. } if next.result().is_some() => {
@@ -45,7 +46,9 @@ impl Puzzle {
                 let values = by_values::values(&state, Limits::new(), control)?;
                 by_values::solutions(&values, task).pop()
             }
-            _ => Prover::new(&state, Limits::new(), control).winning_move(task.moves()).ok()?,
+            _ => Prover::new(&state, Budget::new(Limits::new(), control))
+                .winning_move(task.moves())
+                .ok()?,
         }
     }
 

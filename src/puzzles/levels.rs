@@ -18,8 +18,8 @@ pub(super) fn move_of(
 }
 
 /// What Master can prove in `nodes`.
-pub(super) fn value(state: &GameState, nodes: u64, budget: Budget) -> Result<Value, Interrupted> {
-    Ok(search(state, Level::Master, 0, nodes, budget)?.value)
+pub(super) fn proof(state: &GameState, nodes: u64, budget: Budget) -> Result<Report, Interrupted> {
+    search(state, Level::Master, 0, nodes, budget)
 }
 
 /// A search that the budget cuts short gives no answer, so a seed repeats all that is found.

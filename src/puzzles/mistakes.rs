@@ -5,7 +5,7 @@ use super::compose::{Candidate, Composer, Quality};
 use super::id::PuzzleId;
 use super::levels;
 use super::model::Puzzle;
-use super::proof::supports;
+use super::questions::supports;
 use super::rating::{Effort, rate};
 use super::request::Kind;
 use crate::game::{Match, Value};
@@ -38,8 +38,8 @@ impl Puzzle {
         let mut puzzles: Vec<Self> = if supports(game.rules()) {
             let limits = if limits.is_unbounded() { limits.with_nodes(GAME_NODES) } else { limits };
             let has_won = game.result().and_then(|result| result.winner()) == Some(mark);
-            let mut composer = Composer::new(game.start(), Budget::new(limits, control));
-            let found = |(at, played)| mistake(&mut composer, &at, played, has_won).ok();
+            let composer = Composer { budget: Budget::new(limits, control) };
+            let found = |(at, played)| mistake(&composer, &at, played, has_won).ok();
             latest.map_while(found).flatten().collect()
         } else {
             let budget = Budget::new(limits, control);
@@ -85,7 +85,7 @@ fn placements(game: &Match, mark: Mark) -> Vec<(Candidate, Cell)> {
 }
 
 fn mistake(
-    composer: &mut Composer,
+    composer: &Composer,
     candidate: &Candidate,
     played: Cell,
     has_won: bool,
@@ -97,7 +97,7 @@ fn mistake(
     let threat = composer.quickest_win(&next, MOST_MOVES, WIN_NODES)?;
     let (kind, moves) = match composer.quickest_win(&candidate.state, MOST_MOVES, WIN_NODES)? {
         Some(moves) if threat.is_some() => (Kind::Win, moves),
-        Some(moves) => match levels::value(&next, VALUE_NODES, composer.budget)? {
+        Some(moves) => match levels::proof(&next, VALUE_NODES, composer.budget)?.value {
             Value::Loss => return Ok(None),
             Value::Unknown if has_won => return Ok(None),
             _ => (Kind::Win, moves),

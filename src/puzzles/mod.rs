@@ -10,7 +10,7 @@ mod judge;
 mod levels;
 mod mistakes;
 mod model;
-mod proof;
+mod questions;
 mod rating;
 mod request;
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::id::PuzzleId;
 use super::levels;
 use super::model::Task;
-use super::proof::Prover;
+use super::questions::Prover;
 use crate::game::Level;
 use crate::rules::{Cell, GameState, Variant};
 use crate::search::{Budget, Interrupted};

@@ -3,7 +3,8 @@
 use super::compose::VERDICT_NODES;
 use super::judge::decide;
 use super::model::{Puzzle, Task};
-use super::proof::Prover;
+use super::questions::Prover;
+use crate::search::Budget;
 use crate::search::solver::{self, Query};
 use crate::{Control, Limits, Variant};
 
@@ -16,7 +17,7 @@ fn sample() -> Vec<&'static Puzzle> {
 fn a_sample_of_the_bundle_is_proven_again() {
     let control = Control::new();
     for puzzle in sample() {
-        let mut prover = Prover::new(puzzle.start(), Limits::new(), &control);
+        let mut prover = Prover::new(puzzle.start(), Budget::new(Limits::new(), &control));
         let mut right = match puzzle.task() {
             Task::Win { moves } => {
                 assert_eq!(prover.quickest_win(moves), Ok(Some(moves)), "{puzzle}");

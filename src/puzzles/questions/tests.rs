@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
-use super::prover::Prover;
+use super::Prover;
 use crate::rules::Outcome;
+use crate::search::Budget;
 use crate::{Cell, Control, GameState, Limits, Mark, Rule, Rules, Variant};
 
 const RULES: [Rule; 5] =
@@ -72,7 +73,7 @@ fn compare(boards: &[&str], rule: Rule, free: usize, most: usize, cases: u64) ->
             (0..tries).filter_map(|_| position(rules, rng.usize(free / 2..=free), &mut rng));
         let Some(state) = states.max_by_key(|state| quickest(state, most)) else { continue };
         let mut minimax = Minimax::default();
-        let mut prover = Prover::new(&state, Limits::new(), &control);
+        let mut prover = Prover::new(&state, Budget::new(Limits::new(), &control));
         // The table must give true answers whatever was asked before.
         let mut lengths: Vec<usize> = (1..=most).collect();
         rng.shuffle(&mut lengths);
@@ -140,7 +141,7 @@ fn renju_agrees_with_minimax_where_fouls_decide() {
         };
         let mut minimax = Minimax::default();
         let expected = (1..=2).find(|&moves| minimax.wins(&state, moves));
-        let found = Prover::new(&state, Limits::new(), &control).quickest_win(2);
+        let found = Prover::new(&state, Budget::new(Limits::new(), &control)).quickest_win(2);
         assert_eq!(found, Ok(expected), "{state:?}");
         decided_by_fouls +=
             usize::from(freestyle.outcome().is_none() && quickest(&freestyle, 2) != expected);
@@ -149,7 +150,7 @@ fn renju_agrees_with_minimax_where_fouls_decide() {
 }
 
 fn quickest(state: &GameState, most: usize) -> Option<usize> {
-    Prover::new(state, Limits::new(), &Control::new()).quickest_win(most).unwrap()
+    Prover::new(state, Budget::new(Limits::new(), &Control::new())).quickest_win(most).unwrap()
 }
 
 #[test]
@@ -170,7 +171,7 @@ fn an_overline_wins_only_in_freestyle() {
 fn a_question_that_runs_out_of_nodes_leaves_the_prover_usable() {
     let state = gomoku("g8 h8 i9 i10", "a1 b1 c1", Rule::Freestyle);
     let control = Control::new();
-    let mut prover = Prover::new(&state, Limits::new(), &control);
+    let mut prover = Prover::new(&state, Budget::new(Limits::new(), &control));
     for nodes in 0..5 {
         assert_eq!(prover.within(nodes, |prover| prover.winning_line(4)), Ok(None));
     }
