@@ -18,6 +18,12 @@ const DEFAULT_TIME: Duration = Duration::from_millis(240);
 /// How much is shown of a refutation that is no forced win.
 const OPEN_REFUTATION_PLIES: usize = 5;
 
+/// On a large board, a position's limits are spent in up to three looks. Each takes this share, and
+/// only if a move to or from the position seems to change the chances by this much.
+const LOOKS: [(f64, f32); 3] = [(0.15, 0.0), (0.3, 0.05), (0.55, 0.1)];
+/// The engine's table has room for the searches of this many positions.
+const REMEMBERED_POSITIONS: usize = 8;
+
 impl ReviewedMove {
     fn new(cell: Cell, mark: Mark, before: &Report, after: &Report) -> Self {
         let mut reviewed = Self {
@@ -61,12 +67,10 @@ impl Searcher {
         }
         self.within(limits.sanitised().share(states.len() as f64), |_, whole| {
             let mut reviewer = Reviewer::new(start.rules(), limits, whole, states.len());
-            let mut after = reviewer.judge(states.last()?);
-            let mut graded = Vec::new();
-            // Backwards, so that each position gains from what is known of the later ones.
+            let mut reports = reviewer.judge_game(&states, moves);
+            let (mut after, mut graded) = (reports.pop()?, Vec::new());
             for (state, &cell) in states.iter().zip(moves).rev() {
-                whole.control.set_done(graded.len() + 1);
-                let before = knowing_played(state, reviewer.judge(state), cell, &after);
+                let before = knowing_played(state, reports.pop()?, cell, &after);
                 let mut reviewed = ReviewedMove::new(cell, state.turn(), &before, &after);
                 reviewer.explain(&mut reviewed, state, after);
                 graded.push(reviewed);
@@ -106,7 +110,7 @@ impl Searcher {
         self.within(limits.sanitised().share(2.0), |_, whole| {
             let mut reviewer = Reviewer::new(state.rules(), limits, whole, 1);
             let before = Report { estimate, ..Report::new(Some(best), value) };
-            let after = reviewer.judge(&next);
+            let after = reviewer.judge(&next, 1.0);
             let mut graded = ReviewedMove::new(cell, state.turn(), &before, &after);
             reviewer.explain(&mut graded, state, after);
             Some(graded).filter(|_| !whole.control.is_stopped())
@@ -144,7 +148,6 @@ struct Reviewer<'a> {
     /// The limits for one position.
     each: Limits,
     whole: Budget<'a>,
-    positions_left: usize,
 }
 
 impl<'a> Reviewer<'a> {
@@ -153,15 +156,43 @@ impl<'a> Reviewer<'a> {
             true => limits.with_nodes(Review::nodes(rules)).with_time(usual_time(rules)),
             false => limits.sanitised(),
         };
-        let engine = fresh_engine(each.with_memory(each.memory / 2));
-        Self { engine, each, whole, positions_left: positions }
+        let engine = fresh_engine(
+            each.share(positions.min(REMEMBERED_POSITIONS) as f64).with_memory(each.memory / 2),
+        );
+        Self { engine, each, whole }
     }
 
-    fn judge(&mut self, state: &GameState) -> Report {
-        // Long refutations leave less for the positions that are still to come.
-        let fair = self.whole.left().share(1.0 / self.positions_left as f64);
-        let limits = self.each.within(fair);
-        self.positions_left -= 1;
+    /// A report on each of the `states` that `moves` lead through. It goes backwards, so that each
+    /// gains from what is known of the later ones.
+    fn judge_game(&mut self, states: &[GameState], moves: &[Cell]) -> Vec<Report> {
+        // Each position's report, and how many looks it has had.
+        let mut seen: Vec<(Report, usize)> = Vec::new();
+        for (ply, state) in states.iter().enumerate().rev() {
+            self.whole.control.set_done(seen.len());
+            let is_large = state.position().is_some_and(|position| !is_solvable(position));
+            let (share, count) = if is_large { (LOOKS[0].0, 1) } else { (1.0, LOOKS.len()) };
+            seen.push((self.judge(state, share), count));
+            let [.., after, before] = &mut seen[..] else { continue };
+            for (look, (share, doubtful)) in LOOKS.into_iter().enumerate().skip(1) {
+                let cost = before.0.estimate.share() - after.0.estimate.flipped().share();
+                if before.0.best == Some(moves[ply]) || cost.abs() < doubtful {
+                    break;
+                }
+                for (state, (report, count)) in
+                    [(&states[ply + 1], &mut *after), (state, &mut *before)]
+                {
+                    if *count == look && report.value == Value::Unknown {
+                        (*report, *count) = (self.judge(state, share), look + 1);
+                    }
+                }
+            }
+        }
+        seen.into_iter().rev().map(|(report, _)| report).collect()
+    }
+
+    /// Spends this `share` of a position's limits.
+    fn judge(&mut self, state: &GameState, share: f64) -> Report {
+        let limits = self.each.share(share).within(self.whole.left());
         if let Some(outcome) = state.outcome() {
             return Report::new(None, Value::for_mark(state.turn(), outcome));
         }
@@ -176,17 +207,15 @@ impl<'a> Reviewer<'a> {
         match searches.solver_first(position, budget, prove) {
             Ok(solution) => Report::new(solution.best, solution.value),
             Err(rest) => {
-                let options = RootOptions { purpose: Purpose::Score, ..RootOptions::default() };
+                let options = RootOptions::for_purpose(Purpose::Score);
                 searches.engine.best(position, options, rest)
             }
         }
     }
 
-    /// It may use what the later positions have saved, and half of what the others would get.
+    /// It may use half of what the positions and the later refutations have left.
     fn winning_line(&mut self, state: &GameState, known: KnownResult) -> Option<Vec<Cell>> {
-        let reserve = self.each.share(self.positions_left as f64 / 2.0);
-        let limits =
-            self.whole.left().less(reserve.time.unwrap_or_default(), reserve.nodes.unwrap_or(0));
+        let limits = self.whole.left().share(0.5);
         let budget = Budget::new(limits, self.whole.control);
         match state.position() {
             Some(position) => {
