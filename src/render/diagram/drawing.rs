@@ -20,7 +20,8 @@ const LONGEST_LABEL: usize = 6;
 const REACH: f64 = 10.0;
 
 const STONES: &str = r##"<radialGradient id="X" cx=".36" cy=".32" r=".7"><stop stop-color="#63666e"/><stop offset=".5" stop-color="#1d1e23"/><stop offset="1" stop-color="#0b0b0e"/></radialGradient><radialGradient id="O" cx=".36" cy=".32" r=".75"><stop stop-color="#fff"/><stop offset=".6" stop-color="#f0eee8"/><stop offset="1" stop-color="#bdbab1"/></radialGradient>"##;
-const PENCIL: &str = r#"<feTurbulence type="fractalNoise" baseFrequency=".035" numOctaves="1"/><feDisplacementMap in="SourceGraphic" scale="5" xChannelSelector="R" yChannelSelector="G"/>"#;
+/// The noise is made opaque, or its transparency would shift the whole board to one side.
+const PENCIL: &str = r#"<feTurbulence type="fractalNoise" baseFrequency=".035" numOctaves="1"/><feColorMatrix values="1 0 0 0 0 0 1 0 0 0 0 0 1 0 0 0 0 0 0 1"/><feDisplacementMap in="SourceGraphic" scale="3" xChannelSelector="R" yChannelSelector="G"/>"#;
 
 /// A rectangle, in pixels from the whole board's top left corner.
 #[derive(Clone, Copy, PartialEq)]
@@ -101,7 +102,7 @@ impl Diagram {
         let font = Font::new(fitting.clamp(6.0, 15.0), INK);
         svg.text((MARGIN + width / 2.0, 26.0), font, &self.caption);
 
-        let pen = self.pen(scene, region, shown.grown(1.0));
+        let pen = self.pen(scene, region, self.clip(shown));
         svg.group(&format!(r#"transform="translate({} {})""#, MARGIN - left, top - above), |svg| {
             for cell in rules.cells().filter(|&cell| region.contains(cell)) {
                 let ((x, y), font) = (pen.centre(cell), Font::new(13.0, MUTED));
@@ -126,7 +127,7 @@ impl Diagram {
         out: &mut dyn Write,
     ) -> io::Result<[usize; 2]> {
         let [shown, piece] = [region, cells].map(|it| Area::of(it, scene.state.rules()));
-        let (clip, piece) = (shown.grown(1.0), piece.grown(REACH));
+        let (clip, piece) = (self.clip(shown), piece.grown(REACH));
         let pen = self.pen(scene, cells, piece.within(clip));
         let Area { left, top, .. } = pen.area;
         let mut svg = Svg::new(out, pen.area.size(), "");
@@ -139,6 +140,11 @@ impl Diagram {
         });
         svg.finish()?;
         Ok([MARGIN + left - shown.left, self.top() + top - shown.top].map(|it| it as usize))
+    }
+
+    /// What is drawn of the board: the `shown` cells, and their border wherever a pencil takes it.
+    fn clip(&self, shown: Area) -> Area {
+        shown.grown(if self.look == DiagramLook::Paper { 4.0 } else { 1.0 })
     }
 
     /// The room above the board.
