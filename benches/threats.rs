@@ -18,7 +18,7 @@ const RUNS: usize = 3;
 fn run(command: &mut Command, success: &str) -> Option<f64> {
     let start = Instant::now();
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("it runs");
-    let (mut stdout, (send, receive)) = (child.stdout.take()?, mpsc::channel());
+    let (mut stdout, (send, receive)) = (child.stdout.take().expect("a pipe"), mpsc::channel());
     std::thread::spawn(move || {
         let mut text = String::new();
         _ = stdout.read_to_string(&mut text).map(|_| send.send(text));
