@@ -252,7 +252,13 @@ impl<'a> Findings<'a> {
             // The first round is never cut short by the clock, so that there is an answer.
             let time = round.limits.time.filter(|_| self.depth > 0 || !self.proven.is_empty());
             let limits = Limits { time, ..round.limits };
-            self.add(negamax::analyse(game, table, self.wanted, limits, round.control));
+            self.add(negamax::analyse(
+                game,
+                table,
+                self.wanted,
+                [limits, self.budget.limits],
+                round.control,
+            ));
             self.show(table);
             let settled = self.proven.iter().filter(|it| it.is_settled()).count();
             if settled == self.distinct.len() || limits.depth.is_some_and(|it| self.depth >= it) {

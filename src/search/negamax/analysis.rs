@@ -56,16 +56,17 @@ impl<Game: Searchable> Search<'_, Game> {
 }
 
 /// A report on each move of an unfinished game, or on the proven ones if no search finishes.
-/// The first few have their `lines`.
+/// The first few have their `lines`. `limits` are those of one round, and `whole` those of all.
 pub(crate) fn analyse(
     game: &impl Searchable,
     table: &mut TranspositionTable,
     lines: usize,
-    limits: Limits,
+    [limits, whole]: [Limits; 2],
     control: &Control,
 ) -> Vec<Report> {
     let mut search = Search::new(game, table, limits, control);
     let mut root = Root::new(&mut search, None);
+    search.has_openings = gravity::affords_openings(whole);
     let limits = limits.before_line();
     // At each limit, `root` holds what has been found so far.
     if search.is_stored() {

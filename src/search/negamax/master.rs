@@ -1,5 +1,6 @@
 //! The best move: proven where the limits allow, and otherwise by the deepest search.
 
+use super::gravity;
 use super::root::{Root, RootMove};
 use super::score::Score;
 use super::search::Search;
@@ -98,6 +99,7 @@ pub(crate) fn judge(
     control: &Control,
 ) -> Report {
     let mut search = Search::new(game, table, limits, control);
+    search.has_openings = gravity::affords_openings(limits);
     let mut root = Root::new(&mut search, None);
     search.assess(&mut root, limits);
     search.report(&root)

@@ -54,11 +54,14 @@ impl<Game: Searchable> Search<'_, Game> {
     }
 
     pub fn is_stored(&self) -> bool {
-        gravity::stored_value(&self.game) != Value::Unknown
+        self.has_openings && gravity::stored_value(&self.game) != Value::Unknown
     }
 
     /// Narrows each move's bounds by Gravity's table of openings.
     pub fn look_up_openings(&mut self, root: &mut Root) {
+        if !self.has_openings {
+            return;
+        }
         let plies = self.game.free_count();
         for RootMove { cell, proven, .. } in
             root.moves.iter_mut().filter(|it| !it.proven.is_exact())

@@ -25,6 +25,8 @@ pub(super) struct Search<'a, Game> {
     pub table: &'a mut TranspositionTable,
     /// Every score, for a game whose positions recur.
     pub tablebase: Option<Tablebase>,
+    /// Whether Gravity's table of openings may be read.
+    pub has_openings: bool,
     pub meter: Meter<'a>,
     pub control: &'a Control,
     /// For all of its stages together.
@@ -50,6 +52,7 @@ impl<'a, Game: Searchable> Search<'a, Game> {
             limits,
             allowed: limits,
             tablebase: None,
+            has_openings: true,
             meter: Meter::new(limits, control, CHECK_INTERVAL),
             control,
             start: Instant::now(),

@@ -12,7 +12,7 @@ mod tabulation;
 #[cfg(test)]
 mod tests;
 
-pub(super) use openings::stored_value;
+pub(super) use openings::{affords_openings, stored_value};
 pub(super) use question::{can_prove, test};
 #[cfg(feature = "tuning")]
 pub use tabulation::tabulate_gravity;

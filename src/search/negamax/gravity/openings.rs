@@ -6,6 +6,7 @@ use super::board::Board;
 use super::shape::{Shape, Usual};
 use crate::game::Value;
 use crate::rules::{Rules, Searchable};
+use crate::search::Limits;
 
 pub(super) const ENTRIES: &[[u8; 4]] =
     include_bytes!("../../../../assets/gravity/openings.bin").as_slice().as_chunks().0;
@@ -13,6 +14,15 @@ pub(super) const ENTRIES: &[[u8; 4]] =
 pub(super) const MAX_MARKS: u32 = 12;
 /// By the two bits that stand for each.
 pub(super) const VALUES: [Value; 4] = [Value::Loss, Value::Draw, Value::Win, Value::Unknown];
+
+/// A position that is not stored may take this many nodes.
+pub(super) const HARD_NODES: u64 = 700_000;
+
+/// Whether `limits` can prove what follows from the stored positions. If not, a stored value would
+/// stand beside estimates that contradict it, and have no line.
+pub fn affords_openings(limits: Limits) -> bool {
+    limits.nodes.is_none_or(|nodes| nodes >= 2 * HARD_NODES)
+}
 
 /// The columns' heights in unary, then a bit for each mark. Mirror images share the lower code.
 pub(super) fn code(board: &Board<u64>) -> u32 {

@@ -4,16 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 
 use super::board::Board;
-use super::openings::{MAX_MARKS, code};
+use super::openings::{HARD_NODES, MAX_MARKS, code};
 use super::question::decide;
 use super::shape::{Usual, Word};
 use crate::search::negamax::table::TranspositionTable;
 use crate::search::{Budget, Control, Limits};
 
-/// The table has every position with up to this many marks.
+/// The table has every position with up to this many marks, and then what follows from the hard ones.
 const ALL_UP_TO: u32 = 8;
-/// Beyond that, it has what follows from each position that takes more nodes than this.
-const HARD_NODES: u64 = 700_000;
 
 type Positions = BTreeMap<u32, Board<u64>>;
 
