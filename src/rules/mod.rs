@@ -24,5 +24,6 @@ pub use renju::Foul;
 pub(crate) use renju::{Window, foul_at};
 pub use rule::Rule;
 pub use symmetry::Symmetry;
+pub(crate) use variants::bits::Bits;
 pub use variants::{Choice, Ending, GameResult, GameState, IllegalMove, Move, Ultimate, Variant};
 pub(crate) use variants::{Forced, Kind, Searchable, with_game};

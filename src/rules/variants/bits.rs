@@ -36,32 +36,39 @@ pub(crate) trait Bits:
     }
 }
 
-impl Bits for u64 {
-    const CAPACITY: usize = 64;
-    const EMPTY: Self = 0;
+macro_rules! one_word {
+    ($($word:ty),+) => {$(
+        impl Bits for $word {
+            const CAPACITY: usize = <$word>::BITS as usize;
+            const EMPTY: Self = 0;
 
-    #[inline(always)]
-    fn only(index: usize) -> Self {
-        1 << index
-    }
+            #[inline(always)]
+            fn only(index: usize) -> Self {
+                1 << index
+            }
 
-    #[inline(always)]
-    fn pop(&mut self) -> Option<usize> {
-        let lowest = (*self != 0).then_some(self.trailing_zeros() as usize);
-        *self &= self.wrapping_sub(1);
-        lowest
-    }
+            #[inline(always)]
+            fn pop(&mut self) -> Option<usize> {
+                let lowest = (*self != 0).then_some(self.trailing_zeros() as usize);
+                *self &= self.wrapping_sub(1);
+                lowest
+            }
 
-    #[inline(always)]
-    fn count(self) -> i32 {
-        self.count_ones() as i32
-    }
+            #[inline(always)]
+            fn count(self) -> i32 {
+                self.count_ones() as i32
+            }
 
-    #[inline(always)]
-    fn digest(self, key: u64) -> u64 {
-        mix(key ^ self)
-    }
+            #[inline(always)]
+            fn digest(self, key: u64) -> u64 {
+                let parts = (0..Self::CAPACITY).step_by(64).map(|first| (self >> first) as u64);
+                parts.fold(key, |key, part| mix(key ^ part))
+            }
+        }
+    )+};
 }
+
+one_word!(u64, u128);
 
 const WORDS: usize = 8;
 

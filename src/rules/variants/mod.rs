@@ -1,6 +1,6 @@
 //! The one interface that every rule of play sits behind, and a file for each game.
 
-mod bits;
+pub(super) mod bits;
 mod gravity;
 mod grid;
 mod in_a_row;

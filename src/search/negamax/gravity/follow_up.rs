@@ -5,6 +5,7 @@
 
 use super::board::{Board, Margin};
 use super::shape::{Shape, Word};
+use crate::rules::Bits;
 
 /// Whether following up holds the mover to `margin` or less. That is 0 or a loss.
 #[inline(always)]

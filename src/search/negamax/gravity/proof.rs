@@ -7,6 +7,7 @@ use arrayvec::ArrayVec;
 use super::board::{Board, Essence, Margin};
 use super::reply::{Outlook, Reply, outlook};
 use super::shape::{Shape, Word};
+use crate::rules::Bits;
 use crate::search::negamax::table::TranspositionTable;
 use crate::search::{Interrupted, Meter, accelerated};
 

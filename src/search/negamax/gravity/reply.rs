@@ -3,6 +3,7 @@
 use super::board::{Board, Essence, Margin};
 use super::follow_up::holds_to;
 use super::shape::{Shape, Word};
+use crate::rules::Bits;
 
 /// The weights of `Reply::features`: for the side that will not make the last move and for the one
 /// that will, each when it has to hold out and when it has to win. They were fitted on 7×6 by

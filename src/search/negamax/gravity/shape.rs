@@ -7,31 +7,15 @@
 //!  0   4    8
 //! ```
 
-use std::fmt::Debug;
-use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
+use std::ops::{Add, Sub};
 
-/// A set of cells.
+use crate::rules::Bits;
+
+/// A set of cells that is one number, so that a carry can run up each column.
 pub(super) trait Word:
-    Copy
-    + Debug
-    + Default
-    + Ord
-    + Send
-    + Sync
-    + Add<Output = Self>
-    + Sub<Output = Self>
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + BitXor<Output = Self>
-    + Not<Output = Self>
-    + Shl<usize, Output = Self>
-    + Shr<usize, Output = Self>
+    Bits + Default + Ord + Send + Sync + Add<Output = Self> + Sub<Output = Self>
 {
-    const BITS: usize;
-    const EMPTY: Self;
     const ONE: Self;
-
-    fn count(self) -> i32;
 
     /// The set of its lowest member alone.
     fn lowest(self) -> Self;
@@ -40,11 +24,6 @@ pub(super) trait Word:
 
     /// Its bits, or a digest of them if there are more.
     fn folded(self) -> u64;
-
-    #[inline(always)]
-    fn any(self) -> bool {
-        self != Self::EMPTY
-    }
 
     #[inline(always)]
     fn is_several(self) -> bool {
@@ -65,14 +44,7 @@ pub(super) trait Word:
 macro_rules! word {
     ($word:ty, $folded:expr) => {
         impl Word for $word {
-            const BITS: usize = <$word>::BITS as usize;
-            const EMPTY: Self = 0;
             const ONE: Self = 1;
-
-            #[inline(always)]
-            fn count(self) -> i32 {
-                self.count_ones() as i32
-            }
 
             #[inline(always)]
             fn lowest(self) -> Self {
@@ -278,7 +250,7 @@ pub(super) struct AnyShape<Set> {
 impl<Set: Word> AnyShape<Set> {
     /// `None` unless the board, and the shift along a line, fit in the word.
     pub fn new(width: usize, height: usize, k: usize) -> Option<Self> {
-        let fits = width * (height + 1) <= Set::BITS && (k - 1) * (height + 2) < Set::BITS;
+        let fits = width * (height + 1) <= Set::CAPACITY && (k - 1) * (height + 2) < Set::CAPACITY;
         fits.then(|| {
             let columns = (0..width).map(|column| Set::ONE << (column * (height + 1)));
             let bottom_row = columns.fold(Set::EMPTY, Set::bitor);

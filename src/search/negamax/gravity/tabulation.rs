@@ -7,6 +7,7 @@ use super::board::Board;
 use super::openings::{HARD_NODES, MAX_MARKS, code};
 use super::question::decide;
 use super::shape::{Usual, Word};
+use crate::rules::Bits;
 use crate::search::negamax::table::TranspositionTable;
 use crate::search::{Budget, Control, Limits};
 
