@@ -13,6 +13,8 @@ const LEAST_BYTES: u64 = 1 << 16;
 /// A timed search's table has room for a few moves.
 const BYTES_PER_MILLISECOND: u64 = 32 << 10;
 const LEAST_TIMED_BYTES: u64 = 2 << 20;
+/// A search about doubles with each ply of depth.
+const BYTES_AT_DEPTH_ZERO: u64 = 32 << 10;
 
 /// The size of the largest table that searches within `limits` can use.
 fn table_bytes(limits: Limits) -> usize {
@@ -21,8 +23,9 @@ fn table_bytes(limits: Limits) -> usize {
         each.saturating_mul(limits.threads as u64).saturating_add(LEAST_TIMED_BYTES)
     });
     let counted = limits.nodes.map(|nodes| nodes.saturating_mul(BYTES_PER_NODE).max(LEAST_BYTES));
-    timed.into_iter().chain(counted).fold(Engine::table_share(limits.memory) as u64, u64::min)
-        as usize
+    let deep = limits.depth.map(|depth| BYTES_AT_DEPTH_ZERO << depth.min(32));
+    let most = Engine::table_share(limits.memory) as u64;
+    [timed, counted, deep].into_iter().flatten().fold(most, u64::min) as usize
 }
 
 /// An engine for searches within `limits` that no earlier one may influence.
@@ -54,7 +57,8 @@ impl KeptEngine {
     ) -> Output {
         let wanted = table_bytes(limits);
         let time = limits.at_soft_limit().time.map(|time| time + self.searched);
-        let affordable = table_bytes(Limits { time, soft_time: None, nodes: None, ..limits });
+        let affordable =
+            table_bytes(Limits { time, soft_time: None, nodes: None, depth: None, ..limits });
         // The factor of two keeps a table through small changes of the limits.
         if self.bytes < wanted / 2
             || self.bytes > affordable.saturating_mul(2).min(Engine::table_share(limits.memory))
@@ -80,6 +84,12 @@ mod tests {
         let limits = Limits::new().with_time(time).with_memory(memory << 20);
         kept.lend(limits, Budget::new(limits, &Control::new()), |_| {});
         kept.bytes >> 20
+    }
+
+    #[test]
+    fn a_shallow_search_gets_a_small_table() {
+        let sizes = [8, 12, 999].map(|depth| table_bytes(Limits::new().with_depth(depth)) >> 20);
+        assert_eq!(sizes, [8, 128, 224]);
     }
 
     #[test]
