@@ -6,11 +6,15 @@ use super::master;
 use super::schedule::engine_nodes;
 use crate::game::{Level, Rating};
 use crate::rules::{GameState, with_game};
-use crate::search::engine::{Lookahead, RootOptions, shallow_search};
+use crate::search::engine::{Lookahead, RootOptions, has_network, shallow_search};
 use crate::search::{Budget, Limits, Report, negamax};
 
 /// A look at each move and its replies.
 const SKIM: Limits = Limits::new().with_depth(2).with_nodes(1_000);
+
+/// The part of a rung's nodes that a search with the network gets. It must fall as that search grows
+/// stronger, so that stored ratings keep their meaning.
+const NETWORK_PERCENT: u64 = 83;
 
 /// How carefully one move is chosen.
 #[derive(Clone, Copy, Debug)]
@@ -105,7 +109,8 @@ pub(super) fn choose(state: &GameState, rating: Rating, seed: u64, budget: Budge
         }
         Effort::Skim => fresh_engine(SKIM).best(position, options, budget.with_limits(SKIM)),
         Effort::Search(nodes) => {
-            let nodes = engine_nodes(position.rules(), nodes);
+            let share = if has_network(position.rules()) { NETWORK_PERCENT } else { 100 };
+            let nodes = engine_nodes(position.rules(), nodes) * share / 100;
             let budget = budget.with_limits(Limits::new().with_nodes(nodes).with_memory(memory));
             master::choose(state, &mut KeptEngine::default(), options, budget, &mut |_| {})
         }

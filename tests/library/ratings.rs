@@ -168,5 +168,7 @@ fn a_search_counts_a_third_of_its_nodes_where_the_network_slows_each() {
         let game = game(rules(board), "g7 a1");
         game.state().choose(rated(2600), Some(1), Limits::new(), &Control::new()).nodes as f64
     };
-    assert_eq!((nodes("13x13k6") / nodes("13x13k5")).round(), 3.0);
+    // A rung gets a sixth less again, which keeps it at its rating.
+    let ratio = nodes("13x13k6") / nodes("13x13k5");
+    assert!((3.5..3.7).contains(&ratio), "{ratio}");
 }

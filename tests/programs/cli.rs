@@ -100,7 +100,7 @@ fn match_gives_a_score_with_its_error() {
 /// Any change to the engine's search or weights changes this. Accept it on a match.
 #[test]
 fn the_node_signature_is_pinned() {
-    assert_eq!(run("bench")["signature"], 37_809_209);
+    assert_eq!(run("bench")["signature"], 41_514_635);
 }
 
 #[test]

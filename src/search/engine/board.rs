@@ -36,6 +36,17 @@ struct Totals {
     fours: [Bitboard; 2],
     near: Bitboard,
     key: u64,
+    /// The part of the key that X's marks make.
+    key_of_x: u64,
+}
+
+impl Totals {
+    #[inline(always)]
+    fn add_to_keys(&mut self, square: Square, mark: Mark) {
+        let key = zobrist_key(square, mark);
+        self.key ^= key;
+        self.key_of_x ^= if mark == Mark::X { key } else { 0 };
+    }
 }
 
 #[derive(Clone)]
@@ -132,7 +143,7 @@ impl Board {
         let mut totals = Totals { key: base_key(position), ..Totals::default() };
         for (cell, mark) in position.marks() {
             board.flip_tracks(cell, mark.index() as u64 + 1);
-            totals.key ^= zobrist_key(Square::of(cell), mark);
+            totals.add_to_keys(Square::of(cell), mark);
             totals.near = totals.near | board.neighbourhoods.near[Square::of(cell).index()];
         }
         for cell in position.free_cells() {
@@ -195,7 +206,8 @@ impl Board {
         let [previous, frame] = &mut self.frames[self.ply - 1..=self.ply] else { unreachable!() };
         frame.square = square;
         frame.totals.fours = previous.totals.fours;
-        frame.totals.key = previous.totals.key ^ zobrist_key(square, mark);
+        (frame.totals.key, frame.totals.key_of_x) = (previous.totals.key, previous.totals.key_of_x);
+        frame.totals.add_to_keys(square, mark);
         frame.totals.near = previous.totals.near | self.neighbourhoods.near[square.index()];
 
         let mut threat_counts = previous.totals.threat_counts;
@@ -287,6 +299,13 @@ impl Board {
     #[inline]
     pub fn key(&self) -> u64 {
         self.totals().key
+    }
+
+    /// A key of X's marks alone, and one of O's.
+    #[inline]
+    pub fn keys_by_side(&self) -> [u64; 2] {
+        let Totals { key, key_of_x, .. } = *self.totals();
+        [key_of_x, key ^ key_of_x]
     }
 
     /// The key of the position that had been reached at `ply`.

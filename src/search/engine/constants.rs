@@ -92,4 +92,7 @@ constants! {
     killer_bonus = 68 or 50, step 25;
     /// For the move that last refuted the opponent's move.
     counter_bonus = 40 or 0, step 20;
+    /// How fast the evaluation is corrected in positions that share one side's stones, and recent moves.
+    side_correction_rate = 28 or 0, step 10;
+    move_correction_rate = 12 or 0, step 5;
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod constants;
+mod correction;
 mod evaluation;
 mod heuristic;
 mod move_loop;
@@ -31,12 +32,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use evaluation::Knowledge;
 pub(crate) use network::weights::has_network;
 pub use opening::balanced_opening;
-use ordering::MoveOrdering;
 use proving::Proving;
 pub use reason::Reason;
 use root::{CHECK_INTERVAL, Root};
 pub(crate) use root::{Purpose, RootOptions};
-use search::Worker;
+use search::{Histories, Worker};
 pub(crate) use shallow::{Lookahead, ordered_moves, shallow_search};
 use table::TranspositionTable;
 pub(crate) use threats::{ExactSearch, ThreatProver};
@@ -64,7 +64,7 @@ use crate::search::{Budget, Control, Limits, Meter, Report};
 pub struct Engine {
     table: TranspositionTable,
     /// One for each thread.
-    orderings: Vec<MoveOrdering>,
+    histories: Vec<Histories>,
 }
 
 impl std::fmt::Debug for Engine {
@@ -76,7 +76,7 @@ impl std::fmt::Debug for Engine {
 impl Engine {
     /// An engine whose table takes this many bytes.
     pub fn new(table_bytes: usize) -> Self {
-        Self { table: TranspositionTable::within(table_bytes), orderings: Vec::new() }
+        Self { table: TranspositionTable::within(table_bytes), histories: Vec::new() }
     }
 
     /// The part of `memory` that the threat prover leaves for the table.
@@ -86,7 +86,7 @@ impl Engine {
 
     /// An engine with the same table, for searches in the middle of one of this engine's.
     pub(crate) fn fork(&self) -> Self {
-        Self { table: self.table.clone(), orderings: Vec::new() }
+        Self { table: self.table.clone(), histories: Vec::new() }
     }
 
     /// Searches until a limit is reached, `control` stops it, or the result is proven. `None`
@@ -131,29 +131,29 @@ impl Engine {
             return Vec::new();
         }
         self.table.new_search();
-        self.orderings.resize(budget.limits.threads, MoveOrdering::new());
-        self.orderings.iter_mut().for_each(MoveOrdering::new_search);
-        let (table, mut orderings) = (&self.table, self.orderings.iter_mut());
+        self.histories.resize(budget.limits.threads, Histories::new());
+        self.histories.iter_mut().for_each(Histories::new_search);
+        let (table, mut histories) = (&self.table, self.histories.iter_mut());
         let knowledge = options.knowledge.unwrap_or_else(|| Knowledge::of(position.rules()));
         let done = AtomicBool::new(false);
-        let new_root = |ordering| {
+        let new_root = |histories| {
             let meter = Meter::sharing(budget, CHECK_INTERVAL).until(&done);
-            let worker = Worker::new(position, knowledge, table, ordering, meter, options.seed);
+            let worker = Worker::new(position, knowledge, table, histories, meter, options.seed);
             Root::new(worker, position.rules().centre(), options)
         };
-        let Some(mut root) = orderings.next().and_then(new_root) else { return Vec::new() };
+        let Some(mut root) = histories.next().and_then(new_root) else { return Vec::new() };
 
         // Lazy SMP: the other threads search the same root, and share only the table.
-        let help = |ordering| {
-            let mut root = new_root(ordering)?;
+        let help = |histories| {
+            let mut root = new_root(histories)?;
             root.iterative_deepening(budget, None, None, None);
             Some(root)
         };
         std::thread::scope(|scope| {
-            let spawn = |ordering| {
-                std::thread::Builder::new().spawn_scoped(scope, move || help(ordering)).ok()
+            let spawn = |histories| {
+                std::thread::Builder::new().spawn_scoped(scope, move || help(histories)).ok()
             };
-            let helpers: Vec<_> = orderings.filter_map(spawn).collect();
+            let helpers: Vec<_> = histories.filter_map(spawn).collect();
             let manager = |soft| TimeManager::new(budget.start, soft, position.mark_count());
             let observer = &mut |root: &mut Root| {
                 let reports = root.reports();

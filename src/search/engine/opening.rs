@@ -1,5 +1,7 @@
 //! Random openings that favour neither side, for matches and self-play.
 
+use std::ops::RangeInclusive;
+
 use super::{Engine, Purpose, RootOptions};
 use crate::rules::{Cell, Position, Rules};
 use crate::search::{Budget, Control, Limits};
@@ -11,12 +13,21 @@ const ATTEMPTS: usize = 60;
 /// A few marks close together, anywhere on the board.
 pub(super) fn random_opening(rules: Rules, rng: &mut fastrand::Rng) -> (Position, Vec<Cell>) {
     let middle = Cell::at(rng.usize(..rules.width()), rng.usize(..rules.height()));
+    scattered(rules, middle, rules.k() / 2..=2 * rules.k() - 4, rng)
+}
+
+/// This `count` of marks near `middle`. Neither side may get k, so that the game is not over.
+pub(super) fn scattered(
+    rules: Rules,
+    middle: Cell,
+    count: RangeInclusive<usize>,
+    rng: &mut fastrand::Rng,
+) -> (Position, Vec<Cell>) {
     let radius = rng.usize(2..=4);
     let mut moves: Vec<Cell> =
         rules.cells().filter(|cell| cell.distance(middle) <= radius).collect();
     rng.shuffle(&mut moves);
-    // Neither side gets k marks, so the game is not over.
-    moves.truncate(rng.usize(rules.k() / 2..=2 * rules.k() - 4).min(rules.area() / 6));
+    moves.truncate(rng.usize(count).min(rules.area() / 6));
     let mut position = Position::new(rules);
     moves.iter().for_each(|&cell| position.put(cell));
     (position, moves)

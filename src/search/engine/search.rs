@@ -6,6 +6,7 @@
 
 use super::board::Board;
 use super::constants::{Constants, PLY};
+use super::correction::{Corrections, Likenesses};
 use super::evaluation::{Evaluator, Knowledge};
 use super::ordering::{MoveOrdering, ScoredMove};
 use super::score::Score;
@@ -58,10 +59,29 @@ impl NodeQuery {
     }
 }
 
+/// What one thread has learned from its searches. It lasts from move to move.
+#[derive(Clone)]
+pub(super) struct Histories {
+    ordering: MoveOrdering,
+    corrections: Corrections,
+}
+
+impl Histories {
+    pub fn new() -> Self {
+        Self { ordering: MoveOrdering::new(), corrections: Corrections::new() }
+    }
+
+    pub fn new_search(&mut self) {
+        self.ordering.new_search();
+        self.corrections.new_search();
+    }
+}
+
 pub(super) struct Worker<'a> {
     pub board: Board,
     pub meter: Meter<'a>,
     pub ordering: &'a mut MoveOrdering,
+    corrections: &'a mut Corrections,
     pub table: &'a TranspositionTable,
     /// Whether a losing node also tries the moves far from any mark, to make its loss a proof.
     pub verifying: bool,
@@ -78,7 +98,7 @@ impl<'a> Worker<'a> {
         position: &Position,
         Knowledge { weights, constants }: Knowledge<'a>,
         table: &'a TranspositionTable,
-        ordering: &'a mut MoveOrdering,
+        Histories { ordering, corrections }: &'a mut Histories,
         meter: Meter<'a>,
         seed: u64,
     ) -> Self {
@@ -88,6 +108,7 @@ impl<'a> Worker<'a> {
             board,
             meter,
             ordering,
+            corrections,
             table,
             verifying: false,
             evaluator,
@@ -179,10 +200,12 @@ impl<'a> Worker<'a> {
         }
 
         let static_eval = tt_entry.map_or_else(|| self.evaluate(), |entry| entry.static_eval);
+        let likenesses = Likenesses::of(&self.board);
+        let corrected = self.corrections.apply(likenesses, static_eval);
         if is_leaf {
-            let score = self.quiescence(static_eval, beta)?;
+            let score = self.quiescence(corrected, beta)?;
             if tt_entry.is_none() {
-                let bound = if static_eval >= beta { Bound::Lower } else { Bound::Exact };
+                let bound = if corrected >= beta { Bound::Lower } else { Bound::Exact };
                 let entry = Entry { score, bound, depth: 0, best: Square::NONE, static_eval };
                 self.table.store(self.board.key(), ply, entry);
             }
@@ -190,8 +213,8 @@ impl<'a> Worker<'a> {
         }
         // A shallower search is a better guess than none, where its bound says so.
         let guess = tt_entry
-            .filter(|entry| !entry.score.is_decisive() && entry.cuts_off(static_eval, static_eval))
-            .map_or(static_eval, |entry| entry.score);
+            .filter(|entry| !entry.score.is_decisive() && entry.cuts_off(corrected, corrected))
+            .map_or(corrected, |entry| entry.score);
         if node_type != NodeType::Pv && !alpha.is_decisive() {
             let constants = &self.constants;
             // Razoring: far below alpha, only a VCF can help.
@@ -236,6 +259,10 @@ impl<'a> Worker<'a> {
         }
         let (score, best) =
             self.search_moves(NodeQuery { depth, ..query }, tt_move, Some(extension), deficit)?;
+        // A bound shows an error only if the evaluation lies beyond it.
+        if (score < beta || score > corrected) && (score > alpha || score < corrected) {
+            self.corrections.learn(likenesses, &self.constants, score.0 - corrected.0, depth);
+        }
         // A proof gives way only to a quicker one.
         if tt_entry.is_some_and(|it| it.bound == Bound::Proof && score.0.abs() <= it.score.0.abs())
         {

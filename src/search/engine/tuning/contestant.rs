@@ -33,7 +33,7 @@ impl Contestant {
         Self { sides: None, constants, limits, clock: None, manages_time, proves_threats }
     }
 
-    /// Takes `NAME=VALUE` for a constant or for `nodes`, `threads`, `clock`, `paced` or `threats`, or else the path of a weights file.
+    /// Takes `NAME=VALUE` for a constant or for `nodes`, `depth`, `threads`, `clock`, `paced` or `threats`, or else the path of a weights file.
     ///
     /// # Errors
     /// The constant is unknown, or the file cannot be read or is not a weights file.
@@ -50,6 +50,7 @@ impl Contestant {
         match (name, self.constants.each().find(|&(known, ..)| known == name)) {
             (_, Some((_, constant, _))) => *constant = value,
             ("nodes", _) => self.limits = self.limits.with_nodes(positive),
+            ("depth", _) => self.limits = self.limits.with_depth(positive as usize),
             ("threads", _) => self.limits = self.limits.with_threads(positive as usize),
             ("clock", _) => {
                 self.clock = Some(TimeControl::new(Duration::from_millis(positive), Duration::ZERO))

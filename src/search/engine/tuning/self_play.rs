@@ -10,7 +10,7 @@ use crate::search::Limits;
 use crate::search::engine::Engine;
 use crate::search::engine::board::Board;
 use crate::search::engine::evaluation::{Evaluator, POLICY_SCALE};
-use crate::search::engine::opening::random_opening;
+use crate::search::engine::opening::{random_opening, scattered};
 
 /// A search meets mostly positions after second-rate moves, so the games must show some too.
 const EXPLORATION_RATE: f32 = 0.2;
@@ -58,8 +58,14 @@ fn plausible_move(side: &Contestant, position: &Position, rng: &mut fastrand::Rn
 fn opening(side: &Contestant, rules: Rules, imbalance: f32, rng: &mut fastrand::Rng) -> Vec<Cell> {
     let mut judge = side.clone();
     let mut engine = Engine::new(1 << 14);
+    // Few central openings are even, so without a share of their own they would be rare.
+    let is_central = rng.u32(..3) > 0;
+    let centre = Cell::at(rules.width() / 2, rules.height() / 2);
     loop {
-        let (position, moves) = random_opening(rules, rng);
+        let (position, moves) = match is_central {
+            true => scattered(rules, centre, rules.k() - 2..=2 * rules.k() - 3, rng),
+            false => random_opening(rules, rng),
+        };
         let is_even = |depth| {
             judge.limits = Limits::new().with_depth(depth);
             (judge.think(&mut engine, &position, None, 0).estimate.share() - 0.5).abs() <= imbalance
