@@ -11,6 +11,8 @@ const ROUNDS: [u64; 6] = [30_000, 100_000, 300_000, 900_000, 2_700_000, 8_000_00
 /// The less likely attacker and the engine get these fractions of them.
 const UNLIKELY_DIVISOR: u64 = 16;
 const ENGINE_DIVISOR: u64 = 4;
+/// So does a fresh prover without pruning, for a win that the mover's has left out.
+const UNPRUNED_DIVISOR: u64 = 8;
 /// The solver's first try, which settles the easy draws, and its part of the limits.
 const SOLVER_NODES: u64 = 3_000;
 const SOLVER_SHARE: f64 = 0.1;
@@ -57,6 +59,11 @@ pub(super) fn search(
                 let value = if attacker == mover { Value::Win } else { Value::Loss };
                 return Some(Found { known: (value, prover.winning_move()), threats: kept.take() });
             }
+        }
+        let mut unpruned = ThreatProver::unpruned(position, mover, budget.limits.memory / 8);
+        if unpruned.prove(None, part(0.2, nodes / UNPRUNED_DIVISOR)).is_some() {
+            let known = (Value::Win, unpruned.winning_move());
+            return Some(Found { known, threats: Some(unpruned) });
         }
         if budget.is_spent() {
             break;

@@ -93,8 +93,7 @@ impl ThreatProver {
             return self.node_since(start, plies);
         }
         let (value, side, mover) = (self.value(), self.side(), self.board.turn());
-        // A problem's key move is often the least likely one, so the root keeps all.
-        let quiet_gap = match self.is_attack() && self.board.ply() > 0 {
+        let quiet_gap = match self.is_attack() && self.prunes {
             true => PRIORS.quiet_gap + PRIORS.root_gap / (1 + self.board.ply()) as f32,
             false => f32::INFINITY,
         };

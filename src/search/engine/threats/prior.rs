@@ -36,7 +36,7 @@ pub(super) struct Priors {
     quiet_disproof: [f32; 2],
     /// An attacking move that makes not even a closed three is left out beyond this gap.
     pub quiet_gap: f32,
-    /// The same gap is wider near the root, by this much over the ply's number.
+    /// The same gap grows by this much at the root, and less with each ply.
     pub root_gap: f32,
     pub max_value: f32,
     /// How much worse than its best rival a move may look before the search leaves it.

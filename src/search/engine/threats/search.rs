@@ -21,6 +21,8 @@ pub(crate) struct ThreatProver {
     pub(super) attacker: Mark,
     /// A win must end by this ply.
     pub(super) last_ply: usize,
+    /// Whether the attacker's unlikely quiet moves are left out.
+    pub(super) prunes: bool,
     pub(super) memory: usize,
     pub(super) rated: Vec<(Square, i32)>,
 }
@@ -36,9 +38,15 @@ impl ThreatProver {
             graph: Graph::default(),
             attacker,
             last_ply: position.free_count(),
+            prunes: true,
             memory: memory.min(u32::MAX as usize),
             rated: Vec::new(),
         }
+    }
+
+    /// The same with every attacking move near the stones. It is slower, but has no blind spots there.
+    pub fn unpruned(position: &Position, attacker: Mark, memory: usize) -> Self {
+        Self { prunes: false, ..Self::new(position, attacker, memory) }
     }
 
     /// The plies from the root within which the attacker wins after the `first` move, or after any.

@@ -107,13 +107,16 @@ fn the_solver_confirms_its_wins_on_any_board() {
 }
 
 #[test]
-fn no_first_move_is_too_unlikely_to_be_tried() {
+fn without_pruning_no_move_is_too_unlikely_to_be_tried() {
     let cells = "h8 a1 i8 a15 i9 o1".split(' ').map(|cell| cell.parse().unwrap());
     let position = cells.fold(Position::new(Rules::GOMOKU), |position, cell| position.after(cell));
-    let mut prover = ThreatProver::new(&position, Mark::X, MEMORY);
     let control = Control::new();
-    let root = prover.expand(&mut Meter::new(Limits::new(), &control, CHECK_INTERVAL));
-    assert_eq!(root.edges.len(), prover.board.near().iter().count());
+    let [pruned, unpruned] = [ThreatProver::new, ThreatProver::unpruned].map(|new| {
+        let mut prover = new(&position, Mark::X, MEMORY);
+        let root = prover.expand(&mut Meter::new(Limits::new(), &control, CHECK_INTERVAL));
+        prover.board.near().iter().count() - root.edges.len()
+    });
+    assert!(pruned > 0 && unpruned == 0, "{pruned} and {unpruned} are left out");
 }
 
 #[test]
