@@ -1,12 +1,15 @@
 //! `--benchmark`: measurements of the real window. `docs/performance.md` has the figures.
 
+mod actions;
 mod endurance;
 mod frames;
+mod script;
 
 use bevy::prelude::*;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Benchmark {
+    Actions,
     Frames,
     Endurance,
 }
@@ -14,6 +17,7 @@ pub enum Benchmark {
 impl Plugin for Benchmark {
     fn build(&self, app: &mut App) {
         match self {
+            Self::Actions => actions::plugin(app),
             Self::Frames => frames::plugin(app),
             Self::Endurance => endurance::plugin(app),
         }

@@ -16,6 +16,7 @@ mod sharing;
 mod tests;
 
 use bevy::prelude::*;
+pub use diagram::{DiagramRequest, Drawing};
 pub use explorer_page::show as explorer_page;
 pub use opening::OpenRequest;
 pub use panel::{body, footer};
@@ -23,7 +24,6 @@ pub use picker::show_progress;
 #[cfg(test)]
 pub use {
     archive::Archive,
-    diagram::{DiagramRequest, Drawing},
     explorer::{Explorer, ExplorerRequest},
     opening::Opening,
 };

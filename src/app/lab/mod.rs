@@ -19,22 +19,22 @@ mod tree;
 mod undo_row;
 
 use bevy::prelude::*;
+pub use homework::state::HomeworkRequest;
+pub use lessons::state::LessonRequest;
+pub use page::{Page, ShowPage};
 pub use panel::{body, canvas, footer};
+pub use practice::state::PracticeRequest;
 pub use projector::is_projecting;
-pub use subject::state::SubjectRequest;
+pub use sharing::{Finding, ShareRequest};
+pub use subject::recipe::Recipe;
+pub use subject::state::{Subject, SubjectRequest};
+pub use timing::state::TimingRequest;
+pub use tree::camera::CameraMove;
+pub use tree::state::TreeRequest;
 #[cfg(test)]
 pub use {
-    homework::state::HomeworkRequest,
-    lessons::state::LessonRequest,
-    page::{Page, ShowPage},
-    practice::state::{Drill, PracticeRequest},
-    projector::ProjectorRequest,
-    subject::example::Example,
-    subject::recipe::{Recipe, Twin},
-    subject::state::{Kind, Subject},
-    timing::state::{Experiment, TimingRequest},
-    tree::camera::CameraMove,
-    tree::state::{TreeLab, TreeRequest},
+    practice::state::Drill, projector::ProjectorRequest, subject::example::Example,
+    subject::recipe::Twin, subject::state::Kind, timing::state::Experiment, tree::state::TreeLab,
 };
 
 use crate::app::services::stage::Stage;

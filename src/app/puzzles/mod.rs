@@ -14,12 +14,9 @@ mod tests;
 use bevy::prelude::*;
 pub use on_board::number_refutation;
 pub use panel::{body, footer};
+pub use solving::PuzzleRequest;
 #[cfg(test)]
-pub use {
-    choice::Source,
-    progress::Progress,
-    solving::{PuzzleRequest, Solving},
-};
+pub use {choice::Source, progress::Progress, solving::Solving};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((progress::plugin, mistakes::plugin, solving::plugin, on_board::plugin));

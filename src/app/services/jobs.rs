@@ -10,6 +10,7 @@ use bevy::prelude::*;
 use bevy::tasks::AsyncComputeTaskPool;
 use tictactree::{Control, Limits};
 
+use super::busy::Busy;
 use super::notices::{Notice, Topic};
 use super::phrase::phrase;
 use super::queue::MessageQueue;
@@ -54,7 +55,9 @@ impl Jobs<'_> {
         let (send_result, result) = channel();
         let queue = self.queue.clone();
         let own_control = control.clone();
+        let busy = Busy::begin();
         let task = AsyncComputeTaskPool::get().spawn(async move {
+            let _busy = busy;
             // News is sent before the wake-up, so the woken frame is sure to find it.
             let mut report = |news| {
                 if send_progress.send(news).is_ok() {

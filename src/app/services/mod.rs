@@ -1,5 +1,6 @@
 //! What every other part of the window may use. Nothing here knows about the game on the table.
 
+pub mod busy;
 pub mod clipboard;
 pub mod explain;
 pub mod file_chooser;

@@ -21,15 +21,17 @@ mod variations;
 mod writing;
 
 use bevy::prelude::*;
+pub use engine::{Aim, EngineRequest};
 pub use panel::{analysis_column, footer, moves, page};
+pub use review::AskForReview;
 pub use values::sum_up_values;
 pub use writing::write_on_board;
 #[cfg(test)]
 pub use {
-    engine::{Aim, Analysing, EngineRequest},
+    engine::Analysing,
     notes::NotesRequest,
     retry::{KeepAttempt, SecondTry},
-    review::{AskForReview, Reviews},
+    review::Reviews,
     rule::ChangeRule,
     values::MoveValues,
 };

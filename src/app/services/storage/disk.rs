@@ -3,10 +3,11 @@ use std::thread::JoinHandle;
 
 use bevy::prelude::*;
 
+use crate::app::services::busy::Busy;
 use crate::app::services::jobs::guarded;
 use crate::app::services::queue::MessageQueue;
 
-type Task = Box<dyn FnOnce(&MessageQueue) + Send>;
+type Task = (Box<dyn FnOnce(&MessageQueue) + Send>, Busy);
 
 /// The writing thread, which finishes its tasks even if the window closes.
 #[derive(Resource)]
@@ -17,7 +18,7 @@ impl FromWorld for Disk {
         let queue = world.resource::<MessageQueue>().clone();
         let (sender, tasks) = channel::<Task>();
         let thread = std::thread::spawn(move || {
-            for task in tasks {
+            for (task, _busy) in tasks {
                 let _reported = guarded(&queue, || task(&queue));
             }
         });
@@ -38,7 +39,7 @@ impl CaughtUp {
 impl Disk {
     pub fn queue(&self, task: impl FnOnce(&MessageQueue) + Send + 'static) {
         if let Some((tasks, _)) = &self.0 {
-            let _ = tasks.send(Box::new(task));
+            let _ = tasks.send((Box::new(task), Busy::begin()));
         }
     }
 
