@@ -376,6 +376,7 @@ hint-stops-double-threat = { $cell } stops a double threat.
 hint-threatens = { $cell } threatens to win.
 hint-prepares = { $cell } prepares a double threat.
 hint-builds = { $cell } keeps the best chances.
+hint-proven = Play { $cell }.
 hint-wins-board = { $cell } wins a small board.
 hint-saves-board = { $cell } saves a small board.
 hint-corners = { $cell } leaves the opponent only cells that make a line.
@@ -471,7 +472,7 @@ find-game-tip = Open a file or an earlier game
 variation-from = A variation from move { $number }
 reviewing = Reviewing the game…
 move-values = Values of moves
-move-values-legend = Filled cells are proven: + wins, − loses in so many moves, = draws. Percentages are estimates. A large board shows the best moves. Point at one for its line.
+move-values-legend = Filled cells are proven: a win (+) or a loss (−) within so many moves, or a draw (=). Percentages are estimates. A large board shows the best moves. Point at one for its line.
 values-few-hold = { $count ->
     [one] Only the marked move is not a proven loss. All others lose.
    *[other] Only the { $count } marked moves are not proven losses. All others lose.

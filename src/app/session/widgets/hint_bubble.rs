@@ -26,6 +26,7 @@ pub fn show(InMut(bubbles): InMut<Bubbles>, view: SessionView) {
 }
 
 fn sentence(view: &SessionView, Hint { cell, reason, source }: &Hint) -> String {
+    let is_proven = matches!(source, Adviser::Master(report) if report.value != Value::Unknown);
     let why = match reason {
         Reason::Wins => "hint-wins",
         Reason::Blocks => "hint-blocks",
@@ -39,6 +40,7 @@ fn sentence(view: &SessionView, Hint { cell, reason, source }: &Hint) -> String 
         Reason::StaysSafe => "hint-stays-safe",
         Reason::ForcesFoul => "hint-forces-foul",
         Reason::Loses => "hint-loses",
+        _ if is_proven => "hint-proven",
         _ => "hint-builds",
     };
     // The other sentences speak of chances, or of all moves, which only our own search knows.
@@ -53,7 +55,7 @@ fn sentence(view: &SessionView, Hint { cell, reason, source }: &Hint) -> String 
             return if is_on_the_board { format!("{advice} {why}") } else { advice };
         }
     };
-    if report.value == Value::Unknown || *reason == Reason::Wins {
+    if !is_proven || *reason == Reason::Wins {
         return why;
     }
     let value = names::prospects(report.value, report.plies, report.estimate);
