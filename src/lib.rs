@@ -76,6 +76,9 @@
 //! With `default-features = false` there are only the rules, the files and the searches. `render`
 //! adds pictures and printed sheets, `cli` the command line, and `gui` the window.
 
+// Files and pipes are stubs there.
+#![cfg_attr(target_family = "wasm", allow(clippy::drop_non_drop))]
+
 pub mod analysis;
 #[cfg(feature = "cli")]
 pub mod flags;
@@ -88,6 +91,9 @@ pub mod render;
 pub mod rules;
 pub mod search;
 pub mod support;
+#[cfg(feature = "tasks")]
+#[doc(hidden)]
+pub mod tasks;
 pub mod teaching;
 #[cfg(test)]
 mod testing;

@@ -12,6 +12,8 @@ permissions:
 
 env:
   RUSTUP_TOOLCHAIN: "1.95"
+  # What shared links begin with.
+  TICTACTREE_SITE: ${{ vars.SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
 
 defaults:
   run:
@@ -85,3 +87,25 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
+
+  site:
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: scripts/package web
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist/web
+      - id: deploy
+        uses: actions/deploy-pages@v4

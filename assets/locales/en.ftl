@@ -1403,3 +1403,51 @@ engine-forbidden = it played { $cell }, which Renju forbids
 engine-other-game = other programs play only games of several in a row
 engine-refused = it does not play this board or rule, and said “{ $answer }”
 engine-cannot-start = it cannot be started ({ $cause })
+
+## Links and backups
+
+do-share = Share: copy a link to this
+copied-link = The link is copied. Paste it into a message.
+cannot-share = There is no link to this: { $cause }.
+cannot-open-link = Cannot open the link: { $cause }.
+error-link-damaged = it is damaged or cut short. Ask for it again, and copy all of it
+error-link-newer = it was made by a newer version of Tic-Tac-Tree
+error-link-too-large = a link holds at most { $limit } characters, so this needs a file
+error-link-no-game = it is a link to a puzzle, a tree or a lesson. Copy the link, and use Paste
+puzzle-unproven = The link’s puzzle could not be proven, so it is not set.
+puzzle-linked = This puzzle came from a link. It does not change your rating.
+keep-lesson = Keep
+keep-lesson-tip = Add this lesson to your own
+lesson-kept = “{ $lesson }” is now among your lessons.
+place-aimed = Play { $cell }
+place-aimed-tip = Or tap the same point again
+backup-save = Save a backup
+backup-save-tip = One file with your games, ratings, puzzles, lessons and settings, for another browser or computer
+backup-merge = Add a backup
+backup-merge-tip = Adds what a backup has. Nothing here is lost
+backup-merged = { $count ->
+    [0] The backup is added. Its games were all here already.
+    [one] The backup is added, with one new game.
+   *[other] The backup is added, with { $count } new games.
+}
+backup-lacks = it would lack { $file }, as { $cause }
+cannot-merge = Cannot add { $file }: { $cause }.
+error-no-backup = it is not a backup of Tic-Tac-Tree
+error-unreadable = that cannot be read
+error-not-written = { $file } cannot be written
+stored-in-browser = Games are kept in this browser. Clearing its site data deletes them, so save a backup now and then.
+io-browser-full = this browser’s storage for the site is full. Save a backup in Options, and go on with it in the desktop version
+
+## The browser's page shows these by itself, so each is one line without arguments.
+
+browser-too-old = This browser is too old for the game, or has WebAssembly turned off. It works in Chrome 109, Firefox 114, Safari 16.4 and later.
+browser-no-webgl = The game needs WebGL 2, and this browser does not offer it. Turn on graphics acceleration in the browser’s settings, or try another browser.
+browser-no-storage = This browser does not let the site store anything. You can play, but your games are lost when the tab closes. Allow site data, or save a backup in Options.
+browser-not-loaded = The game could not be downloaded. Check the connection, and reload.
+browser-crashed = The game has stopped because of a fault in Tic-Tac-Tree. Your games are safe: reload to go on.
+browser-graphics-lost = The browser has taken the graphics away from the game. Close some tabs, and reload.
+browser-reload = Reload
+browser-download = Download
+browser-done = Done
+browser-paste = Paste a link, a game or a position here
+browser-copy = Copy this

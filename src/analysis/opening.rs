@@ -8,6 +8,7 @@ use crate::rules::{Cell, Choice, GameState, Mark, Move, Position};
 use crate::search::engine::{Engine, Purpose, RootOptions};
 use crate::search::{Budget, Limits};
 use crate::support::hash::mix;
+use crate::support::random;
 
 /// The nodes for a look at a candidate, and for a decision.
 const LOOK: u64 = 40_000;
@@ -90,7 +91,7 @@ impl Judge<'_> {
     fn candidates(&mut self) -> Vec<Cell> {
         let mut cells: Vec<Cell> =
             self.position.free_cells().filter(|&cell| self.step.allows(cell.into())).collect();
-        self.rng.shuffle(&mut cells);
+        random::shuffle(&mut self.rng, &mut cells);
         cells
     }
 

@@ -8,16 +8,17 @@ use bevy::prelude::*;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use tempfile::TempDir;
-use tictactree::flags::{EngineArg, PositionFlags, SeedFlag};
+use tictactree::flags::{EngineArg, PositionFlags, SeedFlag, link_in};
 use tictactree::game::{EngineName, Player};
 use tictactree::players::Program;
 use tictactree::support::{Charset, Language};
-use tictactree::textbook::{AbstractTree, Problem};
+use tictactree::textbook::Problem;
 use tictactree::{Mark, Match};
 
 use super::benchmark::Benchmark;
 use super::games::OpenRequest;
 use super::lab::SubjectRequest;
+use super::platform::{self, IS_PROCESS, LinkFollowed};
 use super::services::notices::{Notice, Topic};
 use super::services::phrase::phrase;
 use super::services::screen::{Screen, Show};
@@ -35,7 +36,7 @@ const STARTS: &str = "--board or --rule starts a game, and --moves opens one in 
 #[derive(Parser, Default)]
 #[command(name = "tictactree", version, after_help = STARTS)]
 pub struct Flags {
-    /// A game file to open: SGF, psq, rec, lib, XML, sav, PlayOK's text or a list of moves
+    /// A game file to open: SGF, psq, rec, lib, XML, sav, PlayOK's text or a list of moves. Or a link
     #[arg(conflicts_with_all = ["board", "position", "turn", "moves"])]
     pub file: Option<PathBuf>,
     /// The file's encoding, such as windows-1251 [default: the file's, or else a guess]
@@ -87,6 +88,9 @@ enum Start {
 impl Flags {
     /// The flags, or the exit status if they have been answered without a window.
     pub fn read() -> Result<Self, ExitCode> {
+        if !IS_PROCESS {
+            return Ok(Self { seed: SeedFlag { given: platform::seed_in_address() }, ..default() });
+        }
         let flags = Self::parse();
         if let Err(error) = flags.start() {
             Self::command().error(ErrorKind::InvalidValue, error).exit();
@@ -99,14 +103,10 @@ impl Flags {
     }
 
     fn start(&self) -> Result<Option<Start>, Box<dyn Error>> {
-        let PositionFlags { position, turn, moves, .. } = &self.position;
-        let problem: Problem = match position {
-            Some(text) if text.trim_start().starts_with(['[', '(', '{']) => match moves {
-                Some(_) => return Err("an abstract tree takes no --moves".into()),
-                None => text.parse::<AbstractTree>()?.with_first(turn.unwrap_or(Mark::X)).into(),
-            },
-            Some(_) => self.position.position()?.into(),
-            None => {
+        let problem: Problem = match (self.position.abstract_tree()?, &self.position.position) {
+            (Some(tree), _) => tree.into(),
+            (None, Some(_)) => self.position.position()?.into(),
+            (None, None) => {
                 let game = Box::new(self.position.game()?);
                 return Ok(self.position.is_given().then_some(Start::Study(game)));
             }
@@ -133,7 +133,9 @@ impl Flags {
         let language = self.lang.or(load_settings(world).language).unwrap_or_else(system_language);
         world.insert_resource(Localization::new(language));
         let rule = self.position.board.rule().ok().flatten();
-        if let Some(path) = self.file.clone() {
+        if let Some(link) = self.file.as_deref().and_then(link_in) {
+            world.write_message(LinkFollowed(link.into()));
+        } else if let Some(path) = self.file.clone() {
             world.write_message(OpenRequest::FileAs { path, charset: self.charset, rule });
         }
         let start = self.start().ok().flatten();
@@ -161,7 +163,8 @@ impl Flags {
             rule: rule.filter(|_| names_game),
             players: seatings.map(|seating| seating.map(|it| it.player)),
             seed: self.seed.given,
-            opens_study,
+            // An address must not replace the live game.
+            seeds_new_game: IS_PROCESS && !opens_study,
         };
         open_sessions(app, &options);
     }

@@ -1,7 +1,7 @@
 //! The game as Bevy plugins. `docs/architecture.md` follows a click through them.
 //!
-//! Imports run one way: shell → features → board → session → theme → services → third_party.
-//! No feature imports another.
+//! Imports run one way: shell → features → board → session → theme → services → platform →
+//! third_party. No feature imports another.
 
 mod benchmark;
 mod board;
@@ -9,6 +9,7 @@ mod games;
 mod lab;
 mod launch;
 mod options;
+mod platform;
 mod play;
 mod puzzles;
 mod services;
@@ -29,22 +30,24 @@ use services::stage::Stage;
 use services::storage::Folders;
 
 pub fn run() -> ExitCode {
-    third_party::attach_console();
+    platform::begin();
     let flags = match Flags::read() {
         Ok(flags) => flags,
         Err(answered) => return answered,
     };
-    shell::failure::advise_in(flags.lang.unwrap_or_else(system_language));
+    platform::advise_in(flags.lang.unwrap_or_else(system_language));
     let (folders, _scratch) = flags.folders();
     let mut app = App::new();
     app.add_plugins(shell::window_plugin);
     add_game(&mut app, &flags, folders);
-    app.add_plugins((shell::desktop_plugin, board::graphics_plugin));
-    if let Some(benchmark) = flags.benchmark {
+    app.add_plugins((shell::overlay_plugin, board::graphics_plugin));
+    if let Some(benchmark) = flags.benchmark.filter(|_| platform::IS_PROCESS) {
         app.add_plugins(benchmark);
     }
     let exit = app.run();
-    tictactree::players::ExternalEngine::end_all();
+    if platform::IS_PROCESS {
+        tictactree::players::ExternalEngine::end_all();
+    }
     if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 

@@ -33,3 +33,8 @@ impl SeedFlag {
         self.given.unwrap_or_else(|| fastrand::u32(..).into())
     }
 }
+
+/// The link that is given where a file may be.
+pub fn link_in(path: &std::path::Path) -> Option<&str> {
+    path.to_str().filter(|text| crate::formats::Link::find(text).is_some() && !path.is_file())
+}

@@ -4,6 +4,7 @@ use super::{FlagError, RuleParser};
 use crate::formats::TextDiagram;
 use crate::game::Match;
 use crate::rules::{GameState, Mark, Move, Outcome, PositionError, Rule, Rules, RulesError};
+use crate::search::textbook::AbstractTree;
 
 /// `--board`, `--rule` and `--exact`
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -106,6 +107,17 @@ impl PositionFlags {
             }
             diagram.state(rules, self.turn)
         })
+    }
+
+    /// The abstract tree, if `--position` is one.
+    pub fn abstract_tree(&self) -> Result<Option<AbstractTree>, FlagError> {
+        let is_tree = |text: &&String| text.trim_start().starts_with(['[', '(', '{']);
+        let Some(text) = self.position.as_ref().filter(is_tree) else { return Ok(None) };
+        if self.moves.is_some() {
+            return Err(FlagError("an abstract tree takes no --moves".into()));
+        }
+        let tree: AbstractTree = text.parse().map_err(FlagError::new)?;
+        Ok(Some(tree.with_first(self.turn.unwrap_or(Mark::X))))
     }
 
     /// The game from `--position` through `--moves`.

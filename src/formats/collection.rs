@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::fs::File;
-use std::io::Read;
+use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::OnceLock;
 
@@ -20,6 +19,7 @@ use super::summary::{Plain, Summary};
 use crate::game::Match;
 use crate::rules::Rule;
 use crate::support::Charset;
+use crate::support::files::{Disk, Store};
 
 const MAX_MEBIBYTES: usize = 256;
 const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
@@ -46,16 +46,11 @@ pub struct Collection {
     assumed_rule: OnceLock<Rule>,
 }
 
-pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, RecordError> {
-    let file = File::open(path)?;
-    // A pipe has no length, so the reading is limited as well.
-    let length = file.metadata()?.len();
-    if length > MAX_BYTES as u64 {
-        return Err(RecordError::TooLarge(MAX_MEBIBYTES));
-    }
-    let mut bytes = Vec::with_capacity(length as usize);
-    file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+pub(super) fn read_bytes(store: &dyn Store, path: &Path) -> Result<Vec<u8>, RecordError> {
+    store.read(path, MAX_BYTES).map_err(|error| match error.kind() {
+        ErrorKind::FileTooLarge => RecordError::TooLarge(MAX_MEBIBYTES),
+        _ => error.into(),
+    })
 }
 
 #[allow(clippy::len_without_is_empty, reason = "it is never empty")]
@@ -73,7 +68,19 @@ impl Collection {
     /// # Errors
     /// As for [`open`](Self::open).
     pub fn open_with(path: &Path, decoding: Decoding) -> Result<Self, RecordError> {
-        Self::parse_with(&read_bytes(path)?, decoding)
+        Self::open_in(&Disk, path, decoding)
+    }
+
+    /// The same, from another store than the disk.
+    ///
+    /// # Errors
+    /// As for [`open`](Self::open).
+    pub fn open_in(
+        store: &dyn Store,
+        path: &Path,
+        decoding: Decoding,
+    ) -> Result<Self, RecordError> {
+        Self::parse_with(&read_bytes(store, path)?, decoding)
     }
 
     /// Reads a file's content.

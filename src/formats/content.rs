@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use super::decoding::Decoding;
 use super::error::{Fault, RecordError};
 use super::fingerprint::Fingerprint;
+use super::format::RecordFormat;
+use super::link::envelope::Link;
 use super::sgf::syntax::{self, Span};
 use super::sgf::tree::Tree;
 use super::summary::Plain;
@@ -16,6 +18,7 @@ use crate::support::{Charset, Decoded, parallel};
 const PIECE_BYTES: usize = 256 << 10;
 /// A very large file is refused at once if this much of its beginning is no game.
 const HEAD_BYTES: usize = 256 << 10;
+const MAX_LINKED_MEBIBYTES: usize = 16;
 
 /// A file's games, each in the least memory from which it can be replayed.
 pub enum Games {
@@ -93,6 +96,9 @@ fn read_text(text: String) -> Result<Games, RecordError> {
     if first_sgf.is_some() {
         return read_sgf(text);
     }
+    if Link::find(&text).is_some() {
+        return read_links(&text);
+    }
     if let Some(game) = yixin::read(&text) {
         return Ok(Games::Transcripts(vec![game?]));
     }
@@ -100,6 +106,18 @@ fn read_text(text: String) -> Result<Games, RecordError> {
         Some(tree) => tree.map(Games::Tree),
         None => move_list::read(&text).map(Games::Transcripts),
     }
+}
+
+fn read_links(text: &str) -> Result<Games, RecordError> {
+    let mut sgf = String::new();
+    for link in Link::find_all(text) {
+        sgf += &link?.game()?.to_text(RecordFormat::Sgf)?;
+        // Each link may unfold to far more than its length.
+        if sgf.len() > MAX_LINKED_MEBIBYTES << 20 {
+            return Err(RecordError::TooLarge(MAX_LINKED_MEBIBYTES));
+        }
+    }
+    read_sgf(sgf)
 }
 
 fn read_sgf(text: String) -> Result<Games, RecordError> {

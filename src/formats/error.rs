@@ -2,6 +2,7 @@ use std::io;
 
 use thiserror::Error;
 
+use super::link::envelope::LinkError;
 use crate::rules::{Mark, MoveError, PositionError, Rule, RulesError};
 
 /// Why a game file cannot be read or written.
@@ -15,6 +16,8 @@ pub enum RecordError {
     #[error("{}line {line}: {fault}", game.map(|game| format!("game {game}, ")).unwrap_or_default())]
     #[non_exhaustive]
     At { line: usize, fault: Fault, game: Option<usize> },
+    #[error(transparent)]
+    Link(#[from] LinkError),
     #[error("the file is empty")]
     Empty,
     /// In a file that is not text.

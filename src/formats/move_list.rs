@@ -1,7 +1,7 @@
 //! Moves as people write and share them: cells, columns, pairs of numbers, or links.
 
 use super::error::{Fault, RecordError, excerpt};
-use super::link;
+use super::foreign_link;
 use super::transcript::{Transcript, score};
 use crate::game::Match;
 use crate::rules::{GameState, Move, NotationError, Rule, Rules, Variant};
@@ -131,7 +131,7 @@ fn is_prose(line: &str, has_small_cells: bool) -> bool {
                 && word.chars().count() <= LONGEST_TYPO
         }
     };
-    link::find(line).is_none()
+    foreign_link::find(line).is_none()
         && words(line).any(is_word)
         && !words(line).any(is_move)
         && !begins_with_cells(line)
@@ -183,7 +183,7 @@ impl Notation {
                 .is_some_and(|(it, score)| is_columns(it) && score.parse::<i8>().is_ok())
         };
         let has_scores = lines.clone().all(is_scored) && !lines.clone().all(is_columns);
-        Some(match link::find(first) {
+        Some(match foreign_link::find(first) {
             Some(_) => (Self::Links, true),
             None if is_pairs => Self::of_pairs(lines),
             None if has_scores || is_columns(first) => {
@@ -260,7 +260,7 @@ impl<'a> Reader<'a> {
         let game = &mut self.game;
         match notation {
             Notation::Cells => words(line).try_for_each(|word| self.read_word(word, number))?,
-            Notation::Links => link::read(line, number, game),
+            Notation::Links => foreign_link::read(line, number, game),
             Notation::Columns { has_scores } => {
                 let columns = line.split_once(' ').filter(|_| has_scores).map_or(line, |it| it.0);
                 let mut state = GameState::new(game.board);

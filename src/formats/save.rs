@@ -16,7 +16,7 @@ use super::sgf::write::write_match;
 use super::sgf::{choices, names, result, root, syntax};
 use crate::game::{Match, NodeId, Notes, Origin};
 use crate::rules::{Rule, Variant};
-use crate::support::files;
+use crate::support::files::{Disk, Store};
 
 /// What [`Match::save`] did.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -121,24 +121,37 @@ impl Match {
     /// The format cannot hold the main line or, with `replaces`, all of the match. Or the file would
     /// be past a limit, or cannot be written. It is then unchanged.
     pub fn save(&self, path: &Path, replaces: Option<Fingerprint>) -> Result<Saved, RecordError> {
+        self.save_in(&Disk, path, replaces)
+    }
+
+    /// The same, in another store than the disk.
+    ///
+    /// # Errors
+    /// As for [`save`](Self::save).
+    pub fn save_in(
+        &self,
+        store: &dyn Store,
+        path: &Path,
+        replaces: Option<Fingerprint>,
+    ) -> Result<Saved, RecordError> {
         let format = RecordFormat::of_path(path)?;
         let (text, omissions) = (self.to_text(format)?, self.omissions(format));
         if replaces.is_some() && !omissions.is_empty() {
             return Err(RecordError::PsqInPlace);
         }
         // Reading a pipe or a device could wait for ever.
-        let in_place = replaces
-            .filter(|_| path.is_file())
-            .and_then(|replaces| self.update(read_bytes(path).ok()?, replaces, format, &text));
+        let in_place = replaces.filter(|_| store.is_file(path)).and_then(|replaces| {
+            self.update(read_bytes(store, path).ok()?, replaces, format, &text)
+        });
         let whole = || Update { bytes: text.into(), index: 0, appended: false, is_lossless: false };
         let Update { bytes, index, appended, is_lossless } = in_place.unwrap_or_else(whole);
         // This also makes sure that what is written can be opened again.
         let written = Some(Collection::parse(&bytes)?).filter(|games| index < games.len());
         let fingerprint = written.ok_or(RecordError::UnknownFormat)?.fingerprint(index);
         let backup = if is_lossless {
-            files::update(path, |file| file.write_all(&bytes)).map(|()| None)?
+            store.update(path, &bytes).map(|()| None)?
         } else {
-            files::write(path, |file| file.write_all(&bytes))?
+            store.write(path, &bytes)?
         };
         let fingerprint = Fingerprint { charset: None, ..fingerprint };
         Ok(Saved { fingerprint, omissions, backup, appended })
@@ -190,7 +203,7 @@ impl Match {
     }
 
     /// Whether this match has every move and note of `old`, and its names and result.
-    fn holds(&self, old: &Self) -> bool {
+    pub fn holds(&self, old: &Self) -> bool {
         let holds_notes = |new: &Notes, old: &Notes| {
             new.comment().unwrap_or_default().contains(old.comment().unwrap_or_default())
                 && old.labels().all(|label| new.labels().any(|it| it == label))

@@ -50,28 +50,42 @@ impl Opponent for BuiltIn {
         limits: Limits,
         control: &Control,
     ) -> Result<Decision, OpponentError> {
-        if game.state().result().is_some() {
-            return Err(OpponentError::GameOver);
-        }
         let searcher = self.searcher.with_control(control).with_seed(self.seed);
-        if let Some(step) = game.opening_step() {
-            let played = searcher.opening_move(game.state(), &step, limits);
-            return played.map(Decision::new).ok_or(OpponentError::GameOver);
-        }
-        let report = searcher.best_move(game.state(), self.computer, limits);
-        let cell = report.best.ok_or(OpponentError::GameOver)?;
-        Ok(Decision { played: cell.into(), report: Some(report) })
+        searcher.decide(game, self.computer, limits).ok_or(OpponentError::GameOver)
     }
 
     fn accepts_draw(&mut self, game: &Match, mark: Mark, control: &Control) -> bool {
-        let state = game.state();
-        let limits = Limits::new().with_nodes(DRAW_NODES);
-        let report = state.choose(Computer::Level(Level::Master), None, limits, control);
-        let own = if state.turn() == mark { report.estimate } else { report.estimate.flipped() };
-        let is_late = 3 * state.marks().count() >= game.rules().area();
-        let is_welcome =
-            report.value == Value::Draw || own.share() < WORSE || (is_late && own.share() <= LEVEL);
-        // Until the opening is over, nobody knows whose side the verdict is about.
-        is_welcome && game.opening_step().is_none() && !control.is_stopped()
+        accepts_draw(game, mark, control)
     }
+}
+
+impl Searcher {
+    /// `None` if the game is over.
+    pub(crate) fn decide(
+        &mut self,
+        game: &Match,
+        computer: Computer,
+        limits: Limits,
+    ) -> Option<Decision> {
+        if game.state().result().is_some() {
+            return None;
+        }
+        if let Some(step) = game.opening_step() {
+            return self.opening_move(game.state(), &step, limits).map(Decision::new);
+        }
+        let report = self.best_move(game.state(), computer, limits);
+        Some(Decision { played: report.best?.into(), report: Some(report) })
+    }
+}
+
+pub(crate) fn accepts_draw(game: &Match, mark: Mark, control: &Control) -> bool {
+    let state = game.state();
+    let limits = Limits::new().with_nodes(DRAW_NODES);
+    let report = state.choose(Computer::Level(Level::Master), None, limits, control);
+    let own = if state.turn() == mark { report.estimate } else { report.estimate.flipped() };
+    let is_late = 3 * state.marks().count() >= game.rules().area();
+    let is_welcome =
+        report.value == Value::Draw || own.share() < WORSE || (is_late && own.share() <= LEVEL);
+    // Until the opening is over, nobody knows whose side the verdict is about.
+    is_welcome && game.opening_step().is_none() && !control.is_stopped()
 }

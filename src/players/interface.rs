@@ -52,7 +52,7 @@ pub trait Opponent: Send {
 }
 
 /// An opponent's answer.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Decision {
     /// The move to make.

@@ -2,7 +2,7 @@
 
 pub mod arena;
 mod baseline;
-mod built_in;
+pub(crate) mod built_in;
 mod forfeit;
 mod gomocup;
 mod interface;

@@ -42,12 +42,20 @@ pub(super) fn solutions(values: &[MoveValue], task: Task) -> Vec<Cell> {
 
 /// The task that `played` failed, if it threw a win away or missed the only defence.
 pub(super) fn missed_task(values: &[MoveValue], played: Cell) -> Option<Task> {
+    let value = values.iter().find(|it| it.cell == played)?.value;
+    let is_missed = |task: &Task| {
+        value == Value::Loss || (value == Value::Draw && matches!(task, Task::Win { .. }))
+    };
+    task(values).filter(is_missed)
+}
+
+/// To win if that can be done, or else to find the only defence.
+pub(super) fn task(values: &[MoveValue]) -> Option<Task> {
     let lengths = |value| values.iter().filter(move |it| it.value == value).filter_map(length);
     let draws = values.iter().filter(|it| it.value == Value::Draw).count();
-    match (values.iter().find(|it| it.cell == played)?.value, lengths(Value::Win).min()) {
-        (Value::Win, _) => None,
-        (_, Some(moves)) => Some(Task::Win { moves }),
-        (Value::Loss, None) if draws == 1 => {
+    match lengths(Value::Win).min() {
+        Some(moves) => Some(Task::Win { moves }),
+        None if draws == 1 => {
             Some(Task::Defend { moves: lengths(Value::Loss).max()?.max(1), safe: true })
         }
         _ => None,

@@ -2,6 +2,7 @@
 
 mod bundle;
 mod by_values;
+mod claim;
 mod compose;
 mod error;
 mod generate;

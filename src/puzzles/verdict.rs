@@ -1,7 +1,7 @@
 use crate::rules::Cell;
 
 /// What a move does for a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Verdict {
     /// It completes the task.
     Solved,
@@ -22,7 +22,7 @@ pub enum Verdict {
 }
 
 /// How a wrong move fails.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Miss {
     /// The opponent now wins.

@@ -1,6 +1,7 @@
 //! Turns SVG into pixels. Each function fails if it is not given SVG.
 
 use std::io;
+use std::sync::{Arc, OnceLock};
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
@@ -8,11 +9,21 @@ use resvg::usvg;
 /// The most pixels along a side. A larger picture is scaled down.
 const LONGEST_SIDE: f32 = 16_000.0;
 
+static SPARE_FONT: OnceLock<Arc<Vec<u8>>> = OnceLock::new();
+
+/// Gives a font for other scripts to a system that has none, such as a browser. Only the first counts.
+pub fn lend_font(font: Vec<u8>) {
+    SPARE_FONT.get_or_init(|| font.into());
+}
+
 /// Our font, and the system's for names in scripts that it lacks.
 pub(crate) fn fonts() -> usvg::Options<'static> {
     let mut options = usvg::Options::default();
     options.fontdb_mut().load_font_data(damascene_fonts_inter::INTER_VARIABLE.to_vec());
     options.fontdb_mut().load_system_fonts();
+    if let Some(font) = SPARE_FONT.get() {
+        options.fontdb_mut().load_font_source(usvg::fontdb::Source::Binary(font.clone()));
+    }
     options
 }
 

@@ -9,6 +9,14 @@ use memmap2::MmapMut;
 /// One cache line of a table.
 pub(crate) type Bucket = [AtomicU64; 8];
 
+const CAN_MAP: bool = cfg!(any(unix, windows));
+/// A browser has to clear a table beforehand, and never gives its memory back.
+const MOST_UNMAPPED: usize = 32 << 20;
+
+#[derive(Default)]
+#[repr(C, align(64))]
+struct Aligned(Bucket);
+
 /// Buckets that come straight from the operating system, so untouched ones cost nothing.
 /// A clone shares them.
 #[derive(Clone)]
@@ -39,7 +47,7 @@ impl Buckets {
 
     fn mapped(bytes: usize, _huge_from: usize) -> Self {
         let mut count = bytes / size_of::<Bucket>();
-        while count > 1 {
+        while count > 1 && CAN_MAP {
             if let Ok(mut map) = MmapMut::map_anon(count * size_of::<Bucket>()) {
                 #[cfg(target_os = "linux")]
                 if map.len() >= _huge_from {
@@ -49,8 +57,9 @@ impl Buckets {
             }
             count /= 2;
         }
-        let spare = vec![Bucket::default()];
-        Self { first: spare.as_ptr(), count: 1, _owner: Arc::new(spare) }
+        let count = count.clamp(1, MOST_UNMAPPED / size_of::<Bucket>());
+        let cleared = Vec::from_iter((0..count).map(|_| Aligned::default()));
+        Self { first: cleared.as_ptr().cast(), count, _owner: Arc::new(cleared) }
     }
 
     #[inline]

@@ -11,6 +11,7 @@ pub struct Control {
     stopped: Arc<AtomicBool>,
     progress: Arc<Progress>,
     tally: Arc<Tally>,
+    poll: Option<fn() -> bool>,
 }
 
 #[derive(Debug, Default)]
@@ -32,6 +33,21 @@ impl Control {
         Self::default()
     }
 
+    /// A handle for a search that nothing else can run beside. The search calls `should_stop` every
+    /// few milliseconds or more often.
+    #[doc(hidden)]
+    pub fn polling(should_stop: fn() -> bool) -> Self {
+        Self { poll: Some(should_stop), ..Self::default() }
+    }
+
+    /// Shows the nodes, the depth and the positions done of a search that runs elsewhere.
+    #[doc(hidden)]
+    pub fn mirror(&self, nodes: u64, depth: usize, done: usize) {
+        self.tally.nodes.store(nodes, Relaxed);
+        self.set_depth(depth);
+        self.set_done(done);
+    }
+
     /// Asks the search to return what it has. It does so within a few milliseconds.
     pub fn stop(&self) {
         self.stopped.store(true, Relaxed);
@@ -39,7 +55,7 @@ impl Control {
 
     /// Whether [`stop`](Self::stop) has been called.
     pub fn is_stopped(&self) -> bool {
-        self.stopped.load(Relaxed)
+        self.stopped.load(Relaxed) || self.poll.is_some_and(|should_stop| should_stop())
     }
 
     /// The nodes visited so far by all searches under this handle.

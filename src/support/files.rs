@@ -4,7 +4,7 @@
 //! content or the new. Whatever that would destroy is first kept as `NAME.N.bak`.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -24,6 +24,51 @@ const FIRST_RETRY: Duration = Duration::from_millis(10);
 pub struct WriteError {
     pub path: PathBuf,
     pub cause: io::Error,
+}
+
+/// Where files are. That is the [`Disk`], except in a browser.
+#[allow(clippy::missing_errors_doc, reason = "each fails as a file does")]
+pub trait Store {
+    /// The file's content. More than `limit` bytes are [`ErrorKind::FileTooLarge`].
+    fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>>;
+
+    /// Whether there is a file, and not a folder, a pipe or a device.
+    fn is_file(&self, path: &Path) -> bool;
+
+    /// As [`write()`].
+    fn write(&self, path: &Path, content: &[u8]) -> io::Result<Option<PathBuf>>;
+
+    /// As [`update`].
+    fn update(&self, path: &Path, content: &[u8]) -> io::Result<()>;
+}
+
+/// The system's files.
+pub struct Disk;
+
+impl Store for Disk {
+    fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+        let file = File::open(path)?;
+        let length = file.metadata()?.len();
+        if length > limit as u64 {
+            return Err(ErrorKind::FileTooLarge.into());
+        }
+        // A pipe has no length, so the reading is limited as well.
+        let mut bytes = Vec::with_capacity(length as usize);
+        file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        if bytes.len() > limit { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+    }
+
+    fn is_file(&self, path: &Path) -> bool {
+        path.is_file()
+    }
+
+    fn write(&self, path: &Path, content: &[u8]) -> io::Result<Option<PathBuf>> {
+        write(path, |file| file.write_all(content))
+    }
+
+    fn update(&self, path: &Path, content: &[u8]) -> io::Result<()> {
+        update(path, |file| file.write_all(content))
+    }
 }
 
 /// Replaces the file at `path` with what `fill` writes. Returns the backup, if it held anything else.

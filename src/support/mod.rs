@@ -1,11 +1,13 @@
 //! What any part may need: safe writes, text decoding, the stop signal, threads, messages and names.
 
+pub(crate) mod assets;
 mod control;
 pub mod files;
 pub(crate) mod hash;
 pub mod language;
 pub(crate) mod named;
 pub mod parallel;
+pub(crate) mod random;
 pub(crate) mod text;
 
 pub use control::Control;

@@ -21,7 +21,7 @@ pub enum ClassListError {
 }
 
 /// The names that get a sheet each.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct ClassList {
     /// A sheet for an empty name has a line to write it on.

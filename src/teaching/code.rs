@@ -18,7 +18,9 @@ const PRIME: u64 = 1021;
 const LOOK_ALIKES: (&str, &str) = ("OILАВЕЗКМНОРСТУХ", "011ABE3KMH0PCTYX");
 
 /// Why a text is no exercise's code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize,
+)]
 #[allow(missing_docs, reason = "the message documents each variant")]
 pub enum CodeError {
     #[error("a code has eight letters and digits, and this has {0}")]

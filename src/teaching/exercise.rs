@@ -15,7 +15,7 @@ const SAMPLES: usize = 31;
 const FEW_LEAVES: usize = 36;
 
 /// What the exercises of one homework have in common.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Shape {
     depth: usize,
     branching: usize,
@@ -180,7 +180,7 @@ impl Difficulty {
 }
 
 /// A tree to search by hand. Its text is the short code that gives it again.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Exercise {
     /// Its size and rules.
     pub shape: Shape,

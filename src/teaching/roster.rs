@@ -36,6 +36,9 @@ pub struct Roster {
 }
 
 impl Roster {
+    /// The largest file that is read.
+    pub const MAX_BYTES: usize = MAX_BYTES;
+
     /// The text of a file of up to 1 MiB. Without a `charset`, that is guessed.
     pub fn read_text(file: impl Read, charset: Option<Charset>) -> Result<Decoded, ClassListError> {
         let mut bytes = Vec::new();

@@ -20,6 +20,7 @@ pub struct Homework {
 }
 
 /// A homework as two PDF files.
+#[derive(serde::Serialize, serde::Deserialize)]
 pub struct Printed {
     /// A page for each student.
     pub sheets: Vec<u8>,

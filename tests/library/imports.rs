@@ -101,9 +101,9 @@ fn the_searches_have_no_import_cycle() {
 
 #[test]
 fn a_folder_imports_only_from_those_before_it() {
-    const FOLDERS: [&str; 11] = [
+    const FOLDERS: [&str; 12] = [
         "support", "rules", "game", "formats", "search", "analysis", "players", "render",
-        "puzzles", "teaching", "flags",
+        "puzzles", "teaching", "tasks", "flags",
     ];
     let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let folders =

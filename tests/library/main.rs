@@ -18,6 +18,7 @@ mod games_from_here;
 mod general_search;
 mod gravity;
 mod imports;
+mod links;
 mod match_files;
 mod match_support;
 mod matches;

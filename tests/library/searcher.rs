@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use tictactree::analysis::{Answer, Assessment, Question};
-use tictactree::{Control, GameState, Goal, Level, Limits, Rules, Searcher, Value, Variant};
+use tictactree::analysis::Assessment;
+use tictactree::{Cell, Control, GameState, Goal, Level, Limits, Rules, Searcher, Value, Variant};
 
 use crate::support::*;
 
@@ -26,17 +26,32 @@ fn hard_positions() -> Vec<GameState> {
     games.map(|(rules, moves)| game(rules, moves).state().clone()).into()
 }
 
-fn questions(state: &GameState) -> [Question; 6] {
-    let first = state.legal_cells().next().unwrap();
-    [
-        Question::BestMove { computer: Level::Master.into(), seed: Some(1) },
-        Question::Analyse { lines: 3 },
-        Question::RateMoves,
-        Question::Solve { goal: EVERYTHING.with_line(true) },
-        Question::Review { moves: vec![first] },
-        Question::WinningLine { proven: Assessment::proven(first, Value::Win, None) },
-    ]
+/// Asks a searcher, and returns the nodes that the answer counts, if it does.
+type Question = fn(&mut Searcher, &GameState, Limits) -> Option<u64>;
+
+fn first_cell(state: &GameState) -> Cell {
+    state.legal_cells().next().unwrap()
 }
+
+const QUESTIONS: [(&str, Question); 6] = [
+    ("move", |searcher, state, limits| {
+        let report = searcher.with_seed(Some(1)).best_move(state, Level::Master, limits);
+        assert!(state.is_playable(report.best.unwrap()));
+        Some(report.nodes)
+    }),
+    ("lines", |searcher, state, limits| Some(searcher.analyse(state, 3, limits, |_| {}).nodes)),
+    ("values", |searcher, state, limits| Some(searcher.rate_moves(state, limits, |_| {}).nodes)),
+    ("proof", |searcher, state, limits| {
+        Some(searcher.solve(state, EVERYTHING.with_line(true), limits).nodes)
+    }),
+    ("review", |searcher, state, limits| {
+        searcher.review(state, &[first_cell(state)], limits).and(None)
+    }),
+    ("winning line", |searcher, state, limits| {
+        let proven = Assessment::proven(first_cell(state), Value::Win, None);
+        searcher.winning_line(state, &proven, limits).and(None)
+    }),
+];
 
 fn through_json<Data: Serialize + DeserializeOwned>(data: &Data) -> Data {
     serde_json::from_str(&serde_json::to_string(data).unwrap()).unwrap()
@@ -46,35 +61,16 @@ fn through_json<Data: Serialize + DeserializeOwned>(data: &Data) -> Data {
 fn a_limit_covers_all_of_the_work_and_the_answer_counts_it() {
     const NODES: u64 = 30_000;
     for state in hard_positions() {
-        for (question, threads) in questions(&state).iter().flat_map(|it| [(it, 1), (it, 2)]) {
+        for (&(question, ask), threads) in QUESTIONS.iter().flat_map(|it| [(it, 1), (it, 2)]) {
             let (limits, control) = (Limits::new().with_nodes(NODES), Control::new());
             let mut searcher = Searcher::new();
             searcher.with_control(&control);
-            let counted =
-                match searcher.answer(&state, question, limits.with_threads(threads), |_| {}) {
-                    Answer::BestMove(report) => report.nodes,
-                    Answer::Analyse(analysis) => analysis.nodes,
-                    Answer::Solve(solution) => solution.nodes,
-                    _ => control.nodes(),
-                };
+            let counted = ask(&mut searcher, &state, limits.with_threads(threads));
+            let counted = counted.unwrap_or(control.nodes());
             assert_eq!(counted, control.nodes(), "{state:?} {question:?}");
             // A review of one move has two positions. A search looks at its limits only now and then.
-            let allowed =
-                if matches!(question, Question::Review { .. }) { 2 * NODES } else { NODES };
+            let allowed = if question == "review" { 2 * NODES } else { NODES };
             assert!(counted < allowed + 2_500, "{counted} nodes: {state:?} {question:?}");
-        }
-    }
-}
-
-#[test]
-fn a_question_and_its_answer_survive_as_json() {
-    let limits = Limits::new().with_nodes(3_000);
-    for state in hard_positions() {
-        for question in questions(&state) {
-            let asked = (state.clone(), question, limits);
-            assert_eq!(through_json(&asked), asked);
-            let answer = Searcher::new().answer(&state, &asked.1, limits, |_| {});
-            assert_eq!(through_json(&answer), answer);
         }
     }
 }
@@ -107,12 +103,8 @@ fn limits_from_elsewhere_cannot_break_a_search() {
         r#"{"time":{"secs":18446744073709551615,"nanos":0},"nodes":100,"threads":0,"memory":0}"#;
     let limits: Limits = serde_json::from_str(text).unwrap();
     for state in hard_positions() {
-        for question in questions(&state) {
-            if let Answer::BestMove(report) =
-                Searcher::new().answer(&state, &question, limits, |_| {})
-            {
-                assert!(state.is_playable(report.best.unwrap()));
-            }
+        for (_, ask) in QUESTIONS {
+            assert!(ask(&mut Searcher::new(), &state, limits).is_none_or(|nodes| nodes < 5_000));
         }
     }
 }

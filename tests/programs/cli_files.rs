@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::cli::{command, object, refusal};
+use crate::cli::{command, object, refusal, run};
 
 struct Folder(tempfile::TempDir);
 
@@ -218,4 +218,29 @@ fn many_games_keep_their_order() {
         Value::from_iter((1..=2_500).map(|it| it.to_string()))
     );
     assert_eq!(column(&shown["games"], "number"), Value::from_iter(1..=2_500));
+}
+
+#[test]
+fn a_link_is_made_from_flags_or_a_file_and_read_wherever_a_file_is() {
+    let link = |line: &str| run(line)["link"].as_str().unwrap().to_owned();
+    let plain = link("link --rule caro --board 19x19 --moves k10,k11");
+    let shown = &run(&format!("show https://example.org/#{}", plain.rsplit('#').next().unwrap()))["games"]
+        [0];
+    assert_eq!((&shown["board"], &shown["rule"]), (&json!("19x19k5"), &json!("caro")));
+    assert_eq!(shown["moves"], json!(["k10", "k11"]));
+
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("links.txt");
+    let original = "tests/data/faults/gbk-names.sgf";
+    std::fs::write(&file, format!("{}\r\n{plain}\r\n", link(&format!("link {original}")))).unwrap();
+    let mut show = command("show");
+    show.arg(&file);
+    let games = &object(show)["games"];
+    assert_eq!(
+        (&games[0], &games[1]["moves"]),
+        (&run(&format!("show {original}"))["games"][0], &shown["moves"])
+    );
+    assert!(
+        refusal(command(&format!("show {}", &plain[..plain.len() - 1])), 2).contains("damaged")
+    );
 }

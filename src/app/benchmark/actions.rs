@@ -1,9 +1,10 @@
 //! How long each action takes, and whether it holds up a frame.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
+use web_time::Instant;
 
 use super::script::{self, Action};
 use crate::app::services::busy::Busy;

@@ -1,10 +1,11 @@
 //! What a search costs the window.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use tictactree::game::Player;
 use tictactree::{Computer, Level, Mark, Rules};
+use web_time::Instant;
 
 use crate::app::services::redraw::Redraw;
 use crate::app::services::stage::Stage;

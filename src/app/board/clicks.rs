@@ -23,6 +23,8 @@ const DOUBLE_TAP_DISTANCE: f32 = 32.0;
 const TAP_DISTANCE: f32 = 16.0;
 /// A finger hides a cell smaller than this, so there it may slide to the right one.
 const FINGER_WIDTH: f32 = 44.0;
+/// A tap may well miss a cell smaller than this, so there the first one only aims.
+const SURE_WIDTH: f32 = 32.0;
 
 #[derive(Default)]
 pub struct Fingers {
@@ -32,8 +34,8 @@ pub struct Fingers {
 }
 
 impl Fingers {
-    /// Returns the place of the click that `touch` completes.
-    fn follow(&mut self, touch: &TouchInput, may_slide: bool) -> Option<Vec2> {
+    /// Returns the path of the click that `touch` completes.
+    fn follow(&mut self, touch: &TouchInput, may_slide: bool) -> Option<(Vec2, Vec2)> {
         let place = touch.position;
         self.down.retain(|&id| id != touch.id);
         self.path = match touch.phase {
@@ -46,7 +48,7 @@ impl Fingers {
             self.down.push(touch.id);
             return None;
         }
-        self.path.take().map(|(_, end)| end)
+        self.path.take()
     }
 }
 
@@ -71,8 +73,11 @@ pub fn read_pointer(
         first.distance(second)
             < if one == other { DOUBLE_TAP_DISTANCE } else { DOUBLE_CLICK_DISTANCE }
     };
+    if view.is_changed() {
+        pointing.aimed = None;
+    }
     for event in events.read() {
-        let mut click = None;
+        let (mut click, mut is_rough) = (None, false);
         match event {
             WindowEvent::CursorMoved(moved) => *mouse = Some(moved.position),
             WindowEvent::CursorLeft(_) => *mouse = None,
@@ -84,7 +89,11 @@ pub fn read_pointer(
             WindowEvent::TouchInput(touch) => {
                 // X11 moves the mouse along with a finger, which would leave a ghost behind.
                 *mouse = None;
-                click = fingers.follow(touch, may_slide);
+                let path = fingers.follow(touch, may_slide);
+                click = path.map(|(_, end)| end);
+                // A finger that has slid has been guided by the crosshair.
+                is_rough = grid.cell_size * overlay.zoom < SURE_WIDTH
+                    && path.is_some_and(|(start, end)| start.distance(end) <= TAP_DISTANCE);
                 if fingers.path.is_some() && touch.phase == TouchPhase::Started {
                     pointing.cursor = None;
                     // A touch that begins on the overlay is the overlay's, wherever it ends.
@@ -105,8 +114,13 @@ pub fn read_pointer(
         });
         match cell_at(place) {
             Some(_) if is_repeat => {}
+            Some(cell)
+                if is_rough && view.target(cell).is_some_and(|it| pointing.aimed != Some(it)) =>
+            {
+                pointing.aimed = view.target(cell);
+            }
             Some(cell) => {
-                pointing.cursor = None;
+                (pointing.cursor, pointing.aimed) = (None, None);
                 board.click(cell, &view, &mut commands);
                 // Where a click is no move, as in the editor, each one counts.
                 *last_click = view.awaits_click.then_some((place, time.elapsed()));

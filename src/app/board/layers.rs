@@ -116,7 +116,11 @@ fn show_pointing(
     let target = pointing.cell().and_then(|cell| view.target(cell)).filter(|_| covers.is_empty());
     let foot =
         target.filter(|_| rules.rule() == Rule::Gravity).and_then(|it| rules.cell(it.column(), 0));
-    let aimed = pointing.hovered.filter(|_| pointing.is_sliding && foot.is_none());
+    let aimed = pointing
+        .hovered
+        .filter(|_| pointing.is_sliding)
+        .or(pointing.aimed)
+        .filter(|_| foot.is_none());
     let makes_own_line = |&cell: &Cell| {
         let mut next = view.state.clone();
         next.apply(cell.into()).is_ok() && next.outcome() == Some(Outcome::Win(mover.opponent()))

@@ -1,5 +1,6 @@
 //! The board as entities. They follow a view of a game, pass clicks on, and decide nothing.
 
+mod aim;
 mod cells;
 mod clicks;
 mod end_animation;
@@ -19,6 +20,7 @@ mod ultimate;
 mod view;
 mod wheel;
 
+pub use aim::confirm_aim;
 use bevy::prelude::*;
 pub use cells::CellClicked;
 pub use end_animation::{EndAnimation, StopEndAnimation};

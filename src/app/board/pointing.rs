@@ -32,11 +32,13 @@ pub struct Pointing {
     pub hovered: Option<Cell>,
     /// A finger is choosing among cells that are smaller than itself.
     pub is_sliding: bool,
+    /// The small cell that has been tapped once, and takes the mark at a second tap.
+    pub aimed: Option<Cell>,
 }
 
 impl Pointing {
     pub fn cell(&self) -> Option<Cell> {
-        self.cursor.or(self.hovered)
+        self.cursor.or(self.hovered).or(self.aimed)
     }
 }
 

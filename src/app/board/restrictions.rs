@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Id, Label, RichText};
-use egui_phosphor::regular as icon;
 use tictactree::game::{OpeningStep, OpeningTask, Zone};
 use tictactree::{Cell, Mark, Variant};
 
@@ -15,6 +14,7 @@ use crate::app::services::notices::Notice;
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::theme::context::UiContext;
 use crate::app::theme::grid::Grid;
+use crate::app::theme::icon;
 use crate::app::theme::widgets::{Bubbles, Placement};
 use crate::app::theme::{names, style};
 

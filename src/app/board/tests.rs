@@ -181,6 +181,21 @@ fn on_small_cells_a_finger_slides_under_a_crosshair_and_may_leave_the_board() {
 }
 
 #[test]
+fn on_a_phones_cells_a_tap_only_aims_until_it_is_repeated() {
+    let mut rig = paced("--board 15x15k5 --o human", default());
+    for (name, moves, ghosts) in [("h9", "", 1), ("h8", "", 1), ("h8", "h8", 0), ("a1", "h8", 1)] {
+        rig.send_all(tap_at(centre(&rig, name)));
+        rig.app.update();
+        assert_eq!(
+            (rig.moves().as_str(), shapes(&mut rig, |it| matches!(it, Shape::Ghost(_))).len()),
+            (moves, ghosts)
+        );
+    }
+    rig.send_all(click_at(centre(&rig, "c3")));
+    assert_eq!(rig.moves(), "h8 c3");
+}
+
+#[test]
 fn a_touch_that_begins_on_the_overlay_never_reaches_the_board() {
     for overlay in [
         Overlay { captures_input: true, ..default() },

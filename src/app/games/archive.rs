@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use tictactree::formats::{Collection, Summary};
+use tictactree::formats::Summary;
 use tictactree::game::{Origin, Player, Standing};
 use tictactree::rules::Outcome;
 use tictactree::{Computer, Level, Mark, Match, Rules, Variant};
@@ -15,7 +15,7 @@ use crate::app::services::jobs::{Job, Jobs, finish};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::screen::{Screen, StudyPage, Studying};
 use crate::app::services::stage::Stage;
-use crate::app::services::storage::{Disk, Folders};
+use crate::app::services::storage::{Disk, Folders, open_games};
 use crate::app::session;
 use crate::app::session::live::{can_go_on, is_conceded};
 use crate::app::session::stored::listed_files;
@@ -129,7 +129,7 @@ impl Archive {
 
 fn read(folder: &Path) -> Vec<Entry> {
     let entry = |path: PathBuf| {
-        let game = Collection::open(&path).and_then(|games| games.game(0));
+        let game = open_games(&path).and_then(|games| games.game(0));
         (path, game.map(|game| Listed::of(&game)).map_err(|error| error.explain()))
     };
     listed_files(folder).into_iter().map(entry).collect()
@@ -143,8 +143,8 @@ fn refresh(mut archive: ResMut<Archive>, folders: If<Res<Folders>>, disk: Res<Di
     if std::mem::take(&mut archive.is_stale) {
         let folder = folders.games();
         let writes = disk.caught_up();
-        archive.reading = Some(jobs.start(move |_| {
-            writes.wait();
+        archive.reading = Some(jobs.start(async move |_| {
+            writes.await;
             read(&folder)
         }));
     }

@@ -5,18 +5,19 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::egui::ColorImage;
-use tictactree::Match;
 use tictactree::game::Origin;
-use tictactree::render::{Diagram, DiagramLook, raster};
+use tictactree::render::{Diagram, DiagramLook};
+use tictactree::tasks::printing::{DrawGif, DrawPixels};
+use tictactree::{Control, Match};
 
 use super::saving::file_stem;
 use crate::app::services::clipboard::ClipboardRequest;
-use crate::app::services::jobs::{Job, Jobs, finish};
+use crate::app::services::jobs::{Job, Jobs, finish, run};
 use crate::app::services::screen::Screen;
 use crate::app::services::settings::{BoardLook, Settings};
 use crate::app::services::shortcuts::BindShortcut;
 use crate::app::services::stage::Stage;
-use crate::app::services::storage::{Disk, EXPORT};
+use crate::app::services::storage::{Disk, EXPORT, Export};
 use crate::app::session::Shown;
 use crate::app::theme::context::UiContext;
 
@@ -81,19 +82,11 @@ impl Subject {
     }
 
     /// A picture that cannot be made is left empty.
-    fn picture(&self) -> ColorImage {
+    async fn picture(&self, control: &Control) -> ColorImage {
         let mut svg = Vec::new();
-        let pixels =
-            self.diagram.write_svg(&self.game, &mut svg).and_then(|()| raster::pixels(&svg));
-        pixels.map_or_else(
-            |_| default(),
-            |it| {
-                ColorImage::from_rgba_premultiplied(
-                    [it.width(), it.height()].map(|side| side as usize),
-                    it.data(),
-                )
-            },
-        )
+        let Ok(()) = self.diagram.write_svg(&self.game, &mut svg) else { return default() };
+        let Ok((size, pixels)) = run(DrawPixels { svg }, control).await else { return default() };
+        ColorImage::from_rgba_premultiplied(size, &pixels)
     }
 }
 
@@ -116,9 +109,10 @@ fn obey(
             }
             (DiagramRequest::Close, _) => *drawing = default(),
             (DiagramRequest::SaveTo(path, subject), _) => {
-                disk.export(path, FORMATS, move |format, out| match format {
-                    "gif" => subject.diagram.write_gif(&subject.game, out),
-                    _ => subject.diagram.write_svg(&subject.game, out),
+                let Subject { game, diagram } = *subject;
+                disk.export(path, FORMATS, move |format| match format {
+                    "gif" => Ok(Export::Animation(Box::new(DrawGif { diagram, game }))),
+                    _ => Export::written(|out| diagram.write_svg(&game, out)),
                 })
             }
             (_, None) => {}
@@ -151,7 +145,8 @@ fn render(mut drawing: ResMut<Drawing>, jobs: Jobs) {
         && drawing.current_picture().is_none()
         && let Some(subject) = drawing.subject.clone()
     {
-        drawing.rendering =
-            Some(jobs.start(move |_| (subject.diagram.clone(), subject.picture().into())));
+        drawing.rendering = Some(jobs.start(async move |control| {
+            (subject.diagram.clone(), subject.picture(control).await.into())
+        }));
     }
 }

@@ -7,11 +7,11 @@ use bevy_egui::egui::{
     Color32, ColorImage, Id, Rect, Sense, Slider, TextureHandle, TextureOptions, Ui, WidgetInfo,
     WidgetType, pos2, vec2,
 };
-use egui_phosphor::regular as icon;
 use tictactree::render::{Diagram, DiagramLook};
 
 use super::diagram::{DiagramRequest, Drawing, Subject};
 use crate::app::theme::context::UiContext;
+use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Button, Field, Look, choice};
 
 const LONGEST_CAPTION: usize = 120;

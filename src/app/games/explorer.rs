@@ -125,7 +125,7 @@ fn search(
     explorer.search.follow(
         games.map(|offer| (shown.game().state().clone(), Searched(Arc::clone(&offer.catalogue)))),
     );
-    explorer.search.pursue(&shown, &jobs, |(state, games), _, report| {
+    explorer.search.pursue(&shown, &jobs, async |(state, games), _, report| {
         report(GamesFromHere::find(&state, games.0.summaries()))
     });
     let helps = explorer.search.finding.as_ref().is_some_and(|found| !found.moves.is_empty());

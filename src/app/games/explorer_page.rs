@@ -2,7 +2,6 @@
 
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{Align2, Color32, Rect, ScrollArea, Stroke, StrokeKind, Ui, pos2, vec2};
-use egui_phosphor::regular as icon;
 use tictactree::formats::{Continuation, GamesFromHere};
 use tictactree::{Cell, Mark, Variant};
 
@@ -12,6 +11,7 @@ use crate::app::services::phrase::phrase;
 use crate::app::services::screen::{StudyPage, Studying};
 use crate::app::session::widgets::SessionView;
 use crate::app::session::{Mode, StudyRequest};
+use crate::app::theme::icon;
 use crate::app::theme::style;
 use crate::app::theme::widgets::{self, Button, Look, choice};
 

@@ -91,7 +91,7 @@ fn take_pastes(
     let is_ours = screen.shows_board() && *screen.get() != Screen::Editor;
     if let Some(Pasted(text)) = pastes.read().last().filter(|_| is_ours).cloned() {
         let rules = shown.game().rules();
-        opening.job = Some(jobs.start(move |control| read_pasted(&text, rules, control)));
+        opening.job = Some(jobs.start(async move |control| read_pasted(&text, rules, control)));
     }
 }
 
@@ -101,7 +101,8 @@ fn reread_saved_file(mut saves: MessageReader<Saved>, mut opening: ResMut<Openin
         if opening.shelved.as_ref().is_some_and(|offer| offer.path() == Some(file.path())) {
             let (path, rule) = (file.path().to_owned(), opening.rule);
             let options = ReadOptions { rule, ..default() };
-            opening.rereading = Some(jobs.start(|control| read_file(path, options, None, control)));
+            opening.rereading =
+                Some(jobs.start(async |control| read_file(path, options, None, control)));
         }
     }
     if let Some(Ok(opened)) = finish(&mut opening.rereading) {
@@ -136,8 +137,8 @@ fn start(
         let list_folder = folders.as_ref().map(|folders| folders.games());
         let writes = disk.caught_up();
         opening.rule = rule;
-        opening.job = Some(jobs.start(move |control| {
-            writes.wait();
+        opening.job = Some(jobs.start(async move |control| {
+            writes.await;
             read_file(path, options, list_folder, control)
         }));
     };
@@ -193,7 +194,7 @@ fn start(
                 let boards: [&Session; 2] = [&shown.studied, &shown.live];
                 let Some(own) = boards.into_iter().find(|it| holds(it, offer.listed_path(index)))
                 else {
-                    opening.job = Some(jobs.start(move |_| offer.pick(index)));
+                    opening.job = Some(jobs.start(async move |_| offer.pick(index)));
                     continue;
                 };
                 let then = offer.passage(index).into_iter().flat_map(|it| seek(own.game(), it));

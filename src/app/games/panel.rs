@@ -4,7 +4,6 @@ use std::path::Path;
 
 use bevy::prelude::{InMut, Local, Res};
 use bevy_egui::egui::{Align2, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
-use egui_phosphor::regular as icon;
 use tictactree::rules::Outcome;
 
 use super::archive::{Archive, Listed};
@@ -12,15 +11,16 @@ use super::diagram::DiagramRequest;
 use super::opening::{OPEN, OpenRequest, Opening};
 use super::saving::SAVE_AS;
 use super::sharing::CopyRequest;
+use crate::app::platform;
 use crate::app::services::clipboard::{COPY, ClipboardRequest, PASTE};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::storage::{EXPORT, file_name};
 use crate::app::session::SaveRequest;
 use crate::app::session::keys::SAVE;
 use crate::app::theme::context::UiContext;
+use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Button, LIST_ENTRY_HEIGHT, choice};
 use crate::app::theme::{names, style};
-use crate::app::third_party;
 
 /// The person's games, or their results.
 pub fn body(
@@ -48,7 +48,7 @@ pub fn body(
     }
     if archive.games.is_empty() && archive.reading.is_none() {
         widgets::note(ui, cx, "no-games");
-        if third_party::supports_file_drops() {
+        if platform::supports_file_drops() {
             widgets::note(ui, cx, "drop-a-file");
         }
     }

@@ -9,10 +9,11 @@ use tictactree::game::Origin;
 use tictactree::support::Charset;
 use tictactree::{Control, Match, Rule, Rules};
 
+use crate::app::platform::files::{self, Files};
 use crate::app::services::explain::Explain;
 use crate::app::services::pasted::{self, PastedGames};
 use crate::app::services::phrase::{Phrase, phrase};
-use crate::app::services::storage::file_name;
+use crate::app::services::storage::{file_name, open_games};
 use crate::app::session::live::can_go_on;
 use crate::app::session::{GameFile, Loaded, Source};
 
@@ -98,8 +99,8 @@ impl Offer {
             Stock::OneFile(games, place) => place.load(games, index),
             Stock::Listed(paths) => {
                 let place = Place::List(paths[index].clone());
-                let games = Collection::open(&paths[index])
-                    .map_err(|error| place.problem(error.explain()))?;
+                let games =
+                    open_games(&paths[index]).map_err(|error| place.problem(error.explain()))?;
                 place.load(&games, 0)
             }
         };
@@ -184,19 +185,16 @@ pub fn read_file(
     list_folder: Option<PathBuf>,
     control: &Control,
 ) -> Result<Opened, Phrase> {
-    let path = std::path::absolute(&path).unwrap_or(path);
-    let real = |folder: &Path| folder.canonicalize().ok();
-    let is_listed = list_folder
-        .as_deref()
-        .and_then(real)
-        .is_some_and(|list| Some(list) == path.parent().and_then(real));
+    let path = files::absolute(&path);
+    let is_listed = list_folder.is_some_and(|list| files::is_in(&list, &path));
     let earlier = game.and_then(|(game, edited)| {
         let games =
-            Collection::open_with(&path, Decoding { charset: game.charset, ..decoding }).ok()?;
+            Collection::open_in(&Files, &path, Decoding { charset: game.charset, ..decoding })
+                .ok()?;
         let index = games.find(game)?;
         Some((index, rule.into_iter().fold(games, Collection::with_rule).game(index).ok()?, edited))
     });
-    let games = Collection::open_with(&path, decoding);
+    let games = Collection::open_in(&Files, &path, decoding);
     let place = if is_listed { Place::List(path) } else { Place::File(path) };
     let games = games.map_err(|error| place.problem(error.explain()))?;
     let mut opened = place.survey(rule.into_iter().fold(games, Collection::with_rule), control)?;

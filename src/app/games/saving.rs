@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use tictactree::Match;
 use tictactree::formats::{RecordFormat, Saved};
-use tictactree::support::files::is_same_file;
 
+use crate::app::platform::files::is_same_file;
 use crate::app::services::explain::Explain;
 use crate::app::services::notices::Notice;
 use crate::app::services::phrase::{Phrase, phrase};

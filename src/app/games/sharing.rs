@@ -1,17 +1,34 @@
-//! Copies the game in the shortest form that pastes back the same, whatever is on the board then.
+//! Copies the game, in the shortest form that pastes back the same or as a link, and opens such links.
 
 use bevy::prelude::*;
-use tictactree::formats::{RecordFormat, TextDiagram};
+use tictactree::formats::{Link, LinkError, RecordFormat, TextDiagram};
 
 use crate::app::services::clipboard::{COPY, ClipboardRequest};
+use crate::app::services::links::{OpenLink, hand_out, is_shared, refusal};
 use crate::app::services::screen::Screen;
 use crate::app::services::shortcuts::BindShortcut;
 use crate::app::services::stage::Stage;
-use crate::app::session::Shown;
+use crate::app::session::{Shown, Source, StudyRequest};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<CopyRequest>().add_systems(Update, copy.in_set(Stage::Request));
     app.bind_if(|world| Screen::of(world).shows_match(), COPY, CopyRequest::Moves);
+    let share = share.run_if(is_shared(Screen::shows_match));
+    app.add_systems(Update, (share, open_links).in_set(Stage::Request));
+}
+
+fn share(shown: Shown, mut commands: Commands) {
+    hand_out(Link::to_game(shown.game()), &mut commands);
+}
+
+fn open_links(mut links: MessageReader<OpenLink>, mut commands: Commands) {
+    for OpenLink(link) in links.read() {
+        match link.game() {
+            Ok(game) => _ = commands.write_message(StudyRequest::load(game, Source::Copy)),
+            Err(LinkError::NoGame) => {}
+            Err(error) => _ = commands.write_message(refusal(&error)),
+        }
+    }
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,13 +1,13 @@
 //! Buttons over the projection, for those who have no keys: a step each way, and the way out.
 
 use bevy_egui::egui::{Align2, Area, Frame, Id, Rect, Ui, vec2};
-use egui_phosphor::regular as icon;
 
 use super::context::Lab;
 use super::lessons::state::LessonRequest;
 use super::page::Page;
 use super::projector::ProjectorRequest;
 use super::tree::state::TreeRequest;
+use crate::app::theme::icon;
 use crate::app::theme::style::RADIUS;
 use crate::app::theme::widgets::{Button, Look, steps};
 

@@ -5,6 +5,7 @@ mod clicker;
 mod context;
 mod homework;
 mod lessons;
+mod links;
 mod page;
 mod panel;
 mod practice;
@@ -44,7 +45,7 @@ pub fn plugin(app: &mut App) {
     // Practice's undo outranks the subject's.
     app.add_plugins((page::plugin, projector::plugin, tree::plugin, practice::state::plugin));
     app.add_plugins((subject::state::plugin, homework::state::plugin, lessons::handler::plugin));
-    app.add_plugins((timing::plugin, sharing::plugin, autosave::plugin));
+    app.add_plugins((timing::plugin, sharing::plugin, links::plugin, autosave::plugin));
     app.add_dialog(panel::dialogs);
     let runs = (tree::state::update, practice::state::update, timing::state::update);
     let subject = (subject::state::update, subject::state::note_help).chain();

@@ -2,7 +2,6 @@
 
 use bevy::prelude::{InMut, Local, Res};
 use bevy_egui::egui::Ui;
-use egui_phosphor::regular as icon;
 
 use super::context::Lab;
 use super::homework::state::{Assignment, HomeworkRequest};
@@ -13,6 +12,7 @@ use super::sharing::{Finding, ShareRequest};
 use super::tree::camera::Camera;
 use super::{clicker, homework, lessons, practice, timing, tree};
 use crate::app::services::storage::EXPORT;
+use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Button, choice};
 
 pub fn body(InMut(ui): InMut<Ui>, lab: Lab) {
@@ -38,7 +38,7 @@ pub fn body(InMut(ui): InMut<Ui>, lab: Lab) {
 pub fn footer(InMut(ui): InMut<Ui>, lab: Lab) {
     widgets::row(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        let icons = if lab.page() == Page::Tree { 2.0 } else { 1.0 };
+        let icons = if lab.page() == Page::Tree { 3.0 } else { 2.0 };
         let rest = ui.available_width() - 34.0 * icons;
         if lab.page() == Page::Practice {
             Button::new(&lab, icon::PRINTER, "homework")
@@ -51,6 +51,7 @@ pub fn footer(InMut(ui): InMut<Ui>, lab: Lab) {
                 .sends(ui, LessonRequest::OpenPaper);
             Button::new(&lab, "", "lessons").width(half).sends(ui, LessonRequest::Browse(true));
         }
+        widgets::share_button(ui, &lab, 30.0);
         Button::icon(&lab, icon::PRESENTATION, PROJECT)
             .width(30.0)
             .sends(ui, ProjectorRequest::Toggle);

@@ -16,7 +16,7 @@ use crate::app::services::clipboard::{COPY, ClipboardRequest};
 use crate::app::services::screen::Screen;
 use crate::app::services::shortcuts::BindShortcut;
 use crate::app::services::stage::Stage;
-use crate::app::services::storage::{Disk, EXPORT};
+use crate::app::services::storage::{Disk, EXPORT, Export};
 use crate::app::theme::localization::Localization;
 
 pub fn plugin(app: &mut App) {
@@ -91,13 +91,12 @@ fn export_tree(lab: &Lab, disk: &Disk, path: PathBuf) {
     let (tree, folds) = (view.tree.clone(), view.folds.clone());
     let Scene { step, is_numbered, .. } = view.scene();
     let language = lab.text.language;
-    disk.export(path, Finding::Tree.name_and_extensions().1, move |extension, out| match extension
-        .parse()
-        .map_err(io::Error::other)?
-    {
-        TreeFormat::Json => tree.export(TreeFormat::Json, None, out),
-        picture => Scene { tree: &tree, layout: &folds.layout(&tree), step, is_numbered }
-            .export(picture, language, out),
+    disk.export(path, Finding::Tree.name_and_extensions().1, move |extension| {
+        Export::written(|out| match extension.parse().map_err(io::Error::other)? {
+            TreeFormat::Json => tree.export(TreeFormat::Json, None, out),
+            picture => Scene { tree: &tree, layout: &folds.layout(&tree), step, is_numbered }
+                .export(picture, language, out),
+        })
     });
 }
 
@@ -107,11 +106,16 @@ fn export_runs(lab: &Lab, disk: &Disk, finding: Finding, path: PathBuf) {
     let rows = series.rows.clone();
     let plotted = lab.experiment.plotted;
     let language = lab.text.language;
-    disk.export(path, finding.name_and_extensions().1, move |extension, out| match extension {
-        "csv" => experiment::write_csv(&rows, out),
-        "json" => experiment::write_json(&rows, out),
-        _ => {
-            chart::write(&Localization::new(language), plotted, &experiment::summarise(&rows), out)
-        }
+    disk.export(path, finding.name_and_extensions().1, move |extension| {
+        Export::written(|out| match extension {
+            "csv" => experiment::write_csv(&rows, out),
+            "json" => experiment::write_json(&rows, out),
+            _ => chart::write(
+                &Localization::new(language),
+                plotted,
+                &experiment::summarise(&rows),
+                out,
+            ),
+        })
     });
 }

@@ -2,11 +2,11 @@
 
 use bevy::prelude::Message;
 use bevy_egui::egui::{Align, Key, Label, Layout, Modifiers, Ui, accesskit};
-use egui_phosphor::regular as icon;
 
 use crate::app::services::phrase::Phrase;
 use crate::app::session::keys::UNDO;
 use crate::app::theme::context::UiContext;
+use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Button};
 
 pub fn show(ui: &mut Ui, cx: &UiContext, loss: Phrase, undo: impl Message) {

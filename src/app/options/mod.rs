@@ -1,5 +1,6 @@
 //! The Options tab, and the sheet of shortcuts.
 
+mod backup;
 mod help;
 mod keys;
 mod panel;
@@ -7,10 +8,10 @@ mod panel;
 mod tests;
 
 use bevy::prelude::*;
-#[cfg(test)]
-pub use help::ShowHelp;
 pub use panel::body;
+#[cfg(test)]
+pub use {backup::BackupRequest, help::ShowHelp};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((keys::plugin, help::plugin));
+    app.add_plugins((keys::plugin, help::plugin, backup::plugin));
 }

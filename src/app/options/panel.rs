@@ -2,15 +2,17 @@
 
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::Ui;
-use egui_phosphor::regular as icon;
 use tictactree::support::Language;
 
+use super::backup::BackupRequest;
 use super::help::{HELP, ShowHelp};
 use super::keys::{MUTE, THEME};
+use crate::app::platform::STORED_IN;
 use crate::app::services::phrase::phrase;
 use crate::app::services::settings::{BoardLook, ChangeSettings, Theme};
 use crate::app::services::storage::Folders;
 use crate::app::theme::context::UiContext;
+use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Button, choice};
 
 pub fn body(InMut(ui): InMut<Ui>, cx: UiContext, folders: Option<Res<Folders>>) {
@@ -59,8 +61,17 @@ pub fn body(InMut(ui): InMut<Ui>, cx: UiContext, folders: Option<Res<Folders>>) 
     let help = Button::shortcut(cx, icon::KEYBOARD, "shortcuts", HELP);
     help.width(ui.available_width()).sends(ui, ShowHelp(true));
     ui.add_space(6.0);
-    widgets::note(ui, cx, phrase("about").with("version", env!("CARGO_PKG_VERSION")));
     if let Some(folders) = folders {
-        widgets::note(ui, cx, phrase("stored-in").with("folder", folders.data.display()));
+        widgets::row(ui, |ui| {
+            let half = widgets::share(ui, 2);
+            Button::new(cx, icon::DOWNLOAD_SIMPLE, "backup-save")
+                .width(half)
+                .sends(ui, BackupRequest::Save);
+            Button::new(cx, icon::UPLOAD_SIMPLE, "backup-merge")
+                .width(half)
+                .sends(ui, BackupRequest::Merge);
+        });
+        widgets::note(ui, cx, phrase(STORED_IN).with("folder", folders.data.display()));
     }
+    widgets::note(ui, cx, phrase("about").with("version", env!("CARGO_PKG_VERSION")));
 }

@@ -1,9 +1,9 @@
 use egui_kittest::kittest::Queryable;
 
+use crate::app::platform::SystemTheme;
 use crate::app::services::settings::Settings;
 use crate::app::tests::{press, window};
 use crate::app::theme::palette::Palette;
-use crate::app::third_party::SystemTheme;
 
 #[test]
 fn the_theme_follows_the_system_until_one_is_chosen() {

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Label, RichText, Ui, accesskit};
-use egui_phosphor::regular as icon;
 use tictactree::Rules;
 use tictactree::game::Origin;
 use tictactree::rules::Outcome;
@@ -15,6 +14,7 @@ use crate::app::session::live::Unrated;
 use crate::app::session::widgets::{SessionView, status};
 use crate::app::session::{GameEvent, Live, PlayRequest, keys};
 use crate::app::theme::catalogue::Preset;
+use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Button, Look};
 use crate::app::theme::{names, style};
 

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Sense, Ui, WidgetInfo, WidgetType, vec2};
-use egui_phosphor::regular as icon;
 use tictactree::game::{EngineName, Player};
 use tictactree::{Computer, Level, Mark};
 
@@ -16,6 +15,7 @@ use crate::app::session::PlayRequest;
 use crate::app::session::engines::{AddEngine, Adding, Change, OtherPrograms};
 use crate::app::session::widgets::SessionView;
 use crate::app::theme::dialogs::AddDialog;
+use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Button, Look};
 
 const SECONDS: [u64; 9] = [1, 2, 3, 5, 10, 20, 30, 60, 120];

@@ -2,7 +2,6 @@
 
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::Ui;
-use egui_phosphor::regular as icon;
 
 use super::questions::Question;
 use super::settings_dialog::{Draft, SETTINGS};
@@ -10,6 +9,7 @@ use crate::app::session::live::computer::{MOVE_NOW, MoveNow, Thinking};
 use crate::app::session::live::draw_offer::{DrawOffer, OfferDraw};
 use crate::app::session::widgets::{SessionView, controls};
 use crate::app::session::{Mode, PlayRequest, is_machine, keys};
+use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Button, Look};
 
 /// In a lower panel all the buttons share one row.
@@ -67,7 +67,8 @@ pub fn footer(
         let width = widgets::share(ui, 6);
         widgets::row(ui, |ui| {
             steps(ui, if has_pause { width } else { 1.5 * width + 2.0 });
-            turn_button(ui, view, &thinking, ui.available_width());
+            turn_button(ui, view, &thinking, ui.available_width() - width - 4.0);
+            widgets::share_button(ui, view, width);
         });
         widgets::row(ui, |ui| {
             ways_out(ui, width);
@@ -75,10 +76,11 @@ pub fn footer(
         });
     } else {
         widgets::row(ui, |ui| {
-            let width = widgets::share(ui, 8 + usize::from(has_pause)).min(34.0);
+            let width = widgets::share(ui, 9 + usize::from(has_pause)).min(34.0);
             steps(ui, width);
             turn_button(ui, view, &thinking, width);
             ways_out(ui, width);
+            widgets::share_button(ui, view, width);
             new_game(ui);
         });
     }

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, ScrollArea, Ui, vec2};
-use egui_phosphor::regular as icon;
 use tictactree::Rules;
 
 use crate::app::services::screen::shows_live;
@@ -13,6 +12,7 @@ use crate::app::session::{Live, PlayRequest};
 use crate::app::theme::catalogue::Preset;
 use crate::app::theme::context::UiContext;
 use crate::app::theme::dialogs::AddDialog;
+use crate::app::theme::icon;
 use crate::app::theme::widgets::custom_board;
 use crate::app::theme::widgets::{self, Look};
 use crate::app::theme::{names, style};

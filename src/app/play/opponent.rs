@@ -2,7 +2,6 @@
 
 use bevy::prelude::{App, World};
 use bevy_egui::egui::{Align2, Rect, Response, Ui, Vec2, vec2};
-use egui_phosphor::regular as icon;
 use tictactree::game::Player;
 use tictactree::{Computer, Level};
 
@@ -13,6 +12,7 @@ use crate::app::services::stroke::Stroke;
 use crate::app::session::PlayRequest;
 use crate::app::session::widgets::SessionView;
 use crate::app::theme::face::{self, Mood};
+use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Look};
 use crate::app::theme::{names, style};
 

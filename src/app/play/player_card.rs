@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use bevy_egui::egui::{Align2, Id, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
-use egui_phosphor::regular as icon;
 use tictactree::game::Player;
 use tictactree::rules::GameResult;
 use tictactree::{Computer, Mark};
@@ -16,6 +15,7 @@ use crate::app::session::live::clock::SHORT_OF_TIME;
 use crate::app::session::live::computer::Thinking;
 use crate::app::session::widgets::SessionView;
 use crate::app::theme::face::{self, Mood};
+use crate::app::theme::icon;
 use crate::app::theme::{names, sketch, style, widgets};
 
 /// In a narrower card the clock takes the place of the second line.

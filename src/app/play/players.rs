@@ -1,7 +1,6 @@
 //! The settings of the players: who has which mark, their names, the strength, and who begins.
 
 use bevy_egui::egui::{Id, Sense, Slider, SliderClamping, Ui, WidgetInfo, remap_clamp, vec2};
-use egui_phosphor::regular as icon;
 use tictactree::game::{Player, Rating};
 use tictactree::{Computer, Mark};
 
@@ -12,6 +11,7 @@ use crate::app::session::PlayRequest;
 use crate::app::session::engines::Engines;
 use crate::app::session::live::{FirstMove, Setup};
 use crate::app::session::widgets::SessionView;
+use crate::app::theme::icon;
 use crate::app::theme::style::CONTROL_HEIGHT;
 use crate::app::theme::widgets::{self, Button, Field, Look};
 use crate::app::theme::{names, sketch};

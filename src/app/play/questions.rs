@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use egui_phosphor::regular as icon;
 
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::stage::Stage;
 use crate::app::session::widgets::SessionView;
 use crate::app::session::{GameEvent, Live, PlayRequest, Rejected, Source, StudyRequest};
 use crate::app::theme::dialogs::AddDialog;
+use crate::app::theme::icon;
 use crate::app::theme::names;
 use crate::app::theme::widgets::{self, Button};
 

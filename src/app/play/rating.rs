@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use tictactree::game::{Origin, Player, Rating};
 use tictactree::{Computer, Level, Rules};
 
+use crate::app::platform;
 use crate::app::services::skill::{Score, Skill};
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::{Disk, Entry, Journal, journal_plugin};
@@ -70,7 +71,7 @@ fn record(
         return;
     };
     let outcome = Outcome {
-        time: jiff::Timestamp::now().to_string(),
+        time: platform::timestamp().to_string(),
         board: rules.to_string(),
         rule: rules.rule().to_string(),
         opponent: opponent.get(),

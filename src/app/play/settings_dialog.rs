@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use egui_phosphor::regular as icon;
 use tictactree::game::{Player, TimeControl};
 
 use super::engines_dialog::ShowEngines;
 use super::players;
+use crate::app::platform::IS_PROCESS;
 use crate::app::services::phrase::phrase;
 use crate::app::services::screen::shows_live;
 use crate::app::services::settings::is_gomoku;
@@ -20,6 +20,7 @@ use crate::app::session::live::{Opening, Setup};
 use crate::app::session::widgets::SessionView;
 use crate::app::session::{Live, PlayRequest};
 use crate::app::theme::dialogs::AddDialog;
+use crate::app::theme::icon;
 use crate::app::theme::names;
 use crate::app::theme::widgets::{self, Button};
 
@@ -96,9 +97,11 @@ fn show(
                     widgets::heading(ui, view, "players");
                     of_players = players::edit(ui, view, &engines, setup);
                     ui.add_space(4.0);
-                    Button::new(view, icon::PLUG, "engines-button")
-                        .width(ui.available_width())
-                        .sends(ui, ShowEngines(true));
+                    if IS_PROCESS {
+                        Button::new(view, icon::PLUG, "engines-button")
+                            .width(ui.available_width())
+                            .sends(ui, ShowEngines(true));
+                    }
                 },
                 |ui| of_game = edit(ui, view, setup),
             );

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use tictactree::tasks::searches::{JudgeTry, PuzzleHint};
 use tictactree::{Cell, GameState, Miss, Puzzle, Variant, Verdict};
 
 use crate::app::services::jobs::{Job, Jobs, finish};
@@ -99,8 +100,7 @@ impl Attempt {
             return false;
         }
         let (puzzle, played) = (self.puzzle.clone(), self.played.clone());
-        self.phase =
-            Phase::Judging(cell, jobs.start(move |control| puzzle.judge(&played, cell, control)));
+        self.phase = Phase::Judging(cell, jobs.run(JudgeTry { puzzle, played, cell }));
         self.hint = None;
         self.hinting = None;
         self.moved_at = now;
@@ -120,7 +120,7 @@ impl Attempt {
         }
         if matches!(self.phase, Phase::Trying) && self.hint.is_none() && self.hinting.is_none() {
             let (puzzle, played) = (self.puzzle.clone(), self.played.clone());
-            self.hinting = Some(jobs.start(move |control| puzzle.hint(&played, control)));
+            self.hinting = Some(jobs.run(PuzzleHint { puzzle, played }));
         }
     }
 

@@ -16,10 +16,12 @@ pub enum Source {
     Training,
     Daily,
     Mistakes,
+    /// The puzzle of the last link.
+    Linked,
 }
 
 impl Source {
-    pub const ALL: [Self; 3] = [Self::Training, Self::Daily, Self::Mistakes];
+    pub const ALL: [Self; 4] = [Self::Training, Self::Daily, Self::Mistakes, Self::Linked];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +58,7 @@ pub fn next(
 ) -> Option<Puzzle> {
     match source {
         Source::Daily => Some(puzzle_of(today).clone()),
+        Source::Linked => None,
         Source::Mistakes => {
             let after_last = progress.mistakes.iter().skip_while(|&it| Some(it) != last).nth(1);
             after_last.or(progress.mistakes.first()).cloned()

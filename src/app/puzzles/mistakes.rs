@@ -4,15 +4,15 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use bevy::prelude::*;
-use tictactree::formats::Collection;
 use tictactree::game::{Origin, Player};
-use tictactree::{Control, Limits, Mark, Puzzle};
+use tictactree::tasks::searches::FindMistakes;
+use tictactree::{Control, Mark, Puzzle};
 
 use super::progress::{Event, Progress};
-use crate::app::services::jobs::{Job, Jobs};
+use crate::app::services::jobs::{Job, Jobs, run};
 use crate::app::services::screen::Screen;
 use crate::app::services::stage::Stage;
-use crate::app::services::storage::{Disk, Folders, Journal, file_name};
+use crate::app::services::storage::{Disk, Folders, Journal, file_name, open_games};
 use crate::app::session::stored::listed_files;
 
 /// Older games than these are too long ago to learn from.
@@ -29,18 +29,18 @@ pub fn plugin(app: &mut App) {
 pub struct Examination(pub Option<Job<(), Event>>);
 
 /// `None` if the game may yet go on.
-fn puzzles_in(path: &Path, control: &Control) -> Option<Vec<Puzzle>> {
-    let game = Collection::open(path).and_then(|games| games.game(0)).ok()?;
+async fn puzzles_in(path: &Path, control: &Control) -> Option<Vec<Puzzle>> {
+    let game = open_games(path).and_then(|games| games.game(0)).ok()?;
     game.result()?;
     let person = match game.lineup().filter(|_| game.origin() == Origin::Played) {
         Some([Player::Human, Player::Computer(_)]) => Mark::X,
         Some([Player::Computer(_), Player::Human]) => Mark::O,
         _ => return Some(Vec::new()),
     };
-    Some(Puzzle::from_mistakes(&game, person, Limits::new(), control))
+    Some(run(FindMistakes { game, mark: person }, control).await)
 }
 
-fn examine(
+async fn examine(
     folder: &Path,
     examined: &HashSet<String>,
     control: &Control,
@@ -51,7 +51,7 @@ fn examine(
         if examined.contains(&game) {
             continue;
         }
-        let found = puzzles_in(&path, control);
+        let found = puzzles_in(&path, control).await;
         if control.is_stopped() {
             return;
         }
@@ -74,9 +74,9 @@ fn start(
     let folder = folders.games();
     let examined = progress.examined.clone();
     let writes = disk.caught_up();
-    examination.0 = Some(jobs.start_reporting(move |control, report| {
-        writes.wait();
-        examine(&folder, &examined, control, report);
+    examination.0 = Some(jobs.start_reporting(async move |control, report| {
+        writes.await;
+        examine(&folder, &examined, control, report).await;
     }));
 }
 

@@ -3,6 +3,7 @@
 mod attempt;
 mod autosave;
 mod choice;
+mod links;
 mod mistakes;
 mod on_board;
 mod panel;
@@ -20,5 +21,5 @@ pub use {choice::Source, progress::Progress, solving::Solving};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((progress::plugin, mistakes::plugin, solving::plugin, on_board::plugin));
-    app.add_plugins(autosave::plugin);
+    app.add_plugins((autosave::plugin, links::plugin));
 }

@@ -2,7 +2,6 @@
 
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{Align2, Sense, Ui, WidgetInfo, WidgetType, vec2};
-use egui_phosphor::regular as icon;
 use jiff::ToSpan;
 use jiff::civil::Date;
 use tictactree::puzzles::Task;
@@ -17,6 +16,7 @@ use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::session::hint::HINT;
 use crate::app::session::keys::{NEW_GAME, UNDO};
 use crate::app::theme::context::UiContext;
+use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Button, Look, StatusCard, choice};
 use crate::app::theme::{names, style};
 
@@ -48,6 +48,7 @@ pub fn body(
     ui.add_space(4.0);
     match solving.source {
         Source::Training => {}
+        Source::Linked => return widgets::note(ui, cx, "puzzle-linked"),
         Source::Daily if progress.has_solved(calendar.0()) => widgets::note(ui, cx, "daily-solved"),
         Source::Daily => widgets::note(ui, cx, "daily-unsolved"),
         Source::Mistakes if examination.0.is_some() => {
@@ -176,7 +177,7 @@ fn streak(ui: &mut Ui, cx: &UiContext, progress: &Progress, today: Date) {
 pub fn footer(InMut(ui): InMut<Ui>, cx: UiContext, solving: Res<Solving>) {
     if widgets::has_room_for(ui, TALL_PANEL) {
         widgets::row(ui, |ui| help(ui, &cx, &solving, ui.available_width()));
-        return way_on(ui, &cx, &solving);
+        return widgets::row(ui, |ui| way_on(ui, &cx, &solving));
     }
     widgets::row(ui, |ui| {
         help(ui, &cx, &solving, (0.38 * ui.available_width()).min(126.0));
@@ -210,7 +211,7 @@ fn way_on(ui: &mut Ui, cx: &UiContext, solving: &Solving) {
         (Some(Phase::Refuted { .. }), _) => {
             (icon::ARROW_COUNTER_CLOCKWISE, "puzzle-again", UNDO.stroke, PuzzleRequest::TryAgain)
         }
-        (_, Source::Daily) => {
+        (_, Source::Daily | Source::Linked) => {
             (icon::ARROW_RIGHT, "puzzle-more", NEW_GAME.stroke, PuzzleRequest::Next)
         }
         _ => (icon::ARROW_RIGHT, "puzzle-next", NEW_GAME.stroke, PuzzleRequest::Next),
@@ -218,7 +219,8 @@ fn way_on(ui: &mut Ui, cx: &UiContext, solving: &Solving) {
     let is_way_on = matches!(phase, Some(Phase::Solved | Phase::Refuted { .. }));
     Button::plain(cx, symbol, cx.say(key), cx.tip_with_keys(format!("{key}-tip"), stroke))
         .look(if is_way_on { Look::Primary } else { Look::Plain })
-        .width(ui.available_width())
+        .width(ui.available_width() - 40.0)
         .enabled(phase.is_some())
         .sends(ui, request);
+    ui.add_enabled_ui(phase.is_some(), |ui| widgets::share_button(ui, cx, ui.available_width()));
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use tictactree::Puzzle;
 use tictactree::puzzles::PuzzleId;
 
+use crate::app::platform;
 use crate::app::services::skill::{Score, Skill};
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::{Entry, Journal, journal_plugin};
@@ -16,7 +17,7 @@ const FIRST_RATING: f64 = 700.0;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(journal_plugin::<Event>).insert_resource(Progress::after(&[]));
-    app.insert_resource(Calendar(|| jiff::Zoned::now().date()));
+    app.insert_resource(Calendar(|| platform::now().date()));
     let work_out = |journal: Res<Journal<Event>>, mut progress: ResMut<Progress>| {
         *progress = Progress::after(journal.entries());
     };

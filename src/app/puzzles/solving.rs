@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use jiff::civil::Date;
 use tictactree::game::Origin;
-use tictactree::{Cell, Match, Move, Variant};
+use tictactree::{Cell, Match, Move, Puzzle, Variant};
 
 use super::attempt::{Attempt, Help, News, Phase};
 use super::choice::{self, Boards, Source};
 use super::progress::{Calendar, Event, Progress};
 use crate::app::board::{CellClicked, EndAnimation, StopEndAnimation};
+use crate::app::platform;
 use crate::app::services::jobs::Jobs;
 use crate::app::services::notices::Notice;
 use crate::app::services::phrase::phrase;
@@ -64,7 +65,7 @@ pub struct Solving {
     pub source: Source,
     pub boards: Boards,
     /// One for each source, so that a look at another does not give a puzzle up.
-    pub dealt: [Option<Dealt>; 3],
+    pub dealt: [Option<Dealt>; Source::ALL.len()],
     /// The last one that was begun and then left.
     left: Option<(Source, Dealt)>,
     wants_next: bool,
@@ -81,6 +82,14 @@ impl Solving {
 
     fn slot(&mut self) -> &mut Option<Dealt> {
         &mut self.dealt[self.source as usize]
+    }
+
+    pub(super) fn take_linked(&mut self, puzzle: Puzzle, day: Date) {
+        self.source = Source::Linked;
+        if self.attempt().is_none_or(|attempt| attempt.puzzle != puzzle) {
+            let attempt = Attempt::new(puzzle);
+            *self.slot() = Some(Dealt { attempt, day, was_rated: None, is_finished: false });
+        }
     }
 
     fn go_back(&mut self) {
@@ -119,8 +128,8 @@ fn handle_requests(
                 solving.wants_next = attempt.is_none_or(|it| !boards.include(&it.puzzle));
                 solving.boards = boards;
             }
-            // There is one a day, so the way on leads to training.
-            (PuzzleRequest::Next, _) if source == Source::Daily => {
+            // These have only one, so the way on leads to training.
+            (PuzzleRequest::Next, _) if matches!(source, Source::Daily | Source::Linked) => {
                 solving.source = Source::Training
             }
             (PuzzleRequest::Next, _) => solving.wants_next = true,
@@ -222,11 +231,12 @@ fn keep_record(
         redraw.now();
     };
     if was_rated.is_none() && (is_solved || attempt.help > Help::None) {
-        let is_rated =
-            *was_rated.insert(source != Source::Mistakes && !progress.tried.contains(&id));
+        let is_rated = *was_rated.insert(
+            matches!(source, Source::Training | Source::Daily) && !progress.tried.contains(&id),
+        );
         if is_rated {
             add(Event::Tried {
-                time: jiff::Timestamp::now().to_string(),
+                time: platform::timestamp().to_string(),
                 puzzle: id.to_string(),
                 rating: attempt.puzzle.rating(),
                 score: if attempt.help == Help::None { Score::Win } else { Score::Loss },

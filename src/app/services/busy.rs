@@ -1,7 +1,8 @@
 //! Whether any work is under way, so that a benchmark can tell when an action is over.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
+
+use web_time::Instant;
 
 /// Held by each piece of work, from when it is asked for.
 pub struct Busy(());

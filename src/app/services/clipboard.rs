@@ -6,13 +6,14 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 use bevy_egui::egui::ColorImage;
+use tictactree::formats::Link;
 
 use super::notices::{Notice, Topic};
 use super::queue::MessageQueue;
 use super::shortcuts::{BindShortcut, Shortcut};
 use super::stage::Stage;
 use super::stroke::Stroke;
-use crate::app::third_party::Clipboard;
+use crate::app::platform::{Clipboard, LinkFollowed};
 
 pub const COPY: Shortcut = Shortcut::new(Stroke::command('C'), "do-copy");
 pub const PASTE: Shortcut = Shortcut::new(Stroke::command('V'), "do-paste");
@@ -44,15 +45,23 @@ fn serve(
     queue: Res<MessageQueue>,
 ) {
     for request in requests.read() {
-        match request {
-            ClipboardRequest::Read => queue.send(Pasted(clipboard.text().unwrap_or_default())),
-            ClipboardRequest::Write { text, news } => {
-                report(clipboard.set_text(text), news, &queue)
+        let queue = queue.clone();
+        match *request {
+            ClipboardRequest::Read => clipboard.paste(move |text| take_in(text, &queue)),
+            ClipboardRequest::Write { ref text, news } => {
+                clipboard.copy(text, move |result| report(result, news, &queue))
             }
-            ClipboardRequest::WritePicture(picture) => {
-                report(clipboard.set_picture(picture), "copied-picture", &queue)
-            }
+            ClipboardRequest::WritePicture(ref picture) => clipboard
+                .copy_picture(picture, move |result| report(result, "copied-picture", &queue)),
         }
+    }
+}
+
+/// A link opens whatever is on screen, unless it only stands in a comment of an SGF game.
+pub fn take_in(text: String, queue: &MessageQueue) {
+    match Link::find(&text).is_some() && !text.contains("(;") {
+        true => queue.send(LinkFollowed(text)),
+        false => queue.send(Pasted(text)),
     }
 }
 

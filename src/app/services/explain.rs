@@ -2,13 +2,14 @@
 
 use std::io::{self, ErrorKind};
 
-use tictactree::formats::{Fault, RecordError};
+use tictactree::formats::{Fault, Link, LinkError, RecordError};
 use tictactree::players::{Forfeit, OpponentError};
 use tictactree::rules::{IllegalMove, MoveError, NotationError, PositionError, RulesError};
 use tictactree::teaching::{ClassList, ClassListError, CodeError};
 use tictactree::textbook::{TreeError, TreeFault};
 
 use super::phrase::{Phrase, phrase};
+use crate::app::platform;
 
 pub trait Explain: ToString {
     fn translated(&self) -> Option<Phrase>;
@@ -24,7 +25,7 @@ impl Explain for io::Error {
         Some(phrase(match self.kind() {
             ErrorKind::NotFound => "io-not-found",
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "io-denied",
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "io-full",
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => platform::STORE_IS_FULL,
             ErrorKind::IsADirectory => "io-folder",
             ErrorKind::NotADirectory => "io-not-folder",
             _ => return None,
@@ -149,6 +150,18 @@ impl Explain for Fault {
     }
 }
 
+impl Explain for LinkError {
+    fn translated(&self) -> Option<Phrase> {
+        Some(match self {
+            Self::Damaged => phrase("error-link-damaged"),
+            Self::Newer => phrase("error-link-newer"),
+            Self::TooLarge => phrase("error-link-too-large").count("limit", Link::MAX_LENGTH),
+            Self::NoGame => phrase("error-link-no-game"),
+            _ => return None,
+        })
+    }
+}
+
 impl Explain for RecordError {
     fn translated(&self) -> Option<Phrase> {
         Some(match self {
@@ -160,6 +173,7 @@ impl Explain for RecordError {
             Self::AtByte { offset, fault, .. } => {
                 phrase("error-at-byte").count("offset", *offset).nest("cause", fault.explain())
             }
+            Self::Link(error) => error.explain(),
             Self::Empty => phrase("error-empty-file"),
             Self::UnknownFormat => phrase("error-unknown-format"),
             Self::TooLarge(limit) => phrase("error-too-large").count("limit", *limit),

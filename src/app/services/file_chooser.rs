@@ -1,6 +1,6 @@
 //! Asks for a file through the system's dialog.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::ecs::system::NonSendMarker;
@@ -13,7 +13,7 @@ use super::phrase::{Phrase, phrase};
 use super::queue::MessageQueue;
 use super::stage::Stage;
 use super::storage::file_name;
-use crate::app::third_party::file_dialog::{self, Answer, Request};
+use crate::app::platform::{self, FileAnswer, FileRequest, PendingAnswer, files};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<FileChooser>().add_message::<ChooseFile>().add_message::<FileUsed>();
@@ -50,41 +50,24 @@ impl ChooseFile {
 #[derive(Message)]
 pub struct FileUsed(pub PathBuf);
 
-/// Blocks until the player has answered.
-type PendingAnswer = Box<dyn FnOnce() -> Answer + Send>;
-
 #[derive(Resource)]
 pub struct FileChooser {
     /// Tests put a dialog of their own here.
-    pub show: Box<dyn Fn(Request) -> PendingAnswer + Send + Sync>,
+    pub show: Box<dyn Fn(FileRequest) -> PendingAnswer + Send + Sync>,
     folder: PathBuf,
     pub job: Option<Job<()>>,
 }
 
 impl Default for FileChooser {
     fn default() -> Self {
-        let show = Box::new(|request| Box::new(file_dialog::show(request)) as PendingAnswer);
-        Self { show, folder: first_folder(), job: None }
+        Self { show: Box::new(platform::choose_file), folder: files::first_folder(), job: None }
     }
-}
-
-/// The working folder, unless it is one that a desktop starts programs in.
-fn first_folder() -> PathBuf {
-    let program = std::env::current_exe().unwrap_or_default();
-    let working = std::env::current_dir()
-        .ok()
-        .filter(|folder| folder.parent().is_some() && program.parent() != Some(folder));
-    let documents = || {
-        let user = directories::UserDirs::new()?;
-        Some(user.document_dir().unwrap_or(user.home_dir()).to_owned())
-    };
-    working.or_else(documents).unwrap_or_else(std::env::temp_dir)
 }
 
 fn collect_answer(mut chooser: ResMut<FileChooser>, mut used: MessageReader<FileUsed>) {
     finish(&mut chooser.job);
     for FileUsed(path) in used.read() {
-        if let Some(folder) = std::path::absolute(path).ok().as_deref().and_then(Path::parent) {
+        if let Some(folder) = files::absolute(path).parent() {
             chooser.folder = folder.to_owned();
         }
     }
@@ -104,16 +87,16 @@ fn ask(
     let is_saving = save_as.is_some();
     let topic = if is_saving { Topic::Saving } else { Topic::Reading };
     let answer =
-        (chooser.show)(Request { title, folder: chooser.folder.clone(), save_as, filters });
+        (chooser.show)(FileRequest { title, folder: chooser.folder.clone(), save_as, filters });
     let queue = queue.clone();
-    chooser.job = Some(jobs.start(move |_| match answer() {
-        Answer::Chosen(path) if is_saving => match with_extension(path, &extensions) {
+    chooser.job = Some(jobs.start(async move |_| match answer.await {
+        FileAnswer::Chosen(path) if is_saving => match with_extension(path, &extensions) {
             Ok(path) => then(path, &queue),
             Err(problem) => queue.send(Notice::Problem(topic, problem)),
         },
-        Answer::Chosen(path) => then(path, &queue),
-        Answer::Cancelled => {}
-        Answer::Unavailable => queue.send(Notice::Problem(topic, phrase("no-file-dialog"))),
+        FileAnswer::Chosen(path) => then(path, &queue),
+        FileAnswer::Cancelled => {}
+        FileAnswer::Unavailable => queue.send(Notice::Problem(topic, phrase("no-file-dialog"))),
     }));
 }
 
@@ -124,7 +107,7 @@ fn with_extension(path: PathBuf, extensions: &[&str]) -> Result<PathBuf, Phrase>
     let has_one = path.extension().and_then(|it| it.to_str()).is_some_and(is_word);
     let Some(usual) = extensions.first().filter(|_| !has_one) else { return Ok(path) };
     let whole = path.with_added_extension(usual);
-    let cause = match whole.try_exists() {
+    let cause = match files::exists(&whole) {
         Ok(false) => return Ok(whole),
         // The dialog asked about replacing only the name that was typed.
         Ok(true) => phrase("error-exists"),

@@ -1,22 +1,24 @@
 //! Work that runs off the frame loop.
+//!
+//! In a browser a job's own code shares the page's thread, and only a [`Task`] leaves it. So every
+//! search is a task.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc::{Receiver, channel};
-use std::sync::{LazyLock, Mutex};
-use std::time::{Duration, Instant};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::tasks::AsyncComputeTaskPool;
+use tictactree::tasks::Task;
 use tictactree::{Control, Limits};
+use web_time::Instant;
 
 use super::busy::Busy;
 use super::notices::{Notice, Topic};
 use super::phrase::phrase;
 use super::queue::MessageQueue;
+use crate::app::platform;
+pub use crate::app::platform::{KeptSearcher, Panicked, perform};
 
-/// One thread for each kind of job that can run at once, so that none waits for another.
-pub const POOL_THREADS: usize = 17;
 const MAX_SEARCH_THREADS: usize = 8;
 
 /// Starts jobs, and wakes the window when one has news.
@@ -25,74 +27,87 @@ pub struct Jobs<'w> {
     queue: Res<'w, MessageQueue>,
 }
 
-/// The work panicked, and the player has been told.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Panicked;
-
 /// Running work. Dropping it stops the search, which dropping a task alone would not.
 pub struct Job<Output, Progress = ()> {
     pub control: Control,
     started: Instant,
-    progress: Mutex<Receiver<Progress>>,
-    result: Mutex<Receiver<Result<Output, Panicked>>>,
+    news: Arc<News<Output, Progress>>,
+}
+
+/// What has been reported, and the result.
+struct News<Output, Progress>(Mutex<(Vec<Progress>, Option<Result<Output, Panicked>>)>);
+
+impl<Output, Progress> News<Output, Progress> {
+    fn open(&self) -> MutexGuard<'_, (Vec<Progress>, Option<Result<Output, Panicked>>)> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 impl Jobs<'_> {
+    pub fn run<Work: Task>(&self, task: Work) -> Job<Work::Output> {
+        self.start(async |control| run(task, control).await)
+    }
+
     pub fn start<Output: Send + 'static>(
         &self,
-        work: impl FnOnce(&Control) -> Output + Send + 'static,
+        work: impl AsyncFnOnce(&Control) -> Output + Send + 'static,
     ) -> Job<Output> {
-        self.start_reporting(|control, _| work(control))
+        self.start_reporting(async |control, _| work(control).await)
     }
 
     /// Starts work that reports its progress, or parts of its result, as it goes.
     pub fn start_reporting<Output: Send + 'static, Progress: Send + 'static>(
         &self,
-        work: impl FnOnce(&Control, &mut dyn FnMut(Progress)) -> Output + Send + 'static,
+        work: impl AsyncFnOnce(&Control, &mut dyn FnMut(Progress)) -> Output + Send + 'static,
     ) -> Job<Output, Progress> {
         let control = Control::new();
-        let (send_progress, progress) = channel();
-        let (send_result, result) = channel();
-        let queue = self.queue.clone();
-        let own_control = control.clone();
+        let news = Arc::new(News(Mutex::new((Vec::new(), None))));
+        let (queue, own_control, reader) =
+            (self.queue.clone(), control.clone(), Arc::downgrade(&news));
         let busy = Busy::begin();
-        let task = AsyncComputeTaskPool::get().spawn(async move {
+        platform::spawn(async move || {
             let _busy = busy;
-            // News is sent before the wake-up, so the woken frame is sure to find it.
-            let mut report = |news| {
-                if send_progress.send(news).is_ok() {
+            // News is there before the wake-up, so the woken frame is sure to find it.
+            let mut report = |progress| {
+                if let Some(news) = reader.upgrade() {
+                    news.open().0.push(progress);
                     queue.wake();
                 }
             };
-            if send_result.send(guarded(&queue, || work(&own_control, &mut report))).is_ok() {
+            let result = guarded(&queue, work(&own_control, &mut report)).await;
+            if let Some(news) = reader.upgrade() {
+                news.open().1 = Some(result);
                 queue.wake();
             }
         });
-        task.detach();
-        Job { control, started: Instant::now(), progress: progress.into(), result: result.into() }
+        Job { control, started: Instant::now(), news }
     }
 }
 
+/// Does `task` within a job, with a new searcher and no ear for its progress.
+pub async fn run<Work: Task>(task: Work, control: &Control) -> Work::Output {
+    perform(task, &default(), control, &mut drop).await
+}
+
 /// Runs `work`, and turns a panic in it into a message.
-pub fn guarded<Output>(
+pub async fn guarded<Output>(
     queue: &MessageQueue,
-    work: impl FnOnce() -> Output,
+    work: impl Future<Output = Output>,
 ) -> Result<Output, Panicked> {
-    catch_unwind(AssertUnwindSafe(work)).map_err(|_| {
+    platform::guarded(work).await.inspect_err(|_| {
         queue.send(Notice::Problem(Topic::Other, phrase("job-panicked")));
-        Panicked
     })
 }
 
 impl<Output, Progress> Job<Output, Progress> {
     /// The result, once.
     pub fn poll(&mut self) -> Option<Result<Output, Panicked>> {
-        self.result.get_mut().ok()?.try_recv().ok()
+        self.news.open().1.take()
     }
 
     /// What has been reported since the last call. Ask after [`poll`](Self::poll), to miss nothing.
     pub fn progress(&mut self) -> impl Iterator<Item = Progress> {
-        self.progress.get_mut().into_iter().flat_map(|progress| progress.try_iter())
+        std::mem::take(&mut self.news.open().0).into_iter()
     }
 
     pub fn age(&self) -> Duration {

@@ -5,6 +5,7 @@ pub mod clipboard;
 pub mod explain;
 pub mod file_chooser;
 pub mod jobs;
+pub mod links;
 pub mod notices;
 pub mod overlay;
 pub mod pasted;
@@ -32,6 +33,7 @@ pub fn plugin(app: &mut App) {
         settings::plugin,
         shortcuts::plugin,
         clipboard::plugin,
+        links::plugin,
         file_chooser::plugin,
         storage::plugin,
     ));

@@ -1,9 +1,10 @@
 //! Short messages over the board.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
+use web_time::Instant;
 
 use super::phrase::Phrase;
 use super::queue::MessageQueue;
@@ -32,6 +33,7 @@ pub enum Topic {
     Reading,
     /// What could not be read of the file that is open.
     OpenFile,
+    Link,
     Saving,
     Autosave,
     StudyAutosave,

@@ -43,7 +43,7 @@ impl MessageQueue {
     }
 }
 
-fn deliver(world: &mut World) {
+pub fn deliver(world: &mut World) {
     for delivery in world.resource::<MessageQueue>().take() {
         delivery(world);
         world.resource::<Redraw>().now();

@@ -25,7 +25,7 @@ fn home_with(settings: &str) -> tempfile::TempDir {
 fn a_job_reports_its_progress_and_one_that_panics_ends_with_a_message() {
     let mut rig = Rig::new("");
     let start = |jobs: Jobs| {
-        jobs.start_reporting::<(), u8>(|_, report| {
+        jobs.start_reporting::<(), u8>(async |_, report| {
             [1, 2].into_iter().for_each(report);
             panic!("on purpose")
         })

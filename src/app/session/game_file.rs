@@ -5,6 +5,9 @@ use tictactree::Match;
 use tictactree::formats::{Fingerprint, RecordError, Saved};
 use tictactree::support::Charset;
 
+use crate::app::platform;
+use crate::app::platform::files::Files;
+
 /// One game's place in a file, so that saving it again replaces that game and no other.
 ///
 /// Clones share the place, since several saves may wait in the queue at once.
@@ -22,7 +25,7 @@ impl GameFile {
 
     /// A new file in the list of games. Names sort by time, and the random end keeps two windows apart.
     pub(super) fn new_in(list_folder: &Path) -> Self {
-        let time = jiff::Zoned::now().strftime("%Y-%m-%d_%H-%M-%S-%6f");
+        let time = platform::now().strftime("%Y-%m-%d_%H-%M-%S-%6f");
         Self::new(list_folder.join(format!("{time}-{:04x}.sgf", fastrand::u16(..))), None)
     }
 
@@ -40,7 +43,7 @@ impl GameFile {
     }
 
     pub fn save(&self, game: &Match) -> Result<Saved, RecordError> {
-        let saved = game.save(&self.path, self.last_seen())?;
+        let saved = game.save_in(&Files, &self.path, self.last_seen())?;
         *self.lock() = Some(saved.fingerprint);
         Ok(saved)
     }

@@ -1,21 +1,21 @@
 //! A suggested move, and why.
 
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::*;
 use tictactree::game::EngineName;
 use tictactree::players::OpponentError;
 use tictactree::search::Reason;
-use tictactree::{Cell, Computer, Control, GameState, Level, Report};
+use tictactree::tasks::searches::BestMove;
+use tictactree::{Cell, Control, GameState, Level, Report};
 
 use super::engines::OtherPrograms;
 use super::live::PlayRequest;
-use super::live::computer::SharedOpponent;
+use super::live::opponent::SharedOpponent;
 use super::shown::Shown;
 use super::state::{Revision, Session};
 use crate::app::services::explain::Explain;
-use crate::app::services::jobs::{Job, Jobs, finish, on_spare_cores};
+use crate::app::services::jobs::{Job, Jobs, finish, on_spare_cores, run};
 use crate::app::services::notices::{Notice, Topic};
 use crate::app::services::phrase::phrase;
 use crate::app::services::queue::MessageQueue;
@@ -93,16 +93,14 @@ fn advise(
     }
     let (game, seed) = (shown.game().clone(), shown.live.seed().value);
     if let Some(name) = others.list.adviser.filter(|_| adviser.is_none()) {
-        *adviser = others.opponent(name, seed).map(|engine| (name, Arc::new(Mutex::new(engine))));
+        *adviser = others.opponent(name, seed).map(|engine| (name, engine.into()));
     }
     let (adviser, limits, queue) = (adviser.clone(), others.limits(), queue.clone());
-    hinting.search = Some(jobs.start(move |control| {
+    hinting.search = Some(jobs.start(async move |control| {
         let Some((name, engine)) = adviser else {
-            return masters_hint(game.state(), seed, control);
+            return masters_hint(game.state(), seed, control).await;
         };
-        let answer =
-            engine.lock().unwrap_or_else(PoisonError::into_inner).choose(&game, limits, control);
-        match answer {
+        match engine.choose(&game, limits, control).await {
             Ok(decision) => {
                 let cell = decision.played.cell()?;
                 return Some(Hint {
@@ -121,13 +119,17 @@ fn advise(
                 queue.send(Notice::Problem(Topic::Opponent, problem));
             }
         }
-        masters_hint(game.state(), seed, control)
+        masters_hint(game.state(), seed, control).await
     }));
 }
 
-fn masters_hint(state: &GameState, seed: u64, control: &Control) -> Option<Hint> {
+async fn masters_hint(state: &GameState, seed: u64, control: &Control) -> Option<Hint> {
     let limits = on_spare_cores().with_time(HINT_TIME);
-    let report = state.choose(Computer::Level(Level::Master), Some(seed), limits, control);
+    let report = run(
+        BestMove { state: state.clone(), computer: Level::Master.into(), seed, limits },
+        control,
+    )
+    .await;
     let cell = report.best?;
     Some(Hint { cell, reason: state.reason(cell)?, source: Adviser::Master(report) })
 }

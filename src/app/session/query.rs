@@ -50,7 +50,7 @@ impl<Subject: PartialEq + Clone + Send + 'static, Finding: Send + 'static>
         &mut self,
         shown: &Shown,
         jobs: &Jobs,
-        work: impl FnOnce(Subject, &Control, &mut dyn FnMut(Finding)) + Send + 'static,
+        work: impl AsyncFnOnce(Subject, &Control, &mut dyn FnMut(Finding)) + Send + 'static,
     ) {
         if shown.live.computer_to_move().is_some() {
             self.job = None;
@@ -58,7 +58,9 @@ impl<Subject: PartialEq + Clone + Send + 'static, Finding: Send + 'static>
             && !self.is_done
             && let Some(subject) = self.subject.clone()
         {
-            self.job = Some(jobs.start_reporting(|control, report| work(subject, control, report)));
+            self.job = Some(
+                jobs.start_reporting(async |control, report| work(subject, control, report).await),
+            );
         }
     }
 }

@@ -1,6 +1,5 @@
 //! The window, and the overlay's frame into which the features draw.
 
-pub mod failure;
 mod notice_bubbles;
 pub mod overlay;
 mod panel;
@@ -13,6 +12,7 @@ mod window;
 use bevy::prelude::*;
 pub use window::plugin as window_plugin;
 
+use crate::app::platform::IS_PROCESS;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stroke::Stroke;
 
@@ -20,10 +20,13 @@ const QUIT: Shortcut = Shortcut::new(Stroke::command('Q'), "do-quit");
 
 /// What needs no window.
 pub fn plugin(app: &mut App) {
-    app.add_plugins(tabs::plugin).bind(QUIT, AppExit::Success);
+    app.add_plugins(tabs::plugin);
+    if IS_PROCESS {
+        app.bind(QUIT, AppExit::Success);
+    }
 }
 
 /// What needs the window, and so comes after [`window_plugin`] and the game.
-pub fn desktop_plugin(app: &mut App) {
+pub fn overlay_plugin(app: &mut App) {
     app.add_plugins((overlay::plugin, sleep::plugin));
 }

@@ -2,11 +2,11 @@
 
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{Id, Label, RichText};
-use egui_phosphor::regular as icon;
 
 use crate::app::services::notices::{Notice, Notices};
 use crate::app::services::queue::MessageQueue;
 use crate::app::theme::context::UiContext;
+use crate::app::theme::icon;
 use crate::app::theme::style;
 use crate::app::theme::widgets::{Bubbles, Button, Look, Placement};
 

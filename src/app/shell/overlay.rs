@@ -79,6 +79,7 @@ pub fn show(world: &mut World, ui: &mut Ui) {
     }
     if screen.shows_board() {
         draw(world, board::show_foul, &mut bubbles);
+        draw(world, board::confirm_aim, &mut bubbles);
     }
     draw(world, games::show_progress, &mut bubbles);
     dialogs::show_all(world, ui);

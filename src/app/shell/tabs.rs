@@ -2,13 +2,13 @@
 
 use bevy::prelude::{App, InMut, Res, State};
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
-use egui_phosphor::regular as icon;
 
 use crate::app::services::screen::{Screen, Show};
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stroke::Stroke;
 use crate::app::session::Studied;
 use crate::app::theme::context::UiContext;
+use crate::app::theme::icon;
 use crate::app::theme::style;
 use crate::app::theme::widgets::{self, Look};
 

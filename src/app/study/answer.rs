@@ -1,9 +1,8 @@
 //! Answers a defence that the person tries in a position that is proven lost.
 
-use std::time::Instant;
-
 use bevy::prelude::*;
 use tictactree::{Mark, Value, Variant};
+use web_time::Instant;
 
 use super::engine::Analysing;
 use crate::app::services::redraw::Redraw;

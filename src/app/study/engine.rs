@@ -1,13 +1,14 @@
 //! The search that runs on the shown position for as long as its switch is on.
 
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::{Control, GameState, Goal, Searcher, Value, Variant};
+use tictactree::analysis::Analysis;
+use tictactree::tasks::searches::{Analyse, Solve};
+use tictactree::{Control, GameState, Goal, Value, Variant};
 
 use super::line::{Line, Worth};
-use crate::app::services::jobs::{Jobs, on_spare_cores};
+use crate::app::services::jobs::{Jobs, KeptSearcher, on_spare_cores, perform, run};
 use crate::app::services::redraw::Redraw;
 use crate::app::services::screen::shows_match;
 use crate::app::services::screen::{Focus, Screen, ShowStudy, StudyPage};
@@ -59,8 +60,7 @@ pub struct Analysing {
     pub aim: Aim,
     pub pointed: Option<usize>,
     pub search: BackgroundQuery<(GameState, Aim), Progress>,
-    /// Shared with the job, which a stopped search holds for a few more milliseconds.
-    searcher: Arc<Mutex<Searcher>>,
+    searcher: KeptSearcher,
 }
 
 impl Default for Analysing {
@@ -146,18 +146,19 @@ fn search(
         to_live.write(PlayRequest::NoteHelp);
     }
     search.follow(is_wanted.then(|| (state.clone(), *aim)));
-    let searcher = Arc::clone(searcher);
-    search.pursue(&shown, &jobs, move |(state, aim), control, report| match aim {
-        Aim::Proof => report(prove(&state, control)),
+    let searcher = searcher.clone();
+    search.pursue(&shown, &jobs, async move |(state, aim), control, report| match aim {
+        Aim::Proof => report(prove(state, control).await),
         Aim::Lines(count) => {
-            let mut searcher = searcher.lock().unwrap_or_else(PoisonError::into_inner);
-            searcher.with_control(control).analyse(&state, count, on_spare_cores(), |analysis| {
+            let report = &mut |analysis: Analysis| {
                 report(Progress {
-                    lines: analysis.lines.iter().cloned().map(Line::from).collect(),
+                    lines: analysis.lines.into_iter().map(Line::from).collect(),
                     depth: analysis.depth,
                     nodes_per_second: speed(analysis.nodes, analysis.elapsed),
                 });
-            });
+            };
+            let task = Analyse { state, lines: count, limits: on_spare_cores() };
+            perform(task, &searcher, control, report).await;
         }
     });
     if search.job.is_some() && *aim == Aim::Proof {
@@ -169,8 +170,9 @@ fn speed(nodes: u64, time: Duration) -> u64 {
     (nodes as f64 / time.as_secs_f64().max(1e-6)) as u64
 }
 
-fn prove(state: &GameState, control: &Control) -> Progress {
-    let solution = tictactree::solve(state, Goal::VALUE.with_line(true), on_spare_cores(), control);
+async fn prove(state: GameState, control: &Control) -> Progress {
+    let task = Solve { state, goal: Goal::VALUE.with_line(true), limits: on_spare_cores() };
+    let solution = run(task, control).await;
     let cells =
         if solution.line.is_empty() { Vec::from_iter(solution.best) } else { solution.line };
     let is_proven = solution.value != Value::Unknown && !cells.is_empty();

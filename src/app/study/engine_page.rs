@@ -12,6 +12,7 @@ use super::values::{VALUES, toggle_values};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::session::StudyRequest;
 use crate::app::session::widgets::{SessionView, controls, status};
+use crate::app::theme::icon;
 use crate::app::theme::style;
 use crate::app::theme::widgets::{self, Button, Look};
 
@@ -71,7 +72,7 @@ fn aims(ui: &mut Ui, view: &SessionView, analysing: &Analysing) {
                 .sends(ui, EngineRequest::Start(Aim::Lines(count)));
         }
         ui.add_space(4.0);
-        Button::new(view, egui_phosphor::regular::SEAL_CHECK, "prove")
+        Button::new(view, icon::SEAL_CHECK, "prove")
             .selected(is_chosen(Aim::Proof))
             .width(ui.available_width())
             .sends(ui, EngineRequest::Start(Aim::Proof));

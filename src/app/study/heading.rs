@@ -1,7 +1,6 @@
 //! Which game is being studied, whether it is saved, and the way to fetch the one from Play.
 
 use bevy_egui::egui::{Sense, Ui, WidgetInfo, WidgetType, vec2};
-use egui_phosphor::regular as icon;
 use tictactree::game::Origin;
 use tictactree::rules::Ending;
 use tictactree::support::Charset;
@@ -11,6 +10,7 @@ use crate::app::services::storage::{ChangeCharset, charset_name, file_name};
 use crate::app::session::keys::SAVE;
 use crate::app::session::widgets::SessionView;
 use crate::app::session::{PlayRequest, SaveRequest};
+use crate::app::theme::icon;
 use crate::app::theme::widgets::{Button, Look};
 use crate::app::theme::{names, style, widgets};
 

@@ -3,7 +3,6 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Id, Label, RichText, ScrollArea, Ui};
-use egui_phosphor::regular as icon;
 use tictactree::game::{Markup, Notes};
 
 use super::values::{NUMBERS, toggle_numbers};
@@ -12,6 +11,7 @@ use crate::app::services::screen::{StudyPage, Studying};
 use crate::app::services::stage::Stage;
 use crate::app::session::widgets::SessionView;
 use crate::app::session::{Mode, Note, Pen, Shown, StudyRequest};
+use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Button, Field};
 
 const COMMENT_HEIGHT: f32 = 72.0;

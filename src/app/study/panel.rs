@@ -3,7 +3,6 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::Ui;
-use egui_phosphor::regular as icon;
 use tictactree::Variant;
 
 use super::answer::Answering;
@@ -18,6 +17,7 @@ use crate::app::session::keys::Step;
 use crate::app::session::widgets::move_list::{self, Detail};
 use crate::app::session::widgets::{SessionView, controls};
 use crate::app::session::{Mode, PlayRequest};
+use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Button, choice, steps};
 
 const PAGES: [(StudyPage, &str); 4] = [
@@ -118,6 +118,7 @@ pub fn footer(InMut(ui): InMut<Ui>, view: SessionView) {
                 .enabled(if step.by < 0 { game.ply() > 0 } else { game.ply() < game.line().len() })
                 .sends(ui, Step(step.by));
         }
+        widgets::share_button(ui, view, width);
     };
     let actions = |ui: &mut Ui| {
         let width = widgets::share(ui, 3);
@@ -132,11 +133,11 @@ pub fn footer(InMut(ui): InMut<Ui>, view: SessionView) {
     };
     ui.spacing_mut().item_spacing.x = 4.0;
     if widgets::has_room_for(ui, ROOM_FOR_TWO_ROWS) {
-        widgets::row(ui, |ui| steps(ui, widgets::share(ui, steps::ALL.len())));
+        widgets::row(ui, |ui| steps(ui, widgets::share(ui, steps::ALL.len() + 1)));
         widgets::row(ui, actions);
     } else {
         widgets::row(ui, |ui| {
-            steps(ui, widgets::share(ui, steps::ALL.len() + 3));
+            steps(ui, widgets::share(ui, steps::ALL.len() + 4));
             actions(ui);
         });
     }

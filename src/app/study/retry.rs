@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 use tictactree::game::ReviewedMove;
-use tictactree::{Cell, GameState, Limits, Searcher};
+use tictactree::tasks::searches::{ReviewAlternative, ReviewMoves};
+use tictactree::{Cell, GameState};
 
 use super::review::Reviews;
 use crate::app::board::CellClicked;
-use crate::app::services::jobs::Jobs;
+use crate::app::services::jobs::{Jobs, run};
 use crate::app::services::screen::Screen;
 use crate::app::services::stage::Stage;
 use crate::app::session::{BackgroundQuery, Mode, Revision, Shown, StudyRequest};
@@ -63,12 +64,13 @@ fn grade(mut second_try: ResMut<SecondTry>, reviews: Res<Reviews>, shown: Shown,
     let subject = |cell| (game.state().clone(), reviews.move_after(game.ply()).cloned(), cell);
     let subject = second_try.attempt().map(subject);
     second_try.grading.follow(subject);
-    second_try.grading.pursue(&shown, &jobs, |(state, played, cell), control, report| {
-        let (mut searcher, limits) = (Searcher::new(), Limits::new());
-        searcher.with_control(control);
+    second_try.grading.pursue(&shown, &jobs, async |(state, played, cell), control, report| {
         let graded = match played {
-            Some(played) => searcher.review_alternative(&state, &played, cell, limits),
-            None => searcher.review(&state, &[cell], limits).and_then(|mut it| it.moves.pop()),
+            Some(played) => run(ReviewAlternative { state, played, cell }, control).await,
+            None => {
+                let review = run(ReviewMoves { start: state, moves: vec![cell] }, control).await;
+                review.and_then(|mut it| it.moves.pop())
+            }
         };
         graded.into_iter().for_each(report);
     });

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 use tictactree::game::{Defeat, NodeId, ReviewedMove};
-use tictactree::{Cell, GameState, Limits, Match, Review};
+use tictactree::tasks::searches::ReviewMoves;
+use tictactree::{Cell, GameState, Match, Review};
 
-use crate::app::services::jobs::Jobs;
+use crate::app::services::jobs::{Jobs, run};
 use crate::app::services::redraw::Redraw;
 use crate::app::services::screen::shows_match;
 use crate::app::services::screen::{ShowStudy, StudyPage, Studying};
@@ -218,11 +219,9 @@ fn review(
         Some(_) => {}
         None => match game.kept_review(graded.end()) {
             Some(kept) => current.settle(kept),
-            // One thread gives the same verdict every time.
-            None => current.pursue(&shown, &jobs, |graded, control, report| {
-                let mut searcher = tictactree::Searcher::new();
-                searcher.with_control(control);
-                if let Some(review) = searcher.review(&graded.start, &graded.cells, Limits::new()) {
+            None => current.pursue(&shown, &jobs, async |graded, control, report| {
+                let task = ReviewMoves { start: graded.start, moves: graded.cells };
+                if let Some(review) = run(task, control).await {
                     report(review.with_given_moves(graded.given));
                 }
             }),

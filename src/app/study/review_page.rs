@@ -1,7 +1,6 @@
 //! The review's page: the graph, where the game was lost, and what was wrong with a move.
 
 use bevy_egui::egui::{Color32, Label, RichText, Ui};
-use egui_phosphor::regular as icon;
 use tictactree::game::{Cause, Defeat, Estimate, Grade, ReviewedMove};
 use tictactree::{Mark, Review, Value, Variant};
 
@@ -12,6 +11,7 @@ use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::screen::{Screen, Show};
 use crate::app::session::StudyRequest;
 use crate::app::session::widgets::{SessionView, controls, status};
+use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Button, Look};
 use crate::app::theme::{names, style};
 

@@ -58,7 +58,7 @@ fn reread(
     }
     if let Some(rule) = wanted.filter(|_| studied.game().origin() != Origin::Played) {
         let (game, revision) = (studied.game().clone(), studied.revision());
-        *job = Some(jobs.start(move |_| (rule, revision, game.with_rule(rule))));
+        *job = Some(jobs.start(async move |_| (rule, revision, game.with_rule(rule))));
     }
 }
 

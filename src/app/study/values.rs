@@ -5,12 +5,13 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::egui::{Id, Label};
 use tictactree::analysis::{Analysis, Assessment};
-use tictactree::{Cell, GameState, Limits, Searcher, Value, Variant};
+use tictactree::tasks::searches::{RateMoves, WinningLine};
+use tictactree::{Cell, GameState, Value, Variant};
 
 use super::engine::Analysing;
 use super::line::{Line, Worth};
 use crate::app::board::Pointing;
-use crate::app::services::jobs::{Jobs, on_spare_cores};
+use crate::app::services::jobs::{Jobs, on_spare_cores, perform, run};
 use crate::app::services::phrase::phrase;
 use crate::app::services::screen::{Screen, shows_live, shows_studied};
 use crate::app::services::settings::ChangeSettings;
@@ -137,11 +138,10 @@ fn finish_pointed_line(
         matches!(line.worth.value(), Value::Win | Value::Loss) && !state.is_ended_by(&line.cells)
     };
     whole.follow(pointed.filter(is_cut_short).map(|line| (state.clone(), line.clone())));
-    whole.pursue(&shown, &jobs, |(state, line), control, report| {
+    whole.pursue(&shown, &jobs, async |(state, line), control, report| {
         if let Worth::Proven(value, plies) = line.worth {
             let proven = Assessment::proven(line.cell(), value, plies);
-            let whole =
-                Searcher::new().with_control(control).winning_line(&state, &proven, Limits::new());
+            let whole = run(WinningLine { state, proven }, control).await;
             whole.into_iter().for_each(|whole| report(whole.line));
         }
     });
@@ -164,12 +164,10 @@ fn analyse(
         to_live.write(PlayRequest::NoteHelp);
     }
     values.follow(is_wanted.then(|| shown.game().state().clone()));
-    values.pursue(&shown, &jobs, |state, control, report| {
+    values.pursue(&shown, &jobs, async |state, control, report| {
         let limits = on_spare_cores().with_time(ANALYSIS_TIME);
         let legal = state.legal_cells().count();
-        let mut searcher = Searcher::new();
-        searcher
-            .with_control(control)
-            .rate_moves(&state, limits, |it| report(Survey::of(it, legal)));
+        let report = &mut |analysis| report(Survey::of(&analysis, legal));
+        perform(RateMoves { state, limits }, &default(), control, report).await;
     });
 }

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Sense, Ui, vec2};
-use egui_phosphor::regular as icon;
 
 use crate::app::services::screen::Screen;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
@@ -11,6 +10,7 @@ use crate::app::services::stroke::Stroke;
 use crate::app::session::keys::UNDO;
 use crate::app::session::widgets::SessionView;
 use crate::app::session::{Edit, Shown, StudyRequest};
+use crate::app::theme::icon;
 use crate::app::theme::style::CONTROL_HEIGHT;
 use crate::app::theme::widgets::{self, Button, steps};
 

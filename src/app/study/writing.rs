@@ -12,6 +12,7 @@ use crate::app::board::labels::{ROOMY, move_number};
 use crate::app::session::Mode;
 use crate::app::theme::context::UiContext;
 use crate::app::theme::grid::Grid;
+use crate::app::theme::icon;
 use crate::app::theme::palette::Palette;
 use crate::app::theme::style;
 
@@ -53,7 +54,7 @@ pub fn write_on_board(InMut(ui): InMut<Ui>, cx: UiContext, findings: Findings) {
 
 /// The sign of the better move. It gives way to other text in its cell.
 fn tick(painter: &Painter, cx: &UiContext, grid: Grid, cell: Cell, is_taken: bool) {
-    let (check, palette) = (egui_phosphor::regular::CHECK, cx.palette.on_board());
+    let (check, palette) = (icon::CHECK, cx.palette.on_board());
     let (centre, size, ink) = if is_taken {
         let (centre, radius) = badge(painter, grid, cell, palette.accent);
         (centre, 1.5 * radius, palette.board)

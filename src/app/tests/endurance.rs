@@ -279,7 +279,7 @@ fn check_board(rig: &mut Rig) {
 }
 
 fn check_autosave(rig: &mut Rig) {
-    rig.get::<Disk>().caught_up().wait();
+    rig.get::<Disk>().flush();
     let folders = rig.get::<Folders>();
     let studied =
         Some((folders.study(1), rig.studied().game())).filter(|_| !rig.studied().is_blank());

@@ -5,13 +5,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A folder may import only from the layers after its own.
-const LAYERS: [&[&str]; 7] = [
+const LAYERS: [&[&str]; 8] = [
     &["shell", "benchmark"],
     &["play", "puzzles", "study", "lab", "games", "options"],
     &["board"],
     &["session"],
     &["theme"],
     &["services"],
+    &["platform"],
     &["third_party"],
 ];
 
@@ -58,6 +59,31 @@ fn a_folder_imports_only_from_the_layers_below_it() {
         }
     }
     assert!(imports > 100, "only {imports} imports were found");
+}
+
+#[test]
+fn only_the_platform_knows_what_a_browser_lacks() {
+    let app = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app");
+    let signs = [
+        "target_family",
+        "wasm",
+        "std::fs",
+        "thread::spawn",
+        "Zoned::now",
+        "Timestamp::now",
+        "Collection::open(",
+        "Searcher::new",
+        "std::time::Instant",
+        "Duration, Instant",
+    ];
+    for file in entries(&app)
+        .filter(|it| !it.ends_with("platform") && !it.ends_with("benchmark"))
+        .flat_map(sources)
+    {
+        let text = fs::read_to_string(&file).unwrap();
+        let text = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        assert_eq!(signs.iter().find(|&sign| text.contains(sign)), None, "{file:?}");
+    }
 }
 
 /// A module, by its path from the window's root.

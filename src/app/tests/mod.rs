@@ -1,5 +1,6 @@
 //! What the features' tests share, and the tests of the whole.
 
+mod backup;
 mod careless;
 mod endurance;
 mod engines;
@@ -7,9 +8,11 @@ mod first_release;
 mod flags;
 mod gomoku;
 mod imports;
+mod links;
 mod rig;
 mod screens;
 mod three_boards;
+pub mod upstream;
 mod window;
 
 pub use rig::{Rig, cell};

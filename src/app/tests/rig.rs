@@ -18,16 +18,16 @@ use tictactree::{Cell, Control, Match, Rules, Variant};
 use crate::app::board::{CursorRequest, Ink};
 use crate::app::games::{Archive, OpenRequest, Opening};
 use crate::app::launch::Flags;
-use crate::app::services::clipboard::Pasted;
+use crate::app::platform::{FileAnswer, FileRequest, POOL_THREADS};
+use crate::app::services::clipboard::{ClipboardRequest, take_in};
 use crate::app::services::file_chooser::FileChooser;
-use crate::app::services::jobs::POOL_THREADS;
+use crate::app::services::links::Share;
 use crate::app::services::notices::Notices;
 use crate::app::services::screen::{Focus, Screen, Show};
 use crate::app::services::storage::{Disk, Folders};
 use crate::app::session::live::computer::{Pace, Thinking};
 use crate::app::session::live::{MatchSettings, Setup};
 use crate::app::session::{Live, Mode, PlayRequest, Session, Studied};
-use crate::app::third_party::file_dialog::{Answer, Request};
 
 /// Only a guard against hanging: no test depends on how fast anything is.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -167,7 +167,19 @@ impl Rig {
     }
 
     pub fn paste(&mut self, text: &str) {
-        self.read_in(Pasted(text.into()));
+        take_in(text.into(), self.get());
+        self.app.update();
+        self.until(|rig| rig.get::<Opening>().job.is_none());
+    }
+
+    /// Presses Share, and returns what that copies.
+    pub fn share(&mut self) -> String {
+        self.app.world_mut().resource_mut::<Messages<ClipboardRequest>>().clear();
+        self.send(Share);
+        match self.app.world_mut().resource_mut::<Messages<ClipboardRequest>>().drain().last() {
+            Some(ClipboardRequest::Write { text, .. }) => text,
+            other => panic!("{other:?}"),
+        }
     }
 
     pub fn open(&mut self, path: &Path) {
@@ -180,12 +192,12 @@ impl Rig {
     }
 
     /// From now on the file dialog chooses `path`, or is cancelled. Returns what it is asked.
-    pub fn answer_dialogs(&mut self, path: Option<PathBuf>) -> Receiver<Request> {
+    pub fn answer_dialogs(&mut self, path: Option<PathBuf>) -> Receiver<FileRequest> {
         let (asked, requests) = channel();
         self.app.world_mut().resource_mut::<FileChooser>().show = Box::new(move |request| {
             let _unheard = asked.send(request);
-            let answer = path.clone().map_or(Answer::Cancelled, Answer::Chosen);
-            Box::new(|| answer)
+            let answer = path.clone().map_or(FileAnswer::Cancelled, FileAnswer::Chosen);
+            Box::pin(async { answer })
         });
         requests
     }
@@ -196,7 +208,7 @@ impl Rig {
             self.until(|it| {
                 it.get::<FileChooser>().job.is_none() && it.get::<Opening>().job.is_none()
             });
-            self.get::<Disk>().caught_up().wait();
+            self.get::<Disk>().flush();
             self.app.update();
         }
     }

@@ -3,6 +3,7 @@ use bevy::prelude::*;
 
 use super::localization::Localization;
 use super::palette::Palette;
+use crate::app::platform::has_command_key;
 use crate::app::services::file_chooser::ChooseFile;
 use crate::app::services::phrase::Phrase;
 use crate::app::services::queue::MessageQueue;
@@ -35,7 +36,7 @@ impl UiContext<'_> {
 
     /// `Ctrl Shift S`
     pub fn keys(&self, stroke: Stroke) -> String {
-        let command = if cfg!(target_os = "macos") { "⌘ " } else { "Ctrl " };
+        let command = if has_command_key() { "⌘ " } else { "Ctrl " };
         let key = match stroke.key {
             Key::Symbol('-') => "−".into(),
             Key::Symbol(symbol) => symbol.into(),

@@ -1,4 +1,5 @@
-//! Borrows fonts from the system for Chinese, Japanese and Korean, which many gomoku files use.
+//! Borrows fonts from the system for Chinese, Japanese and Korean, which many gomoku files use,
+//! and for emoji.
 //!
 //! Such a font is tens of megabytes, so it is read only once text on the screen needs it.
 
@@ -10,6 +11,7 @@ use resvg::usvg::fontdb::{Database, FaceInfo, Style, Weight};
 use skrifa::{FontRef, MetadataProvider};
 
 use super::style;
+use crate::app::platform::{installed_fonts, is_emoji};
 use crate::app::services::jobs::{Job, Jobs, finish};
 use crate::app::services::notices::{Notice, Topic};
 use crate::app::services::queue::MessageQueue;
@@ -38,7 +40,7 @@ fn is_east_asian(symbol: char) -> bool {
     )
 }
 
-/// The East Asian characters that egui has drawn, in whatever widget.
+/// The characters of those kinds that egui has drawn, in whatever widget.
 #[derive(Default)]
 struct Drawn {
     ever: BTreeSet<char>,
@@ -51,7 +53,10 @@ impl Drawn {
             Shape::Vec(shapes) => shapes.iter().for_each(|shape| self.note(shape)),
             Shape::Text(text) if !text.galley.text().is_ascii() => {
                 let symbols = text.galley.text().chars();
-                self.new.extend(symbols.filter(|&it| is_east_asian(it) && self.ever.insert(it)));
+                self.new.extend(
+                    symbols
+                        .filter(|&it| (is_east_asian(it) || is_emoji(it)) && self.ever.insert(it)),
+                );
             }
             _ => {}
         }
@@ -78,12 +83,6 @@ struct Found {
     is_complete: bool,
 }
 
-fn system_fonts() -> Database {
-    let mut fonts = Database::new();
-    fonts.load_system_fonts();
-    fonts
-}
-
 /// Finds fonts for the `missing` characters, among those that egui can draw.
 fn find(fonts: &Database, mut missing: Vec<char>) -> Found {
     let mut faces: Vec<&FaceInfo> = fonts.faces().collect();
@@ -108,20 +107,15 @@ fn find(fonts: &Database, mut missing: Vec<char>) -> Found {
         let font = fonts.with_face_data(face.id, read).flatten();
         found.extend(font.map(|font| (face.post_script_name.clone(), font)));
     }
-    Found { fonts: found, is_complete: missing.is_empty() }
+    Found { fonts: found, is_complete: missing.into_iter().all(is_emoji) }
 }
 
+#[derive(Default)]
 pub struct Loader {
     /// Tests put fonts of their own here.
-    installed: fn() -> Database,
+    stand_in: Option<fn() -> Database>,
     job: Option<Job<Found>>,
     has_told: bool,
-}
-
-impl Default for Loader {
-    fn default() -> Self {
-        Self { installed: system_fonts, job: None, has_told: false }
-    }
 }
 
 impl Loader {
@@ -141,9 +135,13 @@ impl Loader {
             let mut missing = std::mem::take(&mut context.plugin_or_default::<Drawn>().lock().new);
             missing
                 .retain(|&it| !context.fonts_mut(|fonts| fonts.has_glyph(&style::plain(1.0), it)));
-            let installed = self.installed;
-            self.job =
-                (!missing.is_empty()).then(|| jobs.start(move |_| find(&installed(), missing)));
+            let stand_in = self.stand_in;
+            self.job = (!missing.is_empty()).then(|| {
+                jobs.start(async move |_| match stand_in {
+                    Some(fonts) => find(&fonts(), missing),
+                    None => find(&installed_fonts(&missing).await, missing),
+                })
+            });
         }
     }
 }
@@ -183,7 +181,11 @@ mod tests {
             }
             let context = Context::default();
             context.set_fonts(fonts);
-            Self(Rig::new(""), context, Loader { installed: inter_and_emoji, ..Loader::default() })
+            Self(
+                Rig::new(""),
+                context,
+                Loader { stand_in: Some(inter_and_emoji), ..Loader::default() },
+            )
         }
 
         /// Shows `text` on a button until all has settled, and says whether fonts were looked for.

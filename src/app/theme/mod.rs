@@ -6,6 +6,7 @@ pub mod dialogs;
 pub mod face;
 pub mod fallback_font;
 pub mod grid;
+mod icons;
 pub mod localization;
 pub mod names;
 pub mod palette;
@@ -15,6 +16,7 @@ pub mod style;
 pub mod widgets;
 
 use bevy::prelude::*;
+pub use icons::used::regular as icon;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((palette::plugin, localization::plugin, sound::plugin));

@@ -5,9 +5,9 @@ use bevy_egui::egui::Color32;
 use tictactree::game::Grade;
 use tictactree::{Mark, Value};
 
+use crate::app::platform::SystemTheme;
 use crate::app::services::settings::{Settings, Theme};
 use crate::app::services::stage::Stage;
-use crate::app::third_party::SystemTheme;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<SystemTheme>().insert_resource(Palette::LIGHT);

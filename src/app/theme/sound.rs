@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use tictactree::Mark;
 
+use crate::app::platform::Speaker;
 use crate::app::services::settings::Settings;
-use crate::app::third_party::Speaker;
 
 const VOLUME: f32 = 0.16;
 

@@ -7,7 +7,9 @@ use bevy_egui::egui::{
     Stroke, Style, TextStyle, Theme, Visuals, vec2,
 };
 
+use super::icon;
 use super::palette::Palette;
+use crate::app::platform;
 
 pub const RADIUS: u8 = 7;
 pub const CONTROL_HEIGHT: f32 = 30.0;
@@ -49,21 +51,18 @@ impl Applied {
 }
 
 fn fonts() -> FontDefinitions {
-    let mut fonts = FontDefinitions::default();
+    let mut fonts = platform::basic_fonts();
+    // The browser version's copy has only the weights from 400 to 620.
     let inter = |weight: f32| {
         let tweak =
             FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
-        FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)
+        platform::own_font().tweak(tweak)
     };
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for (family, name, data) in [
         (FontFamily::Proportional, "plain", inter(420.0)),
         (FontFamily::Name(STRONG.into()), STRONG, inter(620.0)),
-        (
-            FontFamily::Name(ICONS.into()),
-            ICONS,
-            FontData::from_static(egui_phosphor::Variant::Regular.font_bytes()),
-        ),
+        (FontFamily::Name(ICONS.into()), ICONS, FontData::from_static(&icon::FONT)),
     ] {
         fonts.font_data.insert(name.into(), data.into());
         fonts

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use tictactree::flags::RuleParser;
+use tictactree::flags::{RuleParser, link_in};
 use tictactree::formats::{Collection, Decoding, RecordError};
 use tictactree::support::{Charset, parallel};
 use tictactree::{Match, Move, Rule, Rules};
@@ -19,10 +19,10 @@ const BATCH: usize = 1024;
 pub struct ReadFlags {
     /// Read the games as played under this rule [default: the file's, or else one that fits its games]
     #[arg(long, value_parser = RuleParser)]
-    rule: Option<Rule>,
+    pub rule: Option<Rule>,
     /// The charset of the names and comments, such as gbk or windows-1251 [default: the file's, or else a guess]
     #[arg(long, value_name = "NAME")]
-    charset: Option<Charset>,
+    pub charset: Option<Charset>,
 }
 
 pub struct GameFile<'a> {
@@ -36,7 +36,10 @@ impl<'a> GameFile<'a> {
     /// All the games at `path`, or only the one with this `number`.
     pub fn open(path: &'a Path, number: Option<usize>, flags: &ReadFlags) -> Result<Self, Failure> {
         let decoding = Decoding { charset: flags.charset, language: None };
-        let games = Collection::open_with(path, decoding).map_err(|error| refusal(path, error))?;
+        let games = match link_in(path) {
+            Some(link) => Collection::parse(link.as_bytes()).map_err(Failure::bad_input)?,
+            None => Collection::open_with(path, decoding).map_err(|error| refusal(path, error))?,
+        };
         let games = flags.rule.into_iter().fold(games, Collection::with_rule);
         if games.is_lossy() {
             warn(path, "some text is not in the file's charset; --charset sets another");

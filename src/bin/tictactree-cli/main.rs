@@ -14,6 +14,7 @@ mod failure;
 mod game_file;
 mod inputs;
 mod inspect;
+mod link;
 mod manual;
 mod output;
 mod progress;
@@ -75,6 +76,8 @@ enum Command {
     Show(show::Args),
     /// Save a game file in another format, or as a diagram
     Convert(convert::Args),
+    /// Print a link that holds a game, a position or an abstract tree
+    Link(link::Args),
     /// Grade each move of a game
     Review(review::Args),
     /// Generate proven puzzles from games between the levels
@@ -103,6 +106,7 @@ fn run(cli: Cli) -> Result<(), Failure> {
         Command::Bench(args) => args.run(out),
         Command::Show(args) => args.run(out),
         Command::Convert(args) => args.run(out),
+        Command::Link(args) => args.run(out),
         Command::Review(args) => args.run(out),
         Command::Puzzle(args) => args.run(out),
         Command::Manual(args) => args.run(),

@@ -14,7 +14,7 @@ use crate::output::{self, Output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A game file: SGF, psq, rec, lib, XML, sav, pos, PlayOK's text or a list of moves
+    /// A game file: SGF, psq, rec, lib, XML, sav, pos, PlayOK's text or a list of moves. Or a link
     file: PathBuf,
     /// Show only this game, counted from 1
     #[arg(long, value_name = "N", value_parser = positive)]

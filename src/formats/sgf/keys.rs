@@ -47,3 +47,5 @@ pub const OLD_MAIN_LINE: &str = "KO";
 pub const OLD_RESULT: &str = "KE";
 /// The window's own state.
 pub const WINDOW_STATE: &str = "KS";
+/// The rest of that, as JSON.
+pub const WINDOW_FIELDS: &str = "KW";

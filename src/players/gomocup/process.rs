@@ -135,6 +135,10 @@ fn set_apart(command: &mut Command) {
     std::os::windows::process::CommandExt::creation_flags(command, CREATE_NO_WINDOW);
 }
 
+/// Such a system cannot start a program at all.
+#[cfg(not(any(unix, windows)))]
+fn set_apart(_: &mut Command) {}
+
 #[cfg(windows)]
 fn job_for(child: &Child) -> Option<win32job::Job> {
     use std::os::windows::io::AsRawHandle;

@@ -26,7 +26,7 @@ named_enum! {
 /// assert!(diagram.text(&game).contains(" 9  . . .(O). ."));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Diagram {
     /// Clean by default.

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Engine, Purpose, RootOptions};
 use crate::rules::{Cell, Position, Rules};
 use crate::search::{Budget, Control, Limits};
+use crate::support::random;
 
 /// An opening counts as balanced if the engine's estimate is this close to one half.
 const TOLERANCE: f32 = 0.12;
@@ -12,7 +13,8 @@ const ATTEMPTS: usize = 60;
 
 /// A few marks close together, anywhere on the board.
 pub(super) fn random_opening(rules: Rules, rng: &mut fastrand::Rng) -> (Position, Vec<Cell>) {
-    let middle = Cell::at(rng.usize(..rules.width()), rng.usize(..rules.height()));
+    let [column, row] = [rules.width(), rules.height()].map(|it| random::within(rng, 0..=it - 1));
+    let middle = Cell::at(column, row);
     scattered(rules, middle, rules.k() / 2..=2 * rules.k() - 4, rng)
 }
 
@@ -23,11 +25,11 @@ pub(super) fn scattered(
     count: RangeInclusive<usize>,
     rng: &mut fastrand::Rng,
 ) -> (Position, Vec<Cell>) {
-    let radius = rng.usize(2..=4);
+    let radius = random::within(rng, 2..=4);
     let mut moves: Vec<Cell> =
         rules.cells().filter(|cell| cell.distance(middle) <= radius).collect();
-    rng.shuffle(&mut moves);
-    moves.truncate(rng.usize(count).min(rules.area() / 6));
+    random::shuffle(rng, &mut moves);
+    moves.truncate(random::within(rng, count).min(rules.area() / 6));
     let mut position = Position::new(rules);
     moves.iter().for_each(|&cell| position.put(cell));
     (position, moves)

@@ -12,6 +12,7 @@ use super::vcf::shortest_vcf;
 use crate::game::Value;
 use crate::rules::Cell;
 use crate::search::{Budget, Interrupted, Meter, Report};
+use crate::support::random;
 
 /// The deepest iteration.
 const MAX_DEPTH: usize = 100;
@@ -150,7 +151,7 @@ impl<'a> Root<'a> {
 
         let mut scored = Vec::new();
         ordering.score(board, evaluator, constants, squares, &mut scored);
-        fastrand::Rng::with_seed(options.seed).shuffle(&mut scored);
+        random::shuffle(&mut fastrand::Rng::with_seed(options.seed), &mut scored);
         let wins = |square| board.threat(square, mover) == Threat::Win;
         scored.sort_by_key(|scored| (!wins(scored.square()), -scored.score()));
         let moves: Vec<Square> = scored.iter().map(|scored| scored.square()).collect();

@@ -1,6 +1,8 @@
 //! Time management: gives a move more of the game's clock when the choice is hard.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::score::Score;
 use super::square::Square;

@@ -7,6 +7,7 @@ use super::search::Search;
 use super::table::Depth;
 use crate::game::Value;
 use crate::rules::{Cell, Searchable};
+use crate::support::random;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct RootMove {
@@ -45,7 +46,7 @@ impl Root {
     pub fn new(search: &mut Search<impl Searchable>, seed: Option<u64>) -> Self {
         let mut cells: Vec<Cell> = search.game.moves().collect();
         if let Some(seed) = seed {
-            fastrand::Rng::with_seed(seed).shuffle(&mut cells);
+            random::shuffle(&mut fastrand::Rng::with_seed(seed), &mut cells);
         }
         let tt_move = search.table.get(search.game.key()).best;
         cells.sort_by_cached_key(|&cell| {

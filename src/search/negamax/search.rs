@@ -1,9 +1,9 @@
 //! The search itself: alpha-beta with a table, move ordering and late-move reductions.
 
 use std::cmp::Reverse;
-use std::time::Instant;
 
 use smallvec::SmallVec;
+use web_time::Instant;
 
 use super::retrograde::Tablebase;
 use super::score::Score;

@@ -1,7 +1,8 @@
 //! Puts questions to the search, within limits, on several threads, with a table that grows.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Instant;
+
+use web_time::Instant;
 
 use super::lines::{Line, drop_all_subsumed};
 use super::maker_maker::State;

@@ -1,6 +1,8 @@
 //! Decides when a long proof is saved.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::snapshot::Snapshot;
 use super::table::ProofTable;

@@ -8,7 +8,7 @@ use crate::rules::Cell;
 pub(crate) type Moves<Move> = SmallVec<[Move; 32]>;
 
 /// What leads to a node: a move in a game, or the choice of a child in an abstract tree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Edge {
     /// A mark is put here.

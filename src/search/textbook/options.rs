@@ -4,6 +4,7 @@ use super::edge::Moves;
 use super::score::{Score, Window};
 use crate::rules::{Cell, Outcome};
 use crate::support::named::named_enum;
+use crate::support::random;
 
 named_enum! {
     /// What a won game is worth.
@@ -70,7 +71,7 @@ impl Ties {
 }
 
 /// How a textbook search runs. The default is the paper's: ±1 scores, row by row, to the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 #[must_use]
 pub struct Options {
@@ -155,7 +156,7 @@ impl Options {
         }
         // Only the root's moves are shuffled: they are listed first, and `take` clears the seed.
         if let Some(seed) = self.shuffle.take() {
-            fastrand::Rng::with_seed(seed).shuffle(&mut moves);
+            random::shuffle(&mut fastrand::Rng::with_seed(seed), &mut moves);
         }
         self.order.sort(&mut moves, priority);
         if let Some(first) = self.first.take() {

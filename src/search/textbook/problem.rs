@@ -4,7 +4,7 @@ use crate::rules::{GameState, Mark, Variant};
 use crate::support::language::Language;
 
 /// Anything that the textbook searches can start from.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 #[allow(clippy::large_enum_variant, reason = "there is one for a whole search")]
 pub enum Problem {

@@ -1,6 +1,8 @@
 //! The entry points: set up a search, run it, and say what it proved.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::boards::with_tree;
 use super::game_tree::GameTree;
@@ -14,7 +16,7 @@ use crate::rules::{Cell, GameState};
 use crate::search::{Control, Limits};
 
 /// The result of a textbook search.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Answer {
     /// The score from X's side; `None` if the search did not finish.

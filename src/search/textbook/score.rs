@@ -6,7 +6,9 @@ use crate::rules::Mark;
 ///
 /// A win is worth 1 or more, and a guess at the depth limit lies strictly between −1 and +1.
 /// In an [`AbstractTree`](super::AbstractTree) it is any number, with up to three decimals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct Score(i32);
 
 impl Score {
@@ -84,7 +86,7 @@ impl fmt::Display for Score {
 }
 
 /// How a score that a search returned relates to the node's minimax value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Bound {
     /// The value is the score.
@@ -96,7 +98,7 @@ pub enum Bound {
 }
 
 /// The range of scores that can still change the choice at the root.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Window {
     /// The score that X is already sure of.
     pub alpha: Score,

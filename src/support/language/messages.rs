@@ -4,10 +4,10 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use super::Language;
 use super::phrase::{Argument, Phrase, phrase};
 
-fn tag_and_messages(language: Language) -> (&'static str, &'static str) {
+fn source(language: Language) -> &'static str {
     match language {
-        Language::En => ("en", include_str!("../../../assets/locales/en.ftl")),
-        Language::Ru => ("ru", include_str!("../../../assets/locales/ru.ftl")),
+        Language::En => include_str!("../../../assets/locales/en.ftl"),
+        Language::Ru => include_str!("../../../assets/locales/ru.ftl"),
     }
 }
 
@@ -21,7 +21,7 @@ pub struct Messages {
 impl Messages {
     /// Loads the built-in messages.
     pub fn new(language: Language) -> Self {
-        let (tag, messages) = tag_and_messages(language);
+        let (tag, messages) = (language.tag(), source(language));
         let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
         // The marks that isolate right-to-left text would show as boxes.
         bundle.set_use_isolating(false);
@@ -109,7 +109,7 @@ mod tests {
 
     /// Each message's key, and the arguments that it uses.
     fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-        let text = tag_and_messages(language).1;
+        let text = source(language);
         assert!(FluentResource::try_new(text.to_owned()).is_ok(), "{language:?} does not parse");
         let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
         for line in text.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {

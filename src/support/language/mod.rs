@@ -26,6 +26,14 @@ pub enum Language {
 }
 
 impl Language {
+    /// Its code, such as `en`.
+    pub const fn tag(self) -> &'static str {
+        match self {
+            Self::En => "en",
+            Self::Ru => "ru",
+        }
+    }
+
     /// `number`, which has a decimal point if any, as this language writes it.
     pub(crate) fn with_decimal_sign(self, number: &str) -> String {
         match self {

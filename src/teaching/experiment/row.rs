@@ -6,10 +6,11 @@ use crate::game::Value;
 use crate::rules::{Cell, GameState, Rule, Rules, Variant};
 
 /// One run of one method on one position.
-#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Row {
     /// The board.
+    #[serde(deserialize_with = "board")]
     pub board: Rules,
     /// Whether only exactly k in a row wins.
     pub exact: bool,
@@ -36,6 +37,12 @@ pub struct Row {
     /// The rule, unless the game is k in a row.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rule: Option<Rule>,
+}
+
+/// The text has no rule. Other fields hold that.
+fn board<'de, In: serde::Deserializer<'de>>(input: In) -> Result<Rules, In::Error> {
+    let text: String = serde::Deserialize::deserialize(input)?;
+    text.parse().map_err(serde::de::Error::custom)
 }
 
 impl Row {

@@ -6,6 +6,7 @@ use super::row::Row;
 use crate::rules::{Cell, GameState, Outcome, Rule, Rules, Variant};
 use crate::search::textbook::Options;
 use crate::search::{Control, Limits};
+use crate::support::random;
 
 /// No textbook search finishes with more free cells than this.
 const MAX_FREE: usize = 25;
@@ -87,7 +88,7 @@ fn free_counts(rules: Rules) -> RangeInclusive<usize> {
 fn undecided(rules: Rules, free: usize, rng: &mut fastrand::Rng) -> Option<GameState> {
     let mut state = GameState::new(rules);
     let mut cells: Vec<Cell> = rules.cells().collect();
-    rng.shuffle(&mut cells);
+    random::shuffle(rng, &mut cells);
     while state.free_count() > free {
         let quiet = |(index, &cell): (usize, &Cell)| {
             let mut next = state.clone();

@@ -9,13 +9,13 @@ use tictactree::{GameState, Mark, Rule, Rules, Variant};
 
 use crate::app::games::sharing::CopyRequest;
 use crate::app::games::{OpenRequest, Opening};
+use crate::app::platform::FileAnswer;
 use crate::app::services::clipboard::ClipboardRequest;
 use crate::app::services::file_chooser::FileChooser;
 use crate::app::services::storage::ChangeCharset;
 use crate::app::session::SaveRequest;
 use crate::app::session::{PlayRequest, StudyRequest};
 use crate::app::tests::Rig;
-use crate::app::third_party::file_dialog::Answer;
 
 #[test]
 fn what_cannot_be_read_leaves_the_game_as_it_was_and_a_success_ends_the_message() {
@@ -69,7 +69,7 @@ fn a_file_is_chosen_in_a_dialog_dropped_or_named_at_the_start() {
 fn a_desktop_without_a_dialog_is_named_as_the_cause() {
     let mut rig = Rig::new("");
     rig.app.world_mut().resource_mut::<FileChooser>().show =
-        Box::new(|_| Box::new(|| Answer::Unavailable));
+        Box::new(|_| Box::pin(async { FileAnswer::Unavailable }));
     rig.send(OpenRequest::Choose);
     assert_eq!(rig.notices(), ["no-file-dialog"]);
 }

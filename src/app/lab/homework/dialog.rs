@@ -1,7 +1,6 @@
 //! The dialog that sets up a homework.
 
 use bevy_egui::egui::{Id, ScrollArea, Ui};
-use egui_phosphor::regular as icon;
 use tictactree::support::{Charset, Language};
 use tictactree::teaching::ClassList;
 
@@ -10,6 +9,7 @@ use crate::app::lab::context::Lab;
 use crate::app::lab::subject::shape_controls;
 use crate::app::lab::undo_row;
 use crate::app::services::phrase::phrase;
+use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Button, Field, Look};
 
 const COLUMNS_HEIGHT: f32 = 110.0;

@@ -1,19 +1,22 @@
 //! What the homework is to be, and the job that prints it.
 
-use std::fs::File;
-use std::io;
+use std::io::{self, ErrorKind};
 use std::mem::replace;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use tictactree::support::{Charset, Language, files};
+use tictactree::Control;
+use tictactree::support::files::Store;
+use tictactree::support::{Charset, Language};
+use tictactree::tasks::printing::PrintHomework;
 use tictactree::teaching::{ClassList, ClassListError, Homework, Roster, Shape};
 
 use crate::app::lab::subject::shape_controls::random_seed;
 use crate::app::lab::subject::state::Subject;
+use crate::app::platform::files::{self, Files};
 use crate::app::services::explain::Explain;
 use crate::app::services::file_chooser::{ChooseFile, FileUsed};
-use crate::app::services::jobs::{Job, Jobs, finish};
+use crate::app::services::jobs::{Job, Jobs, finish, run};
 use crate::app::services::notices::{Notice, Topic};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::queue::MessageQueue;
@@ -68,7 +71,11 @@ impl Students {
     }
 
     fn read(path: PathBuf, charset: Option<Charset>) -> Result<Self, ClassListError> {
-        let decoded = Roster::read_text(File::open(&path)?, charset)?;
+        let bytes = Files.read(&path, Roster::MAX_BYTES).map_err(|error| match error.kind() {
+            ErrorKind::FileTooLarge => ClassListError::TooLarge,
+            _ => error.into(),
+        })?;
+        let decoded = Roster::read_text(&bytes[..], charset)?;
         let is_plain = decoded.charset == Charset::UTF_8 && charset.is_none();
         Ok(Self { file: (!is_plain).then_some((path, decoded.charset)), ..Self::new(decoded.text) })
     }
@@ -143,16 +150,20 @@ impl Assignment {
     }
 }
 
-fn print(draft: &Draft, path: &Path, queue: &MessageQueue) -> Result<(), (PathBuf, Phrase)> {
+async fn print(
+    draft: &Draft,
+    path: &Path,
+    queue: &MessageQueue,
+    control: &Control,
+) -> Result<(), (PathBuf, Phrase)> {
     let refusal = |cause| (path.to_owned(), cause);
     if !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("pdf")) {
         return Err(refusal(phrase("error-extension").with("choices", ".pdf")));
     }
     let class = draft.class().map_err(refusal)?;
-    let printed = Homework::new(&class, draft.shape, draft.seed)
-        .map_err(io::Error::other)
-        .and_then(|homework| homework.print(draft.language))
-        .map_err(|error| refusal(error.explain()))?;
+    let &Draft { shape, seed, language, .. } = draft;
+    let printed = run(PrintHomework { class, shape, seed, language }, control).await;
+    let printed = printed.map_err(|error| refusal(io::Error::other(error).explain()))?;
     let key = Homework::key_beside(path);
     let backups = files::write_together(&[(path, &printed.sheets), (&key, &printed.key)])
         .map_err(|error| (error.path, error.cause.explain()))?;
@@ -218,7 +229,7 @@ fn update(
                     Students::read(path, charset)
                         .map_err(|error| refusal.nest("cause", error.explain()))
                 };
-                assignment.job = Some(jobs.start(|_| Outcome::Read(read())));
+                assignment.job = Some(jobs.start(async |_| Outcome::Read(read())));
             }
             HomeworkRequest::ChooseFile => {
                 cx.ask_where_to_save("homework", &["pdf"], HomeworkRequest::Print)
@@ -227,8 +238,8 @@ fn update(
                 let (Some(draft), queue) = (assignment.draft.clone(), queue.clone()) else {
                     continue;
                 };
-                assignment.job = Some(jobs.start(move |_| {
-                    if let Err((path, cause)) = print(&draft, &path, &queue) {
+                assignment.job = Some(jobs.start(async move |control| {
+                    if let Err((path, cause)) = print(&draft, &path, &queue, control).await {
                         cannot_save(&queue, &path, cause);
                     }
                     Outcome::Printed

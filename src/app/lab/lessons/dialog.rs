@@ -1,13 +1,13 @@
 //! The list of lessons, and the form that adds a slide to one.
 
 use bevy_egui::egui::{Id, RichText, ScrollArea, Ui, vec2};
-use egui_phosphor::regular as icon;
 
 use super::slide::Slide;
 use super::state::{Caption, LessonRequest};
 use crate::app::lab::context::Lab;
 use crate::app::lab::undo_row;
 use crate::app::services::phrase::phrase;
+use crate::app::theme::icon;
 use crate::app::theme::style::{self, CONTROL_HEIGHT};
 use crate::app::theme::widgets::{self, Button, Field, Look};
 

@@ -3,18 +3,20 @@
 use bevy::prelude::*;
 
 use super::paper;
-use super::slide::Slide;
+use super::slide::{Lesson, Slide};
 use super::state::{BACK, Caption, FORWARD, LessonRequest, Lessons};
 use super::stored::{Change, Search, replay};
 use crate::app::lab::page::{self, Page, ShowPage};
 use crate::app::lab::subject::state::{Subject, SubjectRequest};
 use crate::app::lab::tree::state::{TreeLab, TreeRequest};
+use crate::app::platform;
 use crate::app::services::notices::Notice;
 use crate::app::services::phrase::phrase;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::{Disk, Journal, journal_plugin};
 use crate::app::services::stroke::Stroke;
+use crate::app::theme::localization::Localization;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(journal_plugin::<Change>)
@@ -38,13 +40,14 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-fn update(
+pub fn update(
     mut lessons: ResMut<Lessons>,
     mut requests: MessageReader<LessonRequest>,
     mut journal: ResMut<Journal<Change>>,
     subject: Res<Subject>,
     tree: Res<TreeLab>,
     disk: Res<Disk>,
+    text: Res<Localization>,
     mut to_subject: MessageWriter<SubjectRequest>,
     mut to_tree: MessageWriter<TreeRequest>,
     mut pages: MessageWriter<ShowPage>,
@@ -56,13 +59,35 @@ fn update(
         lessons.open = None;
     }
     for request in requests.read().cloned() {
-        let time = jiff::Timestamp::now().to_string();
+        let time = platform::timestamp().to_string();
         let mut wanted = None;
         match request {
             LessonRequest::Browse(is_browsing) => lessons.is_browsing = is_browsing,
             LessonRequest::OpenPaper => wanted = Some((Some(paper::lesson()), 0)),
             LessonRequest::Open(lesson, slide) => {
                 wanted = Some((lessons.all.get(lesson).cloned(), slide))
+            }
+            LessonRequest::OpenLinked(lesson) => wanted = Some((Some(lesson), 0)),
+            LessonRequest::Keep => {
+                let Some(Lesson { name: Some(name), slides }) = lessons.linked().cloned() else {
+                    continue;
+                };
+                let is_taken =
+                    |name: &String| lessons.all.iter().any(|it| it.name.as_ref() == Some(name));
+                let mut names =
+                    [name.clone()].into_iter().chain((2..).map(|copy| format!("{name} ({copy})")));
+                let lesson = names.find(|name| !is_taken(name)).unwrap_or_default();
+                let first = platform::timestamp();
+                for (place, Slide { title, note, exhibit, step, .. }) in (0..).zip(slides) {
+                    // The time is also the slide's id.
+                    let time = (first + jiff::SignedDuration::from_nanos(place)).to_string();
+                    let [title, note] = [title, note].map(|it| text.say(it));
+                    let (lesson, search) = (lesson.clone(), Box::new(Search::new(exhibit)));
+                    journal.add(Change::Add { time, lesson, title, note, step, search }, &disk);
+                }
+                let place = lessons.open.as_ref().map_or(0, |(_, place)| *place);
+                lessons.open = replay(journal.entries()).pop().map(|kept| (kept, place));
+                notices.write(Notice::News(phrase("lesson-kept").with("lesson", lesson)));
             }
             LessonRequest::Turn(by) => {
                 wanted = lessons

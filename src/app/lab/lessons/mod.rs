@@ -3,7 +3,7 @@
 pub mod dialog;
 pub mod handler;
 mod paper;
-mod slide;
+pub mod slide;
 pub mod state;
-mod stored;
+pub mod stored;
 pub mod strip;

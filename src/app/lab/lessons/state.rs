@@ -25,6 +25,10 @@ pub enum LessonRequest {
     OpenPaper,
     /// A lesson's slide, by their indexes.
     Open(usize, usize),
+    /// One that is not among the stored ones.
+    OpenLinked(Lesson),
+    /// Stores that one.
+    Keep,
     Turn(isize),
     Close,
     SetCaption(Caption),
@@ -51,6 +55,12 @@ pub struct Lessons {
 impl Lessons {
     pub fn slide(&self) -> Option<&Slide> {
         self.open.as_ref().map(|(lesson, index)| &lesson.slides[*index])
+    }
+
+    /// The open lesson, if it has come from a link and is not stored.
+    pub fn linked(&self) -> Option<&Lesson> {
+        let (lesson, _) = self.open.as_ref()?;
+        (lesson.name.is_some() && lesson.slides[0].id.is_none()).then_some(lesson)
     }
 
     /// What is lost with a slide.

@@ -62,7 +62,7 @@ impl Search {
         }
     }
 
-    fn exhibit(&self) -> Exhibit {
+    pub fn exhibit(&self) -> Exhibit {
         Exhibit {
             problem: self.problem.0.clone(),
             recipe: self.recipe.with_depth(self.depth),

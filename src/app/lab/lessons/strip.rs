@@ -1,12 +1,12 @@
 //! The open slide's title and note, above the page.
 
 use bevy_egui::egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, Ui};
-use egui_phosphor::regular as icon;
 
 use super::state::{BACK, FORWARD, LessonRequest};
 use crate::app::lab::context::Lab;
 use crate::app::lab::page::Page;
 use crate::app::services::phrase::phrase;
+use crate::app::theme::icon;
 use crate::app::theme::style;
 use crate::app::theme::widgets::{self, Button, Look};
 
@@ -40,6 +40,10 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
                     Button::icon(lab, icon::CARET_LEFT, BACK)
                         .enabled(*index > 0)
                         .sends(ui, LessonRequest::Turn(-1));
+                    if lab.lessons.linked().is_some() {
+                        Button::tool(lab, icon::BOOKMARK_SIMPLE, "keep-lesson")
+                            .sends(ui, LessonRequest::Keep);
+                    }
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(title));
                 });
             });

@@ -5,7 +5,6 @@ use bevy_egui::egui::{
     Align, Align2, Color32, Frame, Id, Key, Margin, Painter, Pos2, Rect, ScrollArea, Sense, Shape,
     Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
-use egui_phosphor::regular as icon;
 use tictactree::render::tree::Layout;
 use tictactree::teaching::{Fault, Field as Entry, Mistake, Work, node_name};
 use tictactree::textbook::Algorithm;
@@ -17,6 +16,7 @@ use crate::app::lab::context::Lab;
 use crate::app::lab::tree::glyph;
 use crate::app::services::phrase::phrase;
 use crate::app::theme::grid::Grid;
+use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Field};
 use crate::app::theme::{names, sketch, style};
 

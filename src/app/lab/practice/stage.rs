@@ -4,7 +4,6 @@ use bevy_egui::egui::{
     Color32, Frame, Id, Label, Margin, Panel, RichText, Sense, Ui, WidgetInfo, WidgetType,
     accesskit, vec2,
 };
-use egui_phosphor::regular as icon;
 use tictactree::teaching::{Fault, Practice};
 
 use super::sheet;
@@ -16,6 +15,7 @@ use crate::app::lab::subject::state::SubjectRequest;
 use crate::app::lab::tree::camera::Camera;
 use crate::app::lab::tree::canvas::Canvas;
 use crate::app::services::phrase::phrase;
+use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Button, Look};
 
 const REMARK_HEIGHT: f32 = 58.0;

@@ -1,7 +1,6 @@
 //! The lab's position: set up by clicking, pasted, taken from the game, or an example.
 
 use bevy_egui::egui::{Id, Sense, Stroke, Ui, WidgetInfo, WidgetType, vec2};
-use egui_phosphor::regular as icon;
 use tictactree::Variant;
 
 use super::example::Example;
@@ -9,6 +8,7 @@ use super::state::SubjectRequest;
 use crate::app::lab::context::Lab;
 use crate::app::services::clipboard::{ClipboardRequest, PASTE};
 use crate::app::theme::grid::Grid;
+use crate::app::theme::icon;
 use crate::app::theme::sketch;
 use crate::app::theme::widgets::{self, Button};
 

@@ -1,7 +1,6 @@
 //! The controls for the subject, from which each page puts its panel together.
 
 use bevy_egui::egui::{Ui, vec2};
-use egui_phosphor::regular as icon;
 use tictactree::textbook::{MoveOrder, Options, Scoring};
 
 use super::marks::plies_left;
@@ -12,6 +11,7 @@ use crate::app::lab::context::Lab;
 use crate::app::services::phrase::phrase;
 use crate::app::services::shortcuts::Shortcut;
 use crate::app::session::keys::{REDO, UNDO};
+use crate::app::theme::icon;
 use crate::app::theme::style::CONTROL_HEIGHT;
 use crate::app::theme::widgets::{self, Button, Look, choice};
 

@@ -2,12 +2,12 @@
 
 use bevy::prelude::Message;
 use bevy_egui::egui::{Align2, Id, Sense, Ui, vec2};
-use egui_phosphor::regular as icon;
 use tictactree::Mark;
 use tictactree::teaching::{Exercise, Shape};
 use tictactree::textbook::Ties;
 
 use crate::app::theme::context::UiContext;
+use crate::app::theme::icon;
 use crate::app::theme::style::{self, CONTROL_HEIGHT};
 use crate::app::theme::widgets::{self, Button, Field, choice};
 

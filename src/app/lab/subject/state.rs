@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use tictactree::tasks::searches::{MakeExercise, OpenExercise};
 use tictactree::teaching::{CodeError, Exercise, Shape};
 use tictactree::textbook::{AbstractTree, Algorithm, Edit, MoveOrder, Problem, TreeError, Vertex};
 use tictactree::{Cell, GameState, Mark, Rules, Variant};
@@ -313,9 +314,9 @@ impl Subject {
             }
             SubjectRequest::Generate(shape, seed) => {
                 let shape = shape.with_first(self.tree.first()).with_ties(self.recipe.options.ties);
-                generator.0 = Some(jobs.start(move |_| Ok(shape.exercise(seed))));
+                generator.0 = Some(jobs.run(MakeExercise { shape, seed }));
             }
-            SubjectRequest::OpenCode(code) => generator.0 = Some(jobs.start(move |_| code.parse())),
+            SubjectRequest::OpenCode(code) => generator.0 = Some(jobs.run(OpenExercise { code })),
             SubjectRequest::SetRecipe(recipe) => self.recipe = recipe,
             SubjectRequest::SetTwin(twin) => self.chosen_twin = twin,
             SubjectRequest::Restore(subject) => *self = *subject,
@@ -343,9 +344,14 @@ fn follow_game(
     mut subject: ResMut<Subject>,
     shown: Shown,
     mut seen: Local<Option<GameState>>,
+    requests: Res<Messages<SubjectRequest>>,
     queue: Res<MessageQueue>,
 ) {
     if shown.is_rating_at_risk() {
+        // A link is about to put its own subject there.
+        if !requests.is_empty() {
+            return;
+        }
         return queue.send(Notice::News("lab-spares-game".into()));
     }
     if seen.as_ref() == Some(shown.game().state()) {

@@ -2,7 +2,6 @@
 
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{FontId, Id, TextFormat, Ui, vec2};
-use egui_phosphor::regular as icon;
 use tictactree::textbook::{Edit, Score, TreeError};
 
 use super::shape_controls;
@@ -10,6 +9,7 @@ use super::state::SubjectRequest;
 use crate::app::lab::context::Lab;
 use crate::app::services::explain::Explain;
 use crate::app::services::phrase::phrase;
+use crate::app::theme::icon;
 use crate::app::theme::style::CONTROL_HEIGHT;
 use crate::app::theme::widgets::{self, Button, Field};
 

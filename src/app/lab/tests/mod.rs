@@ -1,5 +1,6 @@
 mod autosave;
 mod lessons;
+mod links;
 mod practice;
 mod timing;
 mod touch;

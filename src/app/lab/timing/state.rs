@@ -3,14 +3,16 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use tictactree::tasks::Task;
+use tictactree::tasks::searches::{Compare, Measured, RunSweep};
 use tictactree::teaching::experiment::{self, Method, Row, Summary, Sweep};
 use tictactree::textbook::Options;
-use tictactree::{Control, GameState, Limits};
+use tictactree::{GameState, Limits};
 
 use crate::app::lab::page::{OpenPage, Page};
 use crate::app::lab::report::{Measure, Plotted};
 use crate::app::lab::subject::state::Subject;
-use crate::app::services::jobs::{Job, Jobs};
+use crate::app::services::jobs::{Job, Jobs, perform};
 use crate::app::services::redraw::Redraw;
 
 /// The page opens on a sweep with this limit on each run, which takes a few seconds in all.
@@ -36,12 +38,11 @@ pub struct Series {
 }
 
 impl Series {
-    fn start(
-        jobs: &Jobs,
-        steps: usize,
-        run: impl FnOnce(&Control, &mut dyn FnMut(Row)) + Send + 'static,
-    ) -> Self {
-        Self { job: Some(jobs.start_reporting(run)), steps, ..default() }
+    fn start(jobs: &Jobs, steps: usize, task: impl Task<Output = (), Progress = Measured>) -> Self {
+        let job = jobs.start_reporting(async |control, report| {
+            perform(task, &default(), control, &mut |Measured(row)| report(row)).await;
+        });
+        Self { job: Some(job), steps, ..default() }
     }
 
     fn collect(&mut self) {
@@ -93,12 +94,9 @@ impl Default for Experiment {
 impl Experiment {
     /// The board that is plotted comes first, so that there is something to see at once.
     fn start_sweep(&mut self, jobs: &Jobs, options: Options, limit: Duration) {
-        let mut sweep = Sweep::default();
-        sweep.boards.sort_by_key(|&board| board != self.plotted.board);
         let (options, limits) = (options.with_depth(None), Limits::new().with_time(limit));
-        self.sweep = Series::start(jobs, sweep.steps(), move |control, report| {
-            sweep.run(options, limits, control, report);
-        });
+        let task = RunSweep { width: self.plotted.board.width(), options, limits };
+        self.sweep = Series::start(jobs, Sweep::default().steps(), task);
         self.sweep_limit = limit;
         self.has_swept = true;
     }
@@ -141,12 +139,9 @@ pub fn update(
         }
     }
     if run_table {
-        let position = subject.board.state.clone();
         let limits = Limits::new().with_time(experiment.time_limit);
-        let run = move |control: &Control, report: &mut dyn FnMut(Row)| {
-            experiment::compare(&position, options, limits, control, report)
-        };
-        experiment.table = Series::start(&jobs, Method::all_for(options).count(), run);
+        let task = Compare { state: subject.board.state.clone(), options, limits };
+        experiment.table = Series::start(&jobs, Method::all_for(options).count(), task);
         experiment.measured = wanted;
     }
     if is_open && !experiment.has_swept && experiment.table.job.is_none() {

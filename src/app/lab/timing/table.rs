@@ -4,7 +4,6 @@ use bevy_egui::egui::{
     Align, Align2, Color32, Layout, Rect, Response, RichText, Sense, Ui, WidgetInfo, WidgetType,
     vec2,
 };
-use egui_phosphor::regular as icon;
 use tictactree::teaching::experiment::Method;
 
 use super::state::{Series, TimingRequest};
@@ -12,6 +11,7 @@ use crate::app::lab::context::Lab;
 use crate::app::lab::report::{self, COLUMNS};
 use crate::app::lab::sharing::{Finding, ShareRequest};
 use crate::app::services::phrase::phrase;
+use crate::app::theme::icon;
 use crate::app::theme::style;
 use crate::app::theme::widgets::{self, Button, Look};
 

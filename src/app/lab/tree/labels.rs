@@ -1,7 +1,6 @@
 //! What is written around a node: its move or name, its score, and alpha and beta.
 
 use bevy_egui::egui::{Align2, Color32, FontId, Painter, Rect, Stroke, StrokeKind, vec2};
-use egui_phosphor::regular as icon;
 use tictactree::Mark;
 use tictactree::textbook::tree::{NodeId, NodeState};
 use tictactree::textbook::{Algorithm, ScoreNotation};
@@ -10,6 +9,7 @@ use super::camera::Lens;
 use super::glyph;
 use super::view::TreeView;
 use crate::app::lab::context::Lab;
+use crate::app::theme::icon;
 use crate::app::theme::style;
 
 /// A smaller node has no labels.

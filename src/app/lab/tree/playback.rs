@@ -3,7 +3,6 @@
 use bevy_egui::egui::{
     Align, Layout, RichText, Sense, Slider, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
-use egui_phosphor::regular as icon;
 
 use super::camera::CameraMove;
 use super::keys::{FIT, NEXT_CUT};
@@ -12,6 +11,7 @@ use super::view::TreeView;
 use super::{code, narration};
 use crate::app::lab::context::Lab;
 use crate::app::services::phrase::phrase;
+use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Button, Look, steps};
 
 const SPEEDS: [f32; 7] = [0.5, 1.0, 2.0, 5.0, 20.0, 200.0, 20_000.0];

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use tictactree::tasks::searches::RecordTree;
 use tictactree::textbook::Problem;
 use tictactree::textbook::tree::{Extent, Tree};
 use tictactree::{Control, Limits};
 
 use super::view::TreeView;
 use crate::app::lab::subject::recipe::Recipe;
-use crate::app::services::jobs::{Job, Jobs, finish};
+use crate::app::services::jobs::{Job, Jobs, finish, run};
 
 /// A search that takes longer is shown as unfinished.
 const TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -27,25 +28,14 @@ pub struct Order {
 }
 
 impl Order {
-    fn record(&self, control: &Control) -> Vec<TreeView> {
-        let Recipe { algorithm, options, deepens } = self.recipe;
+    async fn record(self, control: &Control) -> Vec<TreeView> {
+        let Self { problem, recipe: Recipe { algorithm, options, deepens }, extent, is_numbered } =
+            self;
         let limits = Limits::new().with_time(TIME_LIMIT);
-        let passes = match self.problem.state().filter(|_| deepens) {
-            Some(state) => {
-                Tree::record_passes(algorithm, state, options, self.extent, limits, control)
-            }
-            None => vec![Tree::record(
-                algorithm,
-                self.problem.clone(),
-                options,
-                self.extent,
-                limits,
-                control,
-            )],
-        };
+        let task = RecordTree { algorithm, problem, options, deepens, extent, limits };
+        let passes = run(task, control).await;
         let view = |tree: Tree| {
-            let figure =
-                self.is_numbered.then(|| tree.completed(self.extent.with_nodes(FIGURE_NODES)));
+            let figure = is_numbered.then(|| tree.completed(extent.with_nodes(FIGURE_NODES)));
             match figure.flatten() {
                 Some(figure) => TreeView::new(figure, true),
                 None => TreeView::new(tree, false),
@@ -77,7 +67,8 @@ impl Run {
     /// Starts recording if `order` is new, and returns whether a recording has just arrived.
     pub fn follow(&mut self, order: Option<Order>, jobs: &Jobs) -> bool {
         if self.order != order {
-            self.job = order.clone().map(|order| jobs.start(move |control| order.record(control)));
+            self.job =
+                order.clone().map(|order| jobs.start(async |control| order.record(control).await));
             self.order = order;
         }
         if self.order.is_none() || self.job.as_ref().is_some_and(|job| job.age() > GRACE) {

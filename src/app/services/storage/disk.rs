@@ -1,60 +1,47 @@
-use std::sync::mpsc::{Receiver, Sender, channel};
-use std::thread::JoinHandle;
-
 use bevy::prelude::*;
+use futures_channel::oneshot;
 
+use crate::app::platform::Writer;
 use crate::app::services::busy::Busy;
 use crate::app::services::jobs::guarded;
 use crate::app::services::queue::MessageQueue;
 
-type Task = (Box<dyn FnOnce(&MessageQueue) + Send>, Busy);
-
-/// The writing thread, which finishes its tasks even if the window closes.
+/// Does all the writing, in order and off the frame loop.
 #[derive(Resource)]
-pub struct Disk(Option<(Sender<Task>, JoinHandle<()>)>);
+pub struct Disk {
+    writer: Writer,
+    queue: MessageQueue,
+}
 
 impl FromWorld for Disk {
     fn from_world(world: &mut World) -> Self {
-        let queue = world.resource::<MessageQueue>().clone();
-        let (sender, tasks) = channel::<Task>();
-        let thread = std::thread::spawn(move || {
-            for (task, _busy) in tasks {
-                let _reported = guarded(&queue, || task(&queue));
-            }
-        });
-        Self(Some((sender, thread)))
-    }
-}
-
-/// A place in the queue of tasks.
-pub struct CaughtUp(Receiver<()>);
-
-impl CaughtUp {
-    /// Blocks until all that was queued before it has been done.
-    pub fn wait(self) {
-        let _ = self.0.recv();
+        Self { writer: Writer::start(), queue: world.resource::<MessageQueue>().clone() }
     }
 }
 
 impl Disk {
-    pub fn queue(&self, task: impl FnOnce(&MessageQueue) + Send + 'static) {
-        if let Some((tasks, _)) = &self.0 {
-            let _ = tasks.send((Box::new(task), Busy::begin()));
-        }
+    pub fn queue(&self, write: impl FnOnce(&MessageQueue) + Send + 'static) {
+        self.queue_slow(async |queue| write(queue));
     }
 
-    pub fn caught_up(&self) -> CaughtUp {
-        let (done, waiting) = channel();
-        self.queue(move |_| drop(done));
-        CaughtUp(waiting)
+    /// For a write that waits for a task. In a browser, later ones may overtake it.
+    pub fn queue_slow(&self, write: impl AsyncFnOnce(&MessageQueue) + Send + 'static) {
+        let (queue, busy) = (self.queue.clone(), Busy::begin());
+        self.writer.queue(async move || {
+            let _reported = guarded(&queue, write(&queue)).await;
+            drop(busy);
+        });
     }
-}
 
-impl Drop for Disk {
-    fn drop(&mut self) {
-        if let Some((tasks, thread)) = self.0.take() {
-            drop(tasks);
-            let _ = thread.join();
-        }
+    /// Is ready once all that has been queued so far is done.
+    pub fn caught_up(&self) -> impl Future<Output = ()> + Send + use<> {
+        let (done, waiting) = oneshot::channel::<()>();
+        self.queue(|_| drop(done));
+        async { _ = waiting.await }
+    }
+
+    /// Blocks until then, where writes could be lost at the exit.
+    pub fn flush(&self) {
+        self.writer.flush();
     }
 }

@@ -10,6 +10,7 @@ use serde_json::json;
 use super::disk::Disk;
 use super::folders::Folders;
 use super::json_file::{Fields, JsonFile, take_list, weed_list};
+use super::reload::Reload;
 use crate::app::services::notices::Topic;
 use crate::app::services::queue::MessageQueue;
 
@@ -41,7 +42,8 @@ pub struct StoredList<Kind: Keyed> {
 }
 
 pub fn stored_list_plugin<Kind: Keyed>(app: &mut App) {
-    app.add_systems(PreStartup, load::<Kind>);
+    app.add_systems(PreStartup, load::<Kind>)
+        .add_systems(PreUpdate, load::<Kind>.run_if(on_message::<Reload>));
 }
 
 fn load<Kind: Keyed>(

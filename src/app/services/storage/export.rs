@@ -3,13 +3,16 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use tictactree::render::raster;
-use tictactree::support::files;
+use tictactree::Control;
+use tictactree::support::files::Store;
+use tictactree::tasks::printing::{DrawGif, DrawPng};
 
 use super::disk::Disk;
 use super::stored_file::file_name;
+use crate::app::platform::files::Files;
 use crate::app::services::explain::Explain;
 use crate::app::services::file_chooser::FileUsed;
+use crate::app::services::jobs::run;
 use crate::app::services::notices::{Notice, Topic};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::queue::MessageQueue;
@@ -18,16 +21,30 @@ use crate::app::services::stroke::Stroke;
 
 pub const EXPORT: Shortcut = Shortcut::new(Stroke::command('E'), "do-image");
 
+/// What an exported file is made from.
+pub enum Export {
+    /// Its content. For a PNG, that is the SVG to draw.
+    Content(Vec<u8>),
+    Animation(Box<DrawGif>),
+}
+
+impl Export {
+    pub fn written(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> io::Result<Self> {
+        let mut content = Vec::new();
+        write(&mut content).map(|()| Self::Content(content))
+    }
+}
+
 impl Disk {
     /// Writes what `make` gives for the path's extension, which must be one of `extensions`.
-    /// A PNG is made from what it gives for SVG.
+    /// For a PNG it is asked for SVG.
     pub fn export(
         &self,
         path: PathBuf,
         extensions: &'static [&'static str],
-        make: impl FnOnce(&str, &mut Vec<u8>) -> io::Result<()> + Send + 'static,
+        make: impl FnOnce(&str) -> io::Result<Export> + Send + 'static,
     ) {
-        self.queue(move |queue| {
+        self.queue_slow(async move |queue| {
             let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
             if !extensions.contains(&extension.as_str()) {
                 let choices = format!(".{}", extensions.join(", ."));
@@ -37,16 +54,25 @@ impl Disk {
                     phrase("error-extension").with("choices", choices),
                 );
             }
-            let mut content = Vec::new();
-            let content = match extension.as_str() {
-                "png" => make("svg", &mut content).and_then(|()| raster::png(&content)),
-                _ => make(&extension, &mut content).map(|()| content),
+            let (is_png, control) = (extension == "png", &Control::new());
+            let content = match make(if is_png { "svg" } else { &extension }) {
+                Ok(Export::Content(svg)) if is_png => {
+                    run(DrawPng { svg }, control).await.map_err(io::Error::other)
+                }
+                Ok(Export::Content(content)) => Ok(content),
+                Ok(Export::Animation(gif)) => run(*gif, control).await.map_err(io::Error::other),
+                Err(error) => Err(error),
             };
-            match content.and_then(|bytes| files::write(&path, |file| file.write_all(&bytes))) {
-                Ok(backup) => announce_saved(queue, &path, Vec::from_iter(backup.map(kept_as))),
-                Err(error) => cannot_save(queue, &path, error.explain()),
-            }
+            write_export(queue, &path, content);
         });
+    }
+}
+
+/// Writes `content` if it could be made, and says how that went.
+pub fn write_export(queue: &MessageQueue, path: &Path, content: io::Result<Vec<u8>>) {
+    match content.and_then(|bytes| Files.write(path, &bytes)) {
+        Ok(backup) => announce_saved(queue, path, Vec::from_iter(backup.map(kept_as))),
+        Err(error) => cannot_save(queue, path, error.explain()),
     }
 }
 

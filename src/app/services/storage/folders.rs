@@ -2,6 +2,8 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
+use crate::app::platform::files;
+
 /// Where the game keeps its files. The resource is absent if there is no such place.
 #[derive(Resource, Clone, Debug)]
 pub struct Folders {
@@ -10,13 +12,8 @@ pub struct Folders {
 }
 
 impl Folders {
-    /// `$TICTACTREE_HOME` if it is set, and otherwise the platform's usual folders.
     pub fn usual() -> Option<Self> {
-        if let Some(home) = std::env::var_os("TICTACTREE_HOME").filter(|home| !home.is_empty()) {
-            return Some(Self::in_one(Path::new(&home)));
-        }
-        let folders = directories::ProjectDirs::from("", "", "tictactree")?;
-        Some(Self { config: folders.config_dir().into(), data: folders.data_dir().into() })
+        files::homes().map(|[config, data]| Self { config, data })
     }
 
     pub fn in_one(folder: &Path) -> Self {

@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 use super::disk::Disk;
 use super::folders::Folders;
 use super::json_file::{JsonFile, take_list, weed_list};
+use super::reload::Reload;
 use crate::app::services::notices::Topic;
 use crate::app::services::queue::MessageQueue;
 
@@ -33,7 +34,8 @@ pub struct Journal<Kind: Entry> {
 }
 
 pub fn journal_plugin<Kind: Entry>(app: &mut App) {
-    app.add_systems(PreStartup, load::<Kind>);
+    app.add_systems(PreStartup, load::<Kind>)
+        .add_systems(PreUpdate, load::<Kind>.run_if(on_message::<Reload>));
 }
 
 fn load<Kind: Entry>(

@@ -1,19 +1,20 @@
 //! A stored JSON object with a version, which several windows may change.
 
-use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
+use tictactree::support::files::Store;
 
-use super::stored_file::{WriteStatus, leave_alone, lock_file, set_aside, write};
+use super::stored_file::{WriteStatus, leave_alone, set_aside, write};
+use crate::app::platform::files::{Files, Lock};
 use crate::app::services::explain::Explain;
 use crate::app::services::notices::Topic;
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::queue::MessageQueue;
 
-const VERSION: u64 = 1;
+pub(super) const VERSION: u64 = 1;
 const MAX_MEBIBYTES: usize = 64;
 
 pub(super) type Fields = Map<String, Value>;
@@ -34,25 +35,22 @@ impl JsonFile {
     /// The file's fields, less any with a bad value; `None` if the file must not be written.
     pub fn load(&self, queue: &MessageQueue) -> Option<Fields> {
         let path = &self.path;
-        let limit = MAX_MEBIBYTES << 20;
-        let mut bytes = Vec::new();
         let refuse = |cause| {
             leave_alone(queue, path, cause);
             None
         };
-        match File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
-        {
+        let bytes = match Files.read(path, MAX_MEBIBYTES << 20) {
             Err(error)
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
             {
                 return Some(Fields::new());
             }
-            Err(error) => return refuse(error.explain()),
-            Ok(size) if size > limit => {
+            Err(error) if error.kind() == ErrorKind::FileTooLarge => {
                 return refuse(phrase("error-too-large").count("limit", MAX_MEBIBYTES));
             }
-            Ok(_) => {}
-        }
+            Err(error) => return refuse(error.explain()),
+            Ok(bytes) => bytes,
+        };
         let decoded = tictactree::support::decode(&bytes, None);
         let is_guessed = decoded.is_lossy || !decoded.charset.to_string().starts_with("UTF");
         let mut fields = match serde_json::from_str::<Fields>(&decoded.text) {
@@ -82,8 +80,7 @@ impl JsonFile {
     /// Changes the file as it is now, so that another window's changes survive. Returns whether
     /// it was written.
     pub fn update(&self, queue: &MessageQueue, change: impl FnOnce(&mut Fields)) -> bool {
-        let _ = self.path.parent().map(std::fs::create_dir_all);
-        let _lock = lock_file(&self.path).and_then(|file| file.lock().map(|()| file));
+        let _lock = Lock::wait_for(&self.path);
         let Some(mut fields) = self.load(queue) else { return false };
         change(&mut fields);
         let written = self.store(fields);

@@ -1,11 +1,14 @@
 //! What all the files that last between runs have in common.
 
-use std::fs::File;
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use tictactree::formats::{Collection, Decoding, RecordError};
+use tictactree::support::files::Store;
+
+use crate::app::platform::files::{self, Files};
 use crate::app::services::explain::Explain;
 use crate::app::services::notices::{Notice, Topic};
 use crate::app::services::phrase::{Phrase, phrase};
@@ -16,8 +19,12 @@ pub fn file_name(path: &Path) -> String {
 }
 
 pub fn write(path: &Path, content: &str) -> io::Result<()> {
-    path.parent().map(std::fs::create_dir_all).transpose()?;
-    tictactree::support::files::update(path, |file| file.write_all(content.as_bytes()))
+    files::make_folder_for(path)?;
+    Files.update(path, content.as_bytes())
+}
+
+pub fn open_games(path: &Path) -> Result<Collection, RecordError> {
+    Collection::open_in(&Files, path, Decoding::default())
 }
 
 /// Reports the first of a run of failed writes, and takes the report back when one succeeds.
@@ -46,18 +53,13 @@ impl WriteStatus {
     }
 }
 
-/// Opens the lock that goes with `path`. Truncating it would fail on Windows while it is held.
-pub fn lock_file(path: &Path) -> io::Result<File> {
-    File::options().create(true).write(true).truncate(false).open(path.with_extension("lock"))
-}
-
 /// Moves a damaged file to a name that is not in use, and says so. Returns whether it could.
 pub fn set_aside(queue: &MessageQueue, path: &Path, cause: Phrase) -> bool {
     let numbered = |number: u32| path.with_added_extension(format!("damaged-{number}.bak"));
     let backup = (1..)
         .map(numbered)
-        .find(|backup| !backup.exists())
-        .filter(|backup| std::fs::rename(path, backup).is_ok());
+        .find(|backup| !files::exists(backup).unwrap_or(false))
+        .filter(|backup| files::rename(path, backup).is_ok());
     match &backup {
         Some(backup) => {
             let problem = phrase("set-aside").with("backup", file_name(backup));

@@ -9,6 +9,7 @@ use tictactree::{Control, Mark, Rules};
 
 use super::list::{Change, Engines};
 use super::messages::EngineMessages;
+use crate::app::platform::IS_PROCESS;
 use crate::app::services::explain::Explain;
 use crate::app::services::jobs::{Job, Jobs};
 use crate::app::services::notices::{Notice, Topic};
@@ -19,7 +20,9 @@ use crate::app::session::live::requests::PlayRequest;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Adding>().add_message::<AddEngine>();
-    app.add_systems(Update, add.in_set(Stage::Request));
+    if IS_PROCESS {
+        app.add_systems(Update, add.in_set(Stage::Request));
+    }
 }
 
 #[derive(Message, Clone, Debug)]
@@ -73,9 +76,10 @@ fn add(
 ) {
     for request in asked.read() {
         let (path, messages) = (request.path.clone(), messages.clone());
-        adding
-            .trials
-            .push((request.clone(), jobs.start(move |control| try_out(&path, &messages, control))));
+        adding.trials.push((
+            request.clone(),
+            jobs.start(async move |control| try_out(&path, &messages, control)),
+        ));
         adding.problem = None;
     }
     let Adding { trials, problem } = &mut *adding;

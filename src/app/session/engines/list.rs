@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use tictactree::game::EngineName;
 
+use crate::app::platform;
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::{Disk, Entry, Journal, journal_plugin};
 
@@ -112,9 +113,7 @@ fn record(
     }
     for change in changes.read() {
         engines.apply(change);
-        journal.add(
-            Stored { time: jiff::Timestamp::now().to_string(), change: change.clone() },
-            &disk,
-        );
+        journal
+            .add(Stored { time: platform::timestamp().to_string(), change: change.clone() }, &disk);
     }
 }

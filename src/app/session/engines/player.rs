@@ -11,6 +11,7 @@ use tictactree::{Control, Limits, Match};
 use super::adding::Adding;
 use super::list::Engines;
 use super::messages::EngineMessages;
+use crate::app::platform::IS_PROCESS;
 use crate::app::services::jobs::on_spare_cores;
 
 #[derive(SystemParam)]
@@ -23,7 +24,7 @@ pub struct OtherPrograms<'w> {
 impl OtherPrograms<'_> {
     /// `None` unless it is on the list.
     pub fn opponent(&self, name: EngineName, seed: u64) -> Option<Box<dyn Opponent>> {
-        let path = self.list.path_of(name)?.to_owned();
+        let path = self.list.path_of(name).filter(|_| IS_PROCESS)?.to_owned();
         Some(Box::new(Listed { name, path, seed, messages: self.messages.clone(), engine: None }))
     }
 

@@ -1,9 +1,10 @@
 //! Runs the game's clock, and holds the game while it is out of sight. At rest it asks for no frames.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use tictactree::game::{Player, Seat};
+use web_time::Instant;
 
 use super::requests::{GameEvent, PlayRequest};
 use super::state::{Live, Running};

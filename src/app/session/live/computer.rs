@@ -1,6 +1,5 @@
 //! The computer's moves.
 
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -10,6 +9,7 @@ use tictactree::rules::{Ending, GameResult};
 use tictactree::{Cell, Computer, Control, GameState, Level, Limits, Move, Report, Value, Variant};
 
 use super::clock::hold;
+use super::opponent::SharedOpponent;
 use super::requests::PlayRequest;
 use super::state::Live;
 use crate::app::services::explain::Explain;
@@ -115,22 +115,13 @@ fn mood_in(state: &GameState, report: Option<&Report>) -> Mood {
     }
 }
 
-/// Shared with the job, which a stopped search holds for a few more milliseconds.
-pub type SharedOpponent = Arc<Mutex<Box<dyn Opponent>>>;
-
 /// The opponent in each seat, which lives as long as the game and its seat do.
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct Opponents {
-    /// Makes an opponent from its kind and a seed. Tests put their own here.
-    pub make: fn(Computer, Option<u64>) -> Box<dyn Opponent>,
+    /// Tests make opponents of their own, from the kind and a seed.
+    pub stand_in: Option<fn(Computer, Option<u64>) -> Box<dyn Opponent>>,
     game: GameId,
     seated: [Option<(Player, SharedOpponent)>; 2],
-}
-
-impl Default for Opponents {
-    fn default() -> Self {
-        Self { make: Computer::opponent, game: default(), seated: default() }
-    }
 }
 
 impl Opponents {
@@ -144,14 +135,17 @@ impl Opponents {
         let (player, seed) = (live.game().seated(seat), live.seed().value);
         let slot = &mut self.seated[seat.index()];
         if slot.as_ref().is_none_or(|(seated, _)| *seated != player) {
-            let opponent = match player {
-                Player::Computer(computer) => Some((self.make)(computer, Some(seed))),
-                Player::External(name) => others.opponent(name, seed),
+            let opponent = match (player, self.stand_in) {
+                (Player::Computer(computer), None) => {
+                    Some(SharedOpponent::built_in(computer, seed))
+                }
+                (Player::Computer(computer), Some(make)) => Some(make(computer, Some(seed)).into()),
+                (Player::External(name), _) => others.opponent(name, seed).map(Into::into),
                 _ => None,
             };
-            *slot = opponent.map(|opponent| (player, Arc::new(Mutex::new(opponent))));
+            *slot = opponent.map(|opponent| (player, opponent));
         }
-        slot.as_ref().map(|(_, opponent)| Arc::clone(opponent))
+        slot.as_ref().map(|(_, opponent)| opponent.clone())
     }
 
     /// Lets go of those who have left their seats, and of programs once the game is over.
@@ -303,9 +297,8 @@ pub fn start(
         }
     };
     let game = live.game().clone();
-    thinking.search = Some(jobs.start(move |control| {
-        let mut opponent = opponent.lock().unwrap_or_else(PoisonError::into_inner);
-        let decision = opponent.choose(&game, limits, control)?;
+    thinking.search = Some(jobs.start(async move |control| {
+        let decision = opponent.choose(&game, limits, control).await?;
         let mut game = game;
         game.play(decision.played)
             .map_err(|error| NoMove { cause: error.explain(), sequel: Sequel::Retry })?;

@@ -1,7 +1,5 @@
 //! The person offers a draw, and the computer answers.
 
-use std::sync::PoisonError;
-
 use bevy::prelude::*;
 use tictactree::game::Player;
 
@@ -72,11 +70,8 @@ fn answer(
     offer.made_in = Some(live.revision());
     // Small boards are drawn with best play from the start, which must not earn a rating unplayed.
     let is_early = !is_gomoku(game.rules()) && 2 * game.ply() < game.rules().area();
-    offer.answer = Some(jobs.start(move |control| {
-        !is_early
-            && opponent
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .accepts_draw(&game, mark, control)
-    }));
+    offer.answer =
+        Some(jobs.start(async move |control| {
+            !is_early && opponent.accepts_draw(game, mark, control).await
+        }));
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use tictactree::Cell;
 use tictactree::game::Origin;
-use tictactree::search::balanced_opening;
+use tictactree::tasks::searches::DealOpening;
 
 use super::match_settings::Opening;
 use super::requests::PlayRequest;
@@ -38,8 +38,8 @@ fn deal(
 ) {
     let game = live.game_id();
     if live.mode == Mode::Dealing && std::mem::replace(&mut *dealt_for, game) != game {
-        let (rules, seed) = (live.game.rules(), live.seed.value);
-        *job = Some(jobs.start(move |_| balanced_opening(rules, seed)));
+        let (start, seed) = (live.game.start().clone(), live.seed.value);
+        *job = Some(jobs.run(DealOpening { start, seed }));
     }
     if let Some(Ok(stones)) = finish(&mut job) {
         requests.write(PlayRequest::Deal(stones, *dealt_for));

@@ -6,6 +6,7 @@ pub mod draw_offer;
 mod fair_opening;
 mod handler;
 mod match_settings;
+pub mod opponent;
 mod rated;
 pub(super) mod requests;
 mod scores;

@@ -26,6 +26,8 @@ pub enum PlayRequest {
     /// The person gives up or, of two, the one who is to move.
     Resign,
     AgreeDraw(Revision),
+    /// Writes the game to the list as it stands, so that a backup has it.
+    List,
     /// Books the clock's time.
     Tick,
     /// Takes back a move or, on a fresh board, brings back the game that it replaced.

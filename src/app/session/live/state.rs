@@ -1,10 +1,9 @@
 //! The live game, and what follows from it.
 
-use std::time::Instant;
-
 use bevy::prelude::*;
 use tictactree::game::{Clock, NodeId, Origin, Player, Seat, Standing, Turn};
 use tictactree::{Mark, Match, Variant};
+use web_time::Instant;
 
 use super::match_settings::Opening;
 use super::scores::{Scores, reversed};

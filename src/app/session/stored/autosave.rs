@@ -1,6 +1,5 @@
 //! The files of the live game and the studied game. Each open window locks a pair of its own.
 
-use std::fs::{File, TryLockError};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,10 +7,12 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use bevy::prelude::*;
 use tictactree::Match;
-use tictactree::formats::{Collection, Fault, RecordError, RecordFormat};
+use tictactree::formats::{Fault, RecordError, RecordFormat};
 use tictactree::game::Origin;
+use tictactree::support::files::Store;
 
 use super::list::{Backlog, newest_entry_of, write_entry};
+use crate::app::platform::files::{self, Files, Lock};
 use crate::app::services::explain::Explain;
 use crate::app::services::notices::Topic;
 use crate::app::services::queue::MessageQueue;
@@ -30,7 +31,7 @@ const MAX_WINDOWS: usize = 32;
 pub(super) struct Autosave {
     live: Arc<Slot>,
     studied: Arc<Slot>,
-    _lock: Option<File>,
+    _lock: Lock,
 }
 
 struct Slot {
@@ -55,14 +56,11 @@ struct Untouchable;
 impl Autosave {
     /// `None` if another window has it. Where locks cannot be had at all, it is taken without one.
     fn take(folders: &Folders, window: usize) -> Option<Self> {
-        let lock = storage::lock_file(&folders.autosave(window)).ok();
-        let is_taken = lock
-            .as_ref()
-            .is_some_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)));
+        let lock = Lock::take(&folders.autosave(window))?;
         let slot = |path, topic| {
             Arc::new(Slot { path, queued: default(), status: WriteStatus::new(topic) })
         };
-        (!is_taken).then(|| Self {
+        Some(Self {
             live: slot(folders.autosave(window), Topic::Autosave),
             studied: slot(folders.study(window), Topic::StudyAutosave),
             _lock: lock,
@@ -103,7 +101,7 @@ impl Autosave {
             write_entry(&entry.unwrap_or_else(|| GameFile::new_in(list)), &game)
         };
         if games.try_for_each(write).is_ok() {
-            let _ = [self.live, self.studied].map(|slot| std::fs::remove_file(&slot.path));
+            let _ = [self.live, self.studied].map(|slot| files::remove(&slot.path));
         }
     }
 }
@@ -114,7 +112,6 @@ pub(super) fn claim(
     seed: Seed,
     queue: &MessageQueue,
 ) -> Option<(Autosave, Stored)> {
-    let _ = std::fs::create_dir_all(&folders.data);
     let open = |window| {
         let autosave = Autosave::take(folders, window)?;
         let stored = autosave.read(&folders.games(), seed, queue).ok()?;
@@ -122,14 +119,16 @@ pub(super) fn claim(
     };
     let mut windows = 1..=MAX_WINDOWS;
     let claimed = windows.find_map(open);
-    for (autosave, stored) in windows.filter(|&it| folders.autosave(it).exists()).filter_map(open) {
+    for (autosave, stored) in
+        windows.filter(|&it| Files.is_file(&folders.autosave(it))).filter_map(open)
+    {
         autosave.retire(stored, &folders.games());
     }
     claimed
 }
 
 fn read(path: &Path, queue: &MessageQueue) -> Result<Option<Match>, Untouchable> {
-    let damage = match Collection::open(path).and_then(|games| Ok((games.game(0)?, games))) {
+    let damage = match storage::open_games(path).and_then(|games| Ok((games.game(0)?, games))) {
         Ok((game, games)) if games.len() == 1 => {
             // The next write would make a wrong charset permanent.
             let is_safe = games.fingerprint(0).charset.is_none()

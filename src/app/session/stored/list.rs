@@ -5,19 +5,19 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
 use tictactree::Match;
-use tictactree::formats::{Collection, RecordError, RecordFormat};
+use tictactree::formats::{RecordError, RecordFormat};
 
+use crate::app::platform::files;
 use crate::app::services::notices::Topic;
 use crate::app::services::queue::MessageQueue;
-use crate::app::services::storage::{Disk, WriteStatus};
+use crate::app::services::storage::{Disk, WriteStatus, open_games};
 use crate::app::session::events::Listed;
 use crate::app::session::game_file::GameFile;
 
 /// The newest first.
 pub fn listed_files(folder: &Path) -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<PathBuf> =
-        entries.map(|entry| entry.path()).filter(|it| RecordFormat::of_path(it).is_ok()).collect();
+    let mut paths = files::list(folder);
+    paths.retain(|it| RecordFormat::of_path(it).is_ok());
     paths.sort_by(|a, b| b.cmp(a));
     paths
 }
@@ -25,7 +25,7 @@ pub fn listed_files(folder: &Path) -> Vec<PathBuf> {
 /// The newest entry, if it holds the same main line as `game`.
 pub(super) fn newest_entry_of(folder: &Path, game: &Match) -> Option<GameFile> {
     let path = listed_files(folder).into_iter().next()?;
-    let games = Collection::open(&path).ok()?;
+    let games = open_games(&path).ok()?;
     let moves =
         |game: &Match| game.turns_to(game.main_end()).map(|it| it.played).collect::<Vec<_>>();
     let listed = games.game(0).ok()?;
@@ -34,7 +34,7 @@ pub(super) fn newest_entry_of(folder: &Path, game: &Match) -> Option<GameFile> {
 }
 
 pub(super) fn write_entry(entry: &GameFile, game: &Match) -> Result<(), RecordError> {
-    entry.path().parent().map(std::fs::create_dir_all).transpose()?;
+    files::make_folder_for(entry.path())?;
     entry.save(game).map(drop)
 }
 

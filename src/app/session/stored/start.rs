@@ -17,8 +17,8 @@ pub struct LaunchOptions {
     /// Who has X and O.
     pub players: [Option<Player>; 2],
     pub seed: Option<u64>,
-    /// A game is opened in Study, so a seed alone starts no new one in Play.
-    pub opens_study: bool,
+    /// Whether a seed alone starts a new game.
+    pub seeds_new_game: bool,
 }
 
 impl LaunchOptions {
@@ -42,7 +42,7 @@ impl LaunchOptions {
     }
 
     fn names_a_game(&self) -> bool {
-        self.board.is_some() || self.rule.is_some() || (self.seed.is_some() && !self.opens_study)
+        self.board.is_some() || self.rule.is_some() || (self.seed.is_some() && self.seeds_new_game)
     }
 
     fn allow(&self, stored: &Live) -> bool {

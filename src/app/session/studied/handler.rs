@@ -89,6 +89,12 @@ impl Handler<'_, '_, '_> {
                 studied.mode = Mode::Retrying;
                 Ok(Changed::Play)
             }
+            List => {
+                require(studied.has_unlisted_moves && !studied.is_blank(), Impossible)?;
+                let game = studied.game.clone();
+                self.outbox.list(studied, game);
+                Ok(Changed::Details)
+            }
             Explore(cells, _) => self.explore(&cells),
             Edit(edit) => self.edit(edit),
             Annotate(_, node, note) => self.annotate(node, note),

@@ -33,6 +33,8 @@ pub enum StudyRequest {
     GoTo(NodeId),
     /// Returns to the main line.
     Rejoin,
+    /// Writes the game to the list if it is nowhere else, so that a backup has it.
+    List,
     /// Lets the person look for a better move after this many moves.
     Retry(usize),
     /// Adds a line to the position that had this revision, and steps to its first move.

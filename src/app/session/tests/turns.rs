@@ -177,7 +177,7 @@ impl Opponent for Scripted {
 type Maker = fn(Computer, Option<u64>) -> Box<dyn Opponent>;
 
 fn make_opponents(rig: &mut Rig, make: Maker) {
-    rig.app.world_mut().resource_mut::<Opponents>().make = make;
+    rig.app.world_mut().resource_mut::<Opponents>().stand_in = Some(make);
 }
 
 #[test]

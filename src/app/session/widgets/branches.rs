@@ -1,13 +1,13 @@
 //! The moves that stand in place of one in the list.
 
 use bevy_egui::egui::{Align2, Sense, Ui, vec2};
-use egui_phosphor::regular as icon;
 use tictactree::game::NodeId;
 use tictactree::{Match, Move};
 
 use super::view::SessionView;
 use crate::app::services::phrase::phrase;
 use crate::app::session::studied::StudyRequest;
+use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Look};
 use crate::app::theme::{names, style};
 

@@ -1,11 +1,11 @@
 //! The controls that give help, and so may end a game's rating.
 
 use bevy_egui::egui::Ui;
-use egui_phosphor::regular as icon;
 
 use super::view::SessionView;
 use crate::app::services::shortcuts::Shortcut;
 use crate::app::session::hint::{self, AskForHint, HINT};
+use crate::app::theme::icon;
 use crate::app::theme::widgets::Button;
 
 /// What `shortcut` does, with a warning if that would end a rated game's rating.

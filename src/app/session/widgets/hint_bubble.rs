@@ -2,7 +2,6 @@
 
 use bevy::prelude::InMut;
 use bevy_egui::egui::{Id, Label, RichText};
-use egui_phosphor::regular as icon;
 use tictactree::search::Reason;
 use tictactree::{Value, Variant};
 
@@ -10,6 +9,7 @@ use super::view::SessionView;
 use crate::app::services::phrase::phrase;
 use crate::app::session::hint::{Adviser, Hint};
 use crate::app::theme::grid::Grid;
+use crate::app::theme::icon;
 use crate::app::theme::widgets::{Bubbles, Placement};
 use crate::app::theme::{names, style};
 

@@ -1,12 +1,12 @@
 //! The moves of the line on the board, two to a row, and in study the branches off it.
 
 use bevy_egui::egui::{Align2, Id, ScrollArea, Stroke, Ui, Vec2, pos2, vec2};
-use egui_phosphor::regular as icon;
 use tictactree::game::Turn;
 use tictactree::{Match, Variant};
 
 use super::branches;
 use super::view::SessionView;
+use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Look};
 use crate::app::theme::{names, sketch, style};
 

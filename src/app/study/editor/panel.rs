@@ -2,7 +2,6 @@
 
 use bevy::prelude::{InMut, Local, Res};
 use bevy_egui::egui::{Align2, Sense, Ui, vec2};
-use egui_phosphor::regular as icon;
 use tictactree::{Mark, Rules, Variant};
 
 use super::draft::{Change, Tool};
@@ -15,6 +14,7 @@ use crate::app::services::shortcuts::Shortcut;
 use crate::app::session::keys::{REDO, UNDO};
 use crate::app::theme::catalogue::Preset;
 use crate::app::theme::context::UiContext;
+use crate::app::theme::icon;
 use crate::app::theme::style::{self, CONTROL_HEIGHT};
 use crate::app::theme::widgets::{self, Button, Look, custom_board};
 use crate::app::theme::{names, sketch};
@@ -168,7 +168,10 @@ pub fn footer(InMut(ui): InMut<Ui>, cx: UiContext, editor: Res<Editor>) {
             .width(half)
             .sends(ui, EditorRequest::Use(Purpose::Analyse));
     });
-    button(icon::PLAY, "play-set-up")
-        .width(ui.available_width())
-        .sends(ui, EditorRequest::Use(Purpose::Play));
+    widgets::row(ui, |ui| {
+        button(icon::PLAY, "play-set-up")
+            .width(ui.available_width() - 40.0)
+            .sends(ui, EditorRequest::Use(Purpose::Play));
+        widgets::share_button(ui, &cx, ui.available_width());
+    });
 }

@@ -1,6 +1,7 @@
 //! The editor's draft, its history, and the ways in and out.
 
 use bevy::prelude::*;
+use tictactree::formats::Link;
 use tictactree::game::Origin;
 use tictactree::{GameState, Match, Rules, Variant};
 
@@ -9,6 +10,7 @@ use crate::app::board::CellClicked;
 use crate::app::services::clipboard::Pasted;
 use crate::app::services::explain::Explain;
 use crate::app::services::jobs::{Job, Jobs, finish};
+use crate::app::services::links::{hand_out, is_shared};
 use crate::app::services::notices::{Notice, Topic};
 use crate::app::services::pasted::{self, PastedGames};
 use crate::app::services::phrase::{Phrase, phrase};
@@ -29,6 +31,22 @@ pub fn plugin(app: &mut App) {
     app.bind_if(is_open, UNDO, EditorRequest::Undo).bind_if(is_open, REDO, EditorRequest::Redo);
     app.bind_if(is_open, ANALYSE, EditorRequest::Use(Purpose::Analyse));
     app.add_systems(Update, (take_pastes, obey).chain().in_set(Stage::Request));
+    app.add_systems(
+        Update,
+        share.run_if(is_shared(|it| it == Screen::Editor)).in_set(Stage::Request),
+    );
+}
+
+fn share(editor: Res<Editor>, mut commands: Commands) {
+    match editor.state() {
+        Ok(state) => hand_out(Link::to_game(&Match::starting_at(state)), &mut commands),
+        Err(cause) => {
+            _ = commands.write_message(Notice::Problem(
+                Topic::Reading,
+                phrase("cannot-share").nest("cause", cause),
+            ))
+        }
+    }
 }
 
 #[derive(Message, Clone, Copy, Debug)]
@@ -151,7 +169,7 @@ fn take_pastes(
         pastes.read().last().filter(|_| *screen.get() == Screen::Editor).cloned()
     {
         let rules = editor.draft.rules;
-        editor.pasting = Some(jobs.start(move |_| read(&text, rules)));
+        editor.pasting = Some(jobs.start(async move |_| read(&text, rules)));
     }
     let Some(Ok(read)) = finish(&mut editor.pasting) else { return };
     notices.write(Notice::Solved(Topic::Reading));

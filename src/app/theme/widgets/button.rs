@@ -7,8 +7,10 @@ use bevy_egui::egui::{
 };
 
 use super::text::{clipped_text, fitted_text};
+use crate::app::services::links::{SHARE, Share};
 use crate::app::services::shortcuts::Shortcut;
 use crate::app::theme::context::UiContext;
+use crate::app::theme::icon;
 use crate::app::theme::style::{self, CONTROL_HEIGHT, RADIUS};
 
 pub const LIST_ENTRY_HEIGHT: f32 = 46.0;
@@ -221,4 +223,9 @@ pub fn list_entry(
     clipped_text(ui, top.with_max_x(taken.left() - 6.0), title, 13.5, ink);
     clipped_text(ui, bottom, detail, 11.5, cx.palette.muted);
     response
+}
+
+/// Asks for a link to what is on screen.
+pub fn share_button(ui: &mut Ui, cx: &UiContext, width: f32) {
+    Button::icon(cx, icon::SHARE_NETWORK, SHARE).width(width).sends(ui, Share);
 }

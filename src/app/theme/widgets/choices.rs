@@ -10,6 +10,7 @@ use super::button::{Button, Look, focus_ring};
 use super::layout::{row, share};
 use super::text::fitted_text;
 use crate::app::theme::context::UiContext;
+use crate::app::theme::icon;
 use crate::app::theme::names;
 use crate::app::theme::style::{self, CONTROL_HEIGHT};
 
@@ -41,13 +42,7 @@ pub fn choice<Choice>(cx: &UiContext, choice: Choice, key: &str) -> (Choice, Str
 
 /// The sign that a control opens a list.
 pub fn caret(ui: &Ui, centre: Pos2, ink: Color32) {
-    ui.painter().text(
-        centre,
-        Align2::CENTER_CENTER,
-        egui_phosphor::regular::CARET_DOWN,
-        style::icons(14.0),
-        ink,
-    );
+    ui.painter().text(centre, Align2::CENTER_CENTER, icon::CARET_DOWN, style::icons(14.0), ink);
 }
 
 /// A drop-down list that fills the row. `tip` is also its name.
@@ -142,13 +137,13 @@ pub fn stepper(
                 .enabled(enabled)
                 .pressed(ui)
         };
-        let less = step(ui, egui_phosphor::regular::MINUS, "less", can[0]);
+        let less = step(ui, icon::MINUS, "less", can[0]);
         let shown = ui.allocate_exact_size(vec2(54.0, CONTROL_HEIGHT), Sense::hover()).1;
         shown.widget_info(|| {
             WidgetInfo::labeled(WidgetType::Label, true, format!("{label}: {value}"))
         });
         fitted_text(ui, shown.rect, value, 13.5, cx.palette.text);
-        let more = step(ui, egui_phosphor::regular::PLUS, "more", can[1]);
+        let more = step(ui, icon::PLUS, "more", can[1]);
         (less != more).then_some(if more { 1 } else { -1 })
     })
 }

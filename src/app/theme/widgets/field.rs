@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align, Id, Margin, Response, ScrollArea, TextEdit, Ui, vec2};
 
+use crate::app::platform::typed_on_screen;
 use crate::app::theme::context::UiContext;
 use crate::app::theme::style::CONTROL_HEIGHT;
 
@@ -78,7 +79,10 @@ impl<'a> Field<'a> {
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
-        let changed = response.on_hover_text(&self.name).changed().then(|| text.clone());
+        let on_screen = typed_on_screen(&response, &text, &self.name, has_lines);
+        let is_changed = response.on_hover_text(&self.name).changed() || on_screen.is_some();
+        let text = on_screen.map_or(text, |typed| typed.chars().take(self.longest).collect());
+        let changed = is_changed.then(|| text.clone());
         ui.ctx().accesskit_node_builder(id, |node| node.set_label(self.name));
         ui.data_mut(|data| data.insert_temp(id, text));
         changed

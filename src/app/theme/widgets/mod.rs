@@ -12,7 +12,9 @@ mod status_card;
 pub mod steps;
 mod text;
 
-pub use button::{Button, LIST_ENTRY_HEIGHT, Look, focus_ring, list_entry, note_input, surface};
+pub use button::{
+    Button, LIST_ENTRY_HEIGHT, Look, focus_ring, list_entry, note_input, share_button, surface,
+};
 pub use choices::{
     caret, choice, depth_stepper, menu, rule_buttons, rule_menu, segments, stepper, steps_through,
     switch,

@@ -1,12 +1,12 @@
 //! The card at the top of a panel that says what is happening.
 
 use bevy_egui::egui::{Align2, Label, RichText, Sense, Ui, Vec2, accesskit};
-use egui_phosphor::regular as icon;
 use tictactree::Mark;
 
 use super::layout::card;
 use crate::app::services::phrase::Phrase;
 use crate::app::theme::context::UiContext;
+use crate::app::theme::icon;
 use crate::app::theme::{sketch, style};
 
 const HEIGHT: f32 = 50.0;

@@ -1,10 +1,10 @@
 //! The four ways to go through a sequence, be it a game's moves or a search's steps.
 
 use bevy::prelude::KeyCode;
-use egui_phosphor::regular as icon;
 
 use crate::app::services::shortcuts::Shortcut;
 use crate::app::services::stroke::Stroke;
+use crate::app::theme::icon;
 
 #[derive(Clone, Copy)]
 pub struct Step {

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use super::features::{LINK_REACH, Link, OFFSETS, STONE_CLASSES, ThreatLevel};
 use crate::rules::{Mark, Rule, Rules};
 use crate::search::engine::pattern::Pattern;
+use crate::support::assets::asset;
 
 /// The numbers that each cell holds for each side.
 pub const CHANNELS: usize = 16;
@@ -149,7 +150,6 @@ pub struct Weights<'a>(pub [&'a Side; 2]);
 impl Weights<'static> {
     /// The bundled weights, if they suit the board.
     pub fn of(rules: Rules) -> Option<Self> {
-        static FILE: &[u8] = include_bytes!("../../../../assets/engine/weights.bin");
         static SIDES: [OnceLock<Option<Box<Side>>>; Variant::ALL.len()] =
             [const { OnceLock::new() }; _];
         if !has_network(rules) {
@@ -157,7 +157,9 @@ impl Weights<'static> {
         }
         let [x, o] = Mark::BOTH.map(|mark| {
             let variant = Variant::of(rules.rule(), mark);
-            SIDES[variant as usize].get_or_init(|| Side::read(FILE, variant)).as_deref()
+            SIDES[variant as usize]
+                .get_or_init(|| Side::read(asset!("engine/weights.bin"), variant))
+                .as_deref()
         });
         Some(Self([x?, o?]))
     }

@@ -7,9 +7,8 @@ use super::shape::{Shape, Usual};
 use crate::game::Value;
 use crate::rules::{Rules, Searchable};
 use crate::search::Limits;
+use crate::support::assets::asset;
 
-pub(super) const ENTRIES: &[[u8; 4]] =
-    include_bytes!("../../../../assets/gravity/openings.bin").as_slice().as_chunks().0;
 /// A code has room for no more.
 pub(super) const MAX_MARKS: u32 = 12;
 /// By the two bits that stand for each.
@@ -48,6 +47,10 @@ pub fn stored_value(game: &impl Searchable) -> Value {
         return Value::Unknown;
     }
     let wanted = code(&Board::of(Usual, game));
-    let found = ENTRIES.binary_search_by_key(&wanted, |&entry| u32::from_le_bytes(entry) >> 2);
-    found.map_or(Value::Unknown, |index| VALUES[usize::from(ENTRIES[index][0] & 3)])
+    let found = entries().binary_search_by_key(&wanted, |&entry| u32::from_le_bytes(entry) >> 2);
+    found.map_or(Value::Unknown, |index| VALUES[usize::from(entries()[index][0] & 3)])
+}
+
+pub(super) fn entries() -> &'static [[u8; 4]] {
+    asset!("gravity/openings.bin").as_chunks().0
 }

@@ -1,4 +1,4 @@
-use super::openings::{ENTRIES, MAX_MARKS, VALUES};
+use super::openings::{MAX_MARKS, VALUES, entries};
 use super::{can_prove, stored_value};
 use crate::game::Value;
 use crate::rules::{Cell, GameState, Mark, Rule, Rules, Searchable, Variant, with_game};
@@ -86,11 +86,12 @@ fn position_of(entry: u32) -> GameState {
 #[test]
 fn a_sample_of_the_stored_openings_is_proven_again() {
     assert!(
-        ENTRIES.is_sorted_by_key(|&it| u32::from_le_bytes(it)) && size_of_val(ENTRIES) < 1_000_000
+        entries().is_sorted_by_key(|&it| u32::from_le_bytes(it))
+            && size_of_val(entries()) < 1_000_000
     );
     let mut rng = fastrand::Rng::with_seed(3);
     for _ in 0..60 {
-        let entry = u32::from_le_bytes(*rng.choice(ENTRIES).unwrap());
+        let entry = u32::from_le_bytes(*rng.choice(entries()).unwrap());
         let (state, stored) = (position_of(entry), VALUES[entry as usize & 3]);
         let found = with_game!(&state.0, _position => Value::Unknown, game => stored_value(game));
         let proven = crate::solve(&state, crate::Goal::VALUE, Limits::new(), &Control::new()).value;

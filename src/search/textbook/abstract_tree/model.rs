@@ -23,14 +23,14 @@ use crate::search::textbook::score::Score;
 /// ```
 ///
 /// Methods that take a [`Vertex`] panic if it comes from a larger tree.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct AbstractTree {
     /// Level by level, so a node's children stand together.
     entries: Arc<[Entry]>,
     first: Mark,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 struct Entry {
     parent: Option<Vertex>,
     children: Range<u32>,

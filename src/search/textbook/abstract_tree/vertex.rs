@@ -1,7 +1,9 @@
 use std::fmt;
 
 /// A node of an [`AbstractTree`](crate::search::textbook::AbstractTree). Nodes are named level by level: A, B, … Z, AA, AB.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct Vertex(pub(super) u32);
 
 impl Vertex {

@@ -13,7 +13,7 @@ use crate::search::textbook::score::{Score, Window};
 /// A textbook search, recorded as it ran, from a position or an abstract tree.
 ///
 /// Methods that take a [`NodeId`] panic if it comes from a larger tree.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Tree {
     pub(super) root: Problem,
     pub(super) algorithm: Algorithm,

@@ -3,7 +3,9 @@ use crate::search::textbook::edge::Edge;
 use crate::search::textbook::score::{Bound, Score, Window};
 
 /// A node's place in its [`Tree`](super::Tree).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct NodeId(pub(super) u32);
 
 impl NodeId {
@@ -17,7 +19,7 @@ impl NodeId {
 }
 
 /// What the search did with a node.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum NodeKind {
@@ -32,7 +34,7 @@ pub enum NodeKind {
 }
 
 /// What a parent held just after it had backed up one child's score.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 pub(super) struct Backup {
     pub step: u32,
     pub best: Score,
@@ -40,7 +42,7 @@ pub(super) struct Backup {
 }
 
 /// A position in a recorded search.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Node {
     pub(super) parent: NodeId,
     /// The first node after this one's descendants.
@@ -122,7 +124,7 @@ pub enum NodeState {
 }
 
 /// One thing that the search did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Step {
     /// What it did.
@@ -132,7 +134,7 @@ pub struct Step {
 }
 
 /// The things that a search does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum StepKind {
     /// Arrives at the node.
     Enter,

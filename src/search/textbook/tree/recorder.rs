@@ -9,7 +9,7 @@ use crate::search::textbook::observer::Observer;
 use crate::search::textbook::score::{Bound, Choice, Score, Window};
 
 /// How much of a search is recorded. The rest is still searched and counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[must_use]
 pub struct Extent {
     nodes: usize,

@@ -106,6 +106,11 @@ impl Handler<'_, '_, '_> {
             }
             AgreeDraw(_) => Ok(self.end_with(GameResult::draw(Ending::Agreement))),
             Tick => Ok(Changed::Details),
+            List => {
+                require(live.is_in_progress() || live.is_worth_listing(), Impossible)?;
+                self.list();
+                Ok(Changed::Details)
+            }
             Undo if live.can_bring_back() => self.bring_back(),
             Undo => self.take_back(),
             Redo => self.redo(),

@@ -4,6 +4,7 @@ use tictactree::game::Player;
 use tictactree::{Cell, Move, Variant};
 
 use super::Handler;
+use crate::app::platform;
 use crate::app::session::events::Rejected::Impossible;
 use crate::app::session::events::{Changed, Handled, require};
 use crate::app::session::live::requests::GameEvent;
@@ -54,7 +55,7 @@ impl Handler<'_, '_, '_> {
             clock.add_increment(seat);
         }
         let game = &mut self.live.game;
-        game.details_mut().date.get_or_insert_with(|| jiff::Zoned::now().date().to_string());
+        game.details_mut().date.get_or_insert_with(|| platform::now().date().to_string());
         // Until it has a result, the game is the line that is being played. But a line that was only
         // studied to its end has not been won yet.
         let is_ahead = game.ply() < game.line().len();

@@ -1,0 +1,75 @@
+// Lays out the browser version: node site.js CODE SITE, in the project's root.
+// The folder CODE has what wasm-bindgen has written, and any spare font.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import binaryen from "binaryen";
+// @ts-expect-error: it has no types.
+import subsetFont from "subset-font";
+
+const SOURCES = "src/app/platform/browser/site";
+const AT_THE_TOP = ["index.html", "manifest.json", "service-worker.js"];
+/** The page shows these by itself, some of them before the game is there. */
+const PAGE_MESSAGE = /^(browser-[a-z-]+|cancel|close) = (.+)$/gm;
+
+/** @param {string} folder */
+const pathsIn = (folder) => readdirSync(folder).sort().map((name) => join(folder, name));
+
+/** @param {[number, number][]} ranges */
+function symbols(...ranges) {
+  return ranges.flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, step) => String.fromCodePoint(first + step))).join("");
+}
+
+/**
+ * Copies of one generic function then stand together, which compresses a tenth better.
+ * @param {Uint8Array} program
+ */
+function sortedByName(program) {
+  const module = binaryen.readBinary(program);
+  const { MutableGlobals, NontrappingFPToInt, SIMD128, BulkMemory, SignExt, ReferenceTypes, Multivalue } = binaryen.Features;
+  module.setFeatures(MutableGlobals | NontrappingFPToInt | SIMD128 | BulkMemory | SignExt | ReferenceTypes | Multivalue);
+  module.runPasses(["duplicate-function-elimination", "reorder-functions-by-name", "strip-producers"]);
+  return module.emitBinary();
+}
+
+/** The desktop's fonts, without the weights, sizes and letters that the window never draws. */
+async function fonts() {
+  const flags = ["metadata", "--locked", "--format-version=1", "--filter-platform=wasm32-unknown-unknown"];
+  /** @type {{ packages: { name: string, manifest_path: string }[] }} */
+  const { packages } = JSON.parse(execFileSync("cargo", flags, { encoding: "utf8", maxBuffer: 1 << 28 }));
+  const font = (/** @type {string} */ crate, /** @type {string} */ name) =>
+    readFileSync(join(dirname(packages.find((it) => it.name === crate)?.manifest_path ?? crate), "fonts", name));
+  const inter = font("damascene-fonts-inter", "InterVariable.ttf");
+  const hack = font("epaint_default_fonts", "Hack-Regular.ttf");
+  return {
+    "text.ttf": await subsetFont(inter, symbols([0x20, 0x2bff]), { variationAxes: { opsz: 14, wght: { min: 400, max: 620 } } }),
+    "code.ttf": await subsetFont(hack, symbols([0x20, 0xff], [0x391, 0x45f], [0x2010, 0x2026], [0x2190, 0x2265], [0x25fb, 0x25fb]), { noHinting: true }),
+    "emoji.ttf": font("epaint_default_fonts", "NotoEmoji-Regular.ttf"),
+  };
+}
+
+const [code, site] = process.argv.slice(2);
+const paths = [...pathsIn(SOURCES), ...pathsIn(code), "assets/engine/weights.bin", "assets/gravity/openings.bin"];
+/** @type {Record<string, Uint8Array>} */
+const files = await fonts();
+for (const path of paths.filter((it) => !it.endsWith(".ts"))) {
+  files[basename(path)] = path.endsWith(".wasm") ? sortedByName(readFileSync(path)) : readFileSync(path);
+}
+const messagesIn = (/** @type {string} */ path) => [...readFileSync(path, "utf8").matchAll(PAGE_MESSAGE)].map((found) => found.slice(1));
+const MESSAGES = Object.fromEntries(pathsIn("assets/locales").map((path) => [basename(path, ".ftl"), Object.fromEntries(messagesIn(path))]));
+const digest = Object.values(files).reduce((hash, content) => hash.update(content), createHash("sha256"));
+const VERSION = `code-${digest.update(JSON.stringify(MESSAGES)).digest("hex").slice(0, 12)}`;
+
+rmSync(site, { recursive: true, force: true });
+mkdirSync(join(site, VERSION), { recursive: true });
+for (const name of AT_THE_TOP) {
+  writeFileSync(join(site, name), new TextDecoder().decode(files[name]).replace("@VERSION@", VERSION));
+  delete files[name];
+}
+for (const icon of ["icon.svg", "icon-192.png", "icon-512.png"]) copyFileSync(join("assets/icon", icon), join(site, icon));
+for (const [name, content] of Object.entries(files)) writeFileSync(join(site, VERSION, name), content);
+const SIZES = Object.fromEntries(Object.entries(files).map(([name, content]) => [name, content.length]));
+const facts = Object.entries({ VERSION, SIZES, MESSAGES }).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
+writeFileSync(join(site, VERSION, "build.js"), facts.join(""));

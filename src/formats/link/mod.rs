@@ -1,0 +1,6 @@
+//! Our own links, which hold all that they show. `docs/files.md` describes the format.
+
+pub(super) mod envelope;
+mod game;
+
+pub use envelope::{Link, LinkError, LinkKind};

@@ -1,0 +1,37 @@
+//! Everything that needs fonts and a renderer. A failure is its message.
+
+use super::task::{Crew, Task, tasks};
+use crate::analysis::Searcher;
+use crate::game::Match;
+use crate::render::{Diagram, raster};
+use crate::support::{Control, Language};
+use crate::teaching::{ClassList, Homework, Printed, Shape};
+
+fn worded(error: impl ToString) -> String {
+    error.to_string()
+}
+
+tasks! { Crew::Printing, |searcher, control, report|
+    /// [`raster::pixels`]: the width and the height, and premultiplied RGBA.
+    DrawPixels { svg: Vec<u8> } -> Result<([usize; 2], Vec<u8>), String>, () => {
+        let pixels = raster::pixels(&svg).map_err(worded)?;
+        Ok(([pixels.width(), pixels.height()].map(|side| side as usize), pixels.take()))
+    }
+
+    /// [`raster::png`]
+    DrawPng { svg: Vec<u8> } -> Result<Vec<u8>, String>, () => {
+        raster::png(&svg).map_err(worded)
+    }
+
+    /// [`Diagram::write_gif`]
+    DrawGif { diagram: Diagram, game: Match } -> Result<Vec<u8>, String>, () => {
+        let mut gif = Vec::new();
+        diagram.write_gif(&game, &mut gif).map_err(worded)?;
+        Ok(gif)
+    }
+
+    /// [`Homework::print`]
+    PrintHomework { class: ClassList, shape: Shape, seed: u64, language: Language } -> Result<Printed, String>, () => {
+        Homework::new(&class, shape, seed).map_err(worded)?.print(language).map_err(worded)
+    }
+}
