@@ -22,14 +22,18 @@ function symbols(...ranges) {
   return ranges.flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, step) => String.fromCodePoint(first + step))).join("");
 }
 
-/**
- * Copies of one generic function then stand together, which compresses a tenth better.
- * @param {Uint8Array} program
- */
-function sortedByName(program) {
-  const module = binaryen.readBinary(program);
+/** @param {string} path */
+function optimised(path) {
+  const module = binaryen.readBinary(readFileSync(path));
   const { MutableGlobals, NontrappingFPToInt, SIMD128, BulkMemory, SignExt, ReferenceTypes, Multivalue } = binaryen.Features;
   module.setFeatures(MutableGlobals | NontrappingFPToInt | SIMD128 | BulkMemory | SignExt | ReferenceTypes | Multivalue);
+  // This makes a search a twentieth faster. It would take minutes on the page, and not shrink its download.
+  if (basename(path).startsWith("searches")) {
+    binaryen.setOptimizeLevel(3);
+    binaryen.setShrinkLevel(0);
+    module.optimize();
+  }
+  // Copies of one generic function then stand together, which compresses a tenth better.
   module.runPasses(["duplicate-function-elimination", "reorder-functions-by-name", "strip-producers"]);
   return module.emitBinary();
 }
@@ -55,7 +59,7 @@ const paths = [...pathsIn(SOURCES), ...pathsIn(code), "assets/engine/weights.bin
 /** @type {Record<string, Uint8Array>} */
 const files = await fonts();
 for (const path of paths.filter((it) => !it.endsWith(".ts"))) {
-  files[basename(path)] = path.endsWith(".wasm") ? sortedByName(readFileSync(path)) : readFileSync(path);
+  files[basename(path)] = path.endsWith(".wasm") ? optimised(path) : readFileSync(path);
 }
 const messagesIn = (/** @type {string} */ path) => [...readFileSync(path, "utf8").matchAll(PAGE_MESSAGE)].map((found) => found.slice(1));
 const MESSAGES = Object.fromEntries(pathsIn("assets/locales").map((path) => [basename(path, ".ftl"), Object.fromEntries(messagesIn(path))]));

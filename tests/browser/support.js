@@ -15,7 +15,7 @@ export const SITE = process.env.SITE ?? "../../dist/web";
 export const IS_FIREFOX = process.env.BROWSER === "firefox";
 export const PHONE = { width: 360, height: 700, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 /** Only a guard against hanging, in milliseconds: no test depends on how fast anything is. */
-const PATIENCE = Number(process.env.PAT ?? 120_000);
+const PATIENCE = 120_000;
 const FOLDER = "/some/folder/";
 /** The types that any server knows. WebAssembly's is not among them. @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
@@ -215,8 +215,8 @@ export async function visit(test, { viewport = { width: 900, height: 600 }, flag
  * @param {{ side?: number, k?: number, rule?: string, players: string[], thinking?: number }} game
  */
 export function autosave({ side = 15, k = 5, rule = "freestyle", players, thinking }) {
-  const fields = JSON.stringify({ board: `${side}x${side}k${k}`, exact: false, rule, players, thinking });
-  const stamp = rule === "freestyle" ? "KV[1]KX[0]" : `KV[2]RU[${rule}]`;
+  const fields = JSON.stringify({ board: `${side}x${side}k${k}`, exact: rule === "standard", rule, players, thinking });
+  const stamp = ["freestyle", "standard"].includes(rule) ? `KV[1]KX[${Number(rule === "standard")}]` : `KV[2]RU[${rule}]`;
   const text = `(;FF[4]GM[4]SZ[${side}]KR[${k}]${stamp}KG[played]KP[${players.join(" ")}]KS[unaided]KW[${fields.replaceAll("]", "\\]")}])`;
   return { "autosave.sgf": text };
 }

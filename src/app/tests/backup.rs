@@ -74,6 +74,14 @@ fn the_boards_go_along_and_a_game_that_has_gone_on_replaces_its_beginning() {
 }
 
 #[test]
+fn a_game_that_was_only_pasted_into_study_goes_along_once() {
+    let (mut here, mut there) = (Rig::new(""), Rig::new(""));
+    here.paste("15x15k5 renju\nh8 i9 j8");
+    (0..2).for_each(|_| carry(&mut here, &mut there));
+    assert_eq!(there.listed(), [3]);
+}
+
+#[test]
 fn a_game_that_has_gone_on_in_two_ways_is_kept_both_ways() {
     let mut rig = Rig::new("--o human");
     rig.play("a1 b2");

@@ -90,7 +90,13 @@ impl Handler<'_, '_, '_> {
                 Ok(Changed::Play)
             }
             List => {
-                require(studied.has_unlisted_moves && !studied.is_blank(), Impossible)?;
+                // One that was played here is in the list already.
+                let is_stray = studied.list_entry.as_ref().or(studied.file()).is_none()
+                    && studied.game.origin() != Origin::Played;
+                require(
+                    (studied.has_unlisted_moves || is_stray) && !studied.is_blank(),
+                    Impossible,
+                )?;
                 let game = studied.game.clone();
                 self.outbox.list(studied, game);
                 Ok(Changed::Details)

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use super::accumulator::Accumulator;
 use super::features::{ThreatLevel, offset_class};
 use super::lanes::Lanes;
-use super::weights::{CELL_BITS, CHANNELS, LAYER_BITS, POLICY_BITS, Row, WIDTH, Weights};
+use super::weights::{CELL_BITS, LAYER_BITS, POLICY_BITS, Row, Weights};
 use crate::rules::Position;
 use crate::search::engine::board::Board;
 use crate::search::engine::score::Score;
@@ -67,15 +67,19 @@ impl<'a, Vector: Lanes> Network<'a, Vector> {
             }
         }
         let sums = Vector::dense(&weights.layers[0], &clipped);
-        [pooled, narrowed(sums, &weights.biases[1], 0, ONE)]
+        [pooled, Vector::narrowed(sums, &weights.biases[1], 0, ONE as i16)]
     }
 
     #[inline(always)]
     fn value_head(&mut self, board: &Board) -> Score {
         let [pooled, first] = self.first_layers(board);
         let weights = self.weights.0[board.turn().index()];
-        let second =
-            narrowed(Vector::dense(&weights.layers[1], &first), &weights.biases[2], 0, ONE);
+        let second = Vector::narrowed(
+            Vector::dense(&weights.layers[1], &first),
+            &weights.biases[2],
+            0,
+            ONE as i16,
+        );
         let mut sums = Vector::no_sums();
         for (row, outputs) in [pooled, first, second].iter().zip(&weights.outputs) {
             for (half, outputs) in row.0.iter().zip(&outputs.0) {
@@ -93,7 +97,7 @@ impl<'a, Vector: Lanes> Network<'a, Vector> {
         let weights = self.weights.0[mover.index()];
         let policy = &weights.policies[ThreatLevel::on(board) as usize];
         let sums = Vector::dense(&weights.layers[2], &first);
-        let factors = narrowed(sums, &policy.bias, i16::MIN.into(), i16::MAX.into());
+        let factors = Vector::narrowed(sums, &policy.bias, i16::MIN, i16::MAX);
         let for_x = Vector::load(&factors.0[mover.index()]);
         let for_o = Vector::load(&factors.0[mover.opponent().index()]);
         let recent = [board.recent_move(0), board.recent_move(1)];
@@ -109,15 +113,4 @@ impl<'a, Vector: Lanes> Network<'a, Vector> {
             each(square, score);
         }
     }
-}
-
-/// A layer's outputs from its sums.
-#[inline(always)]
-fn narrowed(sums: [i32; WIDTH], bias: &Row, least: i32, most: i32) -> Row {
-    let mut row = Row::default();
-    for (index, sum) in sums.into_iter().enumerate() {
-        let output = (sum >> LAYER_BITS) + i32::from(bias.at(index));
-        row.0[index / CHANNELS].0[index % CHANNELS] = output.max(least).min(most) as i16;
-    }
-    row
 }

@@ -5,6 +5,8 @@ import { canvas, element, wake } from "./page.js";
 
 const [naming, typing] = ["naming", "typing"].map((id) => element(id, HTMLDialogElement));
 const [line, lines] = [element("line", HTMLInputElement), element("lines", HTMLTextAreaElement)];
+/** An input method does not work on a canvas either. */
+const NEEDS_INPUT_METHOD = /^(zh|ja|ko|vi)\b/;
 let wasTouched = false;
 /** The game's field that is being typed for, and the text that it has not heard of yet. */
 let typed = { field: 0n, text: /** @type {string | undefined} */ (undefined) };
@@ -74,14 +76,14 @@ export async function edit(title, text, hasLines) {
 }
 
 /**
- * Returns whether the field was touched, and is now typed in here.
+ * Returns whether the field is now typed in here.
  * @param {bigint} field
  * @param {string} text
  * @param {string} name
  * @param {boolean} hasLines
  */
 export function offerKeyboard(field, text, name, hasLines) {
-  if (!wasTouched) return false;
+  if (!wasTouched && !navigator.languages.some((tag) => NEEDS_INPUT_METHOD.test(tag))) return false;
   const input = hasLines ? lines : line;
   input.oninput = () => {
     typed = { field, text: input.value };

@@ -1,10 +1,7 @@
 // What a running task can say to the page, and hear from it.
 
-/** The least milliseconds between two looks at the signal. */
-const INTERVAL = 10;
-/** A slow look is made rarer, so that looking takes about one part in this many. */
-const THRIFT = 20;
-const LONGEST_INTERVAL = 100;
+/** The milliseconds between two looks at the signal. A look takes about one. */
+const INTERVAL = 25;
 
 let signal = "";
 let isStopped = false;
@@ -29,12 +26,10 @@ function hasSignal() {
 
 /** @param {number[]} counts */
 export function shouldStop(...counts) {
-  const now = performance.now();
-  if (isStopped || now < nextLook) return isStopped;
+  if (isStopped || performance.now() < nextLook) return isStopped;
   postMessage({ counts });
   isStopped = !hasSignal();
-  const end = performance.now();
-  nextLook = end + Math.min(Math.max(INTERVAL, THRIFT * (end - now)), LONGEST_INTERVAL);
+  nextLook = performance.now() + INTERVAL;
   return isStopped;
 }
 

@@ -1,6 +1,9 @@
 //! What each kind of processor provides.
 
-use crate::search::engine::network::weights::{CHANNELS, Half, Layer, Row, WIDTH};
+use crate::search::engine::network::weights::{CHANNELS, Half, LAYER_BITS, Layer, Row, WIDTH};
+
+/// A layer's weights for two of its inputs.
+pub type Pair = [Half; 2 * WIDTH / CHANNELS];
 
 /// One side's channels in registers.
 pub trait Lanes: Copy {
@@ -36,11 +39,16 @@ pub trait Lanes: Copy {
         Self::store_sums(sums).into_iter().fold(0, i32::wrapping_add)
     }
 
+    #[inline(always)]
+    fn pairs(layer: &Layer) -> &[Pair] {
+        &layer.0
+    }
+
     /// Each output's weighted sum of `input`.
     #[inline(always)]
     fn dense(layer: &Layer, input: &Row) -> [i32; WIDTH] {
         let mut sums = [Self::no_sums(); 2 * WIDTH / CHANNELS];
-        for (pair, weights) in layer.0.iter().enumerate() {
+        for (pair, weights) in Self::pairs(layer).iter().enumerate() {
             let inputs = Self::splat_pair([input.at(2 * pair), input.at(2 * pair + 1)]);
             for (sums, weights) in sums.iter_mut().zip(weights) {
                 *sums = inputs.multiply_add(Self::load(weights), *sums);
@@ -51,5 +59,17 @@ pub trait Lanes: Copy {
             *outputs = Self::store_sums(sums);
         }
         outputs
+    }
+
+    /// A layer's outputs from its sums.
+    #[inline(always)]
+    fn narrowed(sums: [i32; WIDTH], bias: &Row, least: i16, most: i16) -> Row {
+        let mut row = Row::default();
+        for (index, sum) in sums.into_iter().enumerate() {
+            let output = (sum >> LAYER_BITS) + i32::from(bias.at(index));
+            row.0[index / CHANNELS].0[index % CHANNELS] =
+                output.max(least.into()).min(most.into()) as i16;
+        }
+        row
     }
 }

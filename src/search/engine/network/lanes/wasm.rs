@@ -3,8 +3,8 @@
 use std::arch::wasm32::*;
 use std::mem::transmute;
 
-use super::vector::Lanes;
-use crate::search::engine::network::weights::{CHANNELS, Half};
+use super::vector::{Lanes, Pair};
+use crate::search::engine::network::weights::{CHANNELS, Half, LAYER_BITS, Layer, Row, WIDTH};
 
 #[derive(Clone, Copy)]
 pub struct Simd128([v128; 2]);
@@ -56,5 +56,34 @@ impl Lanes for Simd128 {
     #[inline(always)]
     fn store_sums(sums: Self::Sums) -> [i32; CHANNELS / 2] {
         unsafe { transmute(sums) }
+    }
+
+    #[inline(always)]
+    fn total([first, second]: Self::Sums) -> i32 {
+        let four = i32x4_add(first, second);
+        let two = i32x4_add(four, i32x4_shuffle::<2, 3, 2, 3>(four, four));
+        i32x4_extract_lane::<0>(i32x4_add(two, i32x4_shuffle::<1, 1, 1, 1>(two, two)))
+    }
+
+    #[inline(always)]
+    fn pairs(layer: &Layer) -> &[Pair] {
+        // A browser loads all the weights of an unrolled loop first, and runs out of registers.
+        &layer.0[..std::hint::black_box(layer.0.len()).min(layer.0.len())]
+    }
+
+    #[inline(always)]
+    fn narrowed(sums: [i32; WIDTH], bias: &Row, least: i16, most: i16) -> Row {
+        let sums = unsafe { transmute::<[i32; WIDTH], [[v128; 2]; 4]>(sums) };
+        let bias = unsafe { transmute::<Row, [v128; 4]>(*bias) };
+        let outputs = [0, 1, 2, 3].map(|part| {
+            let [low, high] = sums[part].map(|sum| i32x4_shr(sum, LAYER_BITS));
+            let low = i32x4_add(low, i32x4_extend_low_i16x8(bias[part]));
+            let high = i32x4_add(high, i32x4_extend_high_i16x8(bias[part]));
+            i16x8_min(
+                i16x8_max(i16x8_narrow_i32x4(low, high), i16x8_splat(least)),
+                i16x8_splat(most),
+            )
+        });
+        unsafe { transmute(outputs) }
     }
 }
