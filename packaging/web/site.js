@@ -14,6 +14,9 @@ const AT_THE_TOP = ["index.html", "manifest.json", "service-worker.js"];
 /** The page shows these by itself, some of them before the game is there. */
 const PAGE_MESSAGE = /^(browser-[a-z-]+|cancel|close) = (.+)$/gm;
 
+/** binaryen's bit for `memory.copy`, which its JavaScript has no name for. */
+const BULK_MEMORY_OPT = 1 << 19;
+
 /** @param {string} folder */
 const pathsIn = (folder) => readdirSync(folder).sort().map((name) => join(folder, name));
 
@@ -26,7 +29,7 @@ function symbols(...ranges) {
 function optimised(path) {
   const module = binaryen.readBinary(readFileSync(path));
   const { MutableGlobals, NontrappingFPToInt, SIMD128, BulkMemory, SignExt, ReferenceTypes, Multivalue } = binaryen.Features;
-  module.setFeatures(MutableGlobals | NontrappingFPToInt | SIMD128 | BulkMemory | SignExt | ReferenceTypes | Multivalue);
+  module.setFeatures(MutableGlobals | NontrappingFPToInt | SIMD128 | BulkMemory | BULK_MEMORY_OPT | SignExt | ReferenceTypes | Multivalue);
   // This makes a search a twentieth faster. It would take minutes on the page, and not shrink its download.
   if (basename(path).startsWith("searches")) {
     binaryen.setOptimizeLevel(3);

@@ -4,8 +4,8 @@ import { MESSAGES } from "./build.js";
 import { adopt } from "./files.js";
 import { EMOJI_FONT, fetchOwn, SPARE_FONT } from "./offline.js";
 
-/** With Ctrl or ⌘, these stay the browser's. The game takes every other letter. */
-const BROWSER_KEYS = /^Key[CVXRLTWNQJIK]$/;
+/** With Ctrl or ⌘, these stay the browser's. The game takes every other key. */
+const BROWSER_KEYS = /^(Key[CVXRLTWNQJIK]|Tab|Page.*|Digit[07-9])$/;
 /** A device that loses the graphics again within this many milliseconds is not tried a third time. */
 const RELOAD_PAUSE = 10_000;
 /** An open audio device keeps a phone awake, so it is closed this long after a sound. */
@@ -155,6 +155,6 @@ for (const kind of ["contextmenu", "wheel", "touchend"]) {
 canvas.addEventListener("pointerdown", () => canvas.focus());
 canvas.addEventListener("keydown", (event) => {
   const isChord = event.ctrlKey || event.metaKey;
-  const isBrowsers = isChord ? BROWSER_KEYS.test(event.code) || /^(Tab|Page|Digit)/.test(event.code) : /^F([5-9]|1\d)$/.test(event.code);
+  const isBrowsers = isChord ? BROWSER_KEYS.test(event.code) : /^F([5-9]|1\d)$/.test(event.code);
   if (!isBrowsers && !event.altKey) event.preventDefault();
 });

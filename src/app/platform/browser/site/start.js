@@ -45,6 +45,7 @@ async function load() {
 }
 
 async function start() {
+  element("stalled", HTMLElement).remove();
   if (!hasVectors()) return showTrouble("browser-too-old");
   if (!hasWebGl2()) return showTrouble("browser-no-webgl");
   const [program] = await Promise.all([load(), loadFonts()]).catch((cause) => [showTrouble("browser-not-loaded", cause)]);
