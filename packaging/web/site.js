@@ -30,10 +30,12 @@ function optimised(path) {
   const module = binaryen.readBinary(readFileSync(path));
   const { MutableGlobals, NontrappingFPToInt, SIMD128, BulkMemory, SignExt, ReferenceTypes, Multivalue } = binaryen.Features;
   module.setFeatures(MutableGlobals | NontrappingFPToInt | SIMD128 | BulkMemory | BULK_MEMORY_OPT | SignExt | ReferenceTypes | Multivalue);
-  // This makes a search a twentieth faster. It would take minutes on the page, and not shrink its download.
+  // This makes a search a tenth faster. It would take minutes on the page, and not shrink its download.
   if (basename(path).startsWith("searches")) {
     binaryen.setOptimizeLevel(3);
     binaryen.setShrinkLevel(0);
+    // The first kilobyte is the far end of the stack, so offsets can move into the loads.
+    binaryen.setLowMemoryUnused(true);
     module.optimize();
   }
   // Copies of one generic function then stand together, which compresses a tenth better.

@@ -1,7 +1,6 @@
 //! `solve --certificate` and `verify`.
 
 use std::fs;
-use std::io::Write;
 use std::path::Path;
 use std::process::Command;
 
@@ -100,6 +99,8 @@ fn no_message_can_steer_the_terminal() {
 /// `steps`, each repeated, on the largest board. A file of gzip may have many members.
 #[cfg(target_os = "linux")]
 fn refusal_within(kilobytes: u32, k: usize, steps: &[(String, usize)]) -> String {
+    use std::io::Write;
+
     let rows = vec![".".repeat(22); 22].join("/");
     let heading = format!(
         "tictactree-certificate 1\nboard 22x22k{k}\nrule freestyle\nposition {rows}\nturn x\nvalue draw\nstrategy x\n"

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 use tictactree::players::{ExternalEngine, Opponent, OpponentError, Program};
 use tictactree::{Control, Limits, Match, Rule, Rules};
 
-use crate::bots::{Bots, EXAMPLE, wait_until};
+use crate::bots::{Bots, EXAMPLE};
 use crate::cli::{object, refusal};
 
 const OWN_BRAIN: &str = concat!("engine:", env!("CARGO_BIN_EXE_pbrain-tictactree"));
@@ -34,7 +34,7 @@ fn a_program_that_hangs_loses_and_is_ended_with_what_it_has_started() {
     let bots = Bots::new();
     assert_eq!(fault_of(&bots, "hangs", "1"), "it gave no answer within 2.0 s");
     #[cfg(target_os = "linux")]
-    wait_until(|| bots.survivors().is_empty());
+    crate::bots::wait_until(|| bots.survivors().is_empty());
 }
 
 #[cfg(target_os = "linux")]
@@ -44,10 +44,10 @@ fn a_program_does_not_outlive_us_even_if_we_are_killed() {
     let sleeper =
         "import os, time\nprint(os.getpid(), file=open('pids', 'w'), flush=True)\ntime.sleep(600)";
     let mut ours = bots.command("match random", &[&bots.add("sleeper", sleeper)]).spawn().unwrap();
-    wait_until(|| !bots.survivors().is_empty());
+    crate::bots::wait_until(|| !bots.survivors().is_empty());
     ours.kill().unwrap();
     ours.wait().unwrap();
-    wait_until(|| bots.survivors().is_empty());
+    crate::bots::wait_until(|| bots.survivors().is_empty());
 }
 
 #[test]

@@ -2,9 +2,6 @@
 
 use crate::search::engine::network::weights::{CHANNELS, Half, LAYER_BITS, Layer, Row, WIDTH};
 
-/// A layer's weights for two of its inputs.
-pub type Pair = [Half; 2 * WIDTH / CHANNELS];
-
 /// One side's channels in registers.
 pub trait Lanes: Copy {
     /// Half as many lanes, of 32 bits.
@@ -39,16 +36,11 @@ pub trait Lanes: Copy {
         Self::store_sums(sums).into_iter().fold(0, i32::wrapping_add)
     }
 
-    #[inline(always)]
-    fn pairs(layer: &Layer) -> &[Pair] {
-        &layer.0
-    }
-
     /// Each output's weighted sum of `input`.
     #[inline(always)]
     fn dense(layer: &Layer, input: &Row) -> [i32; WIDTH] {
         let mut sums = [Self::no_sums(); 2 * WIDTH / CHANNELS];
-        for (pair, weights) in Self::pairs(layer).iter().enumerate() {
+        for (pair, weights) in layer.0.iter().enumerate() {
             let inputs = Self::splat_pair([input.at(2 * pair), input.at(2 * pair + 1)]);
             for (sums, weights) in sums.iter_mut().zip(weights) {
                 *sums = inputs.multiply_add(Self::load(weights), *sums);

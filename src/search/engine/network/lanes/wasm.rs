@@ -3,8 +3,8 @@
 use std::arch::wasm32::*;
 use std::mem::transmute;
 
-use super::vector::{Lanes, Pair};
-use crate::search::engine::network::weights::{CHANNELS, Half, LAYER_BITS, Layer, Row, WIDTH};
+use super::vector::Lanes;
+use crate::search::engine::network::weights::{CHANNELS, Half, LAYER_BITS, Row, WIDTH};
 
 #[derive(Clone, Copy)]
 pub struct Simd128([v128; 2]);
@@ -63,12 +63,6 @@ impl Lanes for Simd128 {
         let four = i32x4_add(first, second);
         let two = i32x4_add(four, i32x4_shuffle::<2, 3, 2, 3>(four, four));
         i32x4_extract_lane::<0>(i32x4_add(two, i32x4_shuffle::<1, 1, 1, 1>(two, two)))
-    }
-
-    #[inline(always)]
-    fn pairs(layer: &Layer) -> &[Pair] {
-        // A browser loads all the weights of an unrolled loop first, and runs out of registers.
-        &layer.0[..std::hint::black_box(layer.0.len()).min(layer.0.len())]
     }
 
     #[inline(always)]
