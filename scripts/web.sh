@@ -25,7 +25,7 @@ need_wasm_bindgen() {
     version=$(cargo pkgid --locked wasm-bindgen | sed 's/.*@//')
     PATH=$target_dir/tools/bin:$PATH
     [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
-        cargo install --locked --root "$target_dir/tools" --bin wasm-bindgen "wasm-bindgen-cli@$version"
+        cargo install --root "$target_dir/tools" --bin wasm-bindgen "wasm-bindgen-cli@$version"
 }
 
 # Writes the site to the folder $1.
