@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
 
 BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libwayland-dev)
 RUN_PACKAGES=(libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-6 libx11-xcb1 libxcursor1 libxi6)
-TEST_PACKAGES=(python3 xvfb xdotool zenity dbus-daemon libegl1 libgl1-mesa-dri)
+TEST_PACKAGES=(python3 iproute2 xvfb xdotool zenity dbus-daemon libegl1 libgl1-mesa-dri)
 
 fail() {
     echo "$*" >&2
@@ -36,6 +36,23 @@ need_packages() {
 need_rust() {
     command -v cargo >/dev/null || PATH="$HOME/.cargo/bin:$PATH"
     command -v cargo >/dev/null || fail "This needs Rust 1.95 or later. Install it from https://rustup.rs"
+}
+
+# The relay that a school would run, for the tests to start.
+need_relay() {
+    local version=1.4.1 tools=${CARGO_TARGET_DIR:-$PWD/target}/tools
+    PATH=$tools/bin:$PATH
+    [ "$(iroh-relay --version 2>/dev/null)" = "iroh-relay $version" ] ||
+        cargo install --debug --config profile.dev.debug=false --root "$tools" --features server "iroh-relay@$version"
+}
+
+# Runs a command where there is no network but loopback. X servers there cannot see the ones
+# outside, so they get their own folder of sockets.
+in_own_network() {
+    PATH=$PATH:/usr/sbin unshare --map-root-user --net --mount sh -ec '
+        ip link set lo up
+        [ ! -d /tmp/.X11-unix ] || mount -t tmpfs none /tmp/.X11-unix
+        exec "$@"' sh "$@"
 }
 
 # Sets $scratch to an empty folder that goes when the script ends.

@@ -9,6 +9,8 @@ target_dir=${CARGO_TARGET_DIR:-$PWD/target}
 # Makes cargo able to build for the browser.
 need_wasm() {
     need_rust
+    # For the C in ring, which encrypts the line to a friend.
+    need_packages clang llvm
     [ ! -d "$(rustc --print target-libdir --target $WASM)" ] || return 0
     local toolchain=$target_dir/tools/rust
     if [ ! -d "$toolchain" ]; then
@@ -35,11 +37,12 @@ build_site() {
     need_wasm
     need_wasm_bindgen
     local built=$target_dir/$WASM code=$target_dir/$WASM/code program
-    # The page is built for size, and the workers for speed.
-    cargo build --locked --target $WASM --profile web --bin tictactree
+    # The page and its line to a friend are built for size, and the other workers for speed.
+    cargo build --locked --target $WASM --profile web --no-default-features --features gui --bin tictactree
+    cargo build --locked --target $WASM --profile web --no-default-features --features network-worker --bin network
     cargo build --locked --target $WASM --profile dist --no-default-features --features workers --bin searches --bin printing
     rm -rf "$code"
-    for program in web/tictactree dist/searches dist/printing; do
+    for program in web/tictactree web/network dist/searches dist/printing; do
         wasm-bindgen --target web --no-typescript --out-dir "$code" "$built/$program.wasm"
     done
     if [ -f "$SPARE_FONT" ]; then

@@ -74,7 +74,8 @@
 //! # Features
 //!
 //! With `default-features = false` there are only the rules, the files and the searches. `render`
-//! adds pictures and printed sheets, `cli` the command line, and `gui` the window.
+//! adds pictures and printed sheets, `cli` the command line, `gui` the window, and `network` its
+//! live games with a friend.
 
 // Files and pipes are stubs there.
 #![cfg_attr(target_family = "wasm", allow(clippy::drop_non_drop))]
@@ -83,6 +84,9 @@ pub mod analysis;
 #[cfg(feature = "cli")]
 pub mod flags;
 pub mod formats;
+#[doc(hidden)]
+#[allow(missing_docs, reason = "it is no part of the stable interface")]
+pub mod friend;
 pub mod game;
 pub mod players;
 pub mod puzzles;

@@ -14,6 +14,8 @@ env:
   RUSTUP_TOOLCHAIN: "1.95"
   # What shared links begin with.
   TICTACTREE_SITE: ${{ vars.SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
+  # In place of the public relays, if it is set.
+  TICTACTREE_RELAY: ${{ vars.RELAY }}
 
 defaults:
   run:
@@ -34,6 +36,9 @@ jobs:
       - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - uses: Swatinem/rust-cache@v2
+      - name: Let the tests make networks of their own
+        if: runner.os == 'Linux'
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: ${{ matrix.command }}
         env:
           CARGO_TARGET_DIR: target

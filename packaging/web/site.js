@@ -14,6 +14,8 @@ const AT_THE_TOP = ["index.html", "manifest.json", "service-worker.js"];
 /** The page shows these by itself, some of them before the game is there. */
 const PAGE_MESSAGE = /^(browser-[a-z-]+|cancel|close) = (.+)$/gm;
 
+const RELAY = (process.env.TICTACTREE_RELAY ?? "").replace(/["&<]/g, encodeURIComponent);
+
 /** binaryen's bit for `memory.copy`, which its JavaScript has no name for. */
 const BULK_MEMORY_OPT = 1 << 19;
 
@@ -74,7 +76,7 @@ const VERSION = `code-${digest.update(JSON.stringify(MESSAGES)).digest("hex").sl
 rmSync(site, { recursive: true, force: true });
 mkdirSync(join(site, VERSION), { recursive: true });
 for (const name of AT_THE_TOP) {
-  writeFileSync(join(site, name), new TextDecoder().decode(files[name]).replace("@VERSION@", VERSION));
+  writeFileSync(join(site, name), new TextDecoder().decode(files[name]).replace("@VERSION@", VERSION).replace("@RELAY@", () => RELAY));
   delete files[name];
 }
 for (const icon of ["icon.svg", "icon-192.png", "icon-512.png"]) copyFileSync(join("assets/icon", icon), join(site, icon));

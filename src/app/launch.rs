@@ -9,6 +9,8 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use tempfile::TempDir;
 use tictactree::flags::{EngineArg, PositionFlags, SeedFlag, link_in};
+use tictactree::formats::Link;
+use tictactree::friend::Invitation;
 use tictactree::game::{EngineName, Player};
 use tictactree::players::Program;
 use tictactree::support::{Charset, Language};
@@ -19,14 +21,17 @@ use super::benchmark::Benchmark;
 use super::games::OpenRequest;
 use super::lab::SubjectRequest;
 use super::platform::{self, IS_PROCESS, LinkFollowed};
+use super::play::{JoinAtOnce, PrintInvitation, ShowInvitation};
 use super::services::notices::{Notice, Topic};
 use super::services::phrase::phrase;
 use super::services::screen::{Screen, Show};
 use super::services::settings::system_language;
 use super::services::storage::{Folders, load_settings};
 use super::session::engines::AddEngine;
+use super::session::live::FriendRequest;
+use super::session::live::line::relay_setting;
 use super::session::stored::{LaunchOptions, open_sessions};
-use super::session::{Source, StudyRequest};
+use super::session::{PlayRequest, Source, StudyRequest, is_machine};
 use super::theme::localization::Localization;
 
 const STARTS: &str = "--board or --rule starts a game, and --moves opens one in Study. --position opens \
@@ -50,6 +55,12 @@ pub struct Flags {
     /// Who plays O
     #[arg(long, value_name = "PLAYER", value_parser = seating)]
     pub o: Option<Seating>,
+    /// Start a game for a friend, with you as X, and print the invitation
+    #[arg(long, conflicts_with_all = ["file", "position", "turn", "moves", "join"])]
+    pub invite: bool,
+    /// Join a friend's game, without asking again
+    #[arg(long, value_name = "INVITATION", value_parser = invitation, conflicts_with_all = ["file", "board", "position", "turn", "moves", "x", "o"])]
+    pub join: Option<Invitation>,
     #[command(flatten)]
     pub seed: SeedFlag,
     /// The language [default: the system's]
@@ -79,6 +90,11 @@ fn seating(text: &str) -> Result<Seating, Box<dyn Error + Send + Sync>> {
     Ok(Seating { player: Player::External(name), program: Some(program) })
 }
 
+fn invitation(text: &str) -> Result<Invitation, Box<dyn Error + Send + Sync>> {
+    let link = Link::find(text).ok_or("that is no link of Tic-Tac-Tree's")??;
+    Ok(Invitation::in_link(&link).ok_or("that link is no invitation; open it without --join")??)
+}
+
 /// What the flags of a position open.
 enum Start {
     Lab(Box<Problem>),
@@ -92,7 +108,7 @@ impl Flags {
             return Ok(Self { seed: SeedFlag { given: platform::seed_in_address() }, ..default() });
         }
         let flags = Self::parse();
-        if let Err(error) = flags.start() {
+        if let Err(error) = flags.start().and(flags.check_friend()) {
             Self::command().error(ErrorKind::InvalidValue, error).exit();
         }
         if !flags.manual {
@@ -100,6 +116,19 @@ impl Flags {
         }
         let page = clap_mangen::Man::new(Self::command()).section("6");
         Err(page.render(&mut std::io::stdout()).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS))
+    }
+
+    fn check_friend(&self) -> Result<(), Box<dyn Error>> {
+        let is_machine = |seating: &Seating| is_machine(Some(seating.player));
+        if self.invite && self.x.iter().chain(&self.o).any(is_machine) {
+            return Err("with --invite you play X, and your friend O".into());
+        }
+        match relay_setting() {
+            Err(why) if self.invite || self.join.is_some() => {
+                Err(Localization::new(Language::En).say(why).into())
+            }
+            _ => Ok(()),
+        }
     }
 
     fn start(&self) -> Result<Option<Start>, Box<dyn Error>> {
@@ -161,11 +190,22 @@ impl Flags {
         let options = LaunchOptions {
             board: self.position.board().ok().flatten().filter(|_| names_game),
             rule: rule.filter(|_| names_game),
-            players: seatings.map(|seating| seating.map(|it| it.player)),
+            players: match self.invite {
+                true => [Player::Human, Player::Friend].map(Some),
+                false => seatings.map(|seating| seating.map(|it| it.player)),
+            },
+            is_new: self.invite,
             seed: self.seed.given,
             // An address must not replace the live game.
-            seeds_new_game: IS_PROCESS && !opens_study,
+            seeds_new_game: IS_PROCESS && !opens_study && self.join.is_none(),
         };
         open_sessions(app, &options);
+        let world = app.world_mut();
+        if self.invite {
+            world.insert_resource(PrintInvitation);
+            world.write_message(PlayRequest::from(FriendRequest::Invite));
+            world.write_message(ShowInvitation(true));
+        }
+        world.write_message_batch(self.join.clone().map(JoinAtOnce));
     }
 }

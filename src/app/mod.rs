@@ -45,6 +45,7 @@ pub fn run() -> ExitCode {
         app.add_plugins(benchmark);
     }
     let exit = app.run();
+    platform::finish_lines();
     if platform::IS_PROCESS {
         tictactree::players::ExternalEngine::end_all();
     }

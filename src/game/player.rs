@@ -28,6 +28,8 @@ pub enum Player {
     Computer(Computer),
     /// Another program.
     External(EngineName),
+    /// A person at another computer.
+    Friend,
 }
 
 /// A way for the program to choose moves.
@@ -78,6 +80,7 @@ impl Player {
             Self::Computer(Computer::Textbook(algorithm, _)) => algorithm.name(),
             Self::Computer(Computer::Rated(_)) => "rated",
             Self::External(_) => "external",
+            Self::Friend => "friend",
         }
     }
 }
@@ -102,6 +105,9 @@ impl FromStr for Player {
     fn from_str(word: &str) -> Result<Self, UnknownName> {
         if is_numeric(word) {
             return Ok(Self::Computer(Computer::Rated(word.parse()?)));
+        }
+        if word == Self::Friend.name() {
+            return Ok(Self::Friend);
         }
         if let Some(name) = word.strip_prefix("external:").and_then(EngineName::new) {
             return Ok(Self::External(name));

@@ -21,6 +21,11 @@ impl Standing {
         }
     }
 
+    /// The same results, as the other player counts them.
+    pub const fn reversed(self) -> Self {
+        Self { wins: self.losses, losses: self.wins, ..self }
+    }
+
     /// The number of games.
     pub fn games(self) -> u32 {
         self.wins + self.draws + self.losses

@@ -1,5 +1,5 @@
 // A plain static server, a real browser, and ways to play in it.
-// SITE is the built site, CLI is tictactree-cli, BROWSER may be "firefox", and SHOTS is a folder for screenshots.
+// SITE is the built site, CLI and GAME are the desktop's programs, BROWSER may be "firefox", and SHOTS is a folder for screenshots.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -16,6 +16,8 @@ export const IS_FIREFOX = process.env.BROWSER === "firefox";
 export const PHONE = { width: 360, height: 700, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 /** Only a guard against hanging, in milliseconds: no test depends on how fast anything is. */
 const PATIENCE = 120_000;
+/** Where the tests start a relay. No test may reach the public ones. */
+export const RELAY = "http://127.0.0.1:3340/";
 const FOLDER = "/some/folder/";
 /** The types that any server knows. WebAssembly's is not among them. @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
@@ -47,7 +49,8 @@ async function serve() {
     const path = join(site.root, name);
     if (!existsSync(path)) return response.writeHead(404).end();
     site.served.push(path);
-    response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(readFileSync(path));
+    const content = name === "index.html" ? readFileSync(path, "utf8").replace(/(name="relay" content=")[^"]*/, `$1${RELAY}`) : readFileSync(path);
+    response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(content);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
   site.url = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}${FOLDER}`;
@@ -80,6 +83,9 @@ function countFrames() {
     draw.apply(this, given);
   };
 }
+
+/** As SGF's points. A friend's copy of them has its brackets escaped. @param {string} game */
+export const movesIn = (game) => [...game.matchAll(/;[BW]\[(\w\w)\]/g)].map((found) => found[1]);
 
 /** One tab. */
 export class Tab {
@@ -142,7 +148,7 @@ export class Tab {
 
   /** The moves of a stored game, as SGF's points. */
   async moves(name = "autosave.sgf") {
-    return [...(await this.stored(name)).matchAll(/;[BW]\[(\w\w)\]/g)].map((found) => found[1]);
+    return movesIn(await this.stored(name));
   }
 
   /** @param {number} count */
@@ -186,9 +192,9 @@ export class Tab {
  * A new browser and server, which end with the test. Any error in a page fails it, as does any
  * request to another site.
  * @param {import("node:test").TestContext} test
- * @param {{ viewport?: import("puppeteer-core").Viewport, flags?: string[] }} [options]
+ * @param {{ viewport?: import("puppeteer-core").Viewport, flags?: string[], hasRelay?: boolean }} [options]
  */
-export async function visit(test, { viewport = { width: 900, height: 600 }, flags = [] } = {}) {
+export async function visit(test, { viewport = { width: 900, height: 600 }, flags = [], hasRelay = false } = {}) {
   const [{ site, server }, browser] = await Promise.all([serve(), launch(flags)]);
   /** @type {string[]} */
   const faults = [];
@@ -204,7 +210,7 @@ export async function visit(test, { viewport = { width: 900, height: 600 }, flag
     await page.evaluateOnNewDocument(countFrames);
     page.on("pageerror", (error) => faults.push(String(error)));
     page.on("console", (it) => void (it.type() === "error" && it.args().length > 0 && faults.push(it.text())));
-    page.on("request", (it) => void (it.url().includes(new URL(site.url).port) || faults.push(it.url())));
+    page.on("request", (it) => void (it.url().includes(new URL(site.url).port) || (hasRelay && it.url().startsWith(RELAY)) || faults.push(it.url())));
     return new Tab(page, site.url);
   };
   return { site, browser, newTab, tab: await newTab() };

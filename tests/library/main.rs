@@ -13,6 +13,7 @@ mod engine;
 mod experiment;
 mod forced_wins;
 mod formats;
+mod friend;
 mod fuzz;
 mod games_from_here;
 mod general_search;

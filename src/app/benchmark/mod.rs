@@ -3,6 +3,7 @@
 mod actions;
 mod endurance;
 mod frames;
+mod friend;
 mod script;
 
 use bevy::prelude::*;
@@ -12,6 +13,7 @@ pub enum Benchmark {
     Actions,
     Frames,
     Endurance,
+    Friend,
 }
 
 impl Plugin for Benchmark {
@@ -20,6 +22,7 @@ impl Plugin for Benchmark {
             Self::Actions => actions::plugin(app),
             Self::Frames => frames::plugin(app),
             Self::Endurance => endurance::plugin(app),
+            Self::Friend => friend::plugin(app),
         }
     }
 }

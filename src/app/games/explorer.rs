@@ -120,7 +120,9 @@ fn search(
     jobs: Jobs,
     mut to_live: MessageWriter<PlayRequest>,
 ) {
-    let is_shown = studying.page() == Some(StudyPage::Games) && shown.mode() != Mode::Retrying;
+    let is_shown = studying.page() == Some(StudyPage::Games)
+        && shown.mode() != Mode::Retrying
+        && !shown.is_help_off();
     let games = explorer.games(&opening, &archive).filter(|_| is_shown);
     explorer.search.follow(
         games.map(|offer| (shown.game().state().clone(), Searched(Arc::clone(&offer.catalogue)))),

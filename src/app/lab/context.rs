@@ -15,6 +15,7 @@ use super::timing::state::Experiment;
 use super::tree::state::TreeLab;
 use crate::app::services::overlay::Overlay;
 use crate::app::services::storage::StoredList;
+use crate::app::session::Live;
 use crate::app::theme::context::UiContext;
 
 const LOW_ROOM: f32 = 460.0;
@@ -31,6 +32,7 @@ pub struct Lab<'w> {
     pub practising: Res<'w, Practising>,
     pub lessons: Res<'w, Lessons>,
     pub experiment: Res<'w, Experiment>,
+    live: Res<'w, Live>,
     overlay: Res<'w, Overlay>,
     page: Res<'w, State<Page>>,
     projector: Res<'w, State<Projector>>,
@@ -39,6 +41,10 @@ pub struct Lab<'w> {
 impl Lab<'_> {
     pub fn page(&self) -> Page {
         *self.page.get()
+    }
+
+    pub fn is_withheld(&self) -> bool {
+        self.subject.is_withheld(self.page(), &self.live)
     }
 
     /// The size of what the panel leaves of the window.

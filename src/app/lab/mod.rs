@@ -39,6 +39,7 @@ pub use {
 };
 
 use crate::app::services::stage::Stage;
+use crate::app::session::Live;
 use crate::app::theme::dialogs::AddDialog;
 
 pub fn plugin(app: &mut App) {
@@ -48,6 +49,9 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((timing::plugin, sharing::plugin, links::plugin, autosave::plugin));
     app.add_dialog(panel::dialogs);
     let runs = (tree::state::update, practice::state::update, timing::state::update);
+    let is_allowed = |subject: Res<Subject>, page: Res<State<Page>>, live: Res<Live>| {
+        !subject.is_withheld(*page.get(), &live)
+    };
     let subject = (subject::state::update, subject::state::note_help).chain();
-    app.add_systems(Update, (subject, runs).chain().in_set(Stage::Follow));
+    app.add_systems(Update, (subject, runs.run_if(is_allowed)).chain().in_set(Stage::Follow));
 }

@@ -9,6 +9,7 @@ use super::lessons::state::LessonRequest;
 use super::page::{OpenPage, Page, ShowPage};
 use super::projector::{PROJECT, ProjectorRequest};
 use super::sharing::{Finding, ShareRequest};
+use super::subject::state::{Kind, SubjectRequest};
 use super::tree::camera::Camera;
 use super::{clicker, homework, lessons, practice, timing, tree};
 use crate::app::services::storage::EXPORT;
@@ -29,6 +30,15 @@ pub fn body(InMut(ui): InMut<Ui>, lab: Lab) {
         ui.separator();
     }
     match lab.page() {
+        _ if lab.is_withheld() => {
+            widgets::note(ui, &lab, "help-is-off");
+            if lab.page() != Page::Timing {
+                let other = Button::new(&lab, icon::TREE_STRUCTURE, "use-abstract-tree");
+                other
+                    .width(ui.available_width())
+                    .sends(ui, SubjectRequest::SetKind(Kind::Abstract));
+            }
+        }
         Page::Tree => tree::panel::show(ui, &lab),
         Page::Practice => practice::panel::show(ui, &lab),
         Page::Timing => timing::panel::show(ui, &lab),
@@ -83,6 +93,7 @@ pub fn canvas(InMut(ui): InMut<Ui>, lab: Lab, mut cameras: Local<Cameras>) {
         clicker::show(ui, &lab, ui.available_rect_before_wrap());
     }
     match lab.page() {
+        _ if lab.is_withheld() => {}
         Page::Tree => tree::stage::show(ui, &lab, &mut cameras.searches),
         Page::Practice => practice::stage::show(ui, &lab, &mut cameras.quiz),
         Page::Timing => timing::panel::page(ui, &lab),
@@ -90,7 +101,7 @@ pub fn canvas(InMut(ui): InMut<Ui>, lab: Lab, mut cameras: Local<Cameras>) {
 }
 
 pub fn dialogs(InMut(ui): InMut<Ui>, lab: Lab, assignment: Res<Assignment>, open: OpenPage) {
-    if open.get().is_none() {
+    if open.get().is_none() || lab.is_withheld() {
         return;
     }
     tree::guess::show(ui, &lab);

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::pin::Pin;
 
 use bevy::prelude::*;
+use tictactree::friend::line::{LineEvent, Outgoing};
 
 /// The system's choice of light or dark. It stays light where the system does not tell.
 #[derive(Resource, Default, PartialEq)]
@@ -37,6 +38,11 @@ pub type PendingAnswer = Pin<Box<dyn Future<Output = FileAnswer> + Send>>;
 /// A link that the game was started with, or that the browser has gone to since.
 #[derive(Message, Clone, Debug)]
 pub struct LinkFollowed(pub String);
+
+/// Hears the line to a friend, on any thread.
+pub type Listener = Box<dyn Fn(LineEvent) + Send>;
+/// Sends on that line. Dropping it hangs up.
+pub type Sender = Box<dyn Fn(Outgoing) + Send>;
 
 /// A job has panicked, or its worker has been lost.
 #[derive(Debug, PartialEq, Eq)]

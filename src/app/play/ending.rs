@@ -50,6 +50,7 @@ fn consequence(live: &Live, own: &OwnRating) -> Option<Phrase> {
         return Some(now.with("change", widgets::signed(change)));
     }
     match game.lineup() {
+        _ if live.friend().is_some() => None,
         None if game.origin() == Origin::Played
             && live.have_both_moved()
             && live.rated_pairing() != Err(Unrated::Conceded) =>
@@ -105,6 +106,7 @@ pub fn show(
             let half = widgets::share(ui, 2);
             Button::shortcut(view, icon::ARROWS_CLOCKWISE, "rematch", keys::NEW_GAME)
                 .look(Look::Primary)
+                .enabled(live.friend().is_none_or(|it| it.own_offer().is_none() || !it.is_here()))
                 .width(half)
                 .sends(ui, PlayRequest::NewGame);
             if Button::new(view, icon::CHART_LINE, "review").width(half).pressed(ui) {

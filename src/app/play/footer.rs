@@ -3,8 +3,10 @@
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::Ui;
 
+use super::friend::ShowGreetings;
 use super::questions::Question;
 use super::settings_dialog::{Draft, SETTINGS};
+use crate::app::session::live::Friend;
 use crate::app::session::live::computer::{MOVE_NOW, MoveNow, Thinking};
 use crate::app::session::live::draw_offer::{DrawOffer, OfferDraw};
 use crate::app::session::widgets::{SessionView, controls};
@@ -22,12 +24,16 @@ pub fn footer(
     thinking: Res<Thinking>,
 ) {
     let (view, live) = (&view, view.live());
-    let has_pause = live.time_left(live.game().seat_to_act()).is_some() || !live.has_person();
+    let has_clock = live.time_left(live.game().seat_to_act()).is_some();
+    let has_pause = (has_clock && !live.setup().has_friend()) || !live.has_person();
     let steps = |ui: &mut Ui, width| {
-        let undo = controls::tip_for_help(view, keys::UNDO);
+        let undo = match live.friend().and_then(Friend::peer) {
+            Some(_) => view.tip_with_keys("ask-take-back", keys::UNDO.stroke),
+            None => controls::tip_for_help(view, keys::UNDO),
+        };
         Button::plain(view, icon::ARROW_U_UP_LEFT, String::new(), undo)
             .width(width)
-            .enabled(live.undo_target().is_some() || live.can_bring_back())
+            .enabled(live.can_undo())
             .sends(ui, PlayRequest::Undo);
         Button::icon(view, icon::ARROW_U_UP_RIGHT, keys::REDO)
             .width(width)
@@ -43,7 +49,11 @@ pub fn footer(
         }
     };
     let ways_out = |ui: &mut Ui, width| {
-        let draw = Button::tool(view, icon::HANDSHAKE, "offer-draw");
+        let draw = Button::tool(
+            view,
+            icon::HANDSHAKE,
+            if live.friend().is_some() { "offer-friend-draw" } else { "offer-draw" },
+        );
         let draw = draw.width(width).enabled(offer.can_be_made(live));
         match live.lone_person() {
             Some(_) => draw.sends(ui, OfferDraw),
@@ -86,10 +96,14 @@ pub fn footer(
     }
 }
 
-/// On the computer's turn it lets that go on, or hurries it. Otherwise it gives a hint.
+/// On the computer's turn it lets that go on, or hurries it. A friend can be greeted. Otherwise
+/// it gives a hint.
 fn turn_button(ui: &mut Ui, view: &SessionView, thinking: &Thinking, width: f32) {
     let live = view.live();
-    if is_machine(live.mover()) && live.mode() == Mode::Paused {
+    if let Some(friend) = live.friend().filter(|friend| friend.peer().is_some()) {
+        let greet = Button::new(view, icon::CHAT_TEXT, "greet");
+        greet.enabled(friend.is_here()).width(width).sends(ui, ShowGreetings(true));
+    } else if is_machine(live.mover()) && live.mode() == Mode::Paused {
         Button::shortcut(view, icon::PLAY, "resume", keys::PAUSE)
             .look(Look::Selected)
             .width(width)

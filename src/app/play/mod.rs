@@ -4,6 +4,7 @@ mod ending;
 mod engine_messages;
 mod engines_dialog;
 mod footer;
+mod friend;
 mod gallery;
 mod opening_card;
 mod opponent;
@@ -19,10 +20,15 @@ mod tests;
 
 use bevy::prelude::*;
 pub use footer::footer;
+pub use friend::{JoinAtOnce, PrintInvitation, ShowInvitation};
 pub use panel::body;
 #[cfg(test)]
 pub use {
-    engines_dialog::ShowEngines, gallery::GameRequest, questions::Question, rating::OwnRating,
+    engines_dialog::ShowEngines,
+    friend::{Joining, ShowGreetings},
+    gallery::GameRequest,
+    questions::Question,
+    rating::OwnRating,
     settings_dialog::Draft,
 };
 
@@ -36,6 +42,7 @@ pub fn plugin(app: &mut App) {
         gallery::plugin,
         settings_dialog::plugin,
         engines_dialog::plugin,
+        friend::plugin,
         questions::plugin,
     ));
     app.add_observer(show_new_game);

@@ -9,7 +9,7 @@ use tictactree::{Mark, Move, Variant};
 use crate::app::services::notices::Notice;
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::session::widgets::SessionView;
-use crate::app::session::{GameEvent, Live, PlayRequest, is_machine};
+use crate::app::session::{GameEvent, Live, PlayRequest};
 use crate::app::theme::widgets::{self, Button};
 use crate::app::theme::{names, style};
 
@@ -21,11 +21,12 @@ pub fn plugin(app: &mut App) {
 fn announce_choice(event: On<GameEvent>, live: Res<Live>, mut notices: MessageWriter<Notice>) {
     let last =
         live.game().turn(live.game().cursor()).filter(|_| matches!(*event, GameEvent::Moved(_)));
-    let is_computers_choice = last.is_some_and(|turn| {
-        matches!(turn.played, Move::Choose(Choice::Keep | Choice::Swap)) && is_machine(turn.player)
+    let is_others_choice = last.is_some_and(|turn| {
+        matches!(turn.played, Move::Choose(Choice::Keep | Choice::Swap))
+            && turn.player.is_some_and(|it| it != Player::Human)
     });
-    if let Some(mark) = live.lone_person().filter(|_| is_computers_choice).map(Mark::opponent) {
-        let who = names::character(live.game().player(mark));
+    if let Some(mark) = live.lone_person().filter(|_| is_others_choice).map(Mark::opponent) {
+        let who = names::holder(live.game(), mark);
         notices.write(Notice::News(phrase("computer-took").with("mark", mark).nest("player", who)));
     }
 }
@@ -44,7 +45,11 @@ pub fn show(ui: &mut Ui, view: &SessionView) -> bool {
                 .font(style::strong(12.0))
                 .color(view.palette.accent),
         );
-        let sentences = if is_persons { instructions(view, &step) } else { vec![news(&step)] };
+        let sentences = if is_persons {
+            instructions(view, &step)
+        } else {
+            vec![news(&step, view.live().setup().has_friend())]
+        };
         let text: Vec<String> = sentences.into_iter().map(|it| view.say(it)).collect();
         ui.add(Label::new(RichText::new(text.join(" ")).size(13.0)).wrap());
         if let OpeningTask::Choose(choices) = step.task()
@@ -75,8 +80,9 @@ fn instructions(view: &SessionView, step: &OpeningStep) -> Vec<Phrase> {
     [task.with("mark", stone)].into_iter().chain(then).collect()
 }
 
-fn news(step: &OpeningStep) -> Phrase {
+fn news(step: &OpeningStep, is_friends: bool) -> Phrase {
     phrase(match step.task() {
+        _ if is_friends => "friend-opens",
         OpeningTask::Place(_) => "computer-places",
         OpeningTask::Offer => "computer-offers",
         OpeningTask::Pick => "computer-picks-offer",

@@ -1,4 +1,4 @@
-//! The difficulty: five faces, one click or one key each, and a seat for a second person.
+//! The difficulty: five faces, one click or one key each, and a seat for a second person, here or elsewhere.
 
 use bevy::prelude::{App, World};
 use bevy_egui::egui::{Align2, Rect, Response, Ui, Vec2, vec2};
@@ -36,8 +36,8 @@ pub fn show(ui: &mut Ui, view: &SessionView, height: f32) {
     let current = opponent.and_then(names::level);
     let verb = if live.game().rules().rule().is_in_a_row() { "sees" } else { "looks" };
     ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 3.0;
-        let size = vec2(widgets::share(ui, Level::ALL.len() + 1), height);
+        ui.spacing_mut().item_spacing.x = 1.0;
+        let size = vec2(widgets::share(ui, Level::ALL.len() + 2), height);
         for (rank, &level) in Level::ALL.iter().enumerate() {
             let name = view.say(names::player(Player::Computer(Computer::Level(level))));
             let (response, square) = tile(ui, view, size, current == Some(level), [&name, &name]);
@@ -49,14 +49,24 @@ pub fn show(ui: &mut Ui, view: &SessionView, height: f32) {
                 view.send(PlayRequest::SetOpponent(level.into()));
             }
         }
-        let is_chosen = live.players() == [Player::Human; 2];
-        let names = ["company-two", "company-two-short"].map(|key| view.say(key));
-        let (response, square) = tile(ui, view, size, is_chosen, [&names[0], &names[1]]);
-        let ink = if is_chosen { view.palette.accent } else { view.palette.muted };
-        let font = style::icons((0.8 * square.height()).round());
-        ui.painter().text(square.center(), Align2::CENTER_CENTER, icon::USERS, font, ink);
-        if response.on_hover_text(view.say("company-two-tip")).clicked() {
-            view.send(PlayRequest::SeatTwoPeople);
+        for (key, symbol, is_chosen, request) in [
+            (
+                "company-two",
+                icon::USERS,
+                live.players() == [Player::Human; 2],
+                PlayRequest::SeatTwoPeople,
+            ),
+            ("company-friend", icon::GLOBE, live.setup().has_friend(), PlayRequest::SeatFriend),
+        ] {
+            let [name, short, tip] =
+                ["", "-short", "-tip"].map(|end| view.say(format!("{key}{end}")));
+            let (response, square) = tile(ui, view, size, is_chosen, [&name, &short]);
+            let ink = if is_chosen { view.palette.accent } else { view.palette.muted };
+            let font = style::icons((0.8 * square.height()).round());
+            ui.painter().text(square.center(), Align2::CENTER_CENTER, symbol, font, ink);
+            if response.on_hover_text(tip).clicked() {
+                view.send(request);
+            }
         }
     });
 }

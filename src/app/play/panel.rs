@@ -6,12 +6,17 @@ use bevy_egui::egui::{Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2};
 use tictactree::game::{Origin, Player, Standing};
 
 use super::ending::{self, DrawsInARow};
+use super::friend::score::FriendResult;
 use super::gallery::{GALLERY, GameRequest};
 use super::rating::OwnRating;
-use super::{engine_messages, opening_card, opponent, player_card, settings_dialog, status_line};
+use super::{
+    engine_messages, friend, opening_card, opponent, player_card, settings_dialog, status_line,
+};
 use crate::app::services::notices::Notice;
+use crate::app::services::storage::Journal;
 use crate::app::session::PlayRequest;
 use crate::app::session::engines::EngineMessages;
+use crate::app::session::live::Line;
 use crate::app::session::live::computer::Thinking;
 use crate::app::session::widgets::{SessionView, move_list};
 use crate::app::theme::catalogue::Preset;
@@ -31,13 +36,26 @@ pub struct Playing<'w> {
     thinking: Res<'w, Thinking>,
     draws: Res<'w, DrawsInARow>,
     messages: Res<'w, EngineMessages>,
+    line: Res<'w, Line>,
+    results: Res<'w, Journal<FriendResult>>,
 }
 
 pub fn body(InMut(ui): InMut<Ui>, playing: Playing) {
     let (view, width) = (&playing.view, ui.available_width());
     let host = view.live().host();
     let card = |ui: &mut Ui, mark, size| {
-        player_card::show(ui, view, (&playing.own, &playing.thinking), mark, size)
+        let score =
+            match view.live().friend().map(|it| friend::score::against(&playing.results, it)) {
+                Some(own) => {
+                    if mark == host {
+                        own
+                    } else {
+                        own.reversed()
+                    }
+                }
+                None => view.live().score(mark),
+            };
+        player_card::show(ui, view, (&playing.own, &playing.thinking), (mark, score), size)
     };
     let gap = ui.spacing().item_spacing.y;
     if widgets::room_below(ui) >= TALL {
@@ -99,6 +117,11 @@ fn middle(ui: &mut Ui, playing: &Playing, height: f32, names_game: bool) {
     let area = ScrollArea::vertical().id_salt("between").min_scrolled_height(size.y);
     area.auto_shrink(false).show(&mut ui, |ui| {
         ui.set_max_height(size.y);
+        // Where there is little room, what asks for an answer comes first.
+        let is_friend_first = names_game || live.result_shown().is_some();
+        if is_friend_first {
+            friend::card::show(ui, view, &playing.line);
+        }
         if live.result_shown().is_some() {
             ending::show(ui, view, &playing.own, &playing.draws, names_game);
         } else if !(names_game && opening_card::show(ui, view)) {
@@ -112,6 +135,7 @@ fn middle(ui: &mut Ui, playing: &Playing, height: f32, names_game: bool) {
                 }
             });
             if !names_game {
+                friend::card::show(ui, view, &playing.line);
                 opening_card::show(ui, view);
             }
         }
@@ -126,8 +150,8 @@ fn middle(ui: &mut Ui, playing: &Playing, height: f32, names_game: bool) {
             settings_dialog::summary(ui, view);
         }
         reset_button(ui, view);
-        if !names_game && live.lone_person().is_some() && playing.own.skill.last_change().is_some()
-        {
+        let is_rated = live.lone_person().is_some() && !live.setup().has_friend();
+        if !names_game && is_rated && playing.own.skill.last_change().is_some() {
             ui.add_space(4.0);
             widgets::skill(ui, view, "own-rating", &playing.own.skill, false);
         }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy_egui::egui::{Align2, Id, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
-use tictactree::game::Player;
+use tictactree::game::{Player, Standing};
 use tictactree::rules::GameResult;
 use tictactree::{Computer, Mark};
 
@@ -38,6 +38,7 @@ fn describe(live: &Live, own: &OwnRating, mark: Mark) -> [Phrase; 2] {
     let given = live.name(mark).map(|name| phrase("verbatim").with("text", name));
     let plays = phrase("plays").with("mark", mark);
     match player {
+        Player::Human if live.setup().has_friend() => [given.unwrap_or(phrase("you")), plays],
         Player::Human if live.lone_person().is_some() => {
             let rating = phrase("rating-of").nest("rating", widgets::rating(&own.skill));
             [given.unwrap_or(phrase("you")), rating]
@@ -71,7 +72,7 @@ pub fn show(
     ui: &mut Ui,
     view: &SessionView,
     (own, thinking): (&OwnRating, &Thinking),
-    mark: Mark,
+    (mark, score): (Mark, Standing),
     size: Vec2,
 ) {
     let (live, palette) = (view.live(), &view.palette);
@@ -89,7 +90,6 @@ pub fn show(
     portrait(ui, view, square, mark, mood(live, thinking, mark));
     rest.min.x = square.right() + MARGIN;
 
-    let score = live.score(mark);
     let [name, about] = describe(live, own, mark).map(|phrase| view.say(phrase));
     let mut tip = Vec::new();
     let mut said = format!("{name}, {}. {about}", view.say(names::side(mark)));
@@ -136,7 +136,7 @@ pub fn show(
     }
     said.extend(left.map(reading).iter().chain(&tip).map(|line| format!("\n{line}")));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &said));
-    tip.push(match live.lone_person() == Some(mark) {
+    tip.push(match live.lone_person() == Some(mark) && !live.setup().has_friend() {
         true => view.say("own-rating-tip"),
         false => view.tip(SETTINGS),
     });
@@ -155,6 +155,7 @@ fn portrait(ui: &Ui, view: &SessionView, square: Rect, mark: Mark, mood: Mood) {
     }
     let symbol = match player {
         Player::Human => icon::USER,
+        Player::Friend => icon::GLOBE,
         Player::External(_) => icon::PLUG,
         _ => icon::TREE_STRUCTURE,
     };

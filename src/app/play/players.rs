@@ -18,7 +18,6 @@ use crate::app::theme::{names, sketch};
 
 /// Beyond this depth, a limit makes no difference that anyone would wait for.
 const DEEPEST: usize = 9;
-const LONGEST_NAME: usize = 60;
 const RATING_STEP: f64 = 50.0;
 
 /// Returns the set-up as the controls have changed it.
@@ -49,7 +48,10 @@ fn seat(
         sketch::piece(ui.painter(), &view.palette, badge.center(), 24.0, mark);
         // An algorithm is listed without its depth.
         let listed = Player::all().find(|it| it.name() == current.name()).unwrap_or(current);
-        let players = Player::all().chain(engines.all().map(|(name, _)| Player::External(name)));
+        let friend = (mark != setup.host).then_some(Player::Friend);
+        let players = Player::all()
+            .chain(friend)
+            .chain(engines.all().map(|(name, _)| Player::External(name)));
         let choices = players.map(|player| (player, view.say(names::player(player))));
         let tip = view.say(phrase("who-plays").with("mark", mark));
         widgets::menu(ui, &tip, view.say(names::player(current)), &listed, choices)
@@ -78,7 +80,7 @@ fn name_field(ui: &mut Ui, view: &SessionView, setup: Setup, mark: Mark) {
     let label = view.say(phrase(key).with("mark", mark));
     let (mut names, index) = (view.live().names().clone(), usize::from(mark != setup.host));
     let field = Field::new(view, Id::new(("name", index)), label, &names[index]);
-    if let Some(name) = field.longest(LONGEST_NAME).line(ui) {
+    if let Some(name) = field.longest(names::LONGEST).line(ui) {
         names[index] = name;
         view.send(PlayRequest::SetNames(names));
     }
@@ -117,6 +119,9 @@ pub fn first_move_name(view: &SessionView, setup: Setup, first_move: FirstMove) 
         (FirstMove::InTurn, _) if is_gomoku => phrase("colours-alternate"),
         _ if is_gomoku => phrase("colours-stay"),
         (FirstMove::InTurn, _) => phrase("first-in-turn"),
+        (FirstMove::Always(mark), Some(person)) if mark != person && setup.has_friend() => {
+            phrase("first-friend")
+        }
         (FirstMove::Always(mark), Some(person)) => {
             phrase(if mark == person { "first-you" } else { "first-computer" })
         }

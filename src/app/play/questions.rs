@@ -34,7 +34,8 @@ fn ask(mut asked: MessageReader<Question>, mut shown: ResMut<Question>, live: Re
         *shown = question.clone();
     }
     // The game may end behind the dialog.
-    if !live.is_in_progress() {
+    let has_friend = live.friend().is_some() && matches!(*shown, Question::Consent(_));
+    if !live.is_in_progress() && !has_friend {
         *shown = Question::None;
     }
 }
@@ -61,9 +62,12 @@ fn wording(question: &Question, live: &Live) -> Option<([&'static str; 2], Phras
             PlayRequest::AgreeDraw(live.revision()),
         ),
         Question::Consent(request) => {
-            let leaving = if live.is_rating_at_stake() { "leave-rated-text" } else { "leave-text" };
+            let leaving = live.cost_of_leaving().unwrap_or("leave-friend-waiting-text");
             let (keys, text) = match request {
-                PlayRequest::Resume(..) => (["go-on-title", "go-on"], leaving),
+                PlayRequest::Resume(..) | PlayRequest::Friend(_) => {
+                    (["go-on-title", "go-on"], leaving)
+                }
+                _ if live.friend().is_some() => (["leave-title", "leave"], leaving),
                 PlayRequest::Configure(setup) if live.setup().needs_new_game_for(*setup) => {
                     (["leave-title", "leave"], leaving)
                 }

@@ -66,9 +66,7 @@ pub fn summary(ui: &mut Ui, view: &SessionView) {
         _ => players::first_move_name(view, setup, setup.first_move()),
     };
     let opening = Some(settings.opening).filter(|&it| it != Opening::Free);
-    let clock = settings.clock.map_or(view.say("no-clock"), |clock| {
-        format!("{} + {}", clock.main.as_secs() / 60, clock.increment.as_secs())
-    });
+    let clock = view.say(names::clock(settings.clock));
     let parts =
         [Some(view.say(start)), opening.map(|it| view.say(format!("opening-{it}"))), Some(clock)];
     let label = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
@@ -141,6 +139,7 @@ fn edit(ui: &mut Ui, view: &SessionView, mut setup: Setup) -> Setup {
         });
     }
     widgets::heading(ui, view, "time");
+    let is_thinking_set = is_gomoku(setup.rules) && !setup.has_friend();
     let settings = &mut setup.settings;
     let has_clock = settings.clock.is_some();
     let is_flipped = widgets::switch(ui, view, "clock", view.say("clock-tip"), has_clock);
@@ -151,7 +150,7 @@ fn edit(ui: &mut Ui, view: &SessionView, mut setup: Setup) -> Setup {
         TimeControl::new(Duration::from_secs(60 * minutes.max(1)), Duration::from_secs(added))
     });
     settings.clock = (has_clock != is_flipped).then_some(clock.inner);
-    if is_gomoku(setup.rules) {
+    if is_thinking_set {
         let seconds = settings.thinking.map_or(1, |time| time.as_secs());
         let seconds = widgets::steps_through(ui, view, "thinking-time", &THINKING_SECONDS, seconds);
         settings.thinking = (seconds > 1).then(|| Duration::from_secs(seconds));

@@ -35,6 +35,7 @@ fn detail(view: &SessionView, thinking: &Thinking) -> Phrase {
     }
     match (game.result(), live.rated_pairing()) {
         _ if view.shown.mode() == Mode::LookingBack => phrase("looking-back"),
+        _ if live.mode() == Mode::Waiting => phrase("waiting-detail"),
         _ if view.hinting.search.is_some() => phrase("hint-coming"),
         _ if live.mode() == Mode::Paused && live.is_on_the_clock() => phrase("clock-stopped"),
         (Some(result), _) => {

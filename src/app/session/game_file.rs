@@ -23,10 +23,15 @@ impl GameFile {
         Self { path, last_seen: Arc::new(Mutex::new(last_seen)) }
     }
 
-    /// A new file in the list of games. Names sort by time, and the random end keeps two windows apart.
+    /// A new file in the list of games. The random end of its name keeps two windows apart.
     pub(super) fn new_in(list_folder: &Path) -> Self {
+        Self::tagged(list_folder, &format!("{:04x}", fastrand::u16(..)))
+    }
+
+    /// The same with a given end. Names sort by time.
+    pub(super) fn tagged(list_folder: &Path, tag: &str) -> Self {
         let time = platform::now().strftime("%Y-%m-%d_%H-%M-%S-%6f");
-        Self::new(list_folder.join(format!("{time}-{:04x}.sgf", fastrand::u16(..))), None)
+        Self::new(list_folder.join(format!("{time}-{tag}.sgf")), None)
     }
 
     pub fn path(&self) -> &Path {

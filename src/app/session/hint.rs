@@ -13,7 +13,7 @@ use super::engines::OtherPrograms;
 use super::live::PlayRequest;
 use super::live::opponent::SharedOpponent;
 use super::shown::Shown;
-use super::state::{Revision, Session};
+use super::state::Revision;
 use crate::app::services::explain::Explain;
 use crate::app::services::jobs::{Job, Jobs, finish, on_spare_cores, run};
 use crate::app::services::notices::{Notice, Topic};
@@ -61,8 +61,8 @@ pub struct Hinting {
 }
 
 /// In an opening the best move may not be allowed, and is seldom what is wanted.
-pub fn can_be_given(shown: &Session) -> bool {
-    shown.awaits_person() && shown.opening_step().is_none()
+pub fn can_be_given(shown: &Shown) -> bool {
+    shown.awaits_person() && !shown.is_help_off() && shown.opening_step().is_none()
 }
 
 fn advise(

@@ -39,4 +39,6 @@ pub fn plugin(app: &mut App) {
     // The live game may hand a copy to Study, which takes it in the same frame.
     let handlers = (live::apply_requests, studied::apply_requests).chain();
     app.add_systems(Update, handlers.in_set(Stage::Apply));
+    let outputs = (stored::write_changes, live::line::follow_game).chain();
+    app.add_systems(Update, outputs.in_set(Stage::Present));
 }

@@ -6,6 +6,8 @@ use tictactree::game::Markup;
 pub enum Mode {
     /// The live game waits for the stones of its fair opening.
     Dealing,
+    /// The live game waits for a friend to be invited, and to join.
+    Waiting,
     /// Each seat makes its own moves.
     Playing,
     /// The same, but the computer and the clock wait.

@@ -19,6 +19,12 @@ pub struct Outbox<'w, 's> {
 }
 
 impl Outbox<'_, '_> {
+    /// Names the file that `session` will have in the list of games.
+    pub fn tag(&self, session: &mut Session, tag: &str) {
+        let tagged = || Some(GameFile::tagged(&self.folders.as_ref()?.games(), tag));
+        session.list_entry = session.list_entry.take().or_else(tagged);
+    }
+
     /// Writes `game` to the one file that `session` has in the list of games.
     pub fn list(&mut self, session: &mut Session, game: Match) {
         let Some(folders) = &self.folders else { return };

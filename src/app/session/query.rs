@@ -45,14 +45,15 @@ impl<Subject: PartialEq + Clone + Send + 'static, Finding: Send + 'static>
             Self { subject: self.subject.take(), job: None, finding: Some(finding), is_done: true };
     }
 
-    /// Starts `work` unless it is done or under way. While the computer is to move, it stops it.
+    /// Starts `work` unless it is done or under way. While the computer is to move, or help
+    /// is off, it stops it.
     pub fn pursue(
         &mut self,
         shown: &Shown,
         jobs: &Jobs,
         work: impl AsyncFnOnce(Subject, &Control, &mut dyn FnMut(Finding)) + Send + 'static,
     ) {
-        if shown.live.computer_to_move().is_some() {
+        if shown.live.computer_to_move().is_some() || shown.is_help_off() {
             self.job = None;
         } else if self.job.is_none()
             && !self.is_done

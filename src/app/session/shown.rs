@@ -33,7 +33,14 @@ impl Shown<'_> {
 
     /// Each board has its own switch, so that Study's never takes a game's rating away.
     pub fn wants_values(&self) -> bool {
-        if self.is_live() { self.live.shows_values() } else { self.settings.move_values }
+        let is_on =
+            if self.is_live() { self.live.shows_values() } else { self.settings.move_values };
+        is_on && !self.is_help_off()
+    }
+
+    /// Whether advice on the position that is shown could be advice against a friend.
+    pub fn is_help_off(&self) -> bool {
+        self.live.forbids_help_at(self.game().state())
     }
 
     /// Whether advice on the position that is shown would end the live game's rating.

@@ -47,7 +47,7 @@ pub struct Session {
 
 /// Whether this is one of our computers, or another program.
 pub fn is_machine(player: Option<Player>) -> bool {
-    player.is_some_and(|player| player != Player::Human)
+    player.is_some_and(|player| !matches!(player, Player::Human | Player::Friend))
 }
 
 impl Session {
@@ -112,7 +112,7 @@ impl Session {
         self.players().contains(&Player::Human)
     }
 
-    /// The person's mark, in a game against the computer.
+    /// The person's mark, in a game against the computer or a friend.
     pub fn lone_person(&self) -> Option<Mark> {
         let is_person = |mark| self.game.player(mark) == Player::Human;
         Mark::BOTH.into_iter().find(|&mark| is_person(mark) && !is_person(mark.opponent()))
@@ -146,7 +146,7 @@ impl Session {
     /// Whether a click on a free cell would make a move.
     pub fn awaits_person(&self) -> bool {
         match self.mode {
-            Mode::Dealing | Mode::LookingBack => false,
+            Mode::Dealing | Mode::Waiting | Mode::LookingBack => false,
             Mode::Playing | Mode::Paused => self.mover() == Some(Player::Human),
             Mode::Studying | Mode::Retrying => self.game.state().result().is_none(),
         }

@@ -55,6 +55,9 @@ impl Pages<'_> {
 
 /// The second column of a wide screen. The engine comes first, since its height does not change.
 pub fn analysis_column(InMut(ui): InMut<Ui>, view: SessionView, pages: Pages) {
+    if view.shown.is_help_off() {
+        return widgets::note(ui, &view, "help-is-off");
+    }
     ui.add_enabled_ui(view.shown.mode() != Mode::Retrying, |ui| {
         ui.set_min_height(ENGINE_HEIGHT);
         engine_page::show(ui, &view, &pages.analysing, &pages.answering);
@@ -88,6 +91,7 @@ pub fn page(InMut(ui): InMut<Ui>, view: SessionView, studying: Studying, pages: 
     rule::show(ui, view, open == StudyPage::Review && widgets::has_room_for(ui, ROOM_FOR_HEADING));
     match open {
         StudyPage::Notes => notes::page(ui, view, &pages.annotating),
+        _ if view.shown.is_help_off() => widgets::note(ui, view, "help-is-off"),
         StudyPage::Review if !is_wide => pages.review(ui, view, false),
         StudyPage::Engine => engine_page::show(ui, view, &pages.analysing, &pages.answering),
         StudyPage::Review | StudyPage::Games => {}

@@ -12,13 +12,16 @@ use bevy::state::app::StatesPlugin;
 use bevy::window::WindowEvent;
 use clap::Parser;
 use tempfile::TempDir;
+use tictactree::friend::line::Relay;
 use tictactree::game::NodeId;
 use tictactree::{Cell, Control, Match, Rules, Variant};
 
+use super::switchboard;
 use crate::app::board::{CursorRequest, Ink};
 use crate::app::games::{Archive, OpenRequest, Opening};
 use crate::app::launch::Flags;
 use crate::app::platform::{FileAnswer, FileRequest, POOL_THREADS};
+use crate::app::play::PrintInvitation;
 use crate::app::services::clipboard::{ClipboardRequest, take_in};
 use crate::app::services::file_chooser::FileChooser;
 use crate::app::services::links::Share;
@@ -26,7 +29,7 @@ use crate::app::services::notices::Notices;
 use crate::app::services::screen::{Focus, Screen, Show};
 use crate::app::services::storage::{Disk, Folders};
 use crate::app::session::live::computer::{Pace, Thinking};
-use crate::app::session::live::{MatchSettings, Setup};
+use crate::app::session::live::{Line, MatchSettings, Setup};
 use crate::app::session::{Live, Mode, PlayRequest, Session, Studied};
 
 /// Only a guard against hanging: no test depends on how fast anything is.
@@ -61,6 +64,9 @@ impl Rig {
         let language = if flags.contains("--lang") { "" } else { "--lang en" };
         let flags = Flags::parse_from(format!("tictactree {language} {flags}").split_whitespace());
         crate::app::add_game(&mut app, &flags, Some(Folders::in_one(home)));
+        app.world_mut().remove_resource::<PrintInvitation>();
+        let mut line = app.world_mut().resource_mut::<Line>();
+        (line.relay, line.open) = (Ok(Relay::None), switchboard::open);
         let mut rig = Self { app, _home: None };
         rig.answer_dialogs(None);
         rig.app.update();
@@ -174,8 +180,12 @@ impl Rig {
 
     /// Presses Share, and returns what that copies.
     pub fn share(&mut self) -> String {
+        self.copied_by(Share)
+    }
+
+    pub fn copied_by(&mut self, message: impl Message) -> String {
         self.app.world_mut().resource_mut::<Messages<ClipboardRequest>>().clear();
-        self.send(Share);
+        self.send(message);
         match self.app.world_mut().resource_mut::<Messages<ClipboardRequest>>().drain().last() {
             Some(ClipboardRequest::Write { text, .. }) => text,
             other => panic!("{other:?}"),

@@ -1,6 +1,6 @@
 //! What players, boards and results are called.
 
-use tictactree::game::{Details, Estimate, Origin, Player};
+use tictactree::game::{Details, Estimate, Origin, Player, TimeControl};
 use tictactree::rules::{Ending, Foul, GameResult, Outcome};
 use tictactree::{Cell, Computer, Level, Mark, Match, Move, Rule, Rules, Value};
 
@@ -16,6 +16,21 @@ pub fn player(player: Player) -> Phrase {
         Player::External(name) => phrase("verbatim").with("text", name),
         _ => phrase(format!("player-{}", player.name())),
     }
+}
+
+/// The most characters in a person's name.
+pub const LONGEST: usize = 60;
+
+pub fn friend(name: Option<&str>) -> Phrase {
+    name.map_or(phrase("player-friend"), |name| phrase("verbatim").with("text", name))
+}
+
+/// `5 + 3`, in minutes and seconds.
+pub fn clock(control: Option<TimeControl>) -> Phrase {
+    let reading = |it: TimeControl| {
+        format!("{} + {}", it.main.as_secs_f64() / 60.0, it.increment.as_secs_f64())
+    };
+    control.map_or(phrase("no-clock"), |control| phrase("verbatim").with("text", reading(control)))
 }
 
 /// `The fox`. A player that has no face goes by its kind.
@@ -49,11 +64,11 @@ pub fn person(game: &Match, mark: Mark) -> Option<&str> {
         _ => {
             let makers = makers(game, mark);
             // Until the end the record names whoever holds the mark, and then all who moved for it.
-            let is_alone = match game.result().is_none() || makers.is_empty() {
-                true => game.player(mark) == Player::Human,
-                false => makers == [Player::Human],
+            let signers = match game.result().is_none() || makers.is_empty() {
+                true => vec![game.player(mark)],
+                false => makers,
             };
-            is_alone && name != Player::Human.name()
+            matches!(signers[..], [kind @ (Player::Human | Player::Friend)] if name != kind.name())
         }
     };
     is_person.then_some(name)
@@ -141,6 +156,7 @@ pub fn ending(game: &Match, result: GameResult) -> Phrase {
         (Ending::Foul, program @ Player::External(_)) => {
             phrase("ending-forfeit").nest("player", player(program))
         }
+        (Ending::Abandonment, _) if result.winner().is_none() => phrase("ending-both-claimed"),
         (Ending::Line, _) => match game.rules().rule() {
             Rule::Misere => phrase("ending-own-line").nest("loser", holder(game, loser)),
             Rule::Ultimate => phrase("ending-boards"),

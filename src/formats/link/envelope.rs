@@ -20,13 +20,15 @@ const BASE: &str = match option_env!("TICTACTREE_SITE") {
 const CHECK_SYMBOLS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const CHECK_LENGTH: u32 = 4;
 /// Each kind's letter. A capital means that the content is deflated.
-const LETTERS: [(LinkKind, char); 6] = [
+const LETTERS: [(LinkKind, char); 8] = [
     (LinkKind::Moves, 'm'),
     (LinkKind::Game, 'g'),
     (LinkKind::Puzzle, 'p'),
     (LinkKind::Tree, 't'),
     (LinkKind::Exercise, 'e'),
     (LinkKind::Lesson, 'l'),
+    (LinkKind::Invitation, 'i'),
+    (LinkKind::Letter, 'c'),
 ];
 
 /// What a link holds.
@@ -45,6 +47,10 @@ pub enum LinkKind {
     Exercise,
     /// Slides, as JSON.
     Lesson,
+    /// A live game for a friend.
+    Invitation,
+    /// A game by post, after a move.
+    Letter,
 }
 
 /// Why a link cannot be made or opened.
@@ -58,7 +64,9 @@ pub enum LinkError {
     Newer,
     #[error("a link holds at most {} characters; use a file", Link::MAX_LENGTH)]
     TooLarge,
-    #[error("the link is to a puzzle, a tree or a lesson, not to a game; paste it into the window")]
+    #[error(
+        "the link is to a puzzle, a tree, a lesson or a friend's game; paste it into the window"
+    )]
     NoGame,
 }
 
@@ -198,6 +206,11 @@ impl Link {
     /// What it holds.
     pub fn kind(&self) -> LinkKind {
         self.kind
+    }
+
+    /// The part after the `#`, which opens by itself too.
+    pub fn code(&self) -> &str {
+        &self.code
     }
 
     /// What [`new`](Self::new) was given.

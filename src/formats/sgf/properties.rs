@@ -6,7 +6,7 @@ use super::keys;
 use super::names::standard_name;
 use super::root::new_tree;
 use super::tree::Node;
-use crate::game::{Match, NodeId, Unread};
+use crate::game::{Match, NodeId, TimeControl, Unread};
 
 /// The standard properties that the model reads and writes.
 const STANDARD: [&str; 18] = [
@@ -67,5 +67,11 @@ impl Match {
             *unread.root_mut() = root.text;
             Arc::make_mut(&mut self.tree).node_mut(NodeId::START).unread = Some(Arc::new(unread));
         }
+    }
+
+    /// Notes the clock that the game is played with, as `TM` and `OT`.
+    pub fn set_time_control(&mut self, control: TimeControl) {
+        self.set_property("TM", &control.main.as_secs().to_string());
+        self.set_property("OT", &format!("{} fischer", control.increment.as_secs()));
     }
 }

@@ -22,6 +22,8 @@ named_enum! {
         Agreement = "agreement",
         /// A file gives the result, but not its reason.
         Unstated = "unstated",
+        /// The loser stayed away, and the winner claimed the game. If both claimed it, it is a draw.
+        Abandonment = "abandonment",
     }
 }
 

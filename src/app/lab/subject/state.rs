@@ -23,7 +23,7 @@ use crate::app::services::queue::MessageQueue;
 use crate::app::services::screen::Screen;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::session::keys::{REDO, UNDO};
-use crate::app::session::{PlayRequest, Shown};
+use crate::app::session::{Live, PlayRequest, Shown};
 
 /// A finished game has no tree, so the lab shows the position this many moves before its end.
 const MOVES_BEFORE_THE_END: usize = 3;
@@ -347,6 +347,9 @@ fn follow_game(
     requests: Res<Messages<SubjectRequest>>,
     queue: Res<MessageQueue>,
 ) {
+    if shown.is_help_off() {
+        return;
+    }
     if shown.is_rating_at_risk() {
         // A link is about to put its own subject there.
         if !requests.is_empty() {
@@ -431,14 +434,26 @@ pub fn update(
     }
 }
 
-/// A look at a rated game's position here is help. Timing shows its best move even behind a tree.
+impl Subject {
+    /// Timing shows the position's best move even behind a tree.
+    fn shows_position_on(&self, page: Page) -> bool {
+        self.kind == Kind::Position || page == Page::Timing
+    }
+
+    /// Whether `page` would give advice against a friend.
+    pub fn is_withheld(&self, page: Page, live: &Live) -> bool {
+        self.shows_position_on(page) && live.forbids_help_at(&self.board.state)
+    }
+}
+
+/// A look at a rated game's position here is help.
 pub fn note_help(
     subject: Res<Subject>,
     shown: Shown,
     page: OpenPage,
     mut to_live: MessageWriter<PlayRequest>,
 ) {
-    let shows_position = |page| subject.kind == Kind::Position || page == Page::Timing;
+    let shows_position = |page| subject.shows_position_on(page);
     if page.get().is_some_and(shows_position) && shown.live.is_rated_at(&subject.board.state) {
         to_live.write(PlayRequest::NoteHelp);
     }

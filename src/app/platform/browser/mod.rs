@@ -3,6 +3,7 @@
 mod clipboard;
 mod dialogs;
 pub mod files;
+mod line;
 mod page;
 mod tasks;
 
@@ -11,6 +12,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPlugin;
 pub use clipboard::Clipboard;
 pub use dialogs::{choose_file, typed_on_screen};
+pub use line::{finish_lines, open_line, relay_setting};
 pub use page::{
     Speaker, advise_in, basic_fonts, begin, has_command_key, installed_fonts, now, own_font,
     seed_in_address, timestamp,

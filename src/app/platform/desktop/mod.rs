@@ -10,6 +10,7 @@ mod file_drops;
 pub mod files;
 mod graphics_loss;
 mod icon;
+mod line;
 #[cfg(target_os = "linux")]
 mod portal;
 mod renderer;
@@ -31,6 +32,7 @@ use bevy_egui::egui::{FontData, FontDefinitions, Response};
 pub use clipboard::Clipboard;
 pub use file_dialog::choose_file;
 pub use file_drops::supports_file_drops;
+pub use line::{finish_lines, open_line, relay_setting};
 #[cfg(test)]
 pub use renderer::open as open_graphics;
 use resvg::usvg::fontdb::Database;

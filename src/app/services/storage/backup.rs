@@ -27,9 +27,10 @@ const MAX_MEBIBYTES: usize = 256;
 type Merge = fn(&mut Fields, Fields);
 
 /// The stored JSON files. The first lies in the folder for settings.
-const MERGES: [(&str, Merge); 5] = [
+const MERGES: [(&str, Merge); 6] = [
     ("settings.json", add_missing),
     ("ratings.json", merge_lists),
+    ("friends.json", merge_lists),
     ("puzzles.json", merge_lists),
     ("lessons.json", merge_lists),
     ("exercises.json", put_lists_behind),

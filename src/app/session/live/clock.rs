@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use tictactree::game::{Player, Seat};
 use web_time::Instant;
 
-use super::requests::{GameEvent, PlayRequest};
+use super::requests::{FriendRequest, GameEvent, PlayRequest};
 use super::state::{Live, Running};
 use crate::app::services::file_chooser::FileChooser;
 use crate::app::services::overlay::Overlay;
@@ -22,19 +22,25 @@ const BOOKING_INTERVAL: Duration = Duration::from_secs(2);
 pub const SHORT_OF_TIME: Duration = Duration::from_secs(10);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (tick.in_set(Stage::Request), hold.in_set(Stage::Follow)));
+    app.add_systems(
+        Update,
+        ((tick, tick_with_friend).in_set(Stage::Request), hold.in_set(Stage::Follow)),
+    );
     app.add_systems(Update, (wake_for_display, warn).in_set(Stage::Present));
 }
 
 impl Live {
     /// `None` in a game without a clock.
     pub fn time_left(&self, seat: Seat) -> Option<Duration> {
+        if let Some(friend) = self.friend() {
+            return friend.peer()?.time_left(seat, Instant::now());
+        }
         let unbooked = self.running.filter(|it| it.seat == seat).map(|it| it.since.elapsed());
         Some(self.clock?.left(seat).saturating_sub(unbooked.unwrap_or_default()))
     }
 
     pub fn running_seat(&self) -> Option<Seat> {
-        self.running.map(|running| running.seat)
+        self.running.map(|running| running.seat).or_else(|| self.friend()?.peer()?.running_seat())
     }
 
     /// Whether the clock would run if the game were not paused. It starts with the first move.
@@ -65,7 +71,24 @@ fn tick(live: Res<Live>, mut requests: MessageWriter<PlayRequest>) {
     }
 }
 
-/// Nothing happens in a game that the person cannot see. Only the Play tab shows the clocks.
+fn tick_with_friend(
+    live: Res<Live>,
+    mut last: Local<Option<Instant>>,
+    mut requests: MessageWriter<PlayRequest>,
+) {
+    let Some(peer) = live.friend().and_then(|friend| friend.peer()) else { return };
+    let is_due = |seat| {
+        live.time_left(seat) == Some(Duration::ZERO)
+            || last.is_none_or(|it| it.elapsed() >= BOOKING_INTERVAL)
+    };
+    if peer.has_offer_due() || peer.running_seat().is_some_and(is_due) {
+        *last = Some(Instant::now());
+        requests.write(FriendRequest::Tick.into());
+    }
+}
+
+/// Nothing happens in a game that the person cannot see, unless a friend plays in it. Only the Play
+/// tab shows the clocks.
 pub(super) fn hold(
     mut live: ResMut<Live>,
     screen: Res<State<Screen>>,
@@ -86,9 +109,20 @@ pub(super) fn hold(
 
 /// Asks for a frame when the last digit changes.
 fn wake_for_display(live: Res<Live>, redraw: Res<Redraw>) {
-    let Some(left) = live.running_seat().and_then(|seat| live.time_left(seat)) else { return };
-    let digit = if left <= SHORT_OF_TIME { 100 } else { 1_000 };
-    redraw.within(Duration::from_millis((left.as_millis() % digit) as u64 + 1));
+    let count_down = |left: Duration, digit: u128| {
+        redraw.within(Duration::from_millis((left.as_millis() % digit) as u64 + 1));
+    };
+    match live.running_seat().and_then(|seat| live.time_left(seat)) {
+        // A friend's program calls its own flag, which takes a while to hear.
+        Some(Duration::ZERO) if live.mover() == Some(Player::Friend) => {
+            redraw.within(BOOKING_INTERVAL)
+        }
+        Some(left) => count_down(left, if left <= SHORT_OF_TIME { 100 } else { 1_000 }),
+        None => {}
+    }
+    if let Some(wait) = live.friend().and_then(|it| it.wait_to_claim()).filter(|it| !it.is_zero()) {
+        count_down(wait, 1_000);
+    }
 }
 
 /// Each person is warned once in a game.

@@ -1,10 +1,11 @@
 //! The person offers a draw, and the computer answers.
 
 use bevy::prelude::*;
+use tictactree::friend::Offer;
 use tictactree::game::Player;
 
 use super::computer::Opponents;
-use super::requests::PlayRequest;
+use super::requests::{FriendRequest, PlayRequest};
 use super::state::Live;
 use crate::app::services::jobs::{Job, Jobs, finish};
 use crate::app::services::notices::Notice;
@@ -31,8 +32,12 @@ pub struct DrawOffer {
 }
 
 impl DrawOffer {
-    /// On the person's own turn, once in a position.
+    /// On the person's own turn, once in a position. By post, it goes with a move.
     pub fn can_be_made(&self, live: &Live) -> bool {
+        if let Some(friend) = live.friend() {
+            let is_timely = friend.post().is_none_or(|post| post.is_ready());
+            return live.can_be_given_up() && is_timely && friend.own_offer() != Some(&Offer::Draw);
+        }
         live.can_be_given_up()
             && live.mover() == Some(Player::Human)
             && self.made_in != Some(live.revision())
@@ -61,6 +66,10 @@ fn answer(
         _ => {}
     }
     let is_offered = offers.read().count() > 0 && offer.can_be_made(&live);
+    if is_offered && live.friend().is_some() {
+        requests.write(FriendRequest::Offer(Offer::Draw).into());
+        return;
+    }
     let Some(mark) = live.lone_person().filter(|_| is_offered).map(|person| person.opponent())
     else {
         return;

@@ -78,13 +78,17 @@ impl Live {
     }
 
     /// A game without a result counts as lost.
-    pub(super) fn rated_result(&self) -> Option<RatedGame> {
-        let (person, opponent) = self.rated_pairing().ok()?;
-        let score = match self.game.result().map(|result| result.winner()) {
+    pub(super) fn score_of(&self, person: Mark) -> Score {
+        match self.game.result().map(|result| result.winner()) {
             Some(Some(winner)) if winner == person => Score::Win,
             Some(None) => Score::Draw,
             _ => Score::Loss,
-        };
+        }
+    }
+
+    pub(super) fn rated_result(&self) -> Option<RatedGame> {
+        let (person, opponent) = self.rated_pairing().ok()?;
+        let score = self.score_of(person);
         let entry = self.list_entry().map(|entry| file_name(entry.path()));
         Some(RatedGame { id: self.game_id(), entry, rules: self.game.rules(), opponent, score })
     }

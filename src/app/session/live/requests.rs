@@ -1,12 +1,16 @@
 //! What can be asked of the live game, and what it announces.
 
 use bevy::prelude::*;
+use tictactree::friend::line::LineEvent;
+use tictactree::friend::{Greeting, Invitation, Letter, Offer};
 use tictactree::game::{Player, Standing};
 use tictactree::rules::{Choice, Ending, GameResult};
 use tictactree::{Cell, Computer, Mark, Match, Move, Rules};
+use web_time::Instant;
 
 use super::rated::RatedGame;
 use super::setup::Setup;
+use crate::app::services::skill::Score;
 use crate::app::session::events::Rejected;
 use crate::app::session::game_file::GameFile;
 use crate::app::session::state::{GameId, Revision};
@@ -64,6 +68,9 @@ pub enum PlayRequest {
     /// The same, as the match for the person's rating.
     MatchOpponent(Computer),
     SeatTwoPeople,
+    /// A new game that waits for its invitation.
+    SeatFriend,
+    Friend(FriendRequest),
     /// The names of the host and the guest.
     SetNames([String; 2]),
     /// The results of the host.
@@ -74,6 +81,43 @@ pub enum PlayRequest {
     ToggleValues,
     /// Opens the game in Study, and leaves it here too.
     Study,
+}
+
+#[derive(Clone, Debug)]
+pub enum FriendRequest {
+    Invite,
+    BeginByPost,
+    Join(Box<Invitation>),
+    JoinByPost(Box<Letter>),
+    /// A reply, to the live game or to this one.
+    Read(Box<Letter>, Option<ListedGame>),
+    /// Copies the letter.
+    Write,
+    Play(Move),
+    TakeBack,
+    /// Accepts, if the friend has offered the same.
+    Offer(Offer),
+    Decline(Offer),
+    Resign,
+    Claim,
+    Greet(Greeting),
+    /// Tries again after the connection has been ended.
+    Reconnect,
+    /// What this line has reported, and when.
+    Heard(Revision, LineEvent, Instant),
+    Tick,
+}
+
+#[derive(Clone, Debug)]
+pub struct ListedGame {
+    pub game: Box<Match>,
+    pub entry: GameFile,
+}
+
+impl From<FriendRequest> for PlayRequest {
+    fn from(request: FriendRequest) -> Self {
+        Self::Friend(request)
+    }
 }
 
 impl PlayRequest {
@@ -93,6 +137,15 @@ pub enum GameEvent {
     Ended(GameResult),
     /// A game that counts for the rating has ended, or has been left.
     Rated(RatedGame),
+    /// A game against a friend has its result, or a corrected one.
+    Scored {
+        friend: String,
+        game: String,
+        score: Score,
+    },
+    Greeted(Greeting),
+    /// The friend has said no to an offer.
+    Declined,
     Started,
     Rejected(PlayRequest, Rejected),
 }

@@ -28,8 +28,3 @@ impl Scores {
         &self.0
     }
 }
-
-/// The same results, as the other player counts them.
-pub fn reversed(Standing { wins, draws, losses }: Standing) -> Standing {
-    Standing { wins: losses, draws, losses: wins }
-}

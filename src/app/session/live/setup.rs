@@ -65,6 +65,10 @@ impl Setup {
         self.players == [Player::Human; 2]
     }
 
+    pub fn has_friend(self) -> bool {
+        self.players.contains(&Player::Friend)
+    }
+
     /// The person's mark, against the computer.
     pub fn lone_person(self) -> Option<Mark> {
         let is_person = |mark: &Mark| self.players[mark.index()] == Player::Human;
@@ -72,7 +76,11 @@ impl Setup {
     }
 
     /// The same with other players, and nothing else changed but who is the host.
-    pub fn with_players(self, players: [Player; 2]) -> Self {
+    pub fn with_players(self, mut players: [Player; 2]) -> Self {
+        // A friend plays only the person.
+        if let Some(seat) = players.iter().rposition(|&it| it == Player::Friend) {
+            players[1 - seat] = Player::Human;
+        }
         let setup = Self { players, ..self };
         Self { host: setup.lone_person().unwrap_or(self.host), ..setup }
     }
@@ -104,12 +112,14 @@ impl Setup {
         (self.rules, [self.host, self.host.opponent()].map(|mark| self.players[mark.index()]))
     }
 
-    /// The players, Master's time and the turns to begin can change during a game.
+    /// The players, Master's time and the turns to begin can change during a game, unless a
+    /// friend has agreed to them.
     pub fn needs_new_game_for(self, next: Self) -> bool {
         let fixed = |it: Self| {
             let MatchSettings { opening, clock, .. } = it.settings_in_force();
             (it.rules, it.host, opening, clock)
         };
-        fixed(self) != fixed(next)
+        let seats = |it: Self| it.has_friend().then_some((it.players, it.starter));
+        fixed(self) != fixed(next) || seats(self) != seats(next)
     }
 }

@@ -6,11 +6,13 @@ use serde::{Deserialize, Serialize};
 use tictactree::game::{Clock, Origin, Player, Seat, Standing, TimeControl};
 use tictactree::{Mark, Match, Rules, Variant};
 
+use super::friend::Friend;
 use super::match_settings::{MatchSettings, Opening};
-use super::scores::{Pairing, reversed};
+use super::scores::Pairing;
 use super::setup::Setup;
-use super::state::{Help, Live, Seed};
+use super::state::{Help, Live, Seed, seat_by_marks};
 use crate::app::services::settings::is_gomoku;
+use crate::app::session::game_file::GameFile;
 use crate::app::session::mode::Mode;
 use crate::app::session::snapshot::WindowState;
 use crate::app::session::state::Session;
@@ -57,6 +59,9 @@ struct Fields {
     /// Each with its host first.
     #[serde(default)]
     scores: Vec<StoredPairing>,
+    /// It has keys, so only the autosave and an unfinished game's entry hold it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    friend: Option<Friend>,
 }
 
 impl StoredPairing {
@@ -90,7 +95,7 @@ impl Fields {
         let setup = live.setup;
         let milliseconds = |time: Duration| time.as_millis() as u64;
         let score = live.scores.get(setup.pairing());
-        let score = if setup.host == Mark::X { score } else { reversed(score) };
+        let score = if setup.host == Mark::X { score } else { score.reversed() };
         Self {
             pairing: StoredPairing::of((setup.rules, setup.players), score),
             names: by_mark(setup.host, live.names.clone()),
@@ -103,6 +108,7 @@ impl Fields {
             time_left: live.clock.map(|it| Seat::BOTH.map(|seat| milliseconds(it.left(seat)))),
             thinking: setup.settings.thinking.map(milliseconds),
             scores: live.scores.all().iter().map(|&(it, own)| StoredPairing::of(it, own)).collect(),
+            friend: live.friend.clone(),
         }
     }
 
@@ -134,9 +140,11 @@ impl Fields {
             live.scores.set(pairing, score);
         }
         live.scores
-            .set(live.setup.pairing(), if host == Mark::X { score } else { reversed(score) });
+            .set(live.setup.pairing(), if host == Mark::X { score } else { score.reversed() });
         let left = self.time_left.map(|left| left.map(Duration::from_millis));
         live.clock = control.zip(left).map(|(control, left)| Clock::resumed(control, left));
+        live.round = self.friend.as_ref().map_or(0, |friend| friend.shared().round());
+        live.friend = self.friend;
         Some(live)
     }
 }
@@ -202,6 +210,14 @@ impl Live {
         game
     }
 
+    /// An unfinished game from the list.
+    pub(super) fn listed(mut game: Match, entry: GameFile, seed: Seed) -> Self {
+        let state = WindowState::take_from(&mut game);
+        let mut session = Session::new(game, Mode::Playing);
+        session.list_entry = Some(entry);
+        Self::restored(session, &state, seed)
+    }
+
     pub(in crate::app::session) fn restored(
         session: Session,
         state: &WindowState,
@@ -221,6 +237,12 @@ impl Live {
             live.game.go_to(end);
             live.mode = Mode::Playing;
         }
+        // Without its keys a friend's game can go on only at one screen.
+        let has_moves = live.game.line().len() > live.dealt_moves();
+        if live.friend.is_none() && has_moves && live.players().contains(&Player::Friend) {
+            seat_by_marks(&mut live.game, [Player::Human; 2]);
+            live.setup = live.setup.with_players([Player::Human; 2]);
+        }
         live.wait_for_player();
         live
     }
@@ -233,6 +255,8 @@ impl Live {
         } else if self.is_on_the_clock() || matches!(self.mover(), Some(Player::External(_))) {
             self.mode = Mode::Paused;
         }
+        self.friend.iter_mut().for_each(Friend::reconnect);
+        self.wait_for_friend();
     }
 
     /// A new game of the same people, with their names and scores.

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 use tictactree::game::{Clock, NodeId, Origin, Player, Seat, Standing, Turn};
-use tictactree::{Mark, Match, Variant};
+use tictactree::{GameState, Mark, Match, Variant};
 use web_time::Instant;
 
+use super::friend::{Friend, Remote};
 use super::match_settings::Opening;
-use super::scores::{Scores, reversed};
+use super::scores::Scores;
 use super::setup::Setup;
 use crate::app::session::mode::Mode;
 use crate::app::session::state::{Session, is_machine};
@@ -63,6 +64,10 @@ pub struct Live {
     pub(super) shows_values: bool,
     /// The same game at another move, while the person looks at that.
     pub(super) lookback: Option<Session>,
+    /// From the invitation on.
+    pub(super) friend: Option<Friend>,
+    /// Which of the games with that friend this is.
+    pub(super) round: u32,
     /// The unfinished game that this one replaced.
     pub(super) previous: Option<Box<Live>>,
 }
@@ -84,7 +89,49 @@ impl Live {
             game.set_opening_rule(rule);
         }
         let mode = if opening == Opening::Fair { Mode::Dealing } else { Mode::Playing };
-        Self::at(Session::new(game, mode), setup, seed).with_full_clock()
+        let mut live = Self::at(Session::new(game, mode), setup, seed).with_full_clock();
+        live.wait_for_friend();
+        live
+    }
+
+    /// The game that `friend` holds. That has the clock too.
+    pub(super) fn with(friend: Friend, seed: Seed) -> Self {
+        let shared = friend.shared();
+        let setup = Setup::of(shared.terms(), shared.side());
+        let mut live = Self::at(Session::new(shared.game(), Mode::Waiting), setup, seed);
+        (live.round, live.friend) = (shared.round(), Some(friend));
+        live.wait_for_friend();
+        live
+    }
+
+    pub(super) fn wait_for_friend(&mut self) {
+        if self.setup.has_friend() && self.mode != Mode::Dealing {
+            let has_begun = self.friend.as_ref().is_some_and(Friend::has_begun);
+            self.mode = if has_begun { Mode::Playing } else { Mode::Waiting };
+        }
+    }
+
+    pub fn friend(&self) -> Option<&Friend> {
+        self.friend.as_ref()
+    }
+
+    /// That also holds while a friend waits for a game that an undo would bring back.
+    pub fn forbids_help_at(&self, state: &GameState) -> bool {
+        let aside =
+            self.previous.as_ref().and_then(|it| it.friend()).filter(|it| it.peer().is_some());
+        self.friend().into_iter().chain(aside).any(|friend| friend.forbids_help_at(state))
+    }
+
+    /// The message that says what becomes of the game if another one takes its place.
+    pub fn cost_of_leaving(&self) -> Option<&'static str> {
+        Some(match self.friend().filter(|friend| friend.is_owed()) {
+            Some(friend) if friend.post().is_some() => "leave-letter-text",
+            Some(friend) if friend.has_begun() => "leave-friend-text",
+            Some(_) => "leave-invitation-text",
+            None if self.is_rating_at_stake() => "leave-rated-text",
+            None if self.is_in_progress() => "leave-text",
+            None => return None,
+        })
     }
 
     pub(super) fn at(session: Session, setup: Setup, seed: Seed) -> Self {
@@ -102,14 +149,15 @@ impl Live {
             is_held: false,
             shows_values: false,
             lookback: None,
+            friend: None,
+            round: 0,
             previous: None,
         }
     }
 
     pub(super) fn with_full_clock(mut self) -> Self {
         if let Some(control) = self.setup.settings.clock {
-            self.game.set_property("TM", &control.main.as_secs().to_string());
-            self.game.set_property("OT", &format!("{} fischer", control.increment.as_secs()));
+            self.game.set_time_control(control);
             self.clock = Some(Clock::new(control));
         }
         self
@@ -150,11 +198,14 @@ impl Live {
     /// The results of whoever holds `mark`, against the other at this game.
     pub fn score(&self, mark: Mark) -> Standing {
         let score = self.scores.get(self.setup.pairing());
-        if mark == self.host() { score } else { reversed(score) }
+        if mark == self.host() { score } else { score.reversed() }
     }
 
     /// The name of the person who holds `mark`, if they gave one.
     pub fn name(&self, mark: Mark) -> Option<&str> {
+        if self.game.player(mark) == Player::Friend {
+            return self.friend()?.name();
+        }
         let name = self.names[usize::from(mark != self.host())].trim();
         Some(name).filter(|name| !name.is_empty() && self.game.player(mark) == Player::Human)
     }
@@ -162,7 +213,7 @@ impl Live {
     /// The computer or the other program that should be thinking now.
     pub fn computer_to_move(&self) -> Option<Player> {
         let is_running = self.mode == Mode::Playing && !self.is_held;
-        self.mover().filter(|&mover| mover != Player::Human && is_running)
+        self.mover().filter(|&mover| is_machine(Some(mover)) && is_running)
     }
 
     /// Whether a search that is under way can be cut short. The protocol has no word for that.
@@ -205,6 +256,9 @@ impl Live {
             (0..=self.game.line().len())
                 .all(|ply| self.game.children(self.game.node_after(ply)).len() < 2)
         };
+        if self.friend.is_some() {
+            return false;
+        }
         self.game.children(self.game.node_after(self.dealt_moves())).iter().all(is_computers)
             || (self.game.opening_rule().is_some()
                 && self.game.seated_turns_to(self.game.main_end()).all(is_proposal)
@@ -223,13 +277,22 @@ impl Live {
         self.has_unlisted_moves && !(is_bare && self.is_barely_begun())
     }
 
+    /// Whether the list lacks something of it. An old copy of a game by post must not undo what
+    /// another window has added since.
+    pub(in crate::app::session) fn is_to_be_listed(&self) -> bool {
+        let is_by_post = self.friend().is_some_and(|friend| friend.post().is_some());
+        self.is_worth_listing() || (self.is_in_progress() && !is_by_post)
+    }
+
     /// Writes the players' names into the match: whoever holds a mark or, once the game is over,
     /// all who moved for it.
     pub(super) fn sign(&mut self) {
         let is_over = self.game.result().is_some();
         self.game.details_mut().names = Mark::BOTH.map(|mark| {
             let signed = |player| match player {
-                Player::Human => self.name(mark).map_or(player.to_string(), String::from),
+                Player::Human | Player::Friend => {
+                    self.name(mark).map_or(player.to_string(), String::from)
+                }
                 Player::External(name) => name.to_string(),
                 _ => player.to_string(),
             };
@@ -249,6 +312,15 @@ impl Live {
 
     pub fn undo_target(&self) -> Option<usize> {
         (self.dealt_moves()..self.game.ply()).rfind(|&ply| self.is_decision(ply))
+    }
+
+    /// Whether an undo would do something. Against a friend it asks for the move back.
+    pub fn can_undo(&self) -> bool {
+        match self.friend().map(|friend| &friend.remote) {
+            Some(Remote::Live(peer)) => peer.can_take_back(),
+            Some(Remote::Post(post)) => post.can_take_back(),
+            None => self.undo_target().is_some() || self.can_bring_back(),
+        }
     }
 
     pub fn redo_target(&self) -> Option<usize> {

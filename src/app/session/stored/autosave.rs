@@ -28,7 +28,7 @@ const MAX_WINDOWS: usize = 32;
 
 /// Absent if this window has no files to write.
 #[derive(Resource)]
-pub(super) struct Autosave {
+pub struct Autosave {
     live: Arc<Slot>,
     studied: Arc<Slot>,
     _lock: Lock,
@@ -92,7 +92,7 @@ impl Autosave {
 
     /// Moves the games of a further window that has since closed to the list.
     fn retire(self, stored: Stored, list: &Path) {
-        let live = stored.live.filter(|it| it.is_worth_listing() || it.is_in_progress());
+        let live = stored.live.filter(|it| it.is_to_be_listed());
         let live = live.map(|live| (live.list_entry.clone(), live.for_list()));
         let studied = [stored.studied, stored.displaced].into_iter().flatten();
         let studied = studied.filter(|it| it.has_unlisted_moves && !it.is_blank());
@@ -150,18 +150,20 @@ fn read(path: &Path, queue: &MessageQueue) -> Result<Option<Match>, Untouchable>
     storage::set_aside(queue, path, damage).then_some(None).ok_or(Untouchable)
 }
 
-pub(super) fn write_changes(
+pub fn write_changes(
     live: Res<Live>,
     studied: Res<Studied>,
     autosave: If<Res<Autosave>>,
     backlog: Res<Backlog>,
     disk: Res<Disk>,
 ) {
+    // What is sent to a friend next relies on this very write.
+    let is_vital = live.friend().is_some();
     let write = |slot: &Arc<Slot>, snapshot: Box<dyn FnOnce() -> Match + Send>| {
         let (slot, backlog) = (Arc::clone(slot), backlog.clone());
         let ticket = slot.queued.fetch_add(1, Relaxed) + 1;
         disk.queue(move |queue| {
-            if slot.queued.load(Relaxed) == ticket {
+            if is_vital || slot.queued.load(Relaxed) == ticket {
                 // The snapshot names the game's entry as the list has it by then.
                 backlog.work_off(None, queue);
                 let text = snapshot().to_text(RecordFormat::Sgf);

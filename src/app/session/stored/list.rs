@@ -40,7 +40,7 @@ pub(super) fn write_entry(entry: &GameFile, game: &Match) -> Result<(), RecordEr
 
 /// The games that are still to be written. One that fails, on a full disk say, waits here.
 #[derive(Resource, Clone)]
-pub(super) struct Backlog {
+pub struct Backlog {
     games: Arc<Mutex<Vec<(GameFile, Match)>>>,
     status: WriteStatus,
 }

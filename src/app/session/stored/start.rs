@@ -16,6 +16,8 @@ pub struct LaunchOptions {
     pub rule: Option<Rule>,
     /// Who has X and O.
     pub players: [Option<Player>; 2],
+    /// Whether a new game starts in any case.
+    pub is_new: bool,
     pub seed: Option<u64>,
     /// Whether a seed alone starts a new game.
     pub seeds_new_game: bool,
@@ -42,7 +44,10 @@ impl LaunchOptions {
     }
 
     fn names_a_game(&self) -> bool {
-        self.board.is_some() || self.rule.is_some() || (self.seed.is_some() && self.seeds_new_game)
+        self.is_new
+            || self.board.is_some()
+            || self.rule.is_some()
+            || (self.seed.is_some() && self.seeds_new_game)
     }
 
     fn allow(&self, stored: &Live) -> bool {

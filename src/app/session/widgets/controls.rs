@@ -12,6 +12,7 @@ use crate::app::theme::widgets::Button;
 pub fn tip_for_help(view: &SessionView, shortcut: Shortcut) -> String {
     let shown = &view.shown;
     match shown.is_rating_at_risk() || (shown.is_live() && shown.live.is_rated_so_far()) {
+        _ if shown.is_help_off() && shortcut.stroke == HINT.stroke => view.say("help-is-off"),
         true => format!("{}\n{}", view.tip(shortcut), view.say("unrates")),
         false => view.tip(shortcut),
     }

@@ -25,7 +25,12 @@ pub fn title(session: &Session) -> Phrase {
             result.winner().map_or(phrase("draw"), |winner| winners_title(session, winner))
         }
         None if session.mode() == Mode::Dealing => phrase("dealing"),
-        None if !is_seated => about(session, turn, "to-move"),
+        None if session.mode() == Mode::Waiting => phrase("company-friend-tip"),
+        None if !is_seated
+            || game.player(turn) == Player::Friend && names::person(game, turn).is_some() =>
+        {
+            about(session, turn, "to-move")
+        }
         None if session.lone_person() == Some(turn) => phrase("your-turn"),
         None if session.awaits_person() => about(session, turn, "to-move"),
         None if session.mode() == Mode::Paused => phrase("paused"),
@@ -49,12 +54,17 @@ fn last_maker(session: &Session, mark: Mark) -> Option<Player> {
 
 pub fn a_person_has_won(session: &Session) -> bool {
     let winner = session.result_shown().and_then(|result| result.winner());
-    winner.is_some_and(|mark| !is_machine(last_maker(session, mark)))
+    winner.is_some_and(|mark| last_maker(session, mark).is_none_or(|it| it == Player::Human))
 }
 
 fn winners_title(session: &Session, winner: Mark) -> Phrase {
     match [winner, winner.opponent()].map(|mark| last_maker(session, mark)) {
-        [Some(Player::Human), loser] if is_machine(loser) => phrase("you-win"),
+        [Some(Player::Human), loser] if is_machine(loser) || loser == Some(Player::Friend) => {
+            phrase("you-win")
+        }
+        [Some(Player::Friend), _] => {
+            phrase("player-wins").nest("player", names::holder(session.game(), winner))
+        }
         [Some(computer), loser] if computer != Player::Human && loser != Some(computer) => {
             phrase("player-wins").nest("player", names::character(computer))
         }

@@ -4,8 +4,9 @@ import { SIZES, VERSION } from "./build.js";
 
 export const SPARE_FONT = "spare-font.ttc";
 export const EMOJI_FONT = "emoji.ttf";
+export const LINE = "network_bg.wasm";
 /** A first game does without these, so they come last, and one at a time. */
-const EXTRAS = ["weights.bin", "openings.bin", "printing_bg.wasm", EMOJI_FONT, SPARE_FONT];
+const EXTRAS = ["weights.bin", "openings.bin", "printing_bg.wasm", LINE, EMOJI_FONT, SPARE_FONT];
 const BESIDE_THE_PAGE = ["icon.svg", "icon-192.png", "manifest.json"];
 /** The extras wait for the first search, or for this many milliseconds. */
 const PATIENCE = 20_000;

@@ -6,6 +6,7 @@ use tictactree::rules::{Ending, GameResult};
 
 use super::Handler;
 use crate::app::session::events::Changed;
+use crate::app::session::live::friend::entry_tag;
 use crate::app::session::live::requests::GameEvent;
 use crate::app::session::mode::Mode;
 
@@ -44,16 +45,28 @@ impl Handler<'_, '_, '_> {
         let is_of_setup =
             live.game.origin() == Origin::Played && live.game.rules() == live.setup.rules;
         let players = Mark::BOTH.map(|mark| live.setup.players[live.at_start(mark).index()]);
-        if is_of_setup && live.game.lineup() == Some(players) {
+        if is_of_setup && live.friend.is_none() && live.game.lineup() == Some(players) {
             let mut score = live.score(live.host());
             score.add(result.outcome, live.host());
             live.scores.set(live.setup.pairing(), score);
         }
-        live.sign();
-        let game = live.game.clone();
-        self.outbox.list(live, game);
+        self.record_result();
         self.announce(GameEvent::Ended(result));
         self.rate();
+    }
+
+    pub(super) fn record_result(&mut self) {
+        self.live.sign();
+        self.list_as(self.live.game.clone());
+        if let Some(friend) = self.live.friend() {
+            let game = format!(
+                "{}-{}",
+                entry_tag(friend.token(), friend.shared().side()),
+                self.live.round
+            );
+            let score = self.live.score_of(self.live.host());
+            self.announce(GameEvent::Scored { friend: friend.key(), game, score });
+        }
     }
 
     pub(super) fn rate(&mut self) {

@@ -1,16 +1,20 @@
 //! The one system that changes the live game.
 
 mod ending;
+mod meeting;
 mod moving;
 mod seating;
 mod starting;
+mod with_friend;
 
 use bevy::prelude::*;
 use tictactree::game::{Origin, Player, Seat};
 use tictactree::rules::{Ending, GameResult};
-use tictactree::{Move, Variant};
+use tictactree::{Match, Move, Variant};
 
-use super::requests::{GameEvent, PlayRequest};
+use super::friend::entry_tag;
+use super::line::Line;
+use super::requests::{FriendRequest, GameEvent, PlayRequest};
 use super::setup::Setup;
 use super::state::{Help, Live};
 use crate::app::services::notices::Notice;
@@ -26,6 +30,7 @@ pub fn apply_requests(
     mut requests: MessageReader<PlayRequest>,
     mut saves: MessageReader<Saved>,
     mut live: ResMut<Live>,
+    mut line: ResMut<Line>,
     studied: Res<Studied>,
     focus: Res<Focus>,
     mut outbox: Outbox,
@@ -40,6 +45,7 @@ pub fn apply_requests(
         is_on_board: *focus == Focus::Live,
         has_consent: false,
         live: &mut live,
+        line: &mut line,
         studied: &studied,
         outbox: &mut outbox,
         for_study: None,
@@ -70,6 +76,7 @@ pub fn apply_requests(
 
 struct Handler<'a, 'w, 's> {
     live: &'a mut Live,
+    line: &'a mut Line,
     studied: &'a Studied,
     outbox: &'a mut Outbox<'w, 's>,
     /// Whose clock ran until now. Only that seat earns an increment.
@@ -84,12 +91,23 @@ impl Handler<'_, '_, '_> {
     fn apply(&mut self, request: PlayRequest) -> Handled {
         use PlayRequest::*;
         let live = &mut *self.live;
+        let has_friend = live.friend.is_some();
         match request {
             Computed(_, then) | Forfeit(.., then) | AgreeDraw(then) if then != live.revision => {
                 Err(Stale)
             }
             Deal(_, game) if game != live.game_id() || live.mode != Mode::Dealing => Err(Stale),
             Resign | AgreeDraw(_) if !live.can_be_given_up() => Err(Impossible),
+
+            Friend(request) => self.apply_for_friend(request),
+            Undo if has_friend => self.apply_for_friend(FriendRequest::TakeBack),
+            Resign if has_friend => self.apply_for_friend(FriendRequest::Resign),
+            NewGame if has_friend => self.rematch(),
+            Computed(..) | Forfeit(..) | AgreeDraw(_) | Pause | PlayOn | TogglePause
+                if live.setup.has_friend() =>
+            {
+                Err(Impossible)
+            }
 
             Place(_) if live.lookback.is_some() => self.look_at(self.live.game.ply()),
             Place(cell) => self.place(cell),
@@ -107,7 +125,7 @@ impl Handler<'_, '_, '_> {
             AgreeDraw(_) => Ok(self.end_with(GameResult::draw(Ending::Agreement))),
             Tick => Ok(Changed::Details),
             List => {
-                require(live.is_in_progress() || live.is_worth_listing(), Impossible)?;
+                require(live.is_to_be_listed(), Impossible)?;
                 self.list();
                 Ok(Changed::Details)
             }
@@ -143,6 +161,7 @@ impl Handler<'_, '_, '_> {
             SetOpponent(computer) => self.seat_opponent(computer, false),
             MatchOpponent(computer) => self.seat_opponent(computer, true),
             SeatTwoPeople => self.seat([Player::Human; 2], false),
+            SeatFriend => self.seat_friend(),
             SetNames(names) => {
                 live.names = names;
                 Ok(Changed::Details)
@@ -202,6 +221,13 @@ impl Handler<'_, '_, '_> {
 
     fn list(&mut self) {
         let game = self.live.for_list();
+        self.list_as(game);
+    }
+
+    fn list_as(&mut self, game: Match) {
+        if let Some(tag) = self.live.friend().map(|it| entry_tag(it.token(), it.shared().side())) {
+            self.outbox.tag(self.live, &tag);
+        }
         self.outbox.list(self.live, game);
     }
 

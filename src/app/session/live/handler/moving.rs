@@ -31,6 +31,9 @@ impl Handler<'_, '_, '_> {
 
     /// Plays a move in the live game, so the computer may reply.
     pub(super) fn play(&mut self, maker: Player, played: Move) -> Handled {
+        if self.live.friend.is_some() {
+            return self.play_with_friend(played);
+        }
         let is_second_thought = !self.live.is_at_main_end();
         let was_over = self.live.game.result().is_some();
         let game = &mut self.live.game;
@@ -74,6 +77,7 @@ impl Handler<'_, '_, '_> {
             stones.iter().take_while(|&&cell| game.play_as(None, cell.into()).is_ok()).count();
         game.set_given_moves(dealt);
         self.live.mode = Mode::Playing;
+        self.live.wait_for_friend();
         Changed::Play
     }
 

@@ -4,9 +4,10 @@ use tictactree::game::{Origin, Player};
 use tictactree::{Computer, Mark, Variant};
 
 use super::Handler;
-use crate::app::session::events::{Changed, Handled};
+use crate::app::session::events::Rejected::Impossible;
+use crate::app::session::events::{Changed, Handled, require};
 use crate::app::session::live::setup::Setup;
-use crate::app::session::live::state::seat_by_marks;
+use crate::app::session::live::state::{Live, seat_by_marks};
 
 impl Handler<'_, '_, '_> {
     /// Whether the game can be begun again under a new set-up, with nothing lost.
@@ -46,8 +47,31 @@ impl Handler<'_, '_, '_> {
         self.seat(Mark::BOTH.map(seated), is_matched)
     }
 
+    /// After a game with a friend, this lets that friend go.
+    pub(super) fn seat_friend(&mut self) -> Handled {
+        let setup = self.live.setup;
+        require(
+            !setup.has_friend()
+                || self.live.game.result().is_some()
+                || self.live.friend().is_some_and(|it| !it.is_owed()),
+            Impossible,
+        )?;
+        let players =
+            Mark::BOTH.map(|it| if it == setup.host { Player::Human } else { Player::Friend });
+        let setup = Setup { is_matched: false, ..setup }.seating(players);
+        self.replace_with(Live::new(setup, self.next_seed()))
+    }
+
     fn reseat(&mut self, setup: Setup, holders: [Player; 2]) -> Handled {
         let live = &*self.live;
+        // A friend's seat is neither taken nor given in the middle of a game.
+        if setup.has_friend() || live.setup.has_friend() {
+            return if setup.players == live.setup.players {
+                Ok(Changed::Details)
+            } else {
+                self.start(setup)
+            };
+        }
         let is_change = live.players() != holders;
         // The new opponent makes its own first move, so that the whole game is its own.
         let has_first_move = is_change && live.has_person() && live.game.ply() > live.dealt_moves();

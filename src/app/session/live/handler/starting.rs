@@ -10,11 +10,11 @@ use crate::app::services::settings::is_gomoku;
 use crate::app::session::events::Rejected::{self, Impossible, NeedsConsent};
 use crate::app::session::events::{Changed, Handled, require};
 use crate::app::session::game_file::GameFile;
+use crate::app::session::live::friend::Friend;
 use crate::app::session::live::requests::{GameEvent, PlayRequest};
 use crate::app::session::live::setup::Setup;
 use crate::app::session::live::state::{Live, Seed, seat_by_marks};
 use crate::app::session::mode::Mode;
-use crate::app::session::snapshot::WindowState;
 use crate::app::session::state::Session;
 
 impl Handler<'_, '_, '_> {
@@ -31,10 +31,14 @@ impl Handler<'_, '_, '_> {
     }
 
     /// An unfinished game goes to the list as it is, and an undo brings it back.
-    fn replace_with(&mut self, next: Live) -> Handled {
+    pub(super) fn replace_with(&mut self, next: Live) -> Handled {
+        require(
+            self.has_consent || !self.live.friend().is_some_and(Friend::is_owed),
+            NeedsConsent,
+        )?;
         let is_conceded = self.concede_rating()?;
         let is_in_progress = self.live.is_in_progress();
-        if !is_conceded && (is_in_progress || self.live.is_worth_listing()) {
+        if !is_conceded && self.live.is_to_be_listed() {
             self.list();
         }
         let mut old = std::mem::replace(self.live, next);
@@ -64,12 +68,13 @@ impl Handler<'_, '_, '_> {
         Ok(Changed::Play)
     }
 
-    fn next_seed(&self) -> Seed {
+    pub(super) fn next_seed(&self) -> Seed {
         Seed { value: self.live.seed.value.wrapping_add(1), ..self.live.seed }
     }
 
     pub(super) fn start(&mut self, setup: Setup) -> Handled {
-        self.replace_with(Live::new(setup, self.next_seed()))
+        let offered = self.offer_game(setup);
+        offered.unwrap_or_else(|| self.replace_with(Live::new(setup, self.next_seed())))
     }
 
     /// Starts alternate only after a game that was really played.
@@ -109,7 +114,10 @@ impl Handler<'_, '_, '_> {
             Match::from_moves(studied.start().clone(), &moves).map_err(|_| Impossible)?;
         game.set_origin(Origin::SetUp);
         game.set_given_moves(moves.len());
-        let setup = Setup { rules: game.rules(), ..self.live.setup };
+        // A friend's game begins at the start.
+        let at_home =
+            self.live.setup.players.map(|it| if it == Player::Friend { Player::Human } else { it });
+        let setup = Setup { rules: game.rules(), players: at_home, ..self.live.setup };
         let other = setup.players.into_iter().find(|&it| it != Player::Human);
         let mut players = [other.unwrap_or(Player::Human); 2];
         players[game.state().turn().index()] = Player::Human;
@@ -121,15 +129,16 @@ impl Handler<'_, '_, '_> {
     }
 
     /// Opening an earlier game must not disturb the live one, so that is asked for.
-    pub(super) fn resume(&mut self, mut game: Match, entry: GameFile) -> Handled {
+    pub(super) fn resume(&mut self, game: Match, entry: GameFile) -> Handled {
         require(self.has_consent || !self.live.is_in_progress(), NeedsConsent)?;
-        let state = WindowState::take_from(&mut game);
-        let mut session = Session::new(game, Mode::Playing);
-        session.list_entry = Some(entry.clone());
-        self.replace_with(Live::restored(session, &state, self.next_seed()))?;
-        self.live
-            .previous
-            .take_if(|it| it.list_entry().is_some_and(|it| it.path() == entry.path()));
+        self.go_on_with(Live::listed(game, entry, self.next_seed()))
+    }
+
+    pub(super) fn go_on_with(&mut self, listed: Live) -> Handled {
+        let path = |live: &Live| live.list_entry().map(|entry| entry.path().to_owned());
+        let own = path(&listed);
+        self.replace_with(listed)?;
+        self.live.previous.take_if(|previous| path(previous) == own);
         Ok(Changed::Play)
     }
 
