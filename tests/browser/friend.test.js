@@ -13,8 +13,8 @@ import { autosave, movesIn, RELAY, until, visit } from "./support.js";
 /** @typedef {import("./support.js").Tab} Tab */
 
 /** In a page of 900×600. */
-const INVITE = /** @type {const} */ ([655, 306]);
-const ACCEPT = /** @type {const} */ ([540, 428]);
+const INVITE = /** @type {const} */ ([657, 285]);
+const ACCEPT = /** @type {const} */ ([541, 413]);
 
 /** @param {import("node:stream").Readable} output */
 async function firstLine(output) {

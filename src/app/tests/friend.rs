@@ -10,6 +10,7 @@ use tictactree::game::{OpeningRule, Player, TimeControl};
 use tictactree::rules::{Choice, Ending, GameResult};
 use tictactree::{Level, Mark, Move, Rules};
 
+use super::rig::PATIENCE;
 use super::{Rig, Window, press, wait, window};
 use crate::app::lab::{SubjectRequest, TreeLab};
 use crate::app::play::{Joining, Question, ShowGreetings};
@@ -83,10 +84,12 @@ fn play(host: &mut Rig, guest: &mut Rig, moves: &str) {
 
 /// Runs both windows until the second shows `text`.
 fn sees(other: &mut Window, window: &mut Window, text: &str) {
-    other.state_mut().until(|_| {
+    let start = Instant::now();
+    while window.query_all_by_label_contains(text).next().is_none() {
+        assert!(start.elapsed() < PATIENCE, "no {text:?} in {:?}", window.root());
+        other.step();
         window.step();
-        window.query_all_by_label_contains(text).next().is_some()
-    });
+    }
     other.run_steps(3);
 }
 
@@ -105,8 +108,7 @@ fn two_people_play_by_their_buttons_from_the_invitation_to_the_rematch() {
     bo.state_mut().open_link(&link);
     sees(ann, bo, "Ann invites you");
     assert!(bo.state().live().friend().is_none() && !bo.state().get::<Line>().is_open());
-    // The tab has the same name.
-    bo.get_all_by_label("Play").last().unwrap().click();
+    press(bo, "Accept");
     sees(ann, bo, "Ann to move");
     sees(bo, ann, "Your turn");
 
@@ -302,8 +304,7 @@ fn a_reply_by_post_goes_on_with_the_stored_game_in_any_window() {
 
     let bo = &mut window("", 800.0, 600.0);
     bo.state_mut().open_link(&first);
-    bo.run_steps(3);
-    bo.get_all_by_label("Play").last().unwrap().click();
+    press(bo, "Accept");
     wait(bo, |_| true);
     bo.state_mut().play("b2");
     let reply = bo.state_mut().letter();

@@ -33,7 +33,7 @@ use crate::app::session::live::{Line, MatchSettings, Setup};
 use crate::app::session::{Live, Mode, PlayRequest, Session, Studied};
 
 /// Only a guard against hanging: no test depends on how fast anything is.
-const PATIENCE: Duration = Duration::from_secs(120);
+pub const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Rig {
     pub app: App,
