@@ -1,8 +1,7 @@
 //! Why a move was a mistake.
 
-use crate::game::{Flaw, Value};
+use crate::game::{Flaw, Reason, Value};
 use crate::rules::{Cell, GameState, Variant};
-use crate::search::engine::Reason;
 
 impl Flaw {
     /// `values` are the mover's, before and after it has played `cell` in `state`.

@@ -4,7 +4,8 @@
 use super::kept_engine::{KeptEngine, fresh_engine};
 use super::master;
 use super::schedule::engine_nodes;
-use crate::game::{Level, Rating};
+use super::style::taste;
+use crate::game::{Character, Level, Rating};
 use crate::rules::{GameState, with_game};
 use crate::search::engine::{Lookahead, RootOptions, has_network, shallow_search};
 use crate::search::{Budget, Limits, Report, negamax};
@@ -15,6 +16,9 @@ const SKIM: Limits = Limits::new().with_depth(2).with_nodes(1_000);
 /// The part of a rung's nodes that a search with the network gets. It must fall as that search grows
 /// stronger, so that stored ratings keep their meaning.
 const NETWORK_PERCENT: u64 = 83;
+
+/// How far below and above its rating a character with a taste thinks.
+const SECOND_THOUGHT: u16 = 50;
 
 /// How carefully one move is chosen.
 #[derive(Clone, Copy, Debug)]
@@ -95,6 +99,18 @@ impl Effort {
 
 /// The move of a rating below Master's, in an unfinished game.
 pub(super) fn choose(state: &GameState, rating: Rating, seed: u64, budget: Budget) -> Report {
+    let Some(taste) = Character::at(rating).and_then(taste) else {
+        return choose_plainly(state, rating, seed, budget);
+    };
+    let thoughts = [(rating.get() - SECOND_THOUGHT, seed), (rating.get() + SECOND_THOUGHT, !seed)];
+    let [low, high] =
+        thoughts.map(|(points, seed)| choose_plainly(state, Rating::new(points), seed, budget));
+    // The seed settles a tie, so that neither thought wins more often.
+    let liking = |report: &Report| report.best.map(|cell| taste(state, cell));
+    if (liking(&low), seed & 1) > (liking(&high), 0) { low } else { high }
+}
+
+fn choose_plainly(state: &GameState, rating: Rating, seed: u64, budget: Budget) -> Report {
     let Budget { limits: Limits { memory, .. }, control, .. } = budget;
     let position = with_game!(&state.0,
         position => position,

@@ -1,12 +1,30 @@
 //! A review in sentences. Each names the move that it is about.
 
-use crate::game::{Cause, Defeat, Estimate, Flaw, FoulPoint, Grade, Match, ReviewedMove, Value};
+use crate::game::{
+    Cause, Defeat, Estimate, Flaw, FoulPoint, Grade, Idea, Match, Reason, ReviewedMove, Tactic,
+    Value,
+};
 use crate::rules::{Cell, GameState, Mark, Rule, Variant};
-use crate::search::engine::Reason;
 use crate::support::language::{Phrase, phrase};
 
 fn percent(estimate: Estimate) -> usize {
     (100.0 * estimate.share()).round() as usize
+}
+
+impl Idea {
+    /// `an open three`, as the object of a verb.
+    pub fn describe(self) -> Phrase {
+        phrase(format!("idea-{}", if self.is_attack() { self } else { Self::Quiet }))
+    }
+
+    /// `makes an open three` or `blocks the opponent's line`, to follow a move's name.
+    pub fn describe_effect(self) -> Phrase {
+        match self {
+            Self::WinByFours => phrase("does-vcf"),
+            _ if self.is_attack() => phrase("does-make").nest("idea", self.describe()),
+            _ => phrase(format!("does-{self}")),
+        }
+    }
 }
 
 impl FoulPoint {
@@ -34,6 +52,16 @@ impl ReviewedMove {
             .filter(|it| self.mark == Mark::X && (it.is_played || self.better.is_some()))
     }
 
+    /// What the opponent does in answer to the move, which was played in `state`.
+    pub fn refuting_tactic(&self, state: &GameState) -> Option<Tactic> {
+        let mut next = state.clone();
+        next.apply(self.cell.into()).ok()?;
+        match self.value_after {
+            Value::Loss => next.tactic_of_win(&self.refutation),
+            _ => next.tactic(*self.refutation.first()?),
+        }
+    }
+
     /// What the move, played in `state`, allowed or missed. It does not give the better move away,
     /// unless that is the opponent's reply.
     pub fn describe_flaw(&self, state: &GameState) -> Vec<Phrase> {
@@ -44,9 +72,23 @@ impl ReviewedMove {
         let Some(flaw) = self.flaw else { return Vec::new() };
         let reply = self.refutation.first().copied();
         let key = if flaw == Flaw::Weaker { self.weakness(state, reply) } else { flaw.name() };
+        let is_missed = matches!(flaw, Flaw::MissedDoubleThreat | Flaw::MissedAttack);
+        let tactic = if is_missed {
+            self.better.and_then(|it| state.tactic(it))
+        } else {
+            self.refuting_tactic(state)
+        };
+        let idea = tactic.map_or(Idea::Quiet, |tactic| tactic.idea);
+        // A proven loss is named by how it begins, where that has a name.
+        let key = if flaw == Flaw::AllowedForcedWin && idea.is_attack() {
+            "allowed-winning-attack"
+        } else {
+            key
+        };
         let sentence = |key: String| {
             phrase(key)
                 .with("cell", self.cell)
+                .nest("idea", idea.describe())
                 .with("reply", reply.map(|it| it.to_string()).unwrap_or_default())
                 .count("before", percent(self.estimate_before))
                 .count("after", percent(self.estimate_after))
@@ -79,16 +121,20 @@ impl ReviewedMove {
     pub fn describe_better(&self, state: &GameState) -> Option<Phrase> {
         use Reason::*;
         let better = self.better?;
-        let sentence = |key: &str| phrase(format!("better-{key}")).with("better", better);
-        Some(match (state.reason(better)?, state.foul_in(&[better]), self.value_before) {
+        let tactic = state.tactic(better)?;
+        let sentence = |key: &str| {
+            phrase(format!("better-{key}"))
+                .with("better", better)
+                .nest("does", tactic.idea.describe_effect())
+        };
+        Some(match (tactic.reason(), state.foul_in(&[better]), self.value_before) {
             (ForcesFoul, Some(foul), _) => foul.named_in(sentence("forces-foul")),
-            (reason @ (Wins | DoubleThreat | Corners), ..) => sentence(reason.name()),
+            (Wins | DoubleThreat | Corners, ..) => sentence("does"),
+            (.., Value::Win) if tactic.idea.is_attack() => sentence("does-and-wins"),
             (.., Value::Win) => sentence("wins-by-force"),
-            (reason @ (Blocks | StopsDoubleThreat), ..) => sentence(reason.name()),
+            (Blocks | StopsDoubleThreat, ..) => sentence("does"),
             (.., Value::Draw) => sentence("draws"),
-            (reason @ (Threatens | Prepares | WinsBoard | SavesBoard), ..) => {
-                sentence(reason.name())
-            }
+            (Threatens | Prepares | WinsBoard | SavesBoard, ..) => sentence("does"),
             _ => sentence("chances").count("percent", percent(self.estimate_before)),
         })
     }

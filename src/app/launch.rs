@@ -24,6 +24,7 @@ use super::platform::{self, IS_PROCESS, LinkFollowed};
 use super::play::{JoinAtOnce, PrintInvitation, ShowInvitation};
 use super::services::notices::{Notice, Topic};
 use super::services::phrase::phrase;
+use super::services::profiles::Profiles;
 use super::services::screen::{Screen, Show};
 use super::services::settings::system_language;
 use super::services::storage::{Folders, load_settings};
@@ -156,7 +157,10 @@ impl Flags {
     pub fn apply(&self, app: &mut App, folders: Option<Folders>) {
         let world = app.world_mut();
         match folders {
-            Some(folders) => world.insert_resource(folders),
+            Some(folders) => {
+                let own = Profiles::open(world, &folders);
+                world.insert_resource(own);
+            }
             None => _ = world.write_message(Notice::Problem(Topic::Other, phrase("no-home"))),
         }
         let language = self.lang.or(load_settings(world).language).unwrap_or_else(system_language);
@@ -199,8 +203,7 @@ impl Flags {
             // An address must not replace the live game.
             seeds_new_game: IS_PROCESS && !opens_study && self.join.is_none(),
         };
-        open_sessions(app, &options);
-        let world = app.world_mut();
+        open_sessions(world, &options);
         if self.invite {
             world.insert_resource(PrintInvitation);
             world.write_message(PlayRequest::from(FriendRequest::Invite));

@@ -8,10 +8,10 @@ mod board;
 mod games;
 mod lab;
 mod launch;
+mod learn;
 mod options;
 mod platform;
 mod play;
-mod puzzles;
 mod services;
 mod session;
 mod shell;
@@ -69,7 +69,7 @@ fn add_game(app: &mut App, flags: &Flags, folders: Option<Folders>) {
     ));
     app.add_plugins((
         play::plugin,
-        puzzles::plugin,
+        learn::plugin,
         study::plugin,
         games::plugin,
         lab::plugin,

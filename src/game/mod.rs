@@ -1,5 +1,6 @@
 //! The match: its tree of moves, its seats, its opening, its clock and its result.
 
+mod character;
 mod clock;
 mod defeat;
 mod details;
@@ -7,6 +8,8 @@ mod editing;
 mod engine_name;
 mod foul;
 mod grades;
+mod handicap;
+mod idea;
 mod level;
 mod model;
 mod move_tree;
@@ -20,12 +23,14 @@ mod standing;
 mod unread;
 mod value;
 
+pub use character::Character;
 pub use clock::{Clock, MoveTime, TimeControl};
 pub use defeat::{Cause, Defeat};
 pub use details::{Details, Origin};
 pub use editing::Outline;
 pub use engine_name::EngineName;
 pub use foul::FoulPoint;
+pub use idea::{Idea, Reason, Tactic, Threat, Urgency};
 pub use level::Level;
 pub use model::Match;
 pub use move_tree::{NodeId, Turn};

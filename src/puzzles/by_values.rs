@@ -40,7 +40,7 @@ pub(super) fn solutions(values: &[MoveValue], task: Task) -> Vec<Cell> {
     cells
 }
 
-/// The task that `played` failed, if it threw a win away or missed the only defence.
+/// The task that `played` failed, if it threw a win away or missed a defence.
 pub(super) fn missed_task(values: &[MoveValue], played: Cell) -> Option<Task> {
     let value = values.iter().find(|it| it.cell == played)?.value;
     let is_missed = |task: &Task| {
@@ -49,13 +49,13 @@ pub(super) fn missed_task(values: &[MoveValue], played: Cell) -> Option<Task> {
     task(values).filter(is_missed)
 }
 
-/// To win if that can be done, or else to find the only defence.
+/// To win if that can be done, or else to find a defence.
 pub(super) fn task(values: &[MoveValue]) -> Option<Task> {
     let lengths = |value| values.iter().filter(move |it| it.value == value).filter_map(length);
     let draws = values.iter().filter(|it| it.value == Value::Draw).count();
     match lengths(Value::Win).min() {
         Some(moves) => Some(Task::Win { moves }),
-        None if draws == 1 => {
+        None if draws > 0 => {
             Some(Task::Defend { moves: lengths(Value::Loss).max()?.max(1), safe: true })
         }
         _ => None,
@@ -63,7 +63,7 @@ pub(super) fn task(values: &[MoveValue]) -> Option<Task> {
 }
 
 /// Best play from `state` on, as far as it is asked for.
-fn best_play(mut state: GameState, control: &Control) -> impl Iterator<Item = Cell> {
+pub(super) fn best_play(mut state: GameState, control: &Control) -> impl Iterator<Item = Cell> {
     std::iter::from_fn(move || {
         let best = crate::analysis::solve(&state, DISTANCE, Limits::new(), control).best?;
         state.apply(best.into()).ok().map(|()| best)

@@ -28,7 +28,11 @@ impl Puzzle {
                 return None;
             }
             let candidate = Candidate { state, last_move: self.last_move };
-            let (puzzle, _) = composer.compose(&candidate, kind, moves, Quality::Plain).ok()??;
+            let puzzle = match composer.compose(&candidate, kind, moves, Quality::Plain).ok()? {
+                Some((puzzle, _)) => puzzle,
+                None if kind == Kind::Defend => composer.any_defence(&candidate, moves).ok()??,
+                None => return None,
+            };
             (puzzle.task, puzzle.solutions)
         } else {
             let values = by_values::values(&self.start, limits, control)?;

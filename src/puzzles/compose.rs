@@ -8,7 +8,7 @@ use super::questions::Prover;
 use super::rating::{Effort, rate};
 use super::request::Kind;
 use super::verdict::Verdict;
-use crate::game::Value;
+use crate::game::{Idea, Value};
 use crate::rules::{Cell, GameState, Variant};
 use crate::search::{Budget, Interrupted, Report};
 
@@ -105,6 +105,22 @@ impl Composer<'_> {
             };
             Some((puzzle.ok()?, draft.quality))
         })
+    }
+
+    /// The puzzle to stop a win in `moves`, however many moves do. One of them must really stop
+    /// it, and not merely put it off.
+    pub fn any_defence(
+        &self,
+        candidate: &Candidate,
+        moves: usize,
+    ) -> Result<Option<Puzzle>, Interrupted> {
+        let mut draft = Draft {
+            candidate,
+            budget: self.budget,
+            least: Quality::Plain,
+            quality: Quality::Plain,
+        };
+        self.ask(&candidate.state, PUZZLE_NODES, |prover| draft.any_defence(prover, moves).ok())
     }
 }
 
@@ -217,6 +233,21 @@ impl Draft<'_> {
         let task = Task::Defend { moves, safe: is_safe };
         let solutions = audit(prover, task, 1)?;
         self.finish(task, solutions, effort)
+    }
+
+    fn any_defence(&mut self, prover: &mut Prover, moves: usize) -> Result<Puzzle, Unfit> {
+        let (task, state) = (Task::Defend { moves, safe: false }, &self.candidate.state);
+        let solutions = audit(prover, task, prover.legal_moves().len() - 1)?;
+        let defends = |prover: &mut Prover, cell| {
+            let is_counter =
+                matches!(state.attack(cell), Some(Idea::Four | Idea::Threat)) && moves > 1;
+            let holds = !is_counter && solutions.contains(&cell);
+            Ok(holds
+                && prover.within(VERDICT_NODES / 10, |it| it.holds_by(cell, moves + 1))?
+                    != Some(false))
+        };
+        prover.moves_that(1, defends)?.pop().ok_or(Unfit)?;
+        self.finish(task, solutions, Effort { threats: moves - 1, ..Effort::default() })
     }
 
     fn finish(

@@ -1,5 +1,6 @@
 use thiserror::Error;
 
+use super::theme::Theme;
 use crate::rules::{Cell, PositionError, Rule, Rules};
 
 /// Why a puzzle cannot be read or generated.
@@ -21,6 +22,10 @@ pub enum PuzzleError {
         "there are no puzzles for the {0} rule; use freestyle, standard, renju, caro or gravity"
     )]
     Rule(Rule),
+    #[error("no puzzle on {rules} under the {} rule has the theme {theme}", rules.rule())]
+    Theme { theme: Theme, rules: Rules },
+    #[error("no puzzle with this task and length has the theme {0}; ask for the theme alone")]
+    ThemeTask(Theme),
     #[error("a puzzle on {rules} takes from 1 to {most} moves, not {moves}")]
     Length { rules: Rules, moves: usize, most: usize },
 }

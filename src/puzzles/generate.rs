@@ -12,6 +12,7 @@ use super::levels;
 use super::model::{Puzzle, check_length};
 use super::questions::supports;
 use super::request::{Kind, PuzzleRequest};
+use super::theme::Theme;
 use crate::game::{Level, Value};
 use crate::rules::{GameState, Rule, Rules, Variant};
 use crate::search::{Budget, Control, Interrupted, Limits};
@@ -19,6 +20,8 @@ use crate::search::{Budget, Control, Interrupted, Limits};
 /// The nodes for a look at any position, and for one that comes just before a proven win.
 const QUICK_NODES: u64 = 500;
 const DEEP_NODES: u64 = 150_000;
+/// The same for a position that has a move with the idea that is wanted.
+const THEMED_NODES: u64 = 5_000;
 /// Under Renju and Caro, every reply to a threat is played out.
 const REFEREED_QUICK_NODES: u64 = 2_500;
 /// On a large board, Master must find a win in this many nodes before the position is studied.
@@ -73,7 +76,23 @@ impl Puzzle {
             return Err(PuzzleError::Rule(rules.rule()));
         }
         check_length(rules, *request.moves.start())?;
-        check_length(rules, *request.moves.end())?;
+        if let Some(theme) = request.theme {
+            let is_fixed = matches!(theme, Theme::Finish | Theme::OpenFour);
+            let (least, is_defence) = (*theme.lengths().start(), theme == Theme::Defence);
+            if !theme.fits(rules) {
+                return Err(PuzzleError::Theme { theme, rules });
+            }
+            if is_defence != (request.kind == Kind::Defend)
+                || *request.moves.end() < least
+                || (is_fixed && *request.moves.start() > least)
+            {
+                return Err(PuzzleError::ThemeTask(theme));
+            }
+        }
+        // A theme's usual length is no fault of the request's.
+        if request.theme.is_none_or(|theme| theme.lengths() != request.moves) {
+            check_length(rules, *request.moves.end())?;
+        }
         let control = &control.with_new_tally();
         let budget = Budget::new(limits, control);
         let composer = Composer { budget };
@@ -145,6 +164,17 @@ impl Generator<'_> {
         Ok(game)
     }
 
+    /// Whether the side to move has a move with the idea that is wanted.
+    fn has_idea(&self, state: &GameState) -> bool {
+        let shows = |cell| {
+            self.request
+                .first_ideas()
+                .zip(state.attack(cell))
+                .is_some_and(|(ideas, idea)| ideas.contains(&idea))
+        };
+        state.legal_cells().any(shows)
+    }
+
     /// The length of the mover's quickest win in each position, where it is found.
     fn quickest_wins(&mut self, game: &[Candidate]) -> Result<Vec<Option<usize>>, Interrupted> {
         let most = *self.request.moves.end();
@@ -152,6 +182,12 @@ impl Generator<'_> {
             if self.rules.rule().is_refereed() { REFEREED_QUICK_NODES } else { QUICK_NODES };
         let mut wins = vec![None; game.len()];
         for (ply, Candidate { state, .. }) in game.iter().enumerate().rev() {
+            if self.request.first_ideas().is_some() {
+                if self.has_idea(state) {
+                    wins[ply] = self.composer.quickest_win(state, most, THEMED_NODES)?;
+                }
+                continue;
+            }
             wins[ply] = self.composer.quickest_win(state, most, quick)?;
             let leads_to_win = matches!(wins.get(ply + 2), Some(&Some(moves)) if moves < most);
             if wins[ply].is_none() && leads_to_win && self.is_promising(state)? {
@@ -164,6 +200,19 @@ impl Generator<'_> {
     fn is_promising(&self, state: &GameState) -> Result<bool, Interrupted> {
         Ok(state.legal_cells().count() <= 64
             || levels::proof(state, SCOUT_NODES, self.composer.budget)?.value == Value::Win)
+    }
+
+    fn is_wanted(&self, puzzle: &Puzzle) -> bool {
+        let (request, control) = (self.request, self.composer.budget.control);
+        let shows =
+            |ideas: &[_], cell| puzzle.start.attack(cell).is_some_and(|it| ideas.contains(&it));
+        request.moves.contains(&puzzle.task.moves())
+            && request
+                .first_ideas()
+                .is_none_or(|ideas| puzzle.solutions.iter().all(|&it| shows(ideas, it)))
+            && request
+                .theme
+                .is_none_or(|theme| puzzle.themes(control).is_some_and(|it| it.contains(&theme)))
     }
 
     /// The best new puzzle in `game`.
@@ -190,7 +239,7 @@ impl Generator<'_> {
             let least = if best.is_some() { Quality::Good } else { least };
             let moves = if request.kind == Kind::Win { moves } else { *request.moves.end() };
             let composed = self.composer.compose(candidate, request.kind, moves, least)?;
-            best = composed.filter(|(it, _)| request.moves.contains(&it.task.moves())).or(best);
+            best = composed.filter(|(it, _)| self.is_wanted(it)).or(best);
             if matches!(best, Some((_, Quality::Good))) {
                 break;
             }

@@ -17,54 +17,83 @@ impl Puzzle {
     /// `None` if `control` stops it, if a move is illegal, or if `played` does not leave the solver
     /// a move to make.
     pub fn judge(&self, played: &[Cell], attempt: Cell, control: &Control) -> Option<Verdict> {
-        let (state, task) = self.after(played).filter(|_| !control.is_stopped())?;
-        let next = state.after(state.legal_cells().find(|&cell| cell == attempt)?);
-        if !supports(state.rules()) {
-            return by_values::judge(&state, task, attempt, control);
-        }
-        let control = &control.with_new_tally();
-        let mut prover = Prover::new(&state, Budget::new(Limits::new(), control));
-        let verdict = decide(&mut prover, task, attempt).ok()?;
-        match verdict {
-            Verdict::Wrong { .. } if next.result().is_some() => {
-                Some(Verdict::Wrong { refutation: Vec::new(), miss: Miss::WinGone })
-            }
-            Verdict::Wrong { ref refutation, miss: Miss::NotInTime } => {
-                let reply = *refutation.first()?;
-                prover.after(attempt, |prover| explain(prover, task.moves(), reply)).ok()
-            }
-            _ => Some(verdict),
-        }
+        self.step().judge(played, attempt, control)
     }
 
     /// A right move after `played`. `None` if there is none, and as for [`judge`](Self::judge).
     pub fn hint(&self, played: &[Cell], control: &Control) -> Option<Cell> {
-        let (state, task) = self.after(played)?;
         match played {
             [] => self.solutions.first().copied(),
-            _ if !supports(state.rules()) => {
-                let values = by_values::values(&state, Limits::new(), control)?;
-                by_values::solutions(&values, task).pop()
-            }
-            _ => Prover::new(&state, Budget::new(Limits::new(), control))
-                .winning_move(task.moves())
-                .ok()?,
+            _ => self.step().solution(played, control)?.first().copied(),
         }
     }
+}
 
-    /// The position after `played`, and what is left of the task.
-    fn after(&self, played: &[Cell]) -> Option<(GameState, Task)> {
-        let task = match self.task {
-            task if played.is_empty() => task,
-            Task::Win { moves } if played.len().is_multiple_of(2) && played.len() / 2 < moves => {
-                Task::Win { moves: moves - played.len() / 2 }
+impl Task {
+    /// What is left of it after both sides' moves `played`.
+    pub(super) fn after(self, played: &[Cell]) -> Option<Self> {
+        match self {
+            _ if played.is_empty() => Some(self),
+            Self::Win { moves } if played.len().is_multiple_of(2) && played.len() / 2 < moves => {
+                Some(Self::Win { moves: moves - played.len() / 2 })
             }
-            _ => return None,
-        };
-        let mut state = self.start.clone();
-        played.iter().try_for_each(|&cell| state.apply(cell.into())).ok()?;
-        state.outcome().is_none().then_some((state, task))
+            _ => None,
+        }
     }
+}
+
+/// `attempt` is legal.
+pub(super) fn verdict(
+    state: &GameState,
+    task: Task,
+    attempt: Cell,
+    control: &Control,
+) -> Option<Verdict> {
+    if control.is_stopped() {
+        return None;
+    }
+    if !supports(state.rules()) {
+        return by_values::judge(state, task, attempt, control);
+    }
+    let control = &control.with_new_tally();
+    let mut prover = Prover::new(state, Budget::new(Limits::new(), control));
+    let verdict = decide(&mut prover, task, attempt).ok()?;
+    match verdict {
+        Verdict::Wrong { .. } if state.after(attempt).result().is_some() => {
+            Some(Verdict::Wrong { refutation: Vec::new(), miss: Miss::WinGone })
+        }
+        Verdict::Wrong { ref refutation, miss: Miss::NotInTime } => {
+            let reply = *refutation.first()?;
+            prover.after(attempt, |prover| explain(prover, task.moves(), reply)).ok()
+        }
+        _ => Some(verdict),
+    }
+}
+
+/// A defence, or a win against the longest resistance with both sides' moves.
+pub(super) fn solution(state: &GameState, task: Task, control: &Control) -> Option<Vec<Cell>> {
+    let control = &control.with_new_tally();
+    let line: Vec<Cell> = match task {
+        _ if state.outcome().is_some() => return None,
+        _ if !supports(state.rules()) => {
+            let length = if matches!(task, Task::Win { .. }) { usize::MAX } else { 1 };
+            by_values::best_play(state.clone(), control).take(length).collect()
+        }
+        Task::Win { moves } => {
+            Prover::new(state, Budget::new(Limits::new(), control)).winning_line(moves).ok()?
+        }
+        Task::Defend { moves, .. } => {
+            let mut prover = Prover::new(state, Budget::new(Limits::new(), control));
+            let mut holding =
+                prover.moves_that(usize::MAX, |it, cell| it.holds_by(cell, moves)).ok()?;
+            // A threat of one's own may only put the danger off.
+            holding.sort_by_cached_key(|&cell| {
+                state.tactic(cell).is_none_or(|it| !it.idea.is_defence())
+            });
+            holding.into_iter().take(1).collect()
+        }
+    };
+    (!control.is_stopped() && !line.is_empty()).then_some(line)
 }
 
 /// The part of a verdict that must be exact, and so has no limit. A failed win is left as

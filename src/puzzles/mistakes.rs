@@ -15,6 +15,8 @@ use crate::search::{Budget, Control, Interrupted, Limits};
 /// The effort for a game, if the limits name none.
 const GAME_NODES: u64 = 5_000_000;
 const MOST_MOVES: usize = 10;
+/// Against a longer win, only a position with one defence makes a puzzle.
+const SHORT_THREAT: usize = 4;
 /// The nodes for finding a side's win in one position.
 const WIN_NODES: u64 = 20_000;
 /// Master's nodes for finding out whether a slower move still wins.
@@ -24,7 +26,7 @@ const SOLVED_POSITIONS: usize = 12;
 const SOLVING_NODES: u64 = 2_000_000;
 
 impl Puzzle {
-    /// The positions of the main line in which `mark` missed a forced win or the only defence, in
+    /// The positions of the main line in which `mark` missed a forced win or a defence, in
     /// the order of play. In misère, vanishing and ultimate, those are looked for as far back as
     /// every move can be solved.
     ///
@@ -96,6 +98,10 @@ fn mistake(
     }
     let threat = composer.quickest_win(&next, MOST_MOVES, WIN_NODES)?;
     let (kind, moves) = match composer.quickest_win(&candidate.state, MOST_MOVES, WIN_NODES)? {
+        // Overlooking a short threat is the plainer mistake than missing a long win.
+        Some(moves) if threat.is_some_and(|threat| threat + 1 < moves) => {
+            (Kind::Defend, MOST_MOVES)
+        }
         Some(moves) if threat.is_some() => (Kind::Win, moves),
         Some(moves) => match levels::proof(&next, VALUE_NODES, composer.budget)?.value {
             Value::Loss => return Ok(None),
@@ -105,7 +111,12 @@ fn mistake(
         None if threat.is_some() => (Kind::Defend, MOST_MOVES),
         None => return Ok(None),
     };
-    let composed = composer.compose(candidate, kind, moves, Quality::Plain)?;
     let is_missed = |puzzle: &Puzzle| !puzzle.solutions.contains(&played);
-    Ok(composed.map(|(puzzle, _)| puzzle).filter(is_missed))
+    let short = threat.filter(|&threat| kind == Kind::Defend && threat <= SHORT_THREAT);
+    let plain = short.map(|threat| composer.any_defence(candidate, threat)).transpose()?.flatten();
+    if plain.as_ref().is_some_and(|puzzle| puzzle.solutions.len() > 1) {
+        return Ok(plain.filter(is_missed));
+    }
+    let composed = composer.compose(candidate, kind, moves, Quality::Plain)?;
+    Ok(composed.map(|(puzzle, _)| puzzle).or(plain).filter(is_missed))
 }

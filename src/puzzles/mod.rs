@@ -1,4 +1,4 @@
-//! Puzzles: "win in n" and "find the only defence". `docs/puzzles.md` says what is proven, and how.
+//! Puzzles, such as "win in n", and lessons. `docs/puzzles.md` says what is proven, and how.
 
 mod bundle;
 mod by_values;
@@ -8,19 +8,25 @@ mod error;
 mod generate;
 mod id;
 mod judge;
+mod lesson;
 mod levels;
 mod mistakes;
 mod model;
 mod questions;
 mod rating;
 mod request;
+mod step;
 #[cfg(test)]
 mod tests;
 mod text;
+mod theme;
 mod verdict;
 
 pub use error::PuzzleError;
 pub use id::PuzzleId;
+pub use lesson::{Course, Lesson, LessonError, LessonStep};
 pub use model::{Puzzle, Task};
 pub use request::PuzzleRequest;
+pub use step::{Aim, Step};
+pub use theme::Theme;
 pub use verdict::{Miss, Verdict};

@@ -3,7 +3,9 @@ use super::id::PuzzleId;
 use crate::rules::{Cell, GameState, Rule, Rules};
 
 /// What the side to move has to do. `moves` always counts the winner's own moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 #[non_exhaustive]
 pub enum Task {
     /// Win against every defence.
@@ -11,7 +13,7 @@ pub enum Task {
         /// The length of the quickest win.
         moves: usize,
     },
-    /// Play the one move that stops the opponent's win.
+    /// Stop the opponent's win. Unless the puzzle is from a mistake, only one move does.
     Defend {
         /// Every other move loses within this many, and the solution does not.
         moves: usize,

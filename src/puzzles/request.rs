@@ -1,6 +1,8 @@
 use std::ops::RangeInclusive;
 
 use super::id::PuzzleId;
+use super::theme::Theme;
+use crate::game::Idea;
 
 /// Which puzzles [`Puzzle::generate`](crate::Puzzle::generate) looks for. By default it is one
 /// puzzle, from the seed 0.
@@ -12,6 +14,7 @@ pub struct PuzzleRequest {
     pub(super) count: usize,
     pub(super) seed: u64,
     pub(super) strict: bool,
+    pub(super) theme: Option<Theme>,
     pub(super) known: Vec<PuzzleId>,
 }
 
@@ -32,8 +35,27 @@ impl PuzzleRequest {
         Self::new(Kind::Defend, moves)
     }
 
+    /// Puzzles of the kind and the length that are usual for `theme`.
+    pub const fn about(theme: Theme) -> Self {
+        let kind = if matches!(theme, Theme::Defence) { Kind::Defend } else { Kind::Win };
+        Self::new(kind, theme.lengths()).with_theme(theme)
+    }
+
+    /// Only puzzles with `theme`. Unless they are all longer than is usual for it, every solution
+    /// shows it with its first move.
+    pub const fn with_theme(mut self, theme: Theme) -> Self {
+        self.theme = Some(theme);
+        self
+    }
+
+    /// The ideas of which the first move must have one, if any.
+    pub(super) fn first_ideas(&self) -> Option<&'static [Idea]> {
+        let theme = self.theme.filter(|theme| self.moves.start() <= theme.lengths().end())?;
+        Some(theme.ideas()).filter(|ideas| !ideas.is_empty())
+    }
+
     const fn new(kind: Kind, moves: RangeInclusive<usize>) -> Self {
-        Self { kind, moves, count: 1, seed: 0, strict: false, known: Vec::new() }
+        Self { kind, moves, count: 1, seed: 0, strict: false, theme: None, known: Vec::new() }
     }
 
     /// Asks for this many puzzles.

@@ -2,6 +2,7 @@
 //!
 //! The fields are the rule, the board, the rows from the top with a number for each run of free
 //! cells, the side to move, the last move or `-`, the task, the rating and the solutions.
+//! Anything after a `#` is a comment.
 
 use std::fmt;
 use std::str::FromStr;
@@ -96,7 +97,11 @@ impl FromStr for Puzzle {
     type Err = PuzzleError;
 
     fn from_str(line: &str) -> Result<Self, PuzzleError> {
-        let fields: Vec<&str> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
+        let fields: Vec<&str> = line
+            .trim_start_matches('\u{feff}')
+            .split_whitespace()
+            .take_while(|&it| it != "#")
+            .collect();
         let [rule, board, rows, turn, last_move, task, rating, solutions] = fields[..] else {
             return Err(PuzzleError::FieldCount(fields.len()));
         };

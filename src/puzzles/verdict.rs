@@ -39,4 +39,10 @@ pub enum Miss {
     WinGone,
     /// It does not win in the moves that are left. Nothing more is proven.
     NotInTime,
+    /// The opponent now wins. In how many moves was not asked.
+    Lost,
+    /// No win was found after it. Nothing is proven.
+    Unproven,
+    /// It does something other than a lesson asks for.
+    OtherAim,
 }

@@ -258,7 +258,12 @@ impl Position {
     }
 
     /// The [`run`](Self::run) of `mark` around `cell`, if it would win.
-    fn winning_run(&self, cell: Cell, mark: Mark, direction: Direction) -> Option<(usize, usize)> {
+    pub(crate) fn winning_run(
+        &self,
+        cell: Cell,
+        mark: Mark,
+        direction: Direction,
+    ) -> Option<(usize, usize)> {
         let (behind, ahead) = self.run(cell, mark, direction);
         let (track, offset) = direction.locate(cell);
         let others = self.track(mark.opponent(), direction, track) << 1;

@@ -12,13 +12,14 @@ mod report;
 pub(crate) mod solver;
 pub mod textbook;
 
+pub use crate::game::Reason;
 pub(crate) use crate::support::Control;
 pub(crate) use budget::Budget;
 pub use checker::{Claim, Refusal, verify};
 pub(crate) use cpu::accelerated;
 #[cfg(any(test, feature = "tuning"))]
 pub use engine::tuning;
-pub use engine::{Engine, Reason, balanced_opening};
+pub use engine::{Engine, balanced_opening};
 pub use limits::Limits;
 pub(crate) use memory::Buckets;
 pub(crate) use meter::{Interrupted, Meter};

@@ -7,7 +7,7 @@ use crate::analysis::{Analysis, Assessment, Searcher, solve};
 use crate::game::{Algorithm, Computer, Match, Review, ReviewedMove};
 use crate::players::Decision;
 use crate::players::built_in::accepts_draw;
-use crate::puzzles::{Puzzle, Verdict};
+use crate::puzzles::{Puzzle, Step, Verdict};
 use crate::rules::{Cell, GameState, Mark, Rule, Variant};
 use crate::search::textbook::tree::{Extent, Tree};
 use crate::search::textbook::{Options, Problem};
@@ -87,14 +87,14 @@ tasks! { Crew::Searches, |searcher, control, report|
         searcher.review_alternative(&state, &played, cell, Limits::new())
     }
 
-    /// [`Puzzle::judge`]
-    JudgeTry { puzzle: Puzzle, played: Vec<Cell>, cell: Cell } -> Option<Verdict>, () => {
-        puzzle.judge(&played, cell, control)
+    /// [`Step::judge`]
+    JudgeTry { step: Step, played: Vec<Cell>, cell: Cell } -> Option<Verdict>, () => {
+        step.judge(&played, cell, control)
     }
 
-    /// [`Puzzle::hint`]
-    PuzzleHint { puzzle: Puzzle, played: Vec<Cell> } -> Option<Cell>, () => {
-        puzzle.hint(&played, control)
+    /// [`Step::solution`]
+    FindSolution { step: Step, played: Vec<Cell> } -> Option<Vec<Cell>>, () => {
+        step.solution(&played, control)
     }
 
     /// [`Puzzle::proven_again`]

@@ -86,3 +86,27 @@ test("on a phone a stone takes two taps, and a field brings up the keyboard", as
   await page.keyboard.type("[[7,8],[9]]");
   await until(async () => (await tab.stored("exercises.json")).includes("[[7,8],[9]]"));
 });
+
+test("a second player has a game of their own, and a lesson is judged", async (t) => {
+  const { tab } = await visit(t);
+  const entries = [0, 7].map((id) => ({ time: "2027-01-01T00:00:00Z", event: "named", id, name: `Player ${id}`, face: "frog" }));
+  await tab.store({ "profiles.json": JSON.stringify({ version: 1, entries }) });
+  await tab.open();
+  // The face beside the tabs, and the second card of its dialog.
+  for (const [x, y] of [[622, 27], [430, 308]]) {
+    await tab.page.mouse.click(x, y);
+    await tab.rest();
+  }
+  await tab.page.mouse.click(...tab.middle());
+  await tab.untilMoves(2, "profiles/7/autosave.sgf");
+  assert.deepEqual(await tab.moves(), []);
+
+  await tab.page.mouse.click(699, 27);
+  await tab.rest();
+  await tab.page.mouse.click(...tab.middle());
+  await until(async () => {
+    await tab.page.keyboard.press("n");
+    return (await tab.stored("profiles/7/exercises.json")).includes('"step": 1');
+  });
+  await tab.shoot("lesson");
+});

@@ -19,6 +19,7 @@ mod games_from_here;
 mod general_search;
 mod gravity;
 mod imports;
+mod learning;
 mod links;
 mod match_files;
 mod match_support;

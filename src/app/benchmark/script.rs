@@ -13,7 +13,7 @@ use crate::app::lab::{
     CameraMove, Finding, HomeworkRequest, LessonRequest, Page, PracticeRequest, Recipe,
     ShareRequest, ShowPage, Subject, SubjectRequest, TimingRequest, TreeRequest,
 };
-use crate::app::puzzles::PuzzleRequest;
+use crate::app::learn::{self, LearnRequest};
 use crate::app::services::screen::{Screen, Show, ShowStudy, StudyPage};
 use crate::app::services::settings::{BoardLook, ChangeSettings, Theme};
 use crate::app::session::hint::AskForHint;
@@ -135,11 +135,12 @@ impl Script<'_> {
     }
 
     fn puzzles(&mut self) {
-        self.subject = "Puzzles".into();
-        self.send("the tab", Show(Screen::Puzzles));
-        self.send("a hint", PuzzleRequest::Hint);
-        self.send("the solution", PuzzleRequest::ShowSolution);
-        self.send("the next", PuzzleRequest::Next);
+        self.subject = "Learn".into();
+        self.send("the tab", Show(Screen::Learn));
+        self.send("training", LearnRequest::SetSource(learn::Source::Training));
+        self.send("a hint", LearnRequest::Hint);
+        self.send("the solution", LearnRequest::ShowSolution);
+        self.send("the next", LearnRequest::Next);
     }
 
     fn lab(&mut self, rules: Rules, algorithm: Algorithm) {

@@ -13,6 +13,7 @@ use super::motion::{arrival_time, share};
 use crate::app::services::screen::Screen;
 use crate::app::services::settings::Settings;
 use crate::app::services::stage::Stage;
+use crate::app::session::widgets::status;
 use crate::app::session::{GameEvent, Live};
 use crate::app::theme::sound::Sound;
 
@@ -95,7 +96,7 @@ impl EndAnimation {
 fn follow_game(event: On<GameEvent>, live: Res<Live>, mut commands: Commands) {
     match *event {
         GameEvent::Ended(result) => commands.trigger(match result.winner() {
-            None => EndAnimation::Drawn,
+            None => status::perfect_draw(&live).map_or(EndAnimation::Drawn, EndAnimation::Won),
             Some(winner) if live.lone_person() == Some(winner.opponent()) => {
                 EndAnimation::Lost(winner.opponent())
             }

@@ -1,6 +1,7 @@
 //! What can be drawn on the board, and where it lies.
 
 use bevy::prelude::*;
+use tictactree::game::Urgency;
 use tictactree::{Cell, Mark, Rule, Rules, Value};
 
 use crate::app::theme::grid::border;
@@ -51,6 +52,10 @@ pub enum Shape {
     BoardFrame(Mark),
     /// A line that ended the game. It runs to this cell.
     LineTo(Cell, Mark),
+    /// A line that this mark has nearly completed. It runs to this cell.
+    ThreatTo(Cell, Mark),
+    /// A cell in which this mark would carry a threat out.
+    ThreatPoint(Mark, Urgency),
     /// The two lines that show which cell a finger hides.
     RowGuide,
     ColumnGuide,
@@ -128,10 +133,13 @@ impl Figure {
             Shape::BigMark(_) => layer(8.0, Vec2::ONE),
             Shape::Frame => layer(9.0, Vec2::ONE),
             Shape::BoardFrame(_) => layer(9.0, small_board),
-            Shape::LineTo(end, _) => {
+            Shape::ThreatPoint(..) => layer(7.2, Vec2::ONE),
+            Shape::LineTo(end, _) | Shape::ThreatTo(end, _) => {
                 let along = offset(rules, end) - place;
                 // It lies under stones, or it would cross out their numbers.
-                let height = if has_stones { 4.5 } else { 10.0 };
+                let is_under = has_stones
+                    || (matches!(shape, Shape::ThreatTo(..)) && rules.rule() != Rule::Gravity);
+                let height = if is_under { 4.5 } else { 10.0 };
                 layer(height, Vec2::new(along.length() / zoom, 0.0) + 1.3)
                     .with_translation((along / 2.0).extend(height))
                     .with_rotation(Quat::from_rotation_z(along.to_angle()))

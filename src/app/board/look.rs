@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
+use tictactree::game::Urgency;
 use tictactree::{Mark, Rule, Rules, Value};
 
 use super::figure::{Figure, SMALL_BOARD, Shape, Tint, offset, size};
@@ -12,6 +13,8 @@ use crate::app::theme::palette::{Palette, for_bevy};
 
 /// A stone's radius, in cells.
 const STONE: f32 = 0.47;
+/// A blue that stands out on wood, beside both colours of stone.
+const THREAT: Color32 = Color32::from_rgb(0x2f, 0x6f, 0xd8);
 
 fn linear(colour: Color32) -> LinearRgba {
     for_bevy(colour).to_linear()
@@ -116,6 +119,15 @@ impl Style {
             Shape::BoardFrame(mark) => Ink::new(Outline::Frame, palette.mark(mark), 0.014),
             Shape::LineTo(..) if rules.rule() == Rule::Misere => stroke(palette.danger),
             Shape::LineTo(_, mark) => stroke(palette.mark(mark).lerp_to_gamma(palette.text, 0.3)),
+            Shape::ThreatTo(_, mark) => {
+                Ink::new(Outline::Stroke, self.wash(palette.mark(mark), 0.4), 0.5 * pen).radius(0.1)
+            }
+            Shape::ThreatPoint(mark, Urgency::Now) => {
+                Ink::new(Outline::Spot, palette.mark(mark), 0.0).radius(0.13)
+            }
+            Shape::ThreatPoint(mark, _) => {
+                Ink::new(Outline::Circle, palette.mark(mark), 0.5 * pen).radius(0.13)
+            }
             Shape::RowGuide | Shape::ColumnGuide => {
                 Ink::new(Outline::Hairline, self.wash(palette.accent, 0.7), 0.03)
             }
@@ -141,6 +153,13 @@ impl Style {
             Shape::Rim(tint) => Ink::new(Outline::Circle, signal(tint), 0.05).radius(STONE + 0.01),
             Shape::Frame => Ink::new(Outline::Frame, wood.accent, 0.03),
             Shape::LineTo(..) => Ink::new(Outline::Stroke, signal(Tint::Accent), 0.6).opacity(0.65),
+            Shape::ThreatTo(..) => Ink::new(Outline::Stroke, THREAT, 0.2).opacity(0.75),
+            Shape::ThreatPoint(mark, Urgency::Now) => {
+                Ink::new(Outline::Spot, wood.mark(mark), 0.0).radius(0.16)
+            }
+            Shape::ThreatPoint(mark, _) => {
+                Ink::new(Outline::Circle, wood.mark(mark), 0.035).radius(0.14)
+            }
             Shape::RowGuide | Shape::ColumnGuide => Ink::new(Outline::Hairline, wood.accent, 0.06),
             _ => self.flat(shape),
         }
@@ -176,6 +195,9 @@ impl Style {
             }
             Shape::Rim(tint) => {
                 Ink::new(Outline::Circle, highlight(tint), 0.025).radius(HOLE + 0.015)
+            }
+            Shape::ThreatTo(_, mark) => {
+                Ink::new(Outline::Stroke, highlight(Tint::Mark(mark)), 0.03).opacity(0.6)
             }
             Shape::LineTo(_, mark) => {
                 Ink::new(Outline::Links, highlight(Tint::Mark(mark)), 0.035).radius(HOLE + 0.015)

@@ -16,6 +16,7 @@ mod renderer;
 mod restrictions;
 #[cfg(test)]
 mod tests;
+mod threats;
 mod ultimate;
 mod view;
 mod wheel;
@@ -29,6 +30,7 @@ pub use layer::{Layer, PaintLayers};
 pub use layers::CoversFreeCells;
 pub use pointing::Pointing;
 pub use restrictions::show_foul;
+pub use threats::threat_figures;
 pub use view::{BoardView, ChooseView};
 #[cfg(test)]
 pub use {figure::Figure, ink::Ink, layer::Erased, pointing::CursorRequest};
@@ -41,6 +43,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         layers::plugin,
         restrictions::plugin,
+        threats::plugin,
         ultimate::plugin,
         end_animation::plugin,
     ));

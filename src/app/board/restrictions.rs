@@ -26,7 +26,11 @@ pub fn plugin(app: &mut App) {
 struct Restriction;
 
 fn mark(view: Res<BoardView>, mut layer: Layer<Restriction>) {
-    let forbidden = view.state.forbidden_cells().map(|(cell, _)| (cell, Shape::Forbidden));
+    let forbidden = view
+        .state
+        .forbidden_cells()
+        .filter(|_| !view.hides_fouls)
+        .map(|(cell, _)| (cell, Shape::Forbidden));
     let zone = match view.step.as_ref().map(OpeningStep::task) {
         Some(OpeningTask::Place(Zone::Within(side))) => Some(Shape::Zone(side as u8)),
         Some(OpeningTask::Place(Zone::Outside(side))) => Some(Shape::ClosedZone(side as u8)),
@@ -40,7 +44,8 @@ fn mark(view: Res<BoardView>, mut layer: Layer<Restriction>) {
 
 /// Why X may not play in `cell`, if that is so.
 pub(super) fn foul(view: &BoardView, cell: Cell) -> Option<Phrase> {
-    let open = Some(&view.state).filter(|position| position.outcome().is_none());
+    let open =
+        Some(&view.state).filter(|position| position.outcome().is_none() && !view.hides_fouls);
     Some(names::forbidden(cell, open?.foul_at(cell)?))
 }
 

@@ -263,7 +263,7 @@ fn the_wheel_over_the_board_steps_once_for_a_notch_and_adds_up_a_touchpads_pixel
         rig.send_all([notch; 2].map(WindowEvent::from));
         assert_eq!(turn(&mut rig, Line, &[1.0]), 2, "a press and its release are one notch");
     }
-    rig.send(Show(Screen::Puzzles));
+    rig.send(Show(Screen::Learn));
     rig.app.update();
     turn(&mut rig, Line, &[1.0]);
     rig.send(Show(Screen::Play));

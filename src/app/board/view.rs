@@ -1,13 +1,14 @@
 //! What the board shows: the match on the board, unless a feature has borrowed the board.
 
 use bevy::prelude::*;
-use tictactree::game::OpeningStep;
+use tictactree::game::{OpeningStep, Threat};
 use tictactree::{Cell, GameState, Mark, Rules, Variant};
 
 use crate::app::services::screen::Screen;
 use crate::app::services::settings::Settings;
 use crate::app::services::stage::Stage;
-use crate::app::session::hint::Hinting;
+use crate::app::session::hint::{Advice, HintDepth, Hinting};
+use crate::app::session::threats::ShownThreats;
 use crate::app::session::{Mode, Pen, Shown};
 use crate::app::theme::localization::Localization;
 use crate::app::theme::palette::Palette;
@@ -31,6 +32,11 @@ pub struct BoardView {
     /// The game has ended here, whatever the marks say.
     pub is_over: bool,
     pub hint: Option<Cell>,
+    /// The cells among which a hint's move is.
+    pub area: Vec<Cell>,
+    pub threats: Vec<Threat>,
+    /// Finding the forbidden points is the task.
+    pub hides_fouls: bool,
     /// What an opening rule asks of the next click.
     pub step: Option<OpeningStep>,
     /// Marks that make no possible position, and are shown in place of the state's.
@@ -45,9 +51,25 @@ impl BoardView {
             awaits_click: false,
             is_over: false,
             hint: None,
+            area: Vec::new(),
+            threats: Vec::new(),
+            hides_fouls: false,
             step: None,
             draft: None,
         }
+    }
+
+    /// The same with as much of `hint` as its `depth` gives away.
+    pub fn with_hint(mut self, hint: Option<&Advice>, depth: HintDepth) -> Self {
+        match hint.map(|hint| (hint, depth)) {
+            Some((hint, HintDepth::Area)) => self.area = hint.area.clone(),
+            Some((hint, HintDepth::Move)) => {
+                self.hint = Some(hint.cell);
+                self.threats.extend(hint.tactic.iter().flat_map(|it| it.threats.clone()));
+            }
+            _ => {}
+        }
+        self
     }
 
     pub fn marks(&self) -> Vec<(Cell, Mark)> {
@@ -65,6 +87,7 @@ fn show_match(
     mut view: ResMut<BoardView>,
     shown: Shown,
     hinting: Res<Hinting>,
+    threats: Res<ShownThreats>,
     pen: Res<State<Pen>>,
     screen: Res<State<Screen>>,
 ) {
@@ -77,15 +100,15 @@ fn show_match(
         .filter(|turn| turn.played.is_numbered())
         .last()
         .filter(|_| shown.mode() != Mode::Retrying);
-    view.set_if_neq(BoardView {
-        state: game.state().clone(),
+    let plain = BoardView {
         last_move: last.and_then(|turn| turn.played.cell()),
         awaits_click: shown.awaits_person() && *pen.get() == Pen::Move,
         is_over: shown.result_shown().is_some() && !shown.awaits_person(),
-        hint: hinting.hint.as_ref().map(|hint| hint.cell),
+        threats: threats.found.clone(),
         step: shown.opening_step(),
-        draft: None,
-    });
+        ..BoardView::of(game.state().clone())
+    };
+    view.set_if_neq(plain.with_hint(hinting.hint.as_ref().map(|it| &it.advice), hinting.depth));
 }
 
 /// The panels' pictures and words follow the board: stones, or X and O.

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use tictactree::formats::Summary;
-use tictactree::game::{Origin, Player, Standing};
+use tictactree::game::{Character, Origin, Player, Standing};
 use tictactree::rules::Outcome;
-use tictactree::{Computer, Level, Mark, Match, Rules, Variant};
+use tictactree::{Mark, Match, Rules, Variant};
 
 use super::reading::Offer;
 use crate::app::services::explain::Explain;
@@ -15,7 +15,7 @@ use crate::app::services::jobs::{Job, Jobs, finish};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::screen::{Screen, StudyPage, Studying};
 use crate::app::services::stage::Stage;
-use crate::app::services::storage::{Disk, Folders, open_games};
+use crate::app::services::storage::{Disk, Folders, Reload, open_games};
 use crate::app::session;
 use crate::app::session::live::{can_go_on, is_conceded};
 use crate::app::session::stored::listed_files;
@@ -25,6 +25,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Archive>().add_observer(notice_new_entry);
     let expire = |mut archive: ResMut<Archive>| archive.is_stale = true;
     app.add_systems(OnEnter(Screen::Games), expire).add_systems(OnEnter(StudyPage::Games), expire);
+    app.add_systems(PreUpdate, expire.run_if(on_message::<Reload>));
     let is_shown = |studying: Studying| {
         *studying.screen.get() == Screen::Games || studying.page() == Some(StudyPage::Games)
     };
@@ -106,14 +107,15 @@ impl Archive {
             let Some(((mark, opponent), outcome)) = listed.counted.zip(listed.outcome) else {
                 continue;
             };
-            // A rating counts with its nearest level, and an algorithm without its depth limit.
-            let opponent = match opponent {
-                Player::Computer(Computer::Rated(rating)) => {
-                    Player::Computer(Computer::Level(Level::nearest(rating)))
+            // A rating counts with its nearest character, and an algorithm without its depth limit.
+            let named = match names::face(opponent) {
+                Some(character) => {
+                    Some((character as usize, Player::Computer(character.computer())))
                 }
-                other => other,
+                None => (Character::ALL.len()..)
+                    .zip(Player::all())
+                    .find(|(_, it)| it.name() == opponent.name()),
             };
-            let named = Player::all().enumerate().find(|(_, it)| it.name() == opponent.name());
             if let Some((rank, named)) = named {
                 let (_, standing) =
                     results.entry((listed.rules, rank)).or_insert((named, Standing::default()));

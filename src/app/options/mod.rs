@@ -4,6 +4,7 @@ mod backup;
 mod help;
 mod keys;
 mod panel;
+mod profiles;
 #[cfg(test)]
 mod tests;
 
@@ -13,5 +14,5 @@ pub use panel::body;
 pub use {backup::BackupRequest, help::ShowHelp};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((keys::plugin, help::plugin, backup::plugin));
+    app.add_plugins((keys::plugin, help::plugin, backup::plugin, profiles::plugin));
 }

@@ -9,13 +9,19 @@ use super::help::{HELP, ShowHelp};
 use super::keys::{MUTE, THEME};
 use crate::app::platform::STORED_IN;
 use crate::app::services::phrase::phrase;
+use crate::app::services::profiles::{Profiles, ShowProfiles};
 use crate::app::services::settings::{BoardLook, ChangeSettings, Theme};
 use crate::app::services::storage::Folders;
 use crate::app::theme::context::UiContext;
 use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Button, choice};
 
-pub fn body(InMut(ui): InMut<Ui>, cx: UiContext, folders: Option<Res<Folders>>) {
+pub fn body(
+    InMut(ui): InMut<Ui>,
+    cx: UiContext,
+    folders: Option<Res<Folders>>,
+    profiles: Res<Profiles>,
+) {
     let cx = &cx;
     let mut settings = *cx.settings;
     widgets::heading(ui, cx, "theme");
@@ -62,6 +68,8 @@ pub fn body(InMut(ui): InMut<Ui>, cx: UiContext, folders: Option<Res<Folders>>) 
     help.width(ui.available_width()).sends(ui, ShowHelp(true));
     ui.add_space(6.0);
     if let Some(folders) = folders {
+        let key = if profiles.are_several() { "change-profile" } else { "add-profile" };
+        Button::new(cx, icon::USERS, key).width(ui.available_width()).sends(ui, ShowProfiles(true));
         widgets::row(ui, |ui| {
             let half = widgets::share(ui, 2);
             Button::new(cx, icon::DOWNLOAD_SIMPLE, "backup-save")

@@ -1,9 +1,9 @@
 //! The card for a game that has ended: the result, the change of rating, and what to do next.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Label, RichText, Ui, accesskit};
+use bevy_egui::egui::{Label, RichText, Sense, Ui, WidgetInfo, WidgetType, accesskit, vec2};
 use tictactree::Rules;
-use tictactree::game::Origin;
+use tictactree::game::{Character, Origin, Player};
 use tictactree::rules::Outcome;
 
 use super::rating::OwnRating;
@@ -16,7 +16,7 @@ use crate::app::session::{GameEvent, Live, PlayRequest, keys};
 use crate::app::theme::catalogue::Preset;
 use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Button, Look};
-use crate::app::theme::{names, style};
+use crate::app::theme::{face, names, style};
 
 /// After this many draws in a row at Classic, another game is offered.
 const DRAWS_BEFORE_AN_OFFER: usize = 3;
@@ -71,9 +71,10 @@ pub fn show(
 ) {
     let (live, palette) = (view.live(), &view.palette);
     let Some(result) = live.result_shown() else { return };
-    let is_happy = status::a_person_has_won(live);
+    let is_happy = status::a_person_has_won(live) || status::perfect_draw(live).is_some();
+    let star = own.last_star.filter(|_| own.changed_by.is_some() && live.is_at_main_end());
     let symbol = match result.winner() {
-        Some(_) if is_happy => icon::TROPHY,
+        _ if is_happy => icon::TROPHY,
         Some(_) => icon::FLAG_CHECKERED,
         None => icon::HANDSHAKE,
     };
@@ -84,14 +85,24 @@ pub fn show(
     widgets::card(ui, fill, |ui| {
         ui.spacing_mut().item_spacing.y = if is_compact { 2.0 } else { 4.0 };
         ui.vertical_centered(|ui| {
-            if !is_compact && widgets::room_below(ui) > 220.0 {
+            if let Some(character) = star.filter(|_| !is_compact) {
+                let (rect, response) = ui.allocate_exact_size(vec2(84.0, 28.0), Sense::hover());
+                face::stars(ui.painter(), rect, own.stars(character), palette.grid);
+                let words = view.say(phrase("stars-earned").count("count", own.stars(character)));
+                response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &words));
+            } else if !is_compact && widgets::room_below(ui) > 220.0 {
                 ui.label(RichText::new(symbol).font(style::icons(34.0)).color(ink));
             }
             let title = view.say(status::title(live));
             let font = style::strong(if is_compact { 16.0 } else { 21.0 });
             let said = ui.add(Label::new(RichText::new(title).font(font).color(ink)).wrap());
             ui.ctx().accesskit_node_builder(said.id, |it| it.set_live(accesskit::Live::Polite));
-            let lines = [Some(names::ending(live.game(), result)), consequence(live, own)];
+            let lines = [
+                Some(names::ending(live.game(), result)),
+                consequence(live, own),
+                star.filter(|_| is_compact)
+                    .map(|it| phrase("stars-earned").count("count", own.stars(it))),
+            ];
             let mut lines: Vec<String> =
                 lines.into_iter().flatten().map(|it| view.say(it)).collect();
             if is_compact {
@@ -115,6 +126,20 @@ pub fn show(
             }
         });
     });
+    if let Some(&next) = star.and_then(|it| Character::ALL.get(it as usize + 1)) {
+        let name = names::character(Player::Computer(next.computer()));
+        let label = view.say(phrase("next-opponent").nest("player", name));
+        let button = Button::plain(
+            view,
+            icon::ARROW_FAT_LINE_UP,
+            label,
+            view.say(names::style(next, own.rules)),
+        );
+        if button.width(ui.available_width()).pressed(ui) {
+            view.send(PlayRequest::NewGame);
+            view.send(PlayRequest::SetOpponent(next.computer()));
+        }
+    }
     let further = draws.0.checked_sub(DRAWS_BEFORE_AN_OFFER).filter(|_| result.winner().is_none());
     if let Some(preset) = further.map(|further| OFFERS[further % OFFERS.len()]) {
         widgets::note(ui, view, "best-play-draws");

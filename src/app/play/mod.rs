@@ -6,6 +6,7 @@ mod engines_dialog;
 mod footer;
 mod friend;
 mod gallery;
+mod ladder;
 mod opening_card;
 mod opponent;
 mod panel;
@@ -27,6 +28,7 @@ pub use {
     engines_dialog::ShowEngines,
     friend::{Joining, ShowGreetings},
     gallery::GameRequest,
+    ladder::ShowLadder,
     questions::Question,
     rating::OwnRating,
     settings_dialog::Draft,
@@ -40,6 +42,7 @@ pub fn plugin(app: &mut App) {
     // A dialog lies over those before it.
     app.add_plugins((
         gallery::plugin,
+        ladder::plugin,
         settings_dialog::plugin,
         engines_dialog::plugin,
         friend::plugin,

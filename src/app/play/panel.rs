@@ -14,11 +14,11 @@ use super::{
 };
 use crate::app::services::notices::Notice;
 use crate::app::services::storage::Journal;
-use crate::app::session::PlayRequest;
 use crate::app::session::engines::EngineMessages;
 use crate::app::session::live::Line;
 use crate::app::session::live::computer::Thinking;
-use crate::app::session::widgets::{SessionView, move_list};
+use crate::app::session::widgets::{SessionView, controls, move_list};
+use crate::app::session::{PlayRequest, rivals};
 use crate::app::theme::catalogue::Preset;
 use crate::app::theme::widgets::{self, Button, Look};
 use crate::app::theme::{names, style};
@@ -40,21 +40,21 @@ pub struct Playing<'w> {
     results: Res<'w, Journal<FriendResult>>,
 }
 
+/// Against a friend or another profile the score is of all games, and is never reset.
+fn hosts_lasting_score(Playing { view, results, .. }: &Playing) -> Option<Standing> {
+    let of_friend = view.live().friend().map(|it| friend::score::against(results, it));
+    of_friend.or_else(|| Some(view.profiles.record(rivals::seated(view.live(), &view.profiles)?)))
+}
+
 pub fn body(InMut(ui): InMut<Ui>, playing: Playing) {
     let (view, width) = (&playing.view, ui.available_width());
     let host = view.live().host();
     let card = |ui: &mut Ui, mark, size| {
-        let score =
-            match view.live().friend().map(|it| friend::score::against(&playing.results, it)) {
-                Some(own) => {
-                    if mark == host {
-                        own
-                    } else {
-                        own.reversed()
-                    }
-                }
-                None => view.live().score(mark),
-            };
+        let score = match hosts_lasting_score(&playing) {
+            Some(own) if mark == host => own,
+            Some(own) => own.reversed(),
+            None => view.live().score(mark),
+        };
         player_card::show(ui, view, (&playing.own, &playing.thinking), (mark, score), size)
     };
     let gap = ui.spacing().item_spacing.y;
@@ -143,13 +143,22 @@ fn middle(ui: &mut Ui, playing: &Playing, height: f32, names_game: bool) {
         lines.retain(|&(name, _)| live.players().contains(&Player::External(name)));
         // Low enough to leave the moves their room; the dialog shows more.
         engine_messages::show(ui, view, &lines, 28.0);
+        let is_unrated = live.is_in_progress() && !live.is_rated_so_far() && live.has_person();
+        if (is_unrated || view.threats.in_play)
+            && !live.setup().has_friend()
+            && live.mover().is_some()
+        {
+            controls::threats_switch(ui, view);
+        }
         if !live.game().line().is_empty() {
             return move_list::show(ui, view, move_list::Detail::Moves);
         }
         if live.game().origin() == Origin::Played {
             settings_dialog::summary(ui, view);
         }
-        reset_button(ui, view);
+        if hosts_lasting_score(playing).is_none() {
+            reset_button(ui, view);
+        }
         let is_rated = live.lone_person().is_some() && !live.setup().has_friend();
         if !names_game && is_rated && playing.own.skill.last_change().is_some() {
             ui.add_space(4.0);

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use bevy_egui::egui::{Align2, Id, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
-use tictactree::game::{Player, Standing};
+use tictactree::game::{Character, Player, Standing};
 use tictactree::rules::GameResult;
 use tictactree::{Computer, Mark};
 
+use super::ladder::{LADDER, ShowLadder};
 use super::rating::OwnRating;
 use super::settings_dialog::{Draft, SETTINGS};
 use crate::app::services::phrase::{Phrase, phrase};
@@ -47,10 +48,13 @@ fn describe(live: &Live, own: &OwnRating, mark: Mark) -> [Phrase; 2] {
             [phrase("unnamed-player").with("mark", mark), phrase("add-name")]
         }
         Player::Computer(computer @ (Computer::Level(_) | Computer::Rated(_))) => {
-            let level = names::level(player).map(|it| Player::Computer(it.into()));
-            let about = phrase("level-and-rating")
-                .nest("level", names::player(level.unwrap_or(player)))
-                .with("rating", computer.rating().map_or(0, |it| it.get()));
+            let rating = computer.rating().map_or(0, |it| it.get());
+            let about = match names::face(player).and_then(Character::level) {
+                Some(level) => phrase("level-and-rating")
+                    .nest("level", names::player(Player::Computer(level.into()))),
+                None => phrase("rating-of"),
+            };
+            let about = about.with("rating", rating);
             [names::character(player), about]
         }
         _ => [given.unwrap_or(names::player(player)), plays],
@@ -108,6 +112,11 @@ pub fn show(
         let at = rest.right_center() + vec2(14.0, 0.0);
         painter.text(at, Align2::LEFT_CENTER, reading(left), style::strong(20.0), clock_ink);
     }
+    let character = names::face(live.game().player(mark)).filter(|_| live.has_person());
+    if character.is_some() && is_roomy && left.is_none() {
+        widgets::caret(ui, rest.right_center() - vec2(6.0, 0.0), palette.muted);
+        rest.max.x -= 18.0;
+    }
     let (mut top, mut bottom) = rest.split_top_bottom_at_fraction(0.54);
     if score.games() > 0 {
         let (row, size) =
@@ -119,12 +128,16 @@ pub fn show(
         if is_roomy {
             top.max.x = bottom.max.x;
         }
-        let words = phrase("score-line").count("wins", score.wins as usize);
-        let words =
-            words.count("draws", score.draws as usize).count("losses", score.losses as usize);
-        tip.push(view.say(words));
+        tip.push(view.say(names::score(score)));
     }
 
+    if let Some(stars) =
+        character.map(|it| own.stars(it)).filter(|&stars| stars > 0 && top.width() > 140.0)
+    {
+        face::stars(painter, top.with_min_x(top.right() - 42.0), stars, palette.grid);
+        top.max.x -= 44.0;
+        tip.push(view.say(phrase("stars-earned").count("count", stars)));
+    }
     sketch::piece(painter, palette, pos2(top.left() + 7.0, top.center().y), 19.0, mark);
     widgets::clipped_text(ui, top.with_min_x(top.left() + 19.0), name, 14.0, palette.text);
     match left.filter(|_| !is_roomy) {
@@ -138,17 +151,23 @@ pub fn show(
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &said));
     tip.push(match live.lone_person() == Some(mark) && !live.setup().has_friend() {
         true => view.say("own-rating-tip"),
-        false => view.tip(SETTINGS),
+        false => view.tip(if character.is_some() { LADDER } else { SETTINGS }),
     });
-    if response.on_hover_text(tip.join("\n")).clicked() {
-        view.send(Draft(Some(live.setup())));
+    match response.on_hover_text(tip.join("\n")).clicked() {
+        true if character.is_some() => view.send(ShowLadder(true)),
+        true => view.send(Draft(Some(live.setup()))),
+        false => {}
     }
 }
 
 fn portrait(ui: &Ui, view: &SessionView, square: Rect, mark: Mark, mood: Mood) {
     let player = view.live().game().player(mark);
-    if let Some(level) = names::level(player) {
-        face::paint(ui.painter(), square, level, mood);
+    let profile = view.live().name(mark).and_then(|name| view.profiles.called(name));
+    if let Some(profile) = profile.filter(|_| player == Player::Human) {
+        return face::paint_person(ui.painter(), square, profile.face, view.palette.accent);
+    }
+    if let Some(character) = names::face(player) {
+        face::paint(ui.painter(), square, character, mood);
         let feeling = view.say(format!("mood-{mood:?}").to_lowercase());
         let response = ui.interact(square, Id::new(("face", mark)), Sense::hover());
         return response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &feeling));

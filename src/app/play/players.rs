@@ -79,8 +79,24 @@ fn name_field(ui: &mut Ui, view: &SessionView, setup: Setup, mark: Mark) {
     let key = if setup.lone_person().is_some() { "your-name" } else { "name-of" };
     let label = view.say(phrase(key).with("mark", mark));
     let (mut names, index) = (view.live().names().clone(), usize::from(mark != setup.host));
-    let field = Field::new(view, Id::new(("name", index)), label, &names[index]);
-    if let Some(name) = field.longest(names::LONGEST).line(ui) {
+    let has_choice = setup.is_between_people() && view.profiles.are_several();
+    let profile = view.profiles.called(&names[index]).filter(|_| has_choice);
+    let (id, mut changed) = (Id::new(("name", index)), None);
+    if has_choice {
+        let others = view.profiles.all().iter().filter(|it| it.name != names[1 - index]);
+        let choices = others
+            .map(|it| (it.name.clone(), it.name.clone()))
+            .chain([(String::new(), view.say("seat-visitor"))]);
+        let shown = profile.map_or_else(|| view.say("seat-visitor"), |it| it.name.clone());
+        let current = profile.map(|it| it.name.clone()).unwrap_or_default();
+        changed = widgets::menu(ui, &view.say("seat-profile"), shown, &current, choices);
+    }
+    // A visitor's name may begin as a profile's does.
+    if profile.is_none() || ui.memory(|memory| memory.has_focus(id)) {
+        changed =
+            Field::new(view, id, label, &names[index]).longest(names::LONGEST).line(ui).or(changed);
+    }
+    if let Some(name) = changed {
         names[index] = name;
         view.send(PlayRequest::SetNames(names));
     }

@@ -9,7 +9,7 @@ use tictactree::game::{Player, TimeControl};
 use super::engines_dialog::ShowEngines;
 use super::players;
 use crate::app::platform::IS_PROCESS;
-use crate::app::services::phrase::phrase;
+use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::screen::shows_live;
 use crate::app::services::settings::is_gomoku;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
@@ -17,7 +17,7 @@ use crate::app::services::stage::Stage;
 use crate::app::services::stroke::Stroke;
 use crate::app::session::engines::Engines;
 use crate::app::session::live::{Opening, Setup};
-use crate::app::session::widgets::SessionView;
+use crate::app::session::widgets::{SessionView, controls};
 use crate::app::session::{Live, PlayRequest};
 use crate::app::theme::dialogs::AddDialog;
 use crate::app::theme::icon;
@@ -57,6 +57,16 @@ fn change(
     *shown = drafts.read().last().copied().or(opened).unwrap_or(*shown);
 }
 
+fn handicap_name(view: &SessionView, setup: Setup, marks: i8) -> Phrase {
+    let (name, mark) = match marks {
+        0 => return phrase("no-handicap"),
+        1.. => (&view.live().names()[0], setup.host),
+        _ => (&view.live().names()[1], setup.host.opponent()),
+    };
+    let name = if name.trim().is_empty() { view.say(names::side(mark)) } else { name.clone() };
+    phrase("handicap-for").with("name", name).count("count", marks.unsigned_abs().into())
+}
+
 /// Names the settings in force, and opens the dialog.
 pub fn summary(ui: &mut Ui, view: &SessionView) {
     let setup = view.live().setup();
@@ -66,9 +76,16 @@ pub fn summary(ui: &mut Ui, view: &SessionView) {
         _ => players::first_move_name(view, setup, setup.first_move()),
     };
     let opening = Some(settings.opening).filter(|&it| it != Opening::Free);
+    let handicap = Some(setup.handicap_in_force())
+        .filter(|&it| it != 0)
+        .map(|it| view.say(handicap_name(view, setup, it)));
     let clock = view.say(names::clock(settings.clock));
-    let parts =
-        [Some(view.say(start)), opening.map(|it| view.say(format!("opening-{it}"))), Some(clock)];
+    let parts = [
+        Some(view.say(start)),
+        opening.map(|it| view.say(format!("opening-{it}"))),
+        handicap,
+        Some(clock),
+    ];
     let label = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     Button::plain(view, icon::SLIDERS_HORIZONTAL, label, view.tip(SETTINGS))
         .width(ui.available_width())
@@ -101,7 +118,13 @@ fn show(
                             .sends(ui, ShowEngines(true));
                     }
                 },
-                |ui| of_game = edit(ui, view, setup),
+                |ui| {
+                    of_game = edit(ui, view, setup);
+                    if !setup.has_friend() {
+                        widgets::heading(ui, view, "help-heading");
+                        controls::threats_switch(ui, view);
+                    }
+                },
             );
         });
         let accept = if is_new_game { "start-game" } else { "settings-done" };
@@ -114,7 +137,12 @@ fn show(
     if answer == Some(false) || (is_dismissed && !ui.input(|input| input.pointer.any_click())) {
         view.send(PlayRequest::SetNames(first_names.clone()));
     }
-    let next = Setup { rules: of_game.rules, settings: of_game.settings, ..of_players };
+    let next = Setup {
+        rules: of_game.rules,
+        settings: of_game.settings,
+        handicap: of_game.handicap,
+        ..of_players
+    };
     let next = Draft(Some(next).filter(|_| !is_dismissed && answer.is_none()));
     if next != *draft {
         view.send(next);
@@ -137,6 +165,18 @@ fn edit(ui: &mut Ui, view: &SessionView, mut setup: Setup) -> Setup {
             widgets::note(ui, view, names::rule(setup.rules));
             widgets::note(ui, view, format!("opening-{current}-tip"));
         });
+    }
+    if setup.can_have_handicap() {
+        widgets::heading(ui, view, "handicap");
+        let (most, current) = (setup.rules.most_handicap() as i8, setup.handicap_in_force());
+        let name = |marks| view.say(handicap_name(view, setup, marks));
+        let choices = [0]
+            .into_iter()
+            .chain(1..=most)
+            .chain((-most..0).rev())
+            .map(|marks| (marks, name(marks)));
+        let picked = widgets::menu(ui, &view.say("handicap-tip"), name(current), &current, choices);
+        setup.handicap = picked.unwrap_or(setup.handicap);
     }
     widgets::heading(ui, view, "time");
     let is_thinking_set = is_gomoku(setup.rules) && !setup.has_friend();

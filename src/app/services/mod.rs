@@ -10,6 +10,7 @@ pub mod notices;
 pub mod overlay;
 pub mod pasted;
 pub mod phrase;
+pub mod profiles;
 pub mod queue;
 pub mod redraw;
 pub mod screen;
@@ -36,5 +37,6 @@ pub fn plugin(app: &mut App) {
         links::plugin,
         file_chooser::plugin,
         storage::plugin,
+        profiles::plugin,
     ));
 }

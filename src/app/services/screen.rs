@@ -47,7 +47,7 @@ pub fn shows_studied(world: &World) -> bool {
 pub enum Screen {
     #[default]
     Play,
-    Puzzles,
+    Learn,
     Study,
     /// Study's position editor, which has no tab of its own.
     Editor,
@@ -63,7 +63,7 @@ impl Screen {
 
     /// Whether the board shows the live game or the studied one.
     pub fn shows_match(self) -> bool {
-        !matches!(self, Self::Lab | Self::Puzzles | Self::Editor)
+        !matches!(self, Self::Lab | Self::Learn | Self::Editor)
     }
 
     pub fn tab(self) -> Self {

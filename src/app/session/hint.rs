@@ -1,13 +1,14 @@
-//! A suggested move, and why.
+//! A hint in three steps: the idea, the area and the move.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::game::EngineName;
+use serde::{Deserialize, Serialize};
+use tictactree::game::{EngineName, Idea, Tactic};
 use tictactree::players::OpponentError;
-use tictactree::search::Reason;
+use tictactree::rules::Outcome;
 use tictactree::tasks::searches::BestMove;
-use tictactree::{Cell, Control, GameState, Level, Report};
+use tictactree::{Cell, Control, GameState, Level, Report, Value, Variant};
 
 use super::engines::OtherPrograms;
 use super::live::PlayRequest;
@@ -17,7 +18,7 @@ use super::state::Revision;
 use crate::app::services::explain::Explain;
 use crate::app::services::jobs::{Job, Jobs, finish, on_spare_cores, run};
 use crate::app::services::notices::{Notice, Topic};
-use crate::app::services::phrase::phrase;
+use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::queue::MessageQueue;
 use crate::app::services::screen::shows_match;
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
@@ -39,10 +40,82 @@ pub fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy, Debug)]
 pub struct AskForHint;
 
+/// How much of a hint has been asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum HintDepth {
+    #[default]
+    Idea,
+    Area,
+    Move,
+}
+
+impl HintDepth {
+    pub fn deeper(self) -> Self {
+        if self == Self::Idea { Self::Area } else { Self::Move }
+    }
+}
+
+/// A good move, and what can be said of it without naming it.
+#[derive(Clone, Debug)]
+pub struct Advice {
+    pub cell: Cell,
+    /// Absent for an answer that is no move.
+    pub tactic: Option<Tactic>,
+    pub area: Vec<Cell>,
+    /// The opponent wins at once even after it.
+    is_too_late: bool,
+}
+
+impl Advice {
+    /// For the first move of `line`. If there are more, they are a proven win.
+    pub fn new(state: &GameState, line: &[Cell]) -> Option<Self> {
+        let cell = *line.first()?;
+        let mut next = state.clone();
+        let is_too_late = next.apply(cell.into()).is_ok()
+            && next.legal_cells().any(|reply| {
+                let mut end = next.clone();
+                end.apply(reply.into()).is_ok() && end.outcome() == Some(Outcome::Win(next.turn()))
+            });
+        Some(Self {
+            cell,
+            tactic: state.tactic_of_win(line),
+            area: state.area_around(cell),
+            is_too_late,
+        })
+    }
+
+    pub fn idea(&self) -> Idea {
+        self.tactic.as_ref().map_or(Idea::Quiet, |tactic| tactic.idea)
+    }
+
+    pub fn describe(&self, depth: HintDepth) -> Phrase {
+        let idea = self.idea();
+        let sought = match idea {
+            _ if self.is_too_late => phrase("seek-too-late"),
+            _ if idea.is_attack() && self.tactic.as_ref().is_some_and(|it| it.blocks) => {
+                phrase("seek-block-and-attack").nest("idea", idea.describe())
+            }
+            _ if idea.is_attack() => phrase("seek-attack").nest("idea", idea.describe()),
+            Idea::FreeMove => phrase("seek-quiet"),
+            _ => phrase(format!("seek-{idea}")),
+        };
+        match depth {
+            HintDepth::Idea => phrase("hint-idea").nest("sought", sought),
+            HintDepth::Area => phrase("hint-area").nest("sought", sought),
+            HintDepth::Move if matches!(idea, Idea::Quiet | Idea::FreeMove) => {
+                phrase("hint-play").with("cell", self.cell)
+            }
+            HintDepth::Move => {
+                phrase("move-does").with("cell", self.cell).nest("does", idea.describe_effect())
+            }
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Hint {
-    pub cell: Cell,
-    pub reason: Reason,
+    pub advice: Advice,
     pub source: Adviser,
 }
 
@@ -58,6 +131,7 @@ pub struct Hinting {
     revision: Revision,
     pub search: Option<Job<Option<Hint>>>,
     pub hint: Option<Hint>,
+    pub depth: HintDepth,
 }
 
 /// In an opening the best move may not be allowed, and is seldom what is wanted.
@@ -82,10 +156,13 @@ fn advise(
         hinting.hint = hint;
     }
     adviser.take_if(|(name, _)| others.list.adviser != Some(*name));
-    let is_asked = requests.read().count() > 0;
-    let is_due =
-        is_asked && can_be_given(&shown) && hinting.search.is_none() && hinting.hint.is_none();
-    if !is_due {
+    let asked = requests.read().count();
+    let is_first = hinting.search.is_none() && hinting.hint.is_none();
+    if asked == 0 || !can_be_given(&shown) {
+        return;
+    }
+    hinting.depth = (usize::from(is_first)..asked).fold(hinting.depth, |depth, _| depth.deeper());
+    if !is_first {
         return;
     }
     if shown.is_live() || shown.is_rating_at_risk() {
@@ -102,12 +179,8 @@ fn advise(
         };
         match engine.choose(&game, limits, control).await {
             Ok(decision) => {
-                let cell = decision.played.cell()?;
-                return Some(Hint {
-                    cell,
-                    reason: game.state().reason(cell)?,
-                    source: Adviser::Engine(name),
-                });
+                let advice = Advice::new(game.state(), &[decision.played.cell()?])?;
+                return Some(Hint { advice, source: Adviser::Engine(name) });
             }
             // An engine for gomoku may stay the adviser while other games are played.
             Err(
@@ -130,6 +203,8 @@ async fn masters_hint(state: &GameState, seed: u64, control: &Control) -> Option
         control,
     )
     .await;
-    let cell = report.best?;
-    Some(Hint { cell, reason: state.reason(cell)?, source: Adviser::Master(report) })
+    let best = [report.best?];
+    let is_win = report.value == Value::Win && report.line.starts_with(&best);
+    let advice = Advice::new(state, if is_win { &report.line } else { &best })?;
+    Some(Hint { advice, source: Adviser::Master(report) })
 }

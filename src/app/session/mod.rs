@@ -9,6 +9,8 @@ pub mod live;
 mod mode;
 mod outbox;
 mod query;
+pub mod ratings;
+pub mod rivals;
 mod shown;
 mod snapshot;
 mod sounds;
@@ -17,6 +19,7 @@ pub mod stored;
 pub mod studied;
 #[cfg(test)]
 pub mod tests;
+pub mod threats;
 pub mod widgets;
 
 use bevy::prelude::*;
@@ -36,6 +39,7 @@ pub fn plugin(app: &mut App) {
     app.init_state::<Pen>().add_message::<SaveRequest>().add_message::<Saved>();
     app.add_plugins((live::plugin, studied::plugin, stored::plugin));
     app.add_plugins((keys::plugin, engines::plugin, hint::plugin, sounds::plugin));
+    app.add_plugins((threats::plugin, ratings::plugin, rivals::plugin));
     // The live game may hand a copy to Study, which takes it in the same frame.
     let handlers = (live::apply_requests, studied::apply_requests).chain();
     app.add_systems(Update, handlers.in_set(Stage::Apply));

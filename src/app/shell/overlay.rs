@@ -16,7 +16,7 @@ use crate::app::session::widgets::hint_bubble;
 use crate::app::theme::palette::Palette;
 use crate::app::theme::widgets::{Bubbles, draw, note_input};
 use crate::app::theme::{dialogs, fallback_font, style};
-use crate::app::{board, games, lab, puzzles, study};
+use crate::app::{board, games, lab, learn, study};
 
 /// The windows for which the overlay is designed, lying and upright. In a larger one it grows.
 const DESIGN_SIZES: [Vec2; 2] = [Vec2::new(1280.0, 820.0), Vec2::new(560.0, 940.0)];
@@ -62,9 +62,9 @@ pub fn show(world: &mut World, ui: &mut Ui) {
     draw(world, notice_bubbles::show, &mut bubbles);
     match screen {
         Screen::Lab => draw(world, lab::canvas, ui),
-        Screen::Puzzles => {
+        Screen::Learn => {
             draw(world, board::labels::show, ui);
-            draw(world, puzzles::number_refutation, ui);
+            draw(world, learn::number_refutation, ui);
         }
         Screen::Editor => draw(world, board::labels::show, ui),
         _ => {
@@ -74,6 +74,9 @@ pub fn show(world: &mut World, ui: &mut Ui) {
             draw(world, study::sum_up_values, &mut bubbles);
             if matches!(screen, Screen::Play | Screen::Study) {
                 draw(world, hint_bubble::show, &mut bubbles);
+            }
+            if screen == Screen::Play {
+                draw(world, learn::offer_how_to_play, &mut bubbles);
             }
         }
     }

@@ -8,7 +8,7 @@ use crate::app::services::overlay::Layout;
 use crate::app::services::screen::Screen;
 use crate::app::theme::palette::Palette;
 use crate::app::theme::widgets::{draw, set_panel_height};
-use crate::app::{games, lab, options, play, puzzles, study};
+use crate::app::{games, lab, learn, options, play, study};
 
 const LEAST_WIDTH: f32 = 272.0;
 const MOST_WIDTH: f32 = 340.0;
@@ -68,7 +68,7 @@ fn column(world: &mut World, ui: &mut Ui, screen: Screen, layout: Layout) {
     if screen != Screen::Options {
         Panel::bottom(ui.id().with(screen)).frame(margins(gap, gap)).show(ui, |ui| match screen {
             Screen::Play => draw(world, play::footer, ui),
-            Screen::Puzzles => draw(world, puzzles::footer, ui),
+            Screen::Learn => draw(world, learn::footer, ui),
             Screen::Study => draw(world, study::footer, ui),
             Screen::Editor => draw(world, study::editor::footer, ui),
             Screen::Lab => draw(world, lab::footer, ui),
@@ -84,7 +84,7 @@ fn column(world: &mut World, ui: &mut Ui, screen: Screen, layout: Layout) {
             // That also stops the cursor there, so without a scope further rows would overlap.
             ui.scope(|ui| match screen {
                 Screen::Play => draw(world, play::body, ui),
-                Screen::Puzzles => draw(world, puzzles::body, ui),
+                Screen::Learn => draw(world, learn::body, ui),
                 Screen::Study => {
                     draw(world, study::page, ui);
                     draw(world, games::explorer_page, ui);

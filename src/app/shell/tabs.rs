@@ -3,20 +3,22 @@
 use bevy::prelude::{App, InMut, Res, State};
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
+use crate::app::services::phrase::phrase;
+use crate::app::services::profiles::{Profiles, ShowProfiles};
 use crate::app::services::screen::{Screen, Show};
 use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stroke::Stroke;
 use crate::app::session::Studied;
 use crate::app::theme::context::UiContext;
 use crate::app::theme::icon;
-use crate::app::theme::style;
 use crate::app::theme::widgets::{self, Look};
+use crate::app::theme::{face, style};
 
 const NAME_SIZE: f32 = 10.5;
 /// Each tab with its icon and message, in the order of its shortcut.
 const TABS: [(Screen, &str, &str); 6] = [
     (Screen::Play, icon::GRID_NINE, "tab-play"),
-    (Screen::Puzzles, icon::PUZZLE_PIECE, "tab-puzzles"),
+    (Screen::Learn, icon::GRADUATION_CAP, "tab-learn"),
     (Screen::Study, icon::MAGNIFYING_GLASS, "tab-study"),
     (Screen::Lab, icon::TREE_STRUCTURE, "tab-lab"),
     (Screen::Games, icon::FOLDER_OPEN, "tab-games"),
@@ -29,9 +31,23 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-pub fn show(InMut(ui): InMut<Ui>, cx: UiContext, open: Res<State<Screen>>, studied: Res<Studied>) {
+pub fn show(
+    InMut(ui): InMut<Ui>,
+    cx: UiContext,
+    open: Res<State<Screen>>,
+    studied: Res<Studied>,
+    profiles: Res<Profiles>,
+) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 1.0;
+        if let Some(profile) = profiles.current().filter(|_| profiles.are_several()) {
+            let name = cx.say(phrase("playing-as").with("name", &profile.name));
+            let (response, square) = widgets::tile(ui, &cx, vec2(32.0, 44.0), false, [&name, ""]);
+            face::paint_person(ui.painter(), square, profile.face, cx.palette.accent);
+            if response.on_hover_text(name).clicked() {
+                cx.send(ShowProfiles(true));
+            }
+        }
         // A long name gets a wider tab, so that all are in the same type.
         let name_width = |ui: &Ui, key| {
             let name =

@@ -8,7 +8,7 @@ use crate::app::tests::{press, window};
 fn each_tab_opens_its_screen() {
     let mut window = window("", 640.0, 480.0);
     for screen in
-        [Screen::Puzzles, Screen::Study, Screen::Lab, Screen::Games, Screen::Options, Screen::Play]
+        [Screen::Learn, Screen::Study, Screen::Lab, Screen::Games, Screen::Options, Screen::Play]
     {
         press(&mut window, &format!("{screen:?}"));
         assert_eq!(window.state().screen(), screen);

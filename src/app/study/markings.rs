@@ -10,7 +10,9 @@ use super::retry::SecondTry;
 use super::review::{Mistake, Reviews, Side};
 use super::values::{MoveValues, WholeLine};
 use crate::app::board::labels::HasOwnNumber;
-use crate::app::board::{CoversFreeCells, Layer, PaintLayers, Pointing, Shape, Tint};
+use crate::app::board::{
+    CoversFreeCells, Layer, PaintLayers, Pointing, Shape, Tint, threat_figures,
+};
 use crate::app::services::screen::{StudyPage, Studying};
 use crate::app::session::{Mode, Shown};
 use crate::app::theme::palette::Palette;
@@ -18,7 +20,8 @@ use crate::app::theme::palette::Palette;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (show_values, show_ghosts, show_attempt, show_better_move, show_offers).in_set(PaintLayers),
+        (show_values, show_ghosts, show_attempt, show_better_move, show_offers, show_idea)
+            .in_set(PaintLayers),
     );
 }
 
@@ -42,6 +45,9 @@ struct BetterMove;
 
 #[derive(Component, Default)]
 struct Offer;
+
+#[derive(Component, Default)]
+struct NamedIdea;
 
 #[derive(SystemParam)]
 pub struct Findings<'w> {
@@ -171,4 +177,15 @@ fn show_attempt(findings: Findings, mut layer: Layer<Attempt>) {
 
 fn show_better_move(findings: Findings, mut layer: Layer<BetterMove>) {
     layer.show(findings.better_move().map(|cell| (cell, Shape::Frame)));
+}
+
+/// The threats that the review speaks of: those of the better move, or of the refutation's first.
+fn show_idea(findings: Findings, mut layer: Layer<NamedIdea>) {
+    let (game, state) = (findings.shown.game(), findings.shown.game().state());
+    let next = findings.mistake().and_then(|mistake| match mistake.side {
+        Side::Better => mistake.reviewed.better,
+        _ => mistake.refutation.first().copied().filter(|_| game.ply() == mistake.ply + 1),
+    });
+    let tactic = next.filter(|_| findings.rated().is_empty()).and_then(|cell| state.tactic(cell));
+    layer.show(threat_figures(&tactic.map(|it| it.threats).unwrap_or_default(), state));
 }

@@ -120,7 +120,7 @@ fn what_is_no_backup_or_a_newer_one_is_refused_whole() {
     for text in [
         "{}".into(),
         good[..good.len() - 9].into(),
-        backup(2, json!({}), "b.sgf"),
+        backup(3, json!({}), "b.sgf"),
         backup(1, json!({ "ratings.json": { "version": 2 } }), "b.sgf"),
         backup(1, json!({}), "../../out.sgf"),
         backup(1, json!({}), "run.exe"),

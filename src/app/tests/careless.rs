@@ -11,7 +11,7 @@ use tictactree::{Cell, Match, Move, Variant};
 
 use super::{Rig, Window, window};
 use crate::app::board::{BoardView, CursorRequest};
-use crate::app::puzzles::Solving;
+use crate::app::learn::Solving;
 use crate::app::services::overlay::Overlay;
 use crate::app::services::screen::{Focus, Screen, Show};
 use crate::app::services::storage::Folders;
@@ -24,7 +24,7 @@ const KEYS: [KeyCode; 14] = {
 };
 const TABS: [Screen; 8] = {
     use Screen::*;
-    [Play, Play, Play, Study, Study, Puzzles, Lab, Games]
+    [Play, Play, Play, Study, Study, Learn, Lab, Games]
 };
 /// What puts a game into Play, or into Study, from elsewhere.
 const INTO_PLAY: [&str; 4] = ["Play it", "Go on", "Leave", "Undo"];
@@ -67,7 +67,7 @@ impl Boards {
                 all_lines(studied.game()),
                 if studied.is_blank() { "".into() } else { shown(studied) },
             ),
-            puzzle: rig.get::<Solving>().attempt().map(|it| it.puzzle.id().to_string()),
+            puzzle: rig.get::<Solving>().attempt().map(|it| it.step.id().to_string()),
         }
     }
 }
@@ -161,7 +161,7 @@ fn only_an_explicit_choice_changes_another_board_and_nothing_that_was_entered_is
         if !shows(Focus::Studied) && screen != Screen::Editor && !is_one_of(&INTO_STUDY) {
             assert_eq!(before.studied, after.studied, "{what}");
         }
-        if screen != Screen::Puzzles && before.puzzle.is_some() {
+        if screen != Screen::Learn && before.puzzle.is_some() {
             assert_eq!(before.puzzle, after.puzzle, "{what}");
         }
         entered.extend(lines(rig.live().game(), |maker| maker == Some(Player::Human)));

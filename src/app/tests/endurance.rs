@@ -18,9 +18,9 @@ use crate::app::lab::{
     CameraMove, Example, Kind, Page, Recipe, ShowPage, Subject, SubjectRequest, TimingRequest,
     TreeRequest, Twin,
 };
+use crate::app::learn::{LearnRequest, Solving, Source};
 use crate::app::options::ShowHelp;
 use crate::app::play::GameRequest;
-use crate::app::puzzles::{PuzzleRequest, Solving, Source};
 use crate::app::services::clipboard::Pasted;
 use crate::app::services::screen::{Focus, Screen, Show, ShowStudy, StudyPage};
 use crate::app::services::settings::{ChangeSettings, Settings};
@@ -194,10 +194,10 @@ impl Monkey {
         }
     }
 
-    fn puzzle_request(&mut self) -> PuzzleRequest {
-        use PuzzleRequest::*;
-        let source = self.pick([Source::Training, Source::Daily, Source::Mistakes]);
-        self.pick([SetSource(source), Next, Hint, ShowSolution, TryAgain, Study])
+    fn puzzle_request(&mut self) -> LearnRequest {
+        use LearnRequest::*;
+        let source = self.pick(Source::ALL);
+        self.pick([SetSource(source), ShowProgress, Next, Hint, ShowSolution, TryAgain, Study])
     }
 
     fn act(&mut self, world: &mut World) {
@@ -213,7 +213,7 @@ impl Monkey {
             ..Settings::default()
         };
         let (columns, rows) = (self.0.isize(-1..2), self.0.isize(-1..2));
-        let screens = [Play, Play, Play, Puzzles, Study, Study, Lab, Lab, Games, Options];
+        let screens = [Play, Play, Play, Learn, Study, Study, Lab, Lab, Games, Options];
         match self.0.u8(..88) {
             0..28 => _ = world.write_message(CursorRequest::PressAt(self.pick(rules.cells()))),
             28..48 if is_live => _ = world.write_message(self.play_request(&live)),
@@ -244,7 +244,7 @@ fn check_jobs(rig: &Rig) {
     let reviews = rig.get::<Reviews>();
     assert_eq!(rig.search().is_some(), rig.live().computer_to_move().is_some());
     assert!(rig.search().is_none() || (values.job.is_none() && reviews.current.job.is_none()));
-    assert!(rig.get::<Hinting>().hint.iter().all(|hint| is_playable(hint.cell)));
+    assert!(rig.get::<Hinting>().hint.iter().all(|hint| is_playable(hint.advice.cell)));
     let mut lines = values.rated().iter().chain(rig.get::<Analysing>().lines());
     assert!(lines.all(|line| is_playable(line.cell())));
     for (ply, turn) in rig.game().turns_to(rig.game().node_after(usize::MAX)).enumerate() {
@@ -262,7 +262,7 @@ fn check_board(rig: &mut Rig) {
     };
     let drawn: Vec<(Cell, Mark)> = figures.iter(rig.app.world()).filter_map(mark).collect();
     let (state, attempt) = match rig.screen() {
-        Screen::Puzzles => (
+        Screen::Learn => (
             rig.get::<Solving>().attempt().map_or(GameState::new(Rules::CLASSIC), |it| it.state()),
             None,
         ),

@@ -49,7 +49,7 @@ fn a_program_is_added_by_buttons_and_then_gives_hints_and_plays() {
     window.state_mut().send(AskForHint);
     wait(window, |rig| rig.get::<Hinting>().hint.is_some());
     let hint = window.state().get::<Hinting>().hint.clone().unwrap();
-    assert!(matches!(hint.source, Adviser::Engine(_)) && hint.cell.to_string() == "a9");
+    assert!(matches!(hint.source, Adviser::Engine(_)) && hint.advice.cell.to_string() == "a9");
     window.state_mut().play("e5");
     wait(window, |rig| rig.moves() == "e5 a9");
     assert!(window.query_all_by_label_contains("thinking").next().is_some());

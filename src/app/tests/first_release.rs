@@ -11,8 +11,8 @@ use tictactree::{Mark, Match, Rules};
 
 use super::{Rig, press, window};
 use crate::app::lab::LessonRequest;
+use crate::app::learn::Progress;
 use crate::app::play::Question;
-use crate::app::puzzles::Progress;
 use crate::app::services::screen::{Screen, Show};
 use crate::app::services::settings::{BoardLook, Settings, Theme};
 use crate::app::session::Mode;
@@ -132,7 +132,10 @@ fn a_home_folder_of_release_0_1_keeps_its_running_game_and_its_progress() {
         assert_eq!(engines, [("My bot".into(), Path::new("/opt/bots/bot.py"))]);
         let progress = rig.get::<Progress>();
         assert_eq!((progress.tried.len(), progress.streak(jiff::civil::date(2027, 1, 1))), (2, 1));
-        assert_eq!(progress.mistakes[0].to_string(), "freestyle 3x3k3 xxo/1o1/3 x c3 save1 490 a1");
+        assert_eq!(
+            progress.mistakes[0].puzzle.to_string(),
+            "freestyle 3x3k3 xxo/1o1/3 x c3 save1 490 a1"
+        );
     }
 }
 

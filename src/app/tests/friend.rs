@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use egui_kittest::kittest::Queryable;
 use tictactree::formats::Link;
 use tictactree::friend::line::LineEvent;
-use tictactree::friend::{Breach, Greeting, Letter, Message, Offer, Presence};
+use tictactree::friend::{Breach, Greeting, Letter, Message, Offer, Presence, Side};
 use tictactree::game::{OpeningRule, Player, TimeControl};
 use tictactree::rules::{Choice, Ending, GameResult};
 use tictactree::{Level, Mark, Move, Rules};
@@ -16,7 +16,7 @@ use crate::app::lab::{SubjectRequest, TreeLab};
 use crate::app::play::{Joining, Question, ShowGreetings};
 use crate::app::services::screen::{Screen, Show};
 use crate::app::session::hint::{AskForHint, Hinting};
-use crate::app::session::live::{Friend, FriendRequest, Line, MatchSettings, Opening};
+use crate::app::session::live::{Friend, FriendRequest, Line, MatchSettings, Opening, Setup};
 use crate::app::session::{Mode, PlayRequest};
 use crate::app::study::{Aim, Analysing, AskForReview, EngineRequest, MoveValues, Reviews};
 
@@ -169,10 +169,26 @@ fn the_terms_hold_for_both_and_another_game_can_be_offered_afterwards() {
     both([&mut host, &mut guest], |rig| rig.game().result() == resigned);
     guest.send(PlayRequest::SetRules(Rules::GRAVITY));
     both([&mut host, &mut guest], |rig| {
-        rig.friend().open_offer().or(rig.friend().own_offer()).is_some()
+        rig.friend().open_offers().next().or(rig.friend().own_offer()).is_some()
     });
     assert_eq!(guest.game().rules(), Rules::GOMOKU);
-    host.send(PlayRequest::NewGame);
+
+    // A change of mind replaces the offer, and a further setting builds on it.
+    let offered = |rig: &Rig| {
+        let offers = rig.friend().shared().offers_of(Side::Guest);
+        offers
+            .map(|it| if let Offer::NewGame(it) = it { (it.rules, it.clock) } else { panic!() })
+            .collect::<Vec<_>>()
+    };
+    for rules in [Rules::ULTIMATE, Rules::GRAVITY] {
+        guest.send(PlayRequest::SetRules(rules));
+        both([&mut host, &mut guest], |rig| offered(rig) == [(rules, clock)]);
+    }
+    guest.configure(|setup| Setup { settings: MatchSettings::default(), ..setup });
+    both([&mut host, &mut guest], |rig| offered(rig) == [(Rules::GRAVITY, None)]);
+    assert!(!guest.notices().contains(&"friend-declines".into()));
+    let offer = host.friend().open_offers().next().unwrap().clone();
+    host.ask(FriendRequest::Offer(offer));
     both([&mut host, &mut guest], |rig| rig.game().rules() == Rules::GRAVITY);
 }
 
@@ -249,6 +265,8 @@ fn no_help_is_given_until_the_game_ends() {
         ([hint, values], study, tree.is_recording() || tree.first.view().is_some())
     };
     assert_eq!(has_help(&mut host), ([false; 2], [false; 2], false));
+    host.send(PlayRequest::PlayFrom(Box::new(host.live().game().clone())).confirmed());
+    assert!(is_here(&host));
     guest.send(PlayRequest::Resign);
     both([&mut host, &mut guest], |rig| rig.live().game().result().is_some());
     assert_eq!(has_help(&mut host), ([false; 2], [true; 2], true));
@@ -267,7 +285,7 @@ fn every_state_of_a_friend_is_drawn_in_both_languages() {
         }
         guest.ask(FriendRequest::Greet(Greeting::GoodGame));
         guest.ask(FriendRequest::Offer(Offer::Draw));
-        wait(window, |rig| rig.friend().open_offer().is_some());
+        wait(window, |rig| rig.friend().open_offers().next().is_some());
         drop(guest);
         for event in endings() {
             window.state_mut().ask(FriendRequest::Reconnect);

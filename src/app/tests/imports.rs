@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 /// A folder may import only from the layers after its own.
 const LAYERS: [&[&str]; 8] = [
     &["shell", "benchmark"],
-    &["play", "puzzles", "study", "lab", "games", "options"],
+    &["play", "learn", "study", "lab", "games", "options"],
     &["board"],
     &["session"],
     &["theme"],

@@ -4,7 +4,7 @@ use tictactree::formats::{Link, LinkKind};
 use tictactree::{Rules, Variant};
 
 use super::Rig;
-use crate::app::puzzles::{Progress, PuzzleRequest, Solving, Source};
+use crate::app::learn::{LearnRequest, Progress, Solving, Source};
 use crate::app::services::screen::{Screen, Show};
 use crate::app::study::editor::EditorRequest;
 
@@ -17,7 +17,7 @@ fn shared_game() -> String {
 #[test]
 fn a_games_link_opens_in_study_from_any_tab_and_leaves_the_live_game() {
     let link = shared_game();
-    for screen in [Screen::Play, Screen::Puzzles, Screen::Lab, Screen::Options] {
+    for screen in [Screen::Play, Screen::Learn, Screen::Lab, Screen::Options] {
         let mut rig = Rig::new("--o human");
         rig.play("b2");
         rig.send(Show(screen));
@@ -62,27 +62,28 @@ fn a_bad_link_of_any_kind_gets_a_message_and_changes_nothing() {
 
 #[test]
 fn a_linked_puzzle_is_unrated_and_lasts_and_an_untrue_one_is_not_set() {
-    let puzzle = |rig: &Rig| rig.get::<Solving>().attempt().map(|it| it.puzzle.clone());
+    let puzzle = |rig: &Rig| rig.get::<Solving>().attempt().and_then(|it| it.puzzle().cloned());
     let mut sender = Rig::new("");
-    sender.send(Show(Screen::Puzzles));
+    sender.send(Show(Screen::Learn));
+    sender.send(LearnRequest::SetSource(Source::Training));
     let link = sender.share();
 
     let home = tempfile::tempdir().unwrap();
     let mut rig = Rig::at(home.path(), &link);
     rig.until(|rig| rig.get::<Solving>().source == Source::Linked);
-    assert_eq!((rig.screen(), puzzle(&rig)), (Screen::Puzzles, puzzle(&sender)));
-    rig.send(PuzzleRequest::Hint);
+    assert_eq!((rig.screen(), puzzle(&rig)), (Screen::Learn, puzzle(&sender)));
+    rig.send(LearnRequest::Hint);
     rig.settle();
     assert!(rig.get::<Progress>().tried.is_empty());
     drop(rig);
 
     let mut rig = Rig::at(home.path(), "");
-    rig.send(Show(Screen::Puzzles));
+    rig.send(Show(Screen::Learn));
     rig.paste(
         &Link::new(LinkKind::Puzzle, "freestyle 3x3k3 3/3/3 x - win3 400 b2").unwrap().to_string(),
     );
     while rig.notices().is_empty() {}
     assert_eq!((rig.notices(), puzzle(&rig)), (vec!["puzzle-unproven".into()], puzzle(&sender)));
-    rig.send(PuzzleRequest::Next);
+    rig.send(LearnRequest::Next);
     assert_eq!(rig.get::<Solving>().source, Source::Training);
 }

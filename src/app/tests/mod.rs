@@ -8,6 +8,7 @@ mod first_release;
 mod flags;
 mod friend;
 mod gomoku;
+mod household;
 mod imports;
 mod links;
 mod rig;

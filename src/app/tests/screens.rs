@@ -13,9 +13,9 @@ use crate::app::lab::{
     Drill, Example, Experiment, HomeworkRequest, Kind, LessonRequest, Page, PracticeRequest,
     ProjectorRequest, ShowPage, Subject, SubjectRequest, TimingRequest, TreeLab, TreeRequest,
 };
+use crate::app::learn::{LearnRequest, Source};
 use crate::app::options::ShowHelp;
-use crate::app::play::{Draft, GameRequest};
-use crate::app::puzzles::{PuzzleRequest, Source};
+use crate::app::play::{Draft, GameRequest, ShowLadder};
 use crate::app::services::clipboard::Pasted;
 use crate::app::services::screen::{Screen, Show, ShowStudy, StudyPage};
 use crate::app::services::settings::ChangeSettings;
@@ -134,10 +134,14 @@ fn every_screen_draws_in_both_languages_with_a_name_for_every_button() {
         show_when(window, ExplorerRequest::FromTheStart, |rig| {
             rig.get::<Explorer>().search.finding.is_some()
         });
-        show(window, Show(Screen::Puzzles));
-        for source in [Source::Mistakes, Source::Daily, Source::Training] {
-            show(window, PuzzleRequest::SetSource(source));
+        show(window, Show(Screen::Learn));
+        for source in Source::ALL {
+            show(window, LearnRequest::SetSource(source));
+            [LearnRequest::Next, LearnRequest::Hint].into_iter().for_each(|it| show(window, it));
         }
+        show(window, LearnRequest::ShowProgress);
+        show(window, ShowLadder(true));
+        show(window, ShowLadder(false));
         show(window, Show(Screen::Options));
         show(window, ShowHelp(true));
     }

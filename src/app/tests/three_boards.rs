@@ -9,9 +9,9 @@ use tictactree::{Level, Mark, Rules, Variant};
 use super::{Rig, Window, press, wait, window};
 use crate::app::games::{OpenRequest, Opening};
 use crate::app::lab::Subject;
+use crate::app::learn::LearnRequest;
 use crate::app::options::ShowHelp;
 use crate::app::play::{OwnRating, Question};
-use crate::app::puzzles::PuzzleRequest;
 use crate::app::services::screen::{Screen, Show};
 use crate::app::services::settings::ChangeSettings;
 use crate::app::session::live::{self, MatchSettings, Unrated};
@@ -45,12 +45,12 @@ fn a_puzzle_a_paste_and_a_look_at_other_tabs_leave_a_rated_game_as_it_is() {
     let mut rig = Rig::new(RATED);
     begin(&mut rig);
     let (game, moves) = (rig.live().game_id(), rig.moves());
-    rig.send(Show(Screen::Puzzles));
-    rig.send(PuzzleRequest::Study);
+    rig.send(Show(Screen::Learn));
+    rig.send(LearnRequest::Study);
     rig.until(|rig| rig.screen() == Screen::Study);
     rig.paste("(;SZ[3]PB[Ann]PW[Bo];B[aa])");
     rig.send(ChangeSettings::by(|settings| settings.move_values = true));
-    for screen in [Screen::Study, Screen::Games, Screen::Lab, Screen::Puzzles] {
+    for screen in [Screen::Study, Screen::Games, Screen::Lab, Screen::Learn] {
         rig.send(Show(screen));
         [KeyCode::Digit3, KeyCode::KeyN, KeyCode::KeyS]
             .into_iter()
@@ -158,7 +158,7 @@ fn the_clock_runs_only_where_it_is_seen() {
         window.state().live().running_seat().is_some()
     };
     for screen in
-        [Screen::Study, Screen::Puzzles, Screen::Lab, Screen::Games, Screen::Options, Screen::Play]
+        [Screen::Study, Screen::Learn, Screen::Lab, Screen::Games, Screen::Options, Screen::Play]
     {
         window.state_mut().send(Show(screen));
         assert_eq!(is_running(window), screen == Screen::Play, "{screen:?}");

@@ -1,13 +1,15 @@
-//! The levels' faces: a chick, a rabbit, a cat, a fox and an owl.
+//! The characters' faces.
 
 use std::f32::consts::PI;
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
-use tictactree::Level;
+use tictactree::game::Character;
 
 const INK: Color32 = Color32::from_rgb(0x2b, 0x25, 0x2e);
 const CREAM: Color32 = Color32::from_rgb(0xff, 0xf6, 0xe5);
 const PINK: Color32 = Color32::from_rgb(0xf4, 0x9a, 0xa6);
+const SAND: Color32 = Color32::from_rgb(0xf0, 0xd3, 0xab);
+const GOLD: Color32 = Color32::from_rgb(0xe8, 0xa3, 0x0c);
 const BEAK: Color32 = Color32::from_rgb(0xf0, 0x82, 0x1e);
 const SWEAT: Color32 = Color32::from_rgb(0x4f, 0xb0, 0xff);
 const SIDES: [f32; 2] = [-1.0, 1.0];
@@ -69,18 +71,71 @@ impl Brush<'_> {
 }
 
 /// Paints the head, and returns whether it has a beak in place of a mouth.
-fn head(brush: &Brush, level: Level) -> bool {
+fn head(brush: &Brush, character: Character) -> bool {
     let both = |draw: &dyn Fn(f32)| SIDES.into_iter().for_each(draw);
     let nose = |colour| brush.triangle([(-0.1, 0.29), (0.1, 0.29), (0.0, 0.41)], colour);
-    match level {
-        Level::Beginner => {
+    // Most have round ears and a muzzle.
+    let round = |fur, (ear, inner): (f32, Color32), (x, y): (f32, f32)| {
+        both(&|side| brush.disc((x * side, y), ear, fur));
+        both(&|side| brush.disc((x * side, y), 0.6 * ear, inner));
+        brush.oval((0.0, 0.2), (0.8, 0.72), fur);
+    };
+    let muzzle = |colour| brush.oval((0.0, 0.53), (0.38, 0.3), colour);
+    match character {
+        Character::Mouse => {
+            round(Color32::from_rgb(0xc4, 0xbd, 0xc2), (0.42, PINK), (0.56, -0.46));
+            both(&|side| brush.curve((0.4 * side, 0.45), (0.95 * side, 0.52), 0.0, 0.03));
+            nose(PINK);
+        }
+        Character::Frog => {
+            let skin = Color32::from_rgb(0x6d, 0xbe, 0x5a);
+            both(&|side| brush.disc((0.38 * side, -0.08), 0.42, skin));
+            brush.oval((0.0, 0.42), (0.95, 0.5), skin);
+            both(&|side| brush.disc((0.34 * side, 0.0), 0.27, CREAM));
+            both(&|side| brush.oval((0.62 * side, 0.5), (0.14, 0.09), PINK));
+        }
+        Character::Bear => {
+            round(Color32::from_rgb(0xa9, 0x74, 0x48), (0.28, SAND), (0.58, -0.48));
+            muzzle(SAND);
+            nose(INK);
+        }
+        Character::Panda => {
+            let patch = Color32::from_rgb(0x5a, 0x56, 0x62);
+            round(patch, (0.28, patch), (0.58, -0.48));
+            brush.oval((0.0, 0.2), (0.76, 0.68), Color32::WHITE);
+            both(&|side| {
+                brush.oval((0.35 * side, 0.08), (0.24, 0.28), patch.lerp_to_gamma(CREAM, 0.3))
+            });
+            nose(INK);
+        }
+        Character::Monkey => {
+            round(Color32::from_rgb(0x8a, 0x5a, 0x3c), (0.24, SAND), (0.76, 0.12));
+            both(&|side| brush.disc((0.29 * side, 0.04), 0.34, SAND));
+            brush.oval((0.0, 0.48), (0.5, 0.36), SAND);
+            both(&|side| brush.disc((0.06 * side, 0.35), 0.035, INK));
+        }
+        Character::Tiger => {
+            round(Color32::from_rgb(0xf6, 0xa6, 0x2d), (0.26, CREAM), (0.58, -0.48));
+            brush.triangle([(-0.1, -0.52), (0.1, -0.52), (0.0, -0.14)], INK);
+            for y in [0.14, 0.4] {
+                both(&|side| {
+                    brush.triangle(
+                        [(0.79 * side, y - 0.07), (0.77 * side, y + 0.07), (0.5 * side, y + 0.04)],
+                        INK,
+                    )
+                });
+            }
+            muzzle(CREAM);
+            nose(PINK);
+        }
+        Character::Chick => {
             let down = Color32::from_rgb(0xff, 0xd2, 0x3f);
             both(&|side| brush.oval((0.13 * side, -0.62), (0.1, 0.18), down));
             brush.oval((0.0, -0.7), (0.1, 0.24), down);
             brush.oval((0.0, 0.18), (0.8, 0.75), down);
             both(&|side| brush.oval((0.52 * side, 0.38), (0.14, 0.09), PINK));
         }
-        Level::Easy => {
+        Character::Rabbit => {
             let fur = Color32::from_rgb(0xdd, 0xc3, 0xa5);
             both(&|side| brush.oval((0.34 * side, -0.52), (0.2, 0.48), fur));
             both(&|side| brush.oval((0.34 * side, -0.58), (0.09, 0.3), PINK));
@@ -88,7 +143,7 @@ fn head(brush: &Brush, level: Level) -> bool {
             brush.oval((0.0, 0.53), (0.36, 0.3), CREAM);
             nose(PINK);
         }
-        Level::Medium => {
+        Character::Cat => {
             let fur = Color32::from_rgb(0xa6, 0xb3, 0xc6);
             both(&|side| {
                 brush.triangle([(0.8 * side, 0.05), (0.74 * side, -0.86), (0.12 * side, -0.4)], fur)
@@ -106,8 +161,13 @@ fn head(brush: &Brush, level: Level) -> bool {
             }
             nose(PINK);
         }
-        Level::Hard => {
-            let fur = Color32::from_rgb(0xf0, 0x7f, 0x3c);
+        Character::Fox | Character::Wolf => {
+            let is_fox = character == Character::Fox;
+            let fur = if is_fox {
+                Color32::from_rgb(0xf0, 0x7f, 0x3c)
+            } else {
+                Color32::from_rgb(0x7d, 0x87, 0x96)
+            };
             both(&|side| {
                 brush.triangle([(0.82 * side, 0.0), (0.78 * side, -0.96), (0.1 * side, -0.42)], fur)
             });
@@ -137,7 +197,7 @@ fn head(brush: &Brush, level: Level) -> bool {
             both(&|side| brush.disc((0.34 * side, 0.02), 0.4, CREAM));
         }
     }
-    matches!(level, Level::Beginner | Level::Master)
+    matches!(character, Character::Chick | Character::Owl)
 }
 
 fn eyes(brush: &Brush, mood: Mood, size: f32) {
@@ -181,10 +241,10 @@ fn beak(brush: &Brush, mood: Mood) {
     brush.triangle([(-0.17, 0.3), (0.17, 0.3), (0.0, 0.55)], BEAK);
 }
 
-pub fn paint(painter: &Painter, square: Rect, level: Level, mood: Mood) {
+pub fn paint(painter: &Painter, square: Rect, character: Character, mood: Mood) {
     let brush = Brush { painter, square };
-    let has_beak = head(&brush, level);
-    eyes(&brush, mood, if level == Level::Master { 0.15 } else { 0.1 });
+    let has_beak = head(&brush, character);
+    eyes(&brush, mood, if character == Character::Owl { 0.15 } else { 0.1 });
     if has_beak {
         beak(&brush, mood)
     } else {
@@ -193,5 +253,30 @@ pub fn paint(painter: &Painter, square: Rect, level: Level, mood: Mood) {
     if mood == Mood::Worried {
         brush.triangle([(0.72, -0.17), (0.94, -0.17), (0.83, -0.46)], SWEAT);
         brush.disc((0.83, -0.13), 0.12, SWEAT);
+    }
+}
+
+/// A person's face stands on a disc, so that it is not taken for the opponent of that name.
+pub fn paint_person(painter: &Painter, square: Rect, face: Character, ground: Color32) {
+    painter.circle_filled(square.center(), square.width() / 2.0, ground);
+    paint(painter, square.shrink(0.13 * square.width()), face, Mood::Pleased);
+}
+
+/// A row of three stars in `rect`, of which `earned` are filled.
+pub fn stars(painter: &Painter, rect: Rect, earned: usize, unearned: Color32) {
+    let side = rect.height().min(rect.width() / 3.0);
+    for place in 0..3 {
+        let centre = rect.center() + vec2((place as f32 - 1.0) * side, 0.0);
+        let brush = Brush { painter, square: Rect::from_center_size(centre, Vec2::splat(side)) };
+        let corner = |step: f32, reach: f32| {
+            (reach * (step * PI / 5.0).sin(), -reach * (step * PI / 5.0).cos())
+        };
+        for tip in [0.0, 2.0, 4.0, 6.0, 8.0] {
+            let colour = if place < earned { GOLD } else { unearned };
+            brush.triangle(
+                [corner(tip, 0.98), corner(tip + 3.0, 0.44), corner(tip - 3.0, 0.44)],
+                colour,
+            );
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! What players, boards and results are called.
 
-use tictactree::game::{Details, Estimate, Origin, Player, TimeControl};
+use tictactree::game::{Character, Details, Estimate, Origin, Player, Standing, TimeControl};
 use tictactree::rules::{Ending, Foul, GameResult, Outcome};
-use tictactree::{Cell, Computer, Level, Mark, Match, Move, Rule, Rules, Value};
+use tictactree::{Cell, Computer, Mark, Match, Move, Rule, Rules, Value};
 
 use super::catalogue::Preset;
 use crate::app::services::phrase::{Phrase, phrase};
@@ -10,8 +10,10 @@ use crate::app::services::phrase::{Phrase, phrase};
 pub fn player(player: Player) -> Phrase {
     match player {
         Player::Computer(Computer::Rated(rating)) => {
-            let level = phrase(format!("player-{}", Level::nearest(rating)));
-            phrase("player-rated").nest("level", level).with("rating", rating)
+            let nearest = Character::nearest(rating);
+            let name =
+                nearest.level().map_or(format!("character-{nearest}"), |it| format!("player-{it}"));
+            phrase("player-rated").nest("level", phrase(name)).with("rating", rating)
         }
         Player::External(name) => phrase("verbatim").with("text", name),
         _ => phrase(format!("player-{}", player.name())),
@@ -20,6 +22,14 @@ pub fn player(player: Player) -> Phrase {
 
 /// The most characters in a person's name.
 pub const LONGEST: usize = 60;
+
+/// `Won 2, drawn 0, lost 1`
+pub fn score(Standing { wins, draws, losses, .. }: Standing) -> Phrase {
+    phrase("score-line")
+        .count("wins", wins as usize)
+        .count("draws", draws as usize)
+        .count("losses", losses as usize)
+}
 
 pub fn friend(name: Option<&str>) -> Phrase {
     name.map_or(phrase("player-friend"), |name| phrase("verbatim").with("text", name))
@@ -35,16 +45,21 @@ pub fn clock(control: Option<TimeControl>) -> Phrase {
 
 /// `The fox`. A player that has no face goes by its kind.
 pub fn character(who: Player) -> Phrase {
-    match level(who) {
-        Some(level) => phrase(format!("character-{level}")),
-        None => player(who),
-    }
+    face(who).map_or_else(|| player(who), |it| phrase(format!("character-{it}")))
 }
 
-/// The level whose face `player` has.
-pub fn level(player: Player) -> Option<Level> {
+/// The character whose face `player` has.
+pub fn face(player: Player) -> Option<Character> {
     let Player::Computer(computer) = player else { return None };
-    computer.rating().map(Level::nearest)
+    computer.rating().map(Character::nearest)
+}
+
+/// How `character` plays under `rules`, in a sentence.
+pub fn style(character: Character, rules: Rules) -> Phrase {
+    let verb = if rules.rule().is_in_a_row() { "sees" } else { "looks" };
+    phrase(
+        character.level().map_or(format!("style-{character}"), |level| format!("{verb}-{level}")),
+    )
 }
 
 /// All who have made moves here for the seat that ends with `mark`, in order.

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 use tictactree::flags::{BoardFlags, SeedFlag};
-use tictactree::puzzles::{PuzzleId, PuzzleRequest, Task};
+use tictactree::puzzles::{PuzzleId, PuzzleRequest, Task, Theme};
 use tictactree::rules::format_moves;
 use tictactree::support::{Charset, decode};
 use tictactree::{Control, Limits, Puzzle, Variant};
@@ -24,14 +24,17 @@ const MOST_PUZZLES: u32 = 100_000;
 const MAX_MEBIBYTES: usize = 64;
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("task").required(true))]
+#[command(group = clap::ArgGroup::new("task").required(true).multiple(true))]
 pub struct Args {
     /// The quickest win takes N of the winner's moves; a range is written 3-5
-    #[arg(long, value_name = "N", value_parser = lengths, group = "task", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = lengths, group = "task", conflicts_with = "defend_in", allow_negative_numbers = true)]
     win_in: Option<RangeInclusive<usize>>,
     /// Only one move stops a win in N; a range is written 3-5
     #[arg(long, value_name = "N", value_parser = lengths, group = "task", allow_negative_numbers = true)]
     defend_in: Option<RangeInclusive<usize>>,
+    /// The idea of the solution: fork, open-three, open-four, four-three, double-three, double-four, vcf, forbidden-point, stacked-threat, chain, quiet-move, attack, finish or defence
+    #[arg(long, value_name = "NAME", group = "task", value_parser = str::parse::<Theme>)]
+    theme: Option<Theme>,
     /// How many puzzles to find
     #[arg(long, value_name = "C", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_PUZZLES)))]
     count: u32,
@@ -43,6 +46,9 @@ pub struct Args {
     /// Print each puzzle as one line of text
     #[arg(long, conflicts_with = "json")]
     lines: bool,
+    /// Add the themes to each line, as the bundle has them
+    #[arg(long, hide = true, requires = "lines")]
+    bundle: bool,
     /// Leave out the puzzles in this file, which --lines wrote
     #[arg(long, value_name = "FILE")]
     without: Option<PathBuf>,
@@ -77,6 +83,10 @@ fn ids_in(path: &Path, charset: Option<Charset>) -> Result<Vec<PuzzleId>, Box<dy
     lines.map(id).collect()
 }
 
+fn themes(puzzle: &Puzzle) -> Vec<&'static str> {
+    puzzle.themes(&Control::new()).into_iter().flatten().map(Theme::name).collect()
+}
+
 fn object(puzzle: &Puzzle) -> serde_json::Value {
     let start = puzzle.start();
     let mut object = json!({
@@ -90,6 +100,8 @@ fn object(puzzle: &Puzzle) -> serde_json::Value {
         "moves": puzzle.task().moves(),
         "solutions": puzzle.solutions(),
         "rating": puzzle.rating(),
+        "themes": themes(puzzle),
+        "line": puzzle.line(&Control::new()),
     });
     if let Task::Defend { safe, .. } = puzzle.task() {
         object["task"] = json!("defend");
@@ -107,6 +119,7 @@ fn describe(out: &mut dyn Write, number: usize, puzzle: &Puzzle) -> io::Result<(
     };
     writeln!(out, "{number}. {}: {task} (rated {})", output::heading(start), puzzle.rating())?;
     output::diagram(out, start, |_| ".".into())?;
+    writeln!(out, "themes: {}", themes(puzzle).join(", "))?;
     writeln!(out, "solution: {}", format_moves(puzzle.solutions()))
 }
 
@@ -115,7 +128,9 @@ impl Args {
         let rules = self.board.rules()?;
         let mut request = (self.win_in.map(PuzzleRequest::win_in))
             .or(self.defend_in.map(PuzzleRequest::defend_in))
+            .or(self.theme.map(PuzzleRequest::about))
             .expect("clap requires one of them");
+        request = self.theme.into_iter().fold(request, PuzzleRequest::with_theme);
         if let Some(path) = &self.without {
             let refuse =
                 |error| Failure::BadInput(format!("cannot read {}: {error}", path.display()));
@@ -135,6 +150,9 @@ impl Args {
             let objects: Vec<_> = puzzles.iter().map(object).collect();
             out.print(json!({ "puzzles": objects, "seed": seed }), |out| {
                 (1..).zip(&puzzles).try_for_each(|(number, puzzle)| match (self.lines, number) {
+                    (true, _) if self.bundle => {
+                        writeln!(out, "{puzzle} # {}", themes(puzzle).join(" "))
+                    }
                     (true, _) => writeln!(out, "{puzzle}"),
                     (false, 1) => describe(out, number, puzzle),
                     (false, _) => writeln!(out).and_then(|()| describe(out, number, puzzle)),

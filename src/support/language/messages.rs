@@ -126,7 +126,8 @@ mod tests {
     #[test]
     fn both_languages_have_the_same_messages_with_the_same_arguments() {
         let (english, russian) = (messages(Language::En), messages(Language::Ru));
-        for key in english.keys().chain(russian.keys()) {
+        // The lessons have their English in their own files.
+        for key in english.keys().chain(russian.keys()).filter(|key| !key.starts_with("learn-")) {
             assert_eq!(english.get(key), russian.get(key), "{key}");
         }
     }

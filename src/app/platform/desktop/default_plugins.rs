@@ -18,7 +18,8 @@ pub fn for_sleeping_window(window: Window, job_threads: usize) -> PluginGroupBui
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(TaskPoolPlugin { task_pool_options })
-        .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
+        // iroh logs errors when a line is hung up. What matters of that is said in the window.
+        .set(LogPlugin { level: Level::ERROR, filter: "iroh=off".into(), ..default() })
         // Pipelining shows every click a frame late.
         .disable::<PipelinedRenderingPlugin>()
         // Its handler would leave a sleeping window deaf to Ctrl-C, and files survive any kill.

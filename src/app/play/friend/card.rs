@@ -78,7 +78,7 @@ fn offers(ui: &mut Ui, view: &SessionView, friend: &Friend) {
                 .with("terms", conditions(view, terms, friend.shared().side())),
         })
     };
-    if let Some(offer) = friend.open_offer() {
+    for offer in friend.open_offers() {
         card(ui, view, describe(offer, "friend"), |ui| {
             widgets::row(ui, |ui| {
                 let half = widgets::share(ui, 2);
@@ -91,8 +91,16 @@ fn offers(ui: &mut Ui, view: &SessionView, friend: &Friend) {
                 ask(ui, accept.width(half), FriendRequest::Offer(offer.clone()));
             });
         });
-    } else if let Some(offer) = friend.own_offer() {
-        card(ui, view, describe(offer, "own"), |_| {});
+    }
+    if let Some(offer) = friend.own_offer() {
+        let is_agreed =
+            friend.shared().offers_of(friend.shared().side().other()).any(|it| it == offer);
+        card(
+            ui,
+            view,
+            if is_agreed { view.say("offer-is-agreed") } else { describe(offer, "own") },
+            |_| {},
+        );
     }
 }
 

@@ -46,6 +46,9 @@ fn announce(
             about_friend(&live, "friend-says").nest("words", phrase(format!("greeting-{greeting}")))
         }
         GameEvent::Declined => about_friend(&live, "friend-declines"),
+        GameEvent::Offered if *screen.get() != Screen::Play => {
+            about_friend(&live, "friend-has-offered")
+        }
         GameEvent::Moved(_) if *screen.get() != Screen::Play && is_friends() => {
             about_friend(&live, "friend-has-moved")
         }

@@ -27,6 +27,7 @@ pub struct FriendResult {
 
 impl Entry for FriendResult {
     const FILE: &str = "friends.json";
+    const IS_PERSONAL: bool = true;
 }
 
 fn record(event: On<GameEvent>, disk: Res<Disk>, mut journal: ResMut<Journal<FriendResult>>) {

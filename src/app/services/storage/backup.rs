@@ -1,7 +1,7 @@
 //! One file with all that the game keeps, and its merging with what is here. Other programs are
 //! left out, since a file must never bring one in.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -12,7 +12,7 @@ use tictactree::Match;
 use tictactree::formats::{Collection, RecordFormat};
 use tictactree::support::files::Store;
 
-use super::folders::Folders;
+use super::folders::{Folders, ProfileId};
 use super::json_file::{self, Fields, JsonFile, take_list};
 use super::stored_file::{file_name, open_games, write};
 use crate::app::platform::files::{self, Files};
@@ -21,20 +21,24 @@ use crate::app::services::notices::Topic;
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::queue::MessageQueue;
 
-const VERSION: u64 = 1;
+/// Version 2 has further profiles. A backup without any is written as version 1.
+const VERSION: u64 = 2;
 const MAX_MEBIBYTES: usize = 256;
 
 type Merge = fn(&mut Fields, Fields);
 
-/// The stored JSON files. The first lies in the folder for settings.
-const MERGES: [(&str, Merge); 6] = [
+/// The stored JSON files. The first lies in the folder for settings, and from [`PERSONAL`] on each
+/// profile has its own.
+const MERGES: [(&str, Merge); 7] = [
     ("settings.json", add_missing),
+    ("profiles.json", merge_lists),
+    ("lessons.json", merge_lists),
     ("ratings.json", merge_lists),
     ("friends.json", merge_lists),
     ("puzzles.json", merge_lists),
-    ("lessons.json", merge_lists),
     ("exercises.json", put_lists_behind),
 ];
+const PERSONAL: usize = 3;
 
 #[derive(Serialize, Deserialize)]
 pub struct Backup {
@@ -43,18 +47,37 @@ pub struct Backup {
     files: BTreeMap<String, Fields>,
     /// The texts of the list's games, by their names.
     games: BTreeMap<String, String>,
+    /// The same for each profile but the first.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    profiles: BTreeMap<ProfileId, Self>,
 }
 
 fn path_of(name: &str, folders: &Folders) -> PathBuf {
-    if name == MERGES[0].0 { folders.settings() } else { folders.data.join(name) }
+    if name == MERGES[0].0 { folders.settings() } else { folders.path(name, true) }
 }
 
 fn json_file(name: &'static str, folders: &Folders) -> JsonFile {
     JsonFile::new(path_of(name, folders), Topic::Journal(name), |_| None)
 }
 
+fn files_of(folders: &Folders) -> &'static [(&'static str, Merge)] {
+    &MERGES[if folders.profile == ProfileId::default() { 0 } else { PERSONAL }..]
+}
+
 impl Backup {
     pub fn of(folders: &Folders, queue: &MessageQueue) -> Result<Self, Phrase> {
+        let mut backup = Self::of_profile(&folders.of_profile(ProfileId::default()), queue)?;
+        let entries = backup.files[MERGES[1].0].values().filter_map(Value::as_array).flatten();
+        let ids: BTreeSet<_> =
+            entries.filter_map(|entry| ProfileId::deserialize(&entry["id"]).ok()).collect();
+        for id in ids.into_iter().filter(|&id| id != ProfileId::default()) {
+            backup.profiles.insert(id, Self::of_profile(&folders.of_profile(id), queue)?);
+            backup.tictactree_backup = VERSION;
+        }
+        Ok(backup)
+    }
+
+    fn of_profile(folders: &Folders, queue: &MessageQueue) -> Result<Self, Phrase> {
         let lacks =
             |name: String, cause| phrase("backup-lacks").with("file", name).nest("cause", cause);
         let file = |&(name, _): &(&'static str, Merge)| {
@@ -71,8 +94,9 @@ impl Backup {
             .into_iter()
             .filter(|it| RecordFormat::of_path(it).is_ok());
         Ok(Self {
-            tictactree_backup: VERSION,
-            files: MERGES.iter().map(file).collect::<Result<_, Phrase>>()?,
+            tictactree_backup: 1,
+            profiles: BTreeMap::new(),
+            files: files_of(folders).iter().map(file).collect::<Result<_, Phrase>>()?,
             games: games.map(game).collect::<Result<_, Phrase>>()?,
         })
     }
@@ -102,12 +126,20 @@ impl Backup {
         let is_plain = |name: &String| {
             !name.contains(['/', '\\', ':']) && RecordFormat::of_path(name.as_ref()).is_ok()
         };
-        backup.games.keys().all(is_plain).then_some(backup).ok_or(phrase("error-no-backup"))
+        let is_sound =
+            backup.profiles.values().chain([&backup]).flat_map(|it| it.games.keys()).all(is_plain);
+        is_sound.then_some(backup).ok_or(phrase("error-no-backup"))
     }
 
     /// Adds what is not here yet, and returns how many games that was. It can be done again.
     pub fn merge_into(mut self, folders: &Folders, queue: &MessageQueue) -> Result<usize, Phrase> {
-        for (name, merge) in MERGES {
+        let others = std::mem::take(&mut self.profiles);
+        let all = [(ProfileId::default(), self)].into_iter().chain(others);
+        all.map(|(id, part)| part.merge_profile(&folders.of_profile(id), queue)).sum()
+    }
+
+    fn merge_profile(mut self, folders: &Folders, queue: &MessageQueue) -> Result<usize, Phrase> {
+        for &(name, merge) in files_of(folders) {
             let Some(theirs) = self.files.remove(name).filter(|it| !it.is_empty()) else {
                 continue;
             };

@@ -1,4 +1,4 @@
-//! `exercises.json`: what is open in the lab and in Puzzles. Each has lists of its own in it.
+//! `exercises.json`: what is open in the lab and in Learn. Each has lists of its own in it.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -21,6 +21,8 @@ const FILE: &str = "exercises.json";
 pub trait Keyed: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// The name of its list in the file.
     const LIST: &str;
+    /// Whether each profile has its own.
+    const IS_PERSONAL: bool = false;
     /// Beyond so many, the one that was changed longest ago is dropped.
     const LIMIT: usize = usize::MAX;
 
@@ -53,7 +55,7 @@ fn load<Kind: Keyed>(
 ) {
     let file = folders.map(|folders| {
         let weed = |fields: &mut _| weed_list::<Kind>(fields, Kind::LIST);
-        JsonFile::new(folders.data.join(FILE), Topic::Journal(FILE), weed)
+        JsonFile::new(folders.path(FILE, Kind::IS_PERSONAL), Topic::Journal(FILE), weed)
     });
     let mut fields = file.as_ref().and_then(|file| file.load(&queue));
     let mut entries = Vec::new();

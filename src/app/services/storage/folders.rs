@@ -1,23 +1,44 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::app::platform::files;
+
+/// It is random, so that the profiles of two computers can be merged. The first one's is 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct ProfileId(pub u32);
 
 /// Where the game keeps its files. The resource is absent if there is no such place.
 #[derive(Resource, Clone, Debug)]
 pub struct Folders {
     config: PathBuf,
+    /// What all profiles share is here, and so is all of the first one's.
     pub data: PathBuf,
+    pub profile: ProfileId,
 }
 
 impl Folders {
     pub fn usual() -> Option<Self> {
-        files::homes().map(|[config, data]| Self { config, data })
+        files::homes().map(|[config, data]| Self { config, data, profile: default() })
     }
 
     pub fn in_one(folder: &Path) -> Self {
-        Self { config: folder.into(), data: folder.into() }
+        Self { config: folder.into(), data: folder.into(), profile: default() }
+    }
+
+    pub fn of_profile(&self, profile: ProfileId) -> Self {
+        Self { profile, ..self.clone() }
+    }
+
+    /// The path of a file or a folder that is the profile's own, or else everyone's.
+    pub(super) fn path(&self, name: &str, is_personal: bool) -> PathBuf {
+        match self.profile {
+            ProfileId(id @ 1..) if is_personal => {
+                self.data.join("profiles").join(id.to_string()).join(name)
+            }
+            _ => self.data.join(name),
+        }
     }
 
     pub(super) fn settings(&self) -> PathBuf {
@@ -25,7 +46,7 @@ impl Folders {
     }
 
     pub fn games(&self) -> PathBuf {
-        self.data.join("games")
+        self.path("games", true)
     }
 
     /// The studied game of the window with this number.
@@ -39,10 +60,7 @@ impl Folders {
     }
 
     fn numbered(&self, stem: &str, window: usize) -> PathBuf {
-        self.data.join(if window == 1 {
-            format!("{stem}.sgf")
-        } else {
-            format!("{stem}-{window}.sgf")
-        })
+        let name = if window == 1 { format!("{stem}.sgf") } else { format!("{stem}-{window}.sgf") };
+        self.path(&name, true)
     }
 }

@@ -22,6 +22,8 @@ const ENTRIES: &str = "entries";
 pub trait Entry: Serialize + DeserializeOwned + Send + Sync + 'static {
     /// The file's name.
     const FILE: &str;
+    /// Whether each profile has its own.
+    const IS_PERSONAL: bool = false;
 }
 
 #[derive(Resource)]
@@ -43,19 +45,23 @@ fn load<Kind: Entry>(
     queue: Res<MessageQueue>,
     mut commands: Commands,
 ) {
-    let path = folders.map(|folders| folders.data.join(Kind::FILE));
-    let weed = |fields: &mut _| weed_list::<Kind>(fields, ENTRIES);
-    let file = path.map(|path| JsonFile::new(path, Topic::Journal(Kind::FILE), weed));
-    let mut fields = file.as_ref().and_then(|file| file.load(&queue));
-    let known = fields.as_mut().map(|it| take_list(it, ENTRIES)).unwrap_or_default();
-    commands.insert_resource(Journal::<Kind> {
-        entries: known.iter().filter_map(|entry| Kind::deserialize(entry).ok()).collect(),
-        file: file.filter(|_| fields.is_some()),
-        known: Arc::new(Mutex::new(known)),
-    });
+    commands.insert_resource(Journal::<Kind>::read(folders.as_deref(), &queue));
 }
 
 impl<Kind: Entry> Journal<Kind> {
+    pub fn read(folders: Option<&Folders>, queue: &MessageQueue) -> Self {
+        let path = folders.map(|folders| folders.path(Kind::FILE, Kind::IS_PERSONAL));
+        let weed = |fields: &mut _| weed_list::<Kind>(fields, ENTRIES);
+        let file = path.map(|path| JsonFile::new(path, Topic::Journal(Kind::FILE), weed));
+        let mut fields = file.as_ref().and_then(|file| file.load(queue));
+        let known = fields.as_mut().map(|it| take_list(it, ENTRIES)).unwrap_or_default();
+        Self {
+            entries: known.iter().filter_map(|entry| Kind::deserialize(entry).ok()).collect(),
+            file: file.filter(|_| fields.is_some()),
+            known: Arc::new(Mutex::new(known)),
+        }
+    }
+
     /// The oldest first.
     pub fn entries(&self) -> &[Kind] {
         &self.entries

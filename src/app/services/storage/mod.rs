@@ -20,7 +20,7 @@ pub use charset::{ChangeCharset, charset_name};
 pub use disk::Disk;
 pub use exercises_file::{Keyed, StoredList, stored_list_plugin};
 pub use export::{EXPORT, Export, announce_saved, cannot_save, write_export};
-pub use folders::Folders;
+pub use folders::{Folders, ProfileId};
 pub use journal::{Entry, Journal, journal_plugin};
 pub use reload::Reload;
 pub use settings_file::load_settings;

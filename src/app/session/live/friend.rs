@@ -93,22 +93,16 @@ impl Friend {
         self.peer()?.wait_to_claim(Instant::now())
     }
 
-    /// The friend's latest offer that we have not answered.
-    pub fn open_offer(&self) -> Option<&Offer> {
+    /// The friend's offers that we have not answered, the latest first.
+    pub fn open_offers(&self) -> impl Iterator<Item = &Offer> {
         let (shared, own) = (self.shared(), self.shared().side());
-        shared.offers_of(own.other()).find(|&offer| shared.offers_of(own).all(|it| it != offer))
+        shared
+            .offers_of(own.other())
+            .filter(move |&offer| shared.offers_of(own).all(|it| it != offer))
     }
 
     pub fn own_offer(&self) -> Option<&Offer> {
         self.shared().offers_of(self.shared().side()).next()
-    }
-
-    /// The friend's offer of another game, or else the same one with sides exchanged.
-    pub fn rematch(&self) -> Terms {
-        match self.open_offer() {
-            Some(Offer::NewGame(terms)) => terms.clone(),
-            _ => self.shared().terms().reversed(),
-        }
     }
 
     /// Whether another game can be offered without a new invitation.
@@ -125,6 +119,10 @@ impl Friend {
             Remote::Live(peer) => !is_over && *peer.presence() != Presence::Refused,
             Remote::Post(post) => is_over && post.has_news(),
         }
+    }
+
+    pub(super) fn is_refused(&self) -> bool {
+        self.peer().is_some_and(|peer| *peer.presence() == Presence::Refused)
     }
 
     /// Advice on any position of that board could be advice in this game.

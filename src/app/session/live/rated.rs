@@ -1,7 +1,7 @@
 //! Which games count for the person's rating.
 
 use tictactree::game::{Origin, Player, Rating};
-use tictactree::{GameState, Mark, Rules};
+use tictactree::{GameState, Mark, Rules, Variant};
 
 use super::state::{Help, Live};
 use crate::app::services::skill::Score;
@@ -49,7 +49,9 @@ impl Live {
         let rating = rating.ok_or(Unrated::NoRatedOpponent)?;
         let mut turns = game.seated_turns_to(game.main_end());
         Err(match self.help {
-            _ if game.origin() != Origin::Played => Unrated::SetUp,
+            _ if game.origin() != Origin::Played || game.start().marks().next().is_some() => {
+                Unrated::SetUp
+            }
             _ if self.dealt_moves() > 0 || self.mode == Mode::Dealing => Unrated::Dealt,
             Help::None if turns.all(|(seat, turn)| turn.player == Some(game.seated(seat))) => {
                 return Ok((person, rating));
@@ -78,7 +80,7 @@ impl Live {
     }
 
     /// A game without a result counts as lost.
-    pub(super) fn score_of(&self, person: Mark) -> Score {
+    pub(in crate::app::session) fn score_of(&self, person: Mark) -> Score {
         match self.game.result().map(|result| result.winner()) {
             Some(Some(winner)) if winner == person => Score::Win,
             Some(None) => Score::Draw,

@@ -146,6 +146,8 @@ pub enum GameEvent {
     Greeted(Greeting),
     /// The friend has said no to an offer.
     Declined,
+    /// The friend has made one.
+    Offered,
     Started,
     Rejected(PlayRequest, Rejected),
 }

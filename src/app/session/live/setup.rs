@@ -1,9 +1,9 @@
 //! The person's own choices for a game: its rules, who plays it and who begins.
 
 use tictactree::game::Player;
-use tictactree::{Computer, Level, Mark, Rules};
+use tictactree::{Computer, GameState, Level, Mark, Rules};
 
-use super::match_settings::MatchSettings;
+use super::match_settings::{MatchSettings, Opening};
 use super::scores::Pairing;
 use crate::app::services::settings::is_gomoku;
 
@@ -22,6 +22,8 @@ pub struct Setup {
     pub is_matched: bool,
     /// What does not fit the rules is kept for when it does again.
     pub settings: MatchSettings,
+    /// The host's head start in marks or, below 0, the guest's. It is kept in the same way.
+    pub handicap: i8,
 }
 
 impl Default for Setup {
@@ -34,6 +36,7 @@ impl Default for Setup {
             alternates: false,
             is_matched: false,
             settings: MatchSettings::default(),
+            handicap: 0,
         }
     }
 }
@@ -48,6 +51,25 @@ pub enum FirstMove {
 impl Setup {
     pub fn settings_in_force(self) -> MatchSettings {
         self.settings.under(self.rules)
+    }
+
+    pub fn can_have_handicap(self) -> bool {
+        self.is_between_people()
+            && self.settings_in_force().opening == Opening::Free
+            && self.rules.most_handicap() > 0
+    }
+
+    pub fn handicap_in_force(self) -> i8 {
+        let most = if self.can_have_handicap() { self.rules.most_handicap() as i8 } else { 0 };
+        self.handicap.clamp(-most, most)
+    }
+
+    /// The position before the first move.
+    pub(super) fn start(self) -> GameState {
+        let marks = self.handicap_in_force();
+        let weaker = if marks > 0 { self.host } else { self.host.opponent() };
+        let start = self.rules.with_handicap(weaker, marks.unsigned_abs().into(), self.starter);
+        start.unwrap_or_else(|| GameState::begun_by(self.starter, self.rules))
     }
 
     pub fn first_move(self) -> FirstMove {
@@ -117,7 +139,7 @@ impl Setup {
     pub fn needs_new_game_for(self, next: Self) -> bool {
         let fixed = |it: Self| {
             let MatchSettings { opening, clock, .. } = it.settings_in_force();
-            (it.rules, it.host, opening, clock)
+            (it.rules, it.host, opening, clock, it.handicap_in_force())
         };
         let seats = |it: Self| it.has_friend().then_some((it.players, it.starter));
         fixed(self) != fixed(next) || seats(self) != seats(next)

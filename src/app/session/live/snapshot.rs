@@ -50,6 +50,8 @@ struct Fields {
     alternates: bool,
     #[serde(default)]
     matched: bool,
+    #[serde(default)]
+    handicap: i8,
     opening: Option<String>,
     /// The main time and the increment. All times are in milliseconds.
     time_control: Option<[u64; 2]>,
@@ -103,6 +105,7 @@ impl Fields {
             o_starts: setup.starter == Mark::O,
             alternates: setup.alternates,
             matched: setup.is_matched,
+            handicap: setup.handicap,
             opening: Some(setup.settings.opening.to_string()),
             time_control: setup.settings.clock.map(|it| [it.main, it.increment].map(milliseconds)),
             time_left: live.clock.map(|it| Seat::BOTH.map(|seat| milliseconds(it.left(seat)))),
@@ -126,6 +129,7 @@ impl Fields {
             starter: mark(self.o_starts),
             alternates: self.alternates,
             is_matched: self.matched,
+            handicap: self.handicap,
             settings: MatchSettings {
                 opening: self.opening.and_then(|name| name.parse().ok()).unwrap_or_default(),
                 // In the first releases a clock was set for gomoku alone.

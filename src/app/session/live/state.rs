@@ -82,7 +82,8 @@ pub(super) fn seat_by_marks(game: &mut Match, players: [Player; 2]) {
 impl Live {
     pub fn new(setup: Setup, seed: Seed) -> Self {
         let setup = setup.normalised();
-        let mut game = Match::begun_by(setup.starter, setup.rules);
+        let mut game = Match::starting_at(setup.start());
+        game.set_origin(Origin::Played);
         seat_by_marks(&mut game, setup.players);
         let opening = setup.settings_in_force().opening;
         if let Opening::Rule(rule) = opening {
@@ -115,10 +116,14 @@ impl Live {
         self.friend.as_ref()
     }
 
-    /// That also holds while a friend waits for a game that an undo would bring back.
+    /// That also holds for a game that an undo would bring back. One by post may wait for days, so
+    /// there it holds only for its own position.
     pub fn forbids_help_at(&self, state: &GameState) -> bool {
-        let aside =
-            self.previous.as_ref().and_then(|it| it.friend()).filter(|it| it.peer().is_some());
+        let is_at_stake = |it: &&Self| {
+            it.game.ply() > 0
+                && (it.game.state() == state || it.friend().is_some_and(|it| it.peer().is_some()))
+        };
+        let aside = self.previous.as_deref().filter(is_at_stake).and_then(Self::friend);
         self.friend().into_iter().chain(aside).any(|friend| friend.forbids_help_at(state))
     }
 
@@ -126,7 +131,8 @@ impl Live {
     pub fn cost_of_leaving(&self) -> Option<&'static str> {
         Some(match self.friend().filter(|friend| friend.is_owed()) {
             Some(friend) if friend.post().is_some() => "leave-letter-text",
-            Some(friend) if friend.has_begun() => "leave-friend-text",
+            Some(_) if self.have_both_moved() => "leave-friend-text",
+            Some(friend) if friend.has_begun() => "leave-friend-waiting-text",
             Some(_) => "leave-invitation-text",
             None if self.is_rating_at_stake() => "leave-rated-text",
             None if self.is_in_progress() => "leave-text",
@@ -281,7 +287,8 @@ impl Live {
     /// another window has added since.
     pub(in crate::app::session) fn is_to_be_listed(&self) -> bool {
         let is_by_post = self.friend().is_some_and(|friend| friend.post().is_some());
-        self.is_worth_listing() || (self.is_in_progress() && !is_by_post)
+        let is_refused = self.friend().is_some_and(Friend::is_refused) && self.game.ply() == 0;
+        self.is_worth_listing() || (self.is_in_progress() && !is_by_post && !is_refused)
     }
 
     /// Writes the players' names into the match: whoever holds a mark or, once the game is over,

@@ -1,4 +1,5 @@
-//! The files of the live game and the studied game. Each open window locks a pair of its own.
+//! The files of the live game and the studied game. Each open window locks a number, and has the
+//! pair with that number in every profile.
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -31,7 +32,8 @@ const MAX_WINDOWS: usize = 32;
 pub struct Autosave {
     live: Arc<Slot>,
     studied: Arc<Slot>,
-    _lock: Lock,
+    window: usize,
+    lock: Lock,
 }
 
 struct Slot {
@@ -56,15 +58,20 @@ struct Untouchable;
 impl Autosave {
     /// `None` if another window has it. Where locks cannot be had at all, it is taken without one.
     fn take(folders: &Folders, window: usize) -> Option<Self> {
-        let lock = Lock::take(&folders.autosave(window))?;
+        let lock = Lock::take(&folders.of_profile(default()).autosave(window))?;
+        Some(Self::at(folders, window, lock))
+    }
+
+    fn at(folders: &Folders, window: usize, lock: Lock) -> Self {
         let slot = |path, topic| {
             Arc::new(Slot { path, queued: default(), status: WriteStatus::new(topic) })
         };
-        Some(Self {
+        Self {
             live: slot(folders.autosave(window), Topic::Autosave),
             studied: slot(folders.study(window), Topic::StudyAutosave),
-            _lock: lock,
-        })
+            window,
+            lock,
+        }
     }
 
     fn read(&self, list: &Path, seed: Seed, queue: &MessageQueue) -> Result<Stored, Untouchable> {
@@ -106,17 +113,22 @@ impl Autosave {
     }
 }
 
-/// Takes the first pair of files that is free and may be written, with the games in it.
+/// Takes the first pair of files that is free and may be written, with the games in it. A window
+/// that `held` another profile's keeps its number, since a browser gives locks only at the start.
 pub(super) fn claim(
     folders: &Folders,
+    held: Option<Autosave>,
     seed: Seed,
     queue: &MessageQueue,
 ) -> Option<(Autosave, Stored)> {
-    let open = |window| {
-        let autosave = Autosave::take(folders, window)?;
+    let read = |autosave: Autosave| {
         let stored = autosave.read(&folders.games(), seed, queue).ok()?;
         Some((autosave, stored))
     };
+    if let Some(kept) = held.and_then(|it| read(Autosave::at(folders, it.window, it.lock))) {
+        return Some(kept);
+    }
+    let open = |window| read(Autosave::take(folders, window)?);
     let mut windows = 1..=MAX_WINDOWS;
     let claimed = windows.find_map(open);
     for (autosave, stored) in

@@ -11,6 +11,7 @@ use crate::app::session::live::{Live, PlayRequest, Seed, Setup};
 use crate::app::session::studied::{Studied, StudyRequest};
 
 /// What the command line asks of the live game.
+#[derive(Default)]
 pub struct LaunchOptions {
     pub board: Option<Rules>,
     pub rule: Option<Rule>,
@@ -59,12 +60,12 @@ impl LaunchOptions {
 
 /// If the flags ask for another game than the stored one, the first frame starts that, which sends
 /// the stored one to the list.
-pub fn open_sessions(app: &mut App, options: &LaunchOptions) {
-    let world = app.world_mut();
+pub fn open_sessions(world: &mut World, options: &LaunchOptions) {
     let seed = Seed::given_or_random(options.seed);
+    let held = world.remove_resource();
     let folders = world.get_resource::<Folders>();
     let claimed =
-        folders.and_then(|it| autosave::claim(it, seed, world.resource::<MessageQueue>()));
+        folders.and_then(|it| autosave::claim(it, held, seed, world.resource::<MessageQueue>()));
     let (autosave, stored) = claimed.unzip();
     let Stored { live, studied, displaced } = stored.unwrap_or_default();
     let live = match live {

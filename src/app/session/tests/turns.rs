@@ -3,12 +3,13 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
+use tictactree::game::Idea;
 use tictactree::game::Player;
 use tictactree::players::{Decision, Opponent, OpponentError};
-use tictactree::search::Reason;
 use tictactree::{Computer, Control, Level, Limits, Mark, Match, Rules, Variant};
 
-use crate::app::session::hint::{AskForHint, Hinting};
+use crate::app::board::BoardView;
+use crate::app::session::hint::{AskForHint, HintDepth, Hinting};
 use crate::app::session::live::FirstMove;
 use crate::app::session::live::computer::{MoveNow, Opponents, Pace};
 use crate::app::session::{Mode, PlayRequest};
@@ -113,13 +114,28 @@ fn undo_and_redo_go_from_decision_to_decision_also_after_the_end() {
 }
 
 #[test]
-fn a_hint_says_why_and_does_not_outlive_its_game() {
+fn a_hint_comes_in_steps_and_does_not_outlive_its_game() {
     let mut rig = Rig::new("--x human --o human");
     rig.play("a1 b2 a2");
     rig.send(AskForHint);
     rig.until(|rig| rig.get::<Hinting>().hint.is_some());
-    let hint = rig.get::<Hinting>().hint.clone().unwrap();
-    assert_eq!((hint.cell, hint.reason), (cell("a3"), Reason::Blocks));
+    assert_eq!(rig.get::<Hinting>().hint.as_ref().unwrap().advice.idea(), Idea::Block);
+    let shown = |rig: &Rig| {
+        let view = rig.get::<BoardView>();
+        (view.area.len() > 1 && view.area.contains(&cell("a3")), view.hint, view.threats.len())
+    };
+    assert_eq!(shown(&rig), (false, None, 0));
+    rig.send(AskForHint);
+    assert_eq!(shown(&rig), (true, None, 0));
+    rig.send(AskForHint);
+    assert_eq!(shown(&rig), (false, Some(cell("a3")), 1));
+
+    rig.send(PlayRequest::SetRules(Rules::GRAVITY));
+    rig.play("d1 d2 e1 e2 c1");
+    rig.send(AskForHint);
+    rig.until(|rig| rig.get::<Hinting>().hint.is_some());
+    let said = rig.get::<Hinting>().hint.as_ref().unwrap().advice.describe(HintDepth::Idea);
+    assert!(format!("{said:?}").contains("seek-too-late"));
 
     rig.send_all([PlayRequest::SetRules(Rules::GOMOKU), PlayRequest::Place(cell("h8"))]);
     rig.send(AskForHint);

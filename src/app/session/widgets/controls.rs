@@ -5,8 +5,9 @@ use bevy_egui::egui::Ui;
 use super::view::SessionView;
 use crate::app::services::shortcuts::Shortcut;
 use crate::app::session::hint::{self, AskForHint, HINT};
+use crate::app::session::threats::{THREATS, ToggleThreats};
 use crate::app::theme::icon;
-use crate::app::theme::widgets::Button;
+use crate::app::theme::widgets::{self, Button};
 
 /// What `shortcut` does, with a warning if that would end a rated game's rating.
 pub fn tip_for_help(view: &SessionView, shortcut: Shortcut) -> String {
@@ -23,4 +24,11 @@ pub fn hint_button(ui: &mut Ui, view: &SessionView, width: f32) {
         .width(width)
         .enabled(hint::can_be_given(&view.shown))
         .sends(ui, AskForHint);
+}
+
+pub fn threats_switch(ui: &mut Ui, view: &SessionView) {
+    if widgets::switch(ui, view, "show-threats", tip_for_help(view, THREATS), view.threats.in_play)
+    {
+        view.send(ToggleThreats);
+    }
 }

@@ -22,13 +22,13 @@ pub fn title(session: &Session) -> Phrase {
             })
         }
         Some(result) => {
-            result.winner().map_or(phrase("draw"), |winner| winners_title(session, winner))
+            let draw =
+                phrase(if perfect_draw(session).is_some() { "perfect-draw" } else { "draw" });
+            result.winner().map_or(draw, |winner| winners_title(session, winner))
         }
         None if session.mode() == Mode::Dealing => phrase("dealing"),
         None if session.mode() == Mode::Waiting => phrase("company-friend-tip"),
-        None if !is_seated
-            || game.player(turn) == Player::Friend && names::person(game, turn).is_some() =>
-        {
+        None if !is_seated || game.player(turn) == Player::Friend => {
             about(session, turn, "to-move")
         }
         None if session.lone_person() == Some(turn) => phrase("your-turn"),
@@ -50,6 +50,15 @@ fn about(session: &Session, mark: Mark, what: &str) -> Phrase {
 fn last_maker(session: &Session, mark: Mark) -> Option<Player> {
     let game = session.game();
     names::makers(game, mark).pop().filter(|_| game.origin() != Origin::File)
+}
+
+/// The person's mark, if they have played to a draw against an opponent that cannot be beaten.
+pub fn perfect_draw(session: &Session) -> Option<Mark> {
+    let (game, result) = (session.game(), session.result_shown()?);
+    let (person, lineup) =
+        (session.lone_person()?, game.lineup().filter(|_| game.origin() == Origin::Played)?);
+    let is_perfect = names::face(lineup[person.opponent().index()])?.is_unbeatable_at(game.rules());
+    (is_perfect && result.winner().is_none() && session.is_at_main_end()).then_some(person)
 }
 
 pub fn a_person_has_won(session: &Session) -> bool {

@@ -7,7 +7,7 @@ use tictactree::{Mark, Value, Variant};
 
 use crate::app::services::screen::{Screen, Show};
 use crate::app::session::StudyRequest;
-use crate::app::session::hint::{Adviser, Hint, Hinting};
+use crate::app::session::hint::{Advice, Adviser, Hint, HintDepth, Hinting};
 use crate::app::study::{Aim, Analysing, EngineRequest};
 use crate::app::tests::{Rig, cell, press, wait, window};
 
@@ -92,9 +92,10 @@ fn another_programs_hint_says_only_what_the_board_shows() {
     ] {
         window.run_steps(2);
         let (rig, cell) = (window.state_mut(), cell(name));
-        let reason = rig.game().state().reason(cell).unwrap();
+        let advice = Advice::new(rig.game().state(), &[cell]).unwrap();
         let source = Adviser::Engine(EngineName::new("Bot").unwrap());
-        rig.app.world_mut().resource_mut::<Hinting>().hint = Some(Hint { cell, reason, source });
+        let mut hinting = rig.app.world_mut().resource_mut::<Hinting>();
+        (hinting.hint, hinting.depth) = (Some(Hint { advice, source }), HintDepth::Move);
         window.run_steps(2);
         window.get_by_label(words);
     }

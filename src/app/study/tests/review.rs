@@ -70,11 +70,11 @@ fn the_review_names_the_deciding_move_and_checks_a_second_try() {
     window.get_by_label_contains("Move 4: O played a1");
     press(&mut window, "4. O a1??");
     assert_eq!(window.state().game().ply(), 4);
-    window.get_by_label_contains("a1 allows a double threat at c3.");
+    window.get_by_label_contains("a1 allows a fork at c3.");
     press(&mut window, "Try again");
     window.state_mut().play("c3");
     wait(&mut window, |rig| graded(rig).is_some());
-    window.get_by_label("c3 allows a double threat at a1.");
+    window.get_by_label("c3 allows a fork at a1.");
     window.state_mut().play("b3");
     wait(&mut window, |rig| graded(rig).is_some());
     window.get_by_label("Yes, b3 is a good move");
@@ -113,7 +113,7 @@ fn the_board_shows_the_refutation_or_the_better_move_and_the_words_stay() {
         for step in 1..=line.len() {
             press(&mut window, "Refutation");
             assert_eq!(on_board(window.state_mut()).0, line[step..]);
-            window.get_by_label_contains("a1 allows a double threat at c3.");
+            window.get_by_label_contains("a1 allows a fork at c3.");
         }
     }
 }

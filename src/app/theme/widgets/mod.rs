@@ -11,6 +11,7 @@ mod skill;
 mod status_card;
 pub mod steps;
 mod text;
+mod tile;
 
 pub use button::{
     Button, LIST_ENTRY_HEIGHT, Look, focus_ring, list_entry, note_input, share_button, surface,
@@ -27,8 +28,9 @@ pub use game_card::{game_card, picture_card};
 pub use layout::{
     card, draw, has_room_for, progress, room_below, row, set_panel_height, share, two_columns,
 };
-pub use skill::{rating, signed, skill};
+pub use skill::{named_skill, rating, signed, skill};
 pub use status_card::StatusCard;
 pub use text::{
     clipped_text, clipped_text_in, filling_text, fitted_text, heading, heading_in, note, objection,
 };
+pub use tile::{icon_tile, tile};

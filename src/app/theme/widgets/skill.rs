@@ -24,9 +24,20 @@ pub fn rating(skill: &Skill) -> Phrase {
 
 /// Fills the row. Its caption and tooltip are the messages `key` and `key`-tip.
 pub fn skill(ui: &mut Ui, cx: &UiContext, key: &str, skill: &Skill, shows_change: bool) {
+    named_skill(ui, cx, cx.say(key), &format!("{key}-tip"), skill, shows_change);
+}
+
+pub fn named_skill(
+    ui: &mut Ui,
+    cx: &UiContext,
+    caption: String,
+    tip: &str,
+    skill: &Skill,
+    shows_change: bool,
+) {
     let palette = &cx.palette;
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 38.0), Sense::hover());
-    let (caption, figure) = (cx.say(key), cx.say(rating(skill)));
+    let figure = cx.say(rating(skill));
     response.widget_info(|| {
         WidgetInfo::labeled(WidgetType::Label, true, format!("{caption}: {figure}"))
     });
@@ -66,5 +77,5 @@ pub fn skill(ui: &mut Ui, cx: &UiContext, key: &str, skill: &Skill, shows_change
     painter.hline(graph.x_range(), points[0].y, Stroke::new(1.0, palette.grid));
     painter.circle_filled(points[points.len() - 1], 2.8, palette.accent);
     painter.line(points, Stroke::new(1.6, palette.accent));
-    response.on_hover_text(cx.say(format!("{key}-tip")));
+    response.on_hover_text(cx.say(tip));
 }

@@ -50,7 +50,8 @@ async function start() {
   if (!hasWebGl2()) return showTrouble("browser-no-webgl");
   const [program] = await Promise.all([load(), loadFonts()]).catch((cause) => [showTrouble("browser-not-loaded", cause)]);
   if (!program) return;
-  warmUp();
+  // The worker loads while the first move is being made.
+  Promise.race(["pointerdown", "keydown"].map((name) => new Promise((done) => addEventListener(name, done, { capture: true, once: true })))).then(warmUp);
   await dropFalsePixelSize();
   element("banner", HTMLElement).hidden = isLasting;
   await locks.whileOnOffer(() => init({ module_or_path: program }));

@@ -75,6 +75,7 @@ impl Handler<'_, '_, '_> {
     /// Begins the game that `friend` holds.
     pub(super) fn meet(&mut self, friend: Friend) -> Handled {
         let is_by_post = friend.post().is_some();
+        self.outbox.notices.write_batch([Topic::Reading, Topic::Link].map(Notice::Solved));
         self.replace_with(Live::with(friend, self.next_seed()))?;
         if self.live.game.result().is_some() {
             self.record_result();

@@ -1,7 +1,7 @@
 //! Who plays, and the changes of set-up that a game can take as it goes.
 
 use tictactree::game::{Origin, Player};
-use tictactree::{Computer, Mark, Variant};
+use tictactree::{Computer, Mark};
 
 use super::Handler;
 use crate::app::session::events::Rejected::Impossible;
@@ -75,7 +75,7 @@ impl Handler<'_, '_, '_> {
         let is_change = live.players() != holders;
         // The new opponent makes its own first move, so that the whole game is its own.
         let has_first_move = is_change && live.has_person() && live.game.ply() > live.dealt_moves();
-        if self.is_unbegun() && (has_first_move || live.game.start().turn() != setup.starter) {
+        if self.is_unbegun() && (has_first_move || *live.game.start() != setup.start()) {
             return self.start(setup);
         }
         if is_change {

@@ -109,6 +109,10 @@ impl Handler<'_, '_, '_> {
     /// Only the line up to the cursor is taken. The next new game is on the same board.
     pub(super) fn play_from(&mut self, studied: &Match) -> Handled {
         require(studied.state().result().is_none(), Impossible)?;
+        if self.live.forbids_help_at(studied.state()) {
+            self.outbox.notices.write(Notice::News("help-is-off".into()));
+            return Err(Impossible);
+        }
         let moves: Vec<Move> = studied.turns_to(studied.cursor()).map(|it| it.played).collect();
         let mut game =
             Match::from_moves(studied.start().clone(), &moves).map_err(|_| Impossible)?;

@@ -1,6 +1,6 @@
 //! A game with a friend: requests go to the shared game, and the match follows that.
 
-use tictactree::friend::{Offer, Terms};
+use tictactree::friend::{Offer, Peer, Terms};
 use tictactree::{Move, Variant};
 
 use super::Handler;
@@ -38,14 +38,29 @@ impl Handler<'_, '_, '_> {
         let is_done = match (&mut friend.remote, request) {
             (Remote::Live(_), Heard(line, ..)) if line != current => return Err(Stale),
             (Remote::Live(peer), Heard(_, event, arrived)) => {
-                let before = (peer.shared().step(), peer.shared().offers_of(own).count());
+                let latest = |peer: &Peer, side| peer.shared().offers_of(side).next().cloned();
+                let (step, [ours, theirs]) =
+                    (peer.shared().step(), [own, own.other()].map(|it| latest(peer, it)));
                 let greeting = peer.hear(event, arrived, now);
+                // The friend's latest choice of a game replaces the earlier ones.
+                let earlier = peer.shared().offers_of(own.other()).skip(1);
+                for offer in earlier
+                    .filter(|it| matches!(it, tictactree::friend::Offer::NewGame(_)))
+                    .cloned()
+                    .collect::<Vec<_>>()
+                {
+                    peer.decline(offer, now);
+                }
                 let shared = peer.shared();
-                let is_declined = shared.step() == before.0
-                    && shared.offers_of(own).count() < before.1
-                    && shared.result() == self.live.session.game.result();
-                news =
-                    greeting.map(GameEvent::Greeted).or(is_declined.then_some(GameEvent::Declined));
+                let is_unchanged =
+                    shared.step() == step && shared.result() == self.live.session.game.result();
+                let is_declined = is_unchanged
+                    && ours.is_some_and(|ours| shared.offers_of(own).all(|it| *it != ours));
+                let is_offered = latest(peer, own.other()).is_some_and(|it| Some(it) != theirs);
+                news = greeting
+                    .map(GameEvent::Greeted)
+                    .or(is_declined.then_some(GameEvent::Declined))
+                    .or(is_offered.then_some(GameEvent::Offered));
                 true
             }
             (Remote::Live(peer), Tick) => {
@@ -143,7 +158,8 @@ impl Handler<'_, '_, '_> {
             terms.stones = Some(last.stones.clone())
                 .filter(|it| last.rules == terms.rules && !it.is_empty())?;
         }
-        Some(self.offer_terms(terms))
+        // A further choice builds on this one.
+        Some(self.offer_terms(terms).inspect(|_| self.live.setup = setup.normalised()))
     }
 
     fn offer_terms(&mut self, terms: Terms) -> Handled {
@@ -153,7 +169,7 @@ impl Handler<'_, '_, '_> {
     /// A friend who is no longer there needs a new invitation.
     pub(super) fn rematch(&mut self) -> Handled {
         let friend = self.live.friend.as_ref().ok_or(Impossible)?;
-        let (terms, side) = (friend.rematch(), friend.shared().side());
+        let (terms, side) = (friend.shared().terms().reversed(), friend.shared().side());
         match friend.shared().result() {
             _ if friend.can_be_asked_again() => self.offer_terms(terms),
             Some(_) => self.start(Setup::of(&terms, side)),
