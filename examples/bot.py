@@ -1,9 +1,10 @@
-"""A bot for k in a row. Fill in minimax(), then: tictactree-cli tournament engine:bot.py easy hard"""
+"""A bot for k in a row. Fill in minimax(). Then, in its folder: tictactree-cli grade-bots ."""
 import sys
 
 Cell = tuple[int, int]  # The column and the row, from 0 at the top left.
 ME, RIVAL = 1, 2
 board: dict[Cell, int] = {}  # Who has each cell that is taken.
+lines: list[list[Cell]] = []  # Every row of k cells.
 width, height, k = 3, 3, 5
 
 
@@ -12,8 +13,7 @@ def free_cells() -> list[Cell]:
 
 
 def has_won(who: int) -> bool:
-    steps = [(1, 0), (0, 1), (1, 1), (1, -1)]
-    return any(all(board.get((x + i * dx, y + i * dy)) == who for i in range(k)) for x, y in board for dx, dy in steps)
+    return any(board.get(line[0]) == who and all(board.get(cell) == who for cell in line) for line in lines)
 
 
 def minimax(to_move: int) -> int:
@@ -28,8 +28,16 @@ def value_of(cell: Cell, who: int) -> int:
     return value
 
 
-for line in sys.stdin:
-    command, *words = line.upper().replace(",", " ").split() or [""]
+def all_lines() -> list[list[Cell]]:
+    cells = [(x, y) for y in range(height) for x in range(width)]
+    steps = [(1, 0), (0, 1), (1, 1), (1, -1)]
+    rows = [[(x + i * dx, y + i * dy) for i in range(k)] for x, y in cells for dx, dy in steps]
+    return [row for row in rows if row[-1] in cells]
+
+
+# The rest talks to Tic-Tac-Tree. The first move is not searched, since that takes longest.
+for text in sys.stdin:
+    command, *words = text.upper().replace(",", " ").split() or [""]
     if command in ("START", "RECTSTART"):
         width, height = int(words[0]), int(words[-1])
     if command in ("START", "RECTSTART", "RESTART"):
@@ -44,7 +52,8 @@ for line in sys.stdin:
     elif command in ("BEGIN", "TURN", "DONE"):
         if command == "TURN":
             board[int(words[0]), int(words[1])] = RIVAL
-        best = max(free_cells(), key=lambda cell: value_of(cell, ME))
+        lines = all_lines()
+        best = max(free_cells(), key=lambda cell: value_of(cell, ME)) if board else (width // 2, height // 2)
         board[best] = ME
         print(f"{best[0]},{best[1]}", flush=True)
     elif command == "END":

@@ -37,6 +37,27 @@ impl ClassList {
     /// The most characters in a name.
     pub const MAX_NAME: usize = 120;
 
+    /// The names that more than one student has, whatever their case and spacing.
+    pub fn repeated(&self) -> Vec<&str> {
+        let seconds = self
+            .names
+            .iter()
+            .zip(self.identities())
+            .filter(|(name, (_, nth))| *nth == 1 && !name.is_empty());
+        seconds.map(|(name, _)| name.as_str()).collect()
+    }
+
+    /// Each name in a plain form, and how many before it have the same.
+    pub(super) fn identities(&self) -> impl Iterator<Item = (String, u64)> {
+        let mut counts = std::collections::HashMap::<String, u64>::new();
+        self.names.iter().map(move |name| {
+            let plain = name.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
+            let count = counts.entry(plain.clone()).or_default();
+            *count += 1;
+            (plain, *count - 1)
+        })
+    }
+
     /// A class of `count` empty names.
     pub fn unnamed(count: usize) -> Result<Self, ClassListError> {
         match count {

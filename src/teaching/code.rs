@@ -3,6 +3,7 @@
 //! From the top, its 40 bits hold the seed (20), the depth and the branching less 2 (4 each), a MIN
 //! root (1), ties that do not cut (1), and those 30 bits modulo a prime (10). That catches any one
 //! wrong symbol, and any two neighbours exchanged, on either side of the check.
+//! A homework's code, such as `K7Q-M2X-F9A`, has a ninth symbol, for a seed of 25 bits.
 
 use std::fmt;
 use std::str::FromStr;
@@ -23,7 +24,7 @@ const LOOK_ALIKES: (&str, &str) = ("OILАВЕЗКМНОРСТУХ", "011ABE3KMH0
 )]
 #[allow(missing_docs, reason = "the message documents each variant")]
 pub enum CodeError {
-    #[error("a code has eight letters and digits, and this has {0}")]
+    #[error("a code has eight or nine letters and digits, and this has {0}")]
     Length(usize),
     #[error("no exercise has this code; check it for a slip")]
     Unknown,
@@ -39,8 +40,11 @@ impl fmt::Display for Exercise {
             | u64::from(shape.ties != Ties::Cut);
         let bits = content << 10 | (content % PRIME);
         let symbol = |place: usize| char::from(SYMBOLS[(bits >> (5 * place)) as usize % 32]);
-        let symbols: String = (0..LENGTH).rev().map(symbol).collect();
-        write!(f, "{}-{}", &symbols[..4], &symbols[4..])
+        let symbols: String = (0..=LENGTH).rev().map(symbol).collect();
+        match self.seed < Self::SEEDS {
+            true => write!(f, "{}-{}", &symbols[1..5], &symbols[5..]),
+            false => write!(f, "{}-{}-{}", &symbols[..3], &symbols[3..6], &symbols[6..]),
+        }
     }
 }
 
@@ -56,7 +60,7 @@ impl FromStr for Exercise {
     fn from_str(text: &str) -> Result<Self, CodeError> {
         let symbols: Vec<char> =
             text.to_uppercase().chars().filter(|it| it.is_alphanumeric()).collect();
-        if symbols.len() != LENGTH {
+        if !(LENGTH..=LENGTH + 1).contains(&symbols.len()) {
             return Err(CodeError::Length(symbols.len()));
         }
         let bits = symbols.into_iter().try_fold(0, |bits, symbol| Some(bits << 5 | value(symbol)?));

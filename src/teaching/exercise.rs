@@ -5,7 +5,7 @@
 
 use crate::rules::Mark;
 use crate::search::textbook::tree::{Extent, StepKind, Tree};
-use crate::search::textbook::{AbstractTree, Algorithm, Options, Score, Ties};
+use crate::search::textbook::{AbstractTree, Algorithm, Options, Score, Ties, Vertex};
 use crate::search::{Control, Limits};
 use crate::support::hash::mix;
 
@@ -13,6 +13,10 @@ use crate::support::hash::mix;
 const SAMPLES: usize = 31;
 /// Up to this many leaves, their numbers stay small.
 const FEW_LEAVES: usize = 36;
+/// With fewer, small numbers would give two students the same tree.
+const FEWEST_LEAVES: usize = 8;
+/// After so many trees for one student, the skipped leaves may differ from the usual by one more.
+const PATIENCE: usize = 100;
 
 /// What the exercises of one homework have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -110,22 +114,40 @@ impl Shape {
         Options::new().with_ties(self.ties)
     }
 
-    /// Random trees without end, each with its difficulty. Every one has a cut.
-    fn trees(self, stream: u64) -> impl Iterator<Item = (AbstractTree, Difficulty)> {
-        let numbers = if self.leaves() <= FEW_LEAVES { 20 } else { 99 };
+    /// Random trees without end, with leaves from 1 to `numbers`.
+    fn draws(self, stream: u64, numbers: u64) -> impl Iterator<Item = AbstractTree> {
         let mut counter = mix(stream);
         let mut leaf = move || {
             counter = counter.wrapping_add(1);
             Score::whole(1 + (mix(counter) % numbers) as i16)
         };
-        let draw = move || {
+        std::iter::repeat_with(move || {
             AbstractTree::even(self.depth, self.branching, &mut leaf).with_first(self.first)
-        };
-        let judged = std::iter::repeat_with(draw).map(move |tree| {
-            let difficulty = Difficulty::of(&self.search(&tree));
-            (tree, difficulty)
-        });
+        })
+    }
+
+    /// The same, each with its difficulty. Every one has a cut.
+    fn trees(self, stream: u64) -> impl Iterator<Item = (AbstractTree, Difficulty)> {
+        let judged = self.draws(stream, if self.leaves() <= FEW_LEAVES { 20 } else { 99 }).map(
+            move |tree| {
+                let difficulty = Difficulty::of(&self.search(&tree));
+                (tree, difficulty)
+            },
+        );
         judged.filter(|(_, difficulty)| difficulty.cuts > 0)
+    }
+
+    /// A tree for a class, whose answers must differ. The seed picks its only best move, and the
+    /// difficulty gives way as far as that move needs.
+    fn homework_tree(self, seed: u64, usual: Difficulty) -> AbstractTree {
+        let wanted = (mix(!seed) % self.branching as u64) as usize;
+        let numbers = if (FEWEST_LEAVES..=FEW_LEAVES).contains(&self.leaves()) { 20 } else { 99 };
+        let fits = |(draw, tree): &(usize, AbstractTree)| {
+            let slack = draw / PATIENCE;
+            only_best_move(tree).is_some_and(|best| best == wanted || slack > self.leaves())
+                && Difficulty::of(&self.search(tree)).is_roughly(usual, slack)
+        };
+        self.draws(seed, numbers).enumerate().find(fits).expect("the trees never end").1
     }
 
     fn search(self, tree: &AbstractTree) -> Tree {
@@ -145,6 +167,9 @@ impl Shape {
     ) -> impl Iterator<Item = Exercise> {
         let usual = self.usual_difficulty();
         seeds.map(move |seed| {
+            if Exercise::HOMEWORK_SEEDS.contains(&seed) && self.printable().is_ok() {
+                return Exercise { shape: self, seed, tree: self.homework_tree(seed, usual) };
+            }
             let seed = if seed < Exercise::SEEDS { seed } else { mix(seed) % Exercise::SEEDS };
             let (tree, _) = self
                 .trees(seed)
@@ -154,10 +179,23 @@ impl Shape {
         })
     }
 
-    /// The exercise that `seed` gives. One of [`Exercise::SEEDS`] or more is hashed to fit a code.
+    /// The exercise that `seed` gives. One that no code can hold is hashed to fit.
     pub fn exercise(self, seed: u64) -> Exercise {
         self.exercises([seed].into_iter()).next().expect("there is one for each seed")
     }
+}
+
+/// Which of the root's children is better than all the others, if one is.
+fn only_best_move(tree: &AbstractTree) -> Option<usize> {
+    fn value(tree: &AbstractTree, vertex: Vertex, mover: Mark) -> Option<Score> {
+        let below = tree.children(vertex).filter_map(|child| value(tree, child, mover.opponent()));
+        tree.leaf(vertex).or_else(|| if mover == Mark::X { below.max() } else { below.min() })
+    }
+    let root = tree.vertices().next()?;
+    let best = value(tree, root, tree.first());
+    let values = tree.children(root).map(|child| value(tree, child, tree.first().opponent()));
+    let mut places = values.enumerate().filter(|&(_, it)| it == best).map(|(place, _)| place);
+    places.next().filter(|_| places.next().is_none())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -170,6 +208,14 @@ impl Difficulty {
     fn of(search: &Tree) -> Self {
         let cuts = search.steps().iter().filter(|step| step.kind == StepKind::Cut).count();
         Self { cuts, pruned_leaves: search.pruned_leaves().len() }
+    }
+
+    /// With a cut, and within one cut and two leaves and the `slack`, or a tenth and a fifth if that is more.
+    fn is_roughly(self, usual: Self, slack: usize) -> bool {
+        self.cuts > 0
+            && self.cuts.abs_diff(usual.cuts) <= (usual.cuts / 10).max(1)
+            && self.pruned_leaves.abs_diff(usual.pruned_leaves)
+                <= (usual.pruned_leaves / 5).max(2) + slack
     }
 
     /// Within a tenth in cuts, which up to nine is the same number, and within a fifth in leaves.
@@ -191,8 +237,10 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    /// The number of seeds that a code can hold.
+    /// The number of seeds that a code of eight symbols can hold.
     pub const SEEDS: u64 = 1 << 20;
+    /// Those of a homework's sheets, whose codes have nine.
+    pub(super) const HOMEWORK_SEEDS: std::ops::Range<u64> = Self::SEEDS..1 << 25;
 
     /// Alpha-beta on its tree.
     pub fn search(&self) -> Tree {

@@ -12,6 +12,7 @@
 //! # Ok::<(), tictactree::teaching::CodeError>(())
 //! ```
 
+mod bot_exam;
 mod class_list;
 mod code;
 mod entry;
@@ -29,6 +30,7 @@ mod title;
 #[cfg(feature = "render")]
 mod worksheet;
 
+pub use bot_exam::{BotExam, BotMark, WrongMove};
 pub use class_list::{ClassList, ClassListError};
 pub use code::CodeError;
 pub use entry::Field;

@@ -15,8 +15,8 @@ const A4: Point = (595.0, 842.0);
 const MARGIN: f64 = 36.0;
 /// A tree with more leaves than this turns the page on its side.
 const UPRIGHT_LEAVES: usize = 18;
-const TALLEST_LEVEL: f64 = 135.0;
-pub(super) const SUMMARY_ROWS: usize = 40;
+const TALLEST_LEVEL: f64 = 165.0;
+pub(super) const SUMMARY_ROWS: usize = 38;
 /// The mean width of a letter, as a share of the type's size, with some to spare.
 const LETTER: f64 = 0.58;
 
@@ -65,10 +65,16 @@ pub(super) fn sheet(pdf: &mut Pdf, sheet: &Sheet, is_key: bool, text: &Messages)
 }
 
 /// A table of the answers of up to [`SUMMARY_ROWS`] sheets.
-pub(super) fn summary(pdf: &mut Pdf, sheets: &[Sheet], text: &Messages) -> io::Result<()> {
+pub(super) fn summary(
+    pdf: &mut Pdf,
+    sheets: &[Sheet],
+    recipe: &str,
+    text: &Messages,
+) -> io::Result<()> {
     pdf.page(A4, |svg| {
         let mut page = Page { svg, text, size: A4, y: MARGIN };
         page.paragraph(font(16.0).bold(), &text.say("key-title"));
+        page.paragraph(font(8.5), &text.say(phrase("key-recipe").with("command", recipe)));
         page.y += 4.0;
         let heads =
             ["key-number", "sheet-name", "key-code", "key-value", "column-move", "sheet-pruned"];
@@ -147,7 +153,7 @@ impl Page<'_, '_> {
     }
 
     fn row(&mut self, font: Font, cells: [String; 6]) {
-        let edges = [0.0, 26.0, 200.0, 268.0, 318.0, 350.0, self.room()];
+        let edges = [0.0, 26.0, 196.0, 276.0, 318.0, 350.0, self.room()];
         self.y += 18.0;
         for (cell, edges) in cells.iter().zip(edges.windows(2)) {
             self.put(edges[0], edges[1] - edges[0] - 5.0, font, cell);
@@ -159,7 +165,10 @@ impl Page<'_, '_> {
         self.y += 14.0;
         self.put(0.0, self.room() - 200.0, font(16.0).bold(), &self.text.say(title));
         let mark = phrase("sheet-mark").count("number", sheet.number).with("code", &sheet.exercise);
-        self.put(self.room(), 190.0, font(12.0).right(), &self.text.say(mark));
+        // A student's number changes when another enrols.
+        let mark =
+            if sheet.name.is_empty() { self.text.say(mark) } else { sheet.exercise.to_string() };
+        self.put(self.room(), 190.0, font(12.0).right(), &mark);
         self.y += 6.0;
         if sheet.name.is_empty() {
             self.y += 18.0;

@@ -1,6 +1,5 @@
 //! A sheet for each student and the teacher's key, as PDF.
 
-use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -9,6 +8,7 @@ use super::exercise::{Exercise, Shape, ShapeError};
 use super::pages::{self, Sheet};
 use crate::render::pdf::{self, Pdf};
 use crate::render::raster;
+use crate::rules::Mark;
 use crate::support::hash::mix;
 use crate::support::language::{Language, Messages};
 use crate::support::parallel;
@@ -17,6 +17,8 @@ use crate::support::parallel;
 pub struct Homework {
     /// In the order of the class list.
     pub sheets: Vec<Sheet>,
+    /// The command that makes it again, less the names.
+    recipe: String,
 }
 
 /// A homework as two PDF files.
@@ -31,16 +33,25 @@ pub struct Printed {
 }
 
 impl Homework {
-    /// No two students get the same tree. With the same seed, names that are added at the end
-    /// leave the others' sheets as they were.
+    /// A sheet depends only on the shape, the seed and its student's name, so a name that is added
+    /// anywhere changes no other sheet.
     pub fn new(class: &ClassList, shape: Shape, seed: u64) -> Result<Self, ShapeError> {
-        let seeds = (0..).map(|draw| mix(mix(seed).wrapping_add(draw)) % Exercise::SEEDS);
-        let mut used = HashSet::new();
-        let exercises =
-            shape.printable()?.exercises(seeds).filter(|it| used.insert(it.tree.to_string()));
+        let std::ops::Range { start, end } = Exercise::HOMEWORK_SEEDS;
+        let own_seed = |(name, nth): (String, u64)| {
+            let hash = name.bytes().fold(mix(seed), |hash, byte| mix(hash ^ u64::from(byte)));
+            // Equal names count on from one number, so their seeds are never the same.
+            start + (hash % (end - start) + nth) % (end - start)
+        };
+        let exercises = shape.printable()?.exercises(class.identities().map(own_seed));
         let sheets = (1..).zip(class.names.clone()).zip(exercises);
         let sheets = sheets.map(|((number, name), exercise)| Sheet { number, name, exercise });
-        Ok(Self { sheets: sheets.collect() })
+        let Shape { first, ties, .. } = shape;
+        let (depth, branching, root) =
+            (shape.depth(), shape.branching(), if first == Mark::X { "max" } else { "min" });
+        let recipe = format!(
+            "tictactree-cli worksheet --depth {depth} --branching {branching} --root {root} --ties {ties} --seed {seed}"
+        );
+        Ok(Self { sheets: sheets.collect(), recipe })
     }
 
     /// Where the key goes by default: `homework-key.pdf` beside `homework.pdf`.
@@ -58,7 +69,7 @@ impl Homework {
             let mut pdf =
                 Pdf::new(text.say(if is_key { "key-title" } else { "sheet-title" }), fonts);
             for rows in self.sheets.chunks(pages::SUMMARY_ROWS).filter(|_| is_key) {
-                pages::summary(&mut pdf, rows, text)?;
+                pages::summary(&mut pdf, rows, &self.recipe, text)?;
             }
             self.sheets.iter().try_for_each(|sheet| pages::sheet(&mut pdf, sheet, is_key, text))?;
             pdf.finish()

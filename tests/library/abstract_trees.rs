@@ -113,6 +113,7 @@ fn a_tree_is_read_as_people_type_it() {
     for text in [
         "\u{feff} [ [3, 12, 8],\r\n  [2, 4, 6],\r\n  [14, 5, 2], ]\n",
         "((3 12 8) (2 4 6) (14 5 2))",
+        "[(3, 12, 8), (2, 4, 6), (14, 5, 2)]",
         "{{+3,12.0,8},{2,4,6},{14,5,2}}",
         "[[3,\u{a0}12,\t8][2,4,6][14,5,2]]",
     ] {
@@ -140,6 +141,7 @@ fn a_malformed_or_oversized_tree_is_refused_at_its_place() {
         ("[1000000]", 1, 2, number("1000000")),
         ("[inf,-]", 1, 2, number("inf")),
         ("[3,12],[2,4]", 1, 7, TreeFault::Trailing),
+        ("[[(1,2,6),(4,2,3)],[(6,1,2),(7,4,1)]]", 1, 3, TreeFault::Vectors("(1,2,6)".into())),
         (&deep, 1, 33, TreeFault::TooDeep(32)),
         (&wide, 1, 200_000, TreeFault::TooLarge(100_000)),
     ] {

@@ -55,6 +55,56 @@ fn a_class_gets_different_trees_with_about_as_many_cuts_and_never_none() {
 }
 
 #[test]
+#[cfg(feature = "render")]
+fn a_classs_answers_vary_and_a_late_enrolment_changes_no_other_sheet() {
+    use tictactree::teaching::{ClassList, Homework};
+
+    let mut class = ClassList::default();
+    class.names = (0..120).map(|number| format!("Student {number}")).collect();
+    let exercises = |class: &ClassList, shape| {
+        Homework::new(class, shape, 7)
+            .unwrap()
+            .sheets
+            .into_iter()
+            .map(|it| it.exercise)
+            .collect::<Vec<_>>()
+    };
+    for (shape, patterns) in
+        [(shape(3, 2), 4), (shape(2, 3), 4), (shape(3, 3).with_first(Mark::O), 20)]
+    {
+        let all = exercises(&class, shape);
+        let moves: Vec<_> =
+            all.iter().map(|it| it.search().best_move().unwrap().to_string()).collect();
+        for best in ["B", "C", "D"].iter().take(shape.branching()) {
+            assert!(
+                moves.iter().filter(|it| it == best).count() >= 60 / shape.branching(),
+                "{shape:?} {best}"
+            );
+        }
+        let skipped: HashSet<_> = all.iter().map(|it| it.search().pruned_leaves()).collect();
+        assert!(skipped.len() >= patterns, "{shape:?}: {}", skipped.len());
+        for exercise in &all[..20] {
+            let root = exercise.tree.vertices().next().unwrap();
+            let value = |child| {
+                let below = tree(&exercise.tree.text(child)).with_first(shape.first.opponent());
+                practice(below).tree.answer().score
+            };
+            let best = exercise.search().answer().score;
+            assert_eq!(exercise.tree.children(root).filter(|&it| value(it) == best).count(), 1);
+            assert_eq!(exercise.to_string().parse().as_ref(), Ok(exercise));
+        }
+    }
+
+    let before = exercises(&class, shape(3, 2));
+    class.names.insert(3, "Late".into());
+    class.names.push("student  5".into());
+    let mut after = exercises(&class, shape(3, 2));
+    let (_, namesake) = (after.remove(3), after.pop().unwrap());
+    assert!(after == before && namesake != before[5]);
+    assert_eq!(class.repeated(), ["student  5"]);
+}
+
+#[test]
 fn a_printed_code_gives_the_same_tree_for_good() {
     for (code, lists) in [
         (
@@ -62,6 +112,10 @@ fn a_printed_code_gives_the_same_tree_for_good() {
             "[[[16,8,16],[16,7,19],[5,2,4]],[[6,19,9],[8,18,2],[19,7,19]],[[13,8,18],[9,16,9],[10,1,2]]]",
         ),
         ("0005-030J", "[[2,2],[16,7]]"),
+        (
+            "J4Q-612-4E2",
+            "[[[2,16,2],[10,5,2],[6,4,11]],[[16,15,8],[17,10,16],[5,15,5]],[[13,11,14],[9,14,3],[2,14,20]]]",
+        ),
     ] {
         assert_eq!(code.parse::<Exercise>().unwrap().tree.to_string(), lists);
     }
@@ -71,7 +125,7 @@ fn a_printed_code_gives_the_same_tree_for_good() {
 fn a_code_is_read_as_it_is_typed_and_a_slip_is_caught() {
     let shapes =
         [shape(2, 17), shape(5, 2).with_first(Mark::O), shape(3, 3).with_ties(Ties::Search)];
-    for (shape, seed) in shapes.into_iter().zip([0, 123_456, u64::MAX]) {
+    for (shape, seed) in shapes.into_iter().zip([0, 12_345_678, u64::MAX]) {
         let exercise = shape.exercise(seed);
         let code = exercise.to_string();
         let sloppy = format!(

@@ -10,6 +10,7 @@ use tempfile::TempDir;
 use crate::cli::command;
 
 pub const EXAMPLE: &str = include_str!("../../examples/bot.py");
+pub const DEPTH_EXAMPLE: &str = include_str!("../../examples/depth_bot.py");
 const FICKLE: &str = include_str!("../data/fickle_bot.py");
 /// Only a guard against hanging.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -41,18 +42,12 @@ impl Bots {
         self.add(habit, FICKLE)
     }
 
-    /// The example as a student would hand it in.
+    /// The example as a student would hand it in, with no pruning at all.
     pub fn solution(&self) -> String {
-        let stub = EXAMPLE.lines().find(|line| line.contains("Your search goes here")).unwrap();
         let search = "    if has_won(ME) or has_won(RIVAL) or not free_cells():
         return has_won(ME) - has_won(RIVAL)
-    goal, values = (1 if to_move == ME else -1), []
-    for cell in free_cells():
-        values.append(value_of(cell, to_move))
-        if values[-1] == goal:
-            break
-    return max(values) if to_move == ME else min(values)";
-        self.add("solution", &EXAMPLE.replace(stub, search))
+    return (max if to_move == ME else min)(value_of(cell, to_move) for cell in free_cells())";
+        self.add("solution", &filled_in(EXAMPLE, search))
     }
 
     /// The command `line` in this folder, and `players` after it.
@@ -70,6 +65,13 @@ impl Bots {
         };
         self.read("pids").lines().filter(runs).map(String::from).collect()
     }
+}
+
+pub fn filled_in(template: &str, search: &str) -> String {
+    template.replace(
+        template.lines().find(|line| line.contains("Your search goes here")).unwrap(),
+        search,
+    )
 }
 
 pub fn wait_until(mut holds: impl FnMut() -> bool) {

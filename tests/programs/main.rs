@@ -10,6 +10,7 @@ mod cli_files;
 mod cli_games;
 mod cli_positions;
 mod cli_puzzles;
+mod marking_bots;
 mod other_programs;
 mod protocol;
 mod protocol_extensions;

@@ -18,7 +18,10 @@ fn fault_of(bots: &Bots, habit: &str, time: &str) -> String {
 fn a_program_at_fault_loses_the_game_with_the_reason() {
     let bots = Bots::new();
     for (habit, reason) in [
-        ("crashes", "it crashed or quit; it last printed \"ValueError: no move in mind\""),
+        (
+            "crashes",
+            "it crashed or quit; it last printed \"crashes.py, line 25: ValueError: no move in mind\"",
+        ),
         ("floods", "it printed more than 4 MiB for one move"),
         ("repeats", "it played 0,0 (a9), which is taken"),
         ("strays", "it played -1,0, which is off the board"),

@@ -104,7 +104,7 @@ fn an_interrupted_tournament_keeps_its_finished_games() {
 #[test]
 fn a_tournament_that_cannot_be_held_or_saved_is_refused_at_once() {
     for (line, status, cause) in [
-        ("tournament easy", 2, "2 to 100 players"),
+        ("tournament easy", 2, "2 to 300 players"),
         ("tournament easy hard --games 3", 2, "an even number"),
         ("tournament easy hard --sgf no/such/folder/g.sgf", 1, "g.sgf"),
     ] {

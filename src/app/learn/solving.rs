@@ -245,10 +245,11 @@ fn handle_requests(
         }
         match *request {
             LearnRequest::Try(cell) if !matches!(attempt.phase, Phase::Refuted { .. }) => {
-                if takes_answers && attempt.try_move(cell, &jobs, time.elapsed()) {
+                let is_tried = takes_answers && attempt.try_move(cell, &jobs, time.elapsed());
+                if is_tried {
                     commands.trigger(Sound::Placed(attempt.step.start.turn()));
-                    solving.shows_progress = false;
                 }
+                solving.shows_progress &= !is_tried;
             }
             LearnRequest::Study => _ = to_study.write_batch(load(attempt)),
             _ if is_rush => {}

@@ -233,6 +233,7 @@ impl Explain for TreeError {
             TreeFault::EmptyList => phrase("error-empty-list"),
             TreeFault::MissingLeaf => phrase("error-missing-leaf"),
             TreeFault::Number(word) => phrase("error-number").with("text", word),
+            TreeFault::Vectors(text) => phrase("error-vectors").with("text", text),
             TreeFault::Trailing => phrase("error-trailing"),
             TreeFault::TooDeep(limit) => phrase("error-tree-too-deep").count("limit", *limit),
             TreeFault::TooLarge(limit) => phrase("error-too-many-nodes").count("limit", *limit),

@@ -70,6 +70,8 @@ enum Command {
     Match(contest::duel::Args),
     /// Play a round robin of any players, such as students' bots, and rate them
     Tournament(contest::tournament::Args),
+    /// Give every bot in a folder the same proven positions, and mark it
+    GradeBots(contest::grade::Args),
     /// Search fixed positions, and print the node signature and the speed
     Bench(bench::Args),
     /// Read a game file
@@ -103,6 +105,7 @@ fn run(cli: Cli) -> Result<(), Failure> {
         Command::Explore(args) => args.run(out),
         Command::Match(args) => args.run(out),
         Command::Tournament(args) => args.run(out),
+        Command::GradeBots(args) => args.run(out),
         Command::Bench(args) => args.run(out),
         Command::Show(args) => args.run(out),
         Command::Convert(args) => args.run(out),

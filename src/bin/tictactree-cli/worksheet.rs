@@ -104,6 +104,11 @@ impl Args {
                 "{line:?} is taken for a heading or a total, so it gets no sheet"
             ));
         }
+        for name in class.repeated() {
+            output::warn(&format!(
+                "more than one student is called {name:?}; each gets a tree of their own"
+            ));
+        }
         for name in &printed.unprintable {
             output::warn(&format!("no font on this computer has all the letters of {name:?}"));
         }

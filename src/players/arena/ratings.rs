@@ -20,8 +20,13 @@ pub struct Elo {
 pub(super) fn fit(results: &[Results]) -> Vec<Elo> {
     let count = results.len();
     let rivals = |own: usize| (0..count).filter(move |&other| other != own);
-    let games =
-        |a: usize, b: usize| f64::from(results[a].against[b].games()) + 1.0 / (count - 1) as f64;
+    // A game that both forfeited says nothing about which is stronger.
+    let decided =
+        |a: usize, b: usize| results[a].against[b].points() + results[b].against[a].points();
+    let table: Vec<Vec<f64>> = (0..count)
+        .map(|a| (0..count).map(|b| decided(a, b) + 1.0 / (count - 1) as f64).collect())
+        .collect();
+    let games = |a: usize, b: usize| table[a][b];
 
     // Zermelo's iteration, which always converges.
     let mut strengths = vec![1.0; count];

@@ -55,12 +55,14 @@ impl Standings {
     pub fn add(&mut self, played: &Played) {
         self.games += 1;
         for mark in Mark::BOTH {
+            let fault = played.faults[mark.index()].clone();
+            let outcome =
+                if fault.is_some() { Outcome::Win(mark.opponent()) } else { played.outcome };
             let own = &mut self.results[played.players[mark.index()]];
-            own.total.add(played.outcome, mark);
-            own.by_mark[mark.index()].add(played.outcome, mark);
-            own.against[played.players[mark.opponent().index()]].add(played.outcome, mark);
+            own.total.add(outcome, mark);
+            own.by_mark[mark.index()].add(outcome, mark);
+            own.against[played.players[mark.opponent().index()]].add(outcome, mark);
             own.mistakes.add(self.games, &played.mistakes[mark.index()]);
-            let fault = played.fault.clone().filter(|_| played.outcome != Outcome::Win(mark));
             own.faults.extend(fault.map(|reason| Fault { game: self.games, reason }));
         }
     }

@@ -49,8 +49,8 @@ pub struct Played {
     pub game: Match,
     pub(super) players: [usize; 2],
     pub(super) outcome: Outcome,
-    /// Why the loser forfeited, if it did.
-    pub(super) fault: Option<String>,
+    /// Why X and O forfeited. One that did has lost, even if the other has too.
+    pub(super) faults: [Option<String>; 2],
     pub(super) mistakes: [Mistakes; 2],
 }
 
@@ -71,8 +71,8 @@ impl Tournament<'_> {
         })
     }
 
-    /// Plays a game. A player that fails, or makes an illegal move, loses it. `None` if `control`
-    /// stops it.
+    /// Plays a game. A player that fails, or makes an illegal move, loses it. If the other has not
+    /// moved yet, it must show that it can, or both lose. `None` if `control` stops it.
     pub fn play(&self, pairing: &Pairing, control: &Control) -> Option<Played> {
         let (seed, opening) = &*pairing.round;
         let opening = opening.get_or_init(|| {
@@ -82,9 +82,10 @@ impl Tournament<'_> {
         let entrants = pairing.players.map(|index| &self.entrants[index]);
         let mut opponents = [0, 1].map(|side| (entrants[side].opponent)(pairing.seeds[side]));
         let mut game = opening.clone();
-        let (outcome, fault) = loop {
+        let mut faults = [None, None];
+        let outcome = loop {
             if let Some(outcome) = game.state().outcome() {
-                break (outcome, None);
+                break outcome;
             }
             let mover = game.state().turn();
             let Entrant { name, limits, .. } = entrants[mover.index()];
@@ -99,17 +100,40 @@ impl Tournament<'_> {
                     game.declare(GameResult::win(mover.opponent(), ending));
                     let comment = format!("{name} forfeited: {error}");
                     game.notes_mut(game.cursor()).set_comment(&comment);
-                    break (Outcome::Win(mover.opponent()), Some(error.to_string()));
+                    faults[mover.index()] = Some(error.to_string());
+                    break Outcome::Win(mover.opponent());
                 }
             }
         };
+        if faults.iter().any(Option::is_some) && game.ply() == opening.ply() {
+            let other = game.state().turn().opponent().index();
+            let trial = game.state().legal_cells().find_map(|cell| {
+                extended(&game, cell.into()).filter(|it| it.state().result().is_none())
+            });
+            let error = trial.and_then(|it| {
+                after_move(&it, &mut *opponents[other], entrants[other].limits, control).err()
+            });
+            if control.is_stopped() {
+                return None;
+            }
+            if let Some(error) = error {
+                let notes = game.notes_mut(game.cursor());
+                let first = notes.comment().unwrap_or_default();
+                notes.set_comment(&format!(
+                    "{first}\n{} forfeited too: {error}",
+                    entrants[other].name
+                ));
+                game.declare(GameResult::draw(Ending::Foul));
+                faults[other] = Some(error.to_string());
+            }
+        }
         // Their tables and processes are not needed while the game is judged.
         drop(opponents);
         game.set_given_moves(opening.ply());
         game.set_origin(Origin::File);
         game.details_mut().names = entrants.map(|entrant| Some(entrant.name.clone()));
         let mistakes = self.judge.map(|it| mistakes::judge(&game, it, control)).unwrap_or_default();
-        Some(Played { game, players: pairing.players, outcome, fault, mistakes })
+        Some(Played { game, players: pairing.players, outcome, faults, mistakes })
     }
 }
 
@@ -125,8 +149,12 @@ fn after_move(
         (Err(OpponentError::GameOver), Some(any)) if game.state().result().is_some() => any.into(),
         (decision, _) => decision?.played,
     };
+    let next = played.cell().and_then(|_| extended(game, played));
+    next.ok_or_else(|| OpponentError::failed(format!("it played {played}, which is illegal")))
+}
+
+fn extended(game: &Match, played: Move) -> Option<Match> {
     let moves: Vec<Move> =
         game.turns_to(game.cursor()).map(|it| it.played).chain([played]).collect();
-    let next = played.cell().and_then(|_| Match::from_moves(game.start().clone(), &moves).ok());
-    next.ok_or_else(|| OpponentError::failed(format!("it played {played}, which is illegal")))
+    Match::from_moves(game.start().clone(), &moves).ok()
 }

@@ -22,11 +22,18 @@ pub(super) struct Output {
     listener: Listener,
     bytes: AtomicUsize,
     last_stray_line: Mutex<Option<String>>,
+    /// The innermost place in a traceback that is not in Python's own library.
+    last_place: Mutex<Option<String>>,
 }
 
 impl Output {
     pub fn new(listener: Listener) -> Self {
-        Self { listener, bytes: AtomicUsize::new(0), last_stray_line: Mutex::default() }
+        Self {
+            listener,
+            bytes: AtomicUsize::new(0),
+            last_stray_line: Mutex::default(),
+            last_place: Mutex::default(),
+        }
     }
 
     pub fn is_flooded(&self) -> bool {
@@ -41,7 +48,8 @@ impl Output {
     }
 
     pub fn last_words(&self) -> Option<String> {
-        lock(&self.last_stray_line).clone()
+        let (words, place) = (lock(&self.last_stray_line).clone()?, lock(&self.last_place).clone());
+        Some(place.map(|place| format!("{place}: {words}")).unwrap_or(words))
     }
 
     /// Reads until the stream ends or floods. Only a stream with `replies` speaks the protocol.
@@ -75,11 +83,23 @@ impl Output {
                 let _ = replies.try_send(reply);
             }
             _ => {
+                if let Some(place) = place_in_traceback(line) {
+                    *lock(&self.last_place) = Some(quoted(&place));
+                }
                 *lock(&self.last_stray_line) = Some(quoted(line));
                 (self.listener)(text.trim_end());
             }
         }
     }
+}
+
+/// `bot.py, line 12`, from Python's `File "/home/ann/bot.py", line 12, in minimax`.
+fn place_in_traceback(line: &str) -> Option<String> {
+    let (path, rest) = line.strip_prefix("File \"")?.rsplit_once("\", line ")?;
+    let is_pythons =
+        path.starts_with('<') || path.contains("/lib/python") || path.contains("\\Lib\\");
+    let (file, number) = (path.rsplit(['/', '\\']).next()?, rest.split(',').next()?);
+    (!is_pythons).then(|| format!("{file}, line {number}"))
 }
 
 /// As much of a line as fits in a sentence.

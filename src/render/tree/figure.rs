@@ -11,8 +11,9 @@ use crate::search::textbook::{Algorithm, ScoreNotation};
 const GUTTER: f64 = 34.0;
 const LARGEST_NODE: f64 = 46.0;
 const LARGEST_LEAF: f64 = 32.0;
-/// Under a node stand two lines, for alpha and beta.
-const WINDOW_HEIGHT: f64 = 26.0;
+/// Under a node stand two lines, for alpha and beta. Handwriting needs up to 8 mm by 16.
+const PRINTED_LINE: f64 = 11.0;
+const BLANK: Point = (46.0, 22.0);
 const FAINT: &str = "#767676";
 
 pub(crate) struct Figure<'a> {
@@ -88,10 +89,15 @@ impl Figure<'_> {
         (width, 0.85 * width)
     }
 
+    fn line_height(&self) -> f64 {
+        let tallest = if self.is_blank { BLANK.1 } else { PRINTED_LINE };
+        (0.18 * (self.top(1) - self.top(0))).clamp(PRINTED_LINE, tallest)
+    }
+
     fn edge(&self, svg: &mut Svg, id: NodeId, is_chosen: bool) {
         let Some(parent) = self.scene.tree.node(id).parent() else { return };
         let ((from_x, from_y), (x, y)) = (self.anchor(parent), self.anchor(id));
-        let from_y = from_y + self.triangle(parent).1 + WINDOW_HEIGHT;
+        let from_y = from_y + self.triangle(parent).1 + 2.0 * self.line_height() + 4.0;
         let is_pruned = self.state(id) == NodeState::Pruned;
         let style = match is_pruned {
             true => stroke(FAINT, 0.8) + r#" stroke-dasharray="2 3""#,
@@ -146,15 +152,26 @@ impl Figure<'_> {
 
     fn window(&self, svg: &mut Svg, id: NodeId, (x, y): Point) {
         let window = self.scene.tree.window_at(id, self.scene.step);
-        for (name, score, offset) in [("α", window.alpha, 11.0), ("β", window.beta, 22.0)] {
+        for (name, score, row) in [("α", window.alpha, 1.0), ("β", window.beta, 2.0)] {
+            let y = y + row * self.line_height();
             let line = match self.state(id) {
                 _ if self.scene.tree.algorithm() != Algorithm::AlphaBeta => return,
-                _ if self.is_blank => format!("{name}=____"),
+                _ if self.is_blank => {
+                    let half = (BLANK.0 + 8.0).min(0.92 * self.room(id)) / 2.0;
+                    svg.text(
+                        (x - half, y),
+                        Font::new(9.5, "black").left().at_most(0.7 * half),
+                        name,
+                    );
+                    let from = x - half + 8.0_f64.min(0.5 * half);
+                    svg.path(&format!("M{from:.1} {y:.1}H{:.1}", x + half), &stroke("black", 0.5));
+                    continue;
+                }
                 NodeState::Ahead | NodeState::Pruned => return,
                 _ => format!("{name}={}", self.notation.score(score)),
             };
             let font = Font::new(9.5, "black").at_most(fitting(&line, self.room(id)));
-            svg.text((x, y + offset), font, line);
+            svg.text((x, y), font, line);
         }
     }
 }

@@ -88,9 +88,13 @@ fn class(ui: &mut Ui, lab: &Lab, draft: &Draft) {
 fn summary(ui: &mut Ui, lab: &Lab, draft: &Draft) {
     match draft.class() {
         _ if draft.students.text.trim().is_empty() => {}
-        Ok(ClassList { names, left_out, .. }) => {
+        Ok(class) => {
+            let (ClassList { names, left_out, .. }, repeated) = (&class, class.repeated());
             let size = phrase("class-size-from").count("count", names.len());
             widgets::note(ui, lab, size.with("name", &names[0]));
+            if !repeated.is_empty() {
+                widgets::note(ui, lab, phrase("class-repeats").with("names", repeated.join("; ")));
+            }
             if !left_out.is_empty() {
                 widgets::note(ui, lab, phrase("class-left-out").with("rows", left_out.join("; ")));
             }

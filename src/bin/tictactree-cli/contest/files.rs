@@ -39,15 +39,16 @@ impl<'a> Files<'a> {
             written.map_err(|error| Failure::cannot_write(path, error))?;
         }
         match self.table_written {
+            _ if self.table.is_none() => Ok(()),
             Some(time) if time.elapsed() < TABLE_INTERVAL => Ok(()),
             _ => self.write_table(&rows()),
         }
     }
 
     pub fn write_table(&mut self, rows: &[Value]) -> Result<(), Failure> {
-        self.table_written = Some(Instant::now());
         let Some(path) = self.table else { return Ok(()) };
         let written = files::update(path, |file| report::write_csv(file, rows));
+        self.table_written = Some(Instant::now());
         written.map_err(|error| Failure::cannot_write(path, error))
     }
 }

@@ -4,15 +4,17 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
-use tictactree::Variant;
 use tictactree::flags::PlayerArg;
 use tictactree::players::arena::{Fault, Mistake, Mistakes, Rank, Results, Standings};
+use tictactree::{Cell, GameState, Variant};
 use unicode_width::UnicodeWidthStr;
 
 use crate::output;
 
 /// How many different reasons for forfeits are told of one player.
 const REASONS_TOLD: usize = 3;
+/// With more players, only the CSV and the JSON have the points against each.
+const MOST_CROSSED: usize = 30;
 const LEGEND: &str = "Ratings are Elo above the field's average, with errors for 95% confidence.
 A numbered column has the points against that player.";
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
@@ -94,12 +96,13 @@ fn field(value: Option<&Value>) -> String {
 fn write_table(out: &mut dyn Write, rows: &[Value]) -> io::Result<()> {
     let titles = ["#", "Player", "Rating", "±", "Points", "Won", "Drawn", "Lost"].map(String::from);
     let mut lines = vec![titles.to_vec()];
+    let crossed = if rows.len() <= MOST_CROSSED { rows.len() } else { 0 };
     for (place, row) in (1..).zip(rows) {
-        lines[0].push(place.to_string());
+        lines[0].extend((place <= crossed).then(|| place.to_string()));
         let rating = format!("{:+}", row["rating"].as_i64().unwrap_or(0));
         let mut line = vec![place.to_string(), field(row.get("name")), rating];
         line.extend(["error", "points", "wins", "draws", "losses"].map(|it| field(row.get(it))));
-        let against = (0..rows.len()).map(|other| row["against"][other].as_f64());
+        let against = (0..crossed).map(|other| row["against"][other].as_f64());
         line.extend(against.map(|it| it.map_or("-".into(), |points| format!("{points:.1}"))));
         lines.push(line);
     }
@@ -145,19 +148,31 @@ fn write_mistakes(out: &mut dyn Write, name: &str, mistakes: &Mistakes) -> io::R
 
 fn write_mistake(out: &mut dyn Write, mistake: &Mistake) -> io::Result<()> {
     let Mistake { game, position, turn, played, better, value_before, value_after } = mistake;
-    // With the numbers that the bot printed for it.
-    let name = |cell: tictactree::Cell| {
-        format!("{cell} ({},{})", cell.column(), position.rules().row_from_top(cell))
-    };
+    let name = |cell| with_point(position, cell);
     write!(out, "The first was in game {game}: as {turn} it played {}, ", name(*played))?;
     write!(out, "turning a {value_before} into a {value_after}.")?;
     if let Some(better) = *better {
         write!(out, " {} keeps the {value_before}.", name(better))?;
     }
     writeln!(out)?;
+    write_choice(out, position, *played, *better)
+}
+
+/// A cell's name, and the numbers that a bot prints for it.
+pub fn with_point(position: &GameState, cell: Cell) -> String {
+    format!("{cell} ({},{})", cell.column(), position.rules().row_from_top(cell))
+}
+
+/// The position, with `?` on a wrong move and `!` on a right one.
+pub fn write_choice(
+    out: &mut dyn Write,
+    position: &GameState,
+    played: Cell,
+    better: Option<Cell>,
+) -> io::Result<()> {
     output::diagram(out, position, |cell| match cell {
-        _ if cell == *played => "?".into(),
-        _ if Some(cell) == *better => "!".into(),
+        _ if cell == played => "?".into(),
+        _ if Some(cell) == better => "!".into(),
         _ => ".".into(),
     })
 }
@@ -175,15 +190,24 @@ fn as_plain_text(text: &str) -> String {
 }
 
 pub fn write_csv(out: &mut dyn Write, rows: &[Value]) -> io::Result<()> {
-    // Without a byte-order mark, Excel reads the system's code page.
-    write!(out, "\u{feff}")?;
-    // A field with the comment character in it is quoted.
-    let mut table = csv::WriterBuilder::new().comment(Some(b';')).from_writer(out);
     let own = COLUMNS.iter().map(|&(title, path)| (title.to_owned(), path.to_owned()));
     let rival = |(index, row): (usize, &Value)| {
         (as_plain_text(&format!("vs {}", field(row.get("name")))), format!("/against/{index}"))
     };
-    let (titles, paths): (Vec<_>, Vec<_>) = own.chain(rows.iter().enumerate().map(rival)).unzip();
+    write_columns(out, own.chain(rows.iter().enumerate().map(rival)), rows)
+}
+
+/// Each column has a title, and a JSON pointer into the rows.
+pub fn write_columns(
+    out: &mut dyn Write,
+    columns: impl Iterator<Item = (String, String)>,
+    rows: &[Value],
+) -> io::Result<()> {
+    // Without a byte-order mark, Excel reads the system's code page.
+    write!(out, "\u{feff}")?;
+    // A field with the comment character in it is quoted.
+    let mut table = csv::WriterBuilder::new().comment(Some(b';')).from_writer(out);
+    let (titles, paths): (Vec<_>, Vec<_>) = columns.unzip();
     table.write_record(titles)?;
     for row in rows {
         table.write_record(paths.iter().map(|path| match row.pointer(path) {

@@ -48,6 +48,11 @@ pub enum TreeFault {
     /// More follows the root's closing bracket.
     #[error("the tree has already ended; one pair of brackets must enclose it all")]
     Trailing,
+    /// Its innermost lists, such as this one, seem to be several players' scores.
+    #[error(
+        "{0} looks like the scores of several players; only games of two are searched here, with one number for a leaf. If it is a node, write it in square brackets"
+    )]
+    Vectors(String),
     /// It has more levels below the root than this.
     #[error("the tree is more than {0} levels deep")]
     TooDeep(usize),
@@ -61,6 +66,14 @@ struct Reader<'a> {
     /// The bytes that have been read.
     offset: usize,
     nodes: usize,
+    /// The lists in round brackets and in others, as they end.
+    lists: [Vec<List>; 2],
+}
+
+struct List {
+    place: std::ops::Range<usize>,
+    length: usize,
+    has_only_leaves: bool,
 }
 
 fn is_blank(symbol: char) -> bool {
@@ -112,6 +125,20 @@ impl Reader<'_> {
         }
     }
 
+    /// The first vector, if tuples of one length stand for all the leaves. Three rows of three, as
+    /// in the textbook's tree, are more likely nodes.
+    fn vectors(&self) -> Option<TreeError> {
+        let [tuples, others] = &self.lists;
+        let first = tuples.first().filter(|first| first.length >= 3 && !others.is_empty())?;
+        let are_all_alike = tuples.iter().all(|it| it.has_only_leaves && it.length == first.length);
+        let are_all_leaves = self.nodes == others.len() + tuples.len() * (1 + first.length);
+        let is_even = others.iter().all(|it| it.length == first.length);
+        let fault =
+            TreeFault::Vectors(self.text[first.place.clone()].chars().take(QUOTED).collect());
+        (are_all_alike && are_all_leaves && !is_even)
+            .then(|| self.error_at(first.place.start, fault))
+    }
+
     fn leaf(&mut self) -> Result<Nested, TreeError> {
         let ends = |it| it == ',' || is_blank(it) || is_closing(it) || closing_for(it).is_some();
         let word = self.text[self.offset..].split(ends).next().unwrap_or_default();
@@ -141,6 +168,12 @@ impl Reader<'_> {
             }
         }
         self.offset += 1;
+        let has_only_leaves = children.iter().all(|it| matches!(it, Nested::Leaf(_)));
+        self.lists[usize::from(closing != ')')].push(List {
+            place: start..self.offset,
+            length: children.len(),
+            has_only_leaves,
+        });
         match children.is_empty() {
             true => Err(self.error_at(start, TreeFault::EmptyList)),
             false => Ok(Nested::List(children)),
@@ -153,11 +186,11 @@ impl FromStr for AbstractTree {
     type Err = TreeError;
 
     fn from_str(text: &str) -> Result<Self, TreeError> {
-        let mut reader = Reader { text, offset: 0, nodes: 0 };
+        let mut reader = Reader { text, offset: 0, nodes: 0, lists: Default::default() };
         let root = reader.node(0)?;
         match reader.peek() {
             Some(_) => Err(reader.error(TreeFault::Trailing)),
-            None => Ok(Self::from_nested(root, Mark::X)),
+            None => reader.vectors().map_or_else(|| Ok(Self::from_nested(root, Mark::X)), Err),
         }
     }
 }
