@@ -4,7 +4,7 @@
 use super::kept_engine::{KeptEngine, fresh_engine};
 use super::master;
 use super::schedule::engine_nodes;
-use super::style::taste;
+use super::style::{cost_of_taste, taste};
 use crate::game::{Character, Level, Rating};
 use crate::rules::{GameState, with_game};
 use crate::search::engine::{Lookahead, RootOptions, has_network, shallow_search};
@@ -99,10 +99,12 @@ impl Effort {
 
 /// The move of a rating below Master's, in an unfinished game.
 pub(super) fn choose(state: &GameState, rating: Rating, seed: u64, budget: Budget) -> Report {
-    let Some(taste) = Character::at(rating).and_then(taste) else {
+    let Some((character, taste)) = Character::at(rating).and_then(|it| Some((it, taste(it)?)))
+    else {
         return choose_plainly(state, rating, seed, budget);
     };
-    let thoughts = [(rating.get() - SECOND_THOUGHT, seed), (rating.get() + SECOND_THOUGHT, !seed)];
+    let middle = rating.get().saturating_add_signed(cost_of_taste(character));
+    let thoughts = [(middle - SECOND_THOUGHT, seed), (middle + SECOND_THOUGHT, !seed)];
     let [low, high] =
         thoughts.map(|(points, seed)| choose_plainly(state, Rating::new(points), seed, budget));
     // The seed settles a tie, so that neither thought wins more often.

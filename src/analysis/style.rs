@@ -23,6 +23,15 @@ pub(super) fn taste(character: Character) -> Option<fn(&GameState, Cell) -> isiz
     })
 }
 
+/// The rating that its taste loses in matches on 15×15. It thinks that much higher to make up for it.
+pub(super) const fn cost_of_taste(character: Character) -> i16 {
+    match character {
+        Character::Mouse => -100,
+        Character::Panda | Character::Wolf | Character::Monkey | Character::Tiger => 110,
+        _ => 0,
+    }
+}
+
 fn neighbours(state: &GameState, cell: Cell, mark: Mark) -> isize {
     state.marks().filter(|&(other, owner)| owner == mark && other.distance(cell) == 1).count()
         as isize

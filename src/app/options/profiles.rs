@@ -13,6 +13,8 @@ use crate::app::theme::dialogs::AddDialog;
 use crate::app::theme::widgets::{self, Button, Field, Look};
 use crate::app::theme::{face, icon, names};
 
+const SETTLING_PASSES: u8 = 3;
+
 pub fn plugin(app: &mut App) {
     app.add_dialog(show);
 }
@@ -41,11 +43,16 @@ fn draft(view: &SessionView) -> Profile {
     Profile { id, name, face: face.unwrap_or(Character::Mouse) }
 }
 
+fn name_field_id(profile: &Profile) -> Id {
+    Id::new(("profile", profile.id.0))
+}
+
 fn show(
     InMut(ui): InMut<Ui>,
     view: SessionView,
     mut asked: MessageReader<ShowProfiles>,
     mut page: Local<Page>,
+    mut passes: Local<u8>,
 ) {
     match asked.read().last() {
         Some(ShowProfiles(true)) if view.profiles.are_several() => *page = Page::List,
@@ -60,6 +67,14 @@ fn show(
             widgets::dialog(ui, &view, "who-is-playing", 380.0, |ui| next = list(ui, &view))
         }
         Page::Editing(profile) => {
+            // A dialog that follows another can take the focus only once that has gone.
+            if *passes < SETTLING_PASSES {
+                *passes += 1;
+                ui.ctx().request_repaint();
+                if *passes == SETTLING_PASSES {
+                    ui.memory_mut(|memory| memory.request_focus(name_field_id(profile)));
+                }
+            }
             let title = match view.profiles.all() {
                 all if all.iter().any(|it| it.id == profile.id) && all.len() > 1 => "profile",
                 _ if profile.id == ProfileId::default() => "profile-first-title",
@@ -69,7 +84,7 @@ fn show(
         }
     };
     if let Some(next) = next.or(is_dismissed.then_some(Page::Closed)) {
-        *page = next;
+        (*page, *passes) = (next, 0);
         ui.ctx().request_repaint();
     }
 }
@@ -115,7 +130,7 @@ fn editor(ui: &mut Ui, view: &SessionView, profile: &mut Profile) -> Option<Page
     let is_taken = |name: &str| {
         profiles.all().iter().any(|it| it.id != id && it.name.to_lowercase() == name.to_lowercase())
     };
-    let (mut is_removed, field_id) = (false, Id::new(("profile", id.0)));
+    let (mut is_removed, field_id) = (false, name_field_id(profile));
     let is_entered =
         ui.memory(|it| it.has_focus(field_id)) && ui.input(|it| it.key_pressed(Key::Enter));
     widgets::dialog_list(ui, |ui| {

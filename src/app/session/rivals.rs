@@ -52,7 +52,10 @@ fn name_seats(
     let (_, before) = std::mem::replace(&mut *known, (own.id, profiles.all().to_vec()));
     let [host, guest] = live.names().clone();
     let guests_id = before.iter().find(|it| it.name == guest).map(|it| it.id);
-    let is_vacant = (guest.is_empty() || guest == own.name) && profiles.all().len() == 2;
+    // A game that a visitor has begun stays theirs.
+    let is_vacant = (guest.is_empty() || guest == own.name)
+        && profiles.all().len() == 2
+        && live.is_barely_begun();
     let other =
         profiles.all().iter().find(|it| it.id != own.id && (is_vacant || Some(it.id) == guests_id));
     let names = [own.name.clone(), other.map_or(guest.clone(), |it| it.name.clone())];

@@ -124,6 +124,20 @@ fn two_profiles_keep_a_record_and_can_give_a_head_start() {
     assert_eq!((record.wins, record.draws, record.losses, rig.listed()), (1, 0, 1, vec![3, 5]));
 }
 
+#[test]
+fn a_visitors_game_does_not_go_to_the_only_other_profile() {
+    let home = tempfile::tempdir().unwrap();
+    let mut rig = household(home.path());
+    let third = ProfileId(9);
+    rig.send(Change::Named(Profile { id: third, name: "Cy".into(), face: Character::Bear }));
+    rig.send(PlayRequest::SeatTwoPeople);
+    rig.name("Ann", "");
+    rig.play("b2");
+    rig.send(Change::Removed { id: third });
+    rig.run_frames();
+    assert_eq!(rig.live().names(), &["Ann", ""]);
+}
+
 fn has(window: &Window, text: &str) -> bool {
     window.query_all_by_label_contains(text).next().is_some()
 }

@@ -21,6 +21,8 @@ const kept = new Map();
 /** @type {(value?: unknown) => void} */
 export let noteSearch = () => {};
 const searched = new Promise((resolve) => (noteSearch = resolve));
+/** The first touch or key. The worker that makes the reply loads from then on. */
+export const touched = Promise.race(["pointerdown", "keydown"].map((name) => new Promise((done) => addEventListener(name, done, { capture: true, once: true }))));
 
 /**
  * Fetches one of this version's files, and keeps it.
@@ -56,6 +58,8 @@ export async function keepVersion() {
   if (!navigator.serviceWorker) return;
   navigator.locks.request(CACHE, { mode: "shared" }, () => new Promise(() => {}));
   await navigator.serviceWorker.register(new URL("service-worker.js", site));
+  const idled = new Promise((done) => setTimeout(done, PATIENCE));
+  await Promise.race([touched, searched, idled]);
   await keepAll([...Object.keys(SIZES).filter((name) => !EXTRAS.includes(name)), ...BESIDE_THE_PAGE.map((name) => `../${name}`)]);
   const page = await (await fetch(site, { cache: "no-cache" })).text();
   if (!page.includes(VERSION)) return;
@@ -66,6 +70,6 @@ export async function keepVersion() {
     if (held.some((lock) => lock.name === name)) await (await caches.open(name)).delete(site);
     else await caches.delete(name);
   }
-  await Promise.race([searched, new Promise((done) => setTimeout(done, PATIENCE))]);
+  await Promise.race([searched, idled]);
   for (const name of EXTRAS.filter((it) => it in SIZES)) await keepAll([name]);
 }

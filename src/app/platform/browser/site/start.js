@@ -3,7 +3,7 @@
 import { SIZES } from "./build.js";
 import { isLasting } from "./files.js";
 import * as locks from "./locks.js";
-import { fetchOwn, keepVersion } from "./offline.js";
+import { fetchOwn, keepVersion, touched } from "./offline.js";
 import { element, loadFonts, showCrash, showTrouble } from "./page.js";
 import { warmUp } from "./tasks.js";
 import init from "./tictactree.js";
@@ -50,8 +50,7 @@ async function start() {
   if (!hasWebGl2()) return showTrouble("browser-no-webgl");
   const [program] = await Promise.all([load(), loadFonts()]).catch((cause) => [showTrouble("browser-not-loaded", cause)]);
   if (!program) return;
-  // The worker loads while the first move is being made.
-  Promise.race(["pointerdown", "keydown"].map((name) => new Promise((done) => addEventListener(name, done, { capture: true, once: true })))).then(warmUp);
+  touched.then(warmUp);
   await dropFalsePixelSize();
   element("banner", HTMLElement).hidden = isLasting;
   await locks.whileOnOffer(() => init({ module_or_path: program }));
