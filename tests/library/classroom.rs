@@ -1,25 +1,22 @@
-//! Exercises, their codes, the marking of a student's work, and class lists.
+//! The marking of a student's work.
 
 use std::collections::HashSet;
 
 use serde_json::Value as Json;
 use tictactree::support::Language;
 use tictactree::support::language::Messages;
-use tictactree::teaching::{
-    ClassListError, CodeError, Exercise, Fault, Field, Practice, Prediction, Roster, Shape,
-    ShapeError, Work,
-};
+use tictactree::teaching::{Fault, Field, Practice, Prediction, Shape, Work};
 use tictactree::textbook::tree::{NodeId, NodeKind};
 use tictactree::textbook::{Algorithm, Options, Problem, Ties};
 use tictactree::{GameState, Mark};
 
 use crate::abstract_trees::{TEXTBOOK, random_lists, tree};
 
-fn shape(depth: usize, branching: usize) -> Shape {
+pub fn shape(depth: usize, branching: usize) -> Shape {
     Shape::default().resized(depth, branching).unwrap()
 }
 
-fn practice(problem: impl Into<Problem>) -> Practice {
+pub fn practice(problem: impl Into<Problem>) -> Practice {
     Practice::new(Algorithm::AlphaBeta, &problem.into(), Options::new()).unwrap()
 }
 
@@ -30,127 +27,6 @@ fn node(practice: &Practice, name: &str) -> NodeId {
 fn remark(practice: &Practice, work: &Work) -> Option<String> {
     let mistake = practice.check(work).err()?;
     Some(Messages::new(Language::En).say(practice.explain(&mistake, Language::En)))
-}
-
-#[test]
-#[cfg(feature = "render")]
-fn a_class_gets_different_trees_with_about_as_many_cuts_and_never_none() {
-    use tictactree::teaching::{ClassList, Homework};
-    use tictactree::textbook::tree::StepKind;
-
-    for shape in
-        [shape(2, 2), shape(2, 3), shape(3, 3), shape(4, 2), shape(3, 4).with_first(Mark::O)]
-    {
-        let homework = Homework::new(&ClassList::unnamed(60).unwrap(), shape, 7).unwrap();
-        let exercises = || homework.sheets.iter().map(|sheet| &sheet.exercise);
-        assert_eq!(exercises().map(|it| it.tree.to_string()).collect::<HashSet<_>>().len(), 60);
-        let cuts = |it: &Exercise| {
-            it.search().steps().iter().filter(|it| it.kind == StepKind::Cut).count()
-        };
-        let (fewest, most) =
-            (exercises().map(cuts).min().unwrap(), exercises().map(cuts).max().unwrap());
-        assert!(fewest > 0 && most - fewest <= 2, "{shape:?}: {fewest} to {most}");
-        assert!(exercises().all(|it| it.tree.leaves().len() == shape.leaves()));
-    }
-}
-
-#[test]
-#[cfg(feature = "render")]
-fn a_classs_answers_vary_and_a_late_enrolment_changes_no_other_sheet() {
-    use tictactree::teaching::{ClassList, Homework};
-
-    let mut class = ClassList::default();
-    class.names = (0..120).map(|number| format!("Student {number}")).collect();
-    let exercises = |class: &ClassList, shape| {
-        Homework::new(class, shape, 7)
-            .unwrap()
-            .sheets
-            .into_iter()
-            .map(|it| it.exercise)
-            .collect::<Vec<_>>()
-    };
-    for (shape, patterns) in
-        [(shape(3, 2), 4), (shape(2, 3), 4), (shape(3, 3).with_first(Mark::O), 20)]
-    {
-        let all = exercises(&class, shape);
-        let moves: Vec<_> =
-            all.iter().map(|it| it.search().best_move().unwrap().to_string()).collect();
-        for best in ["B", "C", "D"].iter().take(shape.branching()) {
-            assert!(
-                moves.iter().filter(|it| it == best).count() >= 60 / shape.branching(),
-                "{shape:?} {best}"
-            );
-        }
-        let skipped: HashSet<_> = all.iter().map(|it| it.search().pruned_leaves()).collect();
-        assert!(skipped.len() >= patterns, "{shape:?}: {}", skipped.len());
-        for exercise in &all[..20] {
-            let root = exercise.tree.vertices().next().unwrap();
-            let value = |child| {
-                let below = tree(&exercise.tree.text(child)).with_first(shape.first.opponent());
-                practice(below).tree.answer().score
-            };
-            let best = exercise.search().answer().score;
-            assert_eq!(exercise.tree.children(root).filter(|&it| value(it) == best).count(), 1);
-            assert_eq!(exercise.to_string().parse().as_ref(), Ok(exercise));
-        }
-    }
-
-    let before = exercises(&class, shape(3, 2));
-    class.names.insert(3, "Late".into());
-    class.names.push("student  5".into());
-    let mut after = exercises(&class, shape(3, 2));
-    let (_, namesake) = (after.remove(3), after.pop().unwrap());
-    assert!(after == before && namesake != before[5]);
-    assert_eq!(class.repeated(), ["student  5"]);
-}
-
-#[test]
-fn a_printed_code_gives_the_same_tree_for_good() {
-    for (code, lists) in [
-        (
-            "0001-2427",
-            "[[[16,8,16],[16,7,19],[5,2,4]],[[6,19,9],[8,18,2],[19,7,19]],[[13,8,18],[9,16,9],[10,1,2]]]",
-        ),
-        ("0005-030J", "[[2,2],[16,7]]"),
-        (
-            "J4Q-612-4E2",
-            "[[[2,16,2],[10,5,2],[6,4,11]],[[16,15,8],[17,10,16],[5,15,5]],[[13,11,14],[9,14,3],[2,14,20]]]",
-        ),
-    ] {
-        assert_eq!(code.parse::<Exercise>().unwrap().tree.to_string(), lists);
-    }
-}
-
-#[test]
-fn a_code_is_read_as_it_is_typed_and_a_slip_is_caught() {
-    let shapes =
-        [shape(2, 17), shape(5, 2).with_first(Mark::O), shape(3, 3).with_ties(Ties::Search)];
-    for (shape, seed) in shapes.into_iter().zip([0, 12_345_678, u64::MAX]) {
-        let exercise = shape.exercise(seed);
-        let code = exercise.to_string();
-        let sloppy = format!(
-            " {} ",
-            code.to_lowercase().replace('-', " ").replace('0', "о").replace('1', "l")
-        );
-        assert_eq!((code.parse(), sloppy.parse()), (Ok(exercise.clone()), Ok(exercise)));
-        for (place, right) in code.char_indices().filter(|it| it.1 != '-') {
-            for wrong in "0123456789ABCDEFGHJKMNPQRSTVWXYZ".chars().filter(|&it| it != right) {
-                let typed = format!("{}{wrong}{}", &code[..place], &code[place + 1..]);
-                assert_eq!(typed.parse::<Exercise>(), Err(CodeError::Unknown), "{typed}");
-            }
-        }
-    }
-    assert_eq!("ABC".parse::<Exercise>(), Err(CodeError::Length(3)));
-}
-
-#[test]
-fn a_shape_without_cuts_or_past_the_limits_is_refused() {
-    let resized =
-        |depth, branching| Shape::default().resized(depth, branching).and_then(Shape::printable);
-    assert_eq!([resized(1, 3), resized(3, 1)], [Err(ShapeError::NoCuts); 2]);
-    assert_eq!([resized(16, 2), resized(usize::MAX, 17)], [Err(ShapeError::TooLarge); 2]);
-    assert_eq!(resized(2, usize::MAX), Err(ShapeError::TooWide));
-    assert_eq!([resized(4, 3), resized(6, 2)], [Err(ShapeError::TooLargeToPrint); 2]);
 }
 
 #[test]
@@ -381,186 +257,4 @@ fn a_true_value_that_the_search_never_sees_is_wrong_and_so_is_a_change_of_conven
     );
     assert!(with(&[("I", "6")]).starts_with("I is cut"));
     assert_eq!(with(&["O", "G", "C", "Q", "H", "D"].map(|name| (name, "<=5"))), "");
-}
-
-/// The names, or `None` where the columns have to be chosen.
-fn names(bytes: &[u8]) -> Result<Option<Vec<String>>, ClassListError> {
-    let roster = Roster::parse(&Roster::read_text(bytes, None)?.text, &[])?;
-    let columns = roster.name_columns();
-    (!columns.is_empty()).then(|| Ok(roster.class(&columns)?.names)).transpose()
-}
-
-fn assert_names(text: &str, expected: &str) {
-    assert_eq!(
-        names(text.as_bytes()).unwrap().map(|it| it.join("/")),
-        Some(expected.into()),
-        "{text}"
-    );
-}
-
-#[test]
-fn a_gradebook_gives_its_names_and_nothing_else() {
-    for (file, expected) in [
-        ("grades", "Lee, Ann/Chen, Bo"),
-        ("semi", "Lee, Ann/Chen, Bo"),
-        ("canvas", "Lee, Ann/Chen, Bo"),
-        ("moodle", "Ann Lee/Bo Chen"),
-        ("heading-camel", "Ann Lee/Bo Chen"),
-        ("blackboard", "Lee Ann/Chen Bo"),
-        ("classroom", "Lee Ann/Chen Bo"),
-        ("role", "Ann Lee/Bo Chen/Cy Dee"),
-        ("heading-ru", "Иванов Пётр/Ли Анна"),
-        ("moodle-ru", "Иванов Пётр/Ли Анна"),
-        ("journal-ru", "Иванов Пётр Ильич/Ли Анна"),
-    ] {
-        let path = format!("{}/tests/data/class_lists/{file}.csv", env!("CARGO_MANIFEST_DIR"));
-        let text = std::fs::read_to_string(path).unwrap();
-        assert_names(&text, expected);
-        // The same cells, copied from a spreadsheet.
-        let delimiter = if text.contains(';') { b';' } else { b',' };
-        let mut builder = csv::ReaderBuilder::new();
-        let rows = builder
-            .has_headers(false)
-            .flexible(true)
-            .delimiter(delimiter)
-            .from_reader(text.as_bytes());
-        let line = |row: csv::StringRecord| row.iter().collect::<Vec<_>>().join("\t") + "\r\n";
-        assert_names(&rows.into_records().flatten().map(line).collect::<String>(), expected);
-    }
-}
-
-#[test]
-fn a_class_list_is_read_as_people_save_it() {
-    for text in [
-        "Ann Lee\nПётр Иванов",
-        "Ann Lee\rПётр Иванов\r",
-        "\u{feff}Name\r\n  Ann\tLee \r\n\r\nПётр\u{a0}Иванов\r\n",
-        "sep=;\nKlasse 7b;\n;\nNr;Name;Surname\n1;Ann;Lee\n---\n2;Пётр;Иванов\n",
-        "First name,Last name\n\"Ann\",Lee\nПётр,Иванов\n,\n",
-        "First name, Last name, Town\nAnn, Lee, Leeds\nПётр, Иванов, Тверь",
-        "Ann,Lee\nПётр,Иванов",
-        "```csv\nAnn Lee,72\nПётр Иванов,41\n```",
-        "1. Ann Lee <ann@example.org>\n2) Пётр Иванов",
-        "s1001,Ann,Lee,ann@example.org,B+\ns1002,Пётр,Иванов,,A",
-        "Ann Lee, 72\nПётр Иванов, absent",
-        "Ann Lee;4,5;зачёт\nПётр Иванов;3,5;незачёт",
-        "Student,Name,Parent name,Username\ns1,Ann Lee,Al Lee,al\ns2,Пётр Иванов,Илья Иванов,pi",
-        "Name,First name,Last name\nAnn Lee,Ann,Lee\nПётр Иванов,Пётр,Иванов",
-        "Oppilas,Arvosana\nAnn Lee,9\nПётр Иванов,7\nTotal,16",
-        "Name,Comment\nAnn Lee,\"late;\nthen ill\"\nName,Comment\nПётр Иванов,",
-        "| Student | Mark |\n|---|--:|\n| Ann Lee | 5 |\n| Пётр Иванов | 4 |",
-    ] {
-        assert_names(text, "Ann Lee/Пётр Иванов");
-    }
-    assert_names(
-        "Name\nLee, Ann\nBo Chen\nGarcía López, Ana María",
-        "Lee, Ann/Bo Chen/García López, Ana María",
-    );
-    assert_names("Иванов;Пётр;Ильич;5\nЛи;Анна;Львовна;4", "Иванов Пётр Ильич/Ли Анна Львовна");
-    for list in ["Student A/Student S/Ученик И", "Team 1/Team 2", "Al \"B\" <b>&/🦊/?"] {
-        assert_names(&list.replace('/', "\n"), list);
-    }
-    let wide: Vec<u8> = "\u{feff}Ученик Б\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(names(&wide).unwrap().unwrap(), ["Ученик Б"]);
-    for (text, cause) in [
-        (" \n".into(), "no names"),
-        ("Name,Grade\n".into(), "no names"),
-        ("A\n".repeat(1001), "more than 1000"),
-        ("A\n".repeat(400_000), "more than 1000"),
-        (format!("A\n{}", "B".repeat(121)), "line 2"),
-        ("A\n\"B\nC\n".into(), "line 2"),
-        ("A\n\n\n\"B\nC\n".into(), "line 4"),
-        ("Name,Note\nAnn,\"late\nBo,\n".into(), "line 2"),
-        ("PK\x03\x04\0\0".into(), "not text"),
-        (" ".repeat(2 << 20), "1 MiB"),
-    ] {
-        assert!(names(text.as_bytes()).unwrap_err().to_string().contains(cause), "{text:.30}");
-    }
-}
-
-#[test]
-fn a_title_above_a_list_without_headings_is_left_out_and_named() {
-    let assert_left_out = |text: String, title: &[&str]| {
-        let roster = Roster::parse(&text, &[]).unwrap();
-        let class = roster.class(&roster.name_columns()).expect(&text);
-        assert_eq!(class.names, ["Ann Lee", "Bo Chen", "Cy Dee"], "{text}");
-        assert_eq!(class.left_out, title, "{text}");
-    };
-    let plain = "Ann Lee\nBo Chen\nCy Dee";
-    for table in [
-        "Ann Lee,72\nBo Chen,41\nCy Dee,",
-        "Ann Lee, 72\nBo Chen, 41\nCy Dee, 9",
-        "Ann;Lee;72\nBo;Chen;41\nCy;Dee;9",
-        "s1,Ann,Lee\ns2,Bo,Chen\ns3,Cy,Dee",
-        "1\tAnn Lee\n2\tBo Chen\n3\tCy Dee",
-    ] {
-        for title in ["CS 101, autumn 2026", "Группа 7Б", "Algorithms homework"] {
-            assert_left_out(format!("{title}\n{table}"), &[title]);
-            assert_left_out(format!("{title}\r\n\r\n{table}"), &[title]);
-        }
-    }
-    for title in ["CS 101, autumn 2026", "Algorithms", "Intro to AI", "My class:"] {
-        assert_left_out(format!("{title}\n\n{plain}"), &[title]);
-    }
-    assert_left_out(format!("CS 101\nAutumn 2026\n---\n{plain}"), &["CS 101", "Autumn 2026"]);
-    let grades = "Ann Lee,72\nBo Chen,41\nCy Dee,9";
-    for (top, left_out) in [
-        ("CS 101,,", &["CS 101"][..]),
-        ("# Exported: 2026\n# Source: Moodle", &["# Exported: 2026", "# Source: Moodle"]),
-        ("Intro to AI, autumn 2026", &["Intro to AI, autumn 2026"]),
-        ("Game Theory\n", &["Game Theory"]),
-        ("Luokka 7b\nOppilas,Arvosana", &["Luokka 7b", "Oppilas"]),
-        ("CS 101\nName,Grade", &["CS 101"]),
-    ] {
-        assert_left_out(format!("{top}\n{grades}"), left_out);
-    }
-}
-
-#[test]
-fn the_usual_headings_are_left_out_without_a_word() {
-    for (text, left_out) in [
-        ("Name\nAnn Lee\nBo Chen", &[][..]),
-        ("ФИО\nAnn Lee\nBo Chen", &[]),
-        ("ID;First name;Last name\n1;Ann;Lee\nID;First name;Last name\n2;Bo;Chen", &[]),
-        ("Student,Grade\nAnn Lee,72\nBo Chen,41\nTotal,113", &["Total"]),
-    ] {
-        let roster = Roster::parse(text, &[]).unwrap();
-        let class = roster.class(&roster.name_columns()).unwrap();
-        assert_eq!(class.names, ["Ann Lee", "Bo Chen"], "{text}");
-        assert_eq!(class.left_out, left_out, "{text}");
-    }
-}
-
-#[test]
-fn a_first_student_is_not_taken_for_a_title() {
-    for (text, expected) in [
-        ("Ann Lee\n\nBo Chen\nCy Dee", "Ann Lee/Bo Chen/Cy Dee"),
-        ("Ana María Ruiz\n\nBo Chen\n\nCy Dee", "Ana María Ruiz/Bo Chen/Cy Dee"),
-        ("Ana María Ruiz\nBo Chen,41\nCy Dee,9", "Ana María Ruiz/Bo Chen/Cy Dee"),
-        ("Ana María Ruiz,absent\nBo Chen,41\nCy Dee,9", "Ana María Ruiz/Bo Chen/Cy Dee"),
-        ("Bo Chen\nLee, Ann\nDee, Cy", "Bo Chen/Lee, Ann/Dee, Cy"),
-        ("Ann Lee 2\nBo Chen\nCy Dee", "Ann Lee 2/Bo Chen/Cy Dee"),
-        ("Team 1\n\nTeam 2\nTeam 3", "Team 1/Team 2/Team 3"),
-    ] {
-        assert_names(text, expected);
-    }
-}
-
-#[test]
-fn where_the_names_are_unclear_no_column_is_guessed() {
-    for text in [
-        "Ann Lee,Biology\nBo Chen,Physics",
-        "Ann Lee, Biology\nBo Chen, Biology",
-        "Ann,Lee,Leeds\nBo,Chen,York",
-        "Ann Lee,Student\nBo Chen,Auditor",
-        "Ann Lee,sick\nBo Chen,72",
-        "Müller;gut\nWeber;mangelhaft",
-        "Name,Name\nAnn Lee,Al Lee",
-        "Name,Grade\nLee, Ann,72\nBo Chen,41",
-        "ann@example.org\nbo@example.org",
-        "1001,72\n1002,41",
-        "Ann Lee,72\nBo Chen;41",
-    ] {
-        assert_eq!(names(text.as_bytes()).unwrap(), None, "{text}");
-    }
 }

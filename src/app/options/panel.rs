@@ -69,7 +69,7 @@ pub fn body(
     ui.add_space(6.0);
     if let Some(folders) = folders {
         let key = if profiles.are_several() { "change-profile" } else { "add-profile" };
-        Button::new(cx, icon::USERS, key).width(ui.available_width()).sends(ui, ShowProfiles(true));
+        Button::new(cx, icon::USERS, key).width(ui.available_width()).sends(ui, ShowProfiles);
         widgets::row(ui, |ui| {
             let half = widgets::share(ui, 2);
             Button::new(cx, icon::DOWNLOAD_SIMPLE, "backup-save")

@@ -55,9 +55,8 @@ fn show(
     mut passes: Local<u8>,
 ) {
     match asked.read().last() {
-        Some(ShowProfiles(true)) if view.profiles.are_several() => *page = Page::List,
-        Some(ShowProfiles(true)) => *page = Page::Editing(draft(&view)),
-        Some(ShowProfiles(false)) => *page = Page::Closed,
+        Some(ShowProfiles) if view.profiles.are_several() => *page = Page::List,
+        Some(ShowProfiles) => *page = Page::Editing(draft(&view)),
         None => {}
     }
     let mut next = None;

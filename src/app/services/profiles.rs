@@ -51,9 +51,9 @@ impl Entry for Dated {
 #[derive(Message, Clone, Copy)]
 pub struct ProfileSwitched;
 
-/// Opens or closes the dialog.
+/// Opens the dialog.
 #[derive(Message, Clone, Copy, Debug)]
-pub struct ShowProfiles(pub bool);
+pub struct ShowProfiles;
 
 /// Empty until a second person is added.
 #[derive(Resource, Default)]

@@ -45,7 +45,7 @@ pub fn show(
             let (response, square) = widgets::tile(ui, &cx, vec2(32.0, 44.0), false, [&name, ""]);
             face::paint_person(ui.painter(), square, profile.face, cx.palette.accent);
             if response.on_hover_text(name).clicked() {
-                cx.send(ShowProfiles(true));
+                cx.send(ShowProfiles);
             }
         }
         // A long name gets a wider tab, so that all are in the same type.
