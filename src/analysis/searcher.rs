@@ -97,18 +97,11 @@ impl Searcher {
         // Tied to the position, so that a choice does not depend on how the position came about.
         let seed = mix(self.seed.unwrap_or(0)) ^ state.key();
         self.within(limits, |this, budget| {
-            let report = match (computer, computer.rating()) {
-                (Computer::Textbook(algorithm, depth), _) => {
-                    let shuffle = this.seed.map(|_| seed);
-                    textbook::choose(
-                        state,
-                        algorithm,
-                        depth,
-                        shuffle,
-                        budget.limits,
-                        budget.control,
-                    )
-                }
+            let shuffle = this.seed.map(|_| seed);
+            let by_the_book =
+                textbook::choose(state, computer, shuffle, budget.limits, budget.control);
+            let report = match (by_the_book, computer.rating()) {
+                (Some(report), _) => report,
                 (_, Some(rating)) if rating < Rating::MAX => {
                     ladder::choose(state, rating, seed, budget)
                 }

@@ -12,7 +12,7 @@ use crate::rules::Rules;
 /// Any player that a command line can name, except a person.
 #[derive(Clone, Debug)]
 pub enum PlayerArg {
-    /// A level, a rating, `minimax` or `alpha-beta`.
+    /// A level, a rating, or a textbook search.
     Computer(Computer),
     /// `random` or `blocker`.
     Baseline(Baseline),
@@ -78,7 +78,7 @@ impl FromStr for PlayerArg {
             (_, Ok(baseline), _) => Ok(Self::Baseline(baseline)),
             (.., Ok(Player::Computer(computer))) => Ok(Self::Computer(computer)),
             _ => level(text).map(Self::Computer).map_err(|expected| {
-                expected + ", minimax, alpha-beta, random or blocker, or engine:PATH"
+                expected + ", minimax, alpha-beta, deepening, expectimax, mcts, random or blocker, or engine:PATH"
             }),
         }
     }

@@ -22,6 +22,7 @@ mod seats;
 mod standing;
 mod unread;
 mod value;
+mod weights;
 
 pub use character::Character;
 pub use clock::{Clock, MoveTime, TimeControl};
@@ -43,3 +44,4 @@ pub use seats::Seat;
 pub use standing::Standing;
 pub(crate) use unread::{Branch, Unread};
 pub use value::{Estimate, Value};
+pub use weights::{Feature, Weights, WeightsError};

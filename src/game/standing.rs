@@ -3,7 +3,7 @@ use std::fmt;
 use crate::rules::{Mark, Outcome};
 
 /// One player's results over several games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[allow(missing_docs, reason = "the names say it all")]
 pub struct Standing {
     pub wins: u32,

@@ -1,4 +1,4 @@
-//! The levels and the paper's algorithms as opponents.
+//! The levels and the textbook searches as opponents.
 
 use super::interface::{Decision, Opponent, OpponentError};
 use crate::analysis::Searcher;

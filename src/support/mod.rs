@@ -8,9 +8,10 @@ pub mod language;
 pub(crate) mod named;
 pub mod parallel;
 pub(crate) mod random;
+pub mod spreadsheet;
 pub(crate) mod text;
 
 pub use control::Control;
 pub use language::Language;
 pub use named::UnknownName;
-pub use text::{Charset, Decoded, decode, decode_text};
+pub use text::{Charset, Decoded, decode, decode_text, is_printable, printable};

@@ -134,3 +134,15 @@ pub(crate) fn with_unix_line_ends(text: &str) -> String {
 pub(crate) fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
 }
+
+/// False for what steers a terminal, or turns the direction of the text around it.
+pub fn is_printable(symbol: char) -> bool {
+    !symbol.is_control() && !matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` with all that is not printable spelled out, as in `\u{1b}`.
+pub fn printable(text: &str) -> String {
+    let spell =
+        |it: char| if is_printable(it) { it.into() } else { it.escape_default().to_string() };
+    text.chars().map(spell).collect()
+}

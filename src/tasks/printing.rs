@@ -1,11 +1,11 @@
-//! Everything that needs fonts and a renderer. A failure is its message.
+//! Everything that needs fonts and a renderer, and a teacher's other work. A failure is its message.
 
 use super::task::{Crew, Task, tasks};
 use crate::analysis::Searcher;
 use crate::game::Match;
 use crate::render::{Diagram, raster};
 use crate::support::{Control, Language};
-use crate::teaching::{ClassList, Homework, Printed, Shape};
+use crate::teaching::{ClassList, Gradebook, HandedIn, Homework, Key, Printed, Shape};
 
 fn worded(error: impl ToString) -> String {
     error.to_string()
@@ -30,8 +30,19 @@ tasks! { Crew::Printing, |searcher, control, report|
         Ok(gif)
     }
 
-    /// [`Homework::print`]
-    PrintHomework { class: ClassList, shape: Shape, seed: u64, language: Language } -> Result<Printed, String>, () => {
-        Homework::new(&class, shape, seed).map_err(worded)?.print(language).map_err(worded)
+    /// [`Homework::print`]. With a `title`, it is graded.
+    PrintHomework { class: ClassList, shape: Shape, seed: u64, language: Language, title: Option<String> } -> Result<Printed, String>, () => {
+        let homework = Homework::new(&class, shape, seed).map_err(worded)?;
+        title.into_iter().fold(homework, |it, title| it.graded(title, None)).print(language).map_err(worded)
+    }
+
+    /// [`HandedIn::in_archive`]
+    Unpack { archive: Vec<u8> } -> Result<Vec<HandedIn>, String>, () => {
+        HandedIn::in_archive(&archive).map_err(worded)
+    }
+
+    /// [`Key::grade`]
+    GradeHomework { key: Key, files: Vec<HandedIn>, language: Language } -> Gradebook, () => {
+        key.grade(&files, language)
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::task::{Crew, Task, tasks};
 use crate::analysis::{Analysis, Assessment, Searcher, solve};
-use crate::game::{Algorithm, Computer, Match, Review, ReviewedMove};
+use crate::game::{Algorithm, Computer, Match, Review, ReviewedMove, Standing};
 use crate::players::Decision;
 use crate::players::built_in::accepts_draw;
 use crate::puzzles::{Puzzle, Step, Verdict};
@@ -132,6 +132,11 @@ tasks! { Crew::Searches, |searcher, control, report|
         let mut sweep = Sweep::default();
         sweep.boards.sort_by_key(|board| board.width() != width);
         sweep.run(options, limits, control, &mut |row| report(Measured(row)));
+    }
+
+    /// [`experiment::duel`]
+    PlayDuel { players: [Computer; 2], start: GameState, games: usize, limits: Limits } -> (), Standing => {
+        experiment::duel(players, start.rules(), games, limits, control, report);
     }
 
     /// [`Shape::exercise`]

@@ -31,6 +31,11 @@ pub struct ClassList {
     pub left_out: Vec<String>,
 }
 
+/// A name without its case and spacing.
+pub(super) fn plain_name(name: &str) -> String {
+    name.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 impl ClassList {
     /// The most names.
     pub const MAX_STUDENTS: usize = 1_000;
@@ -51,7 +56,7 @@ impl ClassList {
     pub(super) fn identities(&self) -> impl Iterator<Item = (String, u64)> {
         let mut counts = std::collections::HashMap::<String, u64>::new();
         self.names.iter().map(move |name| {
-            let plain = name.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
+            let plain = plain_name(name);
             let count = counts.entry(plain.clone()).or_default();
             *count += 1;
             (plain, *count - 1)

@@ -4,11 +4,13 @@
 //! root (1), ties that do not cut (1), and those 30 bits modulo a prime (10). That catches any one
 //! wrong symbol, and any two neighbours exchanged, on either side of the check.
 //! A homework's code, such as `K7Q-M2X-F9A`, has a ninth symbol, for a seed of 25 bits.
+//! Any topic but alpha-beta stands in a tenth symbol before those.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::exercise::{Exercise, Shape};
+use super::topic::Topic;
 use crate::rules::Mark;
 use crate::search::textbook::Ties;
 
@@ -24,7 +26,7 @@ const LOOK_ALIKES: (&str, &str) = ("OILАВЕЗКМНОРСТУХ", "011ABE3KMH0
 )]
 #[allow(missing_docs, reason = "the message documents each variant")]
 pub enum CodeError {
-    #[error("a code has eight or nine letters and digits, and this has {0}")]
+    #[error("a code has eight to ten letters and digits, and this has {0}")]
     Length(usize),
     #[error("no exercise has this code; check it for a slip")]
     Unknown,
@@ -33,17 +35,21 @@ pub enum CodeError {
 impl fmt::Display for Exercise {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let shape = self.shape;
-        let content = self.seed << 10
+        let content = (shape.topic() as u64) << 35
+            | self.seed << 10
             | (shape.depth() as u64 - 2) << 6
             | (shape.branching() as u64 - 2) << 2
             | u64::from(shape.first == Mark::O) << 1
             | u64::from(shape.ties != Ties::Cut);
         let bits = content << 10 | (content % PRIME);
         let symbol = |place: usize| char::from(SYMBOLS[(bits >> (5 * place)) as usize % 32]);
-        let symbols: String = (0..=LENGTH).rev().map(symbol).collect();
-        match self.seed < Self::SEEDS {
-            true => write!(f, "{}-{}", &symbols[1..5], &symbols[5..]),
-            false => write!(f, "{}-{}-{}", &symbols[..3], &symbols[3..6], &symbols[6..]),
+        let symbols: String = (0..LENGTH + 2).rev().map(symbol).collect();
+        match (shape.topic(), self.seed) {
+            (Topic::AlphaBeta, ..Self::SEEDS) => write!(f, "{}-{}", &symbols[2..6], &symbols[6..]),
+            (Topic::AlphaBeta, _) => {
+                write!(f, "{}-{}-{}", &symbols[1..4], &symbols[4..7], &symbols[7..])
+            }
+            _ => write!(f, "{}-{}", &symbols[..5], &symbols[5..]),
         }
     }
 }
@@ -60,17 +66,21 @@ impl FromStr for Exercise {
     fn from_str(text: &str) -> Result<Self, CodeError> {
         let symbols: Vec<char> =
             text.to_uppercase().chars().filter(|it| it.is_alphanumeric()).collect();
-        if !(LENGTH..=LENGTH + 1).contains(&symbols.len()) {
+        if !(LENGTH..=LENGTH + 2).contains(&symbols.len()) {
             return Err(CodeError::Length(symbols.len()));
         }
         let bits = symbols.into_iter().try_fold(0, |bits, symbol| Some(bits << 5 | value(symbol)?));
         let checked = bits.filter(|bits| (bits >> 10) % PRIME == bits % 1024);
         let content = checked.ok_or(CodeError::Unknown)? >> 10;
         let size = |shift: u64| (content >> shift) as usize % 16 + 2;
+        let topic = *Topic::ALL.get((content >> 35) as usize).ok_or(CodeError::Unknown)?;
         let shape = Shape::default()
+            .with_topic(topic)
             .with_first(if content & 2 == 0 { Mark::X } else { Mark::O })
             .with_ties(if content & 1 == 0 { Ties::Cut } else { Ties::Search })
             .resized(size(6), size(2));
-        Ok(shape.map_err(|_| CodeError::Unknown)?.exercise(content >> 10))
+        Ok(shape
+            .map_err(|_| CodeError::Unknown)?
+            .exercise((content >> 10) % Exercise::HOMEWORK_SEEDS.end))
     }
 }

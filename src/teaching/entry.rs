@@ -5,7 +5,7 @@ use crate::search::textbook::{Bound, Score, Window};
 /// The boxes of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Field {
-    /// What it returns.
+    /// What it returns, or in a Monte Carlo tree its UCB.
     Value,
     /// α as it returns.
     Alpha,
@@ -33,17 +33,15 @@ const SIGNS: [(&str, Bound); 9] = [
     ("=", Bound::Exact),
 ];
 
-/// `3`, `<= 3` or `-inf`, with the sign that was typed, if any.
+/// `3`, `<= 3`, `2/3` or `-inf`, with the sign that was typed, if any.
 pub(super) fn read(text: &str) -> Option<(Score, Option<Bound>)> {
     let text: String = text.split_whitespace().collect::<String>().to_lowercase();
     let signed =
         SIGNS.iter().find_map(|&(sign, bound)| Some((text.strip_prefix(sign)?, Some(bound))));
     let (number, bound) = signed.unwrap_or((&text, None));
-    let is_infinite = |word: &str| ["∞", "inf", "infinity", "oo", "беск"].contains(&word);
-    let score = match number.strip_prefix(['-', '−', '–']) {
-        Some(size) if is_infinite(size) => Window::FULL.alpha,
-        None if is_infinite(number.trim_start_matches('+')) => Window::FULL.beta,
-        _ => Score::parse(number)?,
-    };
+    let decimal = |word: &str| word.replace(',', ".").replace(['−', '–'], "-").parse::<f64>().ok();
+    let (above, below) = number.split_once('/').unwrap_or((number, "1"));
+    let score =
+        Score::parse(number).or_else(|| Score::from_points(decimal(above)? / decimal(below)?))?;
     Some((score, bound))
 }

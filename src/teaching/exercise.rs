@@ -3,9 +3,13 @@
 //! Printed codes stand for these trees, so a change to how they are drawn breaks every sheet that
 //! has been handed out. A test pins them.
 
+use fastrand::Rng;
+
+use super::practice::Practice;
+use super::topic::{self, Topic};
 use crate::rules::Mark;
-use crate::search::textbook::tree::{Extent, StepKind, Tree};
-use crate::search::textbook::{AbstractTree, Algorithm, Options, Score, Ties, Vertex};
+use crate::search::textbook::tree::{Extent, NodeId, StepKind, Tree};
+use crate::search::textbook::{AbstractTree, Algorithm, Options, Problem, Score, Ties, Vertex};
 use crate::search::{Control, Limits};
 use crate::support::hash::mix;
 
@@ -17,10 +21,15 @@ const FEW_LEAVES: usize = 36;
 const FEWEST_LEAVES: usize = 8;
 /// After so many trees for one student, the skipped leaves may differ from the usual by one more.
 const PATIENCE: usize = 100;
+/// After so many problems of another topic, any best move will do.
+const MOST_DRAWS: usize = 500;
+/// UCB numbers that differ by this much are told apart with two decimals.
+const CLEAR_GAP: f64 = 0.03;
 
 /// What the exercises of one homework have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Shape {
+    topic: Topic,
     depth: usize,
     branching: usize,
     /// X if the root is MAX.
@@ -45,11 +54,13 @@ pub enum ShapeError {
         Shape::MAX_PRINTED_DEPTH
     )]
     TooLargeToPrint,
+    #[error("{0}")]
+    Unsuited(&'static str),
 }
 
 impl Default for Shape {
     fn default() -> Self {
-        Self { depth: 3, branching: 3, first: Mark::X, ties: Ties::Cut }
+        Self { topic: Topic::AlphaBeta, depth: 3, branching: 3, first: Mark::X, ties: Ties::Cut }
     }
 }
 
@@ -59,17 +70,40 @@ impl Shape {
     const MAX_PRINTED_LEAVES: usize = 64;
     const MAX_PRINTED_DEPTH: usize = 5;
 
-    /// The same root and rule for ties, at another size.
+    /// The same topic, root and rule for ties, at another size.
     pub fn resized(self, depth: usize, branching: usize) -> Result<Self, ShapeError> {
         let add_level = |nodes: usize, _| {
             Some(nodes * branching + 1).filter(|&nodes| nodes <= AbstractTree::MAX_NODES)
         };
+        let [depths, branchings] = self.topic.sizes();
         match (depth, branching) {
             (..2, _) | (_, ..2) => Err(ShapeError::NoCuts),
             _ if branching > Self::MAX_BRANCHING => Err(ShapeError::TooWide),
             _ if (0..depth).try_fold(1, add_level).is_none() => Err(ShapeError::TooLarge),
-            _ => Ok(Self { depth, branching, ..self }),
+            _ if depths.contains(&depth) && branchings.contains(&branching) => {
+                Ok(Self { depth, branching, ..self })
+            }
+            _ => Err(ShapeError::Unsuited(match self.topic {
+                Topic::Evaluation => "an evaluation has a depth of 2, and a branching of 3 to 5",
+                Topic::Mcts => {
+                    "a Monte Carlo tree has a depth of up to 5, and a branching of up to 4"
+                }
+                _ => "a chance node has up to 8 children",
+            })),
         }
+    }
+
+    /// The same about another topic, at the nearest size that suits that.
+    pub fn with_topic(self, topic: Topic) -> Self {
+        let [depths, branchings] = topic.sizes();
+        let depth = self.depth.min(*depths.end());
+        let branching = self.branching.clamp(*branchings.start(), *branchings.end());
+        Self { topic, depth, branching, ..self }
+    }
+
+    /// What its exercises are about.
+    pub fn topic(self) -> Topic {
+        self.topic
     }
 
     /// The same with another side at the root.
@@ -109,9 +143,43 @@ impl Shape {
         (self.leaves() * self.branching - 1) / (self.branching - 1)
     }
 
-    /// How its trees are searched.
-    pub fn options(self) -> Options {
-        Options::new().with_ties(self.ties)
+    /// How the exercise of `seed` is searched.
+    fn options(self, seed: u64) -> Options {
+        let options = Options::new();
+        match self.topic {
+            Topic::AlphaBeta => options.with_ties(self.ties),
+            Topic::Negamax => options.with_ties(self.ties).with_negamax(true),
+            Topic::Minimax | Topic::Expectimax => options,
+            // Enough to try all the moves of the root, and of one or two of its children.
+            Topic::Mcts => options.with_playouts(self.branching * (self.branching + 1) + 2, seed),
+            Topic::Evaluation => {
+                let weights = topic::weights(&mut Rng::with_seed(mix(!seed)));
+                options.with_depth(Some(self.depth)).with_weights(weights)
+            }
+        }
+    }
+
+    /// A problem of a topic without cuts. The seed picks its only best move.
+    fn uncut_exercise(self, seed: u64) -> Exercise {
+        let (rng, Self { depth, branching, first, .. }) = (&mut Rng::with_seed(mix(seed)), self);
+        let wanted = (mix(!seed) % branching as u64) as usize;
+        let draw = || match self.topic {
+            Topic::Evaluation => topic::late_position(branching, first, rng),
+            Topic::Mcts => {
+                Some(topic::outcome_tree(depth, branching, rng).with_first(first).into())
+            }
+            _ => Some(topic::chance_tree(depth, branching, rng).with_first(first).into()),
+        };
+        let exercises = std::iter::repeat_with(draw).flatten().map(|problem| Exercise {
+            shape: self,
+            seed,
+            problem,
+        });
+        let fits = |(draw, exercise): &(usize, Exercise)| match clear_choice(&exercise.search()) {
+            Some(best) => best == wanted || *draw > MOST_DRAWS,
+            None => *draw > 2 * MOST_DRAWS,
+        };
+        exercises.enumerate().find(fits).expect("the problems never end").1
     }
 
     /// Random trees without end, with leaves from 1 to `numbers`.
@@ -151,7 +219,8 @@ impl Shape {
     }
 
     fn search(self, tree: &AbstractTree) -> Tree {
-        let (options, limits, control) = (self.options(), Limits::new(), &Control::new());
+        let (options, limits, control) =
+            (Options::new().with_ties(self.ties), Limits::new(), &Control::new());
         Tree::record(Algorithm::AlphaBeta, tree.clone(), options, Extent::FULL, limits, control)
     }
 
@@ -165,17 +234,24 @@ impl Shape {
         self,
         seeds: impl Iterator<Item = u64>,
     ) -> impl Iterator<Item = Exercise> {
-        let usual = self.usual_difficulty();
+        let has_cuts = matches!(self.topic, Topic::AlphaBeta | Topic::Minimax | Topic::Negamax);
+        let usual = has_cuts.then(|| self.usual_difficulty());
         seeds.map(move |seed| {
-            if Exercise::HOMEWORK_SEEDS.contains(&seed) && self.printable().is_ok() {
-                return Exercise { shape: self, seed, tree: self.homework_tree(seed, usual) };
-            }
-            let seed = if seed < Exercise::SEEDS { seed } else { mix(seed) % Exercise::SEEDS };
-            let (tree, _) = self
-                .trees(seed)
-                .find(|(_, difficulty)| difficulty.is_near(usual))
-                .expect("the trees never end");
-            Exercise { shape: self, seed, tree }
+            let is_homework = Exercise::HOMEWORK_SEEDS.contains(&seed) && self.printable().is_ok();
+            let seed = if is_homework || seed < Exercise::SEEDS {
+                seed
+            } else {
+                mix(seed) % Exercise::SEEDS
+            };
+            let tree = match usual {
+                None => return self.uncut_exercise(seed),
+                Some(usual) if is_homework => self.homework_tree(seed, usual),
+                Some(usual) => {
+                    let mut trees = self.trees(seed);
+                    trees.find(|(_, it)| it.is_near(usual)).expect("the trees never end").0
+                }
+            };
+            Exercise { shape: self, seed, problem: tree.into() }
         })
     }
 
@@ -196,6 +272,30 @@ fn only_best_move(tree: &AbstractTree) -> Option<usize> {
     let values = tree.children(root).map(|child| value(tree, child, tree.first().opponent()));
     let mut places = values.enumerate().filter(|&(_, it)| it == best).map(|(place, _)| place);
     places.next().filter(|_| places.next().is_none())
+}
+
+/// Which of the root's moves a search without cuts prefers, if nothing comes close to its choices.
+fn clear_choice(tree: &Tree) -> Option<usize> {
+    let rivals = |id: NodeId| {
+        let siblings = tree.node(id).parent().into_iter().flat_map(|it| tree.children(it));
+        siblings.filter(move |&it| it != id)
+    };
+    let (choice, is_clear) = if tree.algorithm() == Algorithm::Mcts {
+        let (path, ucb) =
+            (Practice { tree: tree.clone() }.selection(), |id| tree.ucb(id, usize::MAX));
+        let leads = |&id: &NodeId| rivals(id).all(|it| ucb(it).map(|it| it + CLEAR_GAP) < ucb(id));
+        (*path.first()?, path.iter().all(leads))
+    } else {
+        let best = tree.best_child(NodeId::ROOT)?;
+        let (score, _) = tree.node(best).result()?;
+        // A win would decide an evaluation without any counting.
+        let is_counted = tree.algorithm() != Algorithm::Minimax || score.points()?.abs() < 1.0;
+        (
+            best,
+            is_counted && rivals(best).all(|it| tree.node(it).result() != tree.node(best).result()),
+        )
+    };
+    tree.children(NodeId::ROOT).position(|it| it == choice).filter(|_| is_clear)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -232,8 +332,8 @@ pub struct Exercise {
     pub shape: Shape,
     /// What tells it from the others of its shape.
     pub seed: u64,
-    /// The tree that those give.
-    pub tree: AbstractTree,
+    /// The tree or the position that those give.
+    pub problem: Problem,
 }
 
 impl Exercise {
@@ -242,8 +342,13 @@ impl Exercise {
     /// Those of a homework's sheets, whose codes have nine.
     pub(super) const HOMEWORK_SEEDS: std::ops::Range<u64> = Self::SEEDS..1 << 25;
 
-    /// Alpha-beta on its tree.
+    /// How it is searched.
+    pub fn options(&self) -> Options {
+        self.shape.options(self.seed)
+    }
+
+    /// The search that it asks for.
     pub fn search(&self) -> Tree {
-        self.shape.search(&self.tree)
+        Practice::record(self.shape.topic.algorithm(), &self.problem, self.options(), Limits::new())
     }
 }

@@ -3,9 +3,10 @@
 use super::entry::Field;
 use super::practice::{Practice, node_name};
 use crate::rules::Mark;
-use crate::search::textbook::tree::NodeId;
-use crate::search::textbook::{Bound, Score, Window};
+use crate::search::textbook::tree::{NodeId, Role};
+use crate::search::textbook::{Bound, Guess, Score, Window};
 use crate::support::language::{Language, Phrase, phrase};
+use crate::support::named::named_enum;
 
 /// The first thing that is wrong or missing in a student's work.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,18 +39,45 @@ pub enum Fault {
     MissedCut,
     /// The node has a value, but was cut.
     NeverVisited,
+    /// The move into the node is marked, but the next round does not select it.
+    WrongSelection,
+    /// It selects that move, which is not marked.
+    MissedSelection,
 }
 
 impl Fault {
-    /// The box that it is in, unless it is about a cut.
+    /// The box that it is in, unless it is about a move.
     pub fn field(self) -> Option<Field> {
         match self {
             Self::Empty(field) | Self::Unreadable(field) | Self::WrongWindow(field, _) => {
                 Some(field)
             }
             Self::WrongValue(_) | Self::WrongSign | Self::NeverVisited => Some(Field::Value),
-            Self::WrongCut | Self::MissedCut => None,
+            Self::WrongCut | Self::MissedCut | Self::WrongSelection | Self::MissedSelection => None,
         }
+    }
+}
+
+named_enum! {
+    /// The misunderstanding that a mistake most likely comes from.
+    #[allow(missing_docs, reason = "the message `slip-NAME` describes each")]
+    pub enum Slip("a kind of error") {
+        Unfinished = "unfinished",
+        Unreadable = "unreadable",
+        WrongSide = "wrong-side",
+        PastCut = "past-cut",
+        MixedStyles = "mixed-styles",
+        Negation = "negation",
+        Average = "average",
+        Guess = "guess",
+        Ucb = "ucb",
+        Selection = "selection",
+        Value = "value",
+        Sign = "sign",
+        Window = "window",
+        MissedCut = "missed-cut",
+        Tie = "tie",
+        NeedlessCut = "needless-cut",
     }
 }
 
@@ -75,8 +103,13 @@ impl Visit {
         Self { fails_hard, arrival, window, seen, best, has_cut: false, low, high }
     }
 
+    /// Gives it an exact score.
+    pub fn settle(&mut self, score: Score) {
+        (self.best, self.low, self.high) = (score, score, score);
+    }
+
     fn clamped(&self) -> Score {
-        self.best.clamp(self.arrival.alpha, self.arrival.beta)
+        self.best.max(self.arrival.alpha).min(self.arrival.beta)
     }
 
     /// What the node returns.
@@ -100,20 +133,79 @@ impl Visit {
 }
 
 impl Practice {
+    /// What a mistake most likely comes from.
+    pub fn slip(&self, &Mistake { node: id, fault, ref visit }: &Mistake) -> Slip {
+        let (tree, [least, most]) =
+            (&self.tree, [visit.seen.iter().min(), visit.seen.iter().max()]);
+        let is_unnegated = |given: Score| given == -visit.score() || Some(&-given) == least;
+        match fault {
+            Fault::Empty(_) => Slip::Unfinished,
+            Fault::Unreadable(_) => Slip::Unreadable,
+            Fault::WrongValue(_) if self.samples() => Slip::Ucb,
+            Fault::WrongValue(_) if tree.descendants(id) == 0 => Slip::Guess,
+            Fault::WrongValue(_) if tree.role(id) == Role::Chance => Slip::Average,
+            Fault::WrongValue(given) if given == visit.best || given == visit.clamped() => {
+                Slip::MixedStyles
+            }
+            Fault::WrongValue(given) if tree.options().negamax && is_unnegated(given) => {
+                Slip::Negation
+            }
+            Fault::WrongValue(given) if [least, most].contains(&Some(&given)) => Slip::WrongSide,
+            Fault::WrongValue(_) if visit.has_cut => Slip::PastCut,
+            Fault::WrongValue(_) => Slip::Value,
+            Fault::WrongSign => Slip::Sign,
+            Fault::WrongWindow(..) => Slip::Window,
+            Fault::WrongCut | Fault::MissedCut if visit.window.alpha == visit.window.beta => {
+                Slip::Tie
+            }
+            Fault::WrongCut => Slip::NeedlessCut,
+            Fault::MissedCut | Fault::NeverVisited => Slip::MissedCut,
+            Fault::WrongSelection | Fault::MissedSelection => Slip::Selection,
+        }
+    }
+
+    /// The sum that gives a node's UCB, its expected value or its guess.
+    pub(super) fn working(&self, id: NodeId, language: Language) -> Option<String> {
+        let (tree, notation) = (&self.tree, self.tree.root().notation(language));
+        if self.samples() {
+            return tree.ucb_working(id, usize::MAX, language);
+        } else if tree.descendants(id) == 0 {
+            let guess = Guess::of(&tree.state_at(id)?, tree.options().weights)?;
+            let [x, o] = Mark::BOTH.map(|mark| guess.total(mark));
+            return Some(format!("{x} − {o} → {}", tree.notation(id, language).score(guess.score)));
+        }
+        let term = |child| {
+            let score = notation.score(tree.node(child).result()?.0).replace('+', "");
+            let score = if score.starts_with('−') { format!("({score})") } else { score };
+            Some(format!("{} × {score}", notation.odds(tree.odds(child)?)))
+        };
+        let terms = tree.children(id).map(term).collect::<Option<Vec<_>>>()?;
+        Some(format!("{} = {}", terms.join(" + "), notation.score(tree.node(id).result()?.0)))
+    }
+
     /// Says what is wrong, and why.
     pub fn explain(&self, mistake: &Mistake, language: Language) -> Phrase {
         let (tree, &Mistake { node: id, fault, ref visit }) = (&self.tree, mistake);
         let notation = tree.root().notation(language);
-        let maximises = tree.turn(id) == Mark::X;
-        let side = if maximises { "max" } else { "min" };
+        let (maximises, is_negamax) = (tree.shape(id) == Role::Max, tree.options().negamax);
+        let side = if is_negamax {
+            "negamax"
+        } else if maximises {
+            "max"
+        } else {
+            "min"
+        };
+        let (level, working) = (Role::of(tree.turn(id)).label(), self.working(id, language));
         let seen: Vec<String> = visit.seen.iter().map(|&score| notation.score(score)).collect();
         let list_joint = if seen.iter().any(|it| it.contains(',')) { "; " } else { ", " };
         let window = if fault.field().is_some() { visit.arrival } else { visit.window };
 
         let key = match fault {
+            Fault::Empty(_) if self.samples() => "fault-empty-ucb",
             Fault::Empty(Field::Value) => "fault-empty",
             Fault::Empty(_) => "fault-empty-window",
             Fault::Unreadable(_) => "fault-unreadable",
+            Fault::WrongValue(_) if working.is_some() => &format!("fault-{}", self.slip(mistake)),
             Fault::WrongValue(_) if visit.score() != visit.best => "fault-value-hard",
             Fault::WrongValue(given) if given == visit.clamped() => "fault-value-soft",
             Fault::WrongValue(_) if visit.has_cut => &format!("fault-value-cut-{side}"),
@@ -124,6 +216,7 @@ impl Practice {
             Fault::WrongWindow(field, _) if maximises == (field == Field::Alpha) => {
                 &format!("fault-own-{side}")
             }
+            Fault::WrongWindow(..) if is_negamax => "fault-inherited-negamax",
             Fault::WrongWindow(..) => "fault-inherited",
             Fault::WrongCut if !self.prunes() => "fault-cut-minimax",
             Fault::WrongCut if seen.is_empty() => "fault-cut-first",
@@ -131,11 +224,15 @@ impl Practice {
             Fault::WrongCut => "fault-cut",
             Fault::MissedCut => "fault-missed-cut",
             Fault::NeverVisited => "fault-never-visited",
+            Fault::WrongSelection => "fault-selection",
+            Fault::MissedSelection => "fault-missed-selection",
         };
         let mut sentence = phrase(key)
             .nest("node", node_name(tree, id))
             .nest("parent", node_name(tree, tree.node(id).parent().unwrap_or(id)))
-            .with("level", side.to_uppercase())
+            .with("level", level)
+            .with("gainer", if is_negamax { level } else { Role::Max.label() })
+            .with("working", working.unwrap_or_default())
             .with("seen", seen.join(list_joint))
             .with("score", notation.score(visit.score()))
             .with("alpha", notation.score(window.alpha))

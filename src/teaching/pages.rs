@@ -3,12 +3,13 @@
 use std::io;
 
 use super::exercise::Exercise;
+use super::practice::{Practice, with_weights};
+use super::topic::Topic;
 use crate::render::pdf::Pdf;
 use crate::render::svg::{Font, Point, Svg, stroke};
 use crate::render::tree::figure::Figure;
 use crate::render::tree::{Layout, Scene};
-use crate::rules::Mark;
-use crate::search::textbook::tree::Tree;
+use crate::search::textbook::tree::{NodeId, Role};
 use crate::support::language::{Messages, phrase};
 
 const A4: Point = (595.0, 842.0);
@@ -43,28 +44,60 @@ fn width(words: &str) -> f64 {
     words.chars().map(|letter| if is_wide(letter) { 1.0 } else { LETTER }).sum()
 }
 
-/// A student's sheet, or with `is_key` the same one worked out.
-pub(super) fn sheet(pdf: &mut Pdf, sheet: &Sheet, is_key: bool, text: &Messages) -> io::Result<()> {
-    let (shape, search) = (sheet.exercise.shape, sheet.exercise.search());
-    let size = if shape.leaves() <= UPRIGHT_LEAVES { A4 } else { (A4.1, A4.0) };
+/// Which of a student's pages is printed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Edition {
+    /// With the code that opens its check and its solution.
+    Practice,
+    /// Without that.
+    Graded,
+    /// Worked out.
+    Key,
+}
+
+pub(super) fn title(topic: Topic, edition: Edition, text: &Messages) -> String {
+    let title = phrase(format!("sheet-title-{topic}"));
+    text.say(if edition == Edition::Key { phrase("key-title").nest("title", title) } else { title })
+}
+
+pub(super) fn sheet(
+    pdf: &mut Pdf,
+    sheet: &Sheet,
+    edition: Edition,
+    text: &Messages,
+) -> io::Result<()> {
+    let (shape, practice) = (sheet.exercise.shape, Practice { tree: sheet.exercise.search() });
+    let (topic, is_key, layout) =
+        (shape.topic(), edition == Edition::Key, Layout::new(&practice.tree, &|_| false));
+    let is_upright =
+        layout.columns() <= if topic == Topic::Evaluation { 12 } else { UPRIGHT_LEAVES };
+    let size = if is_upright { A4 } else { (A4.1, A4.0) };
     pdf.page(size, |svg| {
         let mut page = Page { svg, text, size, y: MARGIN };
-        page.header(sheet, if is_key { "key-title" } else { "sheet-title" });
-        let task = phrase(if is_key { "key-legend" } else { "sheet-task" })
-            .with("level", if shape.first == Mark::X { "MAX" } else { "MIN" })
-            .with("sign", shape.ties.sign());
-        page.paragraph(font(10.0), &text.say(task));
-        page.figure(&search, !is_key);
-        page.answers(if is_key { results(&search, text) } else { Default::default() });
-        if !is_key {
-            page.y = size.1 - MARGIN + 4.0;
-            let check = text.say(phrase("sheet-check").with("code", &sheet.exercise));
-            page.put(0.0, page.room(), font(8.0), &check);
-        }
+        page.header(sheet, edition);
+        let task = phrase(if is_key && practice.prunes() {
+            "key-legend".into()
+        } else {
+            format!("sheet-task-{topic}")
+        })
+        .with("level", Role::of(shape.first).label())
+        .with("mark", shape.first)
+        .with("sign", shape.ties.sign());
+        page.paragraph(font(10.0), &text.say(with_weights(task, sheet.exercise.options().weights)));
+        page.figure(&practice, &layout, !is_key);
+        let shown = |(key, result)| (key, if is_key { result } else { String::new() });
+        page.answers(results(&practice, text).map(|it| it.map(shown)));
+        page.y = size.1 - MARGIN + 4.0;
+        let footer = match edition {
+            Edition::Practice => phrase("sheet-check").with("code", &sheet.exercise),
+            Edition::Graded => phrase("sheet-hand-in"),
+            Edition::Key => return,
+        };
+        page.put(0.0, page.room(), font(8.0), &text.say(footer));
     })
 }
 
-/// A table of the answers of up to [`SUMMARY_ROWS`] sheets.
+/// A table of the answers of up to [`SUMMARY_ROWS`] sheets, and at least one.
 pub(super) fn summary(
     pdf: &mut Pdf,
     sheets: &[Sheet],
@@ -73,23 +106,45 @@ pub(super) fn summary(
 ) -> io::Result<()> {
     pdf.page(A4, |svg| {
         let mut page = Page { svg, text, size: A4, y: MARGIN };
-        page.paragraph(font(16.0).bold(), &text.say("key-title"));
+        page.paragraph(
+            font(16.0).bold(),
+            &title(sheets[0].exercise.shape.topic(), Edition::Key, text),
+        );
         page.paragraph(font(8.5), &text.say(phrase("key-recipe").with("command", recipe)));
         page.y += 4.0;
-        let heads =
-            ["key-number", "sheet-name", "key-code", "key-value", "column-move", "sheet-pruned"];
-        page.row(font(9.5).bold(), heads.map(|key| text.say(key)));
-        for Sheet { number, name, exercise } in sheets {
-            let [value, best, pruned] = results(&exercise.search(), text);
+        for (row, Sheet { number, name, exercise }) in sheets.iter().enumerate() {
+            let results = results(&Practice { tree: exercise.search() }, text);
+            if row == 0 {
+                let head = |place: usize, key| {
+                    results[place].as_ref().map(|it| text.say(Option::unwrap_or(key, it.0)))
+                };
+                let [value, best, rest] =
+                    [head(0, Some("key-value")), head(1, Some("column-move")), head(2, None)];
+                let [number, name, code] =
+                    ["key-number", "sheet-name", "key-code"].map(|key| Some(text.say(key)));
+                page.row(
+                    font(9.5).bold(),
+                    [number, name, code, value, best, rest].map(Option::unwrap_or_default),
+                );
+            }
+            let [value, best, rest] = results.map(|it| it.map(|it| it.1).unwrap_or_default());
             let (number, code) = (number.to_string(), exercise.to_string());
-            page.row(font(9.5), [number, shortened(name), code, value, best, pruned]);
+            page.row(font(9.5), [number, shortened(name), code, value, best, rest]);
         }
     })
 }
 
-/// The root's value, its best move, and the leaves that are never looked at.
-fn results(tree: &Tree, text: &Messages) -> [String; 3] {
-    let notation = tree.root().notation(text.language);
+/// What is asked under the tree, each with its message and its answer: the root's value, its best
+/// move, and the leaves that are never looked at or the moves that are selected next.
+fn results(
+    practice @ Practice { tree }: &Practice,
+    text: &Messages,
+) -> [Option<(&'static str, String)>; 3] {
+    if practice.samples() {
+        let path: Vec<_> = practice.selection().into_iter().map(|id| tree.name(id)).collect();
+        return [None, None, Some(("sheet-selected", path.join(", ")))];
+    }
+    let notation = tree.notation(NodeId::ROOT, text.language);
     let leaves = tree.root().abstract_tree().map(|it| it.leaves()).unwrap_or_default();
     let pruned = tree.pruned_leaves();
     let runs = pruned.chunk_by(|left, right| left + 1 == *right).map(|run| match run {
@@ -97,9 +152,9 @@ fn results(tree: &Tree, text: &Messages) -> [String; 3] {
         _ => run.iter().map(|&at| leaves[at].to_string()).collect::<Vec<_>>().join(", "),
     });
     [
-        tree.answer().score.map(|score| notation.score(score)).unwrap_or_default(),
-        tree.best_move().map(|it| it.to_string()).unwrap_or_default(),
-        runs.collect::<Vec<_>>().join(", "),
+        tree.answer().score.map(|score| ("sheet-value", notation.score(score))),
+        tree.best_name().map(|name| ("sheet-best", name)),
+        practice.prunes().then(|| ("sheet-pruned", runs.collect::<Vec<_>>().join(", "))),
     ]
 }
 
@@ -161,14 +216,21 @@ impl Page<'_, '_> {
         self.underline(0.0, self.room(), 5.0);
     }
 
-    fn header(&mut self, sheet: &Sheet, title: &str) {
+    fn header(&mut self, sheet: &Sheet, edition: Edition) {
         self.y += 14.0;
-        self.put(0.0, self.room() - 200.0, font(16.0).bold(), &self.text.say(title));
+        self.put(
+            0.0,
+            self.room() - 200.0,
+            font(16.0).bold(),
+            &title(sheet.exercise.shape.topic(), edition, self.text),
+        );
         let mark = phrase("sheet-mark").count("number", sheet.number).with("code", &sheet.exercise);
         // A student's number changes when another enrols.
         let mark =
             if sheet.name.is_empty() { self.text.say(mark) } else { sheet.exercise.to_string() };
-        self.put(self.room(), 190.0, font(12.0).right(), &mark);
+        if edition != Edition::Graded {
+            self.put(self.room(), 190.0, font(12.0).right(), &mark);
+        }
         self.y += 6.0;
         if sheet.name.is_empty() {
             self.y += 18.0;
@@ -180,26 +242,26 @@ impl Page<'_, '_> {
         self.y += 8.0;
     }
 
-    fn figure(&mut self, tree: &Tree, is_blank: bool) {
-        let layout = Layout::new(tree, &|_| false);
-        let (scene, notation) =
-            (&Scene::finished(tree, &layout), tree.root().notation(self.text.language));
+    fn figure(&mut self, practice: &Practice, layout: &Layout, is_blank: bool) {
+        let (scene, language) = (&Scene::finished(&practice.tree, layout), self.text.language);
+        let is_asked: &dyn Fn(NodeId) -> bool = &|id| practice.has_switch(id);
         let top = self.y + 16.0;
         let left_over = self.size.1 - MARGIN - 56.0 - top;
         let height = left_over.min(TALLEST_LEVEL * (layout.levels() - 1) as f64 + 58.0);
         let (corner, size) = ((MARGIN, top), (self.room(), height));
-        Figure { scene, notation, corner, size, is_blank, accent: "black" }.draw(self.svg);
-        self.y = top + height - 10.0;
+        let blanks = is_blank.then_some(is_asked);
+        Figure { scene, language, corner, size, blanks, accent: "black" }.draw(self.svg);
+        // A board, or a Monte Carlo node, has a line under it on the last level too.
+        self.y = top
+            + height
+            + if practice.samples() || practice.counts_guesses() { 12.0 } else { -10.0 };
     }
 
-    fn answers(&mut self, results: [String; 3]) {
+    fn answers(&mut self, results: [Option<(&str, String)>; 3]) {
         let half = self.room().min(520.0) / 2.0;
-        let fields = [
-            ("sheet-value", 0.0, half - 20.0),
-            ("sheet-best", half, 2.0 * half),
-            ("sheet-pruned", 0.0, self.room()),
-        ];
-        for ((key, from, to), result) in fields.into_iter().zip(results) {
+        let places = [(0.0, half - 20.0), (half, 2.0 * half), (0.0, self.room())];
+        for ((from, to), result) in places.into_iter().zip(results) {
+            let Some((key, result)) = result else { continue };
             self.y += if from == 0.0 { 22.0 } else { 0.0 };
             let label = self.text.say(key);
             let blank = from + 11.0 * width(&label) + 6.0;

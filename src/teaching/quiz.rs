@@ -2,13 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::practice::{Practice, node_name};
-use crate::search::textbook::tree::{NodeId, NodeKind, NodeState, Step, StepKind};
-use crate::search::textbook::{Score, Window};
+use super::practice::{Practice, node_name, playout_result, side_name};
+use crate::search::textbook::tree::{NodeId, NodeKind, NodeState, Role, Step, StepKind};
+use crate::search::textbook::{Odds, Score, Tally, Window};
 use crate::support::language::{Language, Phrase, phrase};
 
+/// A selection is asked among so many moves at most.
+const MOST_CHOICES: usize = 4;
+
 /// Something that the search might do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Prediction {
     /// Goes on to this move.
     Visit(NodeId),
@@ -22,10 +25,12 @@ pub enum Prediction {
     Keep(Score),
     /// Returns this score.
     Return(Score),
+    /// Has this tally once the playout is counted.
+    Count(Tally),
 }
 
 /// A point at which the student says what the search does next.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     /// The index of the step that is asked about.
     pub step: usize,
@@ -41,8 +46,11 @@ impl Practice {
     /// All questions, in the order of the search.
     pub fn questions(&self) -> Vec<Question> {
         let steps = 1..self.tree.steps().len();
-        let asked =
-            steps.flat_map(|step| [self.cut_question(step), self.number_question(step)]).flatten();
+        let asked = steps
+            .flat_map(|step| {
+                [self.cut_question(step), self.number_question(step), self.round_question(step)]
+            })
+            .flatten();
         asked.filter(|question| question.choices.len() > 1).collect()
     }
 
@@ -74,7 +82,8 @@ impl Practice {
                     beta: if alpha == full.alpha { full.beta } else { alpha },
                 };
                 let mut windows = vec![passed, self.tree.node(parent).window(), Window::FULL];
-                windows.extend((passed != Window::FULL).then_some(crossed));
+                let slip = if self.tree.options().negamax { -passed } else { crossed };
+                windows.extend((passed != Window::FULL).then_some(slip));
                 windows.sort_by_key(|window| (window.alpha, window.beta));
                 windows.dedup();
                 let choices = windows.into_iter().map(Prediction::Pass).collect();
@@ -90,6 +99,25 @@ impl Practice {
                 let right = choices[usize::from(kind == StepKind::Keep)];
                 (parent, if score == best { Vec::new() } else { choices }, right)
             }
+            StepKind::Return if self.tree.role(id) == Role::Chance => {
+                let scores: Vec<_> = self
+                    .tree
+                    .children(id)
+                    .filter_map(|it| Some(self.tree.node(it).result()?.0))
+                    .collect();
+                // The usual slips: an average without the odds, and the best or the worst outcome.
+                let even = Odds::new(1, scores.len() as u32);
+                let mean = scores.iter().fold(Score::DRAW, |sum, &it| sum.plus_share(even, it));
+                let (right, ends) =
+                    (node.result()?.0, [scores.iter().min()?, scores.iter().max()?]);
+                let mut choices = BTreeSet::from([right, mean, *ends[0], *ends[1]]);
+                choices.retain(|&it| it == right || it.to_string() != right.to_string());
+                (
+                    id,
+                    choices.into_iter().map(Prediction::Return).collect(),
+                    Prediction::Return(right),
+                )
+            }
             // The others' returns follow from the answers so far.
             StepKind::Return if id == NodeId::ROOT => {
                 let results = self.tree.children(id).filter_map(|it| self.tree.node(it).result());
@@ -102,12 +130,40 @@ impl Practice {
         Some(Question { step, node: decider, choices, right })
     }
 
+    /// Which move a Monte Carlo search selects, or how it counts a playout.
+    fn round_question(&self, step: usize) -> Option<Question> {
+        let (tree, Step { kind, node: id }) = (&self.tree, self.tree.steps()[step]);
+        let (node, choices, right) = match kind {
+            StepKind::Select => {
+                let (parent, ucb) = (tree.node(id).parent()?, tree.ucb(id, step)?);
+                let is_clearly_lower =
+                    |&it: &NodeId| tree.ucb(it, step).is_some_and(|it| it + 0.01 < ucb);
+                let mut moves: Vec<_> =
+                    tree.children(parent).filter(is_clearly_lower).take(MOST_CHOICES - 1).collect();
+                moves.push(id);
+                moves.sort();
+                (parent, moves.into_iter().map(Prediction::Visit).collect(), Prediction::Visit(id))
+            }
+            StepKind::BackUp => {
+                let node = tree.node(id).parent().filter(|&it| it != NodeId::ROOT).unwrap_or(id);
+                let (before, right) = (tree.tally(node, step - 1), tree.tally(node, step));
+                let tallies = [0.0, 0.5, 1.0].map(|share| before.plus(share));
+                let choices = tallies.into_iter().filter(|_| tallies.contains(&right));
+                (node, choices.map(Prediction::Count).collect(), Prediction::Count(right))
+            }
+            _ => return None,
+        };
+        Some(Question { step, node, choices, right })
+    }
+
     /// The question in words.
     pub fn ask(&self, question: &Question, language: Language) -> Phrase {
         let subject = self.tree.steps()[question.step].node;
-        let notation = self.tree.root().notation(language);
+        let notation = self.tree.notation(subject, language);
         let score = self.tree.node(subject).result().map(|it| notation.bounded(it));
         let key = match question.right {
+            Prediction::Count(_) => "ask-count",
+            Prediction::Visit(_) if self.samples() => "ask-select",
             Prediction::Visit(_) | Prediction::Cut => "ask-go-on",
             Prediction::Pass(_) => "ask-window",
             Prediction::Take(_) | Prediction::Keep(_) => "ask-weigh",
@@ -117,19 +173,30 @@ impl Practice {
             .nest("node", node_name(&self.tree, question.node))
             .nest("child", node_name(&self.tree, subject))
             .with("score", score.unwrap_or_default())
+            .with("side", side_name(&self.tree, self.tree.counts_for(question.node)))
+            .nest("result", playout_result(&self.tree, question.step, language))
     }
 
     /// A choice in words.
-    pub fn describe(&self, prediction: Prediction, language: Language) -> Phrase {
-        let notation = self.tree.root().notation(language);
+    pub fn describe(
+        &self,
+        question: &Question,
+        prediction: Prediction,
+        language: Language,
+    ) -> Phrase {
+        let notation = self.tree.notation(question.node, language);
         let with_score = |key: &str, score| phrase(key).with("score", notation.score(score));
         match prediction {
-            Prediction::Visit(id) => {
-                let edge = self.tree.node(id).edge().map(|edge| edge.to_string());
-                phrase("predict-visit").with("move", edge.unwrap_or_default())
+            Prediction::Visit(id) if self.samples() => {
+                phrase("verbatim").with("text", self.tree.name(id))
             }
+            Prediction::Visit(id) => phrase("predict-visit").with("move", self.tree.name(id)),
             Prediction::Cut => phrase("predict-cut"),
-            Prediction::Pass(window) => phrase("verbatim").with("text", notation.window(window)),
+            Prediction::Count(tally) => phrase("verbatim").with("text", notation.tally(tally)),
+            Prediction::Pass(window) => {
+                let child = self.tree.notation(self.tree.steps()[question.step].node, language);
+                phrase("verbatim").with("text", child.window(window))
+            }
             Prediction::Take(score) => with_score("predict-take", score),
             Prediction::Keep(score) => with_score("predict-keep", score),
             Prediction::Return(score) => with_score("predict-return", score),

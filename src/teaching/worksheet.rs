@@ -1,11 +1,14 @@
-//! A sheet for each student and the teacher's key, as PDF.
+//! A sheet for each student and the teacher's key, as PDF, and what a graded homework adds.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::assignment::Assignment;
+use super::bundle;
 use super::class_list::ClassList;
 use super::exercise::{Exercise, Shape, ShapeError};
-use super::pages::{self, Sheet};
+use super::gradebook::Key;
+use super::pages::{self, Edition, Sheet};
 use crate::render::pdf::{self, Pdf};
 use crate::render::raster;
 use crate::rules::Mark;
@@ -19,15 +22,20 @@ pub struct Homework {
     pub sheets: Vec<Sheet>,
     /// The command that makes it again, less the names.
     recipe: String,
+    /// What a graded one is called, and the site that its links lead to.
+    graded: Option<(String, Option<String>)>,
 }
 
-/// A homework as two PDF files.
+/// A homework's files.
 #[derive(serde::Serialize, serde::Deserialize)]
 pub struct Printed {
     /// A page for each student.
     pub sheets: Vec<u8>,
     /// A table of all answers, and each tree worked out.
     pub key: Vec<u8>,
+    /// A graded one's other files, each with what follows the sheets' name in its own: the key to
+    /// mark with, a table of the students' links, and an archive of their files.
+    pub extras: Vec<(String, Vec<u8>)>,
     /// The names with letters that no font on this computer has.
     pub unprintable: Vec<String>,
 }
@@ -48,33 +56,82 @@ impl Homework {
         let Shape { first, ties, .. } = shape;
         let (depth, branching, root) =
             (shape.depth(), shape.branching(), if first == Mark::X { "max" } else { "min" });
+        let topic = shape.topic();
         let recipe = format!(
-            "tictactree-cli worksheet --depth {depth} --branching {branching} --root {root} --ties {ties} --seed {seed}"
+            "tictactree-cli worksheet --topic {topic} --depth {depth} --branching {branching} --root {root} --ties {ties} --seed {seed}"
         );
-        Ok(Self { sheets: sheets.collect(), recipe })
+        Ok(Self { sheets: sheets.collect(), recipe, graded: None })
+    }
+
+    /// The same to be handed in. Its links lead to `site`, or else where all links do.
+    #[must_use]
+    pub fn graded(self, title: String, site: Option<String>) -> Self {
+        Self { graded: Some((title, site)), ..self }
+    }
+
+    /// Each student's task, under this title.
+    pub fn key(&self, title: &str) -> Key {
+        let id = self.recipe.bytes().fold(0, |hash, byte| mix(hash ^ u64::from(byte)));
+        let class = ClassList {
+            names: self.sheets.iter().map(|it| it.name.clone()).collect(),
+            left_out: Vec::new(),
+        };
+        let assign = |(sheet, (_, namesakes)): (&Sheet, (String, u64))| {
+            Assignment::new(
+                format!("{:08x}", id as u32),
+                title,
+                &sheet.name,
+                namesakes,
+                &sheet.exercise,
+            )
+        };
+        Key::new(
+            format!("{} --graded", self.recipe),
+            self.sheets.iter().zip(class.identities()).map(assign).collect(),
+        )
+    }
+
+    /// A file beside the sheets, such as `week3-links.csv` beside `week3.pdf`.
+    pub fn beside(sheets: &Path, ending: &str) -> PathBuf {
+        let mut name = sheets.file_stem().unwrap_or_default().to_owned();
+        name.push(ending);
+        sheets.with_file_name(name)
     }
 
     /// Where the key goes by default: `homework-key.pdf` beside `homework.pdf`.
     pub fn key_beside(sheets: &Path) -> PathBuf {
-        let mut name = sheets.file_stem().unwrap_or_default().to_owned();
-        name.push("-key.pdf");
-        sheets.with_file_name(name)
+        Self::beside(sheets, "-key.pdf")
     }
 
     /// Lays out the sheets and the key on A4.
     pub fn print(&self, language: Language) -> io::Result<Printed> {
-        let fonts = &raster::fonts();
-        let mut files = parallel::map([false, true], |is_key| {
+        let (fonts, topic) =
+            (&raster::fonts(), self.sheets.first().map(|it| it.exercise.shape.topic()));
+        let own = if self.graded.is_some() { Edition::Graded } else { Edition::Practice };
+        let recipe =
+            format!("{}{}", self.recipe, if own == Edition::Graded { " --graded" } else { "" });
+        let mut files = parallel::map([own, Edition::Key], |edition| {
             let text = &Messages::new(language);
-            let mut pdf =
-                Pdf::new(text.say(if is_key { "key-title" } else { "sheet-title" }), fonts);
-            for rows in self.sheets.chunks(pages::SUMMARY_ROWS).filter(|_| is_key) {
-                pages::summary(&mut pdf, rows, &self.recipe, text)?;
+            let mut pdf = Pdf::new(
+                topic.map(|it| pages::title(it, edition, text)).unwrap_or_default(),
+                fonts,
+            );
+            for rows in self.sheets.chunks(pages::SUMMARY_ROWS).filter(|_| edition == Edition::Key)
+            {
+                pages::summary(&mut pdf, rows, &recipe, text)?;
             }
-            self.sheets.iter().try_for_each(|sheet| pages::sheet(&mut pdf, sheet, is_key, text))?;
+            self.sheets
+                .iter()
+                .try_for_each(|sheet| pages::sheet(&mut pdf, sheet, edition, text))?;
             pdf.finish()
         });
+        let extras = match &self.graded {
+            Some((title, site)) => {
+                bundle::hand_out(&self.key(title), site.as_deref(), &Messages::new(language))?
+            }
+            None => Vec::new(),
+        };
         let unprintable = pdf::unprintable(self.sheets.iter().map(|sheet| &sheet.name), fonts);
-        Ok(Printed { sheets: files.remove(0)?, key: files.remove(0)?, unprintable })
+        Ok(Printed { sheets: files.remove(0)?, key: files.remove(0)?, extras, unprintable })
     }
 }

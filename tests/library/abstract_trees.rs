@@ -3,8 +3,8 @@
 use serde_json::Value as Json;
 use tictactree::textbook::tree::{Extent, NodeId, NodeKind, Tree};
 use tictactree::textbook::{
-    self, AbstractTree, Algorithm, Bound, Edit, Guess, MoveOrder, Options, Problem, Score, Ties,
-    TreeFault, Vertex,
+    self, AbstractTree, Algorithm, Bound, Edit, Feature, Guess, MoveOrder, Options, Problem, Score,
+    Ties, TreeFault, Vertex, Weights,
 };
 use tictactree::{Control, GameState, Limits, Mark, Rules, Variant};
 
@@ -139,7 +139,7 @@ fn a_malformed_or_oversized_tree_is_refused_at_its_place() {
         ("[1,5; 2,5]", 1, 4, number("5;")),
         ("[0.0001]", 1, 2, number("0.0001")),
         ("[1000000]", 1, 2, number("1000000")),
-        ("[inf,-]", 1, 2, number("inf")),
+        ("[inf,-]", 1, 6, number("-")),
         ("[3,12],[2,4]", 1, 7, TreeFault::Trailing),
         ("[[(1,2,6),(4,2,3)],[(6,1,2),(7,4,1)]]", 1, 3, TreeFault::Vectors("(1,2,6)".into())),
         (&deep, 1, 33, TreeFault::TooDeep(32)),
@@ -238,14 +238,17 @@ fn each_pass_goes_a_ply_deeper_and_tries_the_last_best_move_first() {
 
 #[test]
 fn a_guess_is_the_balance_of_the_lines_that_it_lists() {
-    let guess = Guess::of(&"x../.o./...".parse().unwrap()).unwrap();
+    let guess = Guess::of(&"x../.o./...".parse().unwrap(), Weights::USUAL).unwrap();
     assert_eq!((guess.lines.len(), guess.total(Mark::X), guess.total(Mark::O)), (5, 2, 3));
     let mut rng = fastrand::Rng::with_seed(4);
     for board in [rules("3x3k3"), rules("6x5k4"), rules("7x7k4").with_exact(true)] {
         for _ in 0..50 {
-            let guess = Guess::of(&random_position(board, 4, &mut rng)).unwrap();
+            let weights = Feature::ALL
+                .into_iter()
+                .fold(Weights::USUAL, |all, it| all.with(it, rng.i16(-3..9)));
+            let guess = Guess::of(&random_position(board, 4, &mut rng), weights).unwrap();
             let balance = guess.total(Mark::X) - guess.total(Mark::O);
-            assert!(balance.abs() > 50 || guess.score.points() == Some(f64::from(balance) / 100.0));
+            assert!(balance.abs() > 50 || guess.score.points() == Some(balance as f64 / 100.0));
         }
     }
 }

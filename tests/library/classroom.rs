@@ -127,8 +127,10 @@ fn on_any_tree_or_position_the_solution_passes_and_each_single_slip_is_found() {
         for question in practice.questions() {
             assert_eq!(question.choices.iter().filter(|&&it| it == question.right).count(), 1);
             assert!(text.say(practice.ask(&question, text.language)).ends_with('?'));
-            let labels =
-                question.choices.iter().map(|&it| text.say(practice.describe(it, text.language)));
+            let labels = question
+                .choices
+                .iter()
+                .map(|&it| text.say(practice.describe(&question, it, text.language)));
             assert_eq!(labels.collect::<HashSet<_>>().len(), question.choices.len());
         }
     }
@@ -200,7 +202,7 @@ fn only_what_a_fail_soft_or_a_fail_hard_search_returns_is_right() {
         let practice =
             &Practice::new(Algorithm::AlphaBeta, &problem, Options::new().with_ties(ties)).unwrap();
         let right = [false, true].map(|fails_hard| {
-            let work = Work { has_windows: true, ..Work::default() };
+            let work = Work { in_full: true, ..Work::default() };
             let mut student = Student { practice, ties, fails_hard, work };
             student.search(
                 &lists,
@@ -210,7 +212,7 @@ fn only_what_a_fail_soft_or_a_fail_hard_search_returns_is_right() {
             );
             assert_eq!(practice.check(&student.work), Ok(()), "{lists} {first} {ties}");
             student.work.entries.retain(|key, _| key.1 == Field::Value);
-            Work { has_windows: false, ..student.work }
+            Work { in_full: false, ..student.work }
         });
         assert_eq!(
             practice.check(&practice.solution(Language::En)),
@@ -242,7 +244,7 @@ fn only_what_a_fail_soft_or_a_fail_hard_search_returns_is_right() {
 fn a_true_value_that_the_search_never_sees_is_wrong_and_so_is_a_change_of_convention() {
     let practice = practice(tree("[5,[[5,9],[3,[7,1]]],[[2,[4,8,0]],6],[[6,6],[6,9]]]"));
     let with = |values: &[(&str, &str)]| {
-        let mut work = Work { has_windows: false, ..practice.solution(Language::En) };
+        let mut work = Work { in_full: false, ..practice.solution(Language::En) };
         work.entries.extend(
             values.iter().map(|&(name, it)| ((node(&practice, name), Field::Value), it.into())),
         );

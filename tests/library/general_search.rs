@@ -242,7 +242,7 @@ fn the_textbook_searches_agree_with_exhaustive_search() {
         for _ in 0..10 {
             let state = random_play(rules, plies, &mut rng);
             let (value, plies) = described(exhaustive.worth(&state));
-            for &algorithm in Algorithm::ALL {
+            for &algorithm in Algorithm::ALL.iter().filter(|it| it.is_minimax()) {
                 let answer =
                     textbook::run(algorithm, &state, options, Limits::new(), &Control::new());
                 assert_eq!(answer.value, value, "{state:?}");

@@ -19,14 +19,17 @@ fn a_class_gets_different_trees_with_about_as_many_cuts_and_never_none() {
     {
         let homework = Homework::new(&ClassList::unnamed(60).unwrap(), shape, 7).unwrap();
         let exercises = || homework.sheets.iter().map(|sheet| &sheet.exercise);
-        assert_eq!(exercises().map(|it| it.tree.to_string()).collect::<HashSet<_>>().len(), 60);
+        assert_eq!(exercises().map(|it| it.problem.text()).collect::<HashSet<_>>().len(), 60);
         let cuts = |it: &Exercise| {
             it.search().steps().iter().filter(|it| it.kind == StepKind::Cut).count()
         };
         let (fewest, most) =
             (exercises().map(cuts).min().unwrap(), exercises().map(cuts).max().unwrap());
         assert!(fewest > 0 && most - fewest <= 2, "{shape:?}: {fewest} to {most}");
-        assert!(exercises().all(|it| it.tree.leaves().len() == shape.leaves()));
+        assert!(
+            exercises()
+                .all(|it| it.problem.abstract_tree().unwrap().leaves().len() == shape.leaves())
+        );
     }
 }
 
@@ -65,13 +68,14 @@ fn a_classs_answers_vary_and_a_late_enrolment_changes_no_other_sheet() {
         let skipped: HashSet<_> = all.iter().map(|it| it.search().pruned_leaves()).collect();
         assert!(skipped.len() >= patterns, "{shape:?}: {}", skipped.len());
         for exercise in &all[..20] {
-            let root = exercise.tree.vertices().next().unwrap();
+            let lists = exercise.problem.abstract_tree().unwrap();
+            let root = lists.vertices().next().unwrap();
             let value = |child| {
-                let below = tree(&exercise.tree.text(child)).with_first(shape.first.opponent());
+                let below = tree(&lists.text(child)).with_first(shape.first.opponent());
                 practice(below).tree.answer().score
             };
             let best = exercise.search().answer().score;
-            assert_eq!(exercise.tree.children(root).filter(|&it| value(it) == best).count(), 1);
+            assert_eq!(lists.children(root).filter(|&it| value(it) == best).count(), 1);
             assert_eq!(exercise.to_string().parse().as_ref(), Ok(exercise));
         }
     }
@@ -98,7 +102,7 @@ fn a_printed_code_gives_the_same_tree_for_good() {
             "[[[2,16,2],[10,5,2],[6,4,11]],[[16,15,8],[17,10,16],[5,15,5]],[[13,11,14],[9,14,3],[2,14,20]]]",
         ),
     ] {
-        assert_eq!(code.parse::<Exercise>().unwrap().tree.to_string(), lists);
+        assert_eq!(code.parse::<Exercise>().unwrap().problem.text(), lists);
     }
 }
 

@@ -10,7 +10,8 @@ use crate::support::*;
 const MASTER: Computer = Computer::Level(Level::Master);
 
 fn computers() -> impl Iterator<Item = Computer> {
-    let algorithms = Algorithm::ALL.iter().map(|&algorithm| Computer::Textbook(algorithm, Some(2)));
+    let algorithms =
+        [Algorithm::Minimax, Algorithm::AlphaBeta].map(|it| Computer::Textbook(it, Some(2)));
     Level::ALL.iter().map(|&level| Computer::Level(level)).chain(algorithms)
 }
 

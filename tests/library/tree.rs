@@ -40,9 +40,11 @@ fn recording_changes_nothing_and_every_shown_bound_is_true() {
             .with_order(MoveOrder::ALL[index / 3 % 3])
             .with_scoring(Scoring::ALL[index % 2])
             .with_depth(depth);
-        for (&algorithm, cap) in Algorithm::ALL.iter().flat_map(|algorithm| {
-            [(algorithm, Extent::FULL), (algorithm, Extent::FULL.with_nodes(25))]
-        }) {
+        for (&algorithm, cap) in
+            Algorithm::ALL.iter().filter(|it| it.is_minimax()).flat_map(|algorithm| {
+                [(algorithm, Extent::FULL), (algorithm, Extent::FULL.with_nodes(25))]
+            })
+        {
             let (tree, plain) = (
                 record(algorithm, position, options, cap),
                 textbook::run(algorithm, position, options, Limits::new(), &Control::new()),

@@ -122,7 +122,7 @@ fn a_second_homework_loses_neither_the_first_ones_sheets_nor_its_key() {
 #[test]
 fn bad_input_has_status_two_and_names_its_cause() {
     for (line, cause) in [
-        ("tree --leaves [[3,12],[2,x]]", "column 12: \"x\" is not a number"),
+        ("tree --leaves [[3,12],[2,4x]]", "column 12: \"4x\" is not a number"),
         ("tree --leaves [[3,12],[2,4]", "never closed\n  [[3,12],[2,4]\n  ^"),
         ("tree --leaves [1,2] --depth 1", "cannot be used with"),
         ("tree --leaves [1,2] --position x../.../...", "cannot be used with"),
@@ -139,4 +139,52 @@ fn bad_input_has_status_two_and_names_its_cause() {
         let message = refusal(command(line), 2);
         assert!(message.contains(cause), "{line}: {message}");
     }
+}
+
+#[test]
+fn tree_takes_chance_nodes_playouts_and_odd_leaves_and_refuses_what_it_cannot_search() {
+    let chance = run("tree --leaves [chance[1/3:1,2/3:0],Safe=0.3]");
+    assert_eq!(
+        [&chance["algorithm"], &chance["score"], &chance["tree"][1]["level"]],
+        [&json!("expectimax"), &json!(1.0 / 3.0), &json!("chance")]
+    );
+    assert_eq!(run("tree --leaves [[1,2],Win=inf,x]")["score"], "inf");
+    let sampled = run("tree --algorithm mcts --playouts 500 --position o.x/x../xoo");
+    assert_eq!(
+        [&sampled["best"], &sampled["tree"][0]["visits"], &sampled["value"]],
+        [&json!("b2"), &json!(500), &json!("unknown")]
+    );
+    assert!(text(&format!("tree --leaves {TEXTBOOK} --negamax")).contains("≥−2"));
+    for (flags, cause) in [
+        ("--leaves [[3],[4,x]]", "needs the leaf F"),
+        ("--leaves [chance[1,2]] --algorithm alpha-beta", "cannot search chance nodes"),
+        ("--algorithm mcts --playouts 1000001", "1000000"),
+        ("--playouts 5", "--algorithm mcts"),
+        ("--depth 1 --weights 1,x", "whole numbers"),
+    ] {
+        assert!(refusal(command(&format!("tree {flags}")), 2).contains(cause), "{flags}");
+    }
+}
+
+#[test]
+fn grade_finds_the_key_beside_a_folder_or_an_archive() {
+    let folder = tempfile::tempdir().unwrap();
+    let within = |line: &str| {
+        let mut command = command(line);
+        command.current_dir(folder.path());
+        command
+    };
+    fs::create_dir(folder.path().join("in")).unwrap();
+    assert!(refusal(within("grade in"), 2).contains("--key"));
+    fs::write(folder.path().join("class.txt"), "Ann Lee\nBo Kim\n").unwrap();
+    object(within("worksheet --graded --names class.txt --topic expectimax -o w.pdf"));
+    for (source, status) in [("in", "missing"), ("w-tasks.zip", "blank")] {
+        let student = object(within(&format!("grade {source} --csv g.csv")))["students"][1].clone();
+        assert_eq!(
+            ["name", "points", "out_of", "status"].map(|it| student[it].clone()),
+            [json!("Bo Kim"), json!(0), json!(100), json!(status)]
+        );
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("g.csv")).unwrap().lines().count(), 3);
+    assert!(refusal(within("grade in --key w-key.pdf"), 2).contains("not the key"));
 }

@@ -12,6 +12,7 @@ use super::reading::{Found, Offer, Opened, ReadOptions, read_file, read_pasted};
 use crate::app::services::clipboard::Pasted;
 use crate::app::services::file_chooser::{ChooseFile, FileUsed};
 use crate::app::services::jobs::{Job, Jobs, finish};
+use crate::app::services::links::OpenLink;
 use crate::app::services::notices::{Notice, Topic};
 use crate::app::services::phrase::Phrase;
 use crate::app::services::queue::MessageQueue;
@@ -219,6 +220,7 @@ fn collect(
     mut opening: ResMut<Opening>,
     mut requests: MessageWriter<StudyRequest>,
     mut to_live: MessageWriter<PlayRequest>,
+    mut links: MessageWriter<OpenLink>,
     mut used: MessageWriter<FileUsed>,
     mut notices: MessageWriter<Notice>,
 ) {
@@ -254,6 +256,7 @@ fn collect(
             requests.write(StudyRequest::Load(loaded));
             requests.write_batch(then.into_iter().flatten());
         }
+        Found::Link(link) => _ = links.write(OpenLink(link)),
         Found::Several(offer) => {
             opening.rereading = None;
             (opening.offer, opening.shelved) = (Some(offer.clone()), Some(offer))

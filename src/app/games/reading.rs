@@ -4,9 +4,12 @@ use std::path::{Path, PathBuf};
 
 use std::sync::Arc;
 
-use tictactree::formats::{Catalogue, Collection, Decoding, Fingerprint, Passage, Summary};
+use tictactree::formats::{
+    Catalogue, Collection, Decoding, Fingerprint, Link, LinkError, Passage, Summary,
+};
 use tictactree::game::Origin;
-use tictactree::support::Charset;
+use tictactree::support::files::Store;
+use tictactree::support::{Charset, decode_text};
 use tictactree::{Control, Match, Rule, Rules};
 
 use crate::app::platform::files::{self, Files};
@@ -16,6 +19,9 @@ use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::storage::{file_name, open_games};
 use crate::app::session::live::can_go_on;
 use crate::app::session::{GameFile, Loaded, Source};
+
+/// A larger file is more than a link and a few words.
+const LINK_FILE_BYTES: usize = 4 * Link::MAX_LENGTH;
 
 pub struct Opened {
     pub found: Found,
@@ -30,6 +36,8 @@ pub enum Found {
     Several(Offer),
     /// The game that was on the board, and the others of its file.
     Again(Box<Loaded>, Offer),
+    /// A link to something other than a game, such as a student's task.
+    Link(Link),
 }
 
 /// How a file is to be read.
@@ -194,6 +202,14 @@ pub fn read_file(
         let index = games.find(game)?;
         Some((index, rule.into_iter().fold(games, Collection::with_rule).game(index).ok()?, edited))
     });
+    let text =
+        Files.read(&path, LINK_FILE_BYTES).map(|bytes| decode_text(&bytes)).unwrap_or_default();
+    // A game's comment may hold a link too.
+    if let Some(Ok(link)) = Link::find(&text).filter(|_| !text.contains("(;"))
+        && matches!(link.game(), Err(LinkError::NoGame))
+    {
+        return Ok(Opened { found: Found::Link(link), warning: None, passage: None });
+    }
     let games = Collection::open_in(&Files, &path, decoding);
     let place = if is_listed { Place::List(path) } else { Place::File(path) };
     let games = games.map_err(|error| place.problem(error.explain()))?;

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use tictactree::teaching::{Exercise, Shape};
+use tictactree::teaching::{Exercise, Shape, Topic};
 use tictactree::textbook::{Algorithm, MoveOrder, Problem, Ties};
 use tictactree::{Cell, Mark, Variant};
 
@@ -53,6 +53,7 @@ enum Part {
         seed: u64,
         /// The rule for ties that it was generated for, if it is the generator's.
         generated: Option<AsText<Ties>>,
+        topic: Option<AsText<Topic>>,
     },
     Search {
         kind: Kind,
@@ -74,14 +75,15 @@ impl Keyed for Part {
 }
 
 fn page_part(page: Page, practising: &Practising) -> Part {
-    Part::Page { page, drill: practising.drill, windows: practising.has_windows }
+    Part::Page { page, drill: practising.drill, windows: practising.in_full }
 }
 
 fn subject_parts(subject: &Subject) -> [Part; 3] {
     let Board { state, marks } = &subject.board;
     let cells = |mark| marks.iter().filter(|it| it.1 == mark).map(|it| AsText(it.0)).collect();
     let is_typed = subject.is_own_tree && subject.typed.len() <= LONGEST_TEXT;
-    let generated = subject.generated.as_ref().filter(|it| it.tree == subject.tree);
+    let generated =
+        subject.generated.as_ref().filter(|it| it.problem.abstract_tree() == Some(&subject.tree));
     [
         Part::Position {
             position: StoredProblem(state.clone().into()),
@@ -97,6 +99,9 @@ fn subject_parts(subject: &Subject) -> [Part; 3] {
             branching: subject.shape.branching(),
             seed: subject.seed,
             generated: generated.map(|it| AsText(it.shape.ties)),
+            topic: generated
+                .map(|it| AsText(it.shape.topic()))
+                .filter(|it| it.0 != Topic::AlphaBeta),
         },
         Part::Search {
             kind: subject.kind,
@@ -138,13 +143,16 @@ fn restore_subject(subject: &mut Subject, part: Part) {
             branching,
             seed,
             generated,
+            topic,
         } => {
             let shape = Shape::default().resized(depth, branching).unwrap_or_default();
-            let shape = shape.with_first(tree.first());
+            let shape = shape
+                .with_first(tree.first())
+                .with_topic(topic.map_or(Topic::AlphaBeta, |it| it.0));
             subject.generated = generated.map(|ties| Exercise {
                 shape: shape.with_ties(ties.0),
                 seed,
-                tree: tree.clone(),
+                problem: tree.clone().into(),
             });
             (subject.shape, subject.seed) = (shape, seed);
             (subject.typed, subject.tree) = (tree.to_string(), tree);
@@ -172,7 +180,7 @@ fn restore(
         if let Part::Page { page, drill, windows } = part {
             // A position from the command line opens on its tree.
             open = if requests.is_empty() { page } else { open };
-            (practising.drill, practising.has_windows) = (drill, windows);
+            (practising.drill, practising.in_full) = (drill, windows);
         }
         restore_subject(&mut subject, part);
     }

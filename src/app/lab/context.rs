@@ -4,9 +4,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui;
 
+use super::duel::Duel;
 use super::lessons::state::Lessons;
 use super::page::Page;
 use super::practice::answers::Answers;
+use super::practice::graded::{Graded, OpenTask, StoredTask};
 use super::practice::state::Practising;
 use super::projector::Projector;
 use super::subject::history::History;
@@ -32,6 +34,9 @@ pub struct Lab<'w> {
     pub practising: Res<'w, Practising>,
     pub lessons: Res<'w, Lessons>,
     pub experiment: Res<'w, Experiment>,
+    pub duel: Res<'w, Duel>,
+    pub tasks: Res<'w, StoredList<StoredTask>>,
+    graded: Res<'w, Graded>,
     live: Res<'w, Live>,
     overlay: Res<'w, Overlay>,
     page: Res<'w, State<Page>>,
@@ -43,8 +48,13 @@ impl Lab<'_> {
         *self.page.get()
     }
 
+    /// The graded task that has the page to itself.
+    pub fn graded(&self) -> Option<&OpenTask> {
+        self.graded.0.as_ref().filter(|_| self.page() == Page::Practice)
+    }
+
     pub fn is_withheld(&self) -> bool {
-        self.subject.is_withheld(self.page(), &self.live)
+        self.graded().is_none() && self.subject.is_withheld(self.page(), &self.live)
     }
 
     /// The size of what the panel leaves of the window.
@@ -62,13 +72,22 @@ impl Lab<'_> {
         self.is_projected() && self.room().x >= NARROW_ROOM && !self.is_low()
     }
 
+    /// How much larger than usual the text of a slide is.
+    pub fn enlargement(&self) -> f32 {
+        if self.is_large() {
+            (self.room().x / 660.0).min(self.room().y / 500.0).max(1.0)
+        } else {
+            1.0
+        }
+    }
+
     /// The open slide's note, while it stands in place of the narration. A slide speaks for itself
     /// until its search is stepped through.
     pub fn slide_note(&self) -> Option<String> {
         let slide = self
             .lessons
             .slide()
-            .filter(|it| it.page == Page::Tree && it.opens_at(&self.tree.first))?;
+            .filter(|it| it.page() == Page::Tree && it.opens_at(&self.tree.first))?;
         let is_shown = self.is_projected() || self.is_low();
         Some(self.say(slide.note.clone())).filter(|note| is_shown && !note.is_empty())
     }

@@ -4,13 +4,15 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use tictactree::formats::{Link, LinkError, LinkKind};
+use tictactree::teaching::Exercise;
 use tictactree::{GameState, Rules};
 
 use super::context::Lab;
-use super::lessons::slide::{Lesson, Slide};
+use super::lessons::slide::{Lesson, Scene, Slide};
 use super::lessons::state::LessonRequest;
 use super::lessons::stored::Search;
 use super::page::{Page, ShowPage};
+use super::practice::graded::GradedRequest;
 use super::practice::state::{Drill, PracticeRequest};
 use super::subject::recipe::Recipe;
 use super::subject::state::{Exhibit, SubjectRequest};
@@ -26,7 +28,7 @@ pub fn plugin(app: &mut App) {
     let share = share.run_if(is_shared(|screen| screen == Screen::Lab));
     app.add_systems(
         Update,
-        (share, open).in_set(Stage::Request).before(super::lessons::handler::update),
+        (share, share_lesson, open).in_set(Stage::Request).before(super::lessons::handler::update),
     );
 }
 
@@ -44,6 +46,7 @@ struct Extras {
     step: Option<u32>,
     title: String,
     note: String,
+    scene: Scene,
 }
 
 /// Without a name it is the paper's.
@@ -94,14 +97,14 @@ fn read(given: Fields) -> Result<(Exhibit, Extras), LinkError> {
 }
 
 fn share(lab: Lab, mut commands: Commands) {
+    if let Some(task) = lab.graded() {
+        return hand_out(task.stamped().link(), &mut commands);
+    }
     let (subject, run) = (&lab.subject, &lab.tree.first);
     let (kind, content) = match (lab.page(), &lab.lessons.open) {
         (Page::Practice, _) => {
-            let (drill, windows) = (lab.practising.drill, lab.practising.has_windows);
-            let is_as_printed = |it: &&tictactree::teaching::Exercise| {
-                subject.recipe.prunes()
-                    && subject.recipe.options.with_depth(None) == it.shape.options()
-            };
+            let (drill, windows) = (lab.practising.drill, lab.practising.in_full);
+            let is_as_printed = |it: &&Exercise| subject.recipe.options.order == it.options().order;
             let code = subject.exercise().filter(is_as_printed).map(ToString::to_string);
             let exhibit = if code.is_some() { plain_exhibit() } else { subject.exhibit() };
             (
@@ -109,21 +112,35 @@ fn share(lab: Lab, mut commands: Commands) {
                 json!(write(exhibit, Extras { code, drill, windows, ..default() })),
             )
         }
-        (_, Some((Lesson { name, slides }, _))) => {
-            let slide = |slide: &Slide| {
-                let [title, note] = [&slide.title, &slide.note].map(|it| lab.say(it.clone()));
-                let step = slide.step.and_then(|step| step.try_into().ok());
-                write(slide.exhibit.clone(), Extras { step, title, note, ..default() })
-            };
-            let slides = slides.iter().filter(|_| name.is_some()).map(slide).collect();
-            (LinkKind::Lesson, json!(LinkedLesson { name: name.clone(), slides }))
-        }
+        (_, Some((lesson, _))) => return hand_out(link_to(lesson, &lab), &mut commands),
         _ => {
             let step = (!run.is_over()).then(|| run.step() as u32);
             (LinkKind::Tree, json!(write(subject.exhibit(), Extras { step, ..default() })))
         }
     };
     hand_out(Link::new(kind, content.to_string()), &mut commands);
+}
+
+fn link_to(Lesson { name, slides }: &Lesson, lab: &Lab) -> Result<Link, LinkError> {
+    let slide = |slide: &Slide| {
+        let [title, note] = [&slide.title, &slide.note].map(|it| lab.say(it.clone()));
+        let step = slide.step.and_then(|step| step.try_into().ok());
+        write(slide.exhibit.clone(), Extras { step, title, note, scene: slide.scene, ..default() })
+    };
+    let slides = slides.iter().filter(|_| name.is_some()).map(slide).collect();
+    Link::new(LinkKind::Lesson, json!(LinkedLesson { name: name.clone(), slides }).to_string())
+}
+
+fn share_lesson(mut requests: MessageReader<LessonRequest>, lab: Lab, mut commands: Commands) {
+    for request in requests.read() {
+        if let &LessonRequest::Share(place) = request
+            && let Some(lesson) = lab.lessons.all.get(place)
+        {
+            hand_out(link_to(lesson, &lab), &mut commands);
+            // The dialog would dim the notice that says so.
+            lab.send(LessonRequest::Browse(false));
+        }
+    }
 }
 
 fn open(mut links: MessageReader<OpenLink>, mut commands: Commands) {
@@ -157,8 +174,9 @@ fn open_exercise(link: &Link, commands: &mut Commands) -> Result<(), LinkError> 
         Some(code) => SubjectRequest::OpenCode(code),
         None => SubjectRequest::Show(Box::new(read(given)?.0)),
     });
+    commands.write_message(GradedRequest::Close);
     commands.write_message(PracticeRequest::SetDrill(drill));
-    commands.write_message(PracticeRequest::AskForWindows(windows));
+    commands.write_message(PracticeRequest::AskInFull(windows));
     commands.write_message(ShowPage(Page::Practice));
     Ok(())
 }
@@ -166,16 +184,9 @@ fn open_exercise(link: &Link, commands: &mut Commands) -> Result<(), LinkError> 
 fn open_lesson(link: &Link, commands: &mut Commands) -> Result<(), LinkError> {
     let LinkedLesson { name, slides } = json_in(link)?;
     let slide = |fields| {
-        let (exhibit, Extras { step, title, note, .. }) = read(fields)?;
+        let (exhibit, Extras { step, title, note, scene, .. }) = read(fields)?;
         let [title, note] = [title, note].map(|text| phrase("verbatim").with("text", text));
-        Ok(Slide {
-            id: None,
-            title,
-            note,
-            page: Page::Tree,
-            exhibit,
-            step: step.map(|it| it as usize),
-        })
+        Ok(Slide { id: None, title, note, scene, exhibit, step: step.map(|it| it as usize) })
     };
     commands.write_message(match (&name, slides.len()) {
         (None, _) => LessonRequest::OpenPaper,

@@ -3,6 +3,7 @@
 mod autosave;
 mod clicker;
 mod context;
+mod duel;
 mod homework;
 mod lessons;
 mod links;
@@ -47,8 +48,10 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((page::plugin, projector::plugin, tree::plugin, practice::state::plugin));
     app.add_plugins((subject::state::plugin, homework::state::plugin, lessons::handler::plugin));
     app.add_plugins((timing::plugin, sharing::plugin, links::plugin, autosave::plugin));
+    app.add_plugins((practice::graded::plugin, homework::marking::plugin));
+    app.init_resource::<duel::Duel>().add_message::<duel::DuelRequest>();
     app.add_dialog(panel::dialogs);
-    let runs = (tree::state::update, practice::state::update, timing::state::update);
+    let runs = (tree::state::update, practice::state::update, timing::state::update, duel::update);
     let is_allowed = |subject: Res<Subject>, page: Res<State<Page>>, live: Res<Live>| {
         !subject.is_withheld(*page.get(), &live)
     };

@@ -4,7 +4,8 @@ use bevy::prelude::{InMut, Local, Res};
 use bevy_egui::egui::Ui;
 
 use super::context::Lab;
-use super::homework::state::{Assignment, HomeworkRequest};
+use super::homework::marking::{Marking, MarkingRequest};
+use super::homework::state::{HomeworkRequest, Setting};
 use super::lessons::state::LessonRequest;
 use super::page::{OpenPage, Page, ShowPage};
 use super::projector::{PROJECT, ProjectorRequest};
@@ -29,6 +30,9 @@ pub fn body(InMut(ui): InMut<Ui>, lab: Lab) {
     if !lab.is_low() {
         ui.separator();
     }
+    if let Some(task) = lab.graded() {
+        return practice::graded_page::panel(ui, &lab, task);
+    }
     match lab.page() {
         _ if lab.is_withheld() => {
             widgets::note(ui, &lab, "help-is-off");
@@ -50,16 +54,15 @@ pub fn footer(InMut(ui): InMut<Ui>, lab: Lab) {
         ui.spacing_mut().item_spacing.x = 4.0;
         let icons = if lab.page() == Page::Tree { 3.0 } else { 2.0 };
         let rest = ui.available_width() - 34.0 * icons;
-        if lab.page() == Page::Practice {
-            Button::new(&lab, icon::PRINTER, "homework")
-                .width(rest)
-                .sends(ui, HomeworkRequest::Open);
+        let half = |key| Button::new(&lab, "", key).width((rest - 4.0) / 2.0);
+        if lab.graded().is_some() {
+            ui.add_space(rest + 4.0);
+        } else if lab.page() == Page::Practice {
+            half("homework").sends(ui, HomeworkRequest::Open);
+            half("mark-answers").sends(ui, MarkingRequest::Show(true));
         } else {
-            let half = (rest - 4.0) / 2.0;
-            Button::new(&lab, icon::BOOK_OPEN, "paper")
-                .width(half)
-                .sends(ui, LessonRequest::OpenPaper);
-            Button::new(&lab, "", "lessons").width(half).sends(ui, LessonRequest::Browse(true));
+            half("paper").sends(ui, LessonRequest::OpenPaper);
+            half("lessons").sends(ui, LessonRequest::Browse(true));
         }
         widgets::share_button(ui, &lab, 30.0);
         Button::icon(&lab, icon::PRESENTATION, PROJECT)
@@ -92,6 +95,9 @@ pub fn canvas(InMut(ui): InMut<Ui>, lab: Lab, mut cameras: Local<Cameras>) {
     if lab.is_projected() {
         clicker::show(ui, &lab, ui.available_rect_before_wrap());
     }
+    if let Some(task) = lab.graded() {
+        return practice::graded_page::stage(ui, &lab, task);
+    }
     match lab.page() {
         _ if lab.is_withheld() => {}
         Page::Tree => tree::stage::show(ui, &lab, &mut cameras.searches),
@@ -100,11 +106,18 @@ pub fn canvas(InMut(ui): InMut<Ui>, lab: Lab, mut cameras: Local<Cameras>) {
     }
 }
 
-pub fn dialogs(InMut(ui): InMut<Ui>, lab: Lab, assignment: Res<Assignment>, open: OpenPage) {
+pub fn dialogs(
+    InMut(ui): InMut<Ui>,
+    lab: Lab,
+    setting: Res<Setting>,
+    marking: Res<Marking>,
+    open: OpenPage,
+) {
     if open.get().is_none() || lab.is_withheld() {
         return;
     }
     tree::guess::show(ui, &lab);
     lessons::dialog::show(ui, &lab);
-    homework::dialog::show(ui, &lab, &assignment);
+    homework::dialog::show(ui, &lab, &setting);
+    homework::marking_dialog::show(ui, &lab, &marking);
 }

@@ -19,6 +19,9 @@ pub struct FileRequest {
     pub folder: PathBuf,
     /// The name to suggest for saving. `None` opens a file.
     pub save_as: Option<String>,
+    /// A folder is wanted instead.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
+    pub is_for_folder: bool,
     /// Names of kinds of file, each with its extensions in lower case and without dots.
     /// `*` stands for any file.
     pub filters: Vec<(String, &'static [&'static str])>,

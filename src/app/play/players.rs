@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Id, Sense, Slider, SliderClamping, Ui, WidgetInfo, remap_clamp, vec2};
 use tictactree::game::{Player, Rating};
+use tictactree::textbook::Algorithm;
 use tictactree::{Computer, Mark};
 
 use super::rating::computer_at;
@@ -18,6 +19,7 @@ use crate::app::theme::{names, sketch};
 
 /// Beyond this depth, a limit makes no difference that anyone would wait for.
 const DEEPEST: usize = 9;
+const PLAYOUTS: [u64; 5] = [10, 100, 1_000, 10_000, 100_000];
 const RATING_STEP: f64 = 50.0;
 
 /// Returns the set-up as the controls have changed it.
@@ -61,6 +63,12 @@ fn seat(
         Player::Human => {
             name_field(ui, view, *setup, mark);
             None
+        }
+        Player::Computer(Computer::Textbook(Algorithm::Mcts, playouts)) => {
+            let current = playouts.unwrap_or(Computer::USUAL_PLAYOUTS) as u64;
+            let picked = widgets::steps_through(ui, view, "playouts", &PLAYOUTS, current);
+            (picked != current)
+                .then_some(Computer::Textbook(Algorithm::Mcts, Some(picked as usize)))
         }
         Player::Computer(Computer::Textbook(algorithm, depth)) => {
             widgets::depth_stepper(ui, view, depth, DEEPEST)

@@ -27,6 +27,7 @@ pub struct ChooseFile {
     filters: Vec<Filter>,
     /// The name that is suggested for saving; `None` to open a file.
     save_as: Option<String>,
+    is_for_folder: bool,
     then: Reply,
 }
 
@@ -42,7 +43,12 @@ impl ChooseFile {
         save_as: Option<String>,
         then: impl Fn(PathBuf) -> Then + Send + Sync + 'static,
     ) -> Self {
-        Self { title, filters, save_as, then: Arc::new(move |path, queue| queue.send(then(path))) }
+        let then: Reply = Arc::new(move |path, queue| queue.send(then(path)));
+        Self { title, filters, save_as, is_for_folder: false, then }
+    }
+
+    pub fn folder<Then: Message>(title: String, then: fn(PathBuf) -> Then) -> Self {
+        Self { is_for_folder: true, ..Self::new(title, Vec::new(), None, then) }
     }
 }
 
@@ -82,12 +88,17 @@ fn ask(
     _main_thread: NonSendMarker,
 ) {
     let Some(request) = requests.read().last().filter(|_| chooser.job.is_none()) else { return };
-    let ChooseFile { title, filters, save_as, then } = request.clone();
+    let ChooseFile { title, filters, save_as, is_for_folder, then } = request.clone();
     let extensions: Vec<&str> = filters.iter().flat_map(|filter| filter.1).copied().collect();
     let is_saving = save_as.is_some();
     let topic = if is_saving { Topic::Saving } else { Topic::Reading };
-    let answer =
-        (chooser.show)(FileRequest { title, folder: chooser.folder.clone(), save_as, filters });
+    let answer = (chooser.show)(FileRequest {
+        title,
+        folder: chooser.folder.clone(),
+        save_as,
+        is_for_folder,
+        filters,
+    });
     let queue = queue.clone();
     chooser.job = Some(jobs.start(async move |_| match answer.await {
         FileAnswer::Chosen(path) if is_saving => match with_extension(path, &extensions) {

@@ -127,12 +127,12 @@ impl Monkey {
         let algorithm = *self.pick(Algorithm::ALL);
         let recipe = Recipe {
             algorithm,
-            options: options.with_table(self.0.bool()),
+            options: options.with_table(self.0.bool()).with_negamax(self.0.bool()),
             deepens: self.0.bool(),
         };
         let on_subject = [
             SubjectRequest::UseGame,
-            SubjectRequest::UseExample(self.pick(Example::ALL)),
+            SubjectRequest::UseExample(self.pick(Example::all())),
             SubjectRequest::Cycle(
                 self.pick(world.resource::<Subject>().board.state.rules().cells()),
             ),
@@ -140,7 +140,12 @@ impl Monkey {
             SubjectRequest::SetTwin(self.0.bool().then(|| self.pick(Twin::ALL))),
             SubjectRequest::SetKind(self.pick([Kind::Position, Kind::Abstract])),
             SubjectRequest::Select(self.pick(world.resource::<Subject>().tree.vertices())),
-            SubjectRequest::Edit(self.pick([Edit::AddChild, Edit::Remove, Edit::MoveLeft])),
+            SubjectRequest::Edit(self.pick([
+                Edit::AddChild,
+                Edit::Remove,
+                Edit::MoveLeft,
+                Edit::ToggleChance,
+            ])),
         ];
         let looks = [CameraMove::Zoom(self.0.bool()), CameraMove::Pan(3, -1), CameraMove::Fit];
         let on_tree = [

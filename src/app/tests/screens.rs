@@ -78,8 +78,8 @@ fn every_screen_draws_in_both_languages_with_a_name_for_every_button() {
         show(window, TreeRequest::Seek(0));
         (0..60).for_each(|_| show(window, TreeRequest::Step(1)));
         let is_recorded = |rig: &Rig| !rig.get::<TreeLab>().is_recording();
-        let subjects = Example::ALL.map(SubjectRequest::UseExample);
-        for subject in subjects.into_iter().chain([SubjectRequest::SetKind(Kind::Abstract)]) {
+        let subjects = Example::all().into_iter().map(SubjectRequest::UseExample);
+        for subject in subjects.chain([SubjectRequest::SetKind(Kind::Abstract)]) {
             show_when(window, subject, is_recorded);
             show(window, ProjectorRequest::Toggle);
             (0..4).for_each(|_| show(window, TreeRequest::NextCut));
@@ -88,7 +88,7 @@ fn every_screen_draws_in_both_languages_with_a_name_for_every_button() {
         show(window, SubjectRequest::TypeTree("[1,".into()));
         show(window, ShowPage(Page::Practice));
         for request in [
-            PracticeRequest::AskForWindows(true),
+            PracticeRequest::AskInFull(true),
             PracticeRequest::GoOn,
             PracticeRequest::ShowSolution(true),
             PracticeRequest::SetDrill(Drill::StepByStep),
@@ -100,7 +100,8 @@ fn every_screen_draws_in_both_languages_with_a_name_for_every_button() {
         show(window, HomeworkRequest::Close);
         show(window, LessonRequest::Browse(true));
         show_when(window, LessonRequest::OpenPaper, is_recorded);
-        (0..5).for_each(|_| show(window, LessonRequest::Turn(1)));
+        (0..6).for_each(|_| show(window, LessonRequest::Turn(1)));
+        show(window, LessonRequest::Close);
         show_when(window, ShowPage(Page::Timing), |rig| {
             rig.get::<Experiment>().table.job.is_none()
         });

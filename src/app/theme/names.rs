@@ -200,10 +200,6 @@ pub fn played(played: Move) -> Phrase {
     }
 }
 
-pub fn level_of(mark: Mark) -> &'static str {
-    if mark == Mark::X { "MAX" } else { "MIN" }
-}
-
 /// A player counts the moves of the side that makes the last one, not plies.
 pub fn moves_in(plies: usize) -> usize {
     plies.div_ceil(2)

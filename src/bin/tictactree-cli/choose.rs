@@ -24,12 +24,15 @@ pub struct Args {
     /// Show what another program prints, on standard error
     #[arg(long)]
     messages: bool,
-    /// minimax or alpha-beta, instead of a level
+    /// minimax, alpha-beta, expectimax or mcts, instead of a level
     #[arg(long)]
     algorithm: Option<Algorithm>,
     /// The algorithm's depth limit
     #[arg(long, value_name = "PLIES", value_parser = positive, requires = "algorithm", conflicts_with = "level")]
     depth: Option<usize>,
+    /// The rounds of mcts [default: all of --time, or 10000]
+    #[arg(long, value_name = "N", value_parser = positive, requires = "algorithm", conflicts_with_all = ["level", "depth"])]
+    playouts: Option<usize>,
     #[command(flatten)]
     position: PositionFlags,
     #[command(flatten)]
@@ -87,8 +90,14 @@ impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         let position = self.position.unfinished_position()?;
         let (computer, seed, limits) = match (self.algorithm, &self.level) {
+            (Some(Algorithm::Mcts), _) if self.depth.is_some() => {
+                return Err(Failure::bad_input("mcts has no --depth; see --playouts"));
+            }
+            (Some(algorithm), _) if algorithm != Algorithm::Mcts && self.playouts.is_some() => {
+                return Err(Failure::bad_input("only mcts makes --playouts"));
+            }
             (Some(algorithm), _) => (
-                Computer::Textbook(algorithm, self.depth),
+                Computer::Textbook(algorithm, self.depth.or(self.playouts)),
                 self.limits.seed.given,
                 self.limits.limits(),
             ),

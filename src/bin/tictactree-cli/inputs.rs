@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use tictactree::flags::SeedFlag;
-use tictactree::textbook::{Options, Scoring};
+use tictactree::textbook::{Options, Scoring, Weights};
 use tictactree::{Limits, Mark};
 
 #[derive(clap::Args)]
@@ -62,11 +62,17 @@ pub struct TextbookFlags {
     /// Plies after which a heuristic score stands in
     #[arg(long, value_name = "PLIES", value_parser = positive)]
     depth: Option<usize>,
+    /// What that score counts in k in a row: lines of one to four marks, the centre and a corner [default: 1,4,16,64,0,0]
+    #[arg(long, value_name = "LIST", requires = "depth", allow_hyphen_values = true)]
+    weights: Option<Weights>,
 }
 
 impl TextbookFlags {
     pub fn options(&self) -> Options {
-        Options::new().with_scoring(self.scoring).with_depth(self.depth)
+        Options::new()
+            .with_scoring(self.scoring)
+            .with_depth(self.depth)
+            .with_weights(self.weights.unwrap_or_default())
     }
 }
 

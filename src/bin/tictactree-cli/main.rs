@@ -12,6 +12,7 @@ mod exercise;
 mod explore;
 mod failure;
 mod game_file;
+mod grade;
 mod inputs;
 mod inspect;
 mod link;
@@ -51,12 +52,14 @@ enum Command {
     Move(choose::Args),
     /// Run each algorithm on a position, or on ever more free cells
     Compare(compare::Args),
-    /// Export the search tree of minimax or alpha-beta
+    /// Export the search tree of minimax, alpha-beta, expectimax or MCTS
     Tree(tree::Args),
-    /// Generate an abstract tree on which to practise alpha-beta
+    /// Generate an abstract tree on which to practise a search
     Exercise(exercise::Args),
     /// Write a different exercise for each student, and the answer key, as PDF
     Worksheet(worksheet::Args),
+    /// Mark the answers that a class has handed in
+    Grade(grade::Args),
     /// Prove win, draw or loss
     Solve(solve::Args),
     /// Check a proof's certificate, without searching
@@ -99,6 +102,7 @@ fn run(cli: Cli) -> Result<(), Failure> {
         Command::Tree(args) => args.run(out),
         Command::Exercise(args) => args.run(out),
         Command::Worksheet(args) => args.run(out),
+        Command::Grade(args) => args.run(out),
         Command::Solve(args) => args.run(out),
         Command::Verify(args) => args.run(out),
         Command::Analyse(args) => args.run(out),

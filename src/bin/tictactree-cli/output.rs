@@ -9,6 +9,7 @@ use indicatif::HumanCount;
 use tictactree::game::Estimate;
 use tictactree::rules::Outcome;
 use tictactree::support::files;
+pub use tictactree::support::{is_printable, printable};
 use tictactree::{Cell, GameState, Mark, Rule, Rules, Value, Variant};
 
 use crate::failure::Failure;
@@ -59,18 +60,6 @@ pub fn warn(message: &str) {
 /// Prints an error or a warning. Every one comes through here, since any may quote a file.
 pub fn complain(message: &str) {
     message.lines().for_each(|line| _ = writeln!(io::stderr(), "{}", printable(line)));
-}
-
-/// False for what steers a terminal, or turns the direction of the text around it.
-pub fn is_printable(symbol: char) -> bool {
-    !symbol.is_control() && !matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// `text` with all that is not printable spelled out, as in `\u{1b}`.
-pub fn printable(text: &str) -> String {
-    let spell =
-        |it: char| if is_printable(it) { it.into() } else { it.escape_default().to_string() };
-    text.chars().map(spell).collect()
 }
 
 pub fn count(number: u64) -> String {

@@ -7,7 +7,7 @@ use tictactree::flags::PositionFlags;
 use tictactree::render::tree::{Layout, Scene, TreeFormat};
 use tictactree::support::Language;
 use tictactree::textbook::tree::{Extent, NodeId, Tree};
-use tictactree::textbook::{AbstractTree, Algorithm, MoveOrder, Problem, Ties, TreeError};
+use tictactree::textbook::{AbstractTree, Algorithm, MoveOrder, Options, Problem, Ties, TreeError};
 use tictactree::{Control, GameState, Variant};
 
 use crate::failure::Failure;
@@ -18,12 +18,19 @@ use crate::progress;
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 /// A picture of more nodes than this is folded.
 const PICTURE_NODES: usize = 2_000;
+const PLAYOUTS: u32 = 100;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// minimax or alpha-beta
-    #[arg(long, default_value = "alpha-beta")]
-    algorithm: Algorithm,
+    /// minimax, alpha-beta, expectimax or mcts [default: alpha-beta, or expectimax for a tree with chance nodes]
+    #[arg(long)]
+    algorithm: Option<Algorithm>,
+    /// The rounds of mcts [default: 100]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=Options::MAX_PLAYOUTS as i64))]
+    playouts: Option<u32>,
+    /// Draw minimax or alpha-beta as negamax: each score is for the side to move
+    #[arg(long)]
+    negamax: bool,
     /// svg, dot or json [default: the output file's extension, or svg]
     #[arg(long)]
     format: Option<TreeFormat>,
@@ -92,6 +99,31 @@ impl Args {
         Ok(tree.with_first(self.root.unwrap_or(Side::Max).into()).into())
     }
 
+    /// The algorithm, unless it cannot search `problem` or a flag means nothing to it.
+    fn algorithm(&self, problem: &Problem) -> Result<Algorithm, Failure> {
+        let usual = if problem.suits(Algorithm::AlphaBeta) {
+            Algorithm::AlphaBeta
+        } else {
+            Algorithm::Expectimax
+        };
+        let (algorithm, options) = (self.algorithm.unwrap_or(usual), self.textbook.options());
+        let is_in_a_row = problem.state().is_some_and(|it| it.rules().rule().is_in_a_row());
+        let objection = match algorithm {
+            _ if !problem.suits(algorithm) => "cannot search chance nodes; use expectimax or mcts",
+            _ if self.negamax && !algorithm.is_minimax() => "has no --negamax view",
+            _ if options.weights != Options::new().weights && !is_in_a_row => {
+                "takes --weights only in k in a row"
+            }
+            Algorithm::Mcts if options.depth.is_some() => {
+                "plays each game to its end, so it has no --depth; see --playouts"
+            }
+            Algorithm::Mcts => return Ok(algorithm),
+            _ if self.playouts.is_some() => "makes no --playouts; use --algorithm mcts",
+            _ => return Ok(algorithm),
+        };
+        Err(Failure::bad_input(format!("{algorithm} {objection}")))
+    }
+
     /// With `--output`, `--json` applies only to standard output.
     fn format(&self, json: bool) -> Result<TreeFormat, Failure> {
         let extension = self.output.as_ref().and_then(|path| path.extension());
@@ -111,16 +143,20 @@ impl Args {
     /// The tree, and the level below which a picture of it is folded by default.
     fn record(
         &self,
+        algorithm: Algorithm,
         problem: &Problem,
         format: TreeFormat,
         control: &Control,
     ) -> (Tree, Option<usize>) {
         let options = self.textbook.options().with_order(self.order);
-        let options = options.with_ties(self.ties).with_table(self.table);
+        let options =
+            options.with_ties(self.ties).with_table(self.table).with_negamax(self.negamax);
+        let playouts = self.playouts.unwrap_or(PLAYOUTS) as usize;
+        let options = options.with_playouts(playouts, self.limits.seed.given.unwrap_or(0));
         let limits = self.limits.limits_or(DEFAULT_TIME);
         let record = |levels: Option<usize>| {
             let extent = Extent::FULL.with_levels(levels.unwrap_or(usize::MAX));
-            Tree::record(self.algorithm, problem.clone(), options, extent, limits, control)
+            Tree::record(algorithm, problem.clone(), options, extent, limits, control)
         };
         let tree = record(self.levels);
         if self.levels.is_some() || format != TreeFormat::Svg || tree.ids().len() <= PICTURE_NODES {
@@ -144,7 +180,18 @@ impl Args {
     pub fn run(mut self, out: &mut Output) -> Result<(), Failure> {
         self.output.take_if(|path| path.as_os_str() == "-");
         let (problem, format) = (self.problem()?, self.format(out.json)?);
-        let (tree, folded) = progress::spin(|control| self.record(&problem, format, control));
+        let algorithm = self.algorithm(&problem)?;
+        let (tree, folded) =
+            progress::spin(|control| self.record(algorithm, &problem, format, control));
+        if let Some(obstacle) = tree.obstacle() {
+            return Err(Failure::bad_input(format!("--leaves: {obstacle}")));
+        }
+        let playouts = tree.playouts(usize::MAX).len();
+        if (1..tree.options().playouts).contains(&playouts) {
+            output::warn(&format!(
+                "the search stopped after {playouts} playouts; see --time and --memory"
+            ));
+        }
         if tree.answer().score.is_none() {
             output::warn("the search is unfinished; give it a --depth, or more --time");
         }
@@ -159,7 +206,7 @@ impl Args {
                 "the tree is folded below level {levels} to keep the picture readable; see --levels"
             ));
         }
-        let is_folded = |id: NodeId| Some(tree.node(id).depth()) == folded;
+        let is_folded = |id: NodeId| Some(tree.node(id).depth()) == folded.or(self.levels);
         let is_thinned =
             |id| format == TreeFormat::Svg && !self.all_moves && tree.has_many_moves(id);
         let layout =

@@ -32,6 +32,12 @@ pub struct Args {
     /// The file for the answer key [default: NAME-key.pdf beside the sheets]
     #[arg(long, value_name = "FILE")]
     key: Option<PathBuf>,
+    /// To be handed in: adds a link and a file for each student, and the key that `grade` marks with
+    #[arg(long, requires = "names")]
+    graded: bool,
+    /// The address of the browser version, which the students' links then lead to
+    #[arg(long, value_name = "URL", requires = "graded")]
+    site: Option<String>,
     /// The language of the sheets
     #[arg(long, default_value = "en", ignore_case = true)]
     lang: Language,
@@ -94,11 +100,28 @@ impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         let (class, seed) = (self.class()?, self.shape.seed());
         let [sheets, key] = self.files()?;
-        let homework =
+        let mut homework =
             Homework::new(&class, self.shape.shape()?, seed).map_err(Failure::bad_input)?;
+        if self.graded {
+            let site = self.site.as_ref().map(|it| it.trim().trim_end_matches('#').to_owned());
+            homework = homework
+                .graded(sheets.file_stem().unwrap_or_default().to_string_lossy().into(), site);
+        }
         let printed =
             homework.print(self.lang).map_err(|error| Failure::cannot_write(&sheets, error))?;
-        output::save_together(&[(&sheets, &printed.sheets), (&key, &printed.key)])?;
+        let extras: Vec<_> =
+            printed.extras.iter().map(|it| Homework::beside(&sheets, &it.0)).collect();
+        if self.names.iter().any(|names| extras.iter().any(|it| files::is_same_file(names, it))) {
+            return Err(Failure::bad_input(
+                "the links would replace the class list; choose another --output",
+            ));
+        }
+        let mut contents: Vec<(&Path, &[u8])> =
+            vec![(&sheets, &printed.sheets), (&key, &printed.key)];
+        contents.extend(
+            extras.iter().zip(&printed.extras).map(|(path, it)| (path.as_path(), &it.1[..])),
+        );
+        output::save_together(&contents)?;
         for line in &class.left_out {
             output::warn(&format!(
                 "{line:?} is taken for a heading or a total, so it gets no sheet"
@@ -120,13 +143,25 @@ impl Args {
         let object = json!({
             "file": sheets.to_string_lossy(),
             "key": key.to_string_lossy(),
+            "graded": extras.iter().map(|it| it.to_string_lossy()).collect::<Vec<_>>(),
             "seed": seed,
             "sheets": students.collect::<Vec<_>>(),
         });
         out.print(object, |out| {
             let (sheets, key, count) = (sheets.display(), key.display(), homework.sheets.len());
             let noun = if count == 1 { "sheet" } else { "sheets" };
-            writeln!(out, "Wrote {count} {noun} to {sheets}, and the key to {key}. Seed {seed}.")
+            writeln!(out, "Wrote {count} {noun} to {sheets}, and the key to {key}. Seed {seed}.")?;
+            let [key, links, tasks] = &extras[..] else { return Ok(()) };
+            let (key, links, tasks) = (key.display(), links.display(), tasks.display());
+            writeln!(
+                out,
+                "Give each student their link from {links}, or their file from {tasks}."
+            )?;
+            writeln!(out, "Then mark their answers: tictactree-cli grade FOLDER --key {key}")?;
+            writeln!(
+                out,
+                "This stops a copied file, but not a friend's help, nor a tree typed into the lab."
+            )
         })
     }
 }

@@ -20,7 +20,7 @@ const BASE: &str = match option_env!("TICTACTREE_SITE") {
 const CHECK_SYMBOLS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const CHECK_LENGTH: u32 = 4;
 /// Each kind's letter. A capital means that the content is deflated.
-const LETTERS: [(LinkKind, char); 8] = [
+const LETTERS: [(LinkKind, char); 9] = [
     (LinkKind::Moves, 'm'),
     (LinkKind::Game, 'g'),
     (LinkKind::Puzzle, 'p'),
@@ -29,6 +29,7 @@ const LETTERS: [(LinkKind, char); 8] = [
     (LinkKind::Lesson, 'l'),
     (LinkKind::Invitation, 'i'),
     (LinkKind::Letter, 'c'),
+    (LinkKind::Homework, 'h'),
 ];
 
 /// What a link holds.
@@ -51,6 +52,8 @@ pub enum LinkKind {
     Invitation,
     /// A game by post, after a move.
     Letter,
+    /// A student's graded task with any answers, as JSON.
+    Homework,
 }
 
 /// Why a link cannot be made or opened.
@@ -65,7 +68,7 @@ pub enum LinkError {
     #[error("a link holds at most {} characters; use a file", Link::MAX_LENGTH)]
     TooLarge,
     #[error(
-        "the link is to a puzzle, a tree, a lesson or a friend's game; paste it into the window"
+        "the link is to a puzzle, a tree, a lesson, a homework or a friend's game; paste it into the window"
     )]
     NoGame,
 }
@@ -157,9 +160,7 @@ impl Link {
         Self::find_all(text).next()
     }
 
-    pub(in crate::formats) fn find_all(
-        text: &str,
-    ) -> impl Iterator<Item = Result<Self, LinkError>> {
+    pub(crate) fn find_all(text: &str) -> impl Iterator<Item = Result<Self, LinkError>> {
         text.match_indices(MAGIC).filter_map(|(start, _)| {
             let (before, text) = text.split_at(start);
             let (code, _) = split_code(&text[MAGIC.len()..]);

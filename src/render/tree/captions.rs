@@ -2,20 +2,19 @@
 
 use super::scene::Scene;
 use crate::rules::{Rules, Variant};
-use crate::search::textbook::tree::{NodeId, NodeState};
-use crate::search::textbook::{Algorithm, ScoreNotation};
+use crate::search::textbook::Algorithm;
+use crate::search::textbook::tree::{NodeId, NodeState, Role};
 use crate::support::language::{Language, Messages, Phrase, phrase};
 
 pub(super) struct Captions<'a> {
     scene: &'a Scene<'a>,
-    pub notation: ScoreNotation,
+    pub language: Language,
     text: Messages,
 }
 
 impl<'a> Captions<'a> {
     pub fn new(scene: &'a Scene, language: Language) -> Self {
-        let notation = scene.tree.root().notation(language);
-        Self { scene, notation, text: Messages::new(language) }
+        Self { scene, language, text: Messages::new(language) }
     }
 
     fn join(&self, parts: Vec<Phrase>, separator: &str) -> String {
@@ -26,12 +25,20 @@ impl<'a> Captions<'a> {
     pub fn title(&self) -> String {
         let Scene { tree, step, .. } = *self.scene;
         let mut parts = vec![phrase(format!("player-{}", tree.algorithm()))];
+        parts.extend(tree.options().negamax.then(|| phrase("negamax")));
         parts.extend(tree.root().state().map(|state| game(state.rules())));
         parts.extend(tree.options().depth.map(|it| phrase("caption-depth").count("depth", it)));
         if self.scene.is_over() {
-            let score = tree.answer().score.map(|score| self.notation.score(score));
+            let (notation, playouts) =
+                (tree.notation(NodeId::ROOT, self.language), tree.playouts(step).len());
+            // The mean of playouts is an estimate, even where all of them were won.
+            let sign = if playouts > 0 { "≈ " } else { "" };
+            let score = tree.answer().score.map(|it| format!("{sign}{}", notation.score(it)));
+            parts.extend(
+                (playouts > 0).then(|| phrase("caption-playouts").count("count", playouts)),
+            );
             parts.push(self.text.nodes(tree.answer().nodes, score.is_some()));
-            parts.push(match (score, tree.best_move()) {
+            parts.push(match (score, tree.best_name()) {
                 (None, _) => phrase("caption-unfinished"),
                 (Some(score), None) => phrase("caption-score").with("score", score),
                 (Some(score), Some(best)) => {
@@ -49,9 +56,15 @@ impl<'a> Captions<'a> {
     /// How to read the picture.
     pub fn legend(&self) -> String {
         let tree = self.scene.tree;
-        let nodes =
-            if tree.root().state().is_some() { "caption-scores" } else { "caption-triangles" };
-        let mut parts = vec![phrase(nodes)];
+        let mut parts = vec![phrase(match tree.root().state() {
+            _ if tree.algorithm() == Algorithm::Mcts => "caption-tallies",
+            _ if tree.options().negamax => "caption-negamax",
+            Some(_) => "caption-scores",
+            None => "caption-triangles",
+        })];
+        parts.extend(
+            tree.ids().any(|id| tree.role(id) == Role::Chance).then(|| phrase("caption-chance")),
+        );
         parts.extend(self.scene.is_over().then(|| phrase("caption-chosen")));
         if tree.algorithm() == Algorithm::AlphaBeta {
             parts.push(phrase("caption-pruning").with("sign", tree.options().ties.sign()));
@@ -62,13 +75,10 @@ impl<'a> Captions<'a> {
     /// A node's score so far, with its bound.
     pub fn score(&self, id: NodeId) -> String {
         match self.scene.state(id) {
-            NodeState::Ahead => String::new(),
             NodeState::Pruned => self.text.say("caption-cut"),
-            NodeState::Done { score, bound, .. } => self.notation.bounded((score, bound)),
             NodeState::Open { .. } if self.scene.is_over() => "?".to_owned(),
-            NodeState::Open { best, .. } => {
-                best.map_or("…".to_owned(), |best| format!("{} …", self.notation.score(best)))
-            }
+            NodeState::Open { best: None, .. } => "…".to_owned(),
+            _ => self.scene.score_label(id, self.language).unwrap_or_default(),
         }
     }
 

@@ -9,20 +9,17 @@ fn escape(text: &str) -> String {
 }
 
 fn label(scene: &Scene, id: NodeId, captions: &Captions) -> String {
-    let (tree, notation) = (scene.tree, captions.notation);
-    let mut lines: Vec<String> = match (tree.state_at(id), tree.vertex(id)) {
-        (Some(state), _) => {
-            state.to_string().replace('@', "/@").split('/').map(str::to_owned).collect()
-        }
-        (None, vertex) => vertex.iter().map(ToString::to_string).collect(),
+    let (tree, language) = (scene.tree, captions.language);
+    let mut lines: Vec<String> = match tree.state_at(id) {
+        Some(state) => state.to_string().replace('@', "/@").split('/').map(str::to_owned).collect(),
+        None => vec![tree.name(id)],
     };
     let is_open = tree.node(id).kind() == NodeKind::Branch && scene.state(id) != NodeState::Ahead;
-    let level = is_open.then(|| format!("{} ", scene.level(tree.node(id).depth()).1));
+    let level = is_open.then(|| format!("{} ", tree.role(id).label()));
     let is_scored = matches!(scene.state(id), NodeState::Done { .. });
-    let given = tree.vertex(id).and(tree.leaf_score(id)).filter(|_| !is_scored);
-    lines.extend(given.map(|score| notation.score(score)));
+    lines.extend(tree.given(id, language).filter(|_| !is_scored));
     lines.push(level.unwrap_or_default() + &escape(&captions.score(id)));
-    lines.extend(scene.window_label(id, notation));
+    lines.extend(scene.window_label(id, language));
     let hidden = scene.folded(id).or(scene.left_out(id).map(|(moves, _)| moves as u64));
     lines.extend(hidden.map(|nodes| escape(&captions.more(nodes))));
     lines.join("\\n")
@@ -43,7 +40,12 @@ pub(super) fn write(scene: &Scene, captions: &Captions, out: &mut dyn Write) -> 
         let (node, number) = (scene.tree.node(id), id.index());
         writeln!(out, "  n{number} [label=\"{}\"{style}];", label(scene, id, captions))?;
         if let Some(parent) = node.parent() {
-            let cell = node.cell().map(|cell| format!(" {cell}")).unwrap_or_default();
+            let words = node
+                .cell()
+                .map(|it| it.to_string())
+                .into_iter()
+                .chain(scene.odds_label(id, captions.language));
+            let cell: String = words.map(|word| format!(" {word}")).collect();
             writeln!(out, "  n{} -> n{number} [label=\"{cell}\"{style}];", parent.index())?;
         }
         if let Some(earlier) = scene.repeated(id) {

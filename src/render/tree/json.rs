@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::layout::Layout;
 use crate::game::Value;
-use crate::rules::{Mark, Rule, Rules, Variant};
-use crate::search::textbook::tree::{NodeId, NodeKind, Tree};
-use crate::search::textbook::{Algorithm, Bound, Options, Score};
+use crate::rules::{Rule, Rules, Variant};
+use crate::search::textbook::tree::{NodeId, NodeKind, Role, Tree};
+use crate::search::textbook::{Algorithm, Bound, Options, Score, Tally, Window};
 
 #[derive(Serialize)]
 struct Document<'a> {
@@ -20,7 +20,7 @@ struct Document<'a> {
     finished: bool,
     truncated: bool,
     value: Value,
-    score: Option<f64>,
+    score: Option<Number>,
     best: Option<String>,
     nodes: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -36,16 +36,34 @@ struct Entry {
     edge: Option<String>,
     position: String,
     depth: usize,
-    level: &'static str,
+    level: Role,
     kind: NodeKind,
-    score: Option<f64>,
+    score: Option<Number>,
     bound: Option<Bound>,
-    alpha: Option<f64>,
-    beta: Option<f64>,
+    alpha: Option<Number>,
+    beta: Option<Number>,
     chosen: bool,
     hidden: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     repeats: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    odds: Option<f64>,
+    #[serde(flatten)]
+    tally: Option<Tally>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ucb: Option<f64>,
+}
+
+/// JSON has no infinity, so that is written as in a tree: `"inf"` or `"-inf"`.
+struct Number(Score);
+
+impl Serialize for Number {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0.points() {
+            Some(points) => serializer.serialize_f64(points),
+            None => serializer.serialize_str(if self.0 > Score::DRAW { "inf" } else { "-inf" }),
+        }
+    }
 }
 
 /// A position's rows, or the lists of an abstract tree.
@@ -69,18 +87,21 @@ impl Serialize for Entries<'_> {
             Entry {
                 id: id.index(),
                 parent: node.parent().map(NodeId::index),
-                edge: node.edge().map(|edge| edge.to_string()),
+                edge: node.edge().map(|edge| tree.edge_name(edge)),
                 position: text(tree, id),
                 depth: node.depth(),
-                level: if tree.turn(id) == Mark::X { "max" } else { "min" },
+                level: tree.role(id),
                 kind: node.kind(),
-                score: node.result().and_then(|(score, _)| score.points()),
+                score: node.result().map(|(score, _)| Number(score)),
                 bound: node.result().map(|(_, bound)| bound),
-                alpha: node.window().alpha.points(),
-                beta: node.window().beta.points(),
+                alpha: Some(node.window().alpha).filter(|&it| it != Window::FULL.alpha).map(Number),
+                beta: Some(node.window().beta).filter(|&it| it != Window::FULL.beta).map(Number),
                 chosen: chosen.contains(&id),
                 hidden: if layout.is_open(id) && !tree.is_cut(id) { 0 } else { tree.hidden(id) },
                 repeats: node.repeats().map(NodeId::index),
+                odds: tree.odds(id).map(|odds| odds.probability()),
+                tally: (tree.algorithm() == Algorithm::Mcts).then(|| tree.tally(id, usize::MAX)),
+                ucb: tree.ucb(id, usize::MAX),
             }
         }))
     }
@@ -96,12 +117,18 @@ pub(super) fn write(tree: &Tree, layout: &Layout, out: &mut dyn Write) -> io::Re
         exact: rules.is_some_and(Rules::is_exact),
         position: text(tree, NodeId::ROOT),
         algorithm: tree.algorithm(),
-        options: tree.options(),
+        options: match tree.algorithm() {
+            // A limit may have ended it early.
+            Algorithm::Mcts => {
+                tree.options().with_playouts(tree.playouts(usize::MAX).len(), tree.options().seed)
+            }
+            _ => tree.options(),
+        },
         finished: answer.score.is_some(),
         truncated: tree.is_truncated(),
         value: answer.value,
-        score: answer.score.and_then(Score::points),
-        best: tree.best_move().map(|edge| edge.to_string()),
+        score: answer.score.map(Number),
+        best: tree.best_name(),
         nodes: answer.nodes,
         pruned: is_whole_abstract_tree.then(|| tree.pruned_leaves()),
         tree: Entries(tree, layout),

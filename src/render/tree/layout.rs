@@ -31,7 +31,7 @@ impl Tree {
         self.root().state().is_some() && self.children(id).nth(MANY_MOVES).is_some()
     }
 
-    /// The moves to keep where there are too many: the last that were the best so far, the
+    /// The moves to keep where there are too many: the most visited, or the last that were the best so far, the
     /// runners-up if those are too few, and one that was cut.
     pub fn main_moves(&self, id: NodeId) -> Vec<NodeId> {
         let (mut visited, pruned): (Vec<NodeId>, Vec<NodeId>) =
@@ -39,7 +39,7 @@ impl Tree {
         let mover = self.turn(id);
         visited.sort_by_cached_key(|&child| {
             let worth = self.node(child).result().map(|(score, _)| score.worth_to(mover));
-            std::cmp::Reverse((self.was_best(child), worth))
+            std::cmp::Reverse((self.tally(child, usize::MAX).visits, self.was_best(child), worth))
         });
         visited.into_iter().take(KEPT_MOVES).chain(pruned.first().copied()).collect()
     }

@@ -48,15 +48,16 @@ fn begin<'a>(out: &'a mut dyn Write, size: Point, captions: &Captions) -> Svg<'a
 }
 
 fn write_abstract(scene: &Scene, captions: &Captions, out: &mut dyn Write) -> io::Result<()> {
-    let (layout, notation) = (scene.layout, captions.notation);
-    let scores = scene.nodes().filter_map(|id| scene.tree.leaf_score(id));
-    let longest = scores.map(|score| notation.score(score).chars().count()).max().unwrap_or(1);
+    let (tree, layout, language) = (scene.tree, scene.layout, captions.language);
+    let words =
+        scene.nodes().flat_map(|id| tree.given(id, language).into_iter().chain([tree.name(id)]));
+    let longest = words.map(|word| word.chars().count()).max().unwrap_or(1);
     let column = (24.0 + 9.0 * longest as f64).max(48.0);
     let size = (GUTTER + column * layout.columns() as f64, 112.0 * layout.levels() as f64 - 48.0);
     let width = (size.0 + 2.0 * MARGIN).max(LEAST_WIDTH);
     let mut svg = begin(out, (width, HEADER + size.1 + 2.0 * MARGIN), captions);
     let corner = ((width - size.0) / 2.0, HEADER + MARGIN / 2.0);
-    Figure { scene, notation, corner, size, is_blank: false, accent: CHOSEN }.draw(&mut svg);
+    Figure { scene, language, corner, size, blanks: None, accent: CHOSEN }.draw(&mut svg);
     svg.finish()
 }
 
@@ -107,11 +108,13 @@ impl Boards<'_> {
     }
 
     fn band(&self, svg: &mut Svg, depth: usize, width: f64) {
-        let (top, (mark, name)) = (self.top(depth), self.scene.level(depth));
+        let top = self.top(depth);
         let size = (width - 20.0, self.board.1 + LABELS + 10.0);
         svg.rect((10.0, top - 8.0), size, &(fill(BAND) + r#" rx="8""#));
-        let font = Font::new(13.0, board::colour(mark)).bold();
-        svg.text((40.0, top + self.board.1 / 2.0 + 10.0), font, name);
+        if let Some(role) = self.scene.tree.level(depth) {
+            let font = Font::new(13.0, role.mover().map_or(MUTED, board::colour)).bold();
+            svg.text((40.0, top + self.board.1 / 2.0 + 10.0), font, role.label());
+        }
     }
 
     fn curve(&self, parent: NodeId, (x, y): Point) -> String {
@@ -132,11 +135,13 @@ impl Boards<'_> {
                 _ => (MUTED, 1.0, ""),
             };
             let offset = x - self.anchor(parent).0;
-            svg.part((offset.to_bits(), colour, dashes, cell), (x, y), |svg| {
+            let odds = self.scene.odds_label(id, self.captions.language);
+            let name = odds.map_or(cell.to_string(), |odds| format!("{cell} {odds}"));
+            svg.part((offset.to_bits(), colour, dashes, &name), (x, y), |svg| {
                 svg.path(&self.curve(parent, (x, y)), &(stroke(colour, width) + dashes));
                 let (gap, font) =
                     if offset < 0.0 { (-5.0, NOTE.right()) } else { (5.0, NOTE.left()) };
-                svg.text((x + gap, y - 11.0), font, cell);
+                svg.text((x + gap, y - 11.0), font, &name);
             });
         }
         if let Some((moves, column)) = self.scene.left_out(id) {
@@ -166,7 +171,7 @@ impl Boards<'_> {
         let opacity = if is_faded { r#" opacity="0.4""# } else { "" };
         let (last, score) = (scene.tree.node(id).cell(), self.captions.score(id));
         let number = self.numbers.as_ref().map(|numbers| numbers[id.index()]);
-        let (window, folded) = (scene.window_label(id, self.captions.notation), scene.folded(id));
+        let (window, folded) = (scene.window_label(id, self.captions.language), scene.folded(id));
         let key = (&state, last, frame, opacity, &score, number, &window, folded);
         svg.part(key, (x, y), |svg| {
             svg.group(&format!(r#"transform="translate({left:.1} {y:.1})"{opacity}"#), |svg| {

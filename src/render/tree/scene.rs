@@ -1,7 +1,7 @@
 use super::layout::Layout;
-use crate::rules::Mark;
+use crate::search::textbook::Algorithm;
 use crate::search::textbook::tree::{NodeId, NodeKind, NodeState, Tree};
-use crate::search::textbook::{Algorithm, ScoreNotation};
+use crate::support::Language;
 
 /// What a picture shows of a recorded search at one of its steps.
 pub struct Scene<'a> {
@@ -21,12 +21,6 @@ impl<'a> Scene<'a> {
         Self { tree, layout, step: usize::MAX, is_numbered: false }
     }
 
-    /// Who moves at a depth, and whether that level is MAX or MIN.
-    pub(super) fn level(&self, depth: usize) -> (Mark, &'static str) {
-        let maximises = (self.tree.root().turn() == Mark::X) == depth.is_multiple_of(2);
-        if maximises { (Mark::X, "MAX") } else { (Mark::O, "MIN") }
-    }
-
     /// Whether the last step has been taken.
     pub fn is_over(&self) -> bool {
         self.step >= self.tree.steps().len() - 1
@@ -41,7 +35,11 @@ impl<'a> Scene<'a> {
     /// has nothing below its cut moves, so a node's moves appear only once it has been reached.
     pub fn reveals(&self, id: NodeId) -> bool {
         let is_reached = |id| self.tree.node(id).first_step() <= self.step;
-        let lists_all = |parent| is_reached(parent) && self.layout.left_out(parent).is_none();
+        let lists_all = |parent| {
+            self.tree.algorithm() != Algorithm::Mcts
+                && is_reached(parent)
+                && self.layout.left_out(parent).is_none()
+        };
         self.tree.is_complete()
             || is_reached(id)
             || self.tree.node(id).parent().is_some_and(lists_all)
@@ -57,7 +55,11 @@ impl<'a> Scene<'a> {
         let (_, column) =
             self.layout.left_out(id).filter(|_| self.state(id) != NodeState::Ahead)?;
         let is_drawn = |&child: &NodeId| self.layout.shows(child) && self.reveals(child);
-        Some((self.tree.children(id).filter(|child| !is_drawn(child)).count(), column))
+        let is_there =
+            |&child: &NodeId| self.tree.algorithm() != Algorithm::Mcts || self.reveals(child);
+        let moves =
+            self.tree.children(id).filter(|child| is_there(child) && !is_drawn(child)).count();
+        (moves > 0).then_some((moves, column))
     }
 
     /// The nodes that a fold hides, once it gives nothing away to say so.
@@ -81,19 +83,38 @@ impl<'a> Scene<'a> {
         if self.is_over() { self.tree.chosen_line() } else { Vec::new() }
     }
 
-    /// Alpha and beta as they stand under a node: those that it holds, or those that cut it.
-    pub fn window_label(&self, id: NodeId, notation: ScoreNotation) -> Option<String> {
-        let window = self.tree.window_at(id, self.step);
-        let is_branch = self.tree.node(id).kind() == NodeKind::Branch;
+    /// A node's score or tally so far. `…` marks one that will still change.
+    pub fn score_label(&self, id: NodeId, language: Language) -> Option<String> {
+        let notation = self.tree.notation(id, language);
         match self.state(id) {
-            _ if self.tree.algorithm() != Algorithm::AlphaBeta => None,
-            NodeState::Pruned if self.tree.is_cut(id) => {
-                Some(notation.cutoff(window, self.tree.options().ties))
+            NodeState::Done { score, bound, .. } => Some(notation.bounded((score, bound))),
+            NodeState::Open { best, .. } => Some(format!("{} …", notation.score(best?))),
+            NodeState::Sampled(tally) => Some(notation.tally(tally)),
+            NodeState::Ahead | NodeState::Pruned => None,
+        }
+    }
+
+    /// What stands under that: the node's UCB, its alpha and beta, or the pair that cut it.
+    pub fn window_label(&self, id: NodeId, language: Language) -> Option<String> {
+        let (tree, node) = (self.tree, self.tree.node(id));
+        let (window, notation) = (tree.window_at(id, self.step), tree.notation(id, language));
+        match self.state(id) {
+            NodeState::Sampled(_) => {
+                Some(format!("UCB {}", notation.ucb(tree.ucb(id, self.step)?)))
             }
-            NodeState::Open { .. } | NodeState::Done { .. } if is_branch => {
+            _ if tree.algorithm() != Algorithm::AlphaBeta => None,
+            NodeState::Pruned if tree.is_cut(id) => {
+                Some(tree.notation(node.parent()?, language).cutoff(window, tree.options().ties))
+            }
+            NodeState::Open { .. } | NodeState::Done { .. } if node.kind() == NodeKind::Branch => {
                 Some(notation.window(window))
             }
             _ => None,
         }
+    }
+
+    /// The odds on the edge into a chance node's child.
+    pub fn odds_label(&self, id: NodeId, language: Language) -> Option<String> {
+        Some(self.tree.notation(id, language).odds(self.tree.odds(id)?))
     }
 }

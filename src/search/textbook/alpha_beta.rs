@@ -26,10 +26,7 @@ pub(super) fn alpha_beta<Game: GameTree>(
         let score = alpha_beta(search, depth - 1, window)?.score;
         search.game.take_back(undo);
 
-        // Strictly better: a score that merely ties may be a bound on a worse move.
-        if score.is_better_for(mover, best.score) {
-            best = Choice { score, played: Some(played) };
-        }
+        best.weigh(mover, played, score);
         window.narrow(mover, score);
         search.observer.backed_up(best.score, window);
         // In the paper, this is alpha >= beta.

@@ -1,5 +1,7 @@
 //! The games as trees: their scores and the order of their moves, by the options.
 
+use fastrand::Rng;
+
 use super::edge::Moves;
 use super::game_tree::GameTree;
 use super::heuristic::Heuristic;
@@ -7,6 +9,7 @@ use super::options::Options;
 use super::score::Score;
 use crate::rules::{Cell, Mark, Position, Rule, Searchable};
 use crate::support::hash::mix;
+use crate::support::random;
 
 /// Where positions recur, the tree goes on for thousands of plies, so it always has a limit.
 /// By default that is as deep as the first player's win at vanishing.
@@ -33,7 +36,11 @@ pub(super) struct InARow {
 
 impl InARow {
     pub fn new(position: &Position, options: Options) -> Self {
-        Self { position: position.clone(), options, heuristic: Heuristic::new(position.rules()) }
+        Self {
+            position: position.clone(),
+            options,
+            heuristic: Heuristic::new(position.rules(), options.weights),
+        }
     }
 }
 
@@ -83,6 +90,20 @@ impl GameTree for InARow {
     /// A position always has the same depth left, since every move adds a mark.
     fn key(&self, _depth: usize) -> Option<u64> {
         Some(self.position.digest())
+    }
+
+    /// On a large board, a few throws are quicker than a list of the free cells.
+    fn random_move(&mut self, rng: &mut Rng) -> Option<Cell> {
+        let (rules, position) = (self.position.rules(), &self.position);
+        let throw = |_| {
+            let place = random::within(rng, 0..=rules.area() - 1);
+            Cell::at(place % rules.width(), place / rules.width())
+        };
+        let is_allowed = |&it: &Cell| position.mark_at(it).is_none() && !position.is_forbidden(it);
+        (0..4 * rules.area())
+            .map(throw)
+            .find(is_allowed)
+            .or_else(|| position.allowed_cells().next())
     }
 }
 

@@ -1,10 +1,12 @@
 //! Judges positions and moves without searching, by the lines that each side can still complete.
 
 use super::score::Score;
+use crate::game::{Feature, Weights};
 use crate::rules::{Cell, Direction, GameState, Mark, Position, Rule, Rules};
 
 pub(super) struct Heuristic {
     rules: Rules,
+    weights: Weights,
     /// For each direction and track, a bit at the first cell of each run of k cells.
     starts: [[u32; Direction::TRACKS]; 4],
 }
@@ -17,16 +19,16 @@ pub(super) struct MovePriority {
     lines: i32,
 }
 
-/// What an open line with this many marks is worth: 0, 1, 4, 16 and so on.
+/// What an open line with this many marks is worth to the order of moves: 0, 1, 4, 16 and so on.
 fn weight(marks: u32) -> i32 {
     (1 << (2 * marks)) / 4
 }
 
 /// A balance of lines in hundredths up to ½, and then flattening out below 1.
-fn scaled(balance: i32) -> Score {
-    let size = i64::from(balance.abs());
+fn scaled(balance: i64) -> Score {
+    let size = balance.abs();
     let thousandths = if size <= 50 { 10 * size } else { 500 + 499 * (size - 50) / (size + 50) };
-    Score::heuristic(balance.signum() * thousandths as i32)
+    Score::heuristic((balance.signum() * thousandths) as i32)
 }
 
 /// A run of k cells that one side has begun and can still complete.
@@ -38,8 +40,6 @@ pub struct OpenLine {
     pub ends: (Cell, Cell),
     /// The marks in it.
     pub marks: u32,
-    /// What it adds to its side: 1, 4, 16 and so on.
-    pub worth: i32,
 }
 
 /// A guess at the depth limit, with all that it was counted from.
@@ -47,16 +47,19 @@ pub struct OpenLine {
 pub struct Guess {
     /// Both sides' open lines.
     pub lines: Vec<OpenLine>,
-    /// X's lines less O's, scaled to lie between −1 and +1.
+    /// X's total less O's, scaled to lie between −1 and +1.
     pub score: Score,
+    /// What each feature is worth.
+    pub weights: Weights,
+    places: Vec<(Mark, Feature)>,
 }
 
 impl Guess {
     /// The guess for a position of k in a row; `None` in the other games.
-    pub fn of(state: &GameState) -> Option<Self> {
+    pub fn of(state: &GameState, weights: Weights) -> Option<Self> {
         let position = state.position()?;
         let rules = position.rules();
-        let heuristic = Heuristic::new(rules);
+        let heuristic = Heuristic::new(rules, weights);
         let mut lines = Vec::new();
         for (start, direction) in rules.spans() {
             let (track, offset) = direction.locate(start);
@@ -65,42 +68,68 @@ impl Guess {
                 let [own, other] =
                     [owner, owner.opponent()].map(|mark| position.track(mark, direction, track));
                 let begun = heuristic.open_lines(1 << offset, own, other).find(|&marks| marks > 0);
-                lines.extend(begun.map(|marks| OpenLine {
-                    owner,
-                    ends,
-                    marks,
-                    worth: weight(marks),
-                }));
+                lines.extend(begun.map(|marks| OpenLine { owner, ends, marks }));
             }
         }
-        Some(Self { lines, score: heuristic.score(position) })
+        let places = places(position).collect();
+        Some(Self { lines, score: heuristic.score(position), weights, places })
     }
 
-    /// What a side's lines are worth together.
-    pub fn total(&self, owner: Mark) -> i32 {
-        self.lines.iter().filter(|line| line.owner == owner).map(|line| line.worth).sum()
+    /// Each feature that a side has and that has a weight, with how often it has it.
+    pub fn counts(&self, owner: Mark) -> Vec<(Feature, usize)> {
+        let lines = self.lines.iter().map(|line| (line.owner, Feature::Line(line.marks)));
+        let all: Vec<_> = lines.chain(self.places.iter().copied()).collect();
+        let longest = self.lines.iter().map(|line| line.marks).max().unwrap_or(0);
+        let features = (1..=longest).map(Feature::Line).chain([Feature::Centre, Feature::Corner]);
+        let counted =
+            features.map(|it| (it, all.iter().filter(|&&had| had == (owner, it)).count()));
+        counted.filter(|&(feature, count)| count > 0 && self.weights.of(feature) != 0).collect()
+    }
+
+    /// What a side's features are worth together.
+    pub fn total(&self, owner: Mark) -> i64 {
+        self.counts(owner).into_iter().map(|(it, count)| self.weights.of(it) * count as i64).sum()
     }
 }
 
+/// The marks in the centre and in the corners.
+fn places(position: &Position) -> impl Iterator<Item = (Mark, Feature)> {
+    let rules = position.rules();
+    rules.cells().filter_map(move |cell| {
+        let is_at_end = |place: usize, length: usize| place == 0 || place + 1 == length;
+        match (is_at_end(cell.column(), rules.width()), is_at_end(cell.row(), rules.height())) {
+            (false, false) => Some((position.mark_at(cell)?, Feature::Centre)),
+            (true, true) => Some((position.mark_at(cell)?, Feature::Corner)),
+            _ => None,
+        }
+    })
+}
+
 impl Heuristic {
-    pub fn new(rules: Rules) -> Self {
+    pub fn new(rules: Rules, weights: Weights) -> Self {
         let mut starts = [[0; Direction::TRACKS]; 4];
         for (cell, direction) in rules.spans() {
             let (track, offset) = direction.locate(cell);
             starts[direction as usize][track] |= 1 << offset;
         }
-        Self { rules, starts }
+        Self { rules, weights, starts }
     }
 
-    /// X's open lines less O's.
+    /// X's features less O's.
     pub fn score(&self, position: &Position) -> Score {
-        let mut balance = 0;
+        let (mut balance, weights) = (0, self.weights);
+        let worth = |marks| weights.of(Feature::Line(marks));
+        if weights.of(Feature::Centre) != 0 || weights.of(Feature::Corner) != 0 {
+            for (owner, place) in places(position) {
+                balance += if owner == Mark::X { weights.of(place) } else { -weights.of(place) };
+            }
+        }
         for direction in Direction::ALL {
             for (track, &starts) in self.starts[direction as usize].iter().enumerate() {
                 let [x, o] = Mark::BOTH.map(|mark| position.track(mark, direction, track));
                 if x | o != 0 {
-                    balance += self.open_lines(starts, x, o).map(weight).sum::<i32>();
-                    balance -= self.open_lines(starts, o, x).map(weight).sum::<i32>();
+                    balance += self.open_lines(starts, x, o).map(worth).sum::<i64>();
+                    balance -= self.open_lines(starts, o, x).map(worth).sum::<i64>();
                 }
             }
         }
@@ -148,7 +177,7 @@ impl Heuristic {
 /// The move that looks best without any search: a win, else a block, else the busiest cell.
 pub(crate) fn heuristic_move(position: &Position) -> Option<Cell> {
     let rules = position.rules();
-    let heuristic = Heuristic::new(rules);
+    let heuristic = Heuristic::new(rules, Weights::USUAL);
     position.allowed_cells().max_by_key(|&cell| {
         (heuristic.priority(position, cell), std::cmp::Reverse(cell.distance(rules.centre())))
     })

@@ -21,9 +21,7 @@ pub(super) fn minimax<Game: GameTree>(
         let score = minimax(search, depth - 1)?.score;
         search.game.take_back(undo);
 
-        if score.is_better_for(mover, best.score) {
-            best = Choice { score, played: Some(played) };
-        }
+        best.weigh(mover, played, score);
         search.observer.backed_up(best.score, Window::FULL);
     }
     Ok(search.leave(best))

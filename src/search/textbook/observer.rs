@@ -8,6 +8,8 @@ pub(super) trait Observer<Move> {
     fn entered(&mut self, _window: Window) {}
     /// The node has backed up the score of the move just tried.
     fn backed_up(&mut self, _best: Score, _window: Window) {}
+    /// A chance node has added the share of the outcome just tried.
+    fn added(&mut self, _sum: Score) {}
     /// Alpha has reached beta, so these moves will not be tried.
     fn cut(&mut self, _skipped: &[Move]) {}
     /// The node puts what it has found in the table, under this key.

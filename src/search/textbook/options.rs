@@ -2,6 +2,7 @@ use std::cmp::Reverse;
 
 use super::edge::Moves;
 use super::score::{Score, Window};
+use crate::game::{Algorithm, Weights};
 use crate::rules::{Cell, Outcome};
 use crate::support::named::named_enum;
 use crate::support::random;
@@ -86,6 +87,15 @@ pub struct Options {
     pub ties: Ties,
     /// Whether alpha-beta remembers positions in a transposition table.
     pub table: bool,
+    /// What the guess counts in k in a row.
+    pub weights: Weights,
+    /// Whether pictures and exercises give each score from the side that is to move at its node.
+    /// The search, and what it returns, stay the same.
+    pub negamax: bool,
+    /// The rounds of Monte Carlo tree search.
+    pub playouts: usize,
+    /// What its playouts are drawn from.
+    pub seed: u64,
     /// A move to try before the root's others.
     #[serde(skip)]
     pub(super) first: Option<Cell>,
@@ -95,6 +105,9 @@ pub struct Options {
 }
 
 impl Options {
+    /// The most playouts that are recorded.
+    pub const MAX_PLAYOUTS: usize = 1_000_000;
+
     /// The default options.
     pub const fn new() -> Self {
         Self {
@@ -103,6 +116,10 @@ impl Options {
             depth: None,
             ties: Ties::Cut,
             table: false,
+            weights: Weights::USUAL,
+            negamax: false,
+            playouts: 20,
+            seed: 0,
             first: None,
             shuffle: None,
         }
@@ -131,6 +148,34 @@ impl Options {
     /// The same options with a transposition table, or without.
     pub const fn with_table(self, table: bool) -> Self {
         Self { table, ..self }
+    }
+
+    /// The same options with other weights.
+    pub const fn with_weights(self, weights: Weights) -> Self {
+        Self { weights, ..self }
+    }
+
+    /// The same options, shown as negamax or not.
+    pub const fn with_negamax(self, negamax: bool) -> Self {
+        Self { negamax, ..self }
+    }
+
+    /// The same options with other playouts.
+    pub const fn with_playouts(self, playouts: usize, seed: u64) -> Self {
+        Self { playouts, seed, ..self }
+    }
+
+    /// The same without what `algorithm` has no use for.
+    pub fn used_by(self, algorithm: Algorithm) -> Self {
+        let Self { playouts, seed, .. } = Self::new();
+        match algorithm {
+            Algorithm::Mcts => Self {
+                shuffle: self.shuffle,
+                ..Self::new().with_playouts(self.playouts.clamp(1, Self::MAX_PLAYOUTS), self.seed)
+            },
+            Algorithm::Expectimax => Self { negamax: false, playouts, seed, ..self },
+            _ => Self { playouts, seed, ..self },
+        }
     }
 
     /// The score of a game that ended with `spare` plies left.

@@ -1,10 +1,11 @@
 use super::abstract_tree::AbstractTree;
 use super::notation::ScoreNotation;
+use crate::game::Algorithm;
 use crate::rules::{GameState, Mark, Variant};
 use crate::support::language::Language;
 
 /// Anything that the textbook searches can start from.
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 #[allow(clippy::large_enum_variant, reason = "there is one for a whole search")]
 pub enum Problem {
@@ -41,7 +42,20 @@ impl Problem {
 
     /// How its scores are written in `language`.
     pub fn notation(&self, language: Language) -> ScoreNotation {
-        ScoreNotation { language, has_plus: self.state().is_some() }
+        ScoreNotation { language, has_plus: self.state().is_some(), is_negated: false }
+    }
+
+    /// Whether `algorithm` can search it. Minimax and alpha-beta know no chance nodes.
+    pub fn suits(&self, algorithm: Algorithm) -> bool {
+        !algorithm.is_minimax() || !self.abstract_tree().is_some_and(AbstractTree::has_chance)
+    }
+
+    /// A position's rows, or the lists of an abstract tree.
+    pub fn text(&self) -> String {
+        match self {
+            Self::Position(state) => state.to_string(),
+            Self::Abstract(tree) => tree.to_string(),
+        }
     }
 }
 

@@ -6,14 +6,15 @@ use web_time::Instant;
 
 use super::boards::with_tree;
 use super::game_tree::GameTree;
+use super::mcts::{Grown, MonteCarlo, Round};
 use super::observer::{NoObserver, Observer};
 use super::options::Options;
 use super::score::{Score, Window};
-use super::search::Search;
+use super::search::{CHECK_INTERVAL, Search};
 use super::with_table::{TranspositionTable, alpha_beta_with_table};
 use crate::game::{Algorithm, Value};
-use crate::rules::{Cell, GameState};
-use crate::search::{Control, Limits};
+use crate::rules::{Cell, GameState, Mark, Variant};
+use crate::search::{Control, Limits, Meter};
 
 /// The result of a textbook search.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -24,7 +25,7 @@ pub struct Answer {
     /// The move that reaches the score; `None` if the game is over or the search did not finish,
     /// and in an abstract tree.
     pub best: Option<Cell>,
-    /// What the score proves for the side to move. A guess at the depth limit proves nothing.
+    /// What the score proves for the side to move. A guess or an average proves nothing.
     pub value: Value,
     /// The nodes visited, the root included.
     pub nodes: u64,
@@ -50,12 +51,40 @@ pub fn run(
     limits: Limits,
     control: &Control,
 ) -> Answer {
-    with_tree!(state, options, game => run_observed(algorithm, game, limits, control, NoObserver))
+    if algorithm == Algorithm::Mcts {
+        let playouts = options.playouts;
+        return with_tree!(state, sampling(options), game => sample(game, playouts, limits, control, |_| {}).1);
+    }
+    let random = Some(state.turn().opponent());
+    with_tree!(state, options, game => run_observed(algorithm, game, random, limits, control, NoObserver))
 }
 
+/// A game's options for playouts, which go on as long as they may.
+pub(super) fn sampling(options: Options) -> Options {
+    options.used_by(Algorithm::Mcts).with_depth(Some(usize::MAX))
+}
+
+/// Runs Monte Carlo tree search. It has an answer whenever it stops, and proves nothing.
+pub(super) fn sample<Game: GameTree>(
+    game: Game,
+    playouts: usize,
+    limits: Limits,
+    control: &Control,
+    on_round: impl FnMut(Round<Game::Move>),
+) -> (Vec<Grown<Game::Move>>, Answer) {
+    let (mut search, start) = (MonteCarlo::new(game), Instant::now());
+    let meter = &mut Meter::new(limits, control, CHECK_INTERVAL);
+    search.run(playouts, limits.memory, meter, on_round);
+    let (played, score) = search.verdict();
+    let (best, nodes) = (played.and_then(|it| it.into().cell()), meter.nodes().max(1));
+    (search.nodes, Answer { score, best, value: Value::Unknown, nodes, elapsed: start.elapsed() })
+}
+
+/// Runs a depth-first search. Under expectimax, the `random` side moves by chance.
 pub(super) fn run_observed<Game: GameTree>(
     algorithm: Algorithm,
     game: Game,
+    random: Option<Mark>,
     limits: Limits,
     control: &Control,
     observer: impl Observer<Game::Move>,
@@ -66,6 +95,8 @@ pub(super) fn run_observed<Game: GameTree>(
     let start = Instant::now();
     let choice = match algorithm {
         Algorithm::Minimax => super::minimax::minimax(search, depth),
+        Algorithm::Expectimax => super::expectimax::expectimax(search, depth, random),
+        Algorithm::Mcts => unreachable!("it is not depth first"),
         Algorithm::AlphaBeta if options.table => {
             let table = &mut TranspositionTable::within(limits.memory);
             alpha_beta_with_table(search, table, depth, Window::FULL)
@@ -75,6 +106,7 @@ pub(super) fn run_observed<Game: GameTree>(
     .ok();
     let elapsed = start.elapsed();
     let value = match choice.map(|choice| choice.score.winner()) {
+        _ if algorithm == Algorithm::Expectimax => Value::Unknown,
         Some(Some(winner)) if winner == mover => Value::Win,
         Some(Some(_)) => Value::Loss,
         Some(None) if !search.used_heuristic => Value::Draw,

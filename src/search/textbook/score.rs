@@ -1,32 +1,45 @@
 use std::fmt;
+use std::ops::Neg;
 
+use super::odds::Odds;
 use crate::rules::Mark;
 
 /// A score from X's side: X maximises it and O minimises it.
 ///
 /// A win is worth 1 or more, and a guess at the depth limit lies strictly between −1 and +1.
-/// In an [`AbstractTree`](super::AbstractTree) it is any number, with up to three decimals.
+/// In an [`AbstractTree`](super::AbstractTree) it is any number, or ±∞.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
 )]
-pub struct Score(i32);
+pub struct Score(i64);
 
 impl Score {
     /// The score of a drawn game.
-    pub(super) const DRAW: Self = Self(0);
-    pub(super) const MINUS_INFINITY: Self = Self(-i32::MAX);
-    pub(super) const PLUS_INFINITY: Self = Self(i32::MAX);
-    const POINT: i32 = 1000;
+    pub(crate) const DRAW: Self = Self(0);
+    pub(super) const MINUS_INFINITY: Self = Self(-i64::MAX);
+    pub(super) const PLUS_INFINITY: Self = Self(i64::MAX);
+    /// With so many small factors, the averages of usual odds are exact, and equal ones tie.
+    const POINT: i64 = 1024 * 729 * 625 * 49 * 11;
+    const THOUSANDTH: i64 = Self::POINT / 1000;
     const WHOLE_DIGITS: usize = 6;
 
     pub(crate) fn whole(points: i16) -> Self {
-        Self(i32::from(points) * Self::POINT)
+        Self(i64::from(points) * Self::POINT)
     }
 
-    /// Reads `7`, `−0.25` or `+1,5`: up to six digits, and up to three decimals.
+    /// `None` unless it has up to six digits before its point.
+    pub(crate) fn from_points(points: f64) -> Option<Self> {
+        (points.abs() < 1e6).then(|| Self((points * Self::POINT as f64).round() as i64))
+    }
+
+    /// Reads `7`, `−0.25`, `+1,5`, `-inf` or `∞`: up to six digits, and up to three decimals.
     pub fn parse(text: &str) -> Option<Self> {
         let negative = text.strip_prefix(['-', '−', '–']);
         let digits = negative.or(text.strip_prefix('+')).unwrap_or(text);
+        let signed = |size: Self| Some(if negative.is_some() { -size } else { size });
+        if ["∞", "inf", "infinity", "oo", "беск"].contains(&digits.to_lowercase().as_str()) {
+            return signed(Self::PLUS_INFINITY);
+        }
         let (whole, decimals) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
         let decimals = decimals.trim_end_matches('0');
         let is_plain = whole.bytes().chain(decimals.bytes()).all(|it| it.is_ascii_digit())
@@ -36,17 +49,27 @@ impl Score {
         if !is_plain || is_padded || whole.len() > Self::WHOLE_DIGITS || decimals.len() > 3 {
             return None;
         }
-        let size: i32 = format!("{whole}{decimals:0<3}").parse().ok()?;
-        Some(Self(if negative.is_some() { -size } else { size }))
+        let thousandths: i64 = format!("{whole}{decimals:0<3}").parse().ok()?;
+        signed(Self(thousandths * Self::THOUSANDTH))
     }
 
     pub(super) fn win(winner: Mark, points: usize) -> Self {
-        let size = points as i32 * Self::POINT;
-        Self(if winner == Mark::X { size } else { -size })
+        let size = Self(points as i64 * Self::POINT);
+        if winner == Mark::X { size } else { -size }
     }
 
     pub(super) fn heuristic(thousandths: i32) -> Self {
-        Self(thousandths.clamp(1 - Self::POINT, Self::POINT - 1))
+        Self(i64::from(thousandths.clamp(-999, 999)) * Self::THOUSANDTH)
+    }
+
+    /// Adds `odds` times `outcome`. An infinite sum stays as it is.
+    pub(crate) fn plus_share(self, odds: Odds, outcome: Self) -> Self {
+        match (self.points(), outcome.points()) {
+            _ if odds.is_zero() => self,
+            (None, _) => self,
+            (_, None) => outcome,
+            _ => Self(self.0 + odds.of(outcome.0)),
+        }
     }
 
     /// Worse for `mark` than any real score.
@@ -71,17 +94,28 @@ impl Score {
 
     /// The score as a number, or `None` for ±∞.
     pub fn points(self) -> Option<f64> {
-        (self.0.abs() < i32::MAX).then(|| f64::from(self.0) / f64::from(Self::POINT))
+        (self.0.abs() < i64::MAX).then(|| self.0 as f64 / Self::POINT as f64)
     }
 }
 
+/// The same score from the other side.
+impl Neg for Score {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+/// To three decimals.
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sign = ["−", "", "+"][(self.0.signum() + 1) as usize];
-        match self.points() {
-            Some(points) => f.pad(&format!("{sign}{}", points.abs())),
-            None => f.pad(&format!("{sign}∞")),
-        }
+        let Some(size) = self.points().map(f64::abs) else { return f.pad(&format!("{sign}∞")) };
+        let rounded = (1000.0 * size).round() / 1000.0;
+        // An average must not be rounded to a draw or a win.
+        let shown = if 0.0 < size && size < 1.0 { rounded.clamp(0.001, 0.999) } else { rounded };
+        f.pad(&format!("{sign}{shown}"))
     }
 }
 
@@ -95,6 +129,19 @@ pub enum Bound {
     Lower,
     /// The value is at most the score.
     Upper,
+}
+
+/// The same bound from the other side.
+impl Neg for Bound {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        match self {
+            Self::Exact => Self::Exact,
+            Self::Lower => Self::Upper,
+            Self::Upper => Self::Lower,
+        }
+    }
 }
 
 /// The range of scores that can still change the choice at the root.
@@ -119,6 +166,15 @@ impl Window {
     }
 }
 
+/// The same range from the other side: from −β to −α.
+impl Neg for Window {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+}
+
 /// What a node returns: a score, and the move that gives it unless the node is a leaf.
 #[derive(Clone, Copy)]
 pub(super) struct Choice<Move> {
@@ -129,5 +185,14 @@ pub(super) struct Choice<Move> {
 impl<Move> Choice<Move> {
     pub fn worst_for(mover: Mark) -> Self {
         Self { score: Score::worst_for(mover), played: None }
+    }
+
+    /// Takes the first move, and then any that is strictly better. A score that merely ties may
+    /// be a bound on a worse move.
+    #[inline]
+    pub fn weigh(&mut self, mover: Mark, played: Move, score: Score) {
+        if score.is_better_for(mover, self.score) || self.played.is_none() {
+            *self = Self { score, played: Some(played) };
+        }
     }
 }

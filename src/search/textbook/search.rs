@@ -1,4 +1,4 @@
-//! The bookkeeping that both algorithms share, kept out of their way.
+//! The bookkeeping that the depth-first searches share, kept out of their way.
 
 use super::game_tree::GameTree;
 use super::observer::Observer;
@@ -7,7 +7,7 @@ use super::score::{Choice, Score, Window};
 use crate::search::{Control, Interrupted, Limits, Meter};
 
 /// Nodes between looks at the clock. Ordering a large board's moves makes a node slow.
-const CHECK_INTERVAL: u64 = 256;
+pub(super) const CHECK_INTERVAL: u64 = 256;
 
 pub(super) struct Search<'a, Game, Watcher> {
     /// Stands at the node that is being searched.

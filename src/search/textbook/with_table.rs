@@ -73,9 +73,7 @@ pub(super) fn alpha_beta_with_table<Game: GameTree>(
         let undo = search.play(played);
         let score = alpha_beta_with_table(search, table, depth - 1, window)?.score;
         search.game.take_back(undo);
-        if score.is_better_for(mover, best.score) {
-            best = Choice { score, played: Some(played) };
-        }
+        best.weigh(mover, played, score);
         window.narrow(mover, score);
         search.observer.backed_up(best.score, window);
         if search.ties.cuts(window) {

@@ -2,9 +2,10 @@
 
 use bevy_egui::egui::{Id, ScrollArea, Ui};
 use tictactree::support::{Charset, Language};
-use tictactree::teaching::ClassList;
+use tictactree::teaching::{ClassList, Topic};
+use tictactree::textbook::Algorithm;
 
-use super::state::{Assignment, Draft, HomeworkRequest, Students};
+use super::state::{Draft, HomeworkRequest, Setting, Students};
 use crate::app::lab::context::Lab;
 use crate::app::lab::subject::shape_controls;
 use crate::app::lab::undo_row;
@@ -16,32 +17,48 @@ const COLUMNS_HEIGHT: f32 = 110.0;
 const SUMMARY_HEIGHT: f32 = 50.0;
 const LONGEST_HEADING: usize = 14;
 
-pub fn show(ui: &mut Ui, lab: &Lab, assignment: &Assignment) {
-    let Some(draft) = assignment.draft.as_ref().filter(|_| assignment.is_open) else { return };
+pub fn show(ui: &mut Ui, lab: &Lab, setting: &Setting) {
+    let Some(draft) = setting.draft.as_ref().filter(|_| setting.is_open) else { return };
     let mut is_closed = false;
     let is_dismissed = widgets::dialog(ui, lab, "homework-title", 560.0, |ui| {
-        let has_summary = !draft.students.text.trim().is_empty() || assignment.objection.is_some();
-        let lines = u8::from(has_summary) + u8::from(!assignment.replaced.is_empty());
+        let has_summary = !draft.students.text.trim().is_empty() || setting.objection.is_some();
+        let lines = u8::from(has_summary) + u8::from(!setting.replaced.is_empty());
         let height = widgets::dialog_list_height(ui) - f32::from(lines) * SUMMARY_HEIGHT;
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            widgets::note(ui, lab, "homework-intro");
+            if widgets::switch(ui, lab, "graded", lab.say("graded-tip"), draft.is_graded) {
+                lab.send(HomeworkRequest::Change(Draft {
+                    is_graded: !draft.is_graded,
+                    ..draft.clone()
+                }));
+            }
+            widgets::note(
+                ui,
+                lab,
+                if draft.is_graded { "graded-limits" } else { "homework-intro" },
+            );
             widgets::two_columns(ui, |ui| class(ui, lab, draft), |ui| exercise(ui, lab, draft));
         });
         // Outside the scrolled part, so that a small window too says why nothing can be saved.
         summary(ui, lab, draft);
-        assignment.objection.iter().for_each(|it| widgets::objection(ui, lab, it.clone()));
-        if let Some(replaced) = assignment.replaced.last() {
+        setting.objection.iter().for_each(|it| widgets::objection(ui, lab, it.clone()));
+        if let Some(replaced) = setting.replaced.last() {
             undo_row::show(ui, lab, replaced.phrase(), HomeworkRequest::Undo);
         }
         ui.add_space(6.0);
         widgets::row(ui, |ui| {
             let half = widgets::share(ui, 2);
             is_closed = Button::new(lab, "", "close").width(half).pressed(ui);
-            let key = if assignment.is_busy() { "homework-busy" } else { "homework-save" };
+            let key = if setting.is_busy() {
+                "homework-busy"
+            } else if draft.is_graded {
+                "graded-save"
+            } else {
+                "homework-save"
+            };
             Button::plain(lab, icon::FILE_PDF, lab.say(key), lab.say("homework-save-tip"))
                 .look(Look::Primary)
                 .width(half)
-                .enabled(draft.class().is_ok() && !assignment.is_busy())
+                .enabled(draft.class().is_ok() && !setting.is_busy())
                 .sends(ui, HomeworkRequest::ChooseFile);
         });
     });
@@ -61,6 +78,9 @@ fn class(ui: &mut Ui, lab: &Lab, draft: &Draft) {
         .width(ui.available_width())
         .sends(ui, HomeworkRequest::ChooseList);
     if draft.students.text.trim().is_empty() {
+        if draft.is_graded {
+            return widgets::note(ui, lab, "graded-needs-names");
+        }
         let count = shape_controls::number(
             ui,
             lab,
@@ -141,10 +161,20 @@ fn columns(ui: &mut Ui, lab: &Lab, draft: &Draft) {
 fn exercise(ui: &mut Ui, lab: &Lab, draft: &Draft) {
     let shape = draft.shape;
     widgets::heading(ui, lab, "homework-trees");
+    let name = |topic: Topic| lab.say(format!("sheet-title-{topic}"));
+    let topics = Topic::ALL.iter().map(|&topic| (topic, name(topic)));
+    let topic = widgets::row(ui, |ui| {
+        widgets::menu(ui, &lab.say("topic-tip"), name(shape.topic()), &shape.topic(), topics)
+    });
+    let prunes = shape.topic().algorithm() == Algorithm::AlphaBeta;
     let shapes = [
+        topic.map(|topic| shape.with_topic(topic)),
         shape_controls::size(ui, lab, shape, |shape| shape.printable().is_ok()),
         shape_controls::root(ui, lab, shape.first).map(|first| shape.with_first(first)),
-        shape_controls::ties(ui, lab, shape.ties).map(|ties| shape.with_ties(ties)),
+        prunes
+            .then(|| shape_controls::ties(ui, lab, shape.ties))
+            .flatten()
+            .map(|ties| shape.with_ties(ties)),
     ];
     if let Some(shape) = shapes.into_iter().flatten().next() {
         lab.send(HomeworkRequest::Change(Draft { shape, ..draft.clone() }));

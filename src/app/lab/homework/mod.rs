@@ -1,4 +1,6 @@
-//! A sheet for each student and the answer key, in one action.
+//! A teacher's side of a homework: setting it, and marking what comes back.
 
 pub mod dialog;
+pub mod marking;
+pub mod marking_dialog;
 pub mod state;

@@ -27,7 +27,7 @@ use crate::app::theme::context::UiContext;
 const UNDO_STEPS: usize = 50;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Assignment>().add_message::<HomeworkRequest>();
+    app.init_resource::<Setting>().add_message::<HomeworkRequest>();
     app.add_systems(Update, update.in_set(Stage::Request));
 }
 
@@ -39,12 +39,15 @@ pub struct Draft {
     pub shape: Shape,
     pub seed: u64,
     pub language: Language,
+    /// It is to be handed in.
+    pub is_graded: bool,
 }
 
 impl Draft {
     pub fn class(&self) -> Result<ClassList, Phrase> {
         let Students { text, roster, columns, .. } = &self.students;
         let class = match text.trim().is_empty() {
+            true if self.is_graded => return Err(phrase("graded-needs-names")),
             true => ClassList::unnamed(self.count),
             false => roster.as_ref().map_err(Phrase::clone)?.class(columns),
         };
@@ -116,7 +119,7 @@ enum Outcome {
 }
 
 #[derive(Resource, Default)]
-pub struct Assignment {
+pub struct Setting {
     /// It outlasts the dialog, so that a class is entered once.
     pub draft: Option<Draft>,
     pub is_open: bool,
@@ -127,7 +130,7 @@ pub struct Assignment {
     job: Option<Job<Outcome>>,
 }
 
-impl Assignment {
+impl Setting {
     pub fn is_busy(&self) -> bool {
         self.job.is_some()
     }
@@ -162,11 +165,17 @@ async fn print(
     }
     let class = draft.class().map_err(refusal)?;
     let &Draft { shape, seed, language, .. } = draft;
-    let printed = run(PrintHomework { class, shape, seed, language }, control).await;
+    let title =
+        draft.is_graded.then(|| path.file_stem().unwrap_or_default().to_string_lossy().into());
+    let printed = run(PrintHomework { class, shape, seed, language, title }, control).await;
     let printed = printed.map_err(|error| refusal(io::Error::other(error).explain()))?;
     let key = Homework::key_beside(path);
-    let backups = files::write_together(&[(path, &printed.sheets), (&key, &printed.key)])
-        .map_err(|error| (error.path, error.cause.explain()))?;
+    let extras: Vec<_> = printed.extras.iter().map(|it| Homework::beside(path, &it.0)).collect();
+    let mut contents: Vec<(&Path, &[u8])> = vec![(path, &printed.sheets), (&key, &printed.key)];
+    contents
+        .extend(extras.iter().zip(&printed.extras).map(|(path, it)| (path.as_path(), &it.1[..])));
+    let backups =
+        files::write_together(&contents).map_err(|error| (error.path, error.cause.explain()))?;
 
     queue.send(FileUsed(path.to_owned()));
     queue.send(Notice::Solved(Topic::Saving));
@@ -179,14 +188,17 @@ async fn print(
         let kept = phrase("homework-backup").with("backup", file_name(&backup));
         queue.send(Notice::Problem(Topic::Saving, kept));
     }
-    queue.send(Notice::News(
-        phrase("homework-saved").with("file", file_name(path)).with("key", file_name(&key)),
-    ));
+    queue.send(Notice::News(match &extras[..] {
+        [_, links, tasks] => {
+            phrase("graded-saved").with("links", file_name(links)).with("tasks", file_name(tasks))
+        }
+        _ => phrase("homework-saved").with("file", file_name(path)).with("key", file_name(&key)),
+    }));
     Ok(())
 }
 
 fn update(
-    mut assignment: ResMut<Assignment>,
+    mut setting: ResMut<Setting>,
     mut requests: MessageReader<HomeworkRequest>,
     subject: Res<Subject>,
     cx: UiContext,
@@ -194,25 +206,26 @@ fn update(
     jobs: Jobs,
 ) {
     for request in requests.read().cloned() {
-        assignment.objection = None;
+        setting.objection = None;
         match request {
             HomeworkRequest::Open => {
                 let shape = subject.shape.printable().unwrap_or_default();
                 let first = Draft {
                     students: Students::new(default()),
                     count: 30,
-                    shape: shape.with_ties(subject.recipe.options.ties),
+                    shape: shape.with_ties(subject.recipe.options.ties).with_topic(subject.topic()),
+                    is_graded: false,
                     seed: random_seed(),
                     language: cx.text.language,
                 };
-                assignment.draft.get_or_insert(first);
-                assignment.is_open = true;
+                setting.draft.get_or_insert(first);
+                setting.is_open = true;
             }
-            HomeworkRequest::Close => assignment.is_open = false,
-            HomeworkRequest::Change(draft) => assignment.draft = Some(draft),
-            HomeworkRequest::NewSeed => assignment.replace(Replaced::Seed(random_seed())),
+            HomeworkRequest::Close => setting.is_open = false,
+            HomeworkRequest::Change(draft) => setting.draft = Some(draft),
+            HomeworkRequest::NewSeed => setting.replace(Replaced::Seed(random_seed())),
             HomeworkRequest::Undo => {
-                assignment.replaced.pop().and_then(|old| assignment.exchange(old));
+                setting.replaced.pop().and_then(|old| setting.exchange(old));
             }
             HomeworkRequest::ChooseList => {
                 let filters = vec![
@@ -229,16 +242,16 @@ fn update(
                     Students::read(path, charset)
                         .map_err(|error| refusal.nest("cause", error.explain()))
                 };
-                assignment.job = Some(jobs.start(async |_| Outcome::Read(read())));
+                setting.job = Some(jobs.start(async |_| Outcome::Read(read())));
             }
             HomeworkRequest::ChooseFile => {
                 cx.ask_where_to_save("homework", &["pdf"], HomeworkRequest::Print)
             }
             HomeworkRequest::Print(path) => {
-                let (Some(draft), queue) = (assignment.draft.clone(), queue.clone()) else {
+                let (Some(draft), queue) = (setting.draft.clone(), queue.clone()) else {
                     continue;
                 };
-                assignment.job = Some(jobs.start(async move |control| {
+                setting.job = Some(jobs.start(async move |control| {
                     if let Err((path, cause)) = print(&draft, &path, &queue, control).await {
                         cannot_save(&queue, &path, cause);
                     }
@@ -247,11 +260,11 @@ fn update(
             }
         }
     }
-    match finish(&mut assignment.job) {
-        Some(Ok(Outcome::Read(Ok(students)))) => assignment.replace(Replaced::Students(students)),
-        Some(Ok(Outcome::Read(Err(objection)))) => assignment.objection = Some(objection),
+    match finish(&mut setting.job) {
+        Some(Ok(Outcome::Read(Ok(students)))) => setting.replace(Replaced::Students(students)),
+        Some(Ok(Outcome::Read(Err(objection)))) => setting.objection = Some(objection),
         // A notice says how it went, and the dialog would dim that.
-        Some(_) => assignment.is_open = false,
+        Some(_) => setting.is_open = false,
         None => {}
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::paper;
-use super::slide::{Lesson, Slide};
+use super::slide::{Lesson, Scene, Slide};
 use super::state::{BACK, Caption, FORWARD, LessonRequest, Lessons};
 use super::stored::{Change, Search, replay};
 use crate::app::lab::page::{self, Page, ShowPage};
@@ -35,8 +35,13 @@ pub fn plugin(app: &mut App) {
         LessonRequest::Turn(1),
     );
     // The table has no steps, so there a clicker turns the slide at once.
-    for key in [KeyCode::PageUp, KeyCode::ArrowLeft, KeyCode::ArrowUp] {
-        app.bind_if(on_table, Shortcut::unlisted(Stroke::named(key)), LessonRequest::Turn(-1));
+    for (keys, by) in [
+        ([KeyCode::PageUp, KeyCode::ArrowLeft, KeyCode::ArrowUp], -1),
+        ([KeyCode::PageDown, KeyCode::ArrowRight, KeyCode::ArrowDown], 1),
+    ] {
+        for key in keys {
+            app.bind_if(on_table, Shortcut::unlisted(Stroke::named(key)), LessonRequest::Turn(by));
+        }
     }
 }
 
@@ -68,25 +73,30 @@ pub fn update(
                 wanted = Some((lessons.all.get(lesson).cloned(), slide))
             }
             LessonRequest::OpenLinked(lesson) => wanted = Some((Some(lesson), 0)),
-            LessonRequest::Keep => {
-                let Some(Lesson { name: Some(name), slides }) = lessons.linked().cloned() else {
-                    continue;
-                };
+            LessonRequest::Share(_) => {}
+            LessonRequest::Keep | LessonRequest::CopyPaper => {
+                let is_paper = matches!(request, LessonRequest::CopyPaper);
+                let source =
+                    if is_paper { Some(paper::lesson()) } else { lessons.linked().cloned() };
+                let Some(Lesson { name, slides }) = source else { continue };
+                let name = name.unwrap_or_else(|| text.say("paper-copy"));
                 let is_taken =
                     |name: &String| lessons.all.iter().any(|it| it.name.as_ref() == Some(name));
                 let mut names =
                     [name.clone()].into_iter().chain((2..).map(|copy| format!("{name} ({copy})")));
                 let lesson = names.find(|name| !is_taken(name)).unwrap_or_default();
                 let first = platform::timestamp();
-                for (place, Slide { title, note, exhibit, step, .. }) in (0..).zip(slides) {
+                for (place, Slide { title, note, exhibit, step, scene, .. }) in (0..).zip(slides) {
                     // The time is also the slide's id.
                     let time = (first + jiff::SignedDuration::from_nanos(place)).to_string();
                     let [title, note] = [title, note].map(|it| text.say(it));
                     let (lesson, search) = (lesson.clone(), Box::new(Search::new(exhibit)));
-                    journal.add(Change::Add { time, lesson, title, note, step, search }, &disk);
+                    journal
+                        .add(Change::Add { time, lesson, title, note, step, search, scene }, &disk);
                 }
-                let place = lessons.open.as_ref().map_or(0, |(_, place)| *place);
-                lessons.open = replay(journal.entries()).pop().map(|kept| (kept, place));
+                if let Some((open, _)) = lessons.open.as_mut().filter(|_| !is_paper) {
+                    replay(journal.entries()).pop().into_iter().for_each(|kept| *open = kept);
+                }
                 notices.write(Notice::News(phrase("lesson-kept").with("lesson", lesson)));
             }
             LessonRequest::Turn(by) => {
@@ -98,34 +108,62 @@ pub fn update(
             LessonRequest::Close => lessons.open = None,
             LessonRequest::SetCaption(caption) => lessons.caption = caption,
             LessonRequest::Add => {
-                let Caption { lesson, title, note } = std::mem::take(&mut lessons.caption);
+                let Caption { lesson, title, note, edited, takes_tree } =
+                    std::mem::take(&mut lessons.caption);
                 lessons.caption.lesson.clone_from(&lesson);
                 let [lesson, title, note] =
                     [lesson, title, note].map(|text| text.trim().to_owned());
-                notices.write(Notice::News(phrase("slide-added").with("lesson", &lesson)));
                 let step = (!tree.first.is_over()).then(|| tree.first.step());
                 let search = Box::new(Search::new(subject.exhibit()));
-                journal.add(Change::Add { time, lesson, title, note, step, search }, &disk);
+                if let Some(slide) = edited {
+                    let said = phrase("slide-edited").with("title", &title);
+                    lessons.undoable.push((LessonRequest::Revert(time.clone()), said));
+                    let search = takes_tree.then_some(search);
+                    journal.add(Change::Edit { time, slide, title, note, step, search }, &disk);
+                    continue;
+                }
+                notices.write(Notice::News(phrase("slide-added").with("lesson", &lesson)));
+                journal.add(
+                    Change::Add { time, lesson, title, note, step, search, scene: Scene::Tree },
+                    &disk,
+                );
                 lessons.is_browsing = false;
             }
             LessonRequest::Remove(slide) => {
                 let loss = lessons.loss(&slide);
-                lessons.removed.extend(loss.map(|loss| (slide.clone(), loss)));
+                lessons
+                    .undoable
+                    .extend(loss.map(|loss| (LessonRequest::Restore(slide.clone()), loss)));
+                lessons.caption.edited.take_if(|edited| *edited == slide);
                 journal.add(Change::Remove { time, slide, undo: false }, &disk);
             }
             LessonRequest::Restore(slide) => {
-                lessons.removed.retain(|(id, _)| *id != slide);
+                lessons
+                    .undoable
+                    .retain(|(it, _)| !matches!(it, LessonRequest::Restore(id) if *id == slide));
                 journal.add(Change::Remove { time, slide, undo: true }, &disk);
+            }
+            LessonRequest::Revert(edit) => {
+                lessons
+                    .undoable
+                    .retain(|(it, _)| !matches!(it, LessonRequest::Revert(id) if *id == edit));
+                journal.add(Change::Remove { time, slide: edit, undo: false }, &disk);
             }
             LessonRequest::Raise(slide) => journal.add(Change::Raise { time, slide }, &disk),
         }
         if let Some(slide) = wanted.and_then(|(lesson, index)| lessons.go_to(lesson, index)) {
             to_subject.write(SubjectRequest::Show(Box::new(slide.exhibit.clone())));
             to_tree.write(TreeRequest::OpenAt(slide.step.unwrap_or(usize::MAX)));
-            pages.write(ShowPage(slide.page));
+            pages.write(ShowPage(slide.page()));
         }
     }
     if journal.is_changed() {
         lessons.all = [paper::lesson()].into_iter().chain(replay(journal.entries())).collect();
+        // The open lesson shows its edits, and stays at its slide.
+        let id = lessons.slide().and_then(|slide| slide.id.clone());
+        let place =
+            |lesson: &Lesson| lesson.slides.iter().position(|it| id.is_some() && it.id == id);
+        let found = lessons.all.iter().find_map(|lesson| Some((lesson.clone(), place(lesson)?)));
+        lessons.open = found.or(lessons.open.take());
     }
 }

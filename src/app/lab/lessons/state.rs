@@ -16,6 +16,10 @@ pub struct Caption {
     pub lesson: String,
     pub title: String,
     pub note: String,
+    /// The id of the slide that it is for, if that is not a new one.
+    pub edited: Option<String>,
+    /// That slide takes what the Tree page shows.
+    pub takes_tree: bool,
 }
 
 #[derive(Message, Clone, Debug)]
@@ -29,14 +33,20 @@ pub enum LessonRequest {
     OpenLinked(Lesson),
     /// Stores that one.
     Keep,
+    /// Stores the paper's, to be edited.
+    CopyPaper,
+    /// Copies a link to the lesson with this index.
+    Share(usize),
     Turn(isize),
     Close,
     SetCaption(Caption),
-    /// Adds what the Tree page shows.
+    /// Adds what the Tree page shows, or changes the slide that is being edited.
     Add,
     Remove(String),
     /// Brings a removed slide back.
     Restore(String),
+    /// Takes back the edit that was made at this time.
+    Revert(String),
     Raise(String),
 }
 
@@ -48,8 +58,8 @@ pub struct Lessons {
     pub open: Option<(Lesson, usize)>,
     pub is_browsing: bool,
     pub caption: Caption,
-    /// The slides that this window has removed, by id, with what is said of that.
-    pub removed: Vec<(String, Phrase)>,
+    /// What takes back each removal or edit in this window, with what is said of that.
+    pub undoable: Vec<(LessonRequest, Phrase)>,
 }
 
 impl Lessons {

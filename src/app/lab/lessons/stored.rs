@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::slide::{Lesson, Slide};
-use crate::app::lab::page::Page;
+use super::slide::{Lesson, Scene, Slide};
 use crate::app::lab::subject::recipe::Twin;
 use crate::app::lab::subject::state::Exhibit;
 use crate::app::lab::subject::words::{StoredProblem, StoredRecipe};
@@ -23,6 +22,18 @@ pub enum Change {
         note: String,
         step: Option<usize>,
         search: Box<Search>,
+        #[serde(default)]
+        scene: Scene,
+    },
+    /// Gives a slide other words, and with a search also that and its step. Removing the change, by
+    /// its time, takes it back.
+    Edit {
+        time: String,
+        slide: String,
+        title: String,
+        note: String,
+        step: Option<usize>,
+        search: Option<Box<Search>>,
     },
     Remove {
         time: String,
@@ -82,13 +93,13 @@ pub fn replay(changes: &[Change]) -> Vec<Lesson> {
     };
     for change in changes {
         match change {
-            Change::Add { time, lesson, title, note, step, search } => {
+            Change::Add { time, lesson, title, note, step, search, scene } => {
                 let [title, note] = [title, note].map(|text| phrase("verbatim").with("text", text));
                 let slide = Slide {
                     id: Some(time.clone()),
                     title,
                     note,
-                    page: Page::Tree,
+                    scene: *scene,
                     exhibit: search.exhibit(),
                     step: *step,
                 };
@@ -101,6 +112,7 @@ pub fn replay(changes: &[Change]) -> Vec<Lesson> {
             }
             Change::Remove { slide, undo: false, .. } => _ = removed.insert(slide),
             Change::Remove { slide, undo: true, .. } => _ = removed.remove(slide),
+            Change::Edit { .. } => {}
             Change::Raise { slide, .. } if removed.contains(slide) => {}
             Change::Raise { slide, .. } => {
                 for Lesson { slides, .. } in &mut lessons {
@@ -111,6 +123,19 @@ pub fn replay(changes: &[Change]) -> Vec<Lesson> {
                         slides.swap(above, place);
                     }
                 }
+            }
+        }
+    }
+    for change in changes {
+        let Change::Edit { time, slide, title, note, step, search } = change else { continue };
+        let mut slides = lessons.iter_mut().flat_map(|lesson| &mut lesson.slides);
+        if let Some(slide) =
+            slides.find(|it| it.id.as_ref() == Some(slide) && !removed.contains(time))
+        {
+            [slide.title, slide.note] =
+                [title, note].map(|text| phrase("verbatim").with("text", text));
+            if let Some(search) = search {
+                (slide.exhibit, slide.step) = (search.exhibit(), *step);
             }
         }
     }

@@ -18,7 +18,8 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
         phrase("slide-place").count("number", index + 1).count("total", lesson.slides.len());
     let [title, note] =
         [place.nest("title", slide.title.clone()), slide.note.clone()].map(|it| lab.say(it));
-    let title = Label::new(RichText::new(title).font(style::strong(15.0))).truncate();
+    let title =
+        Label::new(RichText::new(title).font(style::strong(15.0 * lab.enlargement()))).truncate();
     let frame = Frame::new()
         .fill(lab.palette.panel)
         .inner_margin(Margin::symmetric(12, if lab.is_low() { 3 } else { 6 }));
@@ -48,10 +49,14 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
                 });
             });
         }
+        if lesson.name.is_none() && *index == 0 {
+            let source = RichText::new(lab.say("paper-source")).size(12.5 * lab.enlargement());
+            ui.add(Label::new(source.color(lab.palette.muted)).wrap());
+        }
         // On a projector or a phone, the narration under the tree says it.
-        let is_narrated = slide.page == Page::Tree && (lab.is_projected() || lab.is_low());
-        if !note.is_empty() && slide.page == lab.page() && !is_narrated {
-            let size = if ui.available_width() < 480.0 { 11.5 } else { 13.5 };
+        let is_narrated = slide.page() == Page::Tree && (lab.is_projected() || lab.is_low());
+        if !note.is_empty() && slide.page() == lab.page() && !is_narrated {
+            let size = if ui.available_width() < 480.0 { 11.5 } else { 13.5 * lab.enlargement() };
             ui.add(Label::new(RichText::new(note).size(size)).wrap());
         }
     });

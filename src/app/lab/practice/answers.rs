@@ -1,20 +1,19 @@
 //! What a student has entered, kept with its exercise.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use tictactree::teaching::{Field, Practice, Work};
-use tictactree::textbook::tree::{NodeId, Tree};
-use tictactree::textbook::{MoveOrder, Options, Scoring};
+use tictactree::teaching::{Entries, Practice};
+use tictactree::textbook::{Algorithm, MoveOrder, Options, Scoring, Weights};
 
 use super::quiz::QuizProgress;
 use crate::app::lab::subject::recipe::Recipe;
 use crate::app::lab::subject::state::{Exhibit, Subject};
-use crate::app::lab::subject::words::StoredProblem;
+use crate::app::lab::subject::words::{StoredProblem, StoredRecipe};
 use crate::app::services::storage::{AsText, Keyed};
 
-/// All that decides the nodes and their order. Another algorithm or rule for ties leaves those
-/// where they are, and so keeps the answers too.
+/// All that decides the nodes, their order and what their boxes mean. Minimax and alpha-beta, under
+/// either rule for ties, share their answers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Task {
     #[serde(flatten)]
@@ -22,40 +21,53 @@ pub struct Task {
     pub order: AsText<MoveOrder>,
     scoring: AsText<Scoring>,
     pub depth: Option<usize>,
+    /// The search, unless it is one of those with the usual guess.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub search: Option<StoredRecipe>,
 }
 
 impl Task {
     pub fn of(subject: &Subject) -> Self {
-        let (problem, options) = (subject.problem(), subject.recipe.options);
+        let (problem, algorithm) = (subject.problem(), subject.recipe.algorithm);
+        let options = subject.recipe.options.used_by(algorithm);
         // An abstract tree has its scores given, and no depth limit.
         let Options { scoring, depth, .. } = problem.state().map_or(Options::new(), |_| options);
         let (order, scoring) = (AsText(options.order), AsText(scoring));
-        Self { problem: StoredProblem(problem), order, scoring, depth }
+        let own = Options::new()
+            .with_negamax(options.negamax)
+            .with_weights(depth.map_or(Weights::USUAL, |_| options.weights))
+            .with_playouts(options.playouts.min(Practice::MAX_PLAYOUTS), options.seed);
+        let algorithm = if algorithm.is_minimax() { Algorithm::AlphaBeta } else { algorithm };
+        let search = Some(Recipe { algorithm, options: own, deepens: false })
+            .filter(|&it| it != Recipe::PLAIN);
+        Self {
+            problem: StoredProblem(problem),
+            order,
+            scoring,
+            depth,
+            search: search.map(StoredRecipe::new),
+        }
     }
 
     /// What opens it, with the rest of the search as in `recipe`.
     pub fn exhibit(&self, recipe: Recipe) -> Exhibit {
-        let options = recipe.options.with_order(self.order.0).with_scoring(self.scoring.0);
-        let recipe = recipe.with_options(options.with_depth(self.depth));
+        let own = self.search.map_or(Recipe::PLAIN, |it| it.with_depth(None));
+        let options = own.options.with_order(self.order.0).with_scoring(self.scoring.0);
+        let options = options.with_ties(recipe.options.ties).with_depth(self.depth);
+        let is_shared = own.algorithm.is_minimax() && recipe.algorithm.is_minimax();
+        let recipe = if is_shared { recipe } else { own }.with_options(options);
         Exhibit { problem: self.problem.0.clone(), recipe, twin: None, is_numbered: false }
     }
 }
 
-/// The boxes' texts and the cuts are by the names of their nodes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Answers {
     #[serde(flatten)]
     pub task: Task,
     /// That of a random tree.
     pub code: Option<String>,
-    #[serde(default)]
-    values: BTreeMap<String, String>,
-    #[serde(default)]
-    alphas: BTreeMap<String, String>,
-    #[serde(default)]
-    betas: BTreeMap<String, String>,
-    #[serde(default)]
-    cuts: BTreeSet<String>,
+    #[serde(flatten)]
+    pub entries: Entries,
     /// By the algorithm and the rule for ties, since each has its own questions.
     #[serde(default)]
     quizzes: BTreeMap<String, QuizProgress>,
@@ -70,16 +82,8 @@ impl Keyed for Answers {
     }
 
     fn is_empty(&self) -> bool {
-        [&self.values, &self.alphas, &self.betas].iter().all(|texts| texts.is_empty())
-            && self.cuts.is_empty()
-            && self.quizzes.is_empty()
+        self.entries.is_empty() && self.quizzes.is_empty()
     }
-}
-
-/// A node's letter, or the moves that lead to it.
-fn name(tree: &Tree, id: NodeId) -> String {
-    let moves = || tree.line_to(id).iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
-    tree.vertex(id).map_or_else(moves, |vertex| vertex.to_string())
 }
 
 fn quiz_name(Practice { tree, .. }: &Practice) -> String {
@@ -88,43 +92,7 @@ fn quiz_name(Practice { tree, .. }: &Practice) -> String {
 
 impl Answers {
     pub fn blank(task: Task, code: Option<String>) -> Self {
-        let [values, alphas, betas] = [const { BTreeMap::new() }; 3];
-        Self { task, code, values, alphas, betas, cuts: BTreeSet::new(), quizzes: BTreeMap::new() }
-    }
-
-    pub fn work(&self, practice: &Practice) -> Work {
-        let fields = [
-            (Field::Value, &self.values),
-            (Field::Alpha, &self.alphas),
-            (Field::Beta, &self.betas),
-        ];
-        let mut work = Work::default();
-        for id in practice.tree.ids() {
-            let name = name(&practice.tree, id);
-            for (field, texts) in fields {
-                work.entries.extend(texts.get(&name).map(|text| ((id, field), text.clone())));
-            }
-            // Minimax has no switch with which to take a cut back.
-            let is_cut = practice.prunes() && id != NodeId::ROOT && self.cuts.contains(&name);
-            work.cuts.extend(is_cut.then_some(id));
-        }
-        work
-    }
-
-    pub fn write(&mut self, tree: &Tree, id: NodeId, field: Field, text: String) {
-        let texts = match field {
-            Field::Value => &mut self.values,
-            Field::Alpha => &mut self.alphas,
-            Field::Beta => &mut self.betas,
-        };
-        texts.insert(name(tree, id), text);
-        texts.retain(|_, text| !text.trim().is_empty());
-    }
-
-    pub fn toggle_cut(&mut self, tree: &Tree, id: NodeId) {
-        if !self.cuts.remove(&name(tree, id)) {
-            self.cuts.insert(name(tree, id));
-        }
+        Self { task, code, entries: Entries::default(), quizzes: BTreeMap::new() }
     }
 
     pub fn quiz(&self, practice: &Practice) -> Option<&QuizProgress> {
@@ -150,14 +118,7 @@ impl Answers {
 
     /// Brings back what was `erased`. A box that has been filled in since stays as it is.
     pub fn merge(&mut self, erased: Self) {
-        for (texts, earlier) in [
-            (&mut self.values, erased.values),
-            (&mut self.alphas, erased.alphas),
-            (&mut self.betas, erased.betas),
-        ] {
-            *texts = earlier.into_iter().chain(std::mem::take(texts)).collect();
-        }
-        self.cuts.extend(erased.cuts);
+        self.entries.merge(erased.entries);
         self.quizzes.extend(erased.quizzes);
     }
 }

@@ -1,14 +1,16 @@
 //! The Practice page's side panel.
 
 use bevy_egui::egui::{Id, Ui};
+use tictactree::teaching::{Practice, Topic};
 use tictactree::textbook::Algorithm;
 
 use super::answers::Answers;
+use super::graded_page;
 use super::state::{Drill, PracticeRequest};
 use crate::app::lab::context::Lab;
-use crate::app::lab::subject::controls;
-use crate::app::lab::subject::recipe::{Recipe, order_key};
+use crate::app::lab::subject::recipe::order_key;
 use crate::app::lab::subject::state::{Kind, SubjectRequest};
+use crate::app::lab::subject::{controls, weights_editor};
 use crate::app::services::storage::Keyed;
 use crate::app::theme::widgets::{self, Field, choice};
 
@@ -24,29 +26,32 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
     if let Some(drill) = widgets::segments(ui, lab, practising.drill, &drills) {
         lab.send(PracticeRequest::SetDrill(drill));
     }
-    let has_windows = practising.has_windows;
+    let counts = practising.attempt.as_ref().is_some_and(|it| it.practice.counts_guesses());
+    let key = if counts { "ask-guesses" } else { "ask-windows" };
     if practising.drill == Drill::FillIn
-        && recipe.prunes()
-        && widgets::switch(ui, lab, "ask-windows", lab.say("ask-windows-tip"), has_windows)
+        && (recipe.prunes() || counts)
+        && widgets::switch(ui, lab, key, lab.say(format!("{key}-tip")), practising.in_full)
     {
-        lab.send(PracticeRequest::AskForWindows(!has_windows));
+        lab.send(PracticeRequest::AskInFull(!practising.in_full));
     }
     code(ui, lab);
+    graded_page::menu(ui, lab);
     earlier(ui, lab);
     controls::objection(ui, lab);
     controls::problem(ui, lab, false);
 
     widgets::heading(ui, lab, "column-algorithm");
-    let name =
-        |&it: &Algorithm| (it, lab.say(format!("player-{it}")), lab.say(format!("sees-{it}")));
-    let algorithms: Vec<_> = Algorithm::ALL.iter().map(name).collect();
-    if let Some(algorithm) = widgets::segments(ui, lab, recipe.algorithm, &algorithms) {
-        lab.send(SubjectRequest::SetRecipe(Recipe { algorithm, ..recipe }));
+    controls::algorithms(ui, lab, [Algorithm::Minimax, Algorithm::AlphaBeta]);
+    controls::algorithms(ui, lab, [Algorithm::Expectimax, Algorithm::Mcts]);
+    if recipe.algorithm == Algorithm::Mcts {
+        return controls::playouts(ui, lab, &[5, 10, 15, 20, Practice::MAX_PLAYOUTS as u64]);
     }
+    controls::negamax(ui, lab);
     controls::cut_rule(ui, lab);
     controls::order(ui, lab);
     if lab.subject.kind == Kind::Position {
         controls::scoring_and_depth(ui, lab);
+        weights_editor::show(ui, lab);
     }
 }
 
@@ -72,14 +77,18 @@ fn earlier(ui: &mut Ui, lab: &Lab) {
 
 fn name(lab: &Lab, Answers { task, code, .. }: &Answers) -> String {
     let problem = &task.problem.0;
-    let lists = || problem.abstract_tree().map(ToString::to_string);
-    let text = code.clone().or_else(lists).or(problem.state().map(ToString::to_string));
-    let mut name = text.unwrap_or_default();
+    let mut name = code.clone().unwrap_or_else(|| problem.text());
     if let Some((end, _)) = name.char_indices().nth(LONGEST_NAME) {
         name.replace_range(end.., "…");
     }
     let depth = task.depth.map(|depth| format!(" · {} {depth}", lab.say("depth")));
-    format!("{name} · {}{}", lab.say(order_key(problem, task.order.0)), depth.unwrap_or_default())
+    let search = task.search.map(|it| it.with_depth(None));
+    let topic = search.map(|it| format!("sheet-title-{}", Topic::of(it.algorithm, it.options)));
+    format!(
+        "{name} · {}{}",
+        lab.say(topic.unwrap_or(order_key(problem, task.order.0))),
+        depth.unwrap_or_default()
+    )
 }
 
 /// A sheet's exercise opens as soon as its code is whole.
@@ -92,6 +101,6 @@ fn code(ui: &mut Ui, lab: &Lab) {
     {
         lab.send(SubjectRequest::OpenCode(code));
         // A sheet asks for them.
-        lab.send(PracticeRequest::AskForWindows(true));
+        lab.send(PracticeRequest::AskInFull(true));
     }
 }

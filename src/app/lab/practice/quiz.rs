@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use tictactree::support::Language;
-use tictactree::teaching::{Practice, Prediction, Question};
+use tictactree::teaching::{Practice, Prediction, Question, node_name, side_name};
+use tictactree::textbook::Algorithm;
 
 use crate::app::lab::tree::narration::Narrator;
 use crate::app::lab::tree::view::TreeView;
@@ -85,13 +86,21 @@ impl Quiz {
     /// Why the right answer is right.
     pub fn reason(&self, question: &Question, language: Language) -> Phrase {
         let tree = &self.view.tree;
-        let Prediction::Visit(next) = question.right else {
-            return Narrator::new(tree, language).step(question.step);
+        let next = match question.right {
+            Prediction::Visit(next) if tree.algorithm() != Algorithm::Mcts => next,
+            Prediction::Count(tally) => {
+                let side = side_name(tree, tree.counts_for(question.node));
+                let reason = phrase("reason-count").nest("node", node_name(tree, question.node));
+                return reason
+                    .with("side", side)
+                    .with("tally", tree.root().notation(language).tally(tally));
+            }
+            _ => return Narrator::new(&self.view, language).step(question.step),
         };
-        let (window, notation) = (tree.node(next).window(), tree.root().notation(language));
+        let [alpha, beta] = tree.notation(question.node, language).ends(tree.node(next).window());
         phrase("reason-go-on")
-            .with("alpha", notation.score(window.alpha))
-            .with("beta", notation.score(window.beta))
+            .with("alpha", alpha)
+            .with("beta", beta)
             .with("sign", tree.options().ties.sign())
     }
 }

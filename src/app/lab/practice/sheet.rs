@@ -5,20 +5,19 @@ use bevy_egui::egui::{
     Align, Align2, Color32, Frame, Id, Key, Margin, Painter, Pos2, Rect, ScrollArea, Sense, Shape,
     Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
+use tictactree::Variant;
 use tictactree::render::tree::Layout;
-use tictactree::teaching::{Fault, Field as Entry, Mistake, Work, node_name};
-use tictactree::textbook::Algorithm;
+use tictactree::teaching::{Fault, Field as Entry, Mistake, Practice, Work, node_name};
 use tictactree::textbook::tree::{NodeId, Tree};
-use tictactree::{Mark, Variant};
 
-use super::state::{Attempt, PracticeRequest};
+use super::state::PracticeRequest;
 use crate::app::lab::context::Lab;
 use crate::app::lab::tree::glyph;
 use crate::app::services::phrase::phrase;
 use crate::app::theme::grid::Grid;
 use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Field};
-use crate::app::theme::{names, sketch, style};
+use crate::app::theme::{sketch, style};
 
 const GUTTER: f32 = 42.0;
 const MARGIN: f32 = 18.0;
@@ -33,32 +32,39 @@ const LONGEST_ENTRY: usize = 16;
 
 struct Sheet<'a> {
     lab: &'a Lab<'a>,
+    practice: &'a Practice,
     tree: &'a Tree,
     layout: Layout,
     work: &'a Work,
     mistake: Option<&'a Mistake>,
     is_editable: bool,
+    in_full: bool,
     has_windows: bool,
     corner: Pos2,
     column: f32,
     level: f32,
 }
 
-pub fn show(ui: &mut Ui, lab: &Lab, attempt: &Attempt) {
-    let (practice, room) = (&attempt.practice, ui.available_size());
-    let solution = attempt.shows_solution.then(|| practice.solution(lab.text.language));
+/// What stands in the boxes.
+pub struct Filling<'a> {
+    pub work: &'a Work,
+    pub in_full: bool,
+    pub mistake: Option<&'a Mistake>,
+    pub is_editable: bool,
+}
+
+pub fn show(ui: &mut Ui, lab: &Lab, practice: &Practice, filling: Filling) {
+    let (Filling { work, in_full, mistake, is_editable }, room) = (filling, ui.available_size());
     let mut sheet = Sheet {
         lab,
+        practice,
         tree: &practice.tree,
         layout: Layout::new(&practice.tree, &|_| false),
-        work: solution.as_ref().unwrap_or(&attempt.work),
-        mistake: attempt
-            .verdict
-            .as_ref()
-            .and_then(|it| it.as_ref().err())
-            .filter(|_| solution.is_none()),
-        is_editable: solution.is_none(),
-        has_windows: lab.practising.has_windows && practice.prunes(),
+        work,
+        mistake,
+        is_editable,
+        in_full,
+        has_windows: in_full && practice.prunes(),
         corner: Pos2::ZERO,
         column: 0.0,
         level: 0.0,
@@ -72,7 +78,11 @@ pub fn show(ui: &mut Ui, lab: &Lab, attempt: &Attempt) {
     // The scroll bar of a tree that is too tall must not make it too wide as well.
     let width = room.x - GUTTER - MARGIN - ScrollStyle::solid().allocated_width();
     sheet.column = (width / columns).min(130.0).max(least_column);
-    let leaf_height = if sheet.has_boards() { BOARD + 20.0 } else { 44.0 };
+    let leaf_height = match sheet.has_boards() {
+        _ if practice.samples() => sheet.branch_height(),
+        true => BOARD + BOX.y + 4.0,
+        false => 44.0,
+    };
     let spare = (room.y - 2.0 * MARGIN - leaf_height) / (levels - 1.0);
     sheet.level = spare.min(200.0).max(sheet.branch_height() + EDGE_HEIGHT);
     let size = vec2(
@@ -94,14 +104,21 @@ impl Sheet<'_> {
     }
 
     fn is_branch(&self, id: NodeId) -> bool {
-        self.tree.descendants(id) > 0
+        self.tree.descendants(id) > 0 || self.practice.samples()
+    }
+
+    fn boxes(&self, id: NodeId) -> &'static [Entry] {
+        self.practice.boxes(id, self.in_full)
     }
 
     fn least_width(&self, id: NodeId) -> f32 {
         match self.is_branch(id) {
             true if self.has_windows => 2.0 * WINDOW_BOX.x + 6.0,
+            _ if self.has_boards() && !self.is_branch(id) && !self.boxes(id).is_empty() => BOX.x,
+            true if self.practice.samples() => TRIANGLE.x + 8.0,
             _ if self.has_boards() => LEAST_BOARD + 3.0,
             true => 1.2 * TRIANGLE.x + 4.0,
+            false if self.tree.odds(id).is_some() => 26.0,
             false => 22.0,
         }
     }
@@ -109,7 +126,7 @@ impl Sheet<'_> {
     /// A branch with its boxes.
     fn branch_height(&self) -> f32 {
         let body = if self.has_boards() { BOARD + BOX.y + 4.0 } else { TRIANGLE.y };
-        body + if self.has_windows { WINDOW_BOX.y + 3.0 } else { 0.0 }
+        body + if self.has_windows || self.practice.samples() { WINDOW_BOX.y + 3.0 } else { 0.0 }
     }
 
     fn top(&self, id: NodeId) -> Pos2 {
@@ -134,7 +151,7 @@ impl Sheet<'_> {
     }
 
     fn is_crossed_out(&self, id: NodeId) -> bool {
-        self.tree.ancestry(id).any(|it| self.work.cuts.contains(&it))
+        self.practice.is_crossed_out(self.work, id)
     }
 
     /// The ends of the edge into a node.
@@ -149,17 +166,16 @@ impl Sheet<'_> {
 
     fn draw(&self, ui: &mut Ui, whole: Rect) {
         let palette = &self.lab.palette;
-        let mut mark = self.tree.root().turn();
         for depth in 0..self.layout.levels() - 1 {
+            let Some(role) = self.tree.level(depth) else { continue };
             let at = pos2(whole.left() + 22.0, self.corner.y + self.level * depth as f32 + 20.0);
             ui.painter().text(
                 at,
                 Align2::CENTER_CENTER,
-                names::level_of(mark),
+                role.label(),
                 style::strong(11.0),
-                palette.mark(mark),
+                glyph::colour(palette, role),
             );
-            mark = mark.opponent();
         }
         for id in self.tree.ids() {
             let mut painter = ui.painter().clone();
@@ -168,6 +184,9 @@ impl Sheet<'_> {
                 Some(ends) if self.is_crossed_out(id) => {
                     painter.extend(Shape::dashed_line(&ends, (1.2, palette.muted), 4.0, 3.0))
                 }
+                Some(ends) if self.work.cuts.contains(&id) => {
+                    _ = painter.line_segment(ends, (2.5, palette.text))
+                }
                 Some(ends) => _ = painter.line_segment(ends, (1.0, palette.muted)),
                 None => {}
             }
@@ -175,9 +194,10 @@ impl Sheet<'_> {
         }
         // Tab goes through the boxes in the order in which the search fills them.
         self.boxes_below(ui, NodeId::ROOT);
-        if self.tree.algorithm() == Algorithm::AlphaBeta {
-            self.tree.ids().for_each(|id| self.switch(ui, id));
-        }
+        self.tree
+            .ids()
+            .filter(|&id| self.practice.has_switch(id))
+            .for_each(|id| self.switch(ui, id));
         if let Some(&Mistake { node, .. }) =
             self.mistake.filter(|_| !self.lab.practising.camera_moves.is_empty())
         {
@@ -188,20 +208,22 @@ impl Sheet<'_> {
     fn node(&self, painter: &Painter, id: NodeId) {
         let (palette, rect) = (&self.lab.palette, self.body(id));
         let edge = Stroke::new(1.0, palette.muted);
-        let score = self
-            .tree
-            .leaf_score(id)
-            .map(|it| self.tree.root().notation(self.lab.text.language).score(it));
+        let (tree, notation) = (self.tree, self.tree.notation(id, self.lab.text.language));
+        let tally = self.practice.samples().then(|| notation.tally(tree.tally(id, usize::MAX)));
+        let known =
+            tree.leaf_score(id).filter(|_| self.boxes(id).is_empty()).map(|it| notation.score(it));
+        let score = tree.given(id, self.lab.text.language).or(known).filter(|_| tally.is_none());
+        if let Some((odds, [from, to])) = tree.odds(id).zip(self.edge(id)) {
+            let at = to.lerp(
+                from,
+                (if self.has_boards() { 26.0 } else { 16.0 } / (to.y - from.y)).min(0.5),
+            );
+            glyph::odds(painter, palette, at, notation.odds(odds), 11.0, self.room(id));
+        }
         let label = |at, align, text: String| {
             _ = painter.text(at, align, text, style::plain(10.5), palette.muted)
         };
-        let name = self
-            .tree
-            .node(id)
-            .edge()
-            .map(|it| it.to_string())
-            .or(self.tree.vertex(id).map(|it| it.to_string()))
-            .unwrap_or_default();
+        let name = tree.name(id);
         match (self.tree.state_at(id), score) {
             (Some(state), score) => {
                 sketch::position(
@@ -221,7 +243,7 @@ impl Sheet<'_> {
                 };
                 label(rect.center_top() + vec2(side, -1.0), align, name);
                 let under = rect.center_bottom() + vec2(0.0, 11.0);
-                score.inspect(|score| {
+                score.or(tally).inspect(|score| {
                     glyph::number(painter, under, score, rect.width() + 2.0, 13.0, palette.text)
                 });
             }
@@ -238,52 +260,54 @@ impl Sheet<'_> {
                 label(rect.center_bottom() + vec2(0.0, 2.0), Align2::CENTER_TOP, name);
             }
             (None, None) => {
-                let mover = self.tree.turn(id);
-                glyph::branch(
-                    painter,
-                    rect,
-                    mover,
-                    palette.board.lerp_to_gamma(palette.mark(mover), 0.12),
-                    edge,
-                );
-                label(
-                    rect.lerp_inside(vec2(0.18, if mover == Mark::X { 0.1 } else { 0.9 })),
-                    Align2::RIGHT_CENTER,
-                    name,
-                );
+                let fill = palette.board.lerp_to_gamma(glyph::colour(palette, tree.role(id)), 0.12);
+                let at = glyph::branch(painter, rect, tree.shape(id), fill, edge);
+                tally.inspect(|it| {
+                    glyph::number(painter, at, it, 0.84 * rect.width(), 14.0, palette.text)
+                });
+                label(glyph::name_place(rect, tree.shape(id)), Align2::RIGHT_CENTER, name);
             }
         }
     }
 
     fn boxes_below(&self, ui: &mut Ui, id: NodeId) {
-        if !self.is_branch(id) || self.work.cuts.contains(&id) {
+        if self.is_crossed_out(id) {
             return;
         }
-        self.tree.children(id).for_each(|child| self.boxes_below(ui, child));
-        let body = self.body(id);
-        let value = match self.tree.turn(id) {
-            _ if self.has_boards() => Rect::from_center_size(
-                body.center_bottom() + vec2(0.0, 3.0 + BOX.y / 2.0),
-                vec2(BOX.x.min(body.width()), BOX.y),
-            ),
-            mover => Rect::from_center_size(
-                body.lerp_inside(vec2(0.5, if mover == Mark::X { 0.72 } else { 0.28 })),
-                vec2(34.0, BOX.y),
-            ),
-        };
-        self.entry(ui, id, Entry::Value, value);
+        // A selection goes down the tree, and the other searches' values come up.
+        let (body, is_top_down) = (self.body(id), self.practice.samples());
+        let children =
+            |ui: &mut Ui| self.tree.children(id).for_each(|child| self.boxes_below(ui, child));
+        if !is_top_down {
+            children(ui);
+        }
         let line = self.top(id).y + self.branch_height() - WINDOW_BOX.y / 2.0;
-        for (entry, side) in
-            [(Entry::Alpha, -1.0), (Entry::Beta, 1.0)].into_iter().filter(|_| self.has_windows)
-        {
-            let centre = pos2(body.center().x + side * (WINDOW_BOX.x / 2.0 + 1.0), line);
-            self.entry(ui, id, entry, Rect::from_center_size(centre, WINDOW_BOX));
+        let beside = |side: f32| pos2(body.center().x + side * (WINDOW_BOX.x / 2.0 + 1.0), line);
+        for &entry in self.boxes(id) {
+            let (centre, size) = match entry {
+                Entry::Alpha => (beside(-1.0), WINDOW_BOX),
+                Entry::Beta => (beside(1.0), WINDOW_BOX),
+                Entry::Value if is_top_down => (beside(0.0), BOX),
+                Entry::Value if self.has_boards() => (
+                    body.center_bottom() + vec2(0.0, 3.0 + BOX.y / 2.0),
+                    vec2(BOX.x.min(body.width()), BOX.y),
+                ),
+                Entry::Value => (
+                    body.lerp_inside(vec2(0.5, glyph::middle(self.tree.shape(id)))),
+                    vec2(34.0, BOX.y),
+                ),
+            };
+            self.entry(ui, id, entry, Rect::from_center_size(centre, size));
+        }
+        if is_top_down {
+            children(ui);
         }
     }
 
     fn entry(&self, ui: &mut Ui, id: NodeId, entry: Entry, rect: Rect) {
         let palette = &self.lab.palette;
         let (key, hint, size) = match entry {
+            Entry::Value if self.practice.samples() => ("box-ucb", "UCB", 12.5),
             Entry::Value => ("box-value", "", 13.5),
             Entry::Alpha => ("box-alpha", "α", 11.5),
             Entry::Beta => ("box-beta", "β", 11.5),
@@ -323,14 +347,19 @@ impl Sheet<'_> {
         }
     }
 
-    /// Marks the move into a node as cut.
+    /// Marks the move into a node as cut, or as selected.
     fn switch(&self, ui: &mut Ui, id: NodeId) {
         let is_open =
             self.tree.node(id).parent().is_some_and(|parent| !self.is_crossed_out(parent));
         let Some([from, to]) = self.edge(id).filter(|_| is_open) else { return };
         let palette = &self.lab.palette;
         let centre = to.lerp(from, (24.0 / (to.y - from.y)).min(0.34));
-        let (is_cut, name) = (self.work.cuts.contains(&id), self.name("box-cut", id));
+        let (key, symbol) = if self.practice.samples() {
+            ("box-selected", icon::CHECK)
+        } else {
+            ("box-cut", icon::SCISSORS)
+        };
+        let (is_cut, name) = (self.work.cuts.contains(&id), self.name(key, id));
         let sense = if self.is_editable { Sense::click() } else { Sense::hover() };
         let response = ui.interact(
             Rect::from_center_size(centre, vec2((0.66 * self.room(id)).min(30.0), 28.0)),
@@ -348,13 +377,7 @@ impl Sheet<'_> {
                 (palette.control_hovered, palette.text)
             };
             ui.painter().circle_filled(centre, 8.0, fill);
-            ui.painter().text(
-                centre,
-                Align2::CENTER_CENTER,
-                icon::SCISSORS,
-                style::icons(11.0),
-                ink,
-            );
+            ui.painter().text(centre, Align2::CENTER_CENTER, symbol, style::icons(11.0), ink);
         } else if self.is_editable {
             ui.painter().circle(centre, 4.0, palette.board, (1.0, palette.muted));
         }

@@ -5,13 +5,14 @@ use bevy_egui::egui::{
     accesskit, vec2,
 };
 use tictactree::teaching::{Fault, Practice};
+use tictactree::textbook::Algorithm;
 
-use super::sheet;
+use super::sheet::{self, Filling};
 use super::state::{Attempt, Drill, GO_ON, PracticeRequest};
 use crate::app::lab::context::Lab;
 use crate::app::lab::subject::example::Example;
 use crate::app::lab::subject::shape_controls::random_seed;
-use crate::app::lab::subject::state::SubjectRequest;
+use crate::app::lab::subject::state::{Kind, SubjectRequest};
 use crate::app::lab::tree::camera::Camera;
 use crate::app::lab::tree::canvas::Canvas;
 use crate::app::services::phrase::phrase;
@@ -23,19 +24,32 @@ const LEAST_CHOICE: f32 = 100.0;
 
 pub fn show(ui: &mut Ui, lab: &Lab, camera: &mut Camera) {
     let Some(attempt) = &lab.practising.attempt else { return invitation(ui, lab) };
-    let margin = Margin::symmetric(10, if lab.is_low() { 5 } else { 10 });
-    let strip = Panel::bottom("remarks")
-        .frame(Frame::new().fill(lab.palette.panel).inner_margin(margin))
-        .resizable(false);
+    let strip = strip(lab);
     if lab.practising.drill == Drill::FillIn {
         strip.show(ui, |ui| marking(ui, lab, attempt));
-        return sheet::show(ui, lab, attempt);
+        let solution = attempt.shows_solution.then(|| attempt.practice.solution(lab.text.language));
+        let mistake = attempt.verdict.as_ref().and_then(|it| it.as_ref().err());
+        let filling = Filling {
+            work: solution.as_ref().unwrap_or(&attempt.work),
+            in_full: lab.practising.in_full,
+            mistake: mistake.filter(|_| solution.is_none()),
+            is_editable: solution.is_none(),
+        };
+        return sheet::show(ui, lab, &attempt.practice, filling);
     }
     strip.show(ui, |ui| questioning(ui, lab, attempt));
     let rect = ui.allocate_exact_size(ui.available_size(), Sense::hover()).0;
     let (view, moves) = (&attempt.quiz.view, &lab.practising.camera_moves);
     let focus = attempt.quiz.question().filter(|_| attempt.quiz.answer.is_none()).map(|it| it.node);
     Canvas { view, rect, camera, moves, focus }.show(ui, lab, Id::new("quiz"));
+}
+
+/// The room under an exercise.
+pub fn strip(lab: &Lab) -> Panel {
+    let margin = Margin::symmetric(10, if lab.is_low() { 5 } else { 10 });
+    Panel::bottom("remarks")
+        .frame(Frame::new().fill(lab.palette.panel).inner_margin(margin))
+        .resizable(false)
 }
 
 fn new_tree(lab: &Lab) -> SubjectRequest {
@@ -50,6 +64,15 @@ fn invitation(ui: &mut Ui, lab: &Lab) {
         ui.add_space((0.5 * ui.available_height() - 90.0).max(8.0));
         let reason = match lab.subject.problem().state().and_then(|state| state.outcome()) {
             Some(_) => phrase("practice-over"),
+            None if lab.subject.kind == Kind::Abstract
+                && lab.subject.tree.vertices().len() <= Practice::MAX_NODES
+                && lab.subject.recipe.algorithm != Algorithm::Mcts =>
+            {
+                phrase("practice-obstacle")
+            }
+            None if lab.subject.recipe.algorithm == Algorithm::Mcts => {
+                phrase("practice-no-selection")
+            }
             None => phrase("practice-too-large").count("limit", Practice::MAX_NODES),
         };
         ui.add(Label::new(RichText::new(lab.say(reason)).color(lab.palette.muted)).wrap());
@@ -65,7 +88,7 @@ fn invitation(ui: &mut Ui, lab: &Lab) {
     });
 }
 
-fn remark(ui: &mut Ui, lab: &Lab, words: &str, ink: Color32) {
+pub fn remark(ui: &mut Ui, lab: &Lab, words: &str, ink: Color32) {
     let scale = match (lab.is_large(), lab.is_low()) {
         (true, _) => 1.35,
         (_, true) => 0.88,
@@ -82,11 +105,7 @@ fn marking(ui: &mut Ui, lab: &Lab, attempt: &Attempt) {
     let (practice, palette) = (&attempt.practice, &lab.palette);
     let (words, ink) = match &attempt.verdict {
         _ if attempt.shows_solution => (phrase("practice-solution"), palette.text),
-        None if practice.prunes() => (
-            phrase("practice-task").with("sign", practice.tree.options().ties.sign()),
-            palette.text,
-        ),
-        None => (phrase("practice-task-minimax"), palette.text),
+        None => (practice.task(lab.practising.in_full), palette.text),
         Some(Ok(())) => (phrase("practice-right"), palette.accent),
         Some(Err(mistake)) => {
             let ink = if matches!(mistake.fault, Fault::Empty(_)) {
@@ -151,7 +170,7 @@ fn questioning(ui: &mut Ui, lab: &Lab, attempt: &Attempt) {
             widgets::row(ui, |ui| {
                 for &(index, choice) in row {
                     let tip = lab.say(phrase("quiz-choice-tip").count("key", index + 1));
-                    let words = lab.say(practice.describe(choice, language));
+                    let words = lab.say(practice.describe(question, choice, language));
                     Button::plain(lab, "", format!("{}.  {words}", index + 1), tip)
                         .width(width)
                         .sends(ui, PracticeRequest::Choose(index));

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use tictactree::teaching::{Field, Mistake, Practice, Work};
+use tictactree::teaching::{Entries, Field, Mistake, Practice, Work};
 use tictactree::textbook::tree::{NodeId, Tree};
 
 use super::answers::{Answers, Task};
 use super::quiz::Quiz;
 use crate::app::lab::page::{self, OpenPage, Page};
-use crate::app::lab::subject::state::{Kind, Subject, SubjectRequest};
+use crate::app::lab::subject::state::{Generator, Kind, Subject, SubjectRequest};
 use crate::app::lab::tree::camera::CameraMove;
 use crate::app::services::notices::Notice;
 use crate::app::services::phrase::phrase;
@@ -56,7 +56,7 @@ pub enum Drill {
 #[derive(Message, Clone, Debug)]
 pub enum PracticeRequest {
     SetDrill(Drill),
-    AskForWindows(bool),
+    AskInFull(bool),
     Write(NodeId, Field, String),
     ToggleCut(NodeId),
     /// Checks the work, or goes to the next question.
@@ -82,15 +82,16 @@ pub struct Attempt {
 
 impl Attempt {
     fn new(practice: Practice, answers: Answers) -> Self {
-        let (work, quiz) = (answers.work(&practice), Quiz::new(&practice, answers.quiz(&practice)));
+        let (work, quiz) =
+            (answers.entries.work(&practice, false), Quiz::new(&practice, answers.quiz(&practice)));
         Self { practice, answers, work, quiz, verdict: None, shows_solution: false }
     }
 
-    fn edit_sheet(&mut self, id: NodeId, edit: impl FnOnce(&mut Answers, &Tree)) {
+    fn edit_sheet(&mut self, id: NodeId, edit: impl FnOnce(&mut Entries, &Tree)) {
         // A click may have been meant for the tree before this one.
         if id.index() < self.practice.tree.ids().len() {
-            edit(&mut self.answers, &self.practice.tree);
-            self.work = self.answers.work(&self.practice);
+            edit(&mut self.answers.entries, &self.practice.tree);
+            self.work = self.answers.entries.work(&self.practice, false);
             self.verdict = None;
         }
     }
@@ -99,24 +100,19 @@ impl Attempt {
         edit(&mut self.quiz);
         self.answers.set_quiz(&self.practice, self.quiz.progress());
     }
-
-    /// The boxes below a marked cut are hidden, so what they hold does not count.
-    fn check(&self, has_windows: bool) -> Result<(), Mistake> {
-        let mut shown = Work { has_windows, ..self.work.clone() };
-        let is_cut = |id| self.practice.tree.ancestry(id).any(|it| self.work.cuts.contains(&it));
-        shown.entries.retain(|&(id, _), _| !is_cut(id));
-        self.practice.check(&shown)
-    }
 }
 
 #[derive(Resource, Default)]
 pub struct Practising {
     pub drill: Drill,
-    pub has_windows: bool,
-    /// `None` if the tree is too large to do by hand, or the game is over.
+    /// Alpha and beta are asked for too, or else the guesses.
+    pub in_full: bool,
+    /// `None` if the search cannot be done by hand, or the game is over.
     pub attempt: Option<Attempt>,
     /// This frame's moves of the camera. A check moves it to the mistake.
     pub camera_moves: Vec<CameraMove>,
+    /// A graded task has the page, and the edits are for that.
+    pub is_set_aside: bool,
     made_for: Option<Subject>,
     /// The latest comes last.
     erased: Vec<Answers>,
@@ -166,19 +162,21 @@ impl Practising {
         let attempt = self.attempt.as_mut();
         match (request, self.drill) {
             (PracticeRequest::SetDrill(drill), _) => self.drill = drill,
-            (PracticeRequest::AskForWindows(are_asked), _) => {
-                self.has_windows = are_asked;
+            (PracticeRequest::AskInFull(are_asked), _) => {
+                self.in_full = are_asked;
                 attempt?.verdict = None;
             }
             (PracticeRequest::Write(id, field, text), _) => {
                 attempt?.edit_sheet(id, |answers, tree| answers.write(tree, id, field, text));
             }
             (PracticeRequest::ToggleCut(id), _) => {
-                attempt?.edit_sheet(id, |answers, tree| answers.toggle_cut(tree, id));
+                attempt?.edit_sheet(id, |answers, tree| answers.toggle(tree, id));
             }
             (PracticeRequest::GoOn, Drill::FillIn) => {
                 let attempt = attempt?;
-                attempt.verdict = Some(attempt.check(self.has_windows));
+                attempt.verdict = Some(
+                    attempt.practice.check(&Work { in_full: self.in_full, ..attempt.work.clone() }),
+                );
                 attempt.shows_solution = false;
                 self.camera_moves.push(CameraMove::Read);
             }
@@ -225,20 +223,32 @@ pub fn update(
     mut practising: ResMut<Practising>,
     mut requests: MessageReader<PracticeRequest>,
     mut stored: ResMut<StoredList<Answers>>,
-    mut subject: ResMut<Subject>,
+    (mut subject, generator): (ResMut<Subject>, Res<Generator>),
     page: OpenPage,
     disk: Res<Disk>,
     queue: Res<MessageQueue>,
+    mut was_open: Local<bool>,
 ) {
     practising.camera_moves.clear();
-    for request in requests.read().cloned() {
+    let is_set_aside = practising.is_set_aside;
+    for request in requests.read().filter(|_| !is_set_aside).cloned() {
         practising.apply(request, &mut stored, &disk, &queue);
     }
+    let is_new = !std::mem::replace(&mut *was_open, page.get() == Some(Page::Practice));
     if page.get() != Some(Page::Practice) {
         return;
     }
     if practising.made_for.as_ref() != Some(&subject) {
         practising.follow(&subject, &stored, &queue);
+    }
+    // The game's position is seldom small enough, and nobody has asked for it.
+    if is_new
+        && generator.0.is_none()
+        && practising.attempt.is_none()
+        && subject.kind == Kind::Position
+        && subject.follows_game
+    {
+        queue.send(SubjectRequest::SetKind(Kind::Abstract));
     }
     // A move in the game must not take away the position that is being worked on.
     let is_begun = practising.attempt.as_ref().is_some_and(|it| !it.answers.is_empty());

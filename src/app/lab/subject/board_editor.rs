@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Id, Sense, Stroke, Ui, WidgetInfo, WidgetType, vec2};
 use tictactree::Variant;
+use tictactree::textbook::Problem;
 
 use super::example::Example;
 use super::state::SubjectRequest;
@@ -29,17 +30,25 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
     }
 }
 
-fn sources(ui: &mut Ui, lab: &Lab) {
+pub fn examples(ui: &mut Ui, lab: &Lab, examples: &[Example], problem: &Problem) {
     let name = |example: Example| lab.say(example.key());
-    let current = Example::ALL.into_iter().find(|it| it.position() == lab.subject.board.state);
-    let (shown, choices) =
-        (current.map_or(lab.say("examples"), name), Example::ALL.map(|it| (Some(it), name(it))));
+    // Two examples may search one problem in different ways.
+    let alike = examples.iter().copied().filter(|it| it.problem() == *problem);
+    let current = alike.min_by_key(|it| it.searches().0 != lab.subject.recipe);
+    let (shown, choices) = (
+        current.map_or(lab.say("examples"), name),
+        examples.iter().map(|&it| (Some(it), name(it))),
+    );
     let picked = widgets::row(ui, |ui| {
-        widgets::menu(ui, &lab.say("examples-tip"), shown, &current, choices.into_iter())
+        widgets::menu(ui, &lab.say("examples-tip"), shown, &current, choices)
     });
     if let Some(example) = picked.flatten() {
         lab.send(SubjectRequest::UseExample(example));
     }
+}
+
+fn sources(ui: &mut Ui, lab: &Lab) {
+    examples(ui, lab, &Example::POSITIONS, &lab.subject.board.state.clone().into());
     Button::new(lab, icon::GRID_NINE, "use-game")
         .width(ui.available_width())
         .sends(ui, SubjectRequest::UseGame);

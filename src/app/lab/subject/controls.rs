@@ -1,8 +1,9 @@
 //! The controls for the subject, from which each page puts its panel together.
 
-use bevy_egui::egui::{Ui, vec2};
-use tictactree::textbook::{MoveOrder, Options, Scoring};
+use bevy_egui::egui::{Id, Ui, vec2};
+use tictactree::textbook::{Algorithm, MoveOrder, Options, Scoring};
 
+use super::example::Example;
 use super::marks::plies_left;
 use super::recipe::{Recipe, Twin, order_key};
 use super::state::{Kind, SubjectRequest};
@@ -38,6 +39,7 @@ pub fn problem(ui: &mut Ui, lab: &Lab, edits_nodes: bool) {
     if lab.subject.kind == Kind::Position {
         return position(ui, lab);
     }
+    board_editor::examples(ui, lab, &Example::TREES, &lab.subject.problem());
     tree_editor::text(ui, lab);
     if edits_nodes {
         tree_editor::node(ui, lab);
@@ -103,6 +105,42 @@ pub fn cut_rule(ui: &mut Ui, lab: &Lab) {
     }
 }
 
+pub fn algorithms(ui: &mut Ui, lab: &Lab, algorithms: [Algorithm; 2]) {
+    let recipe = lab.subject.recipe;
+    let choices =
+        algorithms.map(|it| (it, lab.say(format!("player-{it}")), lab.say(format!("sees-{it}"))));
+    if let Some(algorithm) = widgets::segments(ui, lab, recipe.algorithm, &choices) {
+        lab.send(SubjectRequest::SetRecipe(Recipe { algorithm, ..recipe }));
+    }
+}
+
+pub fn negamax(ui: &mut Ui, lab: &Lab) {
+    let Recipe { algorithm, options, .. } = lab.subject.recipe;
+    if algorithm.is_minimax()
+        && widgets::switch(ui, lab, "negamax", lab.say("negamax-tip"), options.negamax)
+    {
+        set_options(lab, options.with_negamax(!options.negamax));
+    }
+}
+
+/// Their number, from among `choices`, and their seed.
+pub fn playouts(ui: &mut Ui, lab: &Lab, choices: &[u64]) {
+    let recipe = lab.subject.recipe;
+    let Options { playouts, seed, .. } = recipe.options;
+    let set = |playouts, seed| {
+        SubjectRequest::SetRecipe(recipe.with_options(recipe.options.with_playouts(playouts, seed)))
+    };
+    widgets::heading(ui, lab, "random-games");
+    let shown = (playouts as u64).min(choices[choices.len() - 1]);
+    let picked = widgets::steps_through(ui, lab, "playouts", choices, shown);
+    let throw = set(playouts, shape_controls::random_seed());
+    match shape_controls::seed(ui, lab, Id::new("playout seed"), seed, throw) {
+        Some(seed) => lab.send(set(playouts, seed)),
+        None if picked != shown => lab.send(set(picked as usize, seed)),
+        None => {}
+    }
+}
+
 /// The two ideas that come after the paper.
 pub fn speed_ups(ui: &mut Ui, lab: &Lab) {
     let recipe = lab.subject.recipe;
@@ -111,7 +149,9 @@ pub fn speed_ups(ui: &mut Ui, lab: &Lab) {
     {
         set_options(lab, recipe.options.with_table(!recipe.options.table));
     }
-    if widgets::switch(ui, lab, "deepen", lab.say("deepen-tip"), recipe.deepens) {
+    if recipe.algorithm.is_minimax()
+        && widgets::switch(ui, lab, "deepen", lab.say("deepen-tip"), recipe.deepens)
+    {
         lab.send(SubjectRequest::SetRecipe(Recipe { deepens: !recipe.deepens, ..recipe }));
     }
 }

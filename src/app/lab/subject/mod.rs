@@ -9,4 +9,5 @@ pub mod recipe;
 pub mod shape_controls;
 pub mod state;
 mod tree_editor;
+pub mod weights_editor;
 pub mod words;

@@ -1,7 +1,7 @@
 //! How a problem is searched, and the ways in which a second search can differ.
 
 use serde::{Deserialize, Serialize};
-use tictactree::textbook::{Algorithm, MoveOrder, Options, Problem, Ties};
+use tictactree::textbook::{Algorithm, MoveOrder, Options, Problem, Ties, Weights};
 
 use crate::app::services::phrase::{Phrase, phrase};
 
@@ -38,19 +38,36 @@ pub enum Twin {
     Ties,
     Table,
     Deepening,
+    Negamax,
+    /// The usual ones.
+    Weights,
 }
 
 impl Twin {
-    pub const ALL: [Self; 6] =
-        [Self::Algorithm, Self::Order, Self::OtherOrder, Self::Ties, Self::Table, Self::Deepening];
+    pub const ALL: [Self; 8] = [
+        Self::Algorithm,
+        Self::Order,
+        Self::OtherOrder,
+        Self::Ties,
+        Self::Table,
+        Self::Deepening,
+        Self::Negamax,
+        Self::Weights,
+    ];
 
     /// Whether it makes a difference to this search.
     pub fn applies(self, problem: &Problem, first: Recipe) -> bool {
         match self {
-            Self::Algorithm | Self::Order | Self::OtherOrder => true,
+            Self::Algorithm => problem.suits(Algorithm::Minimax),
+            Self::Order | Self::OtherOrder => first.algorithm != Algorithm::Mcts,
+            Self::Negamax => first.algorithm.is_minimax(),
+            Self::Weights => {
+                let guesses = problem.state().is_some() && first.options.depth.is_some();
+                guesses && first.options.used_by(first.algorithm).weights != Weights::USUAL
+            }
             Self::Ties => first.prunes(),
             Self::Table => first.prunes() && problem.state().is_some(),
-            Self::Deepening => problem.state().is_some(),
+            Self::Deepening => first.algorithm.is_minimax() && problem.state().is_some(),
         }
     }
 
@@ -61,7 +78,11 @@ impl Twin {
             first.with_options(options.with_order(others.nth(place).unwrap_or(options.order)))
         };
         match self {
-            Self::Algorithm if first.prunes() => Recipe { algorithm: Algorithm::Minimax, ..first },
+            Self::Negamax => first.with_options(options.with_negamax(!options.negamax)),
+            Self::Weights => first.with_options(options.with_weights(Weights::USUAL)),
+            Self::Algorithm if first.prunes() || first.algorithm == Algorithm::Expectimax => {
+                Recipe { algorithm: Algorithm::Minimax, ..first }
+            }
             Self::Algorithm => Recipe { algorithm: Algorithm::AlphaBeta, ..first },
             Self::Order => order(0),
             Self::OtherOrder => order(1),
@@ -79,6 +100,10 @@ impl Twin {
         match self {
             Self::Algorithm => phrase(format!("player-{}", recipe.algorithm)),
             Self::Order | Self::OtherOrder => phrase(order_key(problem, recipe.options.order)),
+            Self::Negamax if recipe.options.negamax => phrase("negamax"),
+            Self::Negamax => Self::Algorithm.name(problem, recipe),
+            Self::Weights if recipe.options.weights == Weights::USUAL => phrase("usual-weights"),
+            Self::Weights => phrase("own-weights"),
             Self::Ties => phrase(format!("ties-{}", recipe.options.ties)),
             Self::Table => {
                 phrase(if recipe.options.table { "with-table" } else { "without-table" })

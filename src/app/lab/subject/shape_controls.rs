@@ -1,5 +1,7 @@
 //! The controls for a random tree, which the homework dialog has too.
 
+use std::str::FromStr;
+
 use bevy::prelude::Message;
 use bevy_egui::egui::{Align2, Id, Sense, Ui, vec2};
 use tictactree::Mark;
@@ -40,14 +42,14 @@ pub fn size(ui: &mut Ui, cx: &UiContext, shape: Shape, fits: fn(Shape) -> bool) 
 }
 
 /// A labelled number to type. `beside` may add a button.
-pub fn number(
+pub fn number<Number: FromStr + ToString>(
     ui: &mut Ui,
     cx: &UiContext,
     id: Id,
     key: &str,
-    number: u64,
+    number: Number,
     beside: impl FnOnce(&mut Ui),
-) -> Option<u64> {
+) -> Option<Number> {
     widgets::row(ui, |ui| {
         let label = ui
             .allocate_exact_size(vec2(ui.available_width() - 132.0, CONTROL_HEIGHT), Sense::hover())

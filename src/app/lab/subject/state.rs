@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use tictactree::tasks::searches::{MakeExercise, OpenExercise};
-use tictactree::teaching::{CodeError, Exercise, Shape};
+use tictactree::teaching::{CodeError, Exercise, Shape, Topic};
 use tictactree::textbook::{AbstractTree, Algorithm, Edit, MoveOrder, Problem, TreeError, Vertex};
 use tictactree::{Cell, GameState, Mark, Rules, Variant};
 
@@ -161,9 +161,35 @@ impl Subject {
 
     /// The exercise that is open, for as long as it is unchanged.
     pub fn exercise(&self) -> Option<&Exercise> {
-        let is_open =
-            |it: &&Exercise| it.tree == self.tree && it.shape.ties == self.recipe.options.ties;
-        self.generated.as_ref().filter(|_| self.kind == Kind::Abstract).filter(is_open)
+        let Recipe { algorithm, options, .. } = self.recipe;
+        let is_open = |it: &&Exercise| {
+            let (own, depth) =
+                (it.options(), options.depth.filter(|_| self.kind == Kind::Position));
+            let weights = if depth.is_some() { options.weights } else { own.weights };
+            let asked = options
+                .with_depth(depth)
+                .with_weights(weights)
+                .with_order(own.order)
+                .with_table(false);
+            let asked = if self.recipe.prunes() { asked } else { asked.with_ties(own.ties) };
+            it.problem == self.problem()
+                && it.shape.topic().algorithm() == algorithm
+                && asked.with_scoring(own.scoring).used_by(algorithm) == own
+        };
+        self.generated.as_ref().filter(is_open)
+    }
+
+    /// What a new exercise would be about.
+    pub fn topic(&self) -> Topic {
+        let own = self.exercise().map(|exercise| exercise.shape.topic());
+        own.unwrap_or(Topic::of(self.recipe.algorithm, self.recipe.options))
+    }
+
+    /// Only expectimax and MCTS know chance nodes.
+    fn suit_algorithm(&mut self) {
+        if !self.problem().suits(self.recipe.algorithm) {
+            self.recipe.algorithm = Algorithm::Expectimax;
+        }
     }
 
     fn set_kind(&mut self, kind: Kind) {
@@ -249,7 +275,8 @@ impl Subject {
 
     fn paste(&mut self, text: &str) -> Result<(), Phrase> {
         // An SGF file also begins with a bracket, but has a semicolon after it.
-        let is_tree = text.trim_start().starts_with(['[', '(', '{']) && !text.contains(';');
+        let is_tree = text.trim_start().starts_with(['[', '(', '{']) && !text.contains(';')
+            || text.parse::<AbstractTree>().is_ok();
         if is_tree {
             self.type_tree(text.trim().to_owned());
             return Ok(());
@@ -264,10 +291,18 @@ impl Subject {
     }
 
     fn take_exercise(&mut self, exercise: Exercise) {
-        self.set_tree(exercise.tree.clone(), Vertex::ROOT);
-        // A sheet is searched by alpha-beta from the left, whatever the lab was set to.
-        let options = exercise.shape.options().with_depth(self.recipe.options.depth);
-        self.recipe = Recipe::PLAIN.with_options(options);
+        // A sheet is searched from the left, whatever the lab was set to.
+        let recipe = Recipe {
+            algorithm: exercise.shape.topic().algorithm(),
+            options: exercise.options(),
+            deepens: false,
+        };
+        self.show(Exhibit {
+            problem: exercise.problem.clone(),
+            recipe,
+            twin: self.chosen_twin,
+            is_numbered: false,
+        });
         (self.shape, self.seed) = (exercise.shape, exercise.seed);
         self.generated = Some(exercise);
     }
@@ -287,12 +322,7 @@ impl Subject {
             SubjectRequest::UseGame => self.open(shown.game().state().clone().into()),
             SubjectRequest::UseExample(example) => {
                 let (recipe, twin) = example.searches();
-                self.show(Exhibit {
-                    problem: example.position().into(),
-                    recipe,
-                    twin,
-                    is_numbered: false,
-                });
+                self.show(Exhibit { problem: example.problem(), recipe, twin, is_numbered: false });
             }
             SubjectRequest::Clear => {
                 self.adopt(GameState::new(self.board.state.rules()));
@@ -314,6 +344,7 @@ impl Subject {
             }
             SubjectRequest::Generate(shape, seed) => {
                 let shape = shape.with_first(self.tree.first()).with_ties(self.recipe.options.ties);
+                let shape = shape.with_topic(self.topic());
                 generator.0 = Some(jobs.run(MakeExercise { shape, seed }));
             }
             SubjectRequest::OpenCode(code) => generator.0 = Some(jobs.run(OpenExercise { code })),
@@ -322,6 +353,7 @@ impl Subject {
             SubjectRequest::Restore(subject) => *self = *subject,
             SubjectRequest::Undo | SubjectRequest::Redo => {}
         }
+        self.suit_algorithm();
     }
 
     /// Whether more differs than the selected node or an objection.
@@ -403,7 +435,7 @@ pub fn update(
                 ((text.len().abs_diff(before.typed.len()) <= 1).then_some(Series::Typing), None)
             }
             SubjectRequest::Edit(Edit::Remove) => {
-                (None, Some(phrase("node-removed").with("node", before.selected)))
+                (None, Some(phrase("node-removed").with("node", before.tree.name(before.selected))))
             }
             SubjectRequest::Cycle(_) | SubjectRequest::Edit(_) | SubjectRequest::Restore(_) => {
                 (None, None)
@@ -427,6 +459,7 @@ pub fn update(
     if let Some(Pasted(text)) = pasted {
         subject.objection =
             subject.paste(text).err().map(|it| phrase("impossible").nest("cause", it));
+        subject.suit_algorithm();
     }
     if subject.differs_from(&before) {
         let loss = subject.loss_since(&before);

@@ -26,6 +26,9 @@ pub fn text(ui: &mut Ui, lab: &Lab) {
         point_at(ui, lab, error);
         widgets::objection(ui, lab, phrase("not-a-tree").nest("cause", error.explain()));
     }
+    if subject.tree.has_chance() {
+        widgets::note(ui, lab, "chance-note");
+    }
     if let Some(first) = shape_controls::root(ui, lab, subject.tree.first()) {
         lab.send(SubjectRequest::SetFirst(first));
     }
@@ -51,22 +54,25 @@ fn point_at(ui: &mut Ui, lab: &Lab, error: &TreeError) {
 /// The controls for the node that was clicked.
 pub fn node(ui: &mut Ui, lab: &Lab) {
     let (tree, selected) = (&lab.subject.tree, lab.subject.selected);
-    widgets::note(ui, lab, phrase("selected-node").with("node", selected));
+    widgets::note(ui, lab, phrase("selected-node").with("node", tree.name(selected)));
     widgets::row(ui, |ui| {
-        let width = widgets::share(ui, 5);
+        let width = widgets::share(ui, 6);
         let leaf = tree.leaf(selected);
         let notation = lab.subject.problem().notation(lab.text.language);
-        let number = leaf.map(|score| notation.score(score)).unwrap_or_default();
+        let number =
+            leaf.map(|score| notation.score(score)).or(tree.unknown(selected).map(String::from));
+        let number = number.unwrap_or_default();
         let field =
             Field::new(lab, Id::new(("leaf", selected)), lab.say("leaf-tip"), &number).hint("–");
         let typed = ui.allocate_ui(vec2(width, CONTROL_HEIGHT), |ui| {
-            ui.add_enabled_ui(leaf.is_some(), |ui| field.line(ui)).inner
+            ui.add_enabled_ui(tree.children(selected).len() == 0, |ui| field.line(ui)).inner
         });
         if let Some(score) = typed.inner.and_then(|text| Score::parse(text.trim())) {
             lab.send(SubjectRequest::Edit(Edit::SetLeaf(score)));
         }
         for (symbol, key, edit) in [
             (icon::PLUS, "add-child", Edit::AddChild),
+            (icon::CIRCLE, "toggle-chance", Edit::ToggleChance),
             (icon::TRASH, "remove-node", Edit::Remove),
             (icon::ARROW_LEFT, "move-left", Edit::MoveLeft),
             (icon::ARROW_RIGHT, "move-right", Edit::MoveRight),

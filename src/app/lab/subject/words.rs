@@ -3,7 +3,9 @@
 use std::error::Error;
 
 use serde::{Deserialize, Serialize};
-use tictactree::textbook::{AbstractTree, Algorithm, MoveOrder, Options, Problem, Scoring, Ties};
+use tictactree::textbook::{
+    AbstractTree, Algorithm, MoveOrder, Options, Problem, Scoring, Ties, Weights,
+};
 use tictactree::{GameState, Mark, Rule, Rules, Variant};
 
 use super::recipe::Recipe;
@@ -45,9 +47,8 @@ impl PartialEq for StoredProblem {
 impl From<StoredProblem> for ProblemWords {
     fn from(StoredProblem(problem): StoredProblem) -> Self {
         let rules = problem.state().map(Variant::rules);
-        let lists = problem.abstract_tree().map(ToString::to_string);
         Self {
-            position: problem.state().map(ToString::to_string).or(lists).unwrap_or_default(),
+            position: problem.text(),
             board: rules.map(|rules| rules.to_string()),
             rule: rules.map(|rules| AsText(rules.rule())),
             turn: problem.turn(),
@@ -69,7 +70,10 @@ impl TryFrom<ProblemWords> for StoredProblem {
     }
 }
 
-/// A recipe without its depth limit, which goes with the position.
+/// The window stops a search after so many, whatever a link asks for.
+const MOST_PLAYOUTS: usize = 10_000;
+
+/// A recipe without its depth limit, which goes with the position. What is absent is as usual.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredRecipe {
     algorithm: AsText<Algorithm>,
@@ -78,6 +82,14 @@ pub struct StoredRecipe {
     ties: AsText<Ties>,
     table: bool,
     deepening: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    negamax: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    weights: Option<AsText<Weights>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    playouts: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    playout_seed: Option<u64>,
 }
 
 impl StoredRecipe {
@@ -89,6 +101,10 @@ impl StoredRecipe {
             ties: AsText(options.ties),
             table: options.table,
             deepening: deepens,
+            negamax: options.negamax.then_some(true),
+            weights: Some(AsText(options.weights)).filter(|it| it.0 != Weights::USUAL),
+            playouts: Some(options.playouts).filter(|&it| it != Options::new().playouts),
+            playout_seed: Some(options.seed).filter(|&it| it != Options::new().seed),
         }
     }
 
@@ -98,7 +114,11 @@ impl StoredRecipe {
             .with_order(self.order.0)
             .with_depth(depth)
             .with_ties(self.ties.0)
-            .with_table(self.table);
+            .with_table(self.table)
+            .with_negamax(self.negamax == Some(true))
+            .with_weights(self.weights.map_or(Weights::USUAL, |it| it.0));
+        let playouts = self.playouts.unwrap_or(options.playouts).clamp(1, MOST_PLAYOUTS);
+        let options = options.with_playouts(playouts, self.playout_seed.unwrap_or(options.seed));
         Recipe { algorithm: self.algorithm.0, options, deepens: self.deepening }
     }
 }

@@ -91,10 +91,7 @@ fn each_exercise_has_its_answers_and_its_question_after_a_restart() {
     let first = fill_in(&mut rig, "1");
     ask(&mut rig, SubjectRequest::Generate(Shape::default(), 3));
     let second = fill_in(&mut rig, "<=2");
-    rig.send_all([
-        PracticeRequest::AskForWindows(true),
-        PracticeRequest::SetDrill(Drill::StepByStep),
-    ]);
+    rig.send_all([PracticeRequest::AskInFull(true), PracticeRequest::SetDrill(Drill::StepByStep)]);
     let answer = || [PracticeRequest::Choose(1), PracticeRequest::GoOn];
     rig.send_all(answer().into_iter().chain(answer()).chain([PracticeRequest::Choose(0)]));
     let quiz = |rig: &Rig| {
@@ -105,8 +102,8 @@ fn each_exercise_has_its_answers_and_its_question_after_a_restart() {
     drop(rig);
 
     let mut rig = start(home.path());
-    let Practising { drill, has_windows, .. } = *rig.get::<Practising>();
-    assert_eq!((page(&rig), drill, has_windows), (Page::Practice, Drill::StepByStep, true));
+    let Practising { drill, in_full, .. } = *rig.get::<Practising>();
+    assert_eq!((page(&rig), drill, in_full), (Page::Practice, Drill::StepByStep, true));
     assert_eq!((&attempt(&rig).work, quiz(&rig), asked.0), (&second, asked, 2));
     ask(&mut rig, SubjectRequest::UseExample(Example::Pruning));
     assert_eq!(attempt(&rig).work, first);
@@ -137,7 +134,7 @@ fn two_windows_keep_each_others_work_and_only_the_latest_exercises_are_kept() {
     let subject = rig.get::<Subject>();
     assert_eq!(
         (subject.typed.as_str(), &subject.board.state),
-        ("[0,500]", &Example::Paper.position())
+        ("[0,500]", Example::Paper.problem().state().unwrap())
     );
     assert_eq!(rig.get::<StoredList<Answers>>().entries().len(), Answers::LIMIT);
     for (leaf, is_kept) in [(0, false), (1, true), (99, true), (500, true)] {

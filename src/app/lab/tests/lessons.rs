@@ -91,7 +91,7 @@ fn a_lesson_survives_a_restart_with_its_options_its_steps_and_its_order() {
         send(&mut rig, request);
         rig.send(TreeRequest::Seek(kept.len() + 1));
         let caption =
-            Caption { lesson: "Week { $one }".into(), title: "<b>".into(), note: String::new() };
+            Caption { lesson: "Week { $one }".into(), title: "<b>".into(), ..Caption::default() };
         rig.send_all([LessonRequest::SetCaption(caption), LessonRequest::Add]);
         kept.push((rig.get::<Subject>().exhibit(), kept.len() + 1));
     }

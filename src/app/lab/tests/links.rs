@@ -22,7 +22,7 @@ fn opened(link: &str) -> Rig {
 
 #[test]
 fn a_search_opens_with_its_options_at_its_step() {
-    for example in Example::ALL {
+    for example in Example::all() {
         let mut sender = in_lab("", example);
         ask(&mut sender, TreeRequest::Seek(3));
         let mut rig = Rig::new(&sender.share());
@@ -56,7 +56,7 @@ fn an_exercise_opens_in_practice_by_its_code_or_its_tree() {
         SubjectRequest::Generate(Shape::default(), 5),
         SubjectRequest::TypeTree("[[1,2],[0,7]]".into()),
     ] {
-        let mut sender = in_lab("", Example::ALL[0]);
+        let mut sender = in_lab("", Example::Paper);
         ask(&mut sender, request);
         ask(&mut sender, ShowPage(Page::Practice));
         ask(&mut sender, PracticeRequest::SetDrill(Drill::StepByStep));
@@ -71,8 +71,8 @@ fn an_exercise_opens_in_practice_by_its_code_or_its_tree() {
 
 #[test]
 fn a_lesson_is_shown_and_is_stored_only_on_request() {
-    let mut sender = in_lab("", Example::ALL[0]);
-    for (title, example) in ["<b>One</b>", "Два"].into_iter().zip(Example::ALL) {
+    let mut sender = in_lab("", Example::Paper);
+    for (title, example) in ["<b>One</b>", "Два"].into_iter().zip(Example::all()) {
         ask(&mut sender, SubjectRequest::UseExample(example));
         sender.until(has_tree);
         ask(
@@ -81,6 +81,7 @@ fn a_lesson_is_shown_and_is_stored_only_on_request() {
                 lesson: "Cuts".into(),
                 title: title.into(),
                 note: "Why?".into(),
+                ..Caption::default()
             }),
         );
         ask(&mut sender, LessonRequest::Add);

@@ -1,4 +1,6 @@
 mod autosave;
+mod graded;
+mod later_searches;
 mod lessons;
 mod links;
 mod practice;

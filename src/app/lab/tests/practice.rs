@@ -4,7 +4,7 @@ use bevy::prelude::KeyCode;
 use bevy_egui::egui::accesskit::Role;
 use egui_kittest::kittest::Queryable;
 
-use crate::app::lab::homework::state::{Assignment, Draft, HomeworkRequest, Students};
+use crate::app::lab::homework::state::{Draft, HomeworkRequest, Setting, Students};
 use crate::app::lab::practice::state::Practising;
 use crate::app::lab::{Example, Subject, SubjectRequest};
 use crate::app::tests::{Window, press, type_in, wait, window};
@@ -91,11 +91,11 @@ fn one_action_prints_the_sheets_and_keeps_a_key_that_was_there() {
     let mut window = practice("[1,2]");
     press(&mut window, "Homework…");
     window.state_mut().send(HomeworkRequest::ReadList(file("class.csv"), None));
-    wait(&mut window, |rig| !rig.get::<Assignment>().is_busy());
+    wait(&mut window, |rig| !rig.get::<Setting>().is_busy());
     window.get_by_label("Sheets: 2. The first is for Student A.");
     window.state_mut().answer_dialogs(Some(file("week")));
     press(&mut window, "Save as PDF…");
-    wait(&mut window, |rig| !rig.get::<Assignment>().is_open);
+    wait(&mut window, |rig| !rig.get::<Setting>().is_open);
     assert_eq!(window.state_mut().notices(), ["homework-backup", "homework-saved"]);
     for (name, start) in
         [("week.pdf", "%PDF"), ("week-key.pdf", "%PDF"), ("week-key.pdf.1.bak", "earlier")]
@@ -109,7 +109,7 @@ fn a_pasted_gradebook_gives_names_alone_and_an_unclear_one_asks() {
     let mut window = practice("[1,2]");
     press(&mut window, "Homework…");
     let paste = |window: &mut Window, text: &str| {
-        let draft = window.state().get::<Assignment>().draft.clone().unwrap();
+        let draft = window.state().get::<Setting>().draft.clone().unwrap();
         let students = Students::new(text.into());
         window.state_mut().send(HomeworkRequest::Change(Draft { students, ..draft }));
         window.run_steps(3);

@@ -17,7 +17,7 @@ use crate::app::tests::{Rig, press, wait, window};
 fn the_lab_steps_through_the_papers_example_with_both_counts_in_sight() {
     let mut window = window("", 1200.0, 800.0);
     press(&mut window, "Lab");
-    window.get_by_label_contains("Small positions").click();
+    window.get_by_label_contains("Small searches").click();
     press(&mut window, "Win in one");
     wait(&mut window, has_tree);
     assert!(!window.state().get::<TreeLab>().playing);
@@ -69,9 +69,9 @@ fn a_tree_is_pasted_edited_and_searched_and_a_slip_is_pointed_at() {
     wait(&mut window, has_tree);
     window.get_by_label("The search is over: MIN chooses D, which scores 0.");
 
-    window.state_mut().send(SubjectRequest::TypeTree("[[3,5],[3,x]]".into()));
+    window.state_mut().send(SubjectRequest::TypeTree("[[3,5],[3,4x]]".into()));
     window.run_steps(3);
-    window.get_by_label_contains("line 1, column 11: “x” is not a number");
+    window.get_by_label_contains("line 1, column 11: “4x” is not a number");
     assert_eq!(window.state().get::<Subject>().tree.to_string(), "[[3,5],[3,9],0]");
 }
 

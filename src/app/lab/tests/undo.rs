@@ -11,7 +11,7 @@ use tictactree::teaching::{Shape, Work};
 use tictactree::textbook::{Algorithm, Edit, MoveOrder, Scoring, Ties};
 
 use super::{ask, attempt, fill_in};
-use crate::app::lab::homework::state::{Assignment, Draft, Students};
+use crate::app::lab::homework::state::{Draft, Setting, Students};
 use crate::app::lab::lessons::state::{Caption, Lessons};
 use crate::app::lab::{
     Drill, Example, HomeworkRequest, LessonRequest, Page, PracticeRequest, Recipe, ShowPage,
@@ -161,14 +161,14 @@ fn the_lab_and_the_game_leave_each_other_alone() {
     rig.play("a1");
     assert_eq!(rig.moves(), "b2 a1");
     ask(&mut rig, Show(Screen::Lab));
-    assert_eq!(rig.get::<Subject>().board.state, Example::Pruning.position());
+    assert_eq!(rig.get::<Subject>().problem(), Example::Pruning.problem());
 }
 
 #[test]
 fn removed_slides_come_back_to_their_places_and_their_lesson_with_them() {
     let mut window = window("--position [1,2]", 1200.0, 900.0);
     for title in ["A", "B", "C"] {
-        let caption = Caption { lesson: "Week".into(), title: title.into(), note: String::new() };
+        let caption = Caption { lesson: "Week".into(), title: title.into(), ..Caption::default() };
         window.state_mut().send_all([LessonRequest::SetCaption(caption), LessonRequest::Add]);
     }
     let before = window.state().get::<Lessons>().all.clone();
@@ -188,7 +188,7 @@ fn the_homework_dialog_keeps_what_was_entered() {
     let list = folder.path().join("class.csv");
     fs::write(&list, "Name\nBo Chen\n").unwrap();
     let mut window = practice("[1,2]");
-    let draft = |window: &Window| window.state().get::<Assignment>().draft.clone().unwrap();
+    let draft = |window: &Window| window.state().get::<Setting>().draft.clone().unwrap();
     press(&mut window, "Homework…");
     let (students, shape) =
         (Students::new("Ann Lee".into()), Shape::default().with_ties(Ties::Search));
@@ -200,7 +200,7 @@ fn the_homework_dialog_keeps_what_was_entered() {
         HomeworkRequest::NewSeed,
         HomeworkRequest::ReadList(list, None),
     ]);
-    wait(&mut window, |rig| !rig.get::<Assignment>().is_busy());
+    wait(&mut window, |rig| !rig.get::<Setting>().is_busy());
     window.get_by_label("Sheets: 1. The first is for Bo Chen.");
     assert!(window.query_by_label_contains("Taken for a heading").is_none());
     (0..2).for_each(|_| press(&mut window, "Undo"));

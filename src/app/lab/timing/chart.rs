@@ -8,7 +8,8 @@ use crate::app::lab::report::{Plotted, method_name};
 use crate::app::theme::localization::Localization;
 use crate::app::theme::palette::Palette;
 
-const WIDTH: f64 = 760.0;
+/// A letter of the legend is at most this wide.
+const LETTER: f64 = 8.0;
 const HEIGHT: f64 = 440.0;
 /// The edges of the plot within the picture. The legend stands at its right.
 const LEFT: f64 = 90.0;
@@ -41,11 +42,13 @@ pub fn write(
     let high = points().map(|point| point.1.ceil() as i32).max().unwrap_or(0).max(low + 1);
     let x = |free: usize| LEFT + (RIGHT - LEFT) * free as f64 / most_free as f64;
     let y = |power: f64| BOTTOM - (BOTTOM - TOP) * (power - f64::from(low)) / f64::from(high - low);
+    let longest = plotted.methods().map(|(_, it)| method_name(text, it).chars().count()).max();
+    let width = RIGHT + 66.0 + LETTER * longest.unwrap_or(0) as f64;
     let [ink, grid] = [Palette::LIGHT.text, Palette::LIGHT.grid].map(|colour| colour.to_hex());
 
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}" font-family="Inter, 'Inter Variable', 'Segoe UI', 'DejaVu Sans', sans-serif" font-size="13" fill="{ink}"><rect width="100%" height="100%" fill="white"/><text x="20" y="30" font-size="15" font-weight="600">{}</text><text x="{}" y="{}" text-anchor="middle">{}</text>"#,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{HEIGHT}" viewBox="0 0 {width} {HEIGHT}" font-family="Inter, 'Inter Variable', 'Segoe UI', 'DejaVu Sans', sans-serif" font-size="13" fill="{ink}"><rect width="100%" height="100%" fill="white"/><text x="20" y="30" font-size="15" font-weight="600">{}</text><text x="{}" y="{}" text-anchor="middle">{}</text>"#,
         plotted.title(text),
         LEFT.midpoint(RIGHT),
         BOTTOM + 42.0,

@@ -7,6 +7,7 @@ use bevy_egui::egui::{Frame, ScrollArea, Ui};
 use super::state::TimingRequest;
 use super::{plot, table};
 use crate::app::lab::context::Lab;
+use crate::app::lab::lessons::slide::Scene;
 use crate::app::lab::subject::controls;
 use crate::app::theme::widgets;
 
@@ -16,9 +17,14 @@ pub fn page(ui: &mut Ui, lab: &Lab) {
     let height = ui.available_height();
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(if lab.is_low() { 6 } else { 14 }).show(ui, |ui| {
-            table::show(ui, lab);
-            ui.add_space(6.0);
-            plot::show(ui, lab, height - ui.min_rect().height() - 40.0);
+            let scene = lab.lessons.slide().map(|slide| slide.scene);
+            if scene != Some(Scene::Plot) {
+                table::show(ui, lab, if scene == Some(Scene::Table) { height } else { 0.0 });
+                ui.add_space(6.0);
+            }
+            if scene != Some(Scene::Table) {
+                plot::show(ui, lab, height - ui.min_rect().height() - 40.0);
+            }
         });
     });
 }

@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, lab: &Lab, height: f32) {
         if picked != shown {
             lab.send(TimingRequest::Plot(picked));
         }
-        plot(ui, lab, shown, (height - CHROME).max(200.0));
+        plot(ui, lab, shown, (height - CHROME - 30.0 * (lab.enlargement() - 1.0)).max(200.0));
         legend(ui, lab, shown);
         let limit = lab.text.time(lab.experiment.sweep_limit.as_secs_f64());
         widgets::note(ui, lab, phrase("sweep-legend").with("limit", limit));
@@ -53,21 +53,23 @@ pub fn show(ui: &mut Ui, lab: &Lab, height: f32) {
 
 /// Each method's colour, on a button that hides it here and in what is exported.
 fn legend(ui: &mut Ui, lab: &Lab, shown: Plotted) {
+    let size = 12.0 * lab.enlargement();
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
         for (index, &method) in Method::ALL.iter().enumerate() {
             let (name, is_hidden) = (method_name(&lab.text, method), shown.hidden[index]);
             let width = ui
                 .painter()
-                .layout_no_wrap(name.clone(), style::plain(12.0), Color32::WHITE)
+                .layout_no_wrap(name.clone(), style::plain(size), Color32::WHITE)
                 .size()
                 .x;
             let look = if is_hidden { Look::Quiet } else { Look::Plain };
-            let (response, ink) = widgets::surface(ui, lab, vec2(width + 32.0, 24.0), look, &name);
+            let (response, ink) =
+                widgets::surface(ui, lab, vec2(width + 32.0, 2.0 * size), look, &name);
             let colour = if is_hidden { lab.palette.grid } else { lab.palette.series(index) };
             ui.painter().circle_filled(response.rect.left_center() + vec2(12.0, 0.0), 4.5, colour);
             let label = response.rect.with_min_x(response.rect.left() + 16.0);
-            widgets::fitted_text(ui, label, &name, 12.0, ink);
+            widgets::fitted_text(ui, label, &name, size, ink);
             if response.on_hover_text(lab.say("series-tip")).clicked() {
                 let mut hidden = shown.hidden;
                 hidden[index] = !is_hidden;
@@ -78,6 +80,7 @@ fn legend(ui: &mut Ui, lab: &Lab, shown: Plotted) {
 }
 
 fn plot(ui: &mut Ui, lab: &Lab, shown: Plotted, height: f32) {
+    let scale = lab.enlargement();
     let figure = |power: f64| shown.measure.format(&lab.text, 10f64.powf(power));
     let whole_numbers = |input: egui_plot::GridInput, step_size| {
         let range = input.bounds.0.ceil() as i32..=input.bounds.1.floor() as i32;
@@ -88,7 +91,7 @@ fn plot(ui: &mut Ui, lab: &Lab, shown: Plotted, height: f32) {
         .custom_x_axes(vec![
             AxisHints::new_x().label(lab.say("free-cells")).label_spacing(20.0..=30.0),
         ])
-        .y_axis_min_width(56.0)
+        .y_axis_min_width(56.0 * scale)
         .y_axis_formatter(|mark, _| figure(mark.value))
         .y_grid_spacer(|input| whole_numbers(input, 2.0))
         .x_grid_spacer(|input| {
@@ -112,16 +115,26 @@ fn plot(ui: &mut Ui, lab: &Lab, shown: Plotted, height: f32) {
         .allow_boxed_zoom(false)
         .grid_color(lab.palette.grid)
         .show_background(false);
+    let usual = ui.style().clone();
+    // The axes take the type of body text.
+    ui.style_mut().text_styles.values_mut().for_each(|font| font.size *= scale);
     plot.show(ui, |plot| {
         for (index, method) in shown.methods() {
             let spreads = shown.spreads(&lab.experiment.sweep.summary, method);
-            curve(plot, &method_name(&lab.text, method), lab.palette.series(index), spreads);
+            curve(plot, &method_name(&lab.text, method), lab.palette.series(index), scale, spreads);
         }
     });
+    ui.set_style(usual);
 }
 
 /// Medians joined by a line, each with a stroke for its range. Unfinished runs are not drawn.
-fn curve(plot: &mut PlotUi, name: &str, colour: Color32, spreads: Vec<(usize, Spread)>) {
+fn curve(
+    plot: &mut PlotUi,
+    name: &str,
+    colour: Color32,
+    scale: f32,
+    spreads: Vec<(usize, Spread)>,
+) {
     let point = |free: usize, figure: Option<f64>| {
         figure.filter(|&figure| figure > 0.0).map(|figure| [free as f64, figure.log10()])
     };
@@ -134,6 +147,6 @@ fn curve(plot: &mut PlotUi, name: &str, colour: Color32, spreads: Vec<(usize, Sp
             .collect();
         plot.line(Line::new(name, ends).color(colour).width(0.6));
     }
-    plot.line(Line::new(name, medians.clone()).color(colour).width(1.8));
-    plot.points(Points::new(name, medians).color(colour).radius(3.5));
+    plot.line(Line::new(name, medians.clone()).color(colour).width(1.8 * scale));
+    plot.points(Points::new(name, medians).color(colour).radius(3.5 * scale));
 }

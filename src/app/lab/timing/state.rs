@@ -111,7 +111,10 @@ pub fn update(
     redraw: Res<Redraw>,
 ) {
     let chosen = subject.recipe.options;
-    let options = Options::new().with_scoring(chosen.scoring).with_depth(chosen.depth);
+    let options = Options::new()
+        .with_scoring(chosen.scoring)
+        .with_depth(chosen.depth)
+        .with_weights(chosen.weights);
     let is_open = page.get() == Some(Page::Timing);
     experiment.table.collect();
     experiment.sweep.collect();

@@ -60,11 +60,11 @@ fn line(
     lab: &Lab,
     name: String,
     figures: [String; 5],
-    size: f32,
+    (size, height): (f32, f32),
     ink: Color32,
 ) -> Response {
     let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     response.widget_info(|| {
         WidgetInfo::labeled(WidgetType::Label, true, format!("{name}: {}", figures.join("; ")))
     });
@@ -83,21 +83,38 @@ fn line(
     response
 }
 
-/// A run's share of the most nodes, between its name and its figures.
-fn bar(ui: &Ui, line: Rect, share: f32, colour: Color32) {
-    let (left, right) = (line.left() + 124.0, line.left() + 0.46 * line.width() - 100.0);
+/// A run's share of the most nodes, between the `widths` of the longest name and of the longest value.
+fn bar(ui: &Ui, line: Rect, widths: [f32; 2], share: f32, colour: Color32) {
+    let (left, right) =
+        (line.left() + widths[0] + 10.0, line.left() + 0.46 * line.width() - widths[1] - 10.0);
     let across = left..=left + (share * (right - left)).max(2.0);
-    ui.painter().rect_filled(Rect::from_x_y_ranges(across, line.y_range().shrink(8.0)), 2, colour);
+    let rows = line.y_range().shrink(0.32 * line.height());
+    ui.painter().rect_filled(Rect::from_x_y_ranges(across, rows), 2, colour);
 }
 
-pub fn show(ui: &mut Ui, lab: &Lab) {
+/// Its rows grow to fill `room`, if that is more than they need.
+pub fn show(ui: &mut Ui, lab: &Lab, room: f32) {
     let palette = &lab.palette;
-    let series = &lab.experiment.table;
+    let (series, scale) = (&lab.experiment.table, lab.enlargement());
+    let height = (room / 8.5).clamp(scale * ROW_HEIGHT, 2.4 * scale * ROW_HEIGHT);
+    let width = |text: String| {
+        ui.painter().layout_no_wrap(text, style::strong(13.0 * scale), palette.text).size().x
+    };
+    let names = Method::ALL.iter().map(|&method| width(report::method_name(&lab.text, method)));
+    let values = series.rows.iter().map(|row| width(report::figures(&lab.text, row)[0].clone()));
+    let widths = [names.fold(0.0, f32::max), values.fold(0.0, f32::max)];
     widgets::card(ui, palette.panel, |ui| {
         title(ui, lab, "table", series, TimingRequest::RunTable, Finding::Table);
         ui.spacing_mut().item_spacing.y = 0.0;
         let heads = COLUMNS.map(|key| lab.say(key));
-        line(ui, lab, lab.say("column-algorithm"), heads, 11.5, palette.muted);
+        line(
+            ui,
+            lab,
+            lab.say("column-algorithm"),
+            heads,
+            (11.5 * scale, scale * ROW_HEIGHT),
+            palette.muted,
+        );
         let most_nodes = series.rows.iter().map(|row| row.nodes).fold(1, u64::max);
         for (index, method) in Method::all_for(lab.subject.recipe.options).enumerate() {
             let row = series.rows.iter().find(|row| row.algorithm == method);
@@ -106,9 +123,22 @@ pub fn show(ui: &mut Ui, lab: &Lab) {
                 row.map_or([waiting; 5].map(String::from), |row| report::figures(&lab.text, row));
             let ink =
                 if row.is_some_and(|row| row.finished) { palette.text } else { palette.muted };
-            let shown = line(ui, lab, report::method_name(&lab.text, method), figures, 13.0, ink);
+            let shown = line(
+                ui,
+                lab,
+                report::method_name(&lab.text, method),
+                figures,
+                (13.0 * scale, height),
+                ink,
+            );
             if let Some(row) = row.filter(|_| shown.rect.width() >= WIDE) {
-                bar(ui, shown.rect, row.nodes as f32 / most_nodes as f32, palette.series(index));
+                bar(
+                    ui,
+                    shown.rect,
+                    widths,
+                    row.nodes as f32 / most_nodes as f32,
+                    palette.series(index),
+                );
             }
             shown.on_hover_text(lab.say(format!("method-{method}-tip")));
         }

@@ -165,7 +165,7 @@ impl Lens {
 
     /// A node is as large as its subtree's width allows, so the top stays readable from afar.
     pub fn size(&self, view: &TreeView, id: NodeId) -> f32 {
-        let is_number = view.tree.vertex(id).and(view.tree.leaf_score(id)).is_some();
+        let is_number = view.tree.is_given(id);
         match is_number {
             true => (0.88 * self.room(view, id)).min(0.75 * self.node),
             false => (NODE_SHARE * self.room(view, id)).min(self.node),

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 use tictactree::Variant;
 use tictactree::render::tree::Scene;
-use tictactree::textbook::tree::{NodeId, NodeState};
+use tictactree::textbook::tree::{NodeId, NodeState, StepKind};
 
 use super::camera::{Lens, NODE_SHARE};
 use super::glyph;
@@ -15,7 +15,7 @@ use super::view::TreeView;
 use crate::app::lab::context::Lab;
 use crate::app::lab::page::Page;
 use crate::app::theme::grid::Grid;
-use crate::app::theme::{names, sketch, style};
+use crate::app::theme::{sketch, style};
 
 /// A subtree narrower than this is drawn as one stroke.
 const LEAST_SPAN: f32 = 3.0;
@@ -41,6 +41,8 @@ pub struct Drawing<'a> {
     lens: Lens,
     /// The node that is marked as the current one, and those above it.
     path: Vec<NodeId>,
+    /// The nodes of an abstract tree that the current playout passes.
+    playout: Vec<NodeId>,
     chosen: Vec<NodeId>,
     /// What is in sight and where, to be drawn over all edges.
     targets: Vec<(Target, Rect)>,
@@ -57,7 +59,8 @@ impl<'a> Drawing<'a> {
         let scene = view.scene();
         let focus = focus.or((!view.is_over()).then(|| view.shown_focus()));
         let path = focus.into_iter().flat_map(|id| view.tree.ancestry(id)).collect();
-        Self { painter, lab, view, chosen: scene.chosen(), scene, lens, path, targets: Vec::new() }
+        let (chosen, playout) = (scene.chosen(), view.playout_nodes());
+        Self { painter, lab, view, chosen, scene, lens, path, playout, targets: Vec::new() }
     }
 
     /// Returns what `pointer` is on.
@@ -83,6 +86,7 @@ impl<'a> Drawing<'a> {
                 Target::LeftOut(id) => labels.left_out(id, rect),
             }
         }
+        current.inspect(|&(_, rect)| self.random_game(rect));
         self.level_names();
         current.inspect(|&(id, rect)| labels.callout(id, rect));
         let is_pointed =
@@ -103,26 +107,16 @@ impl<'a> Drawing<'a> {
     }
 
     fn level_names(&self) {
-        let mut mark = self.view.tree.root().turn();
-        // An abstract tree's last level holds only leaves, at which nobody chooses.
-        let ends_in_leaves = self.view.tree.vertex(NodeId::ROOT).is_some()
-            && self.view.layout.levels() > self.view.height;
-        for depth in 0..self.view.layout.levels() - usize::from(ends_in_leaves) {
+        for depth in 0..self.view.layout.levels() {
+            let Some(role) = self.view.tree.level(depth) else { continue };
             let at = pos2(self.lens.canvas.left() + 24.0, self.lens.y(depth));
             self.painter.rect_filled(
                 Rect::from_center_size(at, vec2(38.0, 19.0)),
                 6,
                 self.lab.palette.panel,
             );
-            let ink = self.lab.palette.mark(mark);
-            self.painter.text(
-                at,
-                Align2::CENTER_CENTER,
-                names::level_of(mark),
-                style::strong(11.0),
-                ink,
-            );
-            mark = mark.opponent();
+            let ink = glyph::colour(&self.lab.palette, role);
+            self.painter.text(at, Align2::CENTER_CENTER, role.label(), style::strong(11.0), ink);
         }
     }
 
@@ -142,17 +136,18 @@ impl<'a> Drawing<'a> {
 
     fn stroke(&self, id: NodeId) -> Stroke {
         let (palette, node) = (&self.lab.palette, self.view.tree.node(id));
-        let (width, colour) = if self.chosen.get(node.depth()) == Some(&id) {
-            (2.5, palette.accent)
-        } else if self.path.contains(&id) {
-            (2.0, palette.text)
-        } else if node.first_step() > self.view.step {
-            (1.0, palette.grid.lerp_to_gamma(palette.muted, 0.4))
-        } else if self.is_pruned(id) {
-            (1.0, palette.grid.lerp_to_gamma(palette.danger, 0.7))
-        } else {
-            (1.0, palette.muted)
-        };
+        let (width, colour) =
+            if self.chosen.get(node.depth()) == Some(&id) || self.playout.contains(&id) {
+                (2.5, palette.accent)
+            } else if self.path.contains(&id) {
+                (2.0, palette.text)
+            } else if node.first_step() > self.view.step {
+                (1.0, palette.grid.lerp_to_gamma(palette.muted, 0.4))
+            } else if self.is_pruned(id) {
+                (1.0, palette.grid.lerp_to_gamma(palette.danger, 0.7))
+            } else {
+                (1.0, palette.muted)
+            };
         Stroke::new(width * self.lens.emphasis, colour)
     }
 
@@ -193,7 +188,8 @@ impl<'a> Drawing<'a> {
             let stands_out = self.stroke(child).width > lens.emphasis;
             if stands_out || end.center().x - last_edge_x >= gap {
                 last_edge_x = end.center().x;
-                self.edge(start, end, self.stroke(child), self.is_pruned(child));
+                let is_dashed = self.is_pruned(child) || self.playout.contains(&child);
+                self.edge(start, end, self.stroke(child), is_dashed);
             }
             if stands_out || is_wide || end.center().x - last_x >= 1.0 {
                 last_x = end.center().x;
@@ -234,6 +230,22 @@ impl<'a> Drawing<'a> {
             self.painter.extend(Shape::dashed_line(&curve.flatten(Some(0.3)), stroke, 4.0, 3.0));
         } else {
             self.painter.add(curve);
+        }
+    }
+
+    /// A playout from a position leaves no nodes, so a wave stands for it.
+    fn random_game(&self, rect: Rect) {
+        let (view, lens) = (self.view, self.lens);
+        let is_played = view.tree.playouts(view.step).last().is_some_and(|it| it.length > 0);
+        if view.current().kind == StepKind::PlayOut
+            && is_played
+            && view.tree.root().state().is_some()
+        {
+            let start = rect.center_bottom() + vec2(0.0, 0.6 * lens.labels);
+            let wave =
+                (0..=48).map(|down| down as f32).map(|y| start + vec2(5.0 * (y / 2.5).sin(), y));
+            self.painter
+                .line(wave.collect(), Stroke::new(2.0 * lens.emphasis, self.lab.palette.accent));
         }
     }
 
@@ -309,36 +321,32 @@ impl<'a> Drawing<'a> {
 
     fn abstract_node(&self, id: NodeId, rect: Rect, edge: Stroke) {
         let (tree, palette) = (&self.view.tree, &self.lab.palette);
-        let notation = tree.root().notation(self.lab.text.language);
+        let language = self.lab.text.language;
         let state = self.scene.state(id);
         let fill = if state == NodeState::Pruned { palette.backdrop } else { palette.board };
-        let ink =
-            if matches!(state, NodeState::Done { .. }) { palette.text } else { palette.muted };
-        if let Some(score) = tree.leaf_score(id) {
+        let ink = if matches!(state, NodeState::Done { .. } | NodeState::Sampled(_)) {
+            palette.text
+        } else {
+            palette.muted
+        };
+        if let Some(given) = tree.given(id, language) {
             glyph::leaf(&self.painter, rect, fill, edge);
             glyph::number(
                 &self.painter,
                 rect.center(),
-                &notation.score(score),
+                &given,
                 0.9 * rect.width(),
                 0.55 * rect.width(),
                 ink,
             );
             return;
         }
-        let mover = tree.turn(id);
         let fill = fill.lerp_to_gamma(
-            palette.mark(mover),
+            glyph::colour(palette, tree.role(id)),
             if state == NodeState::Pruned { 0.0 } else { 0.12 },
         );
-        let at = glyph::branch(&self.painter, rect, mover, fill, edge);
-        let value = match state {
-            NodeState::Done { score, bound, .. } => {
-                notation.bounded((score, bound)).replace(' ', "")
-            }
-            NodeState::Open { best: Some(best), .. } => format!("{}…", notation.score(best)),
-            _ => return,
-        };
+        let at = glyph::branch(&self.painter, rect, tree.shape(id), fill, edge);
+        let value = self.scene.score_label(id, language).unwrap_or_default().replace(' ', "");
         glyph::number(&self.painter, at, &value, 0.84 * rect.width(), 0.42 * rect.width(), ink);
     }
 }

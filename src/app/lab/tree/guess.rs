@@ -1,7 +1,7 @@
 //! A guess at the depth limit, opened to show the lines that it was counted from.
 
 use bevy_egui::egui::{Label, RichText, ScrollArea, Sense, Stroke, Ui, vec2};
-use tictactree::textbook::{Guess, Problem};
+use tictactree::textbook::{Feature, Guess, Problem};
 use tictactree::{GameState, Mark, Variant};
 
 use super::state::TreeRequest;
@@ -11,15 +11,15 @@ use crate::app::theme::grid::Grid;
 use crate::app::theme::{sketch, style, widgets};
 
 /// A balance up to this is the score in hundredths.
-const LINEAR_BALANCE: i32 = 50;
+const LINEAR_BALANCE: i64 = 50;
 
 pub fn show(ui: &mut Ui, lab: &Lab) {
-    let Some((state, score)) = &lab.tree.guess else { return };
+    let Some((state, score, weights)) = &lab.tree.guess else { return };
     let score = Problem::from(state.clone()).notation(lab.text.language).score(*score);
     let mut is_closed = false;
     let is_dismissed = widgets::dialog(ui, lab, "guess-title", 480.0, |ui| {
         ScrollArea::vertical().max_height(widgets::dialog_list_height(ui)).show(ui, |ui| {
-            let verdict = match Guess::of(state) {
+            let verdict = match Guess::of(state, *weights) {
                 Some(guess) => {
                     widgets::note(ui, lab, "guess-method");
                     // Side by side on a phone too, since they are to be compared.
@@ -94,12 +94,17 @@ fn side(ui: &mut Ui, lab: &Lab, state: &GameState, guess: &Guess, owner: Mark) {
         ui.spacing_mut().item_spacing.y = 2.0;
         let total = phrase("guess-total").with("mark", owner).with("total", guess.total(owner));
         ui.label(RichText::new(lab.say(total)).font(style::strong(13.5)).color(ink));
-        for marks in 1..k {
-            let alike: Vec<_> = lines().filter(|line| line.marks as usize == marks).collect();
-            if let Some(line) = alike.first() {
-                let row = phrase("guess-lines").count("lines", alike.len()).count("marks", marks);
-                widgets::note(ui, lab, row.with("worth", line.worth));
-            }
+        for (feature, count) in guess.counts(owner) {
+            let row = match feature {
+                Feature::Line(marks) => phrase("guess-lines").count("marks", marks as usize),
+                Feature::Centre => phrase("guess-centre"),
+                Feature::Corner => phrase("guess-corner"),
+            };
+            widgets::note(
+                ui,
+                lab,
+                row.count("lines", count).with("worth", guess.weights.of(feature)),
+            );
         }
     });
 }

@@ -1,9 +1,8 @@
 //! What is written around a node: its move or name, its score, and alpha and beta.
 
 use bevy_egui::egui::{Align2, Color32, FontId, Painter, Rect, Stroke, StrokeKind, vec2};
-use tictactree::Mark;
+use tictactree::textbook::Algorithm;
 use tictactree::textbook::tree::{NodeId, NodeState};
-use tictactree::textbook::{Algorithm, ScoreNotation};
 
 use super::camera::Lens;
 use super::glyph;
@@ -32,10 +31,6 @@ struct Line {
 }
 
 impl Labels<'_> {
-    fn notation(&self) -> ScoreNotation {
-        self.view.tree.root().notation(self.lab.text.language)
-    }
-
     fn small(&self, rect: Rect) -> f32 {
         ((0.22 * rect.width()).clamp(10.0, 12.0) * self.lens.emphasis).round()
     }
@@ -47,11 +42,11 @@ impl Labels<'_> {
     /// The room that the lines under a node take. It is the same at every step, so edges stay put.
     pub fn height(&self, id: NodeId, rect: Rect) -> f32 {
         let tree = &self.view.tree;
-        let prunes = tree.algorithm() == Algorithm::AlphaBeta;
+        let has_note = matches!(tree.algorithm(), Algorithm::AlphaBeta | Algorithm::Mcts);
         let room = self.lens.room(self.view, id) / self.lens.emphasis;
         let lines = match tree.vertex(id) {
             _ if rect.width() < LEAST_LABELLED => 0.0,
-            Some(_) if !prunes || self.lens.is_brief => 0.0,
+            Some(_) if !has_note || self.lens.is_brief => 0.0,
             None if self.lens.is_brief => 0.66,
             Some(_) => {
                 if room > 110.0 {
@@ -61,7 +56,7 @@ impl Labels<'_> {
                 }
             }
             None => {
-                if prunes && room > 60.0 {
+                if has_note && room > 60.0 {
                     1.0
                 } else {
                     0.58
@@ -75,32 +70,32 @@ impl Labels<'_> {
         let (tree, palette) = (&self.view.tree, &self.lab.palette);
         let size = ((0.3 * rect.width()).clamp(9.0, 14.0) * self.lens.emphasis).round();
         let line = |text, ink| Line { text, font: style::strong(size), ink, is_link: false };
+        let label = || self.view.scene().score_label(id, self.lab.text.language);
         Some(match self.view.scene().state(id) {
             NodeState::Pruned if tree.is_cut(id) => Line {
                 font: style::icons(size + 1.0),
                 ..line(icon::SCISSORS.into(), palette.danger)
             },
+            NodeState::Sampled(_) if tree.vertex(id).is_none() || tree.is_given(id) => {
+                line(label()?, palette.mark(tree.counts_for(id)))
+            }
             // An abstract tree has its numbers inside the nodes.
             _ if tree.vertex(id).is_some() => return None,
-            NodeState::Ahead | NodeState::Pruned => return None,
+            NodeState::Ahead | NodeState::Pruned | NodeState::Sampled(_) => return None,
             NodeState::Open { best: None, .. } => line("…".into(), palette.muted),
-            NodeState::Open { best: Some(best), .. } => {
-                line(format!("{} …", self.notation().score(best)), palette.muted)
-            }
-            NodeState::Done { score, bound, .. } => {
+            NodeState::Open { .. } => line(label()?, palette.muted),
+            NodeState::Done { score, .. } => {
                 let by_winner = score.winner().map_or(palette.text, |mark| palette.mark(mark));
                 let ink = self.view.scene().repeated(id).map_or(by_winner, |_| palette.repeat());
-                Line {
-                    is_link: self.view.is_guess(id),
-                    ..line(self.notation().bounded((score, bound)), ink)
-                }
+                Line { is_link: self.view.is_guess(id), ..line(label()?, ink) }
             }
         })
     }
 
     /// Alpha and beta on one line if that fits, on two under an abstract node, or else not at all.
+    /// A UCB loses its name before its number.
     fn window(&self, id: NodeId, rect: Rect) -> Vec<Line> {
-        let label = self.view.scene().window_label(id, self.notation());
+        let label = self.view.scene().window_label(id, self.lab.text.language);
         let Some(label) = label.filter(|_| !self.lens.is_brief) else {
             return Vec::new();
         };
@@ -110,7 +105,7 @@ impl Labels<'_> {
         let texts = match label.split_once("  ").filter(|_| self.view.tree.vertex(id).is_some()) {
             _ if fits(&label) => vec![label.as_str()],
             Some((alpha, beta)) if fits(alpha) && fits(beta) => vec![alpha, beta],
-            _ => Vec::new(),
+            _ => label.strip_prefix("UCB ").into_iter().filter(|ucb| fits(ucb)).collect(),
         };
         let line = |text: &str| Line {
             text: text.into(),
@@ -163,26 +158,32 @@ impl Labels<'_> {
         let (tree, palette, small) = (&self.view.tree, &self.lab.palette, self.small(rect));
         let plain = |text, ink| Line { text, font: style::strong(small), ink, is_link: false };
         let mut lines = Vec::new();
-        match (tree.vertex(id), tree.node(id).cell()) {
-            (Some(name), _) if tree.leaf_score(id).is_some() => {
-                lines.push(Line {
-                    font: style::plain(small),
-                    ..plain(name.to_string(), palette.muted)
-                });
+        let (name, odds) =
+            (tree.name(id), self.view.scene().odds_label(id, self.lab.text.language));
+        let room = self.lens.room(self.view, id);
+        match (tree.vertex(id), odds) {
+            (None, Some(odds)) if room > 4.0 * small => {
+                self.played(id, rect, &format!("{name} {odds}"))
             }
-            (Some(name), _) => {
-                let height = if tree.turn(id) == Mark::X { 0.12 } else { 0.88 };
-                let at = rect.lerp_inside(vec2(0.2, height)) - vec2(4.0, 0.0);
-                self.painter.text(
-                    at,
-                    Align2::RIGHT_CENTER,
-                    name,
-                    style::strong(small),
-                    palette.muted,
-                );
+            (None, _) => self.played(id, rect, &name),
+            (Some(_), odds) => {
+                let at = rect.center_top() - vec2(0.0, small);
+                odds.into_iter()
+                    .for_each(|it| glyph::odds(self.painter, palette, at, it, small, room));
+                if tree.is_given(id) {
+                    let size = small.min(small * room / self.width(&name, small)).floor().max(6.0);
+                    lines.push(Line { font: style::plain(size), ..plain(name, palette.muted) });
+                } else {
+                    let at = glyph::name_place(rect, tree.shape(id));
+                    self.painter.text(
+                        at,
+                        Align2::RIGHT_CENTER,
+                        name,
+                        style::strong(small),
+                        palette.muted,
+                    );
+                }
             }
-            (None, Some(cell)) => self.played(id, rect, &cell.to_string()),
-            (None, None) => {}
         }
         lines.extend(self.score(id, rect));
         lines.extend(self.window(id, rect).into_iter().filter(|_| !is_current));
@@ -206,13 +207,17 @@ impl Labels<'_> {
         }
     }
 
-    /// The current node's alpha and beta, large enough to read however small the node is.
+    /// The current node's alpha and beta or its UCB, large enough to read however small the node is.
     pub fn callout(&self, id: NodeId, rect: Rect) {
         let (view, palette) = (self.view, &self.lab.palette);
-        if view.tree.algorithm() != Algorithm::AlphaBeta {
-            return;
-        }
-        let text = self.notation().window(view.tree.window_at(id, view.step));
+        let language = self.lab.text.language;
+        let text = match view.tree.algorithm() {
+            Algorithm::AlphaBeta => {
+                Some(view.tree.notation(id, language).window(view.tree.window_at(id, view.step)))
+            }
+            _ => view.scene().window_label(id, language),
+        };
+        let Some(text) = text else { return };
         let size = (13.0 * self.lens.emphasis * self.lens.emphasis).round();
         let galley = self.painter.layout_no_wrap(text, style::strong(size), palette.on_accent);
         let pill = galley.size() + vec2(0.9, 0.35) * size;

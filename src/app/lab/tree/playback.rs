@@ -27,7 +27,13 @@ pub fn has_room_for_code(lab: &Lab) -> bool {
 
 pub fn show(ui: &mut Ui, lab: &Lab) {
     let is_wide = has_room_for_code(lab);
-    ui.set_height(if lab.is_low() { LOW_HEIGHT } else { HEIGHT });
+    let code = lab
+        .tree
+        .first
+        .view()
+        .filter(|_| is_wide)
+        .map_or(0.0, |it| code::height(it, code::TYPE_SIZE));
+    ui.set_height(if lab.is_low() { LOW_HEIGHT } else { HEIGHT.max(code) });
     let Some(view) = lab.tree.first.view() else { return };
     let size = ui.available_size() - vec2(if is_wide { CODE_WIDTH + 12.0 } else { 0.0 }, 0.0);
     ui.horizontal_top(|ui| {

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use tictactree::GameState;
-use tictactree::textbook::Score;
 use tictactree::textbook::tree::{Extent, NodeId};
+use tictactree::textbook::{Score, Weights};
 
 use super::camera::CameraMove;
 use super::run::{Order, Run};
@@ -52,12 +52,12 @@ pub enum TreeRequest {
 pub struct TreeLab {
     pub first: Run,
     pub second: Run,
-    /// The other algorithm's run, which is only counted.
+    /// The run of the paper's other algorithm, which is only counted.
     pub rival: Run,
     pub playing: bool,
     pub speed: f32,
     /// The guess that stands open.
-    pub guess: Option<(GameState, Score)>,
+    pub guess: Option<(GameState, Score, Weights)>,
     /// This frame's moves of the camera.
     pub camera_moves: Vec<CameraMove>,
     /// The part of a step that playback has waited out.
@@ -125,7 +125,11 @@ impl TreeLab {
         let view = self.run_mut(side).view_mut()?;
         let id = Some(id.unwrap_or(view.focus())).filter(|&id| view.has(id))?;
         if view.is_guess(id) {
-            self.guess = view.tree.state_at(id).zip(view.tree.leaf_score(id));
+            self.guess = Some((
+                view.tree.state_at(id)?,
+                view.tree.leaf_score(id)?,
+                view.tree.options().weights,
+            ));
         } else {
             view.toggle(id);
             self.camera_moves.push(CameraMove::Hold(id));
@@ -182,7 +186,10 @@ impl TreeLab {
         };
         let second = exhibit.twin.map(|twin| order(twin.recipe(exhibit.recipe), Extent::FULL));
         let rival = order(Twin::Algorithm.recipe(exhibit.recipe), Extent::FULL.with_levels(0));
-        self.rival.follow(Some(Order { is_numbered: false, ..rival }), jobs);
+        self.rival.follow(
+            exhibit.recipe.algorithm.is_minimax().then_some(Order { is_numbered: false, ..rival }),
+            jobs,
+        );
         // The finished tree says most at a glance, and Play begins it again.
         let has_arrived = self.first.follow(Some(order(exhibit.recipe, Extent::FULL)), jobs);
         self.playing &= self.first.job.is_none();

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use tictactree::render::tree::{Layout, Scene};
 use tictactree::textbook::tree::{NodeId, NodeKind, Step, StepKind, Tree};
+use tictactree::textbook::{Algorithm, Edge};
 
 /// A new tree shows as many whole levels as hold about this many nodes.
 const FIRST_NODES: usize = 130;
@@ -101,7 +102,7 @@ impl TreeView {
     /// The node at which the search stands. When a score is weighed, that is the parent.
     pub fn focus(&self) -> NodeId {
         let Step { kind, node, .. } = self.current();
-        let weighs = matches!(kind, StepKind::Improve | StepKind::Keep);
+        let weighs = matches!(kind, StepKind::Improve | StepKind::Keep | StepKind::Add);
         self.tree.node(node).parent().filter(|_| weighs).unwrap_or(node)
     }
 
@@ -122,16 +123,28 @@ impl TreeView {
     pub fn visited(&self) -> u64 {
         match self.is_over() {
             true => self.tree.answer().nodes,
+            false if self.tree.algorithm() == Algorithm::Mcts => {
+                self.tree.playouts(self.step).last().map_or(1, |playout| playout.visited)
+            }
             false => self.arrivals.partition_point(|&step| step <= self.step) as u64,
         }
     }
 
     /// Whether a node's score is a guess at the depth limit.
     pub fn is_guess(&self, id: NodeId) -> bool {
-        let node = self.tree.node(id);
-        node.kind() == NodeKind::Leaf
-            && self.tree.options().depth == Some(node.depth())
-            && self.tree.state_at(id).is_some_and(|state| state.outcome().is_none())
+        self.tree.node(id).kind() == NodeKind::Leaf && self.tree.is_guess(id)
+    }
+
+    /// The nodes that the current step's playout passes, if the tree has them.
+    pub fn playout_nodes(&self) -> Vec<NodeId> {
+        let Step { kind, node, .. } = self.current();
+        let is_shown = kind == StepKind::PlayOut && self.tree.is_complete();
+        let playout = self.tree.playouts(self.step).last().filter(|_| is_shown);
+        let follow = |at: &mut NodeId, &edge: &Edge| {
+            *at = self.tree.children(*at).find(|&it| self.tree.node(it).edge() == Some(edge))?;
+            Some(*at)
+        };
+        playout.into_iter().flat_map(|it| &it.moves).scan(node, follow).collect()
     }
 
     pub fn has_cut_ahead(&self) -> bool {

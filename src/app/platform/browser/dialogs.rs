@@ -24,6 +24,9 @@ extern "C" {
     fn take_typed(field: u64) -> Option<String>;
 }
 
+/// Whether a dialog can give a folder.
+pub const HAS_FOLDERS: bool = false;
+
 pub fn choose_file(FileRequest { title, save_as, filters, .. }: FileRequest) -> PendingAnswer {
     let (answer, answered) = oneshot::channel();
     spawn_local(async move {

@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use tictactree::support::files::{Store, WriteError};
+use tictactree::teaching::HandedIn;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./files.js")]
@@ -80,6 +81,11 @@ pub fn make_folder_for(_: &Path) -> io::Result<()> {
 
 pub fn list(folder: &Path) -> Vec<PathBuf> {
     list_folder(text(folder)).into_iter().map(Into::into).collect()
+}
+
+/// A page is given no folders.
+pub fn handed_in(_folder: &Path) -> io::Result<Vec<HandedIn>> {
+    Err(ErrorKind::NotFound.into())
 }
 
 pub fn exists(path: &Path) -> io::Result<bool> {

@@ -11,7 +11,7 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy_egui::EguiPlugin;
 pub use clipboard::Clipboard;
-pub use dialogs::{choose_file, typed_on_screen};
+pub use dialogs::{HAS_FOLDERS, choose_file, typed_on_screen};
 pub use line::{finish_lines, open_line, relay_setting};
 pub use page::{
     Speaker, advise_in, basic_fonts, begin, has_command_key, installed_fonts, now, own_font,

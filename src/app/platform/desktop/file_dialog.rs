@@ -8,6 +8,9 @@ use rfd::AsyncFileDialog;
 
 use crate::app::platform::common::{FileAnswer, FileRequest, PendingAnswer};
 
+/// Whether a dialog can give a folder.
+pub const HAS_FOLDERS: bool = true;
+
 /// Call it from a system on the main thread, which macOS insists on.
 pub fn choose_file(request: FileRequest) -> PendingAnswer {
     let mut dialog = AsyncFileDialog::new().set_title(request.title);
@@ -25,6 +28,7 @@ pub fn choose_file(request: FileRequest) -> PendingAnswer {
     });
     let choice = match request.save_as {
         Some(name) => dialog.set_file_name(name).save_file().boxed(),
+        None if request.is_for_folder => dialog.pick_folder().boxed(),
         None => dialog.pick_file().boxed(),
     };
     Box::pin(async {

@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use tictactree::support::files::{Disk as Files, is_same_file, write_together};
+use tictactree::teaching::HandedIn;
 
 /// The folders for the settings and for all else: `$TICTACTREE_HOME`, or the system's usual ones.
 pub fn homes() -> Option<[PathBuf; 2]> {
@@ -34,6 +35,10 @@ pub fn make_folder_for(path: &Path) -> io::Result<()> {
 
 pub fn list(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+}
+
+pub fn handed_in(folder: &Path) -> io::Result<Vec<HandedIn>> {
+    HandedIn::in_folder(folder)
 }
 
 pub fn exists(path: &Path) -> io::Result<bool> {

@@ -30,7 +30,7 @@ use bevy::winit::WinitPlugin;
 use bevy_egui::EguiPlugin;
 use bevy_egui::egui::{FontData, FontDefinitions, Response};
 pub use clipboard::Clipboard;
-pub use file_dialog::choose_file;
+pub use file_dialog::{HAS_FOLDERS, choose_file};
 pub use file_drops::supports_file_drops;
 pub use line::{finish_lines, open_line, relay_setting};
 #[cfg(test)]

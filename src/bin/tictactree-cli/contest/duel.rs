@@ -13,7 +13,7 @@ use crate::output::{self, Output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level, a rating such as 1200, minimax or alpha-beta (with a depth as in alpha-beta:4), random, blocker, or engine:PATH for another program
+    /// A level, a rating such as 1200, minimax, alpha-beta or expectimax (with a depth as in alpha-beta:4, and weights as in alpha-beta:4:1,9), deepening, mcts (with playouts as in mcts:1000), random, blocker, or engine:PATH for another program
     first: PlayerArg,
     /// The other player; the two take turns at playing X
     second: PlayerArg,

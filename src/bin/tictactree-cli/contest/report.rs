@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 use tictactree::flags::PlayerArg;
 use tictactree::players::arena::{Fault, Mistake, Mistakes, Rank, Results, Standings};
+use tictactree::support::spreadsheet;
 use tictactree::{Cell, GameState, Variant};
 use unicode_width::UnicodeWidthStr;
 
@@ -17,7 +18,6 @@ const REASONS_TOLD: usize = 3;
 const MOST_CROSSED: usize = 30;
 const LEGEND: &str = "Ratings are Elo above the field's average, with errors for 95% confidence.
 A numbered column has the points against that player.";
-const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 /// Each column of the CSV, and where a row's JSON has its value.
 const COLUMNS: &[(&str, &str)] = &[
@@ -177,22 +177,13 @@ pub fn write_choice(
     })
 }
 
-/// A spreadsheet would run a cell that begins like a formula. Where it parts cells at semicolons,
-/// it may begin one after any of them, quoted or not.
-fn as_plain_text(text: &str) -> String {
-    let guard = |part: &str| {
-        let is_formula = part
-            .trim_start_matches(|it: char| it.is_whitespace() || it == '"')
-            .starts_with(FORMULA_SIGNS);
-        format!("{}{part}", if is_formula { "'" } else { "" })
-    };
-    output::printable(text).split_inclusive(';').map(guard).collect()
-}
-
 pub fn write_csv(out: &mut dyn Write, rows: &[Value]) -> io::Result<()> {
     let own = COLUMNS.iter().map(|&(title, path)| (title.to_owned(), path.to_owned()));
     let rival = |(index, row): (usize, &Value)| {
-        (as_plain_text(&format!("vs {}", field(row.get("name")))), format!("/against/{index}"))
+        (
+            spreadsheet::as_text(&format!("vs {}", field(row.get("name")))),
+            format!("/against/{index}"),
+        )
     };
     write_columns(out, own.chain(rows.iter().enumerate().map(rival)), rows)
 }
@@ -203,15 +194,12 @@ pub fn write_columns(
     columns: impl Iterator<Item = (String, String)>,
     rows: &[Value],
 ) -> io::Result<()> {
-    // Without a byte-order mark, Excel reads the system's code page.
-    write!(out, "\u{feff}")?;
-    // A field with the comment character in it is quoted.
-    let mut table = csv::WriterBuilder::new().comment(Some(b';')).from_writer(out);
+    let mut table = spreadsheet::writer(out)?;
     let (titles, paths): (Vec<_>, Vec<_>) = columns.unzip();
     table.write_record(titles)?;
     for row in rows {
         table.write_record(paths.iter().map(|path| match row.pointer(path) {
-            Some(Value::String(text)) => as_plain_text(text),
+            Some(Value::String(text)) => spreadsheet::as_text(text),
             other => field(other),
         }))?;
     }

@@ -1,10 +1,10 @@
 //! Changes to one node of a tree.
 
-use super::model::{AbstractTree, Nested};
+use super::model::{AbstractTree, Content, Nested};
 use super::vertex::Vertex;
 use crate::search::textbook::score::Score;
 
-/// A change to a node.
+/// A change to a node. A chance node that gains or loses a child gets equal odds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Edit {
@@ -18,6 +18,8 @@ pub enum Edit {
     MoveLeft,
     /// The same on the right.
     MoveRight,
+    /// Makes it a chance node, or a player's again.
+    ToggleChance,
 }
 
 impl AbstractTree {
@@ -28,7 +30,8 @@ impl AbstractTree {
         }
         let siblings = || self.parent(vertex).into_iter().flat_map(|it| self.children(it));
         match edit {
-            Edit::SetLeaf(score) => self.leaf(vertex).is_some() && score.points().is_some(),
+            Edit::SetLeaf(_) => self.children(vertex).len() == 0,
+            Edit::ToggleChance => self.children(vertex).len() > 0,
             Edit::AddChild => {
                 self.vertices().len() < Self::MAX_NODES && self.depth(vertex) < Self::MAX_DEPTH
             }
@@ -46,7 +49,7 @@ impl AbstractTree {
         }
         // Nodes are numbered level by level, so none before the edited one gets another number.
         let selected = match edit {
-            Edit::SetLeaf(_) | Edit::AddChild => vertex,
+            Edit::SetLeaf(_) | Edit::AddChild | Edit::ToggleChance => vertex,
             Edit::Remove => self.parent(vertex)?,
             Edit::MoveLeft => Vertex(vertex.0 - 1),
             Edit::MoveRight => Vertex(vertex.0 + 1),
@@ -58,18 +61,27 @@ impl AbstractTree {
     fn copy(&self, at: Vertex, target: Vertex, edit: Edit) -> Nested {
         let mut children: Vec<_> =
             self.children(at).map(|it| self.copy(it, target, edit)).collect();
-        let mut score = self.leaf(at).unwrap_or(Score::DRAW);
+        let (mut label, count) = (self.label(at).clone(), children.len());
+        let number = |vertex| self.leaf(vertex).unwrap_or(Score::DRAW);
         match (edit, self.children(at).position(|child| child == target)) {
-            (Edit::SetLeaf(new), _) if at == target => score = new,
-            (Edit::AddChild, _) if at == target => children.push(Nested::Leaf(score)),
-            (Edit::Remove, Some(place)) => {
-                children.remove(place);
-                score = self.leaf(target).unwrap_or(Score::DRAW);
+            (Edit::SetLeaf(new), _) if at == target => label.content = Content::Number(new),
+            (Edit::AddChild, _) if at == target => children.push(Nested::leaf(number(at))),
+            (Edit::ToggleChance, _) if at == target => {
+                label.content = if self.is_chance(at) { Content::Choice } else { Content::Chance };
             }
+            (Edit::Remove, Some(place)) => _ = children.remove(place),
             (Edit::MoveLeft, Some(place)) => children.swap(place, place - 1),
             (Edit::MoveRight, Some(place)) => children.swap(place, place + 1),
             _ => {}
         }
-        if children.is_empty() { Nested::Leaf(score) } else { Nested::List(children) }
+        match (count, children.len()) {
+            (0, 1..) => label.content = Content::Choice,
+            (1.., 0) => label.content = Content::Number(number(target)),
+            _ => {}
+        }
+        if children.len() != count || label.content != Content::Chance {
+            children.iter_mut().for_each(|child| child.label.odds = None);
+        }
+        Nested { label, children }
     }
 }

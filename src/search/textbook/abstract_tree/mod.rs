@@ -8,6 +8,7 @@ mod walk;
 
 pub use edit::Edit;
 pub use model::AbstractTree;
+pub(crate) use model::Nested;
 pub use notation::{TreeError, TreeFault};
 pub use vertex::Vertex;
 pub(super) use walk::Walk;

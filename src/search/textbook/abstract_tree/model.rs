@@ -1,13 +1,14 @@
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::vertex::Vertex;
 use crate::rules::Mark;
+use crate::search::textbook::odds::Odds;
 use crate::search::textbook::score::Score;
 
-/// A game tree that is nothing but its shape and the numbers at its leaves.
+/// A game tree that is nothing but its shape, the numbers at its leaves, and any odds of chance.
 ///
 /// ```
 /// use tictactree::textbook::tree::{Extent, Tree};
@@ -28,20 +29,62 @@ pub struct AbstractTree {
     /// Level by level, so a node's children stand together.
     entries: Arc<[Entry]>,
     first: Mark,
+    has_chance: bool,
 }
 
 #[derive(Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 struct Entry {
     parent: Option<Vertex>,
     children: Range<u32>,
-    /// A leaf's number.
-    score: Option<Score>,
+    label: Label,
+    /// The side that is not at the root chooses here, or next.
+    is_second: bool,
+    /// Another node has been given this one's letter as its name.
+    is_primed: bool,
 }
 
-/// The form in which a tree is read and edited. No list is empty.
-pub(super) enum Nested {
-    Leaf(Score),
-    List(Vec<Nested>),
+/// What is written at a node.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(super) struct Label {
+    pub name: Option<Box<str>>,
+    /// Below a chance node, unless all are equal.
+    pub odds: Option<Odds>,
+    pub content: Content,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(super) enum Content {
+    Number(Score),
+    /// `?` or a letter.
+    Unknown(Box<str>),
+    Choice,
+    Chance,
+}
+
+/// The form in which a tree is read and edited. Only a leaf has no children.
+pub(crate) struct Nested {
+    pub(super) label: Label,
+    pub(super) children: Vec<Nested>,
+}
+
+impl Nested {
+    pub(super) fn new(content: Content, children: Vec<Self>) -> Self {
+        Self { label: Label { name: None, odds: None, content }, children }
+    }
+
+    pub fn leaf(score: Score) -> Self {
+        Self::new(Content::Number(score), Vec::new())
+    }
+
+    pub fn choice(children: impl Iterator<Item = Self>) -> Self {
+        Self::new(Content::Choice, children.collect())
+    }
+
+    pub fn chance(outcomes: impl Iterator<Item = (Odds, Self)>) -> Self {
+        let with_odds =
+            |(odds, it): (Odds, Self)| Self { label: Label { odds: Some(odds), ..it.label }, ..it };
+        Self::new(Content::Chance, outcomes.map(with_odds).collect())
+    }
 }
 
 impl AbstractTree {
@@ -50,31 +93,32 @@ impl AbstractTree {
     /// The most levels below the root.
     pub const MAX_DEPTH: usize = 32;
 
-    pub(super) fn from_nested(root: Nested, first: Mark) -> Self {
+    pub(crate) fn from_nested(root: Nested, first: Mark) -> Self {
         let mut entries = Vec::new();
-        let mut waiting = VecDeque::from([(None, root)]);
-        while let Some((parent, nested)) = waiting.pop_front() {
+        let mut waiting = VecDeque::from([(None, false, root)]);
+        while let Some((parent, is_second, Nested { label, children })) = waiting.pop_front() {
             let vertex = Vertex(entries.len() as u32);
             let start = vertex.0 + 1 + waiting.len() as u32;
-            entries.push(match nested {
-                Nested::Leaf(score) => Entry { parent, children: 0..0, score: Some(score) },
-                Nested::List(list) => {
-                    let children = start..start + list.len() as u32;
-                    waiting.extend(list.into_iter().map(|child| (Some(vertex), child)));
-                    Entry { parent, children, score: None }
-                }
-            });
+            let range = start..start + children.len() as u32;
+            let below = is_second != (label.content != Content::Chance);
+            waiting.extend(children.into_iter().map(|child| (Some(vertex), below, child)));
+            entries.push(Entry { parent, children: range, label, is_second, is_primed: false });
         }
-        Self { entries: entries.into(), first }
+        let names: HashSet<_> = entries.iter().filter_map(|it| it.label.name.clone()).collect();
+        for (index, entry) in (0..).zip(&mut entries).filter(|_| !names.is_empty()) {
+            entry.is_primed = names.contains(Vertex(index).to_string().as_str());
+        }
+        let has_chance = entries.iter().any(|it| it.label.content == Content::Chance);
+        Self { entries: entries.into(), first, has_chance }
     }
 
     /// A tree whose leaves all lie `depth` levels down. `leaf` gives their numbers from the left.
     pub(crate) fn even(depth: usize, branching: usize, leaf: &mut dyn FnMut() -> Score) -> Self {
         fn grow(depth: usize, branching: usize, leaf: &mut dyn FnMut() -> Score) -> Nested {
             if depth == 0 {
-                return Nested::Leaf(leaf());
+                return Nested::leaf(leaf());
             }
-            Nested::List((0..branching).map(|_| grow(depth - 1, branching, leaf)).collect())
+            Nested::choice((0..branching).map(|_| grow(depth - 1, branching, leaf)))
         }
         Self::from_nested(grow(depth, branching, leaf), Mark::X)
     }
@@ -108,9 +152,49 @@ impl AbstractTree {
         self.entries[vertex.index()].children.clone().map(Vertex)
     }
 
-    /// A leaf's number; `None` for any other node.
+    pub(super) fn label(&self, vertex: Vertex) -> &Label {
+        &self.entries[vertex.index()].label
+    }
+
+    /// A leaf's number; `None` for an unknown leaf, and for any other node.
     pub fn leaf(&self, vertex: Vertex) -> Option<Score> {
-        self.entries[vertex.index()].score
+        match self.label(vertex).content {
+            Content::Number(score) => Some(score),
+            _ => None,
+        }
+    }
+
+    /// The `?` or the letter of a leaf that has no number.
+    pub fn unknown(&self, vertex: Vertex) -> Option<&str> {
+        match &self.label(vertex).content {
+            Content::Unknown(symbol) => Some(symbol),
+            _ => None,
+        }
+    }
+
+    /// Whether chance picks one of the node's children.
+    pub fn is_chance(&self, vertex: Vertex) -> bool {
+        self.label(vertex).content == Content::Chance
+    }
+
+    /// Whether it does at any node.
+    pub fn has_chance(&self) -> bool {
+        self.has_chance
+    }
+
+    /// The odds of a chance node's child.
+    pub fn odds(&self, vertex: Vertex) -> Option<Odds> {
+        let parent = self.parent(vertex).filter(|&parent| self.is_chance(parent))?;
+        Some(self.label(vertex).odds.unwrap_or(Odds::one_in(self.children(parent).len())))
+    }
+
+    /// The name that a node was given, or else its letter.
+    pub fn name(&self, vertex: Vertex) -> String {
+        match &self.entries[vertex.index()] {
+            Entry { label: Label { name: Some(name), .. }, .. } => name.to_string(),
+            Entry { is_primed: true, .. } => format!("{vertex}′"),
+            _ => vertex.to_string(),
+        }
     }
 
     /// The leaves from the left.
@@ -118,7 +202,7 @@ impl AbstractTree {
         let mut leaves = Vec::new();
         let mut waiting = vec![Vertex::ROOT];
         while let Some(vertex) = waiting.pop() {
-            leaves.extend(self.leaf(vertex).map(|_| vertex));
+            leaves.extend((self.children(vertex).len() == 0).then_some(vertex));
             waiting.extend(self.children(vertex).rev());
         }
         leaves
@@ -129,19 +213,29 @@ impl AbstractTree {
         std::iter::successors(self.parent(vertex), |&it| self.parent(it)).count()
     }
 
-    pub(super) fn turn(&self, vertex: Vertex) -> Mark {
-        if self.depth(vertex).is_multiple_of(2) { self.first } else { self.first.opponent() }
+    /// The side that chooses at a node, or after a chance node.
+    pub fn turn(&self, vertex: Vertex) -> Mark {
+        if self.entries[vertex.index()].is_second { self.first.opponent() } else { self.first }
     }
 
-    /// A node and all below it as nested lists, which are also JSON.
+    /// A node and all below it as nested lists. With nothing but finite numbers they are also JSON.
     pub fn text(&self, vertex: Vertex) -> String {
-        match self.leaf(vertex).and_then(Score::points) {
-            Some(points) => points.to_string(),
-            None => {
-                let children: Vec<_> = self.children(vertex).map(|it| self.text(it)).collect();
-                format!("[{}]", children.join(","))
-            }
-        }
+        let Label { name, content, .. } = self.label(vertex);
+        let child = |it| match self.label(it).odds {
+            Some(odds) => format!("{odds}:{}", self.text(it)),
+            None => self.text(it),
+        };
+        let list = || self.children(vertex).map(child).collect::<Vec<_>>().join(",");
+        let text = match content {
+            Content::Number(score) => match score.points() {
+                Some(points) => points.to_string(),
+                None => if *score > Score::DRAW { "inf" } else { "-inf" }.to_owned(),
+            },
+            Content::Unknown(symbol) => symbol.to_string(),
+            Content::Choice => format!("[{}]", list()),
+            Content::Chance => format!("chance[{}]", list()),
+        };
+        name.as_ref().map(|name| format!("{name}={text}")).unwrap_or(text)
     }
 }
 

@@ -1,6 +1,9 @@
 use std::collections::HashSet;
 
 use super::node::{Node, NodeId, NodeKind, NodeState, Step, StepKind};
+use super::obstacle::Obstacle;
+use super::playout::Sampling;
+use super::role::Role;
 use crate::game::Algorithm;
 use crate::rules::{Cell, GameState, Mark, Variant};
 use crate::search::textbook::abstract_tree::Vertex;
@@ -24,6 +27,10 @@ pub struct Tree {
     pub(super) steps: Vec<Step>,
     pub(super) truncated: bool,
     pub(super) is_complete: bool,
+    pub(super) obstacle: Option<Obstacle>,
+    pub(super) sampling: Sampling,
+    /// The role that the nodes of each level share, if they do.
+    pub(super) levels: Vec<Option<Role>>,
 }
 
 impl Tree {
@@ -90,6 +97,12 @@ impl Tree {
         self.descendants(id) as u64 + own.iter().map(|node| node.unrecorded).sum::<u64>()
     }
 
+    /// Whether a node's score is a guess at the depth limit.
+    pub fn is_guess(&self, id: NodeId) -> bool {
+        self.options.depth == Some(self.node(id).depth())
+            && self.state_at(id).is_some_and(|state| state.outcome().is_none())
+    }
+
     /// The moves from the root to a node; none in an abstract tree.
     pub fn line_to(&self, id: NodeId) -> Vec<Cell> {
         let mut moves: Vec<_> = self.ancestry(id).filter_map(|id| self.node(id).cell()).collect();
@@ -139,6 +152,9 @@ impl Tree {
 
     /// The score of a leaf. In a complete tree, one that was pruned has it too.
     pub fn leaf_score(&self, id: NodeId) -> Option<Score> {
+        if let Some((tree, vertex)) = self.root.abstract_tree().zip(self.vertex(id)) {
+            return tree.leaf(vertex);
+        }
         let node = self.node(id);
         let is_leaf = match node.kind() {
             NodeKind::Leaf => true,
@@ -173,6 +189,9 @@ impl Tree {
 
     /// The side to move at a node: X on MAX levels and O on MIN levels.
     pub fn turn(&self, id: NodeId) -> Mark {
+        if let Some((tree, vertex)) = self.root.abstract_tree().zip(self.vertex(id)) {
+            return tree.turn(vertex);
+        }
         let first = self.root.turn();
         if self.node(id).depth().is_multiple_of(2) { first } else { first.opponent() }
     }
@@ -184,9 +203,12 @@ impl Tree {
 
     /// What the search knew of a node once it had taken the step with this index.
     pub fn state(&self, id: NodeId, step: usize) -> NodeState {
-        let node = self.node(id);
+        let (node, step) = (self.node(id), step.min(self.steps.len() - 1));
         if step < node.first_step() {
             return NodeState::Ahead;
+        }
+        if self.algorithm == Algorithm::Mcts {
+            return NodeState::Sampled(self.tally(id, step));
         }
         if node.kind() == NodeKind::Pruned {
             return NodeState::Pruned;

@@ -1,5 +1,6 @@
 use crate::rules::Cell;
 use crate::search::textbook::edge::Edge;
+use crate::search::textbook::mcts::Tally;
 use crate::search::textbook::score::{Bound, Score, Window};
 
 /// A node's place in its [`Tree`](super::Tree).
@@ -63,6 +64,34 @@ pub struct Node {
 }
 
 impl Node {
+    /// The step of what never happens.
+    pub(super) const NEVER: u32 = u32::MAX;
+
+    /// One that has no children yet, and that the search has not reached.
+    pub(super) fn new(
+        id: NodeId,
+        parent: NodeId,
+        edge: Option<Edge>,
+        depth: usize,
+        kind: NodeKind,
+    ) -> Self {
+        Self {
+            parent,
+            end: NodeId(id.0 + 1),
+            edge,
+            best: None,
+            repeats: None,
+            depth: depth as u16,
+            kind,
+            window: Window::FULL,
+            result: None,
+            first_step: Self::NEVER,
+            last_step: Self::NEVER,
+            backup: None,
+            unrecorded: 0,
+        }
+    }
+
     /// The node above; `None` at the root.
     pub fn parent(&self) -> Option<NodeId> {
         self.edge.map(|_| self.parent)
@@ -110,17 +139,19 @@ impl Node {
 }
 
 /// A node part-way through the search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[allow(missing_docs, reason = "the variants document their fields")]
 pub enum NodeState {
     /// Not reached yet.
     Ahead,
-    /// Being searched, with the best score so far and the current alpha and beta.
+    /// Being searched, with the best score or a chance node's sum so far, and the current alpha and beta.
     Open { best: Option<Score>, window: Window },
     /// Finished, with its score and the last alpha and beta that it held.
     Done { score: Score, bound: Bound, window: Window },
     /// Cut off.
     Pruned,
+    /// In the tree of a Monte Carlo search, with its tally for the side that chose it.
+    Sampled(Tally),
 }
 
 /// One thing that the search did.
@@ -148,4 +179,14 @@ pub enum StepKind {
     Cut,
     /// Returns the node's best score.
     Return,
+    /// The node's parent, a chance node, adds the node's share to its sum.
+    Add,
+    /// Monte Carlo tree search goes on to the node, which is already in its tree.
+    Select,
+    /// Adds the node to that tree.
+    Expand,
+    /// Plays at random from the node to the end.
+    PlayOut,
+    /// Counts the result at the node and at all above it.
+    BackUp,
 }

@@ -57,7 +57,8 @@ struct Frame {
     id: Option<NodeId>,
     mover: Mark,
     window: Window,
-    best: Score,
+    /// `None` until a move has been tried.
+    best: Option<Score>,
     /// The mover is sure to get the best score.
     attained: bool,
     /// No move, tried or pruned, can be better for the mover than the best score.
@@ -116,21 +117,16 @@ impl Recorder {
     }
 
     fn add_node(&mut self, edge: Option<Edge>, kind: NodeKind, window: Window, step: u32) {
-        self.nodes.push(Node {
-            parent: self.path.last().and_then(|frame| frame.id).unwrap_or(NodeId::ROOT),
-            end: NodeId(self.nodes.len() as u32 + 1),
-            edge,
-            best: None,
-            repeats: None,
-            depth: self.path.len() as u16,
-            kind,
-            window,
-            result: None,
-            first_step: step,
-            last_step: u32::MAX,
-            backup: None,
-            unrecorded: 0,
-        });
+        let parent = self.path.last().and_then(|frame| frame.id).unwrap_or(NodeId::ROOT);
+        let node = Node::new(NodeId(self.nodes.len() as u32), parent, edge, self.path.len(), kind);
+        self.nodes.push(Node { window, first_step: step, ..node });
+    }
+
+    fn add_backup(&mut self, kind: StepKind, best: Score, window: Window) {
+        if let Some(child) = self.returned.0 {
+            let step = self.add_step(kind, child);
+            self.nodes[child.index()].backup = Some(Backup { step, best, window });
+        }
     }
 
     /// Whether the nodes below the open one lie past the last level. If so, counts `nodes` of them.
@@ -161,12 +157,11 @@ impl<Move: Copy + Into<Edge>> Observer<Move> for &mut Recorder {
             self.add_node(self.next_move, NodeKind::Branch, window, step);
         }
         let mover = self.path.last().map_or(self.first_mover, |parent| parent.mover.opponent());
-        let best = Score::worst_for(mover);
         self.path.push(Frame {
             id,
             mover,
             window,
-            best,
+            best: None,
             attained: true,
             unsurpassed: true,
             recalled: None,
@@ -175,18 +170,19 @@ impl<Move: Copy + Into<Edge>> Observer<Move> for &mut Recorder {
 
     fn backed_up(&mut self, best: Score, window: Window) {
         let Some(frame) = self.path.last_mut() else { return };
-        let (child, child_bound) = self.returned;
-        let improved = best != frame.best;
+        let (_, child_bound) = self.returned;
+        let improved = Some(best) != frame.best;
         if improved {
             frame.attained = child_bound != frame.at_most();
         }
         frame.unsurpassed &= child_bound != frame.at_least();
-        (frame.best, frame.window) = (best, window);
-        if let Some(child) = child {
-            let kind = if improved { StepKind::Improve } else { StepKind::Keep };
-            let step = self.add_step(kind, child);
-            self.nodes[child.index()].backup = Some(Backup { step, best, window });
-        }
+        (frame.best, frame.window) = (Some(best), window);
+        self.add_backup(if improved { StepKind::Improve } else { StepKind::Keep }, best, window);
+    }
+
+    fn added(&mut self, sum: Score) {
+        self.path.last_mut().into_iter().for_each(|frame| frame.best = Some(sum));
+        self.add_backup(StepKind::Add, sum, Window::FULL);
     }
 
     fn cut(&mut self, skipped: &[Move]) {
@@ -221,7 +217,7 @@ impl<Move: Copy + Into<Edge>> Observer<Move> for &mut Recorder {
         let Some(frame) = self.path.pop() else { return };
         self.returned = (frame.id, frame.bound());
         let Some(id) = frame.id else { return };
-        let (kind, step) = match choice.played {
+        let (kind, step) = match frame.best {
             None if frame.recalled.is_some() => (NodeKind::Repeat, StepKind::Score),
             None => (NodeKind::Leaf, StepKind::Score),
             Some(_) => (NodeKind::Branch, StepKind::Return),

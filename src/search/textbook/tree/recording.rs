@@ -22,26 +22,51 @@ fn record_search(
     limits: Limits,
     control: &Control,
 ) -> Tree {
-    let mut recorder = Recorder::new(root.turn(), extent.within(limits.memory));
+    let mut recorder = Recorder::new(root.turn(), extent);
     let (options, answer) = match &root {
         Problem::Position(state) => with_tree!(state, options, game => {
-            (game.options(), run_observed(algorithm, game, limits, control, &mut recorder))
+            let random = Some(game.turn().opponent());
+            (game.options(), run_observed(algorithm, game, random, limits, control, &mut recorder))
         }),
         Problem::Abstract(tree) => {
             let walk = Walk::new(tree, options);
             let options = walk.options();
-            let answer = run_observed(algorithm, walk, limits, control, &mut recorder);
+            let answer = run_observed(algorithm, walk, None, limits, control, &mut recorder);
             // Its numbers are not wins and losses.
             (options, Answer { value: Value::Unknown, ..answer })
         }
     };
     let (nodes, steps, truncated) = recorder.finish();
-    Tree { root, algorithm, options, answer, nodes, steps, truncated, is_complete: false }
+    Tree { nodes, steps, truncated, ..Tree::begun(root, algorithm, options, answer) }
 }
 
 impl Tree {
+    pub(super) fn begun(
+        root: Problem,
+        algorithm: Algorithm,
+        options: Options,
+        answer: Answer,
+    ) -> Self {
+        Self {
+            root,
+            algorithm,
+            options,
+            answer,
+            nodes: Vec::new(),
+            steps: Vec::new(),
+            truncated: false,
+            is_complete: false,
+            obstacle: None,
+            sampling: Default::default(),
+            levels: Vec::new(),
+        }
+    }
+
     /// Runs `algorithm`, and records as much as `extent` and the memory limit allow.
-    /// The search of an abstract tree is [completed](Self::completed).
+    ///
+    /// A Monte Carlo search is recorded whole. So is any search of an abstract tree, which is also
+    /// [completed](Self::completed). Expectimax stands in for an algorithm that does not
+    /// [suit](Problem::suits) the tree.
     pub fn record(
         algorithm: Algorithm,
         problem: impl Into<Problem>,
@@ -50,16 +75,27 @@ impl Tree {
         limits: Limits,
         control: &Control,
     ) -> Self {
-        let tree = record_search(algorithm, problem.into(), options, extent, limits, control);
-        match tree.root {
-            Problem::Abstract(_) => tree.completed(extent).unwrap_or(tree),
-            Problem::Position(_) => tree,
+        let root: Problem = problem.into();
+        let algorithm = if root.suits(algorithm) { algorithm } else { Algorithm::Expectimax };
+        let options = options.used_by(algorithm);
+        match (algorithm, &root) {
+            (Algorithm::Mcts, _) => {
+                Self::sampled(root, options, true, limits, control).stopped_at_obstacle()
+            }
+            (_, Problem::Position(_)) => {
+                let extent = extent.within(limits.memory);
+                record_search(algorithm, root, options, extent, limits, control).with_levels()
+            }
+            (_, Problem::Abstract(_)) => {
+                let tree = record_search(algorithm, root, options, Extent::FULL, limits, control);
+                tree.completed(Extent::FULL).unwrap_or(tree).with_levels().stopped_at_obstacle()
+            }
         }
     }
 
     /// Iterative deepening: a search to depth 1, then to 2, and so on, each of which tries the last
     /// one's best move first. It ends with a proof, at the options' depth, or when a pass is cut short.
-    /// The limit of time is for all passes together.
+    /// The limit of time is for all passes together. The searches that prove nothing have one pass.
     pub fn record_passes(
         algorithm: Algorithm,
         state: &GameState,
@@ -68,6 +104,9 @@ impl Tree {
         mut limits: Limits,
         control: &Control,
     ) -> Vec<Self> {
+        if !algorithm.is_minimax() {
+            return vec![Self::record(algorithm, state, options, extent, limits, control)];
+        }
         let mut passes: Vec<Self> = Vec::new();
         for depth in 1..=options.depth.unwrap_or(usize::MAX).max(1) {
             let first = passes.last().and_then(|pass| pass.answer.best);
@@ -86,22 +125,28 @@ impl Tree {
     }
 
     /// The same search, with what lies below each cut move. `None` if the whole tree does not fit
-    /// `extent`, or the search did not finish.
+    /// `extent`, or the search did not finish or is a Monte Carlo search.
     pub fn completed(&self, extent: Extent) -> Option<Self> {
         if self.is_complete {
             return Some(self.clone());
         }
-        let is_whole = |tree: &Self| !tree.truncated && tree.answer.score.is_some();
+        let is_whole = |tree: &Self| {
+            tree.algorithm != Algorithm::Mcts && !tree.truncated && tree.answer.score.is_some()
+        };
         let limits = Limits::new().with_nodes(Extent::MAX_NODES as u64);
         let (root, control) = (self.root.clone(), &Control::new());
-        let minimax =
-            || record_search(Algorithm::Minimax, root, self.options, extent, limits, control);
+        let uncut = if self.algorithm == Algorithm::AlphaBeta {
+            Algorithm::Minimax
+        } else {
+            self.algorithm
+        };
+        let minimax = || record_search(uncut, root, self.options, extent, limits, control);
         let whole = &is_whole(self).then(minimax).filter(is_whole)?;
         let mut merge = Merge { search: self, whole, nodes: Vec::new(), moved: Vec::new() };
         merge.copy(NodeId::ROOT, NodeId::ROOT, NodeId::ROOT);
         let mut steps = self.steps.clone();
         steps.iter_mut().for_each(|step| step.node = merge.moved[step.node.index()]);
-        Some(Self { nodes: merge.nodes, steps, is_complete: true, ..self.clone() })
+        Some(Self { nodes: merge.nodes, steps, is_complete: true, ..self.clone() }.with_levels())
     }
 }
 

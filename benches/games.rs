@@ -7,14 +7,12 @@
 
 use std::time::{Duration, Instant};
 
-use tictactree::game::Standing;
+use tictactree::game::{Algorithm, Standing};
 use tictactree::rules::Outcome;
 use tictactree::search::Reason;
 use tictactree::{
     Cell, Computer, Control, GameState, Goal, Level, Limits, Mark, Move, Rules, Value, Variant,
 };
-
-mod monte_carlo;
 
 const MASTER: Computer = Computer::Level(Level::Master);
 const GRAVITY_POSITIONS: usize = 400;
@@ -81,20 +79,19 @@ fn ultimate_game(
     times: &mut [Vec<Duration>; 2],
 ) -> Outcome {
     let mut state = GameState::new(Rules::ULTIMATE);
-    let mut board = monte_carlo::Board::default();
     loop {
         if let Some(result) = state.result() {
             return result.outcome;
         }
         let start = Instant::now();
-        let cell = if state.turn() == master_has {
-            state.choose(MASTER, Some(rng.u64(..)), limits, &Control::new()).best.expect("a move")
-        } else {
-            monte_carlo::choose(board, PLAYOUTS, rng)
+        let (player, limits) = match state.turn() == master_has {
+            true => (MASTER, limits),
+            false => (Computer::Textbook(Algorithm::Mcts, Some(PLAYOUTS)), Limits::new()),
         };
+        let cell =
+            state.choose(player, Some(rng.u64(..)), limits, &Control::new()).best.expect("a move");
         times[usize::from(state.turn() != master_has)].push(start.elapsed());
         state.apply(cell.into()).expect("a legal move");
-        board.play_cell(cell);
     }
 }
 
