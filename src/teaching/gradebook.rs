@@ -2,17 +2,21 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::io::{self, Write};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::assignment::Assignment;
 use super::bundle::HandedIn;
 use super::class_list::ClassList;
+use super::exercise::Shape;
 use super::marking::Marks;
 use super::mistake::Slip;
 use super::practice::node_name;
 use super::senders::Senders;
+use super::worksheet::Homework;
 use crate::formats::{Link, LinkKind};
+use crate::support::files::Store;
 use crate::support::language::{Language, Messages, Phrase, phrase};
 use crate::support::named::named_enum;
 use crate::support::{decode_text, spreadsheet};
@@ -98,6 +102,8 @@ struct Finding {
     status: Status,
     remark: Phrase,
     answers: Option<Assignment>,
+    /// It shows no sign of being an answer, as a course system's own files do not.
+    is_receipt: bool,
 }
 
 impl Key {
@@ -123,6 +129,15 @@ impl Key {
         Self::deserialize(json).ok().filter(is_whole).ok_or(KeyError::NoKey)
     }
 
+    /// The seed of the graded homework of this `shape` that is already at `sheets`, if there is one.
+    /// Making it again with another would leave its students' answers without a key.
+    pub fn seed_beside(store: &dyn Store, sheets: &Path, shape: Shape) -> Option<u64> {
+        let bytes = store.read(&Homework::beside(sheets, Self::ENDING), Self::MAX_BYTES).ok()?;
+        let recipe = Self::parse(&bytes).ok()?.recipe;
+        let seed = recipe.strip_suffix(" --graded")?.rsplit(' ').next()?.parse().ok()?;
+        recipe.starts_with(&Homework::recipe(shape, seed)).then_some(seed)
+    }
+
     fn identify(&self, file: &HandedIn, senders: &Senders) -> Finding {
         let (text, named) = (decode_text(&file.content), senders.named_in(&file.path));
         let found = |student, status, remark: &str| Finding {
@@ -130,6 +145,7 @@ impl Key {
             status,
             remark: phrase(remark),
             answers: None,
+            is_receipt: false,
         };
         let links = Link::find_all(&text).flatten().filter(|it| it.kind() == LinkKind::Homework);
         // A message may quote the task above the answers.
@@ -139,8 +155,11 @@ impl Key {
             let heading: String =
                 text.chars().take_while(|&it| it != '\n').take(ClassList::MAX_NAME).collect();
             let signed = senders.named_in(&heading);
-            let signed = signed.first().filter(|_| text.contains("#ttt"));
-            return found(named.first().or(signed).copied(), Status::Damaged, "remark-damaged");
+            let is_ours = text.contains("#ttt")
+                || (!signed.is_empty() && heading.contains(&self.students[0].title));
+            let student = named.first().or(signed.first().filter(|_| is_ours)).copied();
+            let is_receipt = !is_ours && !text.trim().is_empty();
+            return Finding { is_receipt, ..found(student, Status::Damaged, "remark-damaged") };
         };
         let owner = self.students.iter().position(|task| task.has_owner_of(&sent));
         let other = named
@@ -158,12 +177,7 @@ impl Key {
             (Some(at), None) if !self.students[at].has_task_of(&sent) => {
                 let remark = phrase("remark-other-tree")
                     .with("owner", by_task().map_or("?", |it| &it.student));
-                return Finding {
-                    student: owner,
-                    status: Status::SomebodyElses,
-                    remark,
-                    answers: None,
-                };
+                return Finding { remark, ..found(owner, Status::SomebodyElses, "") };
             }
             (Some(_), None) if sent.answers.is_empty() => {
                 found(owner, Status::Blank, "remark-blank")
@@ -194,6 +208,9 @@ impl Key {
                     .push((file.path.clone(), text.say(finding.remark.with("file", &file.path)))),
             }
         }
+        // An export for blind marking names nobody.
+        let names_senders =
+            2 * files.iter().filter(|it| senders.is_from_stranger(&it.path)).count() <= files.len();
         let mut alike: HashMap<_, Vec<usize>> = HashMap::new();
         let mut students = Vec::new();
         for (place, (task, mut files)) in self.students.iter().zip(sent).enumerate() {
@@ -206,8 +223,14 @@ impl Key {
                 .filter(|_| status == Status::Marked);
             let mut grade = Grade { status, file: file.cloned(), ..marked(task, answers, text) };
             alike.entry(answers.map(|it| it.answers.clone())).or_default().push(place);
-            // A course system adds receipts of its own, which say nothing once the answers are there.
-            files.retain(|(_, it)| status != Status::Marked || it.status > Status::Blank);
+            // Receipts and the task itself say nothing once the answers are there.
+            files.retain(|(_, it)| {
+                status != Status::Marked || !(it.is_receipt || it.status == Status::Blank)
+            });
+            let stranger = file.filter(|path| names_senders && senders.is_from_stranger(path));
+            grade.remarks.extend(
+                stranger.map(|path| text.say(phrase("remark-unknown-sender").with("file", path))),
+            );
             let told =
                 file.zip(finding).filter(|_| status != Status::Marked).into_iter().chain(files);
             grade.remarks.extend(told.map(|(path, it)| text.say(it.remark.with("file", path))));

@@ -144,7 +144,12 @@ impl Practice {
             _ if options.negamax => "practice-task-plain-negamax",
             algorithm => &format!("practice-task-{algorithm}"),
         };
-        with_weights(phrase(key), options.weights).with("sign", options.ties.sign())
+        let task = with_weights(phrase(key), options.weights).with("sign", options.ties.sign());
+        if in_full && self.prunes() {
+            phrase("practice-task-windows").nest("task", task)
+        } else {
+            task
+        }
     }
 
     /// Whether the search is alpha-beta.

@@ -1,7 +1,8 @@
 //! Whose a handed-in file is, by the name that a course system has put into its path.
 
-/// A text's words, without their case.
+/// A text's words, without their case and accents, which course systems drop from file names.
 fn words(text: &str) -> Vec<String> {
+    let text = deunicode::deunicode(text);
     let words = text.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
     words.map(str::to_lowercase).collect()
 }
@@ -47,6 +48,15 @@ impl Senders {
         let mut named: Vec<_> = found.iter().filter(is_whole).collect();
         named.sort_by_key(|(_, place)| place.start);
         named.into_iter().map(|it| it.0).collect()
+    }
+
+    /// Whether `path` begins with a name and a number, as a course system's do, but nobody's name.
+    pub fn is_from_stranger(&self, path: &str) -> bool {
+        let is_number = |at: &usize| {
+            path[at + 1..].split_once('_').is_some_and(|it| it.0.parse::<u64>().is_ok())
+        };
+        let end = path.match_indices('_').map(|(at, _)| at).find(is_number);
+        end.is_some_and(|end| self.named_in(&path[..end]).is_empty())
     }
 
     /// Whether a path cannot tell the two apart.

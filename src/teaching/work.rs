@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::entry::Field;
+use super::entry::{self, Field};
 use super::practice::Practice;
 use crate::search::textbook::tree::{NodeId, NodeKind, Tree};
 use crate::support::language::Language;
@@ -105,12 +105,12 @@ impl Practice {
         self.prunes() && self.tree.ancestry(id).any(|it| work.cuts.contains(&it))
     }
 
-    /// The number of boxes that are shown and empty.
+    /// The number of boxes that are shown, and hold no number.
     pub fn empty_boxes(&self, work: &Work) -> usize {
         let shown = self.tree.ids().filter(|&id| !self.is_crossed_out(work, id));
         let boxes =
             shown.flat_map(|id| self.boxes(id, work.in_full).iter().map(move |&it| (id, it)));
-        boxes.filter(|&(id, field)| work.entry(id, field).is_empty()).count()
+        boxes.filter(|&(id, field)| entry::read(work.entry(id, field)).is_none()).count()
     }
 
     /// Fail-soft work in which everything is right.

@@ -53,14 +53,15 @@ impl Homework {
         let exercises = shape.printable()?.exercises(class.identities().map(own_seed));
         let sheets = (1..).zip(class.names.clone()).zip(exercises);
         let sheets = sheets.map(|((number, name), exercise)| Sheet { number, name, exercise });
-        let Shape { first, ties, .. } = shape;
-        let (depth, branching, root) =
-            (shape.depth(), shape.branching(), if first == Mark::X { "max" } else { "min" });
-        let topic = shape.topic();
-        let recipe = format!(
+        Ok(Self { sheets: sheets.collect(), recipe: Self::recipe(shape, seed), graded: None })
+    }
+
+    pub(super) fn recipe(shape: Shape, seed: u64) -> String {
+        let (topic, depth, branching) = (shape.topic(), shape.depth(), shape.branching());
+        let (root, ties) = (if shape.first == Mark::X { "max" } else { "min" }, shape.ties);
+        format!(
             "tictactree-cli worksheet --topic {topic} --depth {depth} --branching {branching} --root {root} --ties {ties} --seed {seed}"
-        );
-        Ok(Self { sheets: sheets.collect(), recipe, graded: None })
+        )
     }
 
     /// The same to be handed in. Its links lead to `site`, or else where all links do.

@@ -165,3 +165,22 @@ fn a_late_enrolment_changes_nobodys_link_and_other_files_are_no_key() {
         assert_eq!(Key::parse(json.as_bytes()).err(), Some(error));
     }
 }
+
+#[test]
+fn a_sender_is_known_without_accents_and_no_failed_attempt_goes_unreported() {
+    let key = homework(&["José García", "Bo Kim", "Ann Lee"], Topic::Minimax, 1).key("week");
+    let [bo, ann] = [1, 2].map(|it| text(&solved(&key.students[it], 5)));
+    let files = [
+        file("garciajose_14_25_answers.txt", &*bo),
+        file("Zed Unknown_108_assignsubmission_file/Bo Kim - week.txt", &*bo),
+        file("Ann Lee_1_assignsubmission_file/first.txt", &*ann),
+        file("Ann Lee_1_assignsubmission_file/final.txt", &ann[..ann.len() - 30]),
+        file("Ann Lee_1_assignsubmission_file/receipt.txt", "Submitted on Monday"),
+    ];
+    let book = key.grade(&files, Language::En);
+    let expected =
+        [(Status::SomebodyElses, 0, 1), (Status::Marked, 100, 1), (Status::Marked, 100, 1)];
+    assert_eq!(results(&book), expected);
+    assert!(book.students[1].remarks[0].contains("not in the class list"));
+    assert!(book.students[2].remarks[0].contains("final.txt” is damaged"));
+}

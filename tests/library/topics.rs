@@ -103,7 +103,12 @@ fn a_topics_code_keeps_its_exercise() {
         let values: Vec<_> = values.into_iter().map(|it| it.1).collect();
         format!("{exercise} {} {}", exercise.problem.text(), values.join(" "))
     });
-    assert_eq!(made, ["", "", ""]);
+    let expected = [
+        "30000-500HN [chance[0.5:2,0.5:11],chance[0.7:14,0.3:18]] 15.2 6.5 15.2",
+        "40000-500CR [[0,1],[1,0.5]] 1.44 1.58 1.34 1.59",
+        "",
+    ];
+    assert_eq!(made, expected);
 }
 
 #[test]

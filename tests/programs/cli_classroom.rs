@@ -186,5 +186,10 @@ fn grade_finds_the_key_beside_a_folder_or_an_archive() {
         );
     }
     assert_eq!(fs::read_to_string(folder.path().join("g.csv")).unwrap().lines().count(), 3);
+    let again =
+        |flags| object(within(&format!("worksheet --graded --names class.txt -o w.pdf {flags}")));
+    let seeds = ["--topic mcts --seed 8", "--topic mcts", "--topic mcts --seed 9"]
+        .map(|it| again(it)["seed"].clone());
+    assert_eq!(seeds, [json!(8), json!(8), json!(9)]);
     assert!(refusal(within("grade in --key w-key.pdf"), 2).contains("not the key"));
 }

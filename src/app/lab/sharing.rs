@@ -75,6 +75,9 @@ fn share(mut requests: MessageReader<ShareRequest>, lab: Lab, disk: Res<Disk>) {
             ShareRequest::CopyTable(_) => {
                 copy(report::table(&lab.text, &experiment.table.rows), "copied-table")
             }
+            // A graded tree is not the lab's, and is not to be solved there.
+            ShareRequest::CopyPosition
+                if lab.page() == Page::Practice && lab.practising.is_set_aside => {}
             ShareRequest::CopyPosition => match lab.subject.kind {
                 Kind::Abstract if lab.page() != Page::Timing => {
                     copy(lab.subject.tree.to_string(), "copied-tree")

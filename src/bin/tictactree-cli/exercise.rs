@@ -30,7 +30,7 @@ pub struct ShapeFlags {
     ties: Ties,
     /// Gives the same trees again
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
 }
 
 impl ShapeFlags {

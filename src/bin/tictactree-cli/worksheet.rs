@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 use tictactree::support::{Charset, Language, files};
-use tictactree::teaching::{ClassList, Homework, Roster};
+use tictactree::teaching::{ClassList, Homework, Key, Roster};
 
 use crate::exercise::{ShapeFlags, describe};
 use crate::failure::Failure;
@@ -98,10 +98,11 @@ impl Args {
     }
 
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
-        let (class, seed) = (self.class()?, self.shape.seed());
-        let [sheets, key] = self.files()?;
-        let mut homework =
-            Homework::new(&class, self.shape.shape()?, seed).map_err(Failure::bad_input)?;
+        let (class, [sheets, key], shape) = (self.class()?, self.files()?, self.shape.shape()?);
+        let keeps_seed = self.graded && self.shape.seed.is_none();
+        let earlier = keeps_seed.then(|| Key::seed_beside(&files::Disk, &sheets, shape)).flatten();
+        let seed = earlier.unwrap_or_else(|| self.shape.seed());
+        let mut homework = Homework::new(&class, shape, seed).map_err(Failure::bad_input)?;
         if self.graded {
             let site = self.site.as_ref().map(|it| it.trim().trim_end_matches('#').to_owned());
             homework = homework
@@ -151,6 +152,9 @@ impl Args {
             let (sheets, key, count) = (sheets.display(), key.display(), homework.sheets.len());
             let noun = if count == 1 { "sheet" } else { "sheets" };
             writeln!(out, "Wrote {count} {noun} to {sheets}, and the key to {key}. Seed {seed}.")?;
+            if earlier.is_some() {
+                writeln!(out, "That is the seed of the key that was there, so its tasks stay the same. --seed gives others.")?;
+            }
             let [key, links, tasks] = &extras[..] else { return Ok(()) };
             let (key, links, tasks) = (key.display(), links.display(), tasks.display());
             writeln!(

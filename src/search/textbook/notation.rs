@@ -26,6 +26,16 @@ impl ScoreNotation {
     pub fn bounded(self, (score, bound): (Score, Bound)) -> String {
         let sign = match if self.is_negated { -bound } else { bound } {
             Bound::Exact => "",
+            // Nothing lies beyond it.
+            _ if score
+                == if bound == Bound::Upper {
+                    Score::MINUS_INFINITY
+                } else {
+                    Score::PLUS_INFINITY
+                } =>
+            {
+                ""
+            }
             Bound::Lower => "≥ ",
             Bound::Upper => "≤ ",
         };

@@ -9,7 +9,7 @@ use tictactree::Control;
 use tictactree::support::files::Store;
 use tictactree::support::{Charset, Language};
 use tictactree::tasks::printing::PrintHomework;
-use tictactree::teaching::{ClassList, ClassListError, Homework, Roster, Shape};
+use tictactree::teaching::{ClassList, ClassListError, Homework, Key, Roster, Shape};
 
 use crate::app::lab::subject::shape_controls::random_seed;
 use crate::app::lab::subject::state::Subject;
@@ -38,6 +38,8 @@ pub struct Draft {
     pub count: usize,
     pub shape: Shape,
     pub seed: u64,
+    /// The one that the dialog opened with, which nobody has chosen.
+    pub first_seed: u64,
     pub language: Language,
     /// It is to be handed in.
     pub is_graded: bool,
@@ -165,6 +167,9 @@ async fn print(
     }
     let class = draft.class().map_err(refusal)?;
     let &Draft { shape, seed, language, .. } = draft;
+    let keeps_seed = draft.is_graded && seed == draft.first_seed;
+    let earlier = keeps_seed.then(|| Key::seed_beside(&Files, path, shape)).flatten();
+    let seed = earlier.unwrap_or(seed);
     let title =
         draft.is_graded.then(|| path.file_stem().unwrap_or_default().to_string_lossy().into());
     let printed = run(PrintHomework { class, shape, seed, language, title }, control).await;
@@ -188,6 +193,9 @@ async fn print(
         let kept = phrase("homework-backup").with("backup", file_name(&backup));
         queue.send(Notice::Problem(Topic::Saving, kept));
     }
+    if earlier.is_some_and(|it| it != draft.seed) {
+        queue.send(Notice::Problem(Topic::Other, phrase("seed-kept").with("seed", seed)));
+    }
     queue.send(Notice::News(match &extras[..] {
         [_, links, tasks] => {
             phrase("graded-saved").with("links", file_name(links)).with("tasks", file_name(tasks))
@@ -209,13 +217,14 @@ fn update(
         setting.objection = None;
         match request {
             HomeworkRequest::Open => {
-                let shape = subject.shape.printable().unwrap_or_default();
+                let (shape, seed) = (subject.shape.printable().unwrap_or_default(), random_seed());
                 let first = Draft {
                     students: Students::new(default()),
                     count: 30,
                     shape: shape.with_ties(subject.recipe.options.ties).with_topic(subject.topic()),
                     is_graded: false,
-                    seed: random_seed(),
+                    seed,
+                    first_seed: seed,
                     language: cx.text.language,
                 };
                 setting.draft.get_or_insert(first);

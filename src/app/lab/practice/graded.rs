@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use tictactree::formats::{LinkError, LinkKind};
-use tictactree::teaching::{Assignment, Practice, Work};
+use tictactree::teaching::{Assignment, Entries, Practice, Work};
 
 use super::state::{PracticeRequest, Practising};
 use crate::app::lab::page::{Page, ShowPage};
-use crate::app::lab::subject::state::{Kind, SubjectRequest};
+use crate::app::lab::subject::state::{Kind, Subject, SubjectRequest};
 use crate::app::platform;
 use crate::app::services::links::{OpenLink, refusal};
 use crate::app::services::notices::Notice;
@@ -41,8 +41,10 @@ impl Keyed for StoredTask {
 
 #[derive(Message, Clone, Debug)]
 pub enum GradedRequest {
-    /// Without answers of its own, it has those that were left in it.
+    /// It has the answers that were left in it, unless its own are newer.
     Open(Box<Assignment>),
+    /// The same with its own answers.
+    Replace(Box<Assignment>),
     Close,
     /// Asks where to save the answers.
     HandIn,
@@ -53,12 +55,19 @@ pub struct OpenTask {
     pub assignment: Assignment,
     pub practice: Practice,
     pub work: Work,
+    /// The answers as they were last saved to hand in, since it was opened.
+    pub handed_in: Option<Entries>,
 }
 
 impl OpenTask {
     fn new(assignment: Assignment) -> Option<Self> {
         let practice = assignment.practice()?;
-        Some(Self { work: assignment.answers.work(&practice, true), assignment, practice })
+        Some(Self {
+            work: assignment.answers.work(&practice, true),
+            assignment,
+            practice,
+            handed_in: None,
+        })
     }
 
     /// The answers as they are handed in now.
@@ -78,7 +87,7 @@ fn restore(mut graded: ResMut<Graded>, stored: Res<StoredList<StoredTask>>) {
     graded.0 = last.and_then(|it| OpenTask::new(it.assignment.clone()));
 }
 
-fn open_links(mut links: MessageReader<OpenLink>, mut commands: Commands) {
+fn open_links(mut links: MessageReader<OpenLink>, subject: Res<Subject>, mut commands: Commands) {
     for OpenLink(link) in links.read().filter(|it| it.0.kind() == LinkKind::Homework) {
         let Some(assignment) =
             Assignment::from_link(link).ok().filter(|it| it.practice().is_some())
@@ -87,8 +96,10 @@ fn open_links(mut links: MessageReader<OpenLink>, mut commands: Commands) {
             continue;
         };
         commands.write_message(GradedRequest::Open(Box::new(assignment)));
-        // A position behind it could count as help in the game.
-        commands.write_message(SubjectRequest::SetKind(Kind::Abstract));
+        // The game's position behind it could count as help.
+        if subject.follows_game {
+            commands.write_message(SubjectRequest::SetKind(Kind::Abstract));
+        }
         commands.write_message(ShowPage(Page::Practice));
         commands.write_message(Show(Screen::Lab));
     }
@@ -104,7 +115,7 @@ fn update(
     cx: UiContext,
 ) {
     for edit in edits.read() {
-        let Some(OpenTask { assignment, practice, work }) = &mut graded.0 else { continue };
+        let Some(OpenTask { assignment, practice, work, .. }) = &mut graded.0 else { continue };
         match edit.clone() {
             // A click may have been meant for the tree before this one.
             PracticeRequest::Write(id, ..) | PracticeRequest::ToggleCut(id)
@@ -115,12 +126,14 @@ fn update(
             PracticeRequest::ToggleCut(id) => assignment.answers.toggle(&practice.tree, id),
             _ => continue,
         }
-        (*work, assignment.saved) = (assignment.answers.work(practice, true), None);
+        (*work, assignment.saved) =
+            (assignment.answers.work(practice, true), Some(platform::timestamp().as_second()));
         stored.put(StoredTask { assignment: assignment.clone(), open: true }, &disk);
     }
     for request in requests.read().cloned() {
+        let may_keep = !matches!(request, GradedRequest::Replace(_));
         match (request, &mut graded.0) {
-            (GradedRequest::Open(assignment), open) => {
+            (GradedRequest::Open(assignment) | GradedRequest::Replace(assignment), open) => {
                 let mut new = StoredTask { assignment: *assignment, open: true };
                 match stored
                     .find(&new)
@@ -128,11 +141,14 @@ fn update(
                     .filter(|it| !it.answers.is_empty())
                 {
                     Some(known) if new.assignment.answers.is_empty() => new.assignment = known,
-                    Some(known) if known.answers != new.assignment.answers => {
-                        cx.send(Notice::undoable(
-                            phrase("answers-replaced"),
-                            GradedRequest::Open(Box::new(known)),
-                        ));
+                    Some(mut other) if may_keep && other.answers != new.assignment.answers => {
+                        let is_older = new.assignment.saved < other.saved;
+                        if is_older {
+                            std::mem::swap(&mut new.assignment, &mut other);
+                        }
+                        let news =
+                            phrase(if is_older { "answers-kept" } else { "answers-replaced" });
+                        cx.send(Notice::undoable(news, GradedRequest::Replace(Box::new(other))));
                     }
                     _ => {}
                 }
@@ -154,6 +170,10 @@ fn update(
             }
             (GradedRequest::Save(path), Some(open)) => {
                 let answers = open.stamped();
+                open.handed_in = Some(answers.answers.clone());
+                if let count @ 1.. = open.practice.empty_boxes(&open.work) {
+                    cx.send(Notice::News(phrase("saved-unfinished").count("count", count)));
+                }
                 let file = answers.link().map(|link| answers.file(&link.to_string(), &cx.text));
                 disk.export(path, &["txt"], |_| {
                     Ok(Export::Content(file.map_err(std::io::Error::other)?.into()))

@@ -21,13 +21,20 @@ pub fn panel(ui: &mut Ui, lab: &Lab, OpenTask { assignment, .. }: &OpenTask) {
         .sends(ui, GradedRequest::Close);
 }
 
-pub fn stage(ui: &mut Ui, lab: &Lab, OpenTask { practice, work, .. }: &OpenTask) {
+pub fn stage(
+    ui: &mut Ui,
+    lab: &Lab,
+    OpenTask { practice, work, assignment, handed_in }: &OpenTask,
+) {
     stage::strip(lab).show(ui, |ui| {
         stage::remark(ui, lab, &lab.say(practice.task(true)), lab.palette.text);
         widgets::row(ui, |ui| {
             let button = Button::new(lab, icon::DOWNLOAD_SIMPLE, "hand-in").look(Look::Primary);
             button.width(170.0).sends(ui, GradedRequest::HandIn);
-            let left = lab.say(phrase("empty-boxes").count("count", practice.empty_boxes(work)));
+            let left = lab.say(match handed_in {
+                Some(saved) if *saved != assignment.answers => phrase("answers-changed"),
+                _ => phrase("empty-boxes").count("count", practice.empty_boxes(work)),
+            });
             ui.add(Label::new(RichText::new(left).color(lab.palette.muted)).truncate());
         });
     });

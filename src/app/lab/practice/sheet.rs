@@ -1,5 +1,7 @@
 //! The tree to fill in, with a box for each value and a switch on each move.
 
+use std::cell::Cell;
+
 use bevy_egui::egui::style::ScrollStyle;
 use bevy_egui::egui::{
     Align, Align2, Color32, Frame, Id, Key, Margin, Painter, Pos2, Rect, ScrollArea, Sense, Shape,
@@ -43,6 +45,8 @@ struct Sheet<'a> {
     corner: Pos2,
     column: f32,
     level: f32,
+    /// Enter has left a box, and the next takes the focus.
+    passes_focus: Cell<bool>,
 }
 
 /// What stands in the boxes.
@@ -68,6 +72,7 @@ pub fn show(ui: &mut Ui, lab: &Lab, practice: &Practice, filling: Filling) {
         corner: Pos2::ZERO,
         column: 0.0,
         level: 0.0,
+        passes_focus: Cell::new(false),
     };
     let (columns, levels) = (sheet.layout.columns() as f32, sheet.layout.levels() as f32);
     let least_column = sheet
@@ -337,7 +342,11 @@ impl Sheet<'_> {
                     rect,
                     field.horizontal_align(Align::Center).vertical_align(Align::Center),
                 );
-                if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+                if self.passes_focus.take() {
+                    response.request_focus();
+                } else if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+                    // A graded task has no check for Enter to ask for.
+                    self.passes_focus.set(self.lab.practising.is_set_aside);
                     self.lab.send(PracticeRequest::GoOn);
                 }
                 response

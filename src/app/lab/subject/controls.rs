@@ -131,6 +131,9 @@ pub fn playouts(ui: &mut Ui, lab: &Lab, choices: &[u64]) {
         SubjectRequest::SetRecipe(recipe.with_options(recipe.options.with_playouts(playouts, seed)))
     };
     widgets::heading(ui, lab, "random-games");
+    if lab.subject.kind == Kind::Abstract {
+        widgets::note(ui, lab, "leaves-as-shares");
+    }
     let shown = (playouts as u64).min(choices[choices.len() - 1]);
     let picked = widgets::steps_through(ui, lab, "playouts", choices, shown);
     let throw = set(playouts, shape_controls::random_seed());

@@ -2,7 +2,8 @@ use std::fs;
 
 use egui_kittest::kittest::Queryable;
 use tictactree::support::Language;
-use tictactree::teaching::{HandedIn, Status, Topic};
+use tictactree::teaching::{ClassList, Field, HandedIn, Homework, Shape, Status, Topic};
+use tictactree::textbook::tree::NodeId;
 
 use super::ask;
 use crate::app::lab::homework::marking::{Marking, MarkingRequest};
@@ -16,6 +17,28 @@ use crate::app::tests::{Rig, wait, window};
 
 fn task(rig: &Rig) -> &OpenTask {
     rig.get::<Graded>().0.as_ref().unwrap()
+}
+
+#[test]
+fn older_answers_replace_newer_ones_only_on_request() {
+    let mut class = ClassList::default();
+    class.names = vec!["Ann Lee".into()];
+    let blank = Homework::new(&class, Shape::default(), 1).unwrap().key("w").students.remove(0);
+    let mut rig = Rig::new("");
+    let write = |rig: &mut Rig, text: &str| {
+        ask(rig, PracticeRequest::Write(NodeId::ROOT, Field::Value, text.into()))
+    };
+    ask(&mut rig, GradedRequest::Open(Box::new(blank)));
+    write(&mut rig, "1");
+    let mut older = Box::new(task(&rig).stamped());
+    older.saved = Some(1);
+    write(&mut rig, "2");
+    for (request, kept) in
+        [(GradedRequest::Open(older.clone()), "2"), (GradedRequest::Replace(older), "1")]
+    {
+        ask(&mut rig, request);
+        assert_eq!(task(&rig).work.entry(NodeId::ROOT, Field::Value), kept);
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Which part of the tree is in sight.
 
 use bevy_egui::egui::{Pos2, Rect, Vec2, emath, pos2, vec2};
+use tictactree::textbook::Algorithm;
 use tictactree::textbook::tree::NodeId;
 use tictactree::{Rules, Variant};
 
@@ -19,6 +20,8 @@ const LABELS: f32 = 34.0;
 const BRIEF_LABELS: f32 = 21.0;
 /// It does so rather than have smaller nodes than this.
 const BRIEF_NODE: f32 = 28.0;
+/// A Monte Carlo tree of so many columns stays whole on a projector.
+const COMPARED_COLUMNS: usize = 20;
 const GLIDE_SECONDS: f64 = 0.25;
 
 /// A move of the camera, which the canvas carries out.
@@ -283,7 +286,10 @@ impl Camera {
         let lens = self.pose.lens(frame);
         let nearby = view.tree.children(focus).filter(|&id| view.layout.shows(id)).chain([focus]);
         let smallest = nearby.map(|id| lens.size(view, id)).fold(f32::MAX, f32::min);
-        if view.is_over() {
+        // A selection compares all the moves of a node.
+        let compares =
+            view.tree.algorithm() == Algorithm::Mcts && view.layout.columns() <= COMPARED_COLUMNS;
+        if view.is_over() || compares {
             self.pose = frame.fitted();
         } else if smallest < frame.legible() || lens.is_brief {
             // An abstract tree's leaves are smaller than its other nodes.
