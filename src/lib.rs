@@ -81,6 +81,7 @@
 #![cfg_attr(target_family = "wasm", allow(clippy::drop_non_drop))]
 
 pub mod analysis;
+pub mod book;
 #[cfg(feature = "cli")]
 pub mod flags;
 pub mod formats;

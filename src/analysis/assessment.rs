@@ -21,17 +21,27 @@ pub struct Assessment {
     pub estimate: Estimate,
     /// Best play from here, beginning with this move.
     pub line: Vec<Cell>,
+    /// In an [`Analysis`], the move's mirror images.
+    #[serde(default)]
+    pub same: Vec<Cell>,
 }
 
 impl Assessment {
     /// What `report` says of its best move.
     pub fn of(Report { best, value, plies, estimate, line, .. }: Report) -> Option<Self> {
-        Some(Self { cell: best?, value, plies, estimate, line })
+        Some(Self { cell: best?, value, plies, estimate, line, same: Vec::new() })
     }
 
     /// A proven move without a line.
     pub fn proven(cell: Cell, value: Value, plies: Option<usize>) -> Self {
-        Self { cell, value, plies, estimate: Estimate::of(value), line: vec![cell] }
+        Self {
+            cell,
+            value,
+            plies,
+            estimate: Estimate::of(value),
+            line: vec![cell],
+            same: Vec::new(),
+        }
     }
 
     /// Whether no search could add to it: it is a draw, or a win or loss with a bound on its length.
@@ -66,6 +76,11 @@ pub struct Analysis {
     pub elapsed: Duration,
 }
 
+/// The runs of moves that are mirror images of each other.
+pub(super) fn images_among(lines: &[Assessment]) -> impl Iterator<Item = &[Assessment]> {
+    lines.chunk_by(|a, b| a.same.contains(&b.cell))
+}
+
 impl From<Report> for Analysis {
     fn from(report: Report) -> Self {
         let Report { depth, nodes, elapsed, .. } = report;
@@ -80,13 +95,20 @@ impl Analysis {
         self.lines.first().map_or(Value::Unknown, |best| best.value)
     }
 
+    /// The lines, with only the first of any mirror images.
+    pub fn distinct(&self) -> impl Iterator<Item = &Assessment> {
+        images_among(&self.lines).map(|images| &images[0])
+    }
+
     pub(super) fn stamped(self, budget: Budget) -> Self {
         Self { nodes: budget.nodes(), elapsed: budget.elapsed(), ..self }
     }
 
     /// The greater is the better informed.
-    pub(super) fn knowledge(&self) -> (usize, bool, usize, usize) {
-        let proofs = self.lines.iter().filter(|line| line.value != Value::Unknown).count();
-        (self.lines.len(), self.value() != Value::Unknown, proofs, self.depth)
+    pub(super) fn knowledge(&self, is_distinct: bool) -> (usize, bool, usize, usize) {
+        let lines: Vec<_> =
+            if is_distinct { self.distinct().collect() } else { self.lines.iter().collect() };
+        let proofs = lines.iter().filter(|line| line.value != Value::Unknown).count();
+        (lines.len(), self.value() != Value::Unknown, proofs, self.depth)
     }
 }

@@ -59,6 +59,7 @@ impl Mirrors {
 
     /// The same assessment for `cell`, which is an image of its move.
     pub fn moved(&self, it: &Assessment, cell: Cell) -> Assessment {
-        Assessment { cell, line: self.carried(&it.line, it.cell, cell), ..*it }
+        let same = self.images(cell).split_off(1);
+        Assessment { cell, line: self.carried(&it.line, it.cell, cell), same, ..*it }
     }
 }

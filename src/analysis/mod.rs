@@ -1,6 +1,7 @@
 //! The [`Searcher`], which decides which search answers a question, and the forms of its answers.
 
 mod assessment;
+mod balance;
 mod checkpoint;
 mod flaw;
 mod forced_win;
@@ -21,6 +22,7 @@ mod winning_line;
 mod wording;
 
 pub use assessment::{Analysis, Assessment};
+pub use balance::EvenLine;
 pub use checkpoint::Checkpoint;
 pub use proof::{certify, solve};
 pub use searcher::Searcher;

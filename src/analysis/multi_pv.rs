@@ -1,6 +1,6 @@
 //! Analysis of the best few moves (MultiPV), in rounds that double until it is stopped.
 
-use super::assessment::{Analysis, Assessment};
+use super::assessment::{Analysis, Assessment, images_among};
 use super::mirror::Mirrors;
 use super::schedule::{Searches, is_solvable};
 use super::searcher::Searcher;
@@ -38,24 +38,53 @@ impl Searcher {
         state: &GameState,
         lines: usize,
         limits: Limits,
+        on_progress: impl FnMut(&Analysis),
+    ) -> Analysis {
+        self.find_best(state, Wanted::Moves(lines.max(1)), limits, on_progress)
+    }
+
+    /// As [`analyse`](Self::analyse), but mirror images count as one of the `lines`, as an opening's
+    /// offers do. [`Analysis::distinct`] gives one of each.
+    ///
+    /// ```
+    /// use tictactree::{Limits, Searcher};
+    ///
+    /// let analysis = Searcher::new().rank(&".../.../...".parse()?, 3, Limits::new(), |_| {});
+    /// assert_eq!((analysis.distinct().count(), analysis.lines.len()), (3, 9));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn rank(
+        &mut self,
+        state: &GameState,
+        lines: usize,
+        limits: Limits,
+        on_progress: impl FnMut(&Analysis),
+    ) -> Analysis {
+        self.find_best(state, Wanted::Distinct(lines.max(1)), limits, on_progress)
+    }
+
+    fn find_best(
+        &mut self,
+        state: &GameState,
+        wanted: Wanted,
+        limits: Limits,
         mut on_progress: impl FnMut(&Analysis),
     ) -> Analysis {
         if state.outcome().is_some() {
             return Analysis::default();
         }
-        let wanted = lines.max(1);
         let known = self.analyses.iter().position(|(earlier, _)| earlier == state);
         let known = known.and_then(|index| self.analyses.remove(index));
         let mut best = known.map(|(_, analysis)| analysis).unwrap_or_default();
-        best.lines.truncate(wanted);
+        best.lines.truncate(wanted.among(&best.lines));
         // An analysis cannot tell a hard choice.
         let best = self.within(limits.at_soft_limit(), |this, budget| {
-            let to_beat = best.knowledge();
+            let to_beat = best.knowledge(wanted.is_distinct());
             if !best.lines.is_empty() {
                 on_progress(&best.clone().stamped(budget));
             }
             let publish = &mut |found: Analysis| {
-                if found.knowledge() >= to_beat {
+                if found.knowledge(wanted.is_distinct()) >= to_beat {
                     best = found.stamped(budget);
                     on_progress(&best);
                 }
@@ -89,7 +118,7 @@ impl Searcher {
             };
             this.find(Findings {
                 is_survey: true,
-                ..Findings::new(state, wanted, budget, publish)
+                ..Findings::new(state, Wanted::Moves(wanted), budget, publish)
             });
             latest.stamped(budget)
         })
@@ -102,6 +131,28 @@ impl Searcher {
         with_game!(&findings.state.0,
             position => self.engine.lend(limits, budget, |it| findings.in_a_row(position, it)),
             game => findings.in_other_game(game));
+    }
+}
+
+/// How many of the best moves are asked for.
+#[derive(Clone, Copy)]
+enum Wanted {
+    Moves(usize),
+    /// Mirror images count as one.
+    Distinct(usize),
+}
+
+impl Wanted {
+    fn is_distinct(self) -> bool {
+        matches!(self, Self::Distinct(_))
+    }
+
+    /// How many of `lines` that is.
+    fn among(self, lines: &[Assessment]) -> usize {
+        match self {
+            Self::Moves(count) => count,
+            Self::Distinct(count) => images_among(lines).take(count).map(<[_]>::len).sum(),
+        }
     }
 }
 
@@ -122,7 +173,7 @@ struct Findings<'a> {
     mirrors: Mirrors,
     /// The representatives of all legal moves.
     distinct: Vec<Cell>,
-    wanted: usize,
+    wanted: Wanted,
     /// Values are wanted, not whole lines, and no move without its mirror images.
     is_survey: bool,
     budget: Budget<'a>,
@@ -141,7 +192,7 @@ struct Findings<'a> {
 impl<'a> Findings<'a> {
     fn new(
         state: &'a GameState,
-        wanted: usize,
+        wanted: Wanted,
         budget: Budget<'a>,
         publish: &'a mut dyn FnMut(Analysis),
     ) -> Self {
@@ -167,15 +218,31 @@ impl<'a> Findings<'a> {
 
     /// The fewest distinct moves that, with their images, are sure to make up the wanted number.
     fn distinct_wanted(&self) -> usize {
+        let (mut covered, wanted) = match self.wanted {
+            Wanted::Moves(count) => (0, count),
+            Wanted::Distinct(count) => return count.min(self.distinct.len()),
+        };
+        let is_needed = |size: &usize| {
+            covered += size;
+            covered - size < wanted
+        };
+        self.image_counts().into_iter().take_while(is_needed).count()
+    }
+
+    /// The fewest moves that are sure to hold the wanted ones.
+    fn moves_wanted(&self) -> usize {
+        match self.wanted {
+            Wanted::Moves(count) => count,
+            Wanted::Distinct(count) => self.image_counts().iter().rev().take(count).sum(),
+        }
+    }
+
+    /// The smallest first.
+    fn image_counts(&self) -> Vec<usize> {
         let mut sizes =
             Vec::from_iter(self.distinct.iter().map(|&it| self.mirrors.images(it).len()));
         sizes.sort_unstable();
-        let mut covered = 0;
-        let is_needed = |size: &&usize| {
-            covered += **size;
-            covered - **size < self.wanted
-        };
-        sizes.iter().take_while(is_needed).count()
+        sizes
     }
 
     fn in_a_row(mut self, position: &Position, engine: &mut Engine) {
@@ -255,7 +322,7 @@ impl<'a> Findings<'a> {
             self.add(negamax::analyse(
                 game,
                 table,
-                self.wanted,
+                self.moves_wanted(),
                 [limits, self.budget.limits],
                 round.control,
             ));
@@ -326,13 +393,14 @@ impl<'a> Findings<'a> {
         // Several long wins take a while to play out, and nothing has been shown yet.
         if !self.is_survey && self.depth == 1 && self.played_out.is_empty() && self.proven.len() > 1
         {
-            self.show_best(1, finder);
+            self.show_best(Wanted::Moves(1), finder);
         }
         self.show_best(self.wanted, finder);
     }
 
-    fn show_best(&mut self, count: usize, finder: &mut impl LineFinder) {
+    fn show_best(&mut self, wanted: Wanted, finder: &mut impl LineFinder) {
         let best = self.best_first();
+        let count = wanted.among(&best);
         // A loss must not pass for the position's value while other moves are open.
         let is_misleading = |best: &Assessment| {
             best.value == Value::Loss && self.proven.len() < self.distinct.len()
@@ -367,6 +435,7 @@ impl<'a> Findings<'a> {
             proof.line = line.unwrap_or(std::mem::take(&mut proof.line));
         }
         let mut lines = self.best_first();
+        let count = if wanted.is_distinct() { wanted.among(&lines) } else { count };
         let mut others = lines.split_off(count.min(lines.len()));
         others.retain(|it| it.value != Value::Unknown);
         (self.publish)(Analysis { lines, others, depth: self.depth, ..Analysis::default() });

@@ -2,10 +2,11 @@
 
 use fastrand::Rng;
 
+use super::balance::{look, most_even};
 use super::searcher::Searcher;
 use crate::game::{OpeningStep, OpeningTask};
 use crate::rules::{Cell, Choice, GameState, Mark, Move, Position};
-use crate::search::engine::{Engine, Purpose, RootOptions};
+use crate::search::engine::{Engine, RootOptions};
 use crate::search::{Budget, Limits};
 use crate::support::hash::mix;
 use crate::support::random;
@@ -17,6 +18,7 @@ const DECISION: u64 = 200_000;
 const ROUNDS: [(usize, u64); 3] = [(225, 500), (20, 6_000), (6, LOOK)];
 /// A share this close to one half is even.
 const TOLERANCE: f32 = 0.04;
+const HOPELESS: f32 = 0.1;
 const TABLE_BYTES: usize = 4 << 20;
 
 struct Judge<'a> {
@@ -48,11 +50,14 @@ impl Judge<'_> {
     fn choose(mut self) -> Option<Move> {
         let step = self.step;
         Some(match (step.task(), step.stones_before_choice()) {
-            (OpeningTask::Place(_), Some(1)) => self.balancing_stone()?.into(),
+            (OpeningTask::Place(_), Some(1)) => self.last_stone()?.into(),
             (OpeningTask::Place(_), Some(_)) => self.random_stone()?.into(),
-            (OpeningTask::Place(_), None) => self.best_allowed(step, DECISION)?.0.into(),
+            (OpeningTask::Place(_), None) => {
+                self.best_allowed(self.position, step, DECISION)?.0.into()
+            }
             (OpeningTask::Choose(choices), _) => Move::Choose(self.choice(choices)),
-            (OpeningTask::Offer, _) => Move::Offer(self.best_allowed(step, LOOK)?.0),
+            (OpeningTask::Announce(most), _) => Move::Announce(self.most_even_size(most)),
+            (OpeningTask::Offer, _) => Move::Offer(self.best_allowed(self.position, step, LOOK)?.0),
             (OpeningTask::Pick, _) => self.weakest_offer()?.into(),
         })
     }
@@ -64,26 +69,24 @@ impl Judge<'_> {
         excluded: &[Cell],
         nodes: u64,
     ) -> (Option<Cell>, f32) {
-        let options = RootOptions {
-            purpose: Purpose::Score,
-            seed: self.rng.u64(..),
-            excluded,
-            ..RootOptions::default()
-        };
-        let report = self.engine.best(position, options, self.budget.stage(nodes));
-        let for_x =
-            if position.turn() == Mark::X { report.estimate } else { report.estimate.flipped() };
-        (report.best, for_x.share())
+        let options = RootOptions { seed: self.rng.u64(..), excluded, ..RootOptions::default() };
+        look(&mut self.engine, position, options, self.budget.stage(nodes))
     }
 
     fn share_after(&mut self, cell: Cell, nodes: u64) -> f32 {
         self.search(&self.position.after(cell), &[], nodes).1
     }
 
-    fn best_allowed(&mut self, step: &OpeningStep, nodes: u64) -> Option<(Cell, f32)> {
-        let refused: Vec<Cell> =
-            self.position.free_cells().filter(|&cell| step.move_at(cell).is_none()).collect();
-        let (best, share) = self.search(self.position, &refused, nodes);
+    fn best_allowed(
+        &mut self,
+        position: &Position,
+        step: &OpeningStep,
+        nodes: u64,
+    ) -> Option<(Cell, f32)> {
+        let is_refused =
+            |&cell: &Cell| matches!(step.move_at(cell), None | Some(Move::Withdraw(_)));
+        let refused: Vec<Cell> = position.free_cells().filter(is_refused).collect();
+        let (best, share) = self.search(position, &refused, nodes);
         Some((best?, share))
     }
 
@@ -106,28 +109,58 @@ impl Judge<'_> {
         cells.iter().copied().find(suits).or(cells.first().copied())
     }
 
-    /// A stone after which neither colour is better, or the nearest to that.
-    fn balancing_stone(&mut self) -> Option<Cell> {
-        let mut stones =
-            Vec::from_iter(self.candidates().into_iter().map(|cell| (TOLERANCE, cell)));
-        for (count, nodes) in ROUNDS {
-            stones.truncate(count);
-            // Estimates swing in a sharp position, so a stone counts as its most lopsided one.
-            for (imbalance, cell) in &mut stones {
-                *imbalance = imbalance.max((self.share_after(*cell, nodes) - 0.5).abs());
-            }
-            // Even stones tie, and keep their random order.
-            stones.sort_by(|a, b| a.0.total_cmp(&b.0));
+    /// The stone before the other seat picks a colour: one after which neither is better.
+    fn last_stone(&mut self) -> Option<Cell> {
+        // Where its own announcement follows, more offers make up for a position that favours X.
+        let sets_size = |it: OpeningStep| {
+            it.actor() == Mark::O && matches!(it.task(), OpeningTask::Announce(_))
+        };
+        let candidates = self.candidates();
+        if self.step.clone().after((*candidates.first()?).into()).is_some_and(sets_size)
+            && let (Some(best), 0.5..) = self.search(self.position, &[], DECISION)
+        {
+            return Some(best);
         }
-        stones.first().map(|&(_, cell)| cell)
+        let share = |&cell: &Cell, nodes| Some(self.share_after(cell, nodes));
+        most_even(candidates, &ROUNDS, TOLERANCE, share).first().map(|&(cell, _)| cell)
+    }
+
+    /// X's share if it has to offer one fifth move, two, and so on, after O's best fourth.
+    fn shares_by_size(&mut self, most: usize) -> Vec<f32> {
+        let is_missing = self.position.turn() == Mark::O;
+        let fourth = is_missing.then(|| self.search(self.position, &[], DECISION).0).flatten();
+        let position = fourth.map_or_else(|| self.position.clone(), |it| self.position.after(it));
+        let (mut step, mut worst) = (Some(self.step.offering(fourth)), 1.0_f32);
+        let shares = std::iter::from_fn(|| {
+            let (cell, share) = self.best_allowed(&position, step.as_ref()?, LOOK)?;
+            (step, worst) = (step.take()?.after(Move::Offer(cell)), worst.min(share));
+            Some(worst)
+        });
+        // Once X is lost, more offers change nothing.
+        let mut is_open = true;
+        shares.take(most).take_while(|&it| std::mem::replace(&mut is_open, it > HOPELESS)).collect()
+    }
+
+    fn most_even_size(&mut self, most: u8) -> u8 {
+        let imbalances = self.shares_by_size(most.into()).into_iter().map(|it| (it - 0.5).abs());
+        imbalances.zip(1..).min_by(|a, b| a.0.total_cmp(&b.0)).map_or(1, |(_, size)| size)
+    }
+
+    /// X's share if it has to offer `size` moves.
+    fn share_with_offers(&mut self, size: usize) -> f32 {
+        self.shares_by_size(size).pop().unwrap_or(0.0)
     }
 
     fn choice(&mut self, choices: &[Choice]) -> Choice {
         if choices.contains(&Choice::OfferTen) {
             // Short of ten good offers, it is better to have the last swap than to face it.
-            return if self.has_ten_good_offers() { Choice::OfferTen } else { Choice::Swap };
+            let are_good = self.share_with_offers(OpeningStep::OFFERS) > 0.5 + TOLERANCE;
+            return if are_good { Choice::OfferTen } else { Choice::Swap };
         }
-        let share = self.search(self.position, &[], DECISION).1;
+        let share = match self.step.offers_wanted() {
+            Some(size) => self.share_with_offers(size),
+            None => self.search(self.position, &[], DECISION).1,
+        };
         let better = if share > 0.5 { Mark::X } else { Mark::O };
         match better == self.step.actor() {
             // An even position may have been prepared at home.
@@ -137,16 +170,6 @@ impl Judge<'_> {
             true => Choice::Keep,
             false => Choice::Swap,
         }
-    }
-
-    fn has_ten_good_offers(&mut self) -> bool {
-        let first = self.step.clone().after(Move::Choose(Choice::OfferTen));
-        let offer = |step: OpeningStep, _| {
-            let (cell, _) =
-                self.best_allowed(&step, LOOK).filter(|&(_, share)| share > 0.5 + TOLERANCE)?;
-            step.after(Move::Offer(cell))
-        };
-        first.and_then(|first| (0..OpeningStep::OFFERS).try_fold(first, offer)).is_some()
     }
 
     fn weakest_offer(&mut self) -> Option<Cell> {

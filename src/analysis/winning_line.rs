@@ -226,6 +226,7 @@ impl Searcher {
             None => negamax::Table::new(budget.limits).line(state, known, budget),
         })?;
         Some(Assessment {
+            same: Vec::new(),
             plies: proven.plies.map(|it| it.max(line.len())),
             line,
             ..proven.clone()

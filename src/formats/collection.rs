@@ -11,6 +11,7 @@ use super::content::{self, Content, Games};
 use super::decoding::Decoding;
 use super::error::RecordError;
 use super::fingerprint::Fingerprint;
+use super::library::Library;
 use super::sgf::migrate::Undone;
 use super::sgf::read::{fit, read_match};
 use super::sgf::tree::Tree;
@@ -119,7 +120,13 @@ impl Collection {
         }
     }
 
-    /// Replays the game with this index, from 0.
+    /// The whole of a RenLib library, if the file is one.
+    pub fn library(&self) -> Option<&Library> {
+        if let Games::RenLib(library) = &self.games { Some(library) } else { None }
+    }
+
+    /// Replays the game with this index, from 0. Of a [library](Self::library) of two million
+    /// moves or more, that is only the first line.
     ///
     /// # Errors
     /// There is no such game, or its board, set-up or main line is not possible.
@@ -142,7 +149,11 @@ impl Collection {
     pub fn fingerprint(&self, index: usize) -> Fingerprint {
         let fingerprint = match &self.games {
             Games::Sgf { games, .. } => games[index].fingerprint,
-            Games::Tree(tree) | Games::RenLib(tree) => Fingerprint::of([tree][index]),
+            Games::Tree(tree) => Fingerprint::of([tree][index]),
+            Games::RenLib(library) => {
+                let tree = syntax::parse_game(&[library][index].abridged().to_sgf(), 1);
+                Fingerprint::of(&tree.expect("we have written it"))
+            }
             Games::Transcripts(games) => {
                 let game = &games[index];
                 Fingerprint::of(&game.readable_tree(game.board)).after_copies(index as u64)
@@ -192,7 +203,7 @@ impl Collection {
         };
         *self.assumed_rule.get_or_init(|| {
             let earlier = match &self.games {
-                Games::RenLib(_) => return Rule::Renju,
+                Games::RenLib(library) => return library.rules().rule(),
                 // A game that we saved into the file states what was assumed then.
                 Games::Sgf { games, .. } => games
                     .iter()
@@ -217,7 +228,11 @@ impl Collection {
                 let span = &games[index].span;
                 syntax::parse_game(&text[span.bytes.clone()], span.first_line)
             }
-            Games::Tree(tree) | Games::RenLib(tree) => Ok(tree.clone()),
+            Games::Tree(tree) => Ok(tree.clone()),
+            Games::RenLib(library) if library.moves() >= syntax::MAX_NODES - 1 => {
+                syntax::parse_game(&library.abridged().to_sgf(), 1)
+            }
+            Games::RenLib(library) => syntax::parse_game(&library.to_sgf(), 1),
             Games::Transcripts(games) => games[index].tree(self.rule),
         }
     }

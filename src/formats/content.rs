@@ -6,12 +6,13 @@ use super::decoding::Decoding;
 use super::error::{Fault, RecordError};
 use super::fingerprint::Fingerprint;
 use super::format::RecordFormat;
+use super::library::{Library, read_renlib};
 use super::link::envelope::Link;
 use super::sgf::syntax::{self, Span};
 use super::sgf::tree::Tree;
 use super::summary::Plain;
 use super::transcript::Transcript;
-use super::{move_list, playok, pos, psq, renlib, rif, yixin};
+use super::{move_list, playok, pos, psq, rif, yixin};
 use crate::support::{Charset, Decoded, parallel};
 
 /// A thread reads about this much of a database at a time.
@@ -24,7 +25,7 @@ const MAX_LINKED_MEBIBYTES: usize = 16;
 pub enum Games {
     Sgf { text: String, games: Vec<SgfGame> },
     Tree(Tree),
-    RenLib(Tree),
+    RenLib(Box<Library>),
     Transcripts(Vec<Transcript>),
 }
 
@@ -43,9 +44,10 @@ pub struct Content {
 }
 
 pub fn read(bytes: &[u8], decoding: Decoding) -> Result<Content, RecordError> {
-    if let Some(library) = renlib::read(bytes, decoding) {
-        let (tree, Decoded { charset, is_lossy, .. }) = library?;
-        return Ok(Content { games: Games::RenLib(tree), charset, is_lossy });
+    if let Some(library) = read_renlib(bytes, decoding) {
+        let library = Box::new(library?);
+        let (charset, is_lossy) = (library.charset(), library.is_lossy());
+        return Ok(Content { games: Games::RenLib(library), charset, is_lossy });
     }
     if bytes.len() > 16 * HEAD_BYTES {
         check_head(&bytes[..HEAD_BYTES], decoding)?;

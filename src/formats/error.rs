@@ -3,7 +3,7 @@ use std::io;
 use thiserror::Error;
 
 use super::link::envelope::LinkError;
-use crate::rules::{Mark, MoveError, PositionError, Rule, RulesError};
+use crate::rules::{Mark, MoveError, PositionError, Rule, Rules, RulesError};
 
 /// Why a game file cannot be read or written.
 #[derive(Debug, Error)]
@@ -42,6 +42,14 @@ pub enum RecordError {
     PsqRule(Rule),
     #[error("psq cannot hold all of this game, so its file is left as it is; use SGF")]
     PsqInPlace,
+    #[error("a book's name must end in .lib or .sgf, to say which format is wanted")]
+    LibraryExtension,
+    #[error("RenLib's format holds only five in a row on 15×15; use SGF")]
+    RenLibBoard,
+    #[error("the book is for {} on {ours}, and this is {} on {theirs}", ours.rule(), theirs.rule())]
+    OtherLibrary { ours: Rules, theirs: Rules },
+    #[error("the book would have more moves than the limit of {0}")]
+    TooManyMoves(usize),
     /// `game` counts from 1.
     #[error("there is no game {game}; the last is {games}")]
     NoSuchGame { game: usize, games: usize },
@@ -87,6 +95,8 @@ pub enum Fault {
     Pass,
     #[error("marks are added or removed after the first move")]
     LateSetUp,
+    #[error("a book holds only k in a row, played from the empty board")]
+    NoLibraryGame,
     #[error("GM[{0}] is another game; gomoku is GM[4]")]
     OtherGame(String),
     #[error("the file is of format version {0}, from a newer release")]

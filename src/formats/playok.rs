@@ -63,7 +63,7 @@ impl Reader {
         let mut note = |key| game.notes.extend(text.clone().map(|text| (key, text)));
         match name.as_str() {
             "site" => note("PC"),
-            "round" => note("RO"),
+            "round" => game.details.round = text,
             "blackelo" => note("BR"),
             "whiteelo" => note("WR"),
             "black" => game.details.names[0] = text,

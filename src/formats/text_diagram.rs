@@ -186,7 +186,10 @@ impl TextDiagram {
         let mut rows: Vec<(Row, &str)> = Vec::new();
         // The first row with a symbol that means nothing.
         let mut stray = None;
-        for line in lines.filter(|line| !is_numbers(line)) {
+        // A quoted title is never a row, and counts only for what the other lines do not say.
+        let is_quoted = |line: &&str| line.trim().starts_with('“') && line.trim().ends_with('”');
+        let (titles, lines): (Vec<&str>, Vec<&str>) = lines.partition(is_quoted);
+        for line in lines.into_iter().filter(|line| !is_numbers(line)) {
             match (first_column(line), Row::read(line)) {
                 (Some(column), _) => left = column,
                 (None, Ok(row)) if row.cells.len() > 1 => rows.push((row, line)),
@@ -198,6 +201,7 @@ impl TextDiagram {
                 }
             }
         }
+        titles.into_iter().for_each(|title| caption.read(title));
         // Dashes are free cells, unless the other rows show that they are the grid.
         let is_framed = rows
             .iter()

@@ -206,7 +206,7 @@ impl Line<'_> {
     fn poor_start(&self, first: usize) -> Option<Finding> {
         let mut before = self.game.seated_turns_to(self.start).collect::<Vec<_>>();
         let is_picked = !self.game.offers_before(self.nodes[0]).is_empty();
-        before.retain(|(_, turn)| !matches!(turn.played, Move::Offer(_)));
+        before.retain(|(_, turn)| !matches!(turn.played, Move::Offer(_) | Move::Withdraw(_)));
         let cause = match before.last().map(|(seat, turn)| (*seat, turn.played)) {
             _ if first > 0 => Cause::Opening,
             _ if is_picked && self.loser == Mark::O => return Some(Finding::at(Cause::Offer, 1)),

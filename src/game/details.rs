@@ -23,6 +23,8 @@ pub struct Details {
     pub name: Option<String>,
     /// The tournament or other event.
     pub event: Option<String>,
+    /// Its round.
+    pub round: Option<String>,
     /// The date, as it was written.
     pub date: Option<String>,
 }

@@ -34,11 +34,15 @@ impl Match {
     /// The offers among which the move that leads to `node` was picked; none for any other move.
     pub fn offers_before(&self, node: NodeId) -> Vec<Cell> {
         let earlier = std::iter::successors(self.tree.parent(node), |&it| self.tree.parent(it));
-        let offer = |node| match self.turn(node)?.played {
-            Move::Offer(cell) => Some(cell),
-            _ => None,
-        };
-        earlier.map_while(offer).collect()
+        let (mut offers, mut withdrawn) = (Vec::new(), Vec::new());
+        for turn in earlier.map_while(|node| self.turn(node)) {
+            match turn.played {
+                Move::Withdraw(cell) => withdrawn.push(cell),
+                Move::Offer(cell) => offers.extend((!withdrawn.contains(&cell)).then_some(cell)),
+                _ => break,
+            }
+        }
+        offers
     }
 
     pub(super) fn cells_of(&self, nodes: &[NodeId]) -> impl Iterator<Item = Cell> {

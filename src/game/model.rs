@@ -336,7 +336,12 @@ impl Match {
         self.declared = Some(result);
     }
 
-    /// The same at the cursor, whose line becomes the main line up to there.
+    /// Takes a declared result back. The main line still ends where it did.
+    pub fn undeclare(&mut self) {
+        self.declared = None;
+    }
+
+    /// As [`declare`](Self::declare), at the cursor, whose line becomes the main line up to there.
     pub fn declare_at_cursor(&mut self, result: GameResult) {
         self.promote_line();
         self.given = self.given.min(self.ply);

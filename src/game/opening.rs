@@ -21,6 +21,12 @@ named_enum! {
         LongPro = "long-pro",
         /// For Renju: five stones in growing squares with a swap after each, or ten offers for the fifth.
         Taraguchi10 = "taraguchi-10",
+        /// For Renju: an opening and a swap. O plays, and asks for up to eight offers. Then another swap.
+        Soosyrv8 = "soosyrv-8",
+        /// For Renju: an opening, with the number of offers announced at once, and a swap.
+        Yamaguchi = "yamaguchi",
+        /// Renju's classic rule: an opening, a swap, and two offers.
+        Rif = "rif",
     }
 }
 
@@ -41,7 +47,9 @@ pub enum OpeningTask {
     Place(Zone),
     /// One of these choices.
     Choose(&'static [Choice]),
-    /// A fifth move that is no mirror image of one already offered.
+    /// The number of fifth moves that X is to offer, from 1 to this.
+    Announce(u8),
+    /// A fifth move that is no mirror image of one already offered, or the withdrawal of one.
     Offer,
     /// One of the offered moves, played for X.
     Pick,
@@ -51,11 +59,11 @@ pub enum OpeningTask {
 type Script = &'static [(Mark, OpeningTask)];
 
 mod scripts {
-    use super::OpeningTask::{self, Choose, Offer, Pick, Place};
+    use super::OpeningTask::{self, Announce, Choose, Offer, Pick, Place};
     use super::Script;
     use super::Zone::{Anywhere, Outside, Within};
     use crate::rules::Choice::{AddTwo, Keep, OfferTen, Swap};
-    use crate::rules::Mark::{O, X};
+    use crate::rules::Mark::{self, O, X};
 
     const STONE: OpeningTask = Place(Anywhere);
     const COLOUR: OpeningTask = Choose(&[Swap, Keep]);
@@ -78,11 +86,29 @@ mod scripts {
         (X, Place(Within(9))),
         (O, COLOUR),
     ];
-    pub const TEN_OFFERS: Script = &{
-        let mut steps = [(X, Offer); super::OpeningStep::OFFERS + 1];
-        steps[super::OpeningStep::OFFERS] = (O, Pick);
-        steps
-    };
+    /// An offer is asked for until there are enough.
+    pub const OFFERS: Script = &[(X, Offer), (O, Pick)];
+
+    const CENTRE: (Mark, OpeningTask) = (X, Place(Within(1)));
+    const SECOND: (Mark, OpeningTask) = (X, Place(Within(3)));
+    const THIRD: (Mark, OpeningTask) = (X, Place(Within(5)));
+
+    pub const RIF: Script =
+        &[CENTRE, SECOND, THIRD, (O, COLOUR), (O, STONE), (X, Offer), (O, Pick)];
+    /// The rule itself sets no limit.
+    pub const YAMAGUCHI: Script =
+        &[CENTRE, SECOND, THIRD, (X, Announce(16)), (O, COLOUR), (O, STONE), (X, Offer), (O, Pick)];
+    pub const SOOSYRV: Script = &[
+        CENTRE,
+        SECOND,
+        THIRD,
+        (O, COLOUR),
+        (O, STONE),
+        (O, Announce(8)),
+        (X, COLOUR),
+        (X, Offer),
+        (O, Pick),
+    ];
 }
 
 impl OpeningRule {
@@ -91,7 +117,8 @@ impl OpeningRule {
         rules.rule().is_in_a_row()
             && rules.k() == Rules::GOMOKU.k()
             && rules.width().min(rules.height()) >= LEAST_SIDE
-            && (self != Self::Taraguchi10 || rules.rule() == Rule::Renju)
+            && (matches!(self, Self::Swap2 | Self::Swap | Self::Pro | Self::LongPro)
+                || rules.rule() == Rule::Renju)
     }
 
     pub(super) fn first_step(self, rules: Rules) -> OpeningStep {
@@ -101,8 +128,12 @@ impl OpeningRule {
             Self::Pro => scripts::PRO,
             Self::LongPro => scripts::LONG_PRO,
             Self::Taraguchi10 => scripts::TARAGUCHI,
+            Self::Soosyrv8 => scripts::SOOSYRV,
+            Self::Yamaguchi => scripts::YAMAGUCHI,
+            Self::Rif => scripts::RIF,
         };
-        OpeningStep { rules, script, stones: SmallVec::new(), offers: Vec::new() }
+        let size = (self == Self::Rif).then_some(2);
+        OpeningStep { rules, script, stones: SmallVec::new(), offers: Vec::new(), size }
     }
 }
 
@@ -114,6 +145,7 @@ pub struct OpeningStep {
     /// In the order of play, from X's first.
     stones: SmallVec<[Cell; 5]>,
     offers: Vec<Cell>,
+    size: Option<usize>,
 }
 
 impl OpeningStep {
@@ -135,12 +167,18 @@ impl OpeningStep {
         &self.offers
     }
 
+    /// How many are to be offered in all, once that is settled.
+    pub fn offers_wanted(&self) -> Option<usize> {
+        self.size
+    }
+
     /// How many stones, this one included, the actor places before the other seat picks a colour.
     /// `None` if no such choice follows.
     pub fn stones_before_choice(&self) -> Option<usize> {
-        let stones =
-            self.script.iter().take_while(|(_, task)| matches!(task, OpeningTask::Place(_)));
-        Some(stones.count()).filter(|&count| count > 0 && count < self.script.len())
+        let tasks = || self.script.iter().map(|&(_, task)| task);
+        let stones = tasks().take_while(|task| matches!(task, OpeningTask::Place(_))).count();
+        let then = tasks().skip(stones).find(|task| !matches!(task, OpeningTask::Announce(_)));
+        Some(stones).filter(|&count| count > 0 && matches!(then, Some(OpeningTask::Choose(_))))
     }
 
     /// Whether `played` does what is asked.
@@ -157,14 +195,20 @@ impl OpeningStep {
             (OpeningTask::Offer, Move::Offer(cell)) => {
                 is_free(cell) && !self.offers.iter().any(|&offer| self.are_alike(offer, cell))
             }
-            (OpeningTask::Pick, Move::Place(cell)) => self.offers.contains(&cell),
+            (OpeningTask::Announce(most), Move::Announce(count)) => (1..=most).contains(&count),
+            (OpeningTask::Offer, Move::Withdraw(cell)) | (OpeningTask::Pick, Move::Place(cell)) => {
+                self.offers.contains(&cell)
+            }
             _ => false,
         }
     }
 
     /// The move that a click on `cell` means, if that is allowed.
     pub fn move_at(&self, cell: Cell) -> Option<Move> {
-        [Move::Place(cell), Move::Offer(cell)].into_iter().find(|&played| self.allows(played))
+        [Move::Place, Move::Offer, Move::Withdraw]
+            .into_iter()
+            .map(|played| played(cell))
+            .find(|&played| self.allows(played))
     }
 
     /// The next step; `None` once the opening is over, or if `played` breaks it.
@@ -172,15 +216,35 @@ impl OpeningStep {
         if !self.allows(played) {
             return None;
         }
-        self.script = &self.script[1..];
+        let script = self.script;
+        self.script = &script[1..];
         match played {
             Move::Place(cell) => self.stones.push(cell),
             Move::Offer(cell) => self.offers.push(cell),
+            Move::Withdraw(cell) => self.offers.retain(|&offer| offer != cell),
+            Move::Announce(count) => self.size = Some(count.into()),
             Move::Choose(Choice::AddTwo) => self.script = scripts::TWO_MORE,
-            Move::Choose(Choice::OfferTen) => self.script = scripts::TEN_OFFERS,
+            Move::Choose(Choice::OfferTen) => {
+                (self.script, self.size) = (scripts::OFFERS, Some(Self::OFFERS))
+            }
             Move::Choose(_) | Move::Pass => {}
         }
+        if script[0].1 == OpeningTask::Offer && Some(self.offers.len()) < self.size {
+            self.script = script;
+        }
         (!self.script.is_empty()).then_some(self)
+    }
+
+    /// The step at which X begins to offer any number of moves, after a `fourth` stone that is still missing.
+    pub(crate) fn offering(&self, fourth: Option<Cell>) -> Self {
+        let stones = self.stones.iter().copied().chain(fourth).collect();
+        Self {
+            script: scripts::OFFERS,
+            stones,
+            offers: Vec::new(),
+            size: Some(usize::MAX),
+            ..*self
+        }
     }
 
     /// Whether a rotation or reflection of the stones onto themselves takes `from` to `to`.

@@ -30,6 +30,11 @@ impl Symmetry {
         })
     }
 
+    /// Whether it leaves every cell where it is.
+    pub fn is_identity(self) -> bool {
+        !(self.mirror_columns || self.mirror_rows || self.transpose)
+    }
+
     /// Where `cell` goes. A cell off the board stays where it is.
     pub fn apply(self, cell: Cell) -> Cell {
         if !self.rules.contains(cell) {

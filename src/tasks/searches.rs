@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::task::{Crew, Task, tasks};
-use crate::analysis::{Analysis, Assessment, Searcher, solve};
+use crate::analysis::{Analysis, Assessment, EvenLine, Searcher, solve};
 use crate::game::{Algorithm, Computer, Match, Review, ReviewedMove, Standing};
 use crate::players::Decision;
 use crate::players::built_in::accepts_draw;
@@ -57,9 +57,14 @@ tasks! { Crew::Searches, |searcher, control, report|
         searcher.with_seed(Some(seed)).best_move(&state, computer, limits)
     }
 
-    /// [`Searcher::analyse`]
+    /// [`Searcher::rank`]
     Analyse { state: GameState, lines: usize, limits: Limits } -> (), Analysis => {
-        searcher.analyse(&state, lines, limits, |it| report(it.clone()));
+        searcher.rank(&state, lines, limits, |it| report(it.clone()));
+    }
+
+    /// [`Searcher::even_lines`]
+    FindEven { state: GameState, is_pair: bool } -> Vec<EvenLine>, () => {
+        searcher.even_lines(&state, is_pair, Limits::new())
     }
 
     /// [`Searcher::rate_moves`]

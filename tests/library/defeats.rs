@@ -174,12 +174,14 @@ fn careless_game(rules: Rules, opening: Option<OpeningRule>, rng: &mut fastrand:
         });
         let mut choices = [Choice::Swap, Choice::Keep, Choice::AddTwo, Choice::OfferTen];
         rng.shuffle(&mut choices);
-        let choices =
-            choices.map(Move::Choose).into_iter().filter(|_| game.opening_step().is_some());
+        let choices = choices.map(Move::Choose).into_iter().chain([Move::Announce(rng.u8(1..=3))]);
+        let choices = choices.filter(|_| game.opening_step().is_some());
+        let withdraws = rng.u8(..8) == 0;
         let step = game.opening_step();
         let placements = cells
             .iter()
-            .filter_map(|&it| step.as_ref().map_or(Some(it.into()), |step| step.move_at(it)));
+            .filter_map(|&it| step.as_ref().map_or(Some(it.into()), |step| step.move_at(it)))
+            .filter(|it| withdraws || !matches!(it, Move::Withdraw(_)));
         let pass = (rng.u8(..40) == 0).then_some(Move::Pass);
         let moves: Vec<Move> = pass.into_iter().chain(choices).chain(placements).collect();
         let played = moves.into_iter().find(|&it| game.play(it).is_ok()).unwrap();

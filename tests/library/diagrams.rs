@@ -188,3 +188,23 @@ mod drawn {
         assert_eq!(error.unwrap_err().kind(), std::io::ErrorKind::WriteZero);
     }
 }
+
+#[test]
+#[cfg(feature = "render")]
+fn a_diagram_shows_forbidden_points_and_its_text_keeps_any_caption() {
+    let (game, mut diagram) =
+        (played(Rules::RENJU, "f8 a1 g8 a3 h9 a5 h10 a7"), tictactree::render::Diagram::default());
+    let svg = |diagram: &tictactree::render::Diagram| {
+        let mut svg = Vec::new();
+        diagram.write_svg(&game, &mut svg).map(|()| svg).unwrap()
+    };
+    let plain = svg(&diagram);
+    diagram.shows_fouls = true;
+    assert!(svg(&diagram).len() > plain.len());
+    for caption in ["x o x", "abc", "Caro on 9x9, White to play", "1 2 3"] {
+        diagram.caption = caption.into();
+        let text = diagram.text(&game);
+        assert!(text.contains(caption) && text.contains("X X * ."), "{text}");
+        assert_eq!(read(&text).unwrap(), *game.state(), "{text}");
+    }
+}

@@ -101,9 +101,9 @@ fn the_searches_have_no_import_cycle() {
 
 #[test]
 fn a_folder_imports_only_from_those_before_it() {
-    const FOLDERS: [&str; 13] = [
+    const FOLDERS: [&str; 14] = [
         "support", "rules", "game", "formats", "friend", "search", "analysis", "players", "render",
-        "puzzles", "teaching", "tasks", "flags",
+        "puzzles", "book", "teaching", "tasks", "flags",
     ];
     let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let folders =

@@ -2,6 +2,7 @@
 
 mod abstract_trees;
 mod analysis;
+mod books;
 mod certificates;
 mod checkpoints;
 mod class_lists;

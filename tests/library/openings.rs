@@ -103,6 +103,52 @@ fn ten_offers_differ_by_symmetry_and_white_picks_one() {
 }
 
 #[test]
+fn renjus_other_rules_give_each_step_to_the_right_seat_and_outlast_a_file() {
+    for (rule, moves, expected) in [
+        (OpeningRule::Rif, "h8 i9 i7 swap g9 offer:j8 offer:h6 j8", "111212211"),
+        (OpeningRule::Yamaguchi, "h8 i9 i7 announce:1 keep g9 offer:j8 j8", "111122122"),
+        (
+            OpeningRule::Soosyrv8,
+            "h8 i9 i7 keep g9 announce:2 swap offer:a1 withdraw:a1 offer:j8 offer:h6 h6",
+            "1112221222211",
+        ),
+    ] {
+        let game = reopened(&opened(rule, moves));
+        assert_eq!((seats(&game).as_str(), game.opening_step()), (expected, None), "{rule}");
+        assert!(!game.offers_before(game.cursor()).contains(&"a1".parse().unwrap()));
+        assert!(!Match::new(Rules::GOMOKU).set_opening_rule(rule));
+        assert!(refuses(&opened(rule, "h8"), "h10") && refuses(&opened(rule, "h8 h9"), "h11"));
+    }
+    let asked = opened(OpeningRule::Soosyrv8, "h8 h9 h10 keep h7");
+    assert!(refuses(&asked, "announce:0") && refuses(&asked, "announce:9"));
+    let offering = opened(OpeningRule::Rif, "h8 h9 h10 keep h7 offer:g9");
+    assert!(refuses(&offering, "offer:i9") && refuses(&offering, "withdraw:i9"));
+}
+
+#[test]
+fn each_renju_opening_is_named_however_it_lies_and_together_they_are_all() {
+    let mut named = HashSet::new();
+    let near = |side: usize| {
+        Rules::RENJU
+            .cells()
+            .filter(move |it| it.column().abs_diff(7).max(it.row().abs_diff(7)) <= side)
+    };
+    for (second, third) in near(1).flat_map(|second| near(2).map(move |third| (second, third))) {
+        let moves = [Rules::RENJU.centre(), second, third].map(Move::Place);
+        let Ok(game) = Match::from_moves(tictactree::GameState::new(Rules::RENJU), &moves) else {
+            continue;
+        };
+        named.insert(game.renju_opening().unwrap().to_string());
+    }
+    assert_eq!(named.len(), 26);
+    for (moves, name) in
+        [("h8 h9 j10", "D3 Sosei"), ("h8 h9 h6", "D11 Zuisei"), ("h8 g7 j10", "I13 Suisei")]
+    {
+        assert_eq!(opened(OpeningRule::Rif, moves).renju_opening().unwrap().to_string(), name);
+    }
+}
+
+#[test]
 fn a_move_in_study_may_leave_the_opening() {
     let mut game = opened(OpeningRule::Swap2, "h8 i9 l12");
     game.play_as(None, "a1".parse().unwrap()).unwrap();

@@ -19,11 +19,29 @@ fn analyse_gives_the_best_moves_with_their_lines() {
     let lines = answer["lines"].as_array().unwrap();
     assert_eq!(
         lines[0],
-        json!({ "move": "b2", "value": "win", "plies": 1, "estimate": 1.0, "line": ["b2"] })
+        json!({ "move": "b2", "value": "win", "plies": 1, "estimate": 1.0, "line": ["b2"], "same": [] })
     );
     assert_eq!((lines.len(), &lines[1]["value"]), (2, &json!("loss")));
     let open = run("analyse --board 15x15 --moves h8,i9,k6 --depth 4");
     assert_eq!((&open["depth"], &open["lines"][2]["value"]), (&json!(4), &json!("unknown")));
+}
+
+#[test]
+fn twenty_lines_are_twenty_distinct_moves_and_an_even_pair_is_found() {
+    let answer =
+        run("analyse --board 15x15 --rule renju --moves h8,h9,h10,h7 --lines 20 --depth 2");
+    let lines = answer["lines"].as_array().unwrap();
+    let cells =
+        lines.iter().flat_map(|it| it["same"].as_array().unwrap().iter().chain([&it["move"]]));
+    let cells: Vec<&str> = cells.filter_map(Value::as_str).collect();
+    assert_eq!(
+        (lines.len(), std::collections::HashSet::<_>::from_iter(&cells).len()),
+        (20, cells.len())
+    );
+    assert!(cells.len() > 30);
+    let even = run("analyse --board 15x15 --moves h8,i9,l12 --even 2 --seed 1")["lines"][0].clone();
+    assert_eq!(even["line"].as_array().unwrap().len(), 2);
+    assert!((even["estimate"].as_f64().unwrap() - 0.5).abs() < 0.15);
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn show_gives_the_rule_and_the_recorded_result_beside_the_replayed_one() {
             "number": 1, "board": "15x15k5", "rule": "standard", "exact": true, "start": null,
             "first": "x", "moves": ["h8", "i7"], "result": "unfinished", "recorded": "o",
             "recorded_reason": "resignation", "title": "Ann – Bo", "x": "Ann", "o": "Bo",
-            "event": null, "given": 0, "reason": null, "rule_assumed": false,
+            "event": null, "round": null, "date": null, "opening": null, "given": 0, "reason": null, "rule_assumed": false,
         })
     );
     assert_eq!(column(games, "recorded"), json!(["o", "draw", null]));

@@ -3,6 +3,7 @@
 mod bots;
 mod cli;
 mod cli_analysis;
+mod cli_books;
 mod cli_certificates;
 mod cli_checkpoints;
 mod cli_classroom;

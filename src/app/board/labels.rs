@@ -152,7 +152,7 @@ fn expose_cells(ui: &Ui, cx: &UiContext, grid: Grid, view: &BoardView, cursor: O
 }
 
 /// A label from the game's notes, on ground of its own in case the cell has a mark.
-fn label(ui: &Ui, cx: &UiContext, square: Rect, text: &str) {
+pub fn label(ui: &Ui, cx: &UiContext, square: Rect, text: &str) {
     const MAX_CHARACTERS: usize = 6;
     let text: String = text.chars().filter(|it| !it.is_control()).take(MAX_CHARACTERS).collect();
     let size = (0.42 * square.width()).clamp(8.0, 26.0).round();

@@ -79,7 +79,8 @@ impl BoardView {
     /// Where a click on `cell` would put a mark now.
     pub fn target(&self, cell: Cell) -> Option<Cell> {
         let is_allowed = self.step.as_ref().is_none_or(|step| step.move_at(cell).is_some());
-        self.state.target(cell).filter(|_| self.awaits_click && is_allowed)
+        let hidden_foul = (self.hides_fouls && self.state.foul_at(cell).is_some()).then_some(cell);
+        self.state.target(cell).or(hidden_foul).filter(|_| self.awaits_click && is_allowed)
     }
 }
 
@@ -106,6 +107,7 @@ fn show_match(
         is_over: shown.result_shown().is_some() && !shown.awaits_person(),
         threats: threats.found.clone(),
         step: shown.opening_step(),
+        hides_fouls: shown.is_live() && shown.live.is_strict(),
         ..BoardView::of(game.state().clone())
     };
     view.set_if_neq(plain.with_hint(hinting.hint.as_ref().map(|it| &it.advice), hinting.depth));

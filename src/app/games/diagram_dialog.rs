@@ -87,6 +87,15 @@ fn options(ui: &mut Ui, cx: &UiContext, Subject { game, diagram }: &Subject) -> 
     changed.caption = caption.longest(LONGEST_CAPTION).line(ui).unwrap_or(changed.caption);
     changed.is_cropped ^=
         widgets::switch(ui, cx, "diagram-crop", cx.say("diagram-crop-tip"), diagram.is_cropped);
+    if game.rules().rule() == tictactree::Rule::Renju {
+        changed.shows_fouls ^= widgets::switch(
+            ui,
+            cx,
+            "diagram-fouls",
+            cx.say("diagram-fouls-tip"),
+            diagram.shows_fouls,
+        );
+    }
     let moves = game.number_of(game.node_after(usize::MAX));
     if moves == 0 {
         return changed;

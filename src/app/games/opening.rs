@@ -21,6 +21,7 @@ use crate::app::services::shortcuts::{BindShortcut, Shortcut};
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::{ChangeCharset, Disk, Folders};
 use crate::app::services::stroke::Stroke;
+use crate::app::session::book_file::BookFile;
 use crate::app::session::live::can_go_on;
 use crate::app::session::{Loaded, PlayRequest, Saved, Session, Shown, Source, StudyRequest};
 use crate::app::theme::localization::Localization;
@@ -221,6 +222,7 @@ fn collect(
     mut requests: MessageWriter<StudyRequest>,
     mut to_live: MessageWriter<PlayRequest>,
     mut links: MessageWriter<OpenLink>,
+    mut books: MessageWriter<BookFile>,
     mut used: MessageWriter<FileUsed>,
     mut notices: MessageWriter<Notice>,
 ) {
@@ -257,6 +259,7 @@ fn collect(
             requests.write_batch(then.into_iter().flatten());
         }
         Found::Link(link) => _ = links.write(OpenLink(link)),
+        Found::Book(file) => _ = books.write(file),
         Found::Several(offer) => {
             opening.rereading = None;
             (opening.offer, opening.shelved) = (Some(offer.clone()), Some(offer))

@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 
 use std::sync::Arc;
 
+use tictactree::book::Book;
 use tictactree::formats::{
-    Catalogue, Collection, Decoding, Fingerprint, Link, LinkError, Passage, Summary,
+    Catalogue, Collection, Decoding, Fingerprint, Library, LibraryFormat, Link, LinkError, Passage,
+    Summary,
 };
 use tictactree::game::Origin;
 use tictactree::support::files::Store;
@@ -17,11 +19,14 @@ use crate::app::services::explain::Explain;
 use crate::app::services::pasted::{self, PastedGames};
 use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::services::storage::{file_name, open_games};
+use crate::app::session::book_file::{BookFile, cannot_open};
 use crate::app::session::live::can_go_on;
 use crate::app::session::{GameFile, Loaded, Source};
 
 /// A larger file is more than a link and a few words.
 const LINK_FILE_BYTES: usize = 4 * Link::MAX_LENGTH;
+/// An SGF game with so many moves in its variations is an opening book.
+const LEAST_BOOK: usize = 2000;
 
 pub struct Opened {
     pub found: Found,
@@ -38,6 +43,7 @@ pub enum Found {
     Again(Box<Loaded>, Offer),
     /// A link to something other than a game, such as a student's task.
     Link(Link),
+    Book(BookFile),
 }
 
 /// How a file is to be read.
@@ -209,6 +215,20 @@ pub fn read_file(
         && matches!(link.game(), Err(LinkError::NoGame))
     {
         return Ok(Opened { found: Found::Link(link), warning: None, passage: None });
+    }
+    let library =
+        Library::open_if_one(&Files, &path, decoding).map_err(|it| cannot_open(&path, &it))?;
+    let is_book = |it: &Library| {
+        let is_large = it.format() == Some(LibraryFormat::RenLib) || it.moves() >= LEAST_BOOK;
+        let is_analysed = Files.is_file(&Book::verdicts_path(&files::lasting_place(&path)));
+        !is_listed && earlier.is_none() && (is_analysed || (is_large && it.has_branches()))
+    };
+    if let Some(library) = library.filter(is_book) {
+        return Ok(Opened {
+            found: Found::Book(BookFile::new(library, path, rule)?),
+            warning: None,
+            passage: None,
+        });
     }
     let games = Collection::open_in(&Files, &path, decoding);
     let place = if is_listed { Place::List(path) } else { Place::File(path) };

@@ -84,7 +84,7 @@ fn usual() -> Fields {
 
 fn write(exhibit: Exhibit, extras: Extras) -> Fields {
     let (mut fields, usual) = (fields(exhibit, extras), usual());
-    fields.retain(|name, value| !value.is_null() && usual[name] != *value);
+    fields.retain(|name, value| !value.is_null() && usual.get(name) != Some(value));
     fields
 }
 

@@ -13,7 +13,6 @@ mod problems;
 mod progress;
 mod progress_page;
 mod puzzles_page;
-mod repetition;
 mod rush;
 mod solving;
 mod status;

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use tictactree::Puzzle;
 use tictactree::puzzles::{Lesson, PuzzleId, Theme};
 
-use super::repetition::Repetition;
 use crate::app::platform;
+use crate::app::services::repetition::Repetition;
 use crate::app::services::skill::{Score, Skill};
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::{Entry, Journal, journal_plugin};

@@ -2,16 +2,18 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Label, RichText, Ui};
-use tictactree::game::{OpeningStep, OpeningTask, Player, Zone};
+use tictactree::game::{OpeningStep, OpeningTask, Player, RenjuOpening, Zone};
 use tictactree::rules::Choice;
 use tictactree::{Mark, Move, Variant};
 
 use crate::app::services::notices::Notice;
 use crate::app::services::phrase::{Phrase, phrase};
-use crate::app::session::widgets::SessionView;
+use crate::app::session::widgets::{SessionView, controls};
 use crate::app::session::{GameEvent, Live, PlayRequest};
 use crate::app::theme::widgets::{self, Button};
 use crate::app::theme::{names, style};
+
+const SIZES_IN_A_ROW: usize = 8;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(announce_choice);
@@ -57,6 +59,14 @@ pub fn show(ui: &mut Ui, view: &SessionView) -> bool {
         {
             buttons(ui, view, &step, choices);
         }
+        if let (OpeningTask::Announce(most), true) = (step.task(), is_persons) {
+            sizes(ui, view, most);
+        }
+        let rules = view.live().game().rules();
+        if is_persons && step.stones_before_choice() == Some(3) && RenjuOpening::fit(rules) {
+            let stones = controls::renju_openings(ui, view, None).and_then(|it| it.stones(rules));
+            stones.into_iter().flatten().for_each(|cell| view.send(PlayRequest::Place(cell)));
+        }
     });
     true
 }
@@ -68,16 +78,21 @@ fn instructions(view: &SessionView, step: &OpeningStep) -> Vec<Phrase> {
         OpeningTask::Place(Zone::Within(1)) => phrase("place-in-centre"),
         OpeningTask::Place(Zone::Within(side)) => phrase("place-within").count("side", side),
         OpeningTask::Place(Zone::Outside(side)) => phrase("place-outside").count("side", side),
-        OpeningTask::Offer => {
-            phrase("offer-stones").count("left", OpeningStep::OFFERS - step.offers().len())
-        }
+        OpeningTask::Offer => phrase("offer-stones")
+            .count("left", step.offers_wanted().unwrap_or(0) - step.offers().len()),
         OpeningTask::Pick => phrase("pick-offer"),
+        OpeningTask::Announce(_) => phrase("announce-offers"),
         _ => phrase("pick-colour"),
     };
     let then =
         step.stones_before_choice().filter(|_| step.task() != OpeningTask::Place(Zone::Within(1)));
     let then = then.map(|stones| phrase("then-other-picks").count("more", stones - 1));
-    [task.with("mark", stone)].into_iter().chain(then).collect()
+    let is_ahead = !matches!(step.task(), OpeningTask::Offer | OpeningTask::Pick);
+    let size = step
+        .offers_wanted()
+        .filter(|_| is_ahead)
+        .map(|it| phrase("offers-ahead").count("count", it));
+    [task.with("mark", stone)].into_iter().chain(then).chain(size).collect()
 }
 
 fn news(step: &OpeningStep, is_friends: bool) -> Phrase {
@@ -85,9 +100,25 @@ fn news(step: &OpeningStep, is_friends: bool) -> Phrase {
         _ if is_friends => "friend-opens",
         OpeningTask::Place(_) => "computer-places",
         OpeningTask::Offer => "computer-offers",
+        OpeningTask::Announce(_) => "computer-announces",
         OpeningTask::Pick => "computer-picks-offer",
         _ => "computer-picks-colour",
     })
+}
+
+fn sizes(ui: &mut Ui, view: &SessionView, most: u8) {
+    for row in Vec::from_iter(1..=most).chunks(SIZES_IN_A_ROW) {
+        widgets::row(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            let width = widgets::share(ui, SIZES_IN_A_ROW);
+            for &count in row {
+                let tip = view.say(phrase("offers-ahead").count("count", count.into()));
+                Button::plain(view, "", count.to_string(), tip)
+                    .width(width)
+                    .sends(ui, PlayRequest::Announce(count));
+            }
+        });
+    }
 }
 
 fn buttons(ui: &mut Ui, view: &SessionView, step: &OpeningStep, choices: &[Choice]) {

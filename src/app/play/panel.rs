@@ -13,6 +13,7 @@ use super::{
     engine_messages, friend, opening_card, opponent, player_card, settings_dialog, status_line,
 };
 use crate::app::services::notices::Notice;
+use crate::app::services::phrase::phrase;
 use crate::app::services::storage::Journal;
 use crate::app::session::engines::EngineMessages;
 use crate::app::session::live::Line;
@@ -21,7 +22,7 @@ use crate::app::session::widgets::{SessionView, controls, move_list};
 use crate::app::session::{PlayRequest, rivals};
 use crate::app::theme::catalogue::Preset;
 use crate::app::theme::widgets::{self, Button, Look};
-use crate::app::theme::{names, style};
+use crate::app::theme::{icon, names, style};
 
 /// In a lower panel the players stand side by side.
 const TALL: f32 = 350.0;
@@ -149,6 +150,13 @@ fn middle(ui: &mut Ui, playing: &Playing, height: f32, names_game: bool) {
             && live.mover().is_some()
         {
             controls::threats_switch(ui, view);
+        }
+        if live.is_strict() && live.mover().is_some() {
+            let pass = Button::new(view, icon::SKIP_FORWARD, "pass-turn").enabled(live.can_pass());
+            pass.width(ui.available_width()).sends(ui, PlayRequest::Pass);
+        }
+        if let Some(opening) = live.on_board().game().renju_opening() {
+            widgets::note(ui, view, phrase("renju-opening").with("name", opening));
         }
         if !live.game().line().is_empty() {
             return move_list::show(ui, view, move_list::Detail::Moves);

@@ -166,6 +166,10 @@ fn edit(ui: &mut Ui, view: &SessionView, mut setup: Setup) -> Setup {
             widgets::note(ui, view, format!("opening-{current}-tip"));
         });
     }
+    if is_gomoku(setup.rules) && !setup.has_friend() {
+        setup.settings.is_strict ^=
+            widgets::switch(ui, view, "strict", view.say("strict-tip"), setup.settings.is_strict);
+    }
     if setup.can_have_handicap() {
         widgets::heading(ui, view, "handicap");
         let (most, current) = (setup.rules.most_handicap() as i8, setup.handicap_in_force());

@@ -13,6 +13,7 @@ pub mod phrase;
 pub mod profiles;
 pub mod queue;
 pub mod redraw;
+pub mod repetition;
 pub mod screen;
 pub mod settings;
 pub mod shortcuts;

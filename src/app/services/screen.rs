@@ -93,6 +93,7 @@ pub enum StudyPage {
     Engine,
     Notes,
     Games,
+    Book,
 }
 
 /// Asks for the Study tab, at this page.

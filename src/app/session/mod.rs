@@ -1,5 +1,6 @@
 //! The live game and the studied game. Each has its own match, and one system that changes it.
 
+pub mod book_file;
 pub mod engines;
 mod events;
 mod game_file;

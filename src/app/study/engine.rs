@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::analysis::Analysis;
-use tictactree::tasks::searches::{Analyse, Solve};
+use tictactree::analysis::{Analysis, Assessment};
+use tictactree::tasks::searches::{Analyse, FindEven, Solve};
 use tictactree::{Control, GameState, Goal, Value, Variant};
 
 use super::line::{Line, Worth};
@@ -18,7 +18,7 @@ use crate::app::services::stroke::Stroke;
 use crate::app::session::{BackgroundQuery, GameEvent, Mode, PlayRequest, Shown};
 
 pub const ANALYSE: Shortcut = Shortcut::new(Stroke::plain('A'), "do-analyse");
-pub const MOST_LINES: usize = 5;
+pub const LINE_COUNTS: [usize; 6] = [1, 2, 3, 5, 10, 20];
 const USUAL_LINES: usize = 3;
 /// How often the counters are redrawn. Each frame takes time from the search.
 const COUNTER_INTERVAL: Duration = Duration::from_millis(500);
@@ -45,13 +45,25 @@ pub enum Aim {
     Lines(usize),
     /// The position's value, however long that takes.
     Proof,
+    /// The moves that leave it the most even or, with `true`, the pairs of moves.
+    Even(bool),
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
+    /// Mirror images are one line.
     pub lines: Vec<Line>,
-    pub depth: usize,
-    pub nodes_per_second: u64,
+    /// The same with their images, for the board.
+    pub marked: Vec<Line>,
+    /// It has no lines unless they are the best moves.
+    pub analysis: Analysis,
+}
+
+impl From<Analysis> for Progress {
+    fn from(analysis: Analysis) -> Self {
+        let lines = analysis.distinct().cloned().map(Line::from).collect();
+        Self { lines, marked: analysis.lines.iter().cloned().map(Line::from).collect(), analysis }
+    }
 }
 
 #[derive(Resource)]
@@ -78,6 +90,10 @@ impl Default for Analysing {
 impl Analysing {
     pub fn lines(&self) -> &[Line] {
         self.search.finding.as_ref().map_or(&[], |progress| &progress.lines)
+    }
+
+    pub fn marked(&self) -> &[Line] {
+        self.search.finding.as_ref().map_or(&[], |progress| &progress.marked)
     }
 
     /// What is proven about the best move.
@@ -117,7 +133,7 @@ fn obey(
                 continue;
             }
             (EngineRequest::Start(aim), _) | (_, aim @ Aim::Lines(_)) => aim,
-            (_, Aim::Proof) => Aim::Lines(USUAL_LINES),
+            _ => Aim::Lines(USUAL_LINES),
         };
         (analysing.is_on, analysing.aim) = (true, aim);
         if matches!(request, EngineRequest::Toggle) && *focus == Focus::Live {
@@ -127,7 +143,7 @@ fn obey(
     }
 }
 
-fn search(
+pub fn search(
     mut analysing: ResMut<Analysing>,
     shown: Shown,
     screen: Res<State<Screen>>,
@@ -149,14 +165,18 @@ fn search(
     let searcher = searcher.clone();
     search.pursue(&shown, &jobs, async move |(state, aim), control, report| match aim {
         Aim::Proof => report(prove(state, control).await),
+        Aim::Even(is_pair) => {
+            let found = run(FindEven { state, is_pair }, control).await.into_iter();
+            let lines: Vec<Line> = found
+                .map(|it| Line { cells: it.line, worth: Worth::Estimated(it.estimate) })
+                .collect();
+            // Several pairs may begin in one cell.
+            let marked =
+                lines.iter().take(if is_pair { 1 } else { lines.len() }).cloned().collect();
+            report(Progress { lines, marked, ..default() });
+        }
         Aim::Lines(count) => {
-            let report = &mut |analysis: Analysis| {
-                report(Progress {
-                    lines: analysis.lines.into_iter().map(Line::from).collect(),
-                    depth: analysis.depth,
-                    nodes_per_second: speed(analysis.nodes, analysis.elapsed),
-                });
-            };
+            let report = &mut |analysis: Analysis| report(analysis.into());
             let task = Analyse { state, lines: count, limits: on_spare_cores() };
             perform(task, &searcher, control, report).await;
         }
@@ -166,17 +186,15 @@ fn search(
     }
 }
 
-fn speed(nodes: u64, time: Duration) -> u64 {
-    (nodes as f64 / time.as_secs_f64().max(1e-6)) as u64
-}
-
 async fn prove(state: GameState, control: &Control) -> Progress {
     let task = Solve { state, goal: Goal::VALUE.with_line(true), limits: on_spare_cores() };
     let solution = run(task, control).await;
     let cells =
         if solution.line.is_empty() { Vec::from_iter(solution.best) } else { solution.line };
-    let is_proven = solution.value != Value::Unknown && !cells.is_empty();
-    let line =
-        is_proven.then_some(Line { cells, worth: Worth::Proven(solution.value, solution.plies) });
-    Progress { lines: Vec::from_iter(line), ..default() }
+    let mut analysis = Analysis::default();
+    if let Some(&first) = cells.first().filter(|_| solution.value != Value::Unknown) {
+        analysis.lines.push(Assessment::proven(first, solution.value, solution.plies));
+        analysis.lines[0].line = cells;
+    }
+    analysis.into()
 }

@@ -21,7 +21,7 @@ fn describe(view: &SessionView) -> [String; 2] {
     let game = view.shown.game();
     let file = view.shown.file().map(|file| file_name(file.path()));
     let title = names::heading(game).map(|title| view.say(title)).or(file);
-    let result = game.result();
+    let (result, details) = (game.result(), game.details());
     let is_worth_saying =
         |ending| !matches!(ending, Ending::Line | Ending::FullBoard | Ending::Unstated);
     let has_record = result.is_some() || game.origin() != Origin::SetUp;
@@ -33,6 +33,14 @@ fn describe(view: &SessionView) -> [String; 2] {
         }),
         result.filter(|it| is_worth_saying(it.ending)).map(|it| names::ending(game, it)),
         Some(phrase("moves-count").count("count", game.number_of(game.main_end()))),
+        game.renju_opening().map(|it| phrase("verbatim").with("text", it)),
+        details
+            .event
+            .as_ref()
+            .filter(|&it| title.as_ref() != Some(it))
+            .map(|it| phrase("verbatim").with("text", it)),
+        details.round.as_ref().map(|it| phrase("in-round").with("round", it)),
+        details.date.as_ref().map(|it| phrase("verbatim").with("text", it)),
     ];
     let parts: Vec<String> = parts.into_iter().flatten().map(|part| view.say(part)).collect();
     [title.unwrap_or_else(|| view.say(names::game(game.rules()))), parts.join(" · ")]
@@ -89,9 +97,11 @@ pub fn show(ui: &mut Ui, view: &SessionView) {
             .sends(ui, SaveRequest::InPlace);
     });
     if let Some(charset) = studied.file().or(studied.list_entry()).and_then(|it| it.charset()) {
-        let names = Charset::COMMON.into_iter().map(|it| (it, view.say(charset_name(it))));
-        let shown = view.say(charset_name(charset));
-        widgets::menu(ui, &view.say("which-charset"), shown, &charset, names)
-            .inspect(|&picked| view.send(ChangeCharset(picked)));
+        charset_menu(ui, view, charset).inspect(|&picked| view.send(ChangeCharset(picked)));
     }
+}
+
+pub fn charset_menu(ui: &mut Ui, view: &SessionView, charset: Charset) -> Option<Charset> {
+    let names = Charset::COMMON.into_iter().map(|it| (it, view.say(charset_name(it))));
+    widgets::menu(ui, &view.say("which-charset"), view.say(charset_name(charset)), &charset, names)
 }

@@ -1,11 +1,14 @@
 //! A move with what it is worth and the play that follows, whichever search it comes from.
 
+use bevy_egui::egui::{Align2, Painter, Rect, Stroke, StrokeKind};
 use tictactree::analysis::Assessment;
+use tictactree::book::Verdict;
 use tictactree::game::Estimate;
 use tictactree::{Cell, GameState, Mark, Value, Variant};
 
 use crate::app::services::phrase::{Phrase, phrase};
-use crate::app::theme::names;
+use crate::app::theme::palette::Palette;
+use crate::app::theme::{names, style};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
@@ -22,13 +25,30 @@ pub enum Worth {
     Estimated(Estimate),
 }
 
+impl From<Verdict> for Worth {
+    fn from(Verdict { value, plies, estimate, .. }: Verdict) -> Self {
+        Self::new(value, plies, estimate)
+    }
+}
+
+/// A proof has a filled badge, and an estimate only an outline.
+pub fn paint_badge(painter: &Painter, palette: &Palette, badge: Rect, worth: Worth, colour: Value) {
+    let (text, font, ink) = match worth {
+        Worth::Proven(..) => {
+            painter.rect_filled(badge, 5, palette.value(colour));
+            (worth.short(), style::strong(13.5), palette.panel)
+        }
+        Worth::Estimated(_) => {
+            painter.rect_stroke(badge, 5, Stroke::new(1.0, palette.grid), StrokeKind::Inside);
+            (format!("~{}", worth.short()), style::plain(12.5), palette.text)
+        }
+    };
+    painter.text(badge.center(), Align2::CENTER_CENTER, text, font, ink);
+}
+
 impl From<Assessment> for Line {
     fn from(Assessment { value, plies, estimate, line, cell, .. }: Assessment) -> Self {
-        let worth = if value == Value::Unknown {
-            Worth::Estimated(estimate)
-        } else {
-            Worth::Proven(value, plies)
-        };
+        let worth = Worth::new(value, plies, estimate);
         Self { cells: if line.is_empty() { vec![cell] } else { line }, worth }
     }
 }
@@ -49,6 +69,10 @@ impl Line {
 }
 
 impl Worth {
+    fn new(value: Value, plies: Option<usize>, estimate: Estimate) -> Self {
+        if value == Value::Unknown { Self::Estimated(estimate) } else { Self::Proven(value, plies) }
+    }
+
     pub fn value(self) -> Value {
         if let Self::Proven(value, _) = self { value } else { Value::Unknown }
     }

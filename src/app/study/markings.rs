@@ -2,10 +2,13 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use tictactree::book::Entry;
 use tictactree::{Cell, Mark, Value, Variant};
 
+use super::book::{Books, Drilling};
 use super::engine::Analysing;
 use super::line::{Ghost, Line, ghosts};
+use super::opinion::Consulting;
 use super::retry::SecondTry;
 use super::review::{Mistake, Reviews, Side};
 use super::values::{MoveValues, WholeLine};
@@ -16,6 +19,9 @@ use crate::app::board::{
 use crate::app::services::screen::{StudyPage, Studying};
 use crate::app::session::{Mode, Shown};
 use crate::app::theme::palette::Palette;
+
+/// More of the engine's line would bury a drill's board.
+const REFUTATION_SHOWN: usize = 9;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -59,11 +65,32 @@ pub struct Findings<'w> {
     analysing: Res<'w, Analysing>,
     second_try: Res<'w, SecondTry>,
     pointing: Res<'w, Pointing>,
+    books: Res<'w, Books>,
+    drilling: Res<'w, Drilling>,
+    pub consulting: Res<'w, Consulting>,
 }
 
 impl Findings<'_> {
     pub fn rated(&self) -> &[Line] {
-        if self.analysing.lines().is_empty() { self.values.rated() } else { self.analysing.lines() }
+        let stored = self.book_entry().map_or(&[][..], |_| &self.books.rated);
+        let sources = [self.analysing.marked(), self.values.rated(), stored];
+        sources.into_iter().find(|it| !it.is_empty()).unwrap_or_default()
+    }
+
+    /// What the open book has here. A drill hides it.
+    pub fn book_entry(&self) -> Option<&Entry> {
+        self.books.entry().filter(|_| !self.is_drilling())
+    }
+
+    pub fn is_drilling(&self) -> bool {
+        self.drilling.is_running(&self.books)
+    }
+
+    /// The book's moves, after a wrong one in a drill, unless its refutation has their cells.
+    pub fn missed_moves(&self) -> Vec<Cell> {
+        let (ghosts, mut cells) = (self.ghosts(), self.drilling.missed_moves());
+        cells.retain(|&cell| self.is_drilling() && ghosts.iter().all(|ghost| ghost.cell != cell));
+        cells
     }
 
     /// The rated move that is pointed at on the board.
@@ -94,6 +121,12 @@ impl Findings<'_> {
             self.second_try.grading.finding.as_ref().filter(|_| self.studying.screen.shows_match());
         if let Some(line) = self.previewed() {
             ghosts(state, &line.cells)
+        } else if let Some((_, opinion)) =
+            self.consulting.opinion().filter(|_| self.consulting.is_pointed)
+        {
+            ghosts(state, &opinion.line)
+        } else if let Some(line) = &self.drilling.refutation.finding {
+            ghosts(state, &line.cells[..line.cells.len().min(REFUTATION_SHOWN)])
         } else if let Some(line) = self.pointed() {
             after_first(self.whole_line.finding.as_ref().unwrap_or(&line.cells))
         } else if let Some(tried) = tried {
@@ -176,7 +209,13 @@ fn show_attempt(findings: Findings, mut layer: Layer<Attempt>) {
 }
 
 fn show_better_move(findings: Findings, mut layer: Layer<BetterMove>) {
-    layer.show(findings.better_move().map(|cell| (cell, Shape::Frame)));
+    layer.show(
+        findings
+            .better_move()
+            .into_iter()
+            .chain(findings.missed_moves())
+            .map(|cell| (cell, Shape::Frame)),
+    );
 }
 
 /// The threats that the review speaks of: those of the better move, or of the refutation's first.

@@ -1,6 +1,8 @@
 //! The Study tab: the review, the engine's lines, a game's notes and variations, and the editor.
 
 mod answer;
+mod book;
+mod details;
 pub mod editor;
 mod engine;
 mod engine_page;
@@ -9,6 +11,7 @@ mod heading;
 mod line;
 mod markings;
 mod notes;
+mod opinion;
 mod panel;
 mod retry;
 mod review;
@@ -30,6 +33,7 @@ pub use writing::write_on_board;
 pub use {
     engine::Analysing,
     notes::NotesRequest,
+    opinion::Consulting,
     retry::{KeepAttempt, SecondTry},
     review::Reviews,
     rule::ChangeRule,
@@ -53,6 +57,8 @@ pub fn plugin(app: &mut App) {
         notes::plugin,
         variations::plugin,
         editor::plugin,
+        book::plugin,
+        opinion::plugin,
     ));
     app.add_observer(show_loaded_game).add_systems(OnEnter(Screen::Study), lay_out_blank_board);
 }

@@ -27,7 +27,10 @@ const PENS: [(Pen, &str, &str); 6] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<LabelText>().add_message::<NotesRequest>().add_observer(write);
+    app.init_resource::<LabelText>()
+        .init_resource::<ShowsDetails>()
+        .add_message::<NotesRequest>()
+        .add_observer(write);
     app.add_systems(Update, choose_pen.in_set(Stage::Request));
 }
 
@@ -35,16 +38,21 @@ pub fn plugin(app: &mut App) {
 pub enum NotesRequest {
     TakePen(Pen),
     SetLabelText(String),
+    ToggleDetails,
 }
 
 /// What the next label says. While it is empty, each gets the first letter that is free.
 #[derive(Resource, Default)]
 struct LabelText(String);
 
+#[derive(Resource, Default)]
+struct ShowsDetails(bool);
+
 #[derive(SystemParam)]
 pub struct Annotating<'w> {
     pen: Res<'w, State<Pen>>,
     label: Res<'w, LabelText>,
+    shows_details: Res<'w, ShowsDetails>,
 }
 
 /// Away from the page that shows the pen, a click is always a move.
@@ -52,6 +60,7 @@ fn choose_pen(
     mut requests: MessageReader<NotesRequest>,
     mut next: ResMut<NextState<Pen>>,
     mut label: ResMut<LabelText>,
+    mut shows_details: ResMut<ShowsDetails>,
     pen: Res<State<Pen>>,
     shown: Shown,
     studying: Studying,
@@ -61,6 +70,7 @@ fn choose_pen(
         match request {
             NotesRequest::TakePen(pen) => wanted = *pen,
             NotesRequest::SetLabelText(text) => label.0.clone_from(text),
+            NotesRequest::ToggleDetails => shows_details.0 ^= true,
         }
     }
     let is_shown = studying.page() == Some(StudyPage::Notes) && shown.mode() != Mode::Retrying;
@@ -106,13 +116,16 @@ fn comment_of<'a>(view: &'a SessionView) -> Option<&'a str> {
 
 /// The comment, to be read on the other pages.
 pub fn comment(ui: &mut Ui, view: &SessionView) {
-    let Some(comment) = comment_of(view) else { return };
+    comment_card(ui, view, "comment", comment_of(view).unwrap_or_default());
+}
+
+pub fn comment_card(ui: &mut Ui, view: &SessionView, id: &str, comment: &str) {
+    if comment.is_empty() {
+        return;
+    }
     widgets::card(ui, view.palette.control, |ui| {
         let text = Label::new(RichText::new(comment.trim()).size(12.5)).wrap();
-        ScrollArea::vertical()
-            .id_salt("comment")
-            .max_height(COMMENT_HEIGHT)
-            .show(ui, |ui| ui.add(text));
+        ScrollArea::vertical().id_salt(id).max_height(COMMENT_HEIGHT).show(ui, |ui| ui.add(text));
     });
 }
 
@@ -157,5 +170,12 @@ pub fn page(ui: &mut Ui, view: &SessionView, annotating: &Annotating) {
         view.settings.has_numbers(game.rules()),
     ) {
         view.send(toggle_numbers(view.palette.has_stones));
+    }
+    let is_shown = annotating.shows_details.0;
+    if widgets::switch(ui, view, "game-details", view.say("game-details-tip"), is_shown) {
+        view.send(NotesRequest::ToggleDetails);
+    }
+    if is_shown {
+        super::details::show(ui, view);
     }
 }

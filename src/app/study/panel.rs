@@ -5,9 +5,9 @@ use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::Ui;
 use tictactree::Variant;
 
-use super::answer::Answering;
+use super::book::{self, BookPage};
 use super::editor::{EDIT, EditorRequest};
-use super::engine::Analysing;
+use super::engine_page::EnginePage;
 use super::notes::Annotating;
 use super::retry::SecondTry;
 use super::review::Reviews;
@@ -39,8 +39,8 @@ const ROOM_FOR_TWO_ROWS: f32 = 560.0;
 pub struct Pages<'w> {
     reviews: Res<'w, Reviews>,
     second_try: Res<'w, SecondTry>,
-    analysing: Res<'w, Analysing>,
-    answering: Res<'w, Answering>,
+    engine: EnginePage<'w>,
+    book: BookPage<'w>,
     annotating: Annotating<'w>,
 }
 
@@ -60,7 +60,7 @@ pub fn analysis_column(InMut(ui): InMut<Ui>, view: SessionView, pages: Pages) {
     }
     ui.add_enabled_ui(view.shown.mode() != Mode::Retrying, |ui| {
         ui.set_min_height(ENGINE_HEIGHT);
-        engine_page::show(ui, &view, &pages.analysing, &pages.answering);
+        engine_page::show(ui, &view, &pages.engine);
     });
     ui.add_space(2.0);
     ui.separator();
@@ -83,7 +83,10 @@ pub fn page(InMut(ui): InMut<Ui>, view: SessionView, studying: Studying, pages: 
         return pages.review(ui, view, false);
     }
     let offered = if is_wide { &OTHER_PAGES[..] } else { &PAGES };
-    let choices: Vec<_> = offered.iter().map(|&(page, key)| choice(view, page, key)).collect();
+    let book = (pages.book.books.file.is_some() || open == StudyPage::Book)
+        .then_some(&(StudyPage::Book, "page-book"));
+    let choices: Vec<_> =
+        offered.iter().chain(book).map(|&(page, key)| choice(view, page, key)).collect();
     if let Some(page) = widgets::segments(ui, view, open, &choices) {
         view.send(ShowStudy(page));
     }
@@ -93,7 +96,9 @@ pub fn page(InMut(ui): InMut<Ui>, view: SessionView, studying: Studying, pages: 
         StudyPage::Notes => notes::page(ui, view, &pages.annotating),
         _ if view.shown.is_help_off() => widgets::note(ui, view, "help-is-off"),
         StudyPage::Review if !is_wide => pages.review(ui, view, false),
-        StudyPage::Engine => engine_page::show(ui, view, &pages.analysing, &pages.answering),
+        StudyPage::Engine => engine_page::show(ui, view, &pages.engine),
+        StudyPage::Book => book::show(ui, view, &pages.book),
+        StudyPage::Games if view.shown.game().rules().rule().is_in_a_row() => book::offer(ui, view),
         StudyPage::Review | StudyPage::Games => {}
     }
 }

@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
 pub struct ChangeRule(pub Rule);
 
 /// The line of a file would mean nothing here.
-fn cause(error: &RecordError) -> Phrase {
+pub fn cause(error: &RecordError) -> Phrase {
     match error {
         RecordError::At { fault, .. } => fault.explain(),
         other => other.explain(),

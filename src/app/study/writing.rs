@@ -3,12 +3,13 @@
 use bevy::prelude::InMut;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Align, Align2, Color32, Painter, Pos2, Stroke, Ui, vec2};
-use tictactree::game::Notes;
+use tictactree::book::Entry;
+use tictactree::game::{EngineName, Notes};
 use tictactree::{Cell, Mark, Value, Variant};
 
 use super::line::{Ghost, Line};
 use super::markings::Findings;
-use crate::app::board::labels::{ROOMY, move_number};
+use crate::app::board::labels::{ROOMY, label, move_number};
 use crate::app::session::Mode;
 use crate::app::theme::context::UiContext;
 use crate::app::theme::grid::Grid;
@@ -42,13 +43,57 @@ pub fn write_on_board(InMut(ui): InMut<Ui>, cx: UiContext, findings: Findings) {
             findings.offers().into_iter().filter(|it| !taken.contains(it) && Some(*it) != tried);
         offers.for_each(|cell| dot(painter, &cx, grid, cell, Mark::X));
     }
-    if let Some(better) = findings.better_move() {
+    if let Some((name, opinion)) = findings.consulting.opinion() {
+        opinion.line.first().inspect(|&&cell| initial(painter, &cx, grid, cell, name));
+    }
+    if let Some(entry) = findings.book_entry() {
+        book_branches(ui, &cx, grid, entry, findings.shown.game().state().turn(), &mut taken);
+    }
+    for better in findings.better_move().into_iter().chain(findings.missed_moves()) {
         tick(painter, &cx, grid, better, taken.contains(&better));
         taken.push(better);
     }
     if findings.studying.page().is_some() && findings.shown.mode() != Mode::Retrying {
         flaws(painter, &cx, grid, &findings);
-        branches(painter, &cx, grid, &findings, &taken);
+        // The variations that a drill has left behind would give its answers away.
+        if findings.book_entry().is_none() && !findings.is_drilling() {
+            branches(painter, &cx, grid, &findings, &taken);
+        }
+    }
+}
+
+/// Another program's move has the first letter of its name.
+fn initial(painter: &Painter, cx: &UiContext, grid: Grid, cell: Cell, name: EngineName) {
+    let (centre, radius) = badge(painter, grid, cell, cx.palette.text);
+    let letter: String = name.to_string().chars().take(1).flat_map(char::to_uppercase).collect();
+    painter.text(
+        centre,
+        Align2::CENTER_CENTER,
+        letter,
+        style::strong((1.3 * radius).round()),
+        cx.palette.panel,
+    );
+}
+
+/// The file's label or a dot on each, unless our verdict is there.
+fn book_branches(
+    ui: &Ui,
+    cx: &UiContext,
+    grid: Grid,
+    entry: &Entry,
+    mover: Mark,
+    taken: &mut Vec<Cell>,
+) {
+    let branches = entry.branches.iter().flat_map(|it| {
+        it.played.cell().into_iter().chain(it.same.iter().copied()).map(|cell| (cell, &it.label))
+    });
+    for (cell, text) in branches.chain(entry.labels.iter().map(|(cell, text)| (*cell, text))) {
+        match text.as_str() {
+            _ if taken.contains(&cell) => continue,
+            "" => dot(ui.painter(), cx, grid, cell, mover),
+            text => label(ui, cx, grid.square(cell), text),
+        }
+        taken.push(cell);
     }
 }
 

@@ -97,7 +97,7 @@ impl Monkey {
                 let hour = TimeControl::new(Duration::from_secs(3600), Duration::ZERO);
                 let (opening, clock) =
                     (self.pick(Opening::all(rules)), self.0.bool().then_some(hour));
-                let settings = MatchSettings { opening, clock, thinking: None };
+                let settings = MatchSettings { opening, clock, ..MatchSettings::default() };
                 let setup = Setup { rules, settings, is_matched: self.0.bool(), ..live.setup() };
                 let starter = FirstMove::Always(self.pick(Mark::BOTH));
                 Configure(setup.with_first_move(self.pick([starter, FirstMove::InTurn])))

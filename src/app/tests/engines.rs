@@ -13,6 +13,7 @@ use crate::app::play::ShowEngines;
 use crate::app::session::PlayRequest;
 use crate::app::session::engines::{AddEngine, Adding, Change, EngineMessages, Engines};
 use crate::app::session::hint::{Adviser, AskForHint, Hinting};
+use crate::app::study::{Consulting, EngineRequest};
 
 /// It plays the first free cell, and on its second move does what `habit` says.
 fn bot(folder: &Path, habit: &str) -> PathBuf {
@@ -53,6 +54,22 @@ fn a_program_is_added_by_buttons_and_then_gives_hints_and_plays() {
     window.state_mut().play("e5");
     wait(window, |rig| rig.moves() == "e5 a9");
     assert!(window.query_all_by_label_contains("thinking").next().is_some());
+}
+
+#[test]
+fn a_program_gives_its_opinion_beside_our_lines() {
+    let folder = tempfile::tempdir().unwrap();
+    let window = &mut window("--board 9x9 --lang en", 1040.0, 900.0);
+    let path = bot(folder.path(), "a plain one");
+    window.state_mut().send(Change::Time { seconds: 100 });
+    window.state_mut().send(AddEngine { path, plays: None });
+    wait(window, |rig| names(rig) == ["Fickle"]);
+    window.state_mut().send(EngineRequest::Toggle);
+    window.run_steps(4);
+    window.get_by_label_contains("Ask another program too").click();
+    press(window, "The opinion of Fickle");
+    wait(window, |rig| rig.get::<Consulting>().opinion().is_some());
+    window.get_by_label("The opinion of Fickle: a9");
 }
 
 #[test]

@@ -146,7 +146,11 @@ fn the_terms_hold_for_both_and_another_game_can_be_offered_afterwards() {
     let clock = Some(TimeControl::new(Duration::from_secs(3_600), Duration::from_secs(3)));
     host.start(
         Rules::GOMOKU,
-        MatchSettings { opening: Opening::Rule(OpeningRule::Swap2), clock, thinking: None },
+        MatchSettings {
+            opening: Opening::Rule(OpeningRule::Swap2),
+            clock,
+            ..MatchSettings::default()
+        },
     );
     host.ask(FriendRequest::Invite);
     let mut guest = joined(&mut host);

@@ -70,9 +70,13 @@ fn every_step_of_every_opening_is_worded_in_both_languages() {
                     tictactree::game::OpeningTask::Choose(choices) => {
                         PlayRequest::Choose(*choices.last().unwrap())
                     }
-                    _ => PlayRequest::Place(
-                        Rules::RENJU.cells().find(|&it| step.move_at(it).is_some()).unwrap(),
-                    ),
+                    tictactree::game::OpeningTask::Announce(_) => PlayRequest::Announce(3),
+                    _ => {
+                        let is_new = |it| {
+                            !matches!(step.move_at(it), None | Some(tictactree::Move::Withdraw(_)))
+                        };
+                        PlayRequest::Place(Rules::RENJU.cells().find(|&it| is_new(it)).unwrap())
+                    }
                 });
             }
             wait(window, |rig| rig.game().ply() > ply || rig.live().mover() == Some(Player::Human));

@@ -196,6 +196,8 @@ pub fn played(played: Move) -> Phrase {
     match played {
         Move::Place(cell) => phrase("verbatim").with("text", cell),
         Move::Offer(cell) => phrase("move-offer").with("cell", cell),
+        Move::Withdraw(cell) => phrase("move-withdraw").with("cell", cell),
+        Move::Announce(count) => phrase("move-announce").count("count", count.into()),
         other => phrase(format!("move-{other}")),
     }
 }

@@ -7,7 +7,7 @@ use serde_json::json;
 use tictactree::analysis::Analysis;
 use tictactree::flags::PositionFlags;
 use tictactree::rules::format_moves;
-use tictactree::{Control, Level, Searcher, Variant};
+use tictactree::{Control, GameState, Level, Searcher, Value, Variant};
 
 use crate::failure::Failure;
 use crate::inputs::{LimitFlags, positive};
@@ -20,9 +20,12 @@ const QUIET_TIME: Duration = Duration::from_millis(50);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// How many moves to show
+    /// How many moves to show. Mirror images count as one
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = positive)]
     lines: usize,
+    /// Look for the most even move instead, or with 2 for the most even pair, as in Swap2
+    #[arg(long, value_name = "STONES", value_parser = clap::value_parser!(u8).range(1..=2), conflicts_with_all = ["depth", "forever"])]
+    even: Option<u8>,
     /// Stop after this depth
     #[arg(long, value_name = "PLIES", value_parser = positive)]
     depth: Option<usize>,
@@ -38,6 +41,9 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         let position = self.position.unfinished_position()?;
+        if let Some(stones) = self.even {
+            return self.show_even(&position, stones == 2, out);
+        }
         let limits = match self.depth {
             Some(depth) => self.limits.limits().with_depth(depth),
             None if self.forever => self.limits.limits(),
@@ -62,13 +68,13 @@ impl Args {
         };
         let mut searcher = Searcher::new();
         let mut search = |control: &Control| {
-            searcher.with_control(control).analyse(&position, self.lines, limits, &mut stream)
+            searcher.with_control(control).rank(&position, self.lines, limits, &mut stream)
         };
         let analysis = if is_streamed { search(&INTERRUPTIBLE) } else { progress::spin(search) };
         let seconds = analysis.elapsed.as_secs_f64();
         let object = json!({
             "turn": position.turn(),
-            "lines": analysis.lines,
+            "lines": analysis.distinct().collect::<Vec<_>>(),
             "depth": analysis.depth,
             "nodes": analysis.nodes,
             "seconds": seconds,
@@ -77,15 +83,42 @@ impl Args {
         let is_printed = analysis.lines == printed;
         out.print(object, |out| if is_printed { Ok(()) } else { describe(out, &analysis) })
     }
+
+    fn show_even(
+        &self,
+        position: &GameState,
+        is_pair: bool,
+        out: &mut Output,
+    ) -> Result<(), Failure> {
+        if !position.rules().rule().is_in_a_row() {
+            return Err(Failure::bad_input("--even needs a game of k in a row"));
+        }
+        let mut lines = progress::spin(|control| {
+            Searcher::new().with_control(control).even_lines(
+                position,
+                is_pair,
+                self.limits.limits(),
+            )
+        });
+        lines.truncate(self.lines);
+        out.print(json!({ "turn": position.turn(), "lines": lines }), |out| {
+            writeln!(out, "{}; ~ marks an estimate", output::heading(position))?;
+            (1..).zip(&lines).try_for_each(|(rank, it)| {
+                let prospects = output::prospects(Value::Unknown, None, it.estimate);
+                writeln!(out, "{rank}. {prospects:<5} {}", format_moves(&it.line))
+            })
+        })
+    }
 }
 
 fn describe(out: &mut dyn Write, analysis: &Analysis) -> io::Result<()> {
     let &Analysis { depth, nodes, elapsed, .. } = analysis;
     let speed = output::count(output::speed(nodes, elapsed.as_secs_f64()));
     writeln!(out, "\ndepth {depth}, {}, {speed} a second", output::effort(nodes, elapsed))?;
-    for (rank, it) in (1..).zip(&analysis.lines) {
+    for (rank, it) in (1..).zip(analysis.distinct()) {
         let prospects = output::prospects(it.value, it.plies, it.estimate);
-        writeln!(out, "{rank}. {prospects:<5} {}", format_moves(&it.line))?;
+        let same = output::images(&it.same);
+        writeln!(out, "{rank}. {prospects:<5} {}{same}", format_moves(&it.line))?;
     }
     Ok(())
 }

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 use tictactree::Match;
-use tictactree::formats::{Omission, RecordFormat};
+use tictactree::formats::{LibraryFormat, Omission, RecordFormat};
 
+use crate::book_file::BookFile;
 use crate::diagram::{self, DiagramFlags};
 use crate::failure::Failure;
 use crate::game_file::{self, GameFile, ReadFlags, name, refusal};
@@ -17,7 +18,7 @@ pub struct Args {
     /// A game file: SGF, psq, rec, lib, XML, sav, pos, PlayOK's text or a list of moves
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// The file to write: .sgf, .psq, .svg or .png for a diagram, or .gif for an animation
+    /// The file to write: .sgf, .psq, .lib, .svg or .png for a diagram, or .gif for an animation
     #[arg(value_name = "OUT")]
     output: PathBuf,
     /// Convert only this game, counted from 1
@@ -31,7 +32,21 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
+        let format = LibraryFormat::of_path(&self.output)
+            .ok()
+            .filter(|_| self.diagram == DiagramFlags::default());
+        let as_book =
+            |out| BookFile::open(&self.input, &self.flags)?.write(&self.output, None, out);
+        if format == Some(LibraryFormat::RenLib) && self.game.is_none() {
+            return as_book(out);
+        }
         let file = GameFile::open(&self.input, self.game, &self.flags)?;
+        if format.is_some() && file.games.library().is_some() {
+            drop(file);
+            return as_book(out);
+        } else if format == Some(LibraryFormat::RenLib) {
+            return BookFile::of_game(&self.input, &file.single()?)?.write(&self.output, None, out);
+        }
         let (mut content, mut omissions, mut assumed) = (Vec::new(), Vec::new(), None);
         let assumed_in = |game: &Match| game.is_rule_assumed().then(|| game.rules());
         let refuse = |error| refusal(&self.output, error);

@@ -16,6 +16,9 @@ pub struct DiagramFlags {
     /// Show only the part of the board around the marks
     #[arg(long)]
     crop: bool,
+    /// Mark the points that Renju forbids
+    #[arg(long)]
+    forbidden: bool,
     /// The first move that a diagram numbers, and that an animation begins with
     #[arg(long, value_name = "N", value_parser = positive)]
     from: Option<usize>,
@@ -52,7 +55,7 @@ impl DiagramFlags {
         }
         let mut diagram = Diagram::default();
         diagram.look = self.look.unwrap_or(diagram.look);
-        diagram.is_cropped = self.crop;
+        (diagram.is_cropped, diagram.shows_fouls) = (self.crop, self.forbidden);
         diagram.numbered_from = self.from.or(diagram.numbered_from).filter(|_| !self.no_numbers);
         diagram.last = self.to;
         diagram.caption = game.details().title().unwrap_or_default();

@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use serde_json::json;
 use tictactree::formats::{Catalogue, GamesFromHere};
 use tictactree::game::Standing;
+use tictactree::support::printable;
 use tictactree::{Control, GameState, Match, Move, Variant};
 
+use crate::book_file::{self, BookFile};
 use crate::failure::Failure;
 use crate::game_file::{self, GameFile, ReadFlags, refusal};
 use crate::output::{self, Output};
@@ -17,7 +19,7 @@ const NUMBERS_SHOWN: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file of games
+    /// A book, or a file of games
     file: PathBuf,
     /// The moves that lead to the position, on the board and under the rule of the file's first game
     #[arg(long, value_name = "MOVES", default_value = "")]
@@ -28,6 +30,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Result<(), Failure> {
+        if let Some(file) = BookFile::open_if_book(&self.file, &self.flags)? {
+            return branches(&file, &self.moves, out);
+        }
         let file = GameFile::open(&self.file, None, &self.flags)?;
         let (catalogue, is_whole) = progress::watch(Some(file.count()), Control::done, |control| {
             (Catalogue::new(&file.games, control), !control.is_stopped())
@@ -79,4 +84,47 @@ impl Args {
             }
         })
     }
+}
+
+fn branches(file: &BookFile, moves: &str, out: &mut Output) -> Result<(), Failure> {
+    let here = file.game_after(moves)?;
+    let (entry, opening) = (file.book.entry(here.state()), here.renju_opening());
+    let text = |text: &String| Some(text.clone()).filter(|it| !it.is_empty());
+    let objects = entry.branches.iter().map(|it| {
+        let mut object = json!({
+            "move": it.played, "same": it.same, "label": text(&it.label), "comment": text(&it.comment),
+            "transposes": it.transposes, "continues": it.continues,
+            // A book is one game to those who count games.
+            "games": Vec::from_iter(it.is_written.then_some(1)), "wins": 0, "draws": 0, "losses": 0,
+        });
+        if let (Some(fields), serde_json::Value::Object(verdict)) = (object.as_object_mut(), json!(it.verdict)) {
+            fields.extend(verdict);
+        }
+        object
+    });
+    let object = file.object(json!({
+        "turn": here.state().turn(),
+        "opening": opening.map(|it| it.to_string()),
+        "comment": text(&entry.comment),
+        "moves": objects.collect::<Vec<_>>(),
+        "under_other_rules": 0,
+    }));
+    out.print(object, |out| {
+        let opening = opening.map(|it| format!(", {it}")).unwrap_or_default();
+        writeln!(out, "{}{opening}, {} to move", file.board(), here.state().turn())?;
+        entry.comment.lines().try_for_each(|line| writeln!(out, "> {}", printable(line)))?;
+        match entry.branches.is_empty() {
+            true if entry.is_written => writeln!(out, "The book ends here")?,
+            true => writeln!(out, "The book does not have this position")?,
+            false => writeln!(out, "move  {:<24} label  comment", "our verdict")?,
+        }
+        for it in &entry.branches {
+            let verdict = it.verdict.map(book_file::verdict).unwrap_or_default();
+            let (label, same) = (printable(&it.label), output::images(&it.same));
+            let comment = printable(it.comment.lines().next().unwrap_or_default());
+            let line = format!("{:<5} {verdict:<24} {label:<6} {comment}{same}", it.played);
+            writeln!(out, "{}", line.trim_end())?;
+        }
+        write!(out, "{}", game_file::charset_note(file.book.library().charset()))
+    })
 }

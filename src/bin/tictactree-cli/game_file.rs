@@ -14,6 +14,7 @@ use crate::output;
 
 /// The most games that are worked on before any is handed over.
 const BATCH: usize = 1024;
+pub const LOSSY: &str = "some text is not in the file's charset; --charset sets another";
 
 #[derive(clap::Args)]
 pub struct ReadFlags {
@@ -42,18 +43,14 @@ impl<'a> GameFile<'a> {
         };
         let games = flags.rule.into_iter().fold(games, Collection::with_rule);
         if games.is_lossy() {
-            warn(path, "some text is not in the file's charset; --charset sets another");
+            warn(path, LOSSY);
         }
         let numbers = number.map_or(1..=games.len(), |number| number..=number);
         Ok(Self { path, games, numbers })
     }
 
-    /// A line that names the charset, unless it is UTF-8.
     pub fn charset_note(&self) -> String {
-        match self.games.charset() {
-            charset if charset == Charset::UTF_8 => String::new(),
-            charset => format!("Text is read as {charset}; --charset sets another\n"),
-        }
+        charset_note(self.games.charset())
     }
 
     pub fn count(&self) -> usize {
@@ -96,6 +93,14 @@ impl<'a> GameFile<'a> {
         let has_other = self.count() > 1 && self.numbers.clone().any(|it| self.read(it).is_ok());
         let advice = if has_other { "; --game N reads another game" } else { "" };
         refusal(self.path, format!("{error}{advice}"))
+    }
+}
+
+/// A line that names the charset, unless it is UTF-8.
+pub fn charset_note(charset: Charset) -> String {
+    match charset == Charset::UTF_8 {
+        true => String::new(),
+        false => format!("Text is read as {charset}; --charset sets another\n"),
     }
 }
 

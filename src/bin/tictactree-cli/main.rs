@@ -2,6 +2,8 @@
 
 mod analyse;
 mod bench;
+mod book;
+mod book_file;
 mod certificate;
 mod choose;
 mod compare;
@@ -55,7 +57,7 @@ enum Command {
     /// Export the search tree of minimax, alpha-beta, expectimax or MCTS
     Tree(tree::Args),
     /// Generate an abstract tree on which to practise a search
-    Exercise(exercise::Args),
+    Exercise(Box<exercise::Args>),
     /// Write a different exercise for each student, and the answer key, as PDF
     Worksheet(worksheet::Args),
     /// Mark the answers that a class has handed in
@@ -67,8 +69,11 @@ enum Command {
     /// Show the best moves with their lines, from one search
     #[command(alias = "analyze")]
     Analyse(analyse::Args),
-    /// Show what a database's games played in a position
+    /// Show a book's branches in a position, or what a database's games played there
     Explore(explore::Args),
+    /// Merge, turn, search, deepen or check opening books
+    #[command(subcommand)]
+    Book(book::Command),
     /// Play two players against each other, and give the score with its error
     Match(contest::duel::Args),
     /// Play a round robin of any players, such as students' bots, and rate them
@@ -107,6 +112,7 @@ fn run(cli: Cli) -> Result<(), Failure> {
         Command::Verify(args) => args.run(out),
         Command::Analyse(args) => args.run(out),
         Command::Explore(args) => args.run(out),
+        Command::Book(command) => command.run(out),
         Command::Match(args) => args.run(out),
         Command::Tournament(args) => args.run(out),
         Command::GradeBots(args) => args.run(out),

@@ -113,6 +113,14 @@ pub fn prospects(proven: Value, plies: Option<usize>, estimate: Estimate) -> Str
     }
 }
 
+/// ` (same: g7 i7)`, or nothing.
+pub fn images(cells: &[Cell]) -> String {
+    match cells {
+        [] => String::new(),
+        _ => format!(" (same: {})", tictactree::rules::format_moves(cells)),
+    }
+}
+
 /// `win in 5 plies`, or just the value.
 pub fn value(value: Value, plies: Option<usize>) -> String {
     match plies {

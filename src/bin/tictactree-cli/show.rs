@@ -43,6 +43,9 @@ fn object(number: usize, game: &Match) -> serde_json::Value {
         "recorded_reason": recorded.and_then(reason),
         "title": details.title(),
         "event": details.event,
+        "round": details.round,
+        "date": details.date,
+        "opening": game.renju_opening().map(|it| it.to_string()),
         "x": details.name_of(Mark::X),
         "o": details.name_of(Mark::O),
     })

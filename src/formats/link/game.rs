@@ -15,13 +15,13 @@ const BYTE_CELLS: usize = 256;
 fn only_moves(game: &Match) -> Option<Vec<Cell>> {
     let nodes = || [NodeId::START].iter().chain(game.line());
     let is_bare = |&node: &NodeId| game.children(node).len() <= 1 && game.notes(node).is_none();
-    let Details { names, name, event, .. } = game.details();
+    let Details { names, name, event, round, .. } = game.details();
     let is_plain = nodes().all(is_bare)
         && game.ply() == game.line().len()
         && game.cursor() == game.main_end()
         && game.result() == game.state().result()
         && (game.opening_rule(), game.given_moves(), game.is_rule_assumed()) == (None, 0, false)
-        && name.as_ref().or(event.as_ref()).is_none()
+        && name.as_ref().or(event.as_ref()).or(round.as_ref()).is_none()
         && !names.iter().flatten().any(|name| name.contains(char::is_control));
     game.turns_to(game.cursor()).map(|turn| turn.played.cell().filter(|_| is_plain)).collect()
 }

@@ -31,6 +31,10 @@ pub const CHOICE: &str = "KH";
 pub const CHOICES: &str = "KL";
 /// The review's verdict on a move.
 pub const GRADE: &str = "KJ";
+/// In a book: what our analysis has found about the position.
+pub const VERDICT: &str = "KY";
+/// From RenLib: the flags that SGF has no property for, as a hexadecimal number.
+pub const RENLIB_FLAGS: &str = "KZ";
 
 /// From psq: a move's thinking time in milliseconds.
 pub const TIME: &str = "KT";
@@ -49,3 +53,30 @@ pub const OLD_RESULT: &str = "KE";
 pub const WINDOW_STATE: &str = "KS";
 /// The rest of that, as JSON.
 pub const WINDOW_FIELDS: &str = "KW";
+
+/// Those that speak of one game, and so have no place in a book.
+pub const OF_A_GAME: [&str; 23] = [
+    VERSION,
+    LINE_LENGTH,
+    EXACT,
+    SUFFIX,
+    ORIGIN,
+    SEATS,
+    ENDING,
+    GIVEN,
+    CURSOR,
+    MAKER,
+    OPENING,
+    ASSUMED,
+    CHOICE,
+    CHOICES,
+    GRADE,
+    TIME,
+    HEADER,
+    FOOTER,
+    UNDONE,
+    OLD_MAIN_LINE,
+    OLD_RESULT,
+    WINDOW_STATE,
+    WINDOW_FIELDS,
+];

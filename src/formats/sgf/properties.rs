@@ -9,9 +9,9 @@ use super::tree::Node;
 use crate::game::{Match, NodeId, TimeControl, Unread};
 
 /// The standard properties that the model reads and writes.
-const STANDARD: [&str; 18] = [
+const STANDARD: [&str; 19] = [
     "TR", "SQ", "CR", "MA", "AB", "AW", "AE", "PL", "CA", "GM", "SZ", "LB", "RE", "PB", "PW", "GN",
-    "EV", "DT",
+    "EV", "RO", "DT",
 ];
 const OURS: [&str; 18] = [
     keys::GRADE,

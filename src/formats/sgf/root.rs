@@ -135,6 +135,7 @@ impl Node {
             names: keys::NAMES.map(|key| self.one_line(key)),
             name: self.one_line("GN"),
             event: self.one_line("EV"),
+            round: self.one_line("RO"),
             date: self.one_line("DT"),
         }
     }
@@ -142,7 +143,12 @@ impl Node {
     /// What already reads the same keeps its own spelling.
     pub fn set_details(&mut self, details: &Details) {
         let names = keys::NAMES.into_iter().zip(&details.names);
-        let others = [("GN", &details.name), ("EV", &details.event), ("DT", &details.date)];
+        let others = [
+            ("GN", &details.name),
+            ("EV", &details.event),
+            ("RO", &details.round),
+            ("DT", &details.date),
+        ];
         for (key, text) in names.chain(others) {
             if self.one_line(key) != *text {
                 self.set(key, text);

@@ -120,6 +120,17 @@ pub fn parse_game(text: &str, first_line: usize) -> Result<Tree, RecordError> {
     parser.game(&mut tree).map(|()| tree).map_err(|fault| fault.at(parser.line))
 }
 
+/// Hands each node of that game to `add`, with what `add` returned for its parent.
+pub fn parse_nodes<Place: Copy>(
+    text: &str,
+    add: impl FnMut(Option<Place>, Node) -> Result<Place, Fault>,
+) -> Result<(), RecordError> {
+    let mut parser = Parser { rest: text, line: 1, spare: Vec::new() };
+    // What follows the game is looked at too, for moves that a misplaced bracket has left outside.
+    let read = parser.nodes(add).and_then(|()| parser.games(text.len(), |_, _| ()));
+    read.map_err(|fault| fault.at(parser.line))
+}
+
 impl<'a> Parser<'a> {
     fn advance(&mut self, length: usize) -> &'a str {
         let taken;
@@ -169,6 +180,16 @@ impl<'a> Parser<'a> {
     }
 
     fn game(&mut self, tree: &mut Tree) -> Result<(), Fault> {
+        self.nodes(|parent, node| match tree.0.len() {
+            MAX_NODES => Err(Fault::TooManyNodes(MAX_NODES)),
+            _ => Ok(tree.add(parent, node)),
+        })
+    }
+
+    fn nodes<Place: Copy>(
+        &mut self,
+        mut add: impl FnMut(Option<Place>, Node) -> Result<Place, Fault>,
+    ) -> Result<(), Fault> {
         // The latest node, and for each open bracket the node from which it branches.
         let (mut latest, mut branches) = (None, Vec::new());
         let mut symbol = '(';
@@ -191,8 +212,7 @@ impl<'a> Parser<'a> {
                 }
                 // A line that went on after its variations would drop out of the game unseen.
                 ';' if previous == ')' => return Err(Fault::Unexpected(';')),
-                ';' if tree.0.len() == MAX_NODES => return Err(Fault::TooManyNodes(MAX_NODES)),
-                ';' => latest = Some(tree.add(latest, self.node()?)),
+                ';' => latest = Some(add(latest, self.node()?)?),
                 other => return Err(Fault::Unexpected(other)),
             }
         }

@@ -124,7 +124,7 @@ fn write_turn(node: &mut Node, turn: Turn, rules: Rules, makers: &mut Makers) {
     match turn.played {
         Move::Place(cell) => node.set(move_key(turn.mark), [point_text(rules, cell)]),
         Move::Pass => node.set(move_key(turn.mark), [if is_renlib_board { "tt" } else { "" }]),
-        Move::Choose(_) | Move::Offer(_) => node.set(keys::CHOICE, [turn.played.to_string()]),
+        _ => node.set(keys::CHOICE, [turn.played.to_string()]),
     }
     if std::mem::replace(&mut makers[turn.mark.index()], turn.player) != turn.player {
         node.set(keys::MAKER, [turn.player.map(|player| player.to_string()).unwrap_or_default()]);

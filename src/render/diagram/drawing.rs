@@ -192,6 +192,11 @@ impl Pen<'_> {
         } else {
             marks(svg);
         }
+        for &cell in self.scene.forbidden.iter().filter(|&&cell| is_near(cell)) {
+            let ((x, y), arm) = (self.centre(cell), 0.17 * self.size);
+            let cross = format!("M{} {}l{2} {2}m0 -{2}l-{2} {2}", x - arm, y - arm, 2.0 * arm);
+            svg.path(&cross, &stroke(LAST_MOVE, 0.09 * self.size));
+        }
         self.numbers(svg);
         notes.inspect(|notes| self.notes(svg, notes));
     }

@@ -39,6 +39,9 @@ pub struct Diagram {
     pub last: Option<usize>,
     /// A line above the picture.
     pub caption: String,
+    /// Whether it marks the points that Renju forbids.
+    #[serde(default)]
+    pub shows_fouls: bool,
 }
 
 impl Default for Diagram {
@@ -49,6 +52,7 @@ impl Default for Diagram {
             numbered_from: Some(1),
             last: None,
             caption: String::new(),
+            shows_fouls: false,
         }
     }
 }

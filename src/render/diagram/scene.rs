@@ -15,6 +15,7 @@ pub(super) struct Scene<'a> {
     pub last_move: Option<Cell>,
     pub numbers: HashMap<Cell, usize>,
     pub notes: Option<&'a Notes>,
+    pub forbidden: Vec<Cell>,
 }
 
 impl Scene<'_> {
@@ -55,6 +56,7 @@ impl Scene<'_> {
             self.last_move == Some(cell),
             self.numbers.get(&cell).copied(),
             small_board,
+            self.forbidden.contains(&cell),
             notes.flat_map(Notes::markups).find(|it| it.0 == cell),
             labels.collect::<Vec<_>>(),
         )
@@ -107,7 +109,9 @@ impl Diagram {
                 && self.numbered_from.is_some_and(|first| *number >= first)
         });
         let last_move = placed.last().map(|&(cell, _)| cell);
-        Scene { state, last_move, numbers, notes: game.notes(node) }
+        let forbidden =
+            state.forbidden_cells().filter(|_| self.shows_fouls).map(|it| it.0).collect();
+        Scene { state, last_move, numbers, forbidden, notes: game.notes(node) }
     }
 
     pub(super) fn last_scene<'a>(&self, game: &'a Match) -> Scene<'a> {
@@ -117,7 +121,8 @@ impl Diagram {
     pub(super) fn region(&self, scene: &Scene) -> Region {
         let rules = scene.state.rules();
         let marked = scene.state.marks().map(|(cell, _)| cell);
-        let cells: Vec<Cell> = marked.chain(scene.noted_cells()).collect();
+        let cells: Vec<Cell> =
+            marked.chain(scene.noted_cells()).chain(scene.forbidden.clone()).collect();
         let can_be_cropped = self.is_cropped && rules.rule() != Rule::Ultimate;
         let span = |axis: fn(Cell) -> usize, side: usize| {
             let places = || cells.iter().map(|&cell| axis(cell)).filter(|_| can_be_cropped);

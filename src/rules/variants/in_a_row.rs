@@ -25,7 +25,7 @@ impl Variant for Position {
             Move::Place(cell) => self.play(cell)?,
             _ if self.outcome().is_some() => return Err(IllegalMove::GameOver(played)),
             Move::Pass => self.pass(),
-            Move::Choose(_) | Move::Offer(_) => {}
+            Move::Choose(_) | Move::Offer(_) | Move::Withdraw(_) | Move::Announce(_) => {}
         }
         Ok(())
     }

@@ -7,6 +7,8 @@ use crate::support::named::named_enum;
 
 const PASS: &str = "pass";
 const OFFER: &str = "offer:";
+const WITHDRAW: &str = "withdraw:";
+const ANNOUNCE: &str = "announce:";
 
 /// What a player can do on their turn, written `b2`, `pass`, `swap` or `offer:h9`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,8 +20,12 @@ pub enum Move {
     Pass,
     /// A choice that an opening rule offers. The board and the mark to move stay as they are.
     Choose(Choice),
-    /// One of the fifth moves that X proposes in Taraguchi-10. The board stays as it is.
+    /// One of the fifth moves that X proposes in a Renju opening. The board stays as it is.
     Offer(Cell),
+    /// Takes such an offer back.
+    Withdraw(Cell),
+    /// Says how many fifth moves X is to offer.
+    Announce(u8),
 }
 
 named_enum! {
@@ -122,6 +128,8 @@ impl fmt::Display for Move {
             Self::Pass => f.pad(PASS),
             Self::Choose(choice) => choice.fmt(f),
             Self::Offer(cell) => f.pad(&format!("{OFFER}{cell}")),
+            Self::Withdraw(cell) => f.pad(&format!("{WITHDRAW}{cell}")),
+            Self::Announce(count) => f.pad(&format!("{ANNOUNCE}{count}")),
         }
     }
 }
@@ -135,6 +143,12 @@ impl FromStr for Move {
         }
         if let Some(cell) = text.trim().strip_prefix(OFFER) {
             return cell.parse().map(Self::Offer);
+        }
+        if let Some(cell) = text.trim().strip_prefix(WITHDRAW) {
+            return cell.parse().map(Self::Withdraw);
+        }
+        if let Some(count) = text.trim().strip_prefix(ANNOUNCE).and_then(|it| it.parse().ok()) {
+            return Ok(Self::Announce(count));
         }
         text.parse().map(Self::Choose).or_else(|_| text.parse().map(Self::Place))
     }

@@ -210,7 +210,7 @@ fn apply(game: &mut impl Playable, played: Move) -> Result<(), IllegalMove> {
         }
         _ if is_over => IllegalMove::GameOver(played),
         Move::Pass => IllegalMove::Pass(rules.rule()),
-        Move::Choose(_) | Move::Offer(_) => return Ok(()),
+        Move::Choose(_) | Move::Offer(_) | Move::Withdraw(_) | Move::Announce(_) => return Ok(()),
     };
     Err(refusal)
 }

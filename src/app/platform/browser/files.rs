@@ -135,3 +135,8 @@ impl Drop for Lock {
         self.0.iter().for_each(|name| release_lock(name));
     }
 }
+
+/// An opened file has a new folder each time, so what belongs to it is stored under its name.
+pub fn lasting_place(path: &Path) -> PathBuf {
+    HOME.with(|home| Path::new(home).join("books").join(path.file_name().unwrap_or_default()))
+}

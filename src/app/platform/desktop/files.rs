@@ -53,6 +53,11 @@ pub fn remove(path: &Path) -> io::Result<()> {
     fs::remove_file(path)
 }
 
+/// A path beside which something can be kept that belongs to the file at `path`.
+pub fn lasting_place(path: &Path) -> PathBuf {
+    path.to_owned()
+}
+
 pub fn absolute(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.into())
 }

@@ -19,7 +19,7 @@ use bevy::prelude::*;
 pub use charset::{ChangeCharset, charset_name};
 pub use disk::Disk;
 pub use exercises_file::{Keyed, StoredList, stored_list_plugin};
-pub use export::{EXPORT, Export, announce_saved, cannot_save, write_export};
+pub use export::{EXPORT, Export, announce_saved, cannot_save, kept_as, write_export};
 pub use folders::{Folders, ProfileId};
 pub use journal::{Entry, Journal, journal_plugin};
 pub use reload::Reload;

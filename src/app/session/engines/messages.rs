@@ -8,8 +8,8 @@ use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
-use tictactree::Cell;
 use tictactree::game::EngineName;
+use tictactree::{Cell, Rules};
 
 const KEPT_LINES: usize = 200;
 const KEPT_SYMBOLS: usize = 300;
@@ -81,6 +81,22 @@ impl EngineMessages {
         }
         let numbering = numberings.entry(name).or_default();
         *numbering = Numbering { from_top: numbering.from_top + vote, height };
+    }
+
+    /// The last line of play from `played` that `name` has printed, and the words that hold it.
+    pub fn line_from(
+        &self,
+        name: EngineName,
+        played: Cell,
+        rules: Rules,
+    ) -> Option<(Vec<Cell>, String)> {
+        let is_readable =
+            |it: &(EngineName, Printed)| it.0 == name && it.1.rows != Some(Rows::Unknown);
+        let texts = self.lines().into_iter().filter(is_readable).map(|it| it.1.text);
+        let cell = |it: Named| rules.cell(it.column, it.row.checked_sub(1)?);
+        let mut lines =
+            texts.rev().map(|text| (named_cells(&text).map_while(cell).collect::<Vec<_>>(), text));
+        lines.find(|it| it.0.len() > 1).filter(|it| it.0[0] == played)
     }
 
     pub fn clear(&self) {

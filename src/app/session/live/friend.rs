@@ -149,7 +149,7 @@ impl Setup {
             players: Mark::BOTH.map(|it| if it == host { Player::Human } else { Player::Friend }),
             host,
             starter: terms.starter,
-            settings: MatchSettings { opening, clock: terms.clock, thinking: None },
+            settings: MatchSettings { opening, clock: terms.clock, ..MatchSettings::default() },
             ..Self::default()
         }
     }

@@ -16,6 +16,8 @@ pub struct MatchSettings {
     pub clock: Option<TimeControl>,
     /// How long Master thinks about a move; `None` for its usual second.
     pub thinking: Option<Duration>,
+    /// Tournament conditions: a player may pass, and forbidden points are not marked.
+    pub is_strict: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -21,6 +21,10 @@ pub enum PlayRequest {
     Place(Cell),
     /// A person's choice in an opening.
     Choose(Choice),
+    /// How many fifth moves are to be offered.
+    Announce(u8),
+    /// Under tournament conditions. A second in a row is a draw.
+    Pass,
     /// The stones of this game's fair opening.
     Deal(Vec<Cell>, GameId),
     /// The computer's move, and the revision that it was computed for.

@@ -58,6 +58,8 @@ struct Fields {
     /// What the first and the second seat have left.
     time_left: Option<[u64; 2]>,
     thinking: Option<u64>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    strict: bool,
     /// Each with its host first.
     #[serde(default)]
     scores: Vec<StoredPairing>,
@@ -110,6 +112,7 @@ impl Fields {
             time_control: setup.settings.clock.map(|it| [it.main, it.increment].map(milliseconds)),
             time_left: live.clock.map(|it| Seat::BOTH.map(|seat| milliseconds(it.left(seat)))),
             thinking: setup.settings.thinking.map(milliseconds),
+            strict: setup.settings.is_strict,
             scores: live.scores.all().iter().map(|&(it, own)| StoredPairing::of(it, own)).collect(),
             friend: live.friend.clone(),
         }
@@ -135,6 +138,7 @@ impl Fields {
                 // In the first releases a clock was set for gomoku alone.
                 clock: control.filter(|_| self.time_left.is_some() || is_gomoku(rules)),
                 thinking: self.thinking.map(Duration::from_millis),
+                is_strict: self.strict,
             },
         };
         let mut live = Live::at(session, setup.with_players(players), seed);
@@ -162,7 +166,7 @@ fn as_played(session: Session, seed: Seed) -> Live {
     let settings = MatchSettings {
         opening: game.opening_rule().map_or(Opening::Free, Opening::Rule),
         clock: main.map(|main| TimeControl::new(main, seconds("OT").unwrap_or_default())),
-        thinking: None,
+        ..MatchSettings::default()
     };
     let starter = game.start().turn();
     let players = by_mark(starter, Seat::BOTH.map(|seat| game.seated(seat)));

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use tictactree::game::{NodeId, Origin};
+use tictactree::rules::{Ending, GameResult, Outcome};
 use tictactree::{Cell, Match, Review, Variant};
 
 use super::requests::{Note, StudyEvent, StudyRequest};
@@ -55,7 +56,11 @@ impl Handler<'_, '_, '_> {
             Reread(_, revision) | Explore(_, revision) if revision != studied.revision => {
                 Err(Stale)
             }
-            Annotate(game, ..) | KeepReview(game, ..) if game != studied.game_id() => Err(Stale),
+            Annotate(game, ..) | KeepReview(game, ..) | Describe(game, _) | Declare(game, _)
+                if game != studied.game_id() =>
+            {
+                Err(Stale)
+            }
             Place(_) if studied.mode == Mode::Retrying => Err(Impossible),
             Place(cell) | KeepAttempt(cell) => self.place(cell),
             Load(loaded) => self.load(*loaded),
@@ -102,7 +107,29 @@ impl Handler<'_, '_, '_> {
                 Ok(Changed::Details)
             }
             Explore(cells, _) => self.explore(&cells),
+            Follow(moves) => self.look(|game| {
+                game.seek(0);
+                // A line may run on past the end of the game.
+                let _ = moves.iter().try_for_each(|&played| game.play_as(None, played));
+            }),
             Edit(edit) => self.edit(edit),
+            Describe(_, details) => {
+                *studied.game.details_mut() = details;
+                studied.note_change();
+                Ok(Changed::Details)
+            }
+            Declare(_, outcome) => {
+                require(studied.game.origin() != Origin::Played, Impossible)?;
+                match outcome {
+                    Some(Outcome::Win(winner)) => {
+                        studied.game.declare(GameResult::win(winner, Ending::Unstated))
+                    }
+                    Some(Outcome::Draw) => studied.game.declare(GameResult::draw(Ending::Unstated)),
+                    None => studied.game.undeclare(),
+                }
+                studied.note_change();
+                Ok(Changed::Play)
+            }
             Annotate(_, node, note) => self.annotate(node, note),
             KeepReview(_, end, review) => self.keep_review(end, &review),
         }

@@ -1,8 +1,9 @@
 //! What can be asked of the studied game, and what it announces.
 
 use bevy::prelude::*;
-use tictactree::game::{Markup, NodeId};
-use tictactree::{Cell, Mark, Match, Review, Rules};
+use tictactree::game::{Details, Markup, NodeId};
+use tictactree::rules::Outcome;
+use tictactree::{Cell, Mark, Match, Move, Review, Rules};
 
 use super::state::{Edit, Studied};
 use crate::app::session::events::{Loaded, Rejected, Source};
@@ -39,7 +40,12 @@ pub enum StudyRequest {
     Retry(usize),
     /// Adds a line to the position that had this revision, and steps to its first move.
     Explore(Vec<Cell>, Revision),
+    /// Plays these moves from the start, as a variation where they are new.
+    Follow(Vec<Move>),
     Edit(Edit),
+    Describe(GameId, Details),
+    /// Says how the main line ended, where the board does not.
+    Declare(GameId, Option<Outcome>),
     /// Changes the notes of a place on the cursor's line.
     Annotate(GameId, NodeId, Note),
     /// The grades of the line that ends here.

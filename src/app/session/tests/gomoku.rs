@@ -15,6 +15,7 @@ pub const HOUR: Duration = Duration::from_secs(3600);
 const INCREMENT: Duration = Duration::from_secs(7200);
 pub const TIMED: MatchSettings = MatchSettings {
     opening: Opening::Free,
+    is_strict: false,
     clock: Some(TimeControl::new(HOUR, INCREMENT)),
     thinking: None,
 };
@@ -30,6 +31,37 @@ pub fn think(rig: &mut Rig, time: Duration) {
     let mut live = rig.app.world_mut().resource_mut::<Live>();
     let seat = live.running_seat().unwrap();
     live.clock.as_mut().unwrap().spend(seat, time);
+}
+
+#[test]
+fn under_tournament_conditions_a_foul_is_played_and_two_passes_draw() {
+    let (mut rig, strict) =
+        (Rig::new("--o human"), MatchSettings { is_strict: true, ..MatchSettings::default() });
+    rig.start(Rules::RENJU, strict);
+    rig.play("f8 a1 g8 a3 h9 a5 h10 a7 h8");
+    assert_eq!(rig.game().result(), Some(GameResult::win(Mark::O, Ending::Foul)));
+    for (settings, result) in
+        [(MatchSettings::default(), None), (strict, Some(GameResult::draw(Ending::Agreement)))]
+    {
+        let mut rig = Rig::new("--o human");
+        rig.start(Rules::RENJU, settings);
+        rig.send(PlayRequest::Pass);
+        rig.play("h8 h9 h10");
+        rig.send_all([PlayRequest::Pass, PlayRequest::Pass]);
+        assert_eq!(
+            (rig.game().result(), rig.game().ply()),
+            (result, 3 + 2 * result.iter().count())
+        );
+    }
+}
+
+#[test]
+fn a_second_click_withdraws_an_offer() {
+    let mut rig = opened("--o human", Rules::RENJU, Opening::Rule(OpeningRule::Rif));
+    rig.play("h8 i9 i7");
+    rig.send(PlayRequest::Choose(Choice::Keep));
+    rig.play("g9 a1 a1 j8");
+    assert_eq!(rig.game().opening_step().unwrap().offers(), ["j8".parse().unwrap()]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The controls that give help, and so may end a game's rating.
 
 use bevy_egui::egui::Ui;
+use tictactree::game::RenjuOpening;
 
 use super::view::SessionView;
 use crate::app::services::shortcuts::Shortcut;
@@ -31,4 +32,15 @@ pub fn threats_switch(ui: &mut Ui, view: &SessionView) {
     {
         view.send(ToggleThreats);
     }
+}
+
+/// A menu of the 26, which names the `current` one.
+pub fn renju_openings(
+    ui: &mut Ui,
+    view: &SessionView,
+    current: Option<RenjuOpening>,
+) -> Option<RenjuOpening> {
+    let shown = current.map_or_else(|| view.say("renju-openings"), |it| it.to_string());
+    let choices = RenjuOpening::all().map(|it| (Some(it), it.to_string()));
+    widgets::menu(ui, &view.say("renju-openings-tip"), shown, &current, choices).flatten()
 }

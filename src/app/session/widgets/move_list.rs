@@ -1,11 +1,12 @@
 //! The moves of the line on the board, two to a row, and in study the branches off it.
 
 use bevy_egui::egui::{Align2, Id, ScrollArea, Stroke, Ui, Vec2, pos2, vec2};
-use tictactree::game::Turn;
-use tictactree::{Match, Variant};
+use tictactree::game::{Player, Turn};
+use tictactree::{Mark, Match, Variant};
 
 use super::branches;
 use super::view::SessionView;
+use crate::app::services::phrase::{Phrase, phrase};
 use crate::app::theme::icon;
 use crate::app::theme::widgets::{self, Look};
 use crate::app::theme::{names, sketch, style};
@@ -47,6 +48,15 @@ pub fn show(ui: &mut Ui, view: &SessionView, detail: Detail) {
             let shown = ui.horizontal(|ui| {
                 for entry in row {
                     match entry {
+                        Some(entry @ Entry { number: None, .. }) => {
+                            return move_button(
+                                ui,
+                                view,
+                                vec2(ui.available_width(), size.y),
+                                entry,
+                                is_studied,
+                            );
+                        }
                         Some(entry) => move_button(ui, view, size, entry, is_studied),
                         None => _ = ui.allocate_space(size),
                     }
@@ -74,7 +84,7 @@ pub fn show(ui: &mut Ui, view: &SessionView, detail: Detail) {
     });
 }
 
-/// The side that began is on the left. A choice takes the next place that is free.
+/// The side that began is on the left. A choice has a row of its own.
 fn rows(game: &Match) -> Vec<[Option<Entry>; 2]> {
     let mut rows: Vec<[Option<Entry>; 2]> = Vec::new();
     let mut count = 0;
@@ -82,14 +92,32 @@ fn rows(game: &Match) -> Vec<[Option<Entry>; 2]> {
         count += usize::from(turn.played.is_numbered());
         let entry = Entry { ply, number: turn.played.is_numbered().then_some(count), turn };
         let is_second = turn.mark != game.start().turn();
-        let can_be_right = is_second || entry.number.is_none();
         match rows.last_mut() {
-            Some([_, free @ None]) if can_be_right => *free = Some(entry),
+            Some([Some(Entry { number: Some(_), .. }), free @ None])
+                if is_second && entry.number.is_some() =>
+            {
+                *free = Some(entry)
+            }
             _ if is_second && entry.number.is_some() => rows.push([None, Some(entry)]),
             _ => rows.push([Some(entry), None]),
         }
     }
     rows
+}
+
+/// Who made the choice after which `ply` moves are played: by name, or else by their colour before it.
+fn chooser(game: &Match, ply: usize) -> Phrase {
+    let Some((seat, turn)) = game.seated_turns_to(game.node_after(ply)).last() else {
+        return names::side(Mark::X);
+    };
+    let mark_at = |node| if game.seat_at(node, Mark::X) == seat { Mark::X } else { Mark::O };
+    let name = names::person(game, mark_at(game.main_end()));
+    match (name, turn.player) {
+        (Some(name), _) => phrase("verbatim").with("text", name),
+        (None, Some(player)) if player != Player::Human => names::character(player),
+        (None, Some(_)) if game.seated(seat.other()) != Player::Human => phrase("you"),
+        _ => names::side(mark_at(game.node_after(ply - 1))),
+    }
 }
 
 fn move_button(
@@ -104,7 +132,12 @@ fn move_button(
     let after = ply + 1;
     let graded = game.grade(game.node_after(after)).filter(|_| is_studied);
     let flaw = graded.and_then(|graded| palette.flaw(graded.grade));
-    let played = view.say(names::played(turn.played));
+    let played = view.say(match number {
+        Some(_) => names::played(turn.played),
+        None => phrase("choice-by")
+            .nest("player", chooser(game, after))
+            .nest("choice", names::played(turn.played)),
+    });
     let side = number.map(|number| format!("{number}. {} ", view.say(names::side(turn.mark))));
     let name = format!("{}{played}{}", side.unwrap_or_default(), flaw.map_or("", |(_, sign)| sign));
     let look = if after == game.ply() { Look::Selected } else { Look::Quiet };
@@ -126,7 +159,10 @@ fn move_button(
                 sketch::piece(painter, palette, at(42.0), 16.0, turn.mark);
                 painter.text(at(54.0), Align2::LEFT_CENTER, played, style::plain(13.5), ink)
             }
-            None => painter.text(at(14.0), Align2::LEFT_CENTER, played, style::plain(12.0), ink),
+            None => {
+                let painter = painter.with_clip_rect(response.rect.intersect(painter.clip_rect()));
+                painter.text(at(14.0), Align2::LEFT_CENTER, played, style::plain(12.0), ink)
+            }
         };
         let has_comment =
             game.notes(game.node_after(after)).is_some_and(|it| it.comment().is_some());

@@ -1,3 +1,4 @@
+mod book;
 mod editor;
 mod engine;
 mod review;

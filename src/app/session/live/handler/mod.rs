@@ -115,6 +115,11 @@ impl Handler<'_, '_, '_> {
                 require(live.awaits_person() && live.opening_step().is_some(), Impossible)?;
                 self.play(Player::Human, Move::Choose(choice))
             }
+            Announce(count) => {
+                require(live.awaits_person() && live.opening_step().is_some(), Impossible)?;
+                self.play(Player::Human, Move::Announce(count))
+            }
+            Pass => self.pass(),
             Deal(stones, _) => Ok(self.deal(&stones)),
             Computed(played, _) => self.play(self.live.mover().ok_or(Impossible)?, played),
             Forfeit(ending, comment, _) => Ok(self.disqualify(ending, &comment)),

@@ -1,6 +1,7 @@
 //! Moves, taking them back, and looking at earlier ones.
 
 use tictactree::game::Player;
+use tictactree::rules::{Ending, GameResult};
 use tictactree::{Cell, Move, Variant};
 
 use super::Handler;
@@ -12,7 +13,22 @@ use crate::app::session::live::state::Live;
 use crate::app::session::mode::Mode;
 use crate::app::session::state::{Revision, Session};
 
+/// The federation allows no pass among the first three moves.
+const MOVES_BEFORE_A_PASS: usize = 3;
+
 impl Live {
+    /// A friend has not agreed to tournament conditions.
+    pub fn is_strict(&self) -> bool {
+        self.setup.settings_in_force().is_strict && !self.setup.has_friend()
+    }
+
+    pub fn can_pass(&self) -> bool {
+        self.is_strict()
+            && self.awaits_person()
+            && self.opening_step().is_none()
+            && self.game.number_of(self.game.cursor()) >= MOVES_BEFORE_A_PASS
+    }
+
     pub(super) fn seen_at(&self, ply: usize, revision: Revision) -> Session {
         let mut seen = self.session.clone();
         seen.game.seek(ply);
@@ -24,9 +40,20 @@ impl Live {
 impl Handler<'_, '_, '_> {
     pub(super) fn place(&mut self, cell: Cell) -> Handled {
         let game = &self.live.game;
-        require(self.live.awaits_person() && game.state().is_playable(cell), Impossible)?;
+        let is_playable = game.state().is_playable(cell)
+            || (self.live.is_strict() && game.state().foul_at(cell).is_some());
+        require(self.live.awaits_person() && is_playable, Impossible)?;
         let played = game.opening_step().map_or(Some(cell.into()), |step| step.move_at(cell));
         self.play(Player::Human, played.ok_or(Impossible)?)
+    }
+
+    pub(super) fn pass(&mut self) -> Handled {
+        require(self.live.can_pass(), Impossible)?;
+        let last = self.live.game.turn(self.live.game.cursor());
+        let changed = self.play(Player::Human, Move::Pass)?;
+        let is_second =
+            last.is_some_and(|turn| turn.played == Move::Pass) && self.live.game.result().is_none();
+        Ok(if is_second { self.end_with(GameResult::draw(Ending::Agreement)) } else { changed })
     }
 
     /// Plays a move in the live game, so the computer may reply.
