@@ -1,7 +1,7 @@
 //! How long a large opening book takes to open, to step through and to write.
 //!
 //! `cargo bench --no-default-features --bench book [FILE]`. Without a file it makes a library of
-//! eleven million random moves.
+//! twelve million random moves.
 
 use std::time::{Duration, Instant};
 
@@ -9,7 +9,7 @@ use tictactree::Variant;
 use tictactree::book::Book;
 use tictactree::formats::{Decoding, Library, LibraryFormat};
 
-/// With two answers to each of the others, that makes 11.5 million nodes.
+/// With two branches at each later move, that makes 11.9 million nodes.
 const BRANCHES: [usize; 6] = [1, 2, 13, 15, 12, 10];
 const DEPTH: usize = 13;
 const WALKS: usize = 300;

@@ -917,7 +917,7 @@ move-offer-ten = ten offers
 move-offer = offer { $cell }
 choice-by = { $player }: { $choice }
 move-withdraw = offer { $cell } withdrawn
-move-announce = offers asked for: { $count }
+move-announce = { $count } to offer
 moves-count = { $count ->
     [one] { $count } move
    *[other] { $count } moves

@@ -935,7 +935,7 @@ move-offer-ten = десять ходов
 move-offer = предложение { $cell }
 choice-by = { $player }: { $choice }
 move-withdraw = предложение { $cell } снято
-move-announce = заказано пятых ходов: { $count }
+move-announce = пятых ходов — { $count }
 moves-count = { $count ->
     [one] { $count } ход
     [few] { $count } хода

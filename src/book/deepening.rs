@@ -1,4 +1,4 @@
-//! Picks the position whose search matters most, by drop-out expansion (Lincke, 2001): a line
+//! Picks the position whose search matters most, by drop-out expansion: a line
 //! costs its length, and what each of its moves gives away against the best.
 
 use std::cmp::Reverse;

@@ -221,8 +221,13 @@ fn check(game: &Match, review: &Review, defeat: Defeat) {
                     && defeat.slip == Some(at - 1)
                     && shares[at..].iter().all(|&share| share < shares[at - 1])
             }
-            Cause::Offer =>
-                at == 1 && game.offers_before(defeat.node).len() == 10 && shares[1] < 0.45,
+            Cause::Offer => {
+                let mut before = game.clone();
+                before.go_to(defeat.node);
+                before.seek(before.ply() - 1);
+                let wanted = before.opening_step().and_then(|step| step.offers_wanted());
+                at == 1 && Some(game.offers_before(defeat.node).len()) == wanted && shares[1] < 0.45
+            }
             Cause::Colour => stays_poor() && chooser() == Some(seat),
             Cause::UnevenOpening => stays_poor() && chooser() == Some(seat.other()),
             Cause::Opening => stays_poor() && game.given_moves() > 0,

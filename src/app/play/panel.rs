@@ -155,7 +155,7 @@ fn middle(ui: &mut Ui, playing: &Playing, height: f32, names_game: bool) {
             let pass = Button::new(view, icon::SKIP_FORWARD, "pass-turn").enabled(live.can_pass());
             pass.width(ui.available_width()).sends(ui, PlayRequest::Pass);
         }
-        if let Some(opening) = live.on_board().game().renju_opening() {
+        if let Some(opening) = live.game().renju_opening() {
             widgets::note(ui, view, phrase("renju-opening").with("name", opening));
         }
         if !live.game().line().is_empty() {

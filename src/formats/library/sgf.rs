@@ -20,6 +20,7 @@ use crate::support::Decoded;
 const READ: [&str; 11] = ["B", "W", "C", "LB", "FF", "GM", "CA", "AP", "SZ", "RU", "PL"];
 /// Up to this size, a file that states no rule is replayed to find one.
 const REPLAYED_BYTES: usize = 4 << 20;
+const HEAD_BYTES: usize = 256 << 10;
 
 /// A node of the library, and the number of moves that lead to it.
 type Place = (Id, usize);
@@ -31,15 +32,23 @@ struct Reader {
     lacks_rule: bool,
 }
 
+fn count_games(bytes: &[u8]) -> usize {
+    let mut games = 0;
+    syntax::skim(bytes, |_, before, _| games += usize::from(before.is_empty()));
+    games
+}
+
 /// `None` unless the bytes are one game of SGF.
 pub fn read(bytes: &[u8], decoding: Decoding) -> Option<Result<Library, RecordError>> {
     // UTF-16 and a byte-order mark put a few bytes before it.
     bytes.trim_ascii_start().iter().take(8).find(|&&byte| byte == b'(')?;
+    // Most databases show at once that they are one.
+    if bytes.get(..HEAD_BYTES).is_some_and(|head| count_games(head) > 1) {
+        return None;
+    }
     let Decoded { text, charset, is_lossy } = decoding.decode(bytes);
     let text = text.trim_start();
-    let mut games = 0;
-    syntax::skim(text.as_bytes(), |_, before, _| games += usize::from(before.is_empty()));
-    if games != 1 || syntax::find_game(text) != Some(0) {
+    if count_games(text.as_bytes()) != 1 || syntax::find_game(text) != Some(0) {
         return None;
     }
     Some(parse(text).map(|(mut library, lacks_rule)| {

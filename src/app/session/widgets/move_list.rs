@@ -111,7 +111,10 @@ fn chooser(game: &Match, ply: usize) -> Phrase {
         return names::side(Mark::X);
     };
     let mark_at = |node| if game.seat_at(node, Mark::X) == seat { Mark::X } else { Mark::O };
-    let name = names::person(game, mark_at(game.main_end()));
+    // Names go with the colours at the end, wherever the cursor is.
+    let mut at_end = game.clone();
+    at_end.go_to(game.main_end());
+    let name = names::person(&at_end, mark_at(game.main_end()));
     match (name, turn.player) {
         (Some(name), _) => phrase("verbatim").with("text", name),
         (None, Some(player)) if player != Player::Human => names::character(player),

@@ -6,7 +6,7 @@ use tictactree::book::Book;
 
 use super::branches::{line_text, list};
 use super::errand::{Checked, ErrandRequest, Errands};
-use super::state::BookRequest;
+use super::requests::BookRequest;
 use crate::app::services::phrase::phrase;
 use crate::app::session::widgets::SessionView;
 use crate::app::study::line::Worth;

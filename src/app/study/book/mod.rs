@@ -6,6 +6,7 @@ mod drill_page;
 mod errand;
 mod errand_page;
 mod page;
+mod requests;
 mod state;
 mod tree_view;
 
@@ -17,13 +18,14 @@ pub use state::Books;
 pub use {
     drill::{DrillRequest, Missed, Phase},
     errand::{ErrandRequest, Errands},
-    state::{BookRequest, Part},
+    requests::BookRequest,
+    state::Part,
 };
 
 use crate::app::services::stage::Stage;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((state::plugin, errand::plugin, drill::plugin));
+    app.add_plugins((state::plugin, requests::plugin, errand::plugin, drill::plugin));
     let follow = (errand::work, state::keep_analysis, state::follow, drill::follow);
     app.add_systems(Update, follow.chain().after(super::engine::search).in_set(Stage::Follow));
 }

@@ -5,7 +5,8 @@ use bevy_egui::egui::{
 };
 use tictactree::Move;
 
-use super::state::{BookRequest, Place};
+use super::requests::BookRequest;
+use super::state::Place;
 use crate::app::services::phrase::phrase;
 use crate::app::session::widgets::SessionView;
 use crate::app::theme::{names, style, widgets};
