@@ -78,8 +78,10 @@ test("on a phone a stone takes two taps, and a field brings up the keyboard", as
   await tab.untilMoves(1);
   assert.deepEqual(await tab.moves(), ["hh"]);
 
+  // Tall enough for the tree's field to be in sight.
+  await page.setViewport({ ...PHONE, height: 800 });
   await tab.open(cli("link", "--position", "[[3,12],[2,4]]").link.replace(/.*#/, "#"));
-  await page.touchscreen.tap(180, 610);
+  await page.touchscreen.tap(180, 672);
   await page.waitForSelector("textarea:focus");
   await tab.shoot("phone-keyboard");
   await tab.chord("a");
