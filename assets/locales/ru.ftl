@@ -1,3 +1,5 @@
+language-name = Русский
+
 ## Tabs
 
 tab-play = Игра
@@ -746,6 +748,7 @@ drill-stop-tip = Закончить тренировку
 renju-openings = Начать с дебюта рэндзю…
 renju-openings-tip = 26 дебютов рэндзю
 renju-opening = Дебют: { $name }
+renju-opening-name = { $code } { $name }
 even-move = Равный ход
 even-move-tip = Найти ход, после которого шансы равны
 even-pair = Равная пара
@@ -1821,6 +1824,7 @@ stones-tip = В пять в ряд играют чёрными и белыми �
 as-system = Авто
 as-system-tip = Как в системе
 language = Язык
+translation-note = Этот текст переведён языковой моделью. Чтобы исправить его, отредактируйте { $file } в исходном коде игры.
 scale = Масштаб
 scale-tip = Размер текста и кнопок  (Ctrl +, Ctrl −)
 sound = Звук
