@@ -1,5 +1,5 @@
 //! What an opponent of each rating sees. Below Master it is limited by depth and nodes, never by
-//! the clock. `docs/performance.md` has the matches that place the rungs.
+//! the clock. `docs/reference/performance.md` has the matches that place the rungs.
 
 use super::kept_engine::{KeptEngine, fresh_engine};
 use super::master;

@@ -1,4 +1,4 @@
-//! Fits the engine's weights and constants to its own games. `docs/engine.md` gives the recipe.
+//! Fits the engine's weights and constants to its own games. `docs/internals/engine.md` gives the recipe.
 
 use std::error::Error;
 use std::io::{self, Write};

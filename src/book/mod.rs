@@ -1,5 +1,5 @@
 //! Opening books: a [`Library`](crate::formats::Library) keyed by position, with our verdicts on
-//! it. `docs/books.md` is the manual.
+//! it. `docs/guide/books.md` is the manual.
 
 mod backing_up;
 mod claims;

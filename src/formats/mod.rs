@@ -1,4 +1,4 @@
-//! Game files. `docs/files.md` describes the formats.
+//! Game files. `docs/reference/files.md` describes the formats.
 //!
 //! Every reader makes an SGF tree, or a transcript that becomes one, and only `sgf` turns a tree
 //! into a match and back. A `library` is too large for that, and has a tree of its own.

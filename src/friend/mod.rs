@@ -1,4 +1,4 @@
-//! A game against someone who is somewhere else. `docs/protocol.md` describes what is sent.
+//! A game against someone who is somewhere else. `docs/reference/protocol.md` describes what is sent.
 //!
 //! Both sides keep a [`SharedGame`], which referees all that either does. A [`Peer`] keeps the two
 //! in step over a connection, and a [`Correspondence`] by links. Only `network` opens a socket.

@@ -1,4 +1,4 @@
-//! Puzzles, such as "win in n", and lessons. `docs/puzzles.md` says what is proven, and how.
+//! Puzzles, such as "win in n", and lessons. `docs/internals/puzzles.md` says what is proven, and how.
 
 mod bundle;
 mod by_values;

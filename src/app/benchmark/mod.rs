@@ -1,4 +1,4 @@
-//! `--benchmark`: measurements of the real window. `docs/performance.md` has the figures.
+//! `--benchmark`: measurements of the real window. `docs/reference/performance.md` has the figures.
 
 mod actions;
 mod endurance;

@@ -1,4 +1,4 @@
-//! The engine for other programs. It speaks the Gomocup protocol; see `docs/other-programs.md`.
+//! The engine for other programs. It speaks the Gomocup protocol; see `docs/guide/other-programs.md`.
 
 mod brain;
 mod clock;

@@ -1,4 +1,4 @@
-//! Everything that the game does, without a window. `docs/cli.md` is the manual.
+//! Everything that the game does, without a window. `docs/reference/cli.md` is the manual.
 
 mod analyse;
 mod bench;

@@ -1,4 +1,4 @@
-//! Our own links, which hold all that they show. `docs/files.md` describes the format.
+//! Our own links, which hold all that they show. `docs/reference/files.md` describes the format.
 
 pub(super) mod envelope;
 mod game;

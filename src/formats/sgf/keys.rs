@@ -1,4 +1,4 @@
-//! The names of properties. Those that begin with K are ours, and `docs/files.md` lists them.
+//! The names of properties. Those that begin with K are ours, and `docs/reference/files.md` lists them.
 
 /// The names of those who had X and O.
 pub const NAMES: [&str; 2] = ["PB", "PW"];

@@ -1,4 +1,4 @@
-//! Other programs as players, over the Gomocup protocol. `docs/other-programs.md` describes it.
+//! Other programs as players, over the Gomocup protocol. `docs/guide/other-programs.md` describes it.
 
 mod connection;
 mod engine;

@@ -1,4 +1,4 @@
-//! Checks a certificate, step by step and without searching. `docs/certificates.md` gives the format
+//! Checks a certificate, step by step and without searching. `docs/reference/certificates.md` gives the format
 //! and argues for each rule.
 //!
 //! So that it cannot repeat the solver's mistakes, this module uses nothing else of the crate but

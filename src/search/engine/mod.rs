@@ -1,4 +1,4 @@
-//! The tuned search for large boards. `docs/engine.md` describes it.
+//! The tuned search for large boards. `docs/internals/engine.md` describes it.
 
 mod board;
 mod constants;

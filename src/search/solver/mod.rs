@@ -1,4 +1,4 @@
-//! Proves win, draw or loss. `docs/solver.md` gives the argument for each shortcut.
+//! Proves win, draw or loss. `docs/internals/solver.md` gives the argument for each shortcut.
 
 mod bit_set;
 mod certificate;

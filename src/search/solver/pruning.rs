@@ -1,4 +1,4 @@
-/// The solver's shortcuts. `docs/solver.md` argues for each, and the tests try each alone.
+/// The solver's shortcuts. `docs/internals/solver.md` argues for each, and the tests try each alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Rule {
     /// Cells on no live line are not played.

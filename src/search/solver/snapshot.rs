@@ -1,4 +1,4 @@
-//! The costliest results of a proof, as bytes that let it go on later. `docs/solver.md` gives the format.
+//! The costliest results of a proof, as bytes that let it go on later. `docs/internals/solver.md` gives the format.
 
 use std::io::{self, Read, Write};
 

@@ -1,4 +1,4 @@
-//! The disk. One thread does all the writing, in order. `docs/files.md` describes the files.
+//! The disk. One thread does all the writing, in order. `docs/reference/files.md` describes the files.
 
 mod as_text;
 mod backup;

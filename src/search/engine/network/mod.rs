@@ -1,4 +1,4 @@
-//! The network that values positions and moves. `docs/engine.md` describes its layers.
+//! The network that values positions and moves. `docs/internals/engine.md` describes its layers.
 
 pub(super) mod accumulator;
 pub(super) mod features;

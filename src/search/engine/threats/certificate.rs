@@ -1,4 +1,4 @@
-//! Writes a proof out as a certificate. `docs/certificates.md` gives the format.
+//! Writes a proof out as a certificate. `docs/reference/certificates.md` gives the format.
 
 use std::io::{BufWriter, Write};
 

@@ -1,4 +1,4 @@
-//! Proves wins by threats. `docs/engine.md` argues for each move that is left out.
+//! Proves wins by threats. `docs/internals/engine.md` argues for each move that is left out.
 
 mod certificate;
 mod exact;

@@ -1,4 +1,4 @@
-//! Fits the engine to its own games. `docs/engine.md` gives the recipe.
+//! Fits the engine to its own games. `docs/internals/engine.md` gives the recipe.
 
 mod backpropagation;
 mod contestant;

@@ -1,4 +1,4 @@
-//! Writes a proof out as a certificate. `docs/certificates.md` gives the format.
+//! Writes a proof out as a certificate. `docs/reference/certificates.md` gives the format.
 //!
 //! The searches keep no proof, only answers. So the writer walks the proof again, and asks them for
 //! each move, which their table mostly knows.
