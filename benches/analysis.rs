@@ -1,6 +1,6 @@
 //! How quickly analysis answers, how whole its lines are, and how true its winning chances.
 //!
-//! `cargo bench --no-default-features --bench analysis [lines | tree | calibration [GAMES]]`
+//! `cargo bench --no-default-features --bench analysis -- [lines | tree | calibration [GAMES]]`
 
 use std::time::{Duration, Instant};
 

@@ -1,6 +1,6 @@
 //! How long a large opening book takes to open, to step through and to write.
 //!
-//! `cargo bench --no-default-features --bench book [FILE]`. Without a file it makes a library of
+//! `cargo bench --no-default-features --bench book -- [FILE]`. Without a file it makes a library of
 //! twelve million random moves.
 
 use std::time::{Duration, Instant};

@@ -1,6 +1,6 @@
 //! Every command of `tictactree-cli` on a small and a large input, as whole processes.
 //!
-//! `cargo bench --no-default-features --features cli --bench commands [COMMAND…]`
+//! `cargo bench --no-default-features --features cli --bench commands -- [COMMAND…]`
 
 mod inputs;
 

@@ -1,6 +1,6 @@
 //! How well Master does at gravity and at ultimate.
 //!
-//! `cargo bench --no-default-features --bench games [gravity | ultimate [GAMES [NODES]] | pons FILE [THREADS]]`
+//! `cargo bench --no-default-features --bench games -- [gravity | ultimate [GAMES [NODES]] | pons FILE [THREADS]]`
 //!
 //! With NODES, Master has that many a move at ultimate instead of 100 ms. FILE is one of Pascal Pons's
 //! test sets, whose lines are the columns played and the score. `- 1` stands for the empty board.

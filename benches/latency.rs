@@ -1,6 +1,6 @@
 //! How long answers take, and how soon searches stop.
 //!
-//! `cargo bench --no-default-features --bench latency [PUZZLES.tsv]`
+//! `cargo bench --no-default-features --bench latency -- [PUZZLES.tsv]`
 //!
 //! The optional file has a header, then 15×15 positions whose second column is the moves and in
 //! which the side to move wins.

@@ -1,6 +1,6 @@
 //! Our solver beside the `minimax` crate: empty boards, one thread, whole processes.
 //!
-//! `cargo bench --no-default-features --features cli --bench solver [BOARD…]`
+//! `cargo bench --no-default-features --features cli --bench solver -- [BOARD…]`
 
 use std::process::Command;
 use std::time::{Duration, Instant};

@@ -1,6 +1,6 @@
 //! `solve` on problems of Renju, beside renju-note/quintet: whole processes, five seconds each.
 //!
-//! `cargo bench --no-default-features --features cli --bench threats PROBLEMS.tsv [QUINTET]`
+//! `cargo bench --no-default-features --features cli --bench threats -- PROBLEMS.tsv [QUINTET]`
 //!
 //! The file has a header, then a name, the rows from the top and the side to move, which wins.
 //! QUINTET is that project's example `solve`.

@@ -2,7 +2,7 @@
 # Builds the browser version. Source it after common.sh.
 
 WASM=wasm32-unknown-unknown
-# For Chinese, Japanese and Korean. Without it those show as boxes, and the game says so.
+# For Chinese, Japanese and Korean beyond the messages. Without it such names show as boxes.
 SPARE_FONT=${SPARE_FONT:-/usr/share/fonts/truetype/wqy/wqy-microhei.ttc}
 target_dir=${CARGO_TARGET_DIR:-$PWD/target}
 

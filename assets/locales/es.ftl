@@ -112,6 +112,7 @@ assumed = { $rule } (supuesta)
 cannot-change-rule = Esta partida no pudo jugarse con la regla «{ $rule }»: { $cause }.
 move-number = Jugada { $number }
 is-rated = Puntúa, salvo que pidas pista o deshagas
+is-conceded = Cuenta como derrota si no la acabas sin ayuda
 unrated-helped = No puntúa: se usó ayuda o se deshizo
 unrated-changed = No puntúa: cambiaron los jugadores
 unrated-elsewhere = No puntúa: parte de una posición dada
@@ -384,6 +385,7 @@ profile-name-taken = Alguien ya tiene ese nombre.
 profile-save = Guardar
 profile-save-tip = Guardar este nombre y esta cara
 profile-is-open = Jugando ahora
+now-playing = Ahora juega { $name }. Cada jugador tiene sus propias partidas.
 profile-never-played = Aún no has jugado contra esta persona.
 profile-record = Tus partidas contra esta persona. { $score }
 profile-open-tip = Seguir con las partidas y el avance de este jugador
@@ -1308,7 +1310,7 @@ caption-best = mejor jugada { $cell }, valor { $score }
 caption-truncated = registrado solo en parte
 caption-pruning = ≤ y ≥ indican cotas; las jugadas en gris se podaron porque α { $sign } β.
 caption-cut = poda
-caption-more = más
+caption-more = { $count } más
 nodes-count = { $count ->
     [one] { $nodes } nodo
    *[other] { $nodes } nodos
@@ -1445,7 +1447,7 @@ practice-task-negamax = Ve de izquierda a derecha. Escribe en cada nodo lo que d
 practice-task-plain-negamax = Ve de las hojas hacia arriba. En cada nodo, cambia el signo a los valores de sus hijos y escribe el mayor. Cada número es para el bando que juega en ese nodo.
 practice-task-expectimax = Ve de las hojas hacia arriba y escribe el valor de cada nodo. Un nodo de azar toma la media de sus hijos, ponderada por las probabilidades de sus ramas. Da dos decimales o una fracción como 7/3.
 practice-task-mcts = Cada nodo muestra w/n: sus victorias y sus visitas. N son las visitas de su padre. Escribe en cada recuadro UCB = w/n + √(2 ln N / n) con dos decimales. Luego, de la raíz hacia abajo, haz clic en el punto de cada jugada que selecciona la próxima ronda. Detente donde acaben los recuadros.
-practice-task-evaluation = Escribe en cada hoja el total de X menos el de O, en centésimas: una diferencia de 7 es 0.07. Luego escribe el valor de cada nodo. Una línea que un bando aún puede completar vale { $w1 } con una ficha suya, { $w2 } con dos y { $w3 } con tres. Una ficha vale { $w5 } en el centro y { $w6 } en una esquina. Una victoria es ±1.
+practice-task-evaluation = Escribe en cada hoja el total de X menos el de O, en centésimas: una diferencia de 7 es 0,07. Luego escribe el valor de cada nodo. Una línea que un bando aún puede completar vale { $w1 } con una ficha suya, { $w2 } con dos y { $w3 } con tres. Una ficha vale { $w5 } en el centro y { $w6 } en una esquina. Una victoria es ±1.
 practice-obstacle = Esta búsqueda no se puede terminar: la página Árbol muestra dónde se detiene. Cambia el árbol o empieza con una de estas opciones.
 practice-no-selection = Para practicar hace falta un árbol sin hojas desconocidas y simulaciones suficientes para probar cada jugada de la raíz. Añade simulaciones o empieza con una de estas opciones.
 ask-go-on = ¿Qué pasa ahora en { $node }?
@@ -1556,7 +1558,7 @@ sheet-task-minimax = La raíz es un nodo { $level }; los nodos MAX apuntan hacia
 sheet-task-negamax = Recorre este árbol con negamax y poda, de izquierda a derecha. Cada número, también el de una hoja, es para el bando que juega en su nodo. Un hijo recibe −β y −α, y a su valor se le cambia el signo. Poda cuando α { $sign } β. Escribe en cada nodo que visites el valor que devuelve y, debajo, α y β en ese momento. Tacha todas las ramas podadas.
 sheet-task-expectimax = La raíz es un nodo { $level }; los nodos MAX apuntan hacia arriba, y los MIN, hacia abajo. Los nodos redondos son de azar, y sus ramas llevan su probabilidad. Escribe en cada nodo su valor expectimax.
 sheet-task-mcts = Una búsqueda de Montecarlo ha generado este árbol. Cada nodo muestra w/n: las victorias del bando que lo eligió y sus visitas. N son las visitas de su padre. Si todas las jugadas de un nodo están en el árbol, cada una lleva una raya debajo: escribe ahí UCB = w/n + √(2 ln N / n), con dos decimales. Luego indica qué nodos selecciona la próxima ronda, de la raíz hacia abajo.
-sheet-task-evaluation = Juega { $mark }, que anticipa dos jugadas. Evalúa cada hoja como el total de X menos el de O, en centésimas: una diferencia de 7 es +0.07. Una línea que un bando aún puede completar vale { $w1 } con una ficha suya y { $w2 } con dos. Una ficha vale { $w5 } en el centro y { $w6 } en una esquina. Una victoria de X es +1, y una de O, −1. Luego escribe el valor minimax de cada nodo.
+sheet-task-evaluation = Juega { $mark }, que anticipa dos jugadas. Evalúa cada hoja como el total de X menos el de O, en centésimas: una diferencia de 7 es +0,07. Una línea que un bando aún puede completar vale { $w1 } con una ficha suya y { $w2 } con dos. Una ficha vale { $w5 } en el centro y { $w6 } en una esquina. Una victoria de X es +1, y una de O, −1. Luego escribe el valor minimax de cada nodo.
 sheet-selected = La próxima ronda selecciona
 sheet-hand-in = Para entregar tu trabajo, abre en Tic-Tac-Tree el enlace o el archivo que recibiste y escribe allí tus respuestas.
 topic-tip = De qué trata la tarea
@@ -1912,7 +1914,7 @@ charset-name = { $charset ->
 }
 opened-garbled = Parte del texto no está en la codificación del archivo, así que los nombres o los comentarios pueden verse mal. Las jugadas están intactas. En Estudio puedes elegir otra codificación.
 cannot-save = No se puede guardar { $file }: { $cause }.
-cannot-paste = El portapapeles no contiene una partida, una posición ni jugadas ({ $cause }).
+cannot-paste = El portapapeles no contiene un enlace, una partida, una posición ni jugadas ({ $cause }). Cópialos primero.
 cannot-keep = No se puede escribir { $file }: { $cause }. Puedes seguir jugando, pero tus cambios no se están guardando.
 set-aside = { $file } está dañado ({ $cause }). Se conserva como { $backup }.
 left-alone = { $file } no se puede usar y queda sin cambios: { $cause }.

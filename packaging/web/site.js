@@ -4,7 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, parse } from "node:path";
 import binaryen from "binaryen";
 // @ts-expect-error: it has no types.
 import subsetFont from "subset-font";
@@ -14,6 +14,7 @@ const AT_THE_TOP = ["index.html", "manifest.json", "service-worker.js"];
 /** The page shows these by itself, some of them before the game is there. */
 const PAGE_MESSAGE = /^(browser-[a-z-]+|cancel|close) = (.+)$/gm;
 
+const FONTS = Object.fromEntries(readdirSync("assets/fonts").filter((it) => /\.[ot]tf$/.test(it)).map((it) => [parse(it).name, it]));
 const RELAY = (process.env.TICTACTREE_RELAY ?? "").replace(/["&<]/g, encodeURIComponent);
 
 /** binaryen's bit for `memory.copy`, which its JavaScript has no name for. */
@@ -61,10 +62,22 @@ async function fonts() {
   };
 }
 
+/** Each language's font, cut down to its messages, and again to its name for the menu. The spare font has the rest. */
+async function scriptFonts() {
+  /** @type {Record<string, Uint8Array>} */
+  const subsets = {};
+  for (const [tag, file] of Object.entries(FONTS)) {
+    const [font, messages] = [readFileSync(`assets/fonts/${file}`), readFileSync(`assets/locales/${tag}.ftl`, "utf8")];
+    subsets[file] = await subsetFont(font, `${messages}年月日`);
+    subsets[`name-${file}`] = await subsetFont(font, /^language-name = (.*)$/m.exec(messages)?.[1]);
+  }
+  return subsets;
+}
+
 const [code, site] = process.argv.slice(2);
 const paths = [...pathsIn(SOURCES), ...pathsIn(code), "assets/engine/weights.bin", "assets/gravity/openings.bin"];
 /** @type {Record<string, Uint8Array>} */
-const files = await fonts();
+const files = { ...(await fonts()), ...(await scriptFonts()) };
 for (const path of paths.filter((it) => !it.endsWith(".ts"))) {
   files[basename(path)] = path.endsWith(".wasm") ? optimised(path) : readFileSync(path);
 }
@@ -82,5 +95,5 @@ for (const name of AT_THE_TOP) {
 for (const icon of ["icon.svg", "icon-192.png", "icon-512.png"]) copyFileSync(join("assets/icon", icon), join(site, icon));
 for (const [name, content] of Object.entries(files)) writeFileSync(join(site, VERSION, name), content);
 const SIZES = Object.fromEntries(Object.entries(files).map(([name, content]) => [name, content.length]));
-const facts = Object.entries({ VERSION, SIZES, MESSAGES }).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
+const facts = Object.entries({ VERSION, SIZES, MESSAGES, FONTS }).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
 writeFileSync(join(site, VERSION, "build.js"), facts.join(""));

@@ -50,7 +50,7 @@ pub struct Flags {
     pub charset: Option<Charset>,
     #[command(flatten)]
     pub position: PositionFlags,
-    /// Who plays X: human, beginner, easy, medium, hard, master, a rating such as 1200, minimax, alpha-beta, or engine:PATH for another program
+    /// Who plays X: human, beginner, easy, medium, hard, master, a rating such as 1200, minimax, alpha-beta, expectimax, mcts, deepening, or engine:PATH for another program
     #[arg(long, value_name = "PLAYER", value_parser = seating)]
     pub x: Option<Seating>,
     /// Who plays O
@@ -164,7 +164,7 @@ impl Flags {
             None => _ = world.write_message(Notice::Problem(Topic::Other, phrase("no-home"))),
         }
         let language = self.lang.or(load_settings(world).language).unwrap_or_else(system_language);
-        world.insert_resource(Localization::new(language));
+        world.insert_resource(Localization::once_ready(language));
         let rule = self.position.board.rule().ok().flatten();
         if let Some(link) = self.file.as_deref().and_then(link_in) {
             world.write_message(LinkFollowed(link.into()));

@@ -17,7 +17,7 @@ type Failure = Box<dyn Error + Send + Sync>;
 /// Fits the engine to its own games.
 ///
 /// A version of the engine is a list of changes with commas between them: a weights file,
-/// a constant as NAME=VALUE, nodes=N, depth=N, threads=N, clock=MILLISECONDS for each game, or paced=0 to spend that evenly. A board is written as 15x15k5 or 15x15k5:renju.
+/// a constant as NAME=VALUE, nodes=N, depth=N, threads=N, threats=0 for no threat prover, clock=MILLISECONDS for each game, or paced=0 to spend that evenly. A board is written as 15x15k5 or 15x15k5:renju.
 #[derive(Parser)]
 enum Command {
     /// Prints self-play games, one a line

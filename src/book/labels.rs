@@ -5,9 +5,35 @@ use crate::game::Value;
 use crate::rules::Mark;
 
 /// A comment that is only one of these says that X wins, or O.
-const WINS: [[&str; 9]; 2] = [
-    ["blackwins", "blackwin", "blackwon", "b+", "黑胜", "黑必胜", "黑勝", "黒勝ち", "победачёрных"],
-    ["whitewins", "whitewin", "whitewon", "w+", "白胜", "白必胜", "白勝", "白勝ち", "победабелых"],
+const WINS: [&[&str]; 2] = [
+    &[
+        "blackwins",
+        "blackwin",
+        "blackwon",
+        "b+",
+        "黑胜",
+        "黑必胜",
+        "黑勝",
+        "黒勝ち",
+        "黒勝",
+        "黒必勝",
+        "黑必勝",
+        "흑승",
+        "победачёрных",
+    ],
+    &[
+        "whitewins",
+        "whitewin",
+        "whitewon",
+        "w+",
+        "白胜",
+        "白必胜",
+        "白勝",
+        "白勝ち",
+        "白必勝",
+        "백승",
+        "победабелых",
+    ],
 ];
 /// A solver's `a` and `c` are on far more moves than anyone would label by hand.
 const LEAST_SOLVER_LABELS: usize = 100;

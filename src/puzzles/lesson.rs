@@ -1,4 +1,4 @@
-//! The lessons of `assets/lessons`, whose format `docs/guide/learning.md` describes.
+//! The lessons of `assets/lessons`, whose format `docs/reference/lessons.md` describes.
 
 use std::str::FromStr;
 use std::sync::LazyLock;

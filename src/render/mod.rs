@@ -2,6 +2,7 @@
 
 mod board;
 mod diagram;
+pub mod fonts;
 pub(crate) mod pdf;
 pub mod raster;
 pub(crate) mod svg;

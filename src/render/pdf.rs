@@ -11,6 +11,7 @@ use resvg::usvg::{self, Options};
 
 use super::svg::{Font, Point, Svg};
 use super::typesetter::Typesetter;
+use crate::support::Language;
 
 pub(crate) struct Pdf<'a> {
     document: Document,
@@ -22,10 +23,10 @@ pub(crate) struct Pdf<'a> {
 }
 
 impl<'a> Pdf<'a> {
-    pub fn new(title: String, fonts: &'a Options<'a>) -> Self {
+    pub fn new(title: String, language: Language, fonts: &'a Options<'a>) -> Self {
         let mut document = Document::new();
         document.set_metadata(Metadata::new().title(title).creator("Tic-Tac-Tree".into()));
-        Self { document, typesetter: Typesetter::default(), fonts, drawing: None }
+        Self { document, typesetter: Typesetter::new(language), fonts, drawing: None }
     }
 
     /// Adds a page. Its text lies above all else, and must not be in a group.
@@ -67,7 +68,7 @@ pub(crate) fn unprintable<'a>(
     texts: impl Iterator<Item = &'a String>,
     fonts: &Options,
 ) -> Vec<String> {
-    let (font, mut typesetter) = (Font::new(12.0, "black"), Typesetter::default());
+    let (font, mut typesetter) = (Font::new(12.0, "black"), Typesetter::new(Language::En));
     let has_box = |text: &&String| {
         let mut specimen = Vec::new();
         let mut svg = Svg::new(&mut specimen, (100.0, 100.0), "");
@@ -89,9 +90,21 @@ mod tests {
     fn a_text_is_unprintable_only_if_no_font_has_its_letters() {
         let mut fonts = Options::default();
         fonts.fontdb_mut().load_font_data(damascene_fonts_inter::INTER_VARIABLE.to_vec());
-        let texts = ["", " ", "Ёжик <b>&", "(a) Tj \\", "e\u{301}", "李明 Li"].map(String::from);
-        assert_eq!(unprintable(texts.iter(), &fonts), ["李明 Li"]);
-        let mut pdf = Pdf::new(String::new(), &fonts);
+        let texts = [
+            "",
+            " ",
+            "Ёжик <b>&",
+            "(a) Tj \\",
+            "e\u{301}",
+            "李明 Li",
+            "김민준",
+            "佐藤さくら",
+            "Nguyễn",
+            "สมชาย",
+        ]
+        .map(String::from);
+        assert_eq!(unprintable(texts.iter(), &fonts), ["สมชาย"]);
+        let mut pdf = Pdf::new(String::new(), Language::En, &fonts);
         for text in &texts {
             let font = Font::new(12.0, "black");
             pdf.page((200.0, 50.0), |svg| svg.text((100.0, 25.0), font, text)).unwrap();

@@ -5,6 +5,9 @@ use std::sync::{Arc, OnceLock};
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
+use resvg::usvg::fontdb::Source;
+
+use super::fonts;
 
 /// The most pixels along a side. A larger picture is scaled down.
 const LONGEST_SIDE: f32 = 16_000.0;
@@ -16,13 +19,17 @@ pub fn lend_font(font: Vec<u8>) {
     SPARE_FONT.get_or_init(|| font.into());
 }
 
-/// Our font, and the system's for names in scripts that it lacks.
+/// Our fonts, and the system's for the letters that they lack.
 pub(crate) fn fonts() -> usvg::Options<'static> {
     let mut options = usvg::Options::default();
     options.fontdb_mut().load_font_data(damascene_fonts_inter::INTER_VARIABLE.to_vec());
+    // usvg sets a text in the first font that has all of it, so Japanese comes before Chinese.
+    for (_, font) in fonts::all() {
+        options.fontdb_mut().load_font_source(Source::Binary(Arc::new(font)));
+    }
     options.fontdb_mut().load_system_fonts();
     if let Some(font) = SPARE_FONT.get() {
-        options.fontdb_mut().load_font_source(usvg::fontdb::Source::Binary(font.clone()));
+        options.fontdb_mut().load_font_source(Source::Binary(font.clone()));
     }
     options
 }

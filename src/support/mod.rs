@@ -14,4 +14,4 @@ pub(crate) mod text;
 pub use control::Control;
 pub use language::Language;
 pub use named::UnknownName;
-pub use text::{Charset, Decoded, decode, decode_text, is_printable, printable};
+pub use text::{Charset, Decoded, decode, decode_text, is_printable, narrowed, printable};

@@ -50,11 +50,11 @@ impl Charset {
             detector.feed(text, false);
         }
         detector.feed(&[], true);
-        let locale = match language {
-            Some(Language::Ru) => "ru".into(),
-            _ => sys_locale::get_locale().unwrap_or_default().to_lowercase(),
-        };
-        Self(detector.guess(domain_of(&locale).map(str::as_bytes), Utf8Detection::Allow))
+        // The user's own choice of language says more than the system's, unless it is a Western one.
+        let system = sys_locale::get_locale().unwrap_or_default().to_lowercase();
+        let chosen = language.map(Language::tag).filter(|&tag| !system.starts_with(tag));
+        let domain = chosen.and_then(domain_of).or_else(|| domain_of(&system));
+        Self(detector.guess(domain.map(str::as_bytes), Utf8Detection::Allow))
     }
 }
 
@@ -133,6 +133,18 @@ pub(crate) fn with_unix_line_ends(text: &str) -> String {
 /// The lines that are not blank, trimmed, with their numbers from 1.
 pub(crate) fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
+}
+
+/// `text` with ASCII in place of the full-width letters, digits and signs that an input method types.
+pub fn narrowed(text: &str) -> String {
+    let narrow = |symbol: char| match symbol {
+        '！'..='～' => char::from((u32::from(symbol) - 0xfee0) as u8),
+        '、' => ',',
+        '【' => '[',
+        '】' => ']',
+        _ => symbol,
+    };
+    text.chars().map(narrow).collect()
 }
 
 /// False for what steers a terminal, or turns the direction of the text around it.

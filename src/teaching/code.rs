@@ -13,6 +13,7 @@ use super::exercise::{Exercise, Shape};
 use super::topic::Topic;
 use crate::rules::Mark;
 use crate::search::textbook::Ties;
+use crate::support::text::narrowed;
 
 const SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const LENGTH: usize = 8;
@@ -65,7 +66,7 @@ impl FromStr for Exercise {
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
         let symbols: Vec<char> =
-            text.to_uppercase().chars().filter(|it| it.is_alphanumeric()).collect();
+            narrowed(text).to_uppercase().chars().filter(|it| it.is_alphanumeric()).collect();
         if !(LENGTH..=LENGTH + 2).contains(&symbols.len()) {
             return Err(CodeError::Length(symbols.len()));
         }

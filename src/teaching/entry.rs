@@ -1,6 +1,7 @@
 //! What a student types into a box.
 
 use crate::search::textbook::{Bound, Score, Window};
+use crate::support::text::narrowed;
 
 /// The boxes of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,7 +36,9 @@ const SIGNS: [(&str, Bound); 9] = [
 
 /// `3`, `<= 3`, `2/3` or `-inf`, with the sign that was typed, if any.
 pub(super) fn read(text: &str) -> Option<(Score, Option<Bound>)> {
-    let text: String = text.split_whitespace().collect::<String>().to_lowercase();
+    // On a Japanese or Chinese keyboard, the keys for a minus and a point type these.
+    let text = narrowed(text).replace('ー', "-").replace('。', ".");
+    let text = text.split_whitespace().collect::<String>().to_lowercase();
     let signed =
         SIGNS.iter().find_map(|&(sign, bound)| Some((text.strip_prefix(sign)?, Some(bound))));
     let (number, bound) = signed.unwrap_or((&text, None));

@@ -3,10 +3,16 @@
 use std::collections::HashSet;
 
 /// The words of a heading over a part of a name, over a whole name, and between those.
-const PARTS: &str = "first last sur given family middle fore vor nach фамилия имя отчество";
+const PARTS: &str = "first last sur given family middle fore vor nach фамилия имя отчество \
+    nombre nombres apellido apellidos họ tên đệm lót 姓 名 氏 성 이름";
 const WHOLES: &str = "name names фио student students pupil pupils learner participant ученик \
-    ученика ученики студент студента студенты учащийся учащегося обучающийся обучающегося ребенка";
-const JOINERS: &str = "full display and of иимя иотчество полное полностью";
+    ученика ученики студент студента студенты учащийся учащегося обучающийся обучающегося ребенка \
+    alumno alumna estudiante họcsinh sinhviên 学生 生徒 학생";
+const JOINERS: &str =
+    "full display and of иимя иотчество полное полностью completo y del và 字 前 명";
+/// A heading with one of these is over names, whatever stands below it.
+const SURE: &str =
+    "name first last фио фамилия имя отчество nombre apellido tên họ 姓 名 氏 성 이름";
 /// Roles and marks, which are words but not names.
 const NOT_NAMES: &str = "student teacher instructor ta tutor observer guest active inactive yes no \
     pass passed fail failed excellent present absent excused ученик ученица студент студентка \
@@ -14,7 +20,8 @@ const NOT_NAMES: &str = "student teacher instructor ta tutor observer guest acti
     зачет незачет зачтено незачтено";
 /// What gradebooks put among the names, on rows that are no student's.
 const NOT_STUDENTS: &str = "pointspossible points date classaverage overallaverage average total \
-    studenttest итого всего среднее среднийбалл общеесреднее среднийбаллкласса дата баллы";
+    studenttest итого всего среднее среднийбалл общеесреднее среднийбаллкласса дата баллы \
+    promedio mediageneral promediogeneral tổng trungbình 合计 总计 平均 平均分 合計 합계 평균";
 
 /// The letters and digits of a cell, in lower case.
 pub(super) fn folded(cell: &str) -> String {
@@ -57,7 +64,7 @@ pub(super) fn heads_names(heading: &str, cells: &[&str], follows_words: bool) ->
     }
     let (is_one_word, heading) = (!heading.contains(' '), folded(heading));
     let is_name = |cell: &str| !is_data(cell) && (cell.contains(' ') || !follows_words);
-    let is_sure = mentions("name first last фио фамилия имя отчество", &heading);
+    let is_sure = mentions(SURE, &heading);
     (is_sure || is_one_word && mentions(WHOLES, &heading) && mostly(cells, is_name))
         && heading.len() < 100
         && is_known(&heading)

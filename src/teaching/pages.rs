@@ -37,10 +37,7 @@ const fn font(size: f64) -> Font {
 
 /// The width of `words` in type of size 1, roughly.
 fn width(words: &str) -> f64 {
-    let is_wide = |letter: char| {
-        letter >= '\u{1100}' && !('\u{2000}'..'\u{2300}').contains(&letter)
-            || "WMШЩЖЮ@".contains(letter)
-    };
+    let is_wide = |letter: char| letter >= '\u{2e80}' || "WMШЩЖЮ@".contains(letter);
     words.chars().map(|letter| if is_wide(letter) { 1.0 } else { LETTER }).sum()
 }
 
@@ -189,7 +186,10 @@ impl Page<'_, '_> {
     fn paragraph(&mut self, font: Font, words: &str) {
         let mut lines = vec![String::new()];
         let room = self.room() / font.size;
-        for word in words.split_inclusive(' ') {
+        let mut start = 0;
+        // Chinese and Japanese have no spaces to break at.
+        for (end, _) in unicode_linebreak::linebreaks(words) {
+            let word = &words[std::mem::replace(&mut start, end)..end];
             match lines.last_mut() {
                 Some(line) if line.is_empty() || width(line) + width(word) <= room => *line += word,
                 _ => lines.push(word.to_owned()),
@@ -234,8 +234,9 @@ impl Page<'_, '_> {
         self.y += 6.0;
         if sheet.name.is_empty() {
             self.y += 18.0;
-            self.put(0.0, 40.0, font(11.0), &self.text.say("sheet-name"));
-            self.underline(40.0, 340.0, 3.0);
+            let label = self.text.say("sheet-name");
+            self.put(0.0, self.room(), font(11.0), &label);
+            self.underline(11.0 * width(&label) + 12.0, 340.0, 3.0);
         } else {
             self.paragraph(font(13.0).bold(), &sheet.name);
         }

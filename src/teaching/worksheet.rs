@@ -115,6 +115,7 @@ impl Homework {
             let text = &Messages::new(language);
             let mut pdf = Pdf::new(
                 topic.map(|it| pages::title(it, edition, text)).unwrap_or_default(),
+                language,
                 fonts,
             );
             for rows in self.sheets.chunks(pages::SUMMARY_ROWS).filter(|_| edition == Edition::Key)

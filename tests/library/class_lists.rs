@@ -49,6 +49,31 @@ fn a_gradebook_gives_its_names_and_nothing_else() {
 }
 
 #[test]
+fn headings_in_the_windows_languages_are_no_students() {
+    for (text, expected) in [
+        ("学号,姓名,班级\n101,李明,一班\n102,王婷,二班", "李明/王婷"),
+        ("姓名\n李明\n王婷\n平均分", "李明/王婷"),
+        (
+            "姓,名,メールアドレス\n佐藤,花子,a@example.org\n鈴木,一郎,b@example.org",
+            "佐藤 花子/鈴木 一郎",
+        ),
+        ("氏名\n佐藤花子\n名取一郎", "佐藤花子/名取一郎"),
+        ("이름\n김민준\n성지우", "김민준/성지우"),
+        ("성지우\n김민준", "성지우/김민준"),
+        (
+            "STT;Họ và tên;Lớp\n1;Nguyễn Văn An;Chuyên Tin\n2;Lê Thị Hoa;Chuyên Toán",
+            "Nguyễn Văn An/Lê Thị Hoa",
+        ),
+        (
+            "Nombre,Apellido(s),Ciudad\nAna,García López,León\nLuis,Pérez,Vigo",
+            "Ana García López/Luis Pérez",
+        ),
+    ] {
+        assert_names(text, expected);
+    }
+}
+
+#[test]
 fn a_class_list_is_read_as_people_save_it() {
     for text in [
         "Ann Lee\nПётр Иванов",

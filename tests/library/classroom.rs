@@ -38,7 +38,7 @@ fn a_value_or_its_bound_is_accepted_and_a_wrong_one_is_explained() {
         work.entries.insert((node(&practice, name), field), text.into());
         remark(&practice, &work)
     };
-    for right in ["2", "<=2", " ≤ 2 ", "3", "<= 3", "+2,0"] {
+    for right in ["2", "<=2", " ≤ 2 ", "3", "<= 3", "+2,0", "＜＝２", "２。０"] {
         assert_eq!(with("C", Field::Value, right), None, "{right}");
     }
     for (name, field, text, words) in [
@@ -94,7 +94,7 @@ fn on_any_tree_or_position_the_solution_passes_and_each_single_slip_is_found() {
     problems.extend(
         ["o.x/x../xoo", "xx./oox/..."].map(|rows| rows.parse::<GameState>().unwrap().into()),
     );
-    let texts = [Language::En, Language::Ru].map(Messages::new);
+    let texts = Vec::from_iter(Language::ALL.iter().copied().map(Messages::new));
     for (round, problem) in problems.iter().enumerate() {
         let algorithm = if round % 7 == 0 { Algorithm::Minimax } else { Algorithm::AlphaBeta };
         let practice =

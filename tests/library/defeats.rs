@@ -267,7 +267,7 @@ fn every_lost_game_names_where_and_so_does_its_file() {
         fitting.map(move |rules| (rules, Some(opening)))
     });
     let kinds: Vec<_> = free.map(|rules| (rules, None)).chain(opened).collect();
-    let languages = [Language::En, Language::Ru].map(Messages::new);
+    let languages = Vec::from_iter(Language::ALL.iter().copied().map(Messages::new));
     let mut causes = std::collections::BTreeSet::new();
     for (seed, (rules, opening)) in (0..).zip(kinds.repeat(12)) {
         let mut game = careless_game(rules, opening, &mut fastrand::Rng::with_seed(seed));

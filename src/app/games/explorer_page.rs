@@ -1,7 +1,7 @@
 //! The moves that were played in the shown position, with their counts and scores.
 
 use bevy::prelude::{InMut, Res};
-use bevy_egui::egui::{Align2, Color32, Rect, ScrollArea, Stroke, StrokeKind, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, pos2};
 use tictactree::formats::{Continuation, GamesFromHere};
 use tictactree::{Cell, Mark, Variant};
 
@@ -13,10 +13,7 @@ use crate::app::session::widgets::SessionView;
 use crate::app::session::{Mode, StudyRequest};
 use crate::app::theme::icon;
 use crate::app::theme::style;
-use crate::app::theme::widgets::{self, Button, Look, choice};
-
-const ROW_HEIGHT: f32 = 24.0;
-const ROWS_IN_SIGHT: f32 = 6.5;
+use crate::app::theme::widgets::{self, Button, choice};
 
 pub fn show(
     InMut(ui): InMut<Ui>,
@@ -95,13 +92,8 @@ fn other_rules(ui: &mut Ui, view: &SessionView, found: &GamesFromHere) {
 /// Returns the move that the pointer or the keyboard is on.
 fn rows(ui: &mut Ui, view: &SessionView, found: &GamesFromHere) -> Option<Cell> {
     let mut pointed = None;
-    let height = (ROW_HEIGHT + 1.0) * ROWS_IN_SIGHT.min(found.moves.len() as f32);
-    let list = ScrollArea::vertical()
-        .id_salt(("continuations", view.shown.game().cursor()))
-        .max_height(height)
-        .min_scrolled_height(height);
-    list.show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 1.0;
+    let id = ("continuations", view.shown.game().cursor());
+    widgets::short_list(ui, id, found.moves.len(), |ui| {
         for it in &found.moves {
             let played = it.cell.map_or_else(|| view.say("games-end"), |cell| cell.to_string());
             let count = view.text.number(it.games.len() as u64);
@@ -110,16 +102,10 @@ fn rows(ui: &mut Ui, view: &SessionView, found: &GamesFromHere) -> Option<Cell> 
             let name = phrase("continuation").with("move", &played).with("count", &count);
             let name =
                 view.say(name.with("wins", wins).with("draws", draws).with("losses", losses));
-            let (response, _) = widgets::surface(
-                ui,
-                view,
-                vec2(ui.available_width(), ROW_HEIGHT),
-                Look::Quiet,
-                &name,
-            );
+            let response = widgets::list_row(ui, view, &name);
             paint(ui, view, response.rect, [played, count], it);
             pointed = pointed.or(it.cell.filter(|_| response.hovered() || response.has_focus()));
-            if response.on_hover_text(name).clicked() {
+            if response.clicked() {
                 it.cell.inspect(|&cell| {
                     view.send(StudyRequest::Explore(vec![cell], view.shown.revision()))
                 });

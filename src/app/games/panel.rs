@@ -139,11 +139,13 @@ fn results(ui: &mut Ui, cx: &UiContext, archive: &Archive) {
     }
 }
 
-/// `2026-03-01 14:05` from a listed file's name.
-fn time_of(path: &Path) -> String {
+/// `Mar 1, 2026 14:05` from a listed file's name.
+fn time_of(cx: &UiContext, path: &Path) -> String {
     let name = file_name(path);
     let time = name.get(..16).and_then(|start| start.split_once('_'));
-    time.map_or(name.clone(), |(date, time)| format!("{date} {}", time.replace('-', ":")))
+    time.map_or(name.clone(), |(date, time)| {
+        format!("{} {}", cx.text.recorded_date(date), time.replace('-', ":"))
+    })
 }
 
 fn entry(ui: &mut Ui, cx: &UiContext, path: &Path, listed: &Result<Listed, Phrase>) {
@@ -166,7 +168,7 @@ fn entry(ui: &mut Ui, cx: &UiContext, path: &Path, listed: &Result<Listed, Phras
             let moves = phrase("moves-count").count("count", listed.moves);
             (
                 cx.text.say_of(cx.settings.has_stones(listed.rules), listed.title.clone()),
-                format!("{game} · {} · {}", cx.say(moves), time_of(path)),
+                format!("{game} · {} · {}", cx.say(moves), time_of(cx, path)),
                 verdict,
             )
         }

@@ -149,7 +149,7 @@ fn entry(ui: &mut Ui, cx: &UiContext, index: usize, game: &Summary) {
     let parts: Vec<String> = about
         .into_iter()
         .map(|it| cx.say(it))
-        .chain(game.details.date.clone())
+        .chain(game.details.date.as_ref().map(|it| cx.text.recorded_date(it)))
         .chain(event)
         .collect();
     let verdict = cx.text.say_of(cx.settings.has_stones(game.rules), names::outcome(game.outcome));

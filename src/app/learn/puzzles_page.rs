@@ -119,7 +119,7 @@ fn filters(ui: &mut Ui, cx: &UiContext, filter: Filter) {
 
 fn days(ui: &mut Ui, cx: &UiContext, past_day: Option<Date>, stock: &Stock) {
     let (today, day) = (stock.today(), past_day.unwrap_or(stock.today()));
-    let shown = if day == today { cx.say("today") } else { day.strftime("%m-%d").to_string() };
+    let shown = if day == today { cx.say("today") } else { cx.text.day(day) };
     if let Some(step) = widgets::stepper(ui, cx, "daily-day", &shown, [true, day < today]) {
         let next = day.saturating_add((step as i64).days());
         cx.send(LearnRequest::SetDay(Some(next).filter(|&it| it < today)));
@@ -130,7 +130,7 @@ fn days(ui: &mut Ui, cx: &UiContext, past_day: Option<Date>, stock: &Stock) {
         (true, Some(_)) => "past-daily-solved",
         (false, Some(_)) => "past-daily-unsolved",
     };
-    widgets::note(ui, cx, phrase(key).with("day", day));
+    widgets::note(ui, cx, phrase(key).with("day", cx.text.date(day)));
 }
 
 fn mistakes(ui: &mut Ui, cx: &UiContext, stock: &Stock, is_examining: bool) {

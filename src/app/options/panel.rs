@@ -37,14 +37,15 @@ pub fn body(
 
     settings.stones ^= widgets::switch(ui, cx, "stones", cx.say("stones-tip"), settings.stones);
     widgets::heading(ui, cx, "language");
-    let own_name = |language, name: &str| (Some(language), name.to_owned(), name.to_owned());
-    let languages = [
-        choice(cx, None, "as-system"),
-        own_name(Language::En, "English"),
-        own_name(Language::Ru, "Русский"),
-    ];
-    settings.language =
-        widgets::segments(ui, cx, settings.language, &languages).unwrap_or(settings.language);
+    let name = |it: Option<Language>| it.map_or(cx.say("as-system"), |it| it.own_name().into());
+    let languages = [None].into_iter().chain(Language::ALL.iter().copied().map(Some));
+    let (current, languages) = (settings.language, languages.map(|it| (it, name(it))));
+    settings.language = widgets::menu(ui, &cx.say("language"), name(current), &current, languages)
+        .unwrap_or(current);
+    if cx.text.language != Language::En {
+        let file = format!("assets/locales/{}.ftl", cx.text.language.tag());
+        widgets::note(ui, cx, phrase("translation-note").with("file", file));
+    }
 
     ui.add_space(6.0);
     let can = [-1, 1].map(|step| settings.scaled(step) != settings);

@@ -1,3 +1,4 @@
+use bevy_egui::egui::accesskit::Role;
 use egui_kittest::kittest::Queryable;
 
 use crate::app::platform::SystemTheme;
@@ -19,6 +20,7 @@ fn the_theme_follows_the_system_until_one_is_chosen() {
 fn a_chosen_language_overrides_the_flag_at_once() {
     let mut window = window("--lang en", 900.0, 700.0);
     press(&mut window, "Options");
+    window.get_by_role_and_label(Role::ComboBox, "Language").click();
     press(&mut window, "Русский");
     window.get_by_label("Партии");
     assert_eq!(window.state().get::<Settings>().language, Some(tictactree::support::Language::Ru));

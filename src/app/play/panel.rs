@@ -87,10 +87,21 @@ fn game_button(ui: &mut Ui, view: &SessionView, size: Vec2) {
             widgets::surface(ui, view, size, Look::Plain, &format!("{name}. {rule}"));
         let inner = response.rect.shrink(5.0);
         let square = Rect::from_min_size(inner.min, Vec2::splat(inner.height()));
-        let has_stones = view.settings.has_stones(rules);
-        Preset::most_like(rules).paint(ui.painter(), &view.palette, square, has_stones);
-        let room = inner.with_min_x(square.right() + 7.0).with_max_x(inner.right() - 14.0);
-        widgets::clipped_text_in(ui, room, name, style::strong(13.5), ink);
+        let (mut room, font) = (inner.with_max_x(inner.right() - 14.0), style::strong(13.5));
+        let beside = room.with_min_x(square.right() + 7.0);
+        // The name matters more than the picture.
+        if widgets::fitting_font(ui, beside, &name, font.clone()).size >= 12.0 {
+            let has_stones = view.settings.has_stones(rules);
+            Preset::most_like(rules).paint(ui.painter(), &view.palette, square, has_stones);
+            room = beside;
+        }
+        widgets::clipped_text_in(
+            ui,
+            room.with_min_x(room.left().max(inner.left() + 3.0)),
+            name,
+            font,
+            ink,
+        );
         response.on_hover_text(rule)
     };
     let corner = response.rect.right_top() + vec2(-13.0, (size.y / 2.0).min(20.0));
@@ -156,7 +167,11 @@ fn middle(ui: &mut Ui, playing: &Playing, height: f32, names_game: bool) {
             pass.width(ui.available_width()).sends(ui, PlayRequest::Pass);
         }
         if let Some(opening) = live.game().renju_opening() {
-            widgets::note(ui, view, phrase("renju-opening").with("name", opening));
+            widgets::note(
+                ui,
+                view,
+                phrase("renju-opening").nest("name", names::renju_opening(opening)),
+            );
         }
         if !live.game().line().is_empty() {
             return move_list::show(ui, view, move_list::Detail::Moves);

@@ -50,6 +50,9 @@ fn describe(live: &Live, own: &OwnRating, mark: Mark) -> [Phrase; 2] {
         Player::Computer(computer @ (Computer::Level(_) | Computer::Rated(_))) => {
             let rating = computer.rating().map_or(0, |it| it.get());
             let about = match names::face(player).and_then(Character::level) {
+                _ if live.setup().is_matched => {
+                    phrase("level-and-rating").nest("level", phrase("match-me"))
+                }
                 Some(level) => phrase("level-and-rating")
                     .nest("level", names::player(Player::Computer(level.into()))),
                 None => phrase("rating-of"),

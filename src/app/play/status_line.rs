@@ -41,6 +41,7 @@ fn detail(view: &SessionView, thinking: &Thinking) -> Phrase {
         (Some(result), _) => {
             phrase("result-stands").nest("outcome", names::outcome(Some(result.outcome)))
         }
+        (None, Ok(_)) if live.is_conceded() => phrase("is-conceded"),
         (None, Ok(_)) => phrase("is-rated"),
         (None, Err(unrated)) => why_unrated(unrated).unwrap_or_else(|| {
             phrase("move-number").count("number", game.number_of(game.cursor()) + 1)

@@ -63,7 +63,7 @@ fn read(
     mut notices: MessageWriter<Notice>,
 ) {
     let Some(LinkFollowed(text)) = followed.read().last() else { return };
-    notices.write(Notice::Solved(Topic::Link));
+    notices.write_batch([Topic::Link, Topic::Reading].map(Notice::Solved));
     match Link::find(text).unwrap_or(Err(LinkError::Damaged)) {
         Ok(link) => _ = opened.write(OpenLink(link)),
         Err(error) => _ = notices.write(refusal(&error)),

@@ -16,10 +16,7 @@ pub fn plugin(app: &mut App) {
 
 /// The first of the system's languages that we speak.
 pub fn system_language() -> Language {
-    let spoken = |locale: String| {
-        <Language as clap::ValueEnum>::from_str(locale.split(['-', '_']).next()?, true).ok()
-    };
-    sys_locale::get_locales().find_map(spoken).unwrap_or(Language::En)
+    sys_locale::get_locales().find_map(|it| Language::of_locale(&it)).unwrap_or(Language::En)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

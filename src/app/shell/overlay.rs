@@ -13,6 +13,7 @@ use crate::app::services::screen::Screen;
 use crate::app::services::settings::Settings;
 use crate::app::services::stage::Stage;
 use crate::app::session::widgets::hint_bubble;
+use crate::app::theme::localization::Localization;
 use crate::app::theme::palette::Palette;
 use crate::app::theme::widgets::{Bubbles, draw, note_input};
 use crate::app::theme::{dialogs, fallback_font, style};
@@ -103,13 +104,14 @@ pub fn show(world: &mut World, ui: &mut Ui) {
 fn prepare_style(
     InRef(context): InRef<egui::Context>,
     palette: Res<Palette>,
+    text: Res<Localization>,
     jobs: Jobs,
     mut applied: Local<style::Applied>,
     queue: Res<MessageQueue>,
     mut fallback_font: Local<fallback_font::Loader>,
 ) -> bool {
     fallback_font.update(context, &jobs, &queue);
-    applied.update(context, &palette)
+    applied.update(context, &palette, text.language)
 }
 
 fn scale(

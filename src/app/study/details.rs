@@ -1,7 +1,7 @@
 //! The players, the event, the round, the date and the result of the studied game.
 
 use bevy_egui::egui::{Id, Ui};
-use tictactree::game::{Details, Origin};
+use tictactree::game::{Details, Origin, Player};
 use tictactree::rules::{Ending, Outcome};
 use tictactree::{Mark, Variant};
 
@@ -19,10 +19,15 @@ pub fn show(ui: &mut Ui, view: &SessionView) {
     let (game, id) = (view.shown.game(), view.shown.game_id());
     let field =
         |ui: &mut Ui, width, name: Phrase, part: fn(&mut Details) -> &mut Option<String>| {
+            let is_player = name.key == "details-player";
             let (mut details, name) = (game.details().clone(), view.say(name));
             let text = part(&mut details).clone().unwrap_or_default();
-            let field =
-                Field::new(view, Id::new(("details", id, &name)), name, &text).longest(LONGEST);
+            // A record calls a player who has no name `easy` or `human`.
+            let kind = text.parse().ok().filter(|kind: &Player| is_player && kind.name() == text);
+            let hint = kind.map_or(name.clone(), |kind| view.say(names::player(kind)));
+            let text = if kind.is_some() { "" } else { &text };
+            let field = Field::new(view, Id::new(("details", id, &name)), name, text);
+            let field = field.hint(hint).longest(LONGEST);
             let typed = ui.scope(|ui| {
                 ui.set_width(width);
                 field.line(ui)

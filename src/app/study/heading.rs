@@ -33,14 +33,17 @@ fn describe(view: &SessionView) -> [String; 2] {
         }),
         result.filter(|it| is_worth_saying(it.ending)).map(|it| names::ending(game, it)),
         Some(phrase("moves-count").count("count", game.number_of(game.main_end()))),
-        game.renju_opening().map(|it| phrase("verbatim").with("text", it)),
+        game.renju_opening().map(names::renju_opening),
         details
             .event
             .as_ref()
             .filter(|&it| title.as_ref() != Some(it))
             .map(|it| phrase("verbatim").with("text", it)),
         details.round.as_ref().map(|it| phrase("in-round").with("round", it)),
-        details.date.as_ref().map(|it| phrase("verbatim").with("text", it)),
+        details
+            .date
+            .as_ref()
+            .map(|it| phrase("verbatim").with("text", view.text.recorded_date(it))),
     ];
     let parts: Vec<String> = parts.into_iter().flatten().map(|part| view.say(part)).collect();
     [title.unwrap_or_else(|| view.say(names::game(game.rules()))), parts.join(" · ")]

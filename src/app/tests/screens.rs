@@ -1,8 +1,9 @@
-//! Every screen, in both languages. A missing message or argument panics in a test build.
+//! Every screen, in every language. A missing message or argument panics in a test build.
 
 use bevy::prelude::Message;
 use bevy_egui::egui::accesskit::Role;
 use egui_kittest::kittest::{NodeT, Queryable};
+use tictactree::support::Language;
 use tictactree::{Rules, Variant};
 
 use super::{Rig, Window, cell, wait, window};
@@ -58,10 +59,10 @@ fn show_study(window: &mut Window) {
 }
 
 #[test]
-fn every_screen_draws_in_both_languages_with_a_name_for_every_button() {
-    for (language, width, height) in
-        [("en", 360.0, 640.0), ("ru", 640.0, 480.0), ("ru", 1536.0, 864.0)]
-    {
+fn every_screen_draws_in_every_language_with_a_name_for_every_button() {
+    let sizes = [(360.0, 640.0), (640.0, 480.0), (1536.0, 864.0)];
+    for (language, (width, height)) in Language::ALL.iter().zip(sizes.into_iter().cycle()) {
+        let language = language.tag();
         let window = &mut window(&format!("--o human --lang {language}"), width, height);
         for name in ["a3", "b2", "c1", "a1"] {
             show(window, PlayRequest::Place(cell(name)));
@@ -151,7 +152,8 @@ fn every_screen_draws_in_both_languages_with_a_name_for_every_button() {
 #[test]
 fn every_game_can_be_played_hinted_studied_searched_and_saved() {
     let folder = tempfile::tempdir().unwrap();
-    for (preset, language) in Preset::ALL.into_iter().zip(["en", "ru"].iter().cycle()) {
+    for (preset, language) in Preset::ALL.into_iter().zip(Language::ALL.iter().cycle()) {
+        let language = language.tag();
         let window = &mut window(&format!("--o beginner --seed 1 --lang {language}"), 800.0, 600.0);
         show(window, GameRequest::Change(preset.rules()));
         show_when(window, AskForHint, |rig| rig.get::<Hinting>().hint.is_some());

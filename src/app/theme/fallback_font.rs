@@ -1,5 +1,4 @@
-//! Borrows fonts from the system for Chinese, Japanese and Korean, which many gomoku files use,
-//! and for emoji.
+//! Borrows fonts from the system for the letters and emoji that the built-in ones lack.
 //!
 //! Such a font is tens of megabytes, so it is read only once text on the screen needs it.
 
@@ -30,14 +29,15 @@ const PREFERRED: [&str; 10] = [
     "Arial Unicode MS",
 ];
 
-fn is_east_asian(symbol: char) -> bool {
-    matches!(symbol,
-        '\u{2e80}'..='\u{9fff}' // Punctuation, kana and ideographs
-        | '\u{ac00}'..='\u{d7af}' // Hangul
-        | '\u{f900}'..='\u{faff}' // Compatibility ideographs
-        | '\u{ff00}'..='\u{ffef}' // Full-width and half-width forms
-        | '\u{20000}'..='\u{3ffff}' // Rare ideographs
-    )
+/// Whether a font should be looked for, unlike for an icon or an invisible mark.
+fn is_writing(symbol: char) -> bool {
+    let is_wide_sign = matches!(symbol, '\u{3001}'..='\u{30ff}' | '\u{ff01}'..='\u{ffef}');
+    !symbol.is_ascii() && (symbol.is_alphanumeric() || is_wide_sign || is_emoji(symbol))
+}
+
+/// Looks at all text again. Setting the fonts anew drops the borrowed ones.
+pub fn start_afresh(context: &Context) {
+    context.plugin_or_default::<Drawn>().lock().ever.clear();
 }
 
 /// The characters of those kinds that egui has drawn, in whatever widget.
@@ -53,10 +53,7 @@ impl Drawn {
             Shape::Vec(shapes) => shapes.iter().for_each(|shape| self.note(shape)),
             Shape::Text(text) if !text.galley.text().is_ascii() => {
                 let symbols = text.galley.text().chars();
-                self.new.extend(
-                    symbols
-                        .filter(|&it| (is_east_asian(it) || is_emoji(it)) && self.ever.insert(it)),
-                );
+                self.new.extend(symbols.filter(|&it| is_writing(it) && self.ever.insert(it)));
             }
             _ => {}
         }

@@ -1,6 +1,8 @@
 //! What players, boards and results are called.
 
-use tictactree::game::{Character, Details, Estimate, Origin, Player, Standing, TimeControl};
+use tictactree::game::{
+    Character, Details, Estimate, Origin, Player, RenjuOpening, Standing, TimeControl,
+};
 use tictactree::rules::{Ending, Foul, GameResult, Outcome};
 use tictactree::{Cell, Computer, Mark, Match, Move, Rule, Rules, Value};
 
@@ -257,4 +259,9 @@ fn title(details: &Details) -> Option<Phrase> {
         }
         _ => details.title().map(|title| verbatim(&title)),
     }
+}
+
+/// `I7 Hogetsu`, or `I7 浦月`.
+pub fn renju_opening(opening: RenjuOpening) -> Phrase {
+    phrase("renju-opening-name").with("code", opening.code()).with("name", opening.name())
 }

@@ -7,8 +7,10 @@ use bevy_egui::egui::{
     Stroke, Style, TextStyle, Theme, Visuals, vec2,
 };
 
-use super::icon;
+use tictactree::support::Language;
+
 use super::palette::Palette;
+use super::{fallback_font, icon};
 use crate::app::platform;
 
 pub const RADIUS: u8 = 7;
@@ -29,17 +31,20 @@ pub fn icons(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(ICONS.into()))
 }
 
-/// The palette that the context has been given.
+/// The palette, and the language of the fonts, that the context has been given.
 #[derive(Default)]
-pub struct Applied(Option<Palette>);
+pub struct Applied(Option<Palette>, Option<Language>);
 
 impl Applied {
     /// Returns whether the fonts are ready, which they are from the pass after the first.
-    pub fn update(&mut self, context: &Context, palette: &Palette) -> bool {
+    pub fn update(&mut self, context: &Context, palette: &Palette, language: Language) -> bool {
         let previous = self.0.replace(*palette);
-        if previous.is_none() {
-            context.set_fonts(fonts());
+        if self.1.replace(language) != Some(language) {
+            context.set_fonts(fonts(language));
+            fallback_font::start_afresh(context);
             context.options_mut(|options| options.zoom_with_keyboard = false);
+            // They arrive with the next pass, so this one must not be shown.
+            context.request_discard("new fonts");
         }
         if previous != self.0 {
             context.set_theme(if palette.is_dark { Theme::Dark } else { Theme::Light });
@@ -50,8 +55,12 @@ impl Applied {
     }
 }
 
-fn fonts() -> FontDefinitions {
+fn fonts(language: Language) -> FontDefinitions {
     let mut fonts = platform::basic_fonts();
+    for (tag, font) in platform::script_fonts(language) {
+        fonts.font_data.insert(tag.into(), font.into());
+        fonts.families.values_mut().for_each(|family| family.push(tag.into()));
+    }
     // The browser version's copy has only the weights from 400 to 620.
     let inter = |weight: f32| {
         let tweak =

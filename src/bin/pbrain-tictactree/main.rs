@@ -1,4 +1,4 @@
-//! The engine for other programs. It speaks the Gomocup protocol; see `docs/guide/other-programs.md`.
+//! The engine for other programs. It speaks the Gomocup protocol; see `docs/reference/pbrain.md`.
 
 mod brain;
 mod clock;

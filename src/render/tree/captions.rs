@@ -84,7 +84,7 @@ impl<'a> Captions<'a> {
 
     /// What stands for `count` nodes that are not drawn.
     pub fn more(&self, count: u64) -> String {
-        format!("{count} {}", self.text.say("caption-more"))
+        self.text.say(phrase("caption-more").with("count", count))
     }
 }
 

@@ -1,4 +1,4 @@
-//! One search for every game that is not k in a row. `docs/reference/games.md` says why its proofs hold.
+//! One search for every game that is not k in a row. `docs/internals/other-games.md` says why its proofs hold.
 
 mod analysis;
 mod deepening;

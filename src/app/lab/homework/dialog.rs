@@ -188,10 +188,9 @@ fn exercise(ui: &mut Ui, lab: &Lab, draft: &Draft) {
     ) {
         lab.send(HomeworkRequest::Change(Draft { seed, ..draft.clone() }));
     }
-    let languages = [(Language::En, "English"), (Language::Ru, "Русский")];
-    let languages =
-        languages.map(|(language, name)| (language, name.into(), lab.say("sheet-language")));
-    if let Some(language) = widgets::segments(ui, lab, draft.language, &languages) {
+    let languages = Language::ALL.iter().map(|&it| (it, it.own_name().into()));
+    let (tip, shown) = (lab.say("sheet-language"), draft.language.own_name().into());
+    if let Some(language) = widgets::menu(ui, &tip, shown, &draft.language, languages) {
         lab.send(HomeworkRequest::Change(Draft { language, ..draft.clone() }));
     }
 }

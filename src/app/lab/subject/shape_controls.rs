@@ -3,14 +3,16 @@
 use std::str::FromStr;
 
 use bevy::prelude::Message;
-use bevy_egui::egui::{Align2, Id, Sense, Ui, vec2};
+use bevy_egui::egui::{Id, Sense, Ui, vec2};
 use tictactree::Mark;
+use tictactree::support::narrowed;
 use tictactree::teaching::{Exercise, Shape};
 use tictactree::textbook::Ties;
 
+use crate::app::services::phrase::phrase;
 use crate::app::theme::context::UiContext;
 use crate::app::theme::icon;
-use crate::app::theme::style::{self, CONTROL_HEIGHT};
+use crate::app::theme::style::CONTROL_HEIGHT;
 use crate::app::theme::widgets::{self, Button, Field, choice};
 
 pub fn ties(ui: &mut Ui, cx: &UiContext, current: Ties) -> Option<Ties> {
@@ -50,23 +52,23 @@ pub fn number<Number: FromStr + ToString>(
     number: Number,
     beside: impl FnOnce(&mut Ui),
 ) -> Option<Number> {
-    widgets::row(ui, |ui| {
+    let typed = widgets::row(ui, |ui| {
         let label = ui
             .allocate_exact_size(vec2(ui.available_width() - 132.0, CONTROL_HEIGHT), Sense::hover())
             .0;
-        ui.painter().text(
-            label.left_center(),
-            Align2::LEFT_CENTER,
-            cx.say(key),
-            style::plain(13.5),
-            cx.palette.text,
-        );
+        widgets::fitted_label(ui, cx, label, &cx.say(key));
         let shown = number.to_string();
         let field = Field::new(cx, id, cx.say(format!("{key}-tip")), &shown).hint("").longest(7);
         let typed = ui.allocate_ui(vec2(90.0, CONTROL_HEIGHT), |ui| field.line(ui)).inner;
         beside(ui);
-        typed.and_then(|text| text.trim().parse().ok())
-    })
+        typed
+    });
+    let read = |text: &str| narrowed(text).trim().parse::<Number>().ok();
+    let is_begun = |text: &String| !matches!(text.trim(), "" | "-");
+    if Field::typed(ui, id).filter(is_begun).is_some_and(|text| read(&text).is_none()) {
+        widgets::objection(ui, cx, phrase("not-a-whole-number").with("number", number.to_string()));
+    }
+    read(&typed?)
 }
 
 /// A seed to type, and a die that sends `throw`.

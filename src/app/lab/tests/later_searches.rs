@@ -26,7 +26,7 @@ fn every_step_of_every_search_has_a_sentence_in_both_languages() {
             ask(&mut rig, SubjectRequest::SetRecipe(Recipe { algorithm, options, deepens: false }));
             rig.until(has_tree);
             assert_eq!(view(&rig).tree.algorithm(), rig.get::<Subject>().recipe.algorithm);
-            for text in [Language::En, Language::Ru].map(Messages::new) {
+            for text in Language::ALL.iter().copied().map(Messages::new) {
                 let narrator = Narrator::new(view(&rig), text.language);
                 let said = (0..=view(&rig).last_step()).map(|step| text.say(narrator.step(step)));
                 said.for_each(|it| assert!(it.ends_with('.') && !it.contains("  "), "{it}"));

@@ -96,17 +96,21 @@ fn every_game_has_its_lesson_and_every_lesson_its_russian() {
             keys.extend(parts.map(|part| format!("learn-{id}-{number}-{part}")));
         }
     }
-    let lines = include_str!("../../../../assets/locales/ru.ftl").lines();
-    let translated: Vec<_> = lines
-        .filter_map(|line| line.split(" =").next())
-        .filter(|key| key.starts_with("learn-"))
-        .collect();
-    assert_eq!(translated, keys);
+    let translated_in = |language: &Language| {
+        let file = format!("{}/assets/locales/{}.ftl", env!("CARGO_MANIFEST_DIR"), language.tag());
+        let file = std::fs::read_to_string(file).unwrap();
+        let all = file.lines().filter_map(|line| line.split(" =").next());
+        all.filter(|key| key.starts_with("learn-")).map(String::from).collect::<Vec<_>>()
+    };
+    for key in Language::ALL.iter().flat_map(translated_in) {
+        assert!(keys.contains(&key), "no lesson has {key}");
+    }
+    assert_eq!(translated_in(&Language::Ru), keys);
 }
 
 #[test]
 fn every_idea_theme_and_character_has_its_words() {
-    for text in [Language::En, Language::Ru].map(Localization::new) {
+    for text in Language::ALL.iter().copied().map(Localization::new) {
         let mut advice =
             Advice::new(&tictactree::GameState::new(Rules::CLASSIC), &[cell("b2")]).unwrap();
         let mut phrases = Vec::new();

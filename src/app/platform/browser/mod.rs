@@ -15,7 +15,7 @@ pub use dialogs::{HAS_FOLDERS, choose_file, typed_on_screen};
 pub use line::{finish_lines, open_line, relay_setting};
 pub use page::{
     Speaker, advise_in, basic_fonts, begin, has_command_key, installed_fonts, now, own_font,
-    seed_in_address, timestamp,
+    prepare_language, script_fonts, seed_in_address, timestamp,
 };
 pub use tasks::{KeptSearcher, Writer, guarded, perform, spawn};
 

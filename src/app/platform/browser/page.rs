@@ -25,7 +25,7 @@ extern "C" {
     #[wasm_bindgen(js_name = showCrash)]
     fn show_crash(cause: &str);
     #[wasm_bindgen(js_name = setLanguage)]
-    fn set_language(tag: &str);
+    fn set_language(tag: &str) -> bool;
     #[wasm_bindgen(js_name = setTitle)]
     fn set_title(title: &str);
     #[wasm_bindgen(js_name = takeLink)]
@@ -59,6 +59,11 @@ pub fn begin() {
 /// Sets the language of the page's own messages.
 pub fn advise_in(language: Language) {
     set_language(language.tag());
+}
+
+/// Fetches the font that `language` needs, if any, and returns whether it can be shown yet.
+pub fn prepare_language(language: Language) -> bool {
+    set_language(language.tag())
 }
 
 pub fn plugin(app: &mut App) {
@@ -119,6 +124,16 @@ pub fn basic_fonts() -> FontDefinitions {
     fonts.font_data.insert("Hack".into(), FontData::from_owned(font_named("code")).into());
     fonts.families.values_mut().for_each(|family| family.push("Hack".into()));
     fonts
+}
+
+/// The fonts for other scripts. Until its language is chosen, each has only that language's name.
+pub fn script_fonts(language: Language) -> Vec<(&'static str, FontData)> {
+    let others = Language::ALL.iter().filter(|&&it| it != language);
+    let fonts = [&language].into_iter().chain(others).map(|it| (it.tag(), font_named(it.tag())));
+    fonts
+        .filter(|it| !it.1.is_empty())
+        .map(|(tag, font)| (tag, FontData::from_owned(font)))
+        .collect()
 }
 
 /// A page cannot read the system's fonts, so the site has two.

@@ -122,6 +122,17 @@ pub fn basic_fonts() -> FontDefinitions {
     FontDefinitions::default()
 }
 
+/// The built-in fonts for other scripts, with their names, in the order to try.
+pub fn script_fonts(language: Language) -> Vec<(&'static str, FontData)> {
+    let fonts = tictactree::render::fonts::for_reader_of(language).into_iter();
+    fonts.map(|(tag, font)| (tag, FontData::from_static(font))).collect()
+}
+
+/// Returns whether `language` can be shown yet.
+pub fn prepare_language(_language: Language) -> bool {
+    true
+}
+
 /// Those to look through for other scripts.
 pub async fn installed_fonts(_missing: &[char]) -> Database {
     let mut fonts = Database::new();

@@ -63,6 +63,11 @@ impl Live {
         })
     }
 
+    /// Whether it was left once, and counted as lost then.
+    pub fn is_conceded(&self) -> bool {
+        self.is_conceded
+    }
+
     /// Whether the game is still open, and its result will count.
     pub fn is_rated_so_far(&self) -> bool {
         self.rated_pairing().is_ok() && self.game.result().is_none()

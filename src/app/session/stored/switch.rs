@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::start::{LaunchOptions, open_sessions};
 use crate::app::services::notices::Notice;
+use crate::app::services::phrase::phrase;
 use crate::app::services::profiles::{ProfileSwitched, Profiles};
 use crate::app::services::redraw::Redraw;
 use crate::app::services::storage::{Disk, Folders, Reload};
@@ -24,4 +25,7 @@ fn switch(world: &mut World) {
     world.write_message(Reload);
     world.write_message(ProfileSwitched);
     world.write_message(Notice::Undone);
+    let current = world.resource::<Profiles>().current();
+    let news = current.map(|it| Notice::News(phrase("now-playing").with("name", &it.name)));
+    world.write_message_batch(news);
 }

@@ -8,6 +8,7 @@ use crate::app::services::shortcuts::Shortcut;
 use crate::app::session::hint::{self, AskForHint, HINT};
 use crate::app::session::threats::{THREATS, ToggleThreats};
 use crate::app::theme::icon;
+use crate::app::theme::names;
 use crate::app::theme::widgets::{self, Button};
 
 /// What `shortcut` does, with a warning if that would end a rated game's rating.
@@ -40,7 +41,7 @@ pub fn renju_openings(
     view: &SessionView,
     current: Option<RenjuOpening>,
 ) -> Option<RenjuOpening> {
-    let shown = current.map_or_else(|| view.say("renju-openings"), |it| it.to_string());
-    let choices = RenjuOpening::all().map(|it| (Some(it), it.to_string()));
+    let shown = view.say(current.map_or("renju-openings".into(), names::renju_opening));
+    let choices = RenjuOpening::all().map(|it| (Some(it), view.say(names::renju_opening(it))));
     widgets::menu(ui, &view.say("renju-openings-tip"), shown, &current, choices).flatten()
 }

@@ -1,6 +1,6 @@
 //! The list of the shown position's branches.
 
-use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
 use tictactree::book::Branch;
 use tictactree::rules::format_moves;
 use tictactree::{Move, Value};
@@ -10,23 +10,8 @@ use crate::app::services::phrase::phrase;
 use crate::app::session::StudyRequest;
 use crate::app::session::widgets::SessionView;
 use crate::app::study::line::{Worth, paint_badge};
-use crate::app::theme::widgets::{self, Look};
+use crate::app::theme::widgets;
 use crate::app::theme::{icon, names, style};
-
-const ROW_HEIGHT: f32 = 24.0;
-const LIST_HEIGHT: f32 = 160.0;
-
-/// It scrolls, so that the moves below it keep some room.
-pub fn list(ui: &mut Ui, id: impl std::hash::Hash + std::fmt::Debug, rows: impl FnOnce(&mut Ui)) {
-    ScrollArea::vertical()
-        .id_salt(id)
-        .max_height(LIST_HEIGHT)
-        .min_scrolled_height(LIST_HEIGHT)
-        .show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 1.0;
-            rows(ui);
-        });
-}
 
 pub fn line_text(view: &SessionView, moves: &[Move]) -> String {
     moves.iter().map(|&it| view.say(names::played(it))).collect::<Vec<_>>().join(" ")
@@ -34,15 +19,13 @@ pub fn line_text(view: &SessionView, moves: &[Move]) -> String {
 
 pub fn show(ui: &mut Ui, view: &SessionView, Place { entry, moves, .. }: &Place) {
     let best = entry.branches.first().and_then(|it| it.verdict).map(|it| it.value);
-    list(ui, ("branches", moves), |ui| {
+    widgets::short_list(ui, ("branches", moves), usize::MAX, |ui| {
         for branch in &entry.branches {
-            let name = describe(view, branch);
-            let size = vec2(ui.available_width(), ROW_HEIGHT);
-            let (response, _) = widgets::surface(ui, view, size, Look::Quiet, &name);
+            let response = widgets::list_row(ui, view, &describe(view, branch));
             if ui.is_rect_visible(response.rect) {
                 paint(ui, view, response.rect, branch, best == Some(Value::Loss));
             }
-            if response.on_hover_text(name).clicked() {
+            if response.clicked() {
                 view.send(StudyRequest::Follow([&moves[..], &[branch.played]].concat()));
             }
         }

@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 use tictactree::Value;
 use tictactree::book::Book;
 
-use super::branches::{line_text, list};
+use super::branches::line_text;
 use super::errand::{Checked, ErrandRequest, Errands};
 use super::requests::BookRequest;
 use crate::app::services::phrase::phrase;
@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, view: &SessionView, book: &Book, errands: &Errands) {
         .with("refuted", number(refuted.len()))
         .with("confirmed", number(*confirmed));
     widgets::note(ui, view, counts.with("open", number(*open)).with("left", number(*left)));
-    list(ui, "refuted", |ui| {
+    widgets::short_list(ui, "refuted", usize::MAX, |ui| {
         for claim in refuted.iter().take(MOST_LISTED) {
             let key = if claim.claimed == Value::Win { "claim-of-win" } else { "claim-of-loss" };
             let title = view.say(phrase(key).with("text", claim.text.replace('\n', " ")));

@@ -7,7 +7,7 @@ use tictactree::game::{Notes, RenjuOpening};
 use tictactree::support::Charset;
 use tictactree::{GameState, Move};
 
-use super::branches::{self, line_text, list};
+use super::branches::{self, line_text};
 use super::drill::{Drilling, Phase};
 use super::errand::Errands;
 use super::requests::BookRequest;
@@ -168,7 +168,7 @@ fn search(ui: &mut Ui, view: &SessionView, books: &Books) {
             .count("shown", hits.len())
             .with("count", view.text.number(*count as u64)),
     );
-    list(ui, "hits", |ui| {
+    widgets::short_list(ui, "hits", usize::MAX, |ui| {
         for hit in hits {
             let (title, moves) =
                 (format!("{:.200}", hit.text.replace('\n', " ")), line_text(view, &hit.moves));

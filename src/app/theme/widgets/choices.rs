@@ -8,7 +8,7 @@ use tictactree::Rules;
 
 use super::button::{Button, Look, focus_ring};
 use super::layout::{row, share};
-use super::text::fitted_text;
+use super::text::{fitted_label, fitted_text};
 use crate::app::theme::context::UiContext;
 use crate::app::theme::icon;
 use crate::app::theme::names;
@@ -93,13 +93,7 @@ pub fn switch(ui: &mut Ui, cx: &UiContext, key: &str, tip: String, on: bool) -> 
     } else {
         ui.ctx().animate_bool(response.id, on)
     };
-    ui.painter().text(
-        rect.left_center(),
-        Align2::LEFT_CENTER,
-        label,
-        style::plain(13.5),
-        palette.text,
-    );
+    fitted_label(ui, cx, rect.with_max_x(track.left() - 6.0), &label);
     ui.painter().rect_filled(track, 10, palette.grid.lerp_to_gamma(palette.accent, slid));
     ui.painter().circle_filled(
         track.left_center() + vec2(9.5 + 15.0 * slid, 0.0),
@@ -123,13 +117,7 @@ pub fn stepper(
         let text = ui
             .allocate_exact_size(vec2(ui.available_width() - 132.0, CONTROL_HEIGHT), Sense::hover())
             .1;
-        ui.painter().text(
-            text.rect.left_center(),
-            Align2::LEFT_CENTER,
-            &label,
-            style::plain(13.5),
-            cx.palette.text,
-        );
+        fitted_label(ui, cx, text.rect, &label);
         text.on_hover_text(tip);
         let step = |ui: &mut Ui, icon, way: &str, enabled| {
             Button::plain(cx, icon, String::new(), format!("{label}: {}", cx.say(way)))

@@ -26,6 +26,11 @@ impl<'a> Field<'a> {
         Self { cx, id, hint: name.clone(), name, text, longest: usize::MAX }
     }
 
+    /// The text of the field `id`, while it is typed in.
+    pub fn typed(ui: &Ui, id: Id) -> Option<String> {
+        ui.data(|data| data.get_temp(id)).filter(|_| ui.memory(|it| it.has_focus(id)))
+    }
+
     /// What it shows while it is empty, in place of its name.
     pub fn hint(self, hint: impl Into<String>) -> Self {
         Self { hint: hint.into(), ..self }
@@ -66,10 +71,7 @@ impl<'a> Field<'a> {
         add: impl FnOnce(&mut Ui, TextEdit) -> Response,
     ) -> Option<String> {
         let id = self.id;
-        let typed = ui
-            .data(|data| data.get_temp::<String>(id))
-            .filter(|_| ui.memory(|it| it.has_focus(id)));
-        let mut text = typed.unwrap_or_else(|| self.text.into());
+        let mut text = Self::typed(ui, id).unwrap_or_else(|| self.text.into());
         let field = if has_lines {
             TextEdit::multiline(&mut text)
         } else {

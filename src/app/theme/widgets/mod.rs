@@ -7,6 +7,7 @@ mod field;
 mod floating;
 mod game_card;
 mod layout;
+mod rows;
 mod skill;
 mod status_card;
 pub mod steps;
@@ -28,9 +29,11 @@ pub use game_card::{game_card, picture_card};
 pub use layout::{
     card, draw, has_room_for, progress, room_below, row, set_panel_height, share, two_columns,
 };
+pub use rows::{list_row, short_list};
 pub use skill::{named_skill, rating, signed, skill};
 pub use status_card::StatusCard;
 pub use text::{
-    clipped_text, clipped_text_in, filling_text, fitted_text, heading, heading_in, note, objection,
+    clipped_text, clipped_text_in, filling_text, fitted_label, fitted_text, fitting_font, heading,
+    heading_in, note, objection,
 };
 pub use tile::{icon_tile, tile};

@@ -7,6 +7,9 @@ use crate::app::services::phrase::Phrase;
 use crate::app::theme::context::UiContext;
 use crate::app::theme::style;
 
+/// How far a text shrinks before it is cut short instead.
+const LEAST_SCALE: f32 = 0.8;
+
 pub fn heading(ui: &mut Ui, cx: &UiContext, key: &str) {
     ui.add_space(5.0);
     ui.label(RichText::new(cx.say(key)).font(style::strong(12.0)).color(cx.palette.muted));
@@ -32,20 +35,36 @@ pub fn objection(ui: &mut Ui, cx: &UiContext, text: impl Into<Phrase>) {
     ui.add(Label::new(RichText::new(cx.say(text)).small().color(cx.palette.danger)).wrap());
 }
 
-/// Paints one line of text in the middle of `rect`, in smaller type if it would not fit.
-pub fn fitted_text(ui: &Ui, rect: Rect, text: &str, size: f32, ink: Color32) {
-    let width = ui.painter().layout_no_wrap(text.into(), style::plain(size), ink).size().x;
-    let size = (2.0 * size * (rect.width() / width).min(1.0)).floor() / 2.0;
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, style::plain(size.max(6.0)), ink);
+/// `font`, or a smaller size of it in which `text` fits `rect`.
+pub fn fitting_font(ui: &Ui, rect: Rect, text: &str, font: FontId) -> FontId {
+    let width =
+        ui.painter().layout_no_wrap(text.into(), font.clone(), Color32::PLACEHOLDER).size().x;
+    let size = (2.0 * font.size * (rect.width() / width).min(1.0)).floor() / 2.0;
+    FontId::new(size.max(6.0), font.family)
 }
 
-/// Paints one line of text from the left of `rect`, cut short if it is too long.
+/// Paints one line of text in the middle of `rect`, in smaller type if it would not fit.
+pub fn fitted_text(ui: &Ui, rect: Rect, text: &str, size: f32, ink: Color32) {
+    let font = fitting_font(ui, rect, text, style::plain(size));
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, font, ink);
+}
+
+/// The same from the left, for the label beside a control.
+pub fn fitted_label(ui: &Ui, cx: &UiContext, rect: Rect, text: &str) {
+    let font = fitting_font(ui, rect, text, style::plain(13.5));
+    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, text, font, cx.palette.text);
+}
+
+/// Paints one line of text from the left of `rect`. If slightly smaller type is not enough for a
+/// long one, it is cut short.
 pub fn clipped_text(ui: &Ui, rect: Rect, text: String, size: f32, ink: Color32) {
     clipped_text_in(ui, rect, text, style::plain(size), ink);
 }
 
 /// The same in any font. Returns whether it was cut short.
 pub fn clipped_text_in(ui: &Ui, rect: Rect, text: String, font: FontId, ink: Color32) -> bool {
+    let fitting = fitting_font(ui, rect, &text, font.clone());
+    let font = if fitting.size >= LEAST_SCALE * font.size { fitting } else { font };
     let mut job = LayoutJob::simple_singleline(text, font, ink);
     job.wrap = TextWrapping::truncate_at_width(rect.width());
     let galley = ui.painter().layout_job(job);

@@ -1,4 +1,4 @@
-//! Gravity's own prover, for boards that fit in 128 bits. `docs/reference/games.md` says why its proofs hold.
+//! Gravity's own prover, for boards that fit in 128 bits. `docs/internals/other-games.md` says why its proofs hold.
 
 mod board;
 mod follow_up;

@@ -6,6 +6,7 @@ use super::model::{AbstractTree, Content, Nested};
 use crate::rules::Mark;
 use crate::search::textbook::odds::Odds;
 use crate::search::textbook::score::Score;
+use crate::support::text::narrowed;
 
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 /// A message quotes no more of a word than this.
@@ -294,6 +295,7 @@ impl FromStr for AbstractTree {
     type Err = TreeError;
 
     fn from_str(text: &str) -> Result<Self, TreeError> {
+        let text = &narrowed(text);
         let mut reader = Reader { text, offset: 0, nodes: 0, lists: Default::default() };
         let root = reader.node(0)?;
         match reader.peek() {

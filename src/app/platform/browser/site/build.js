@@ -6,3 +6,5 @@ export const VERSION = "";
 export const SIZES = {};
 /** The page's messages in each language. @type {Record<string, Record<string, string>>} */
 export const MESSAGES = {};
+/** The file of each language that needs a font of its own. @type {Record<string, string>} */
+export const FONTS = {};

@@ -83,7 +83,7 @@ export async function edit(title, text, hasLines) {
  * @param {boolean} hasLines
  */
 export function offerKeyboard(field, text, name, hasLines) {
-  if (!wasTouched && !navigator.languages.some((tag) => NEEDS_INPUT_METHOD.test(tag))) return false;
+  if (!wasTouched && ![document.documentElement.lang, ...navigator.languages].some((tag) => NEEDS_INPUT_METHOD.test(tag))) return false;
   const input = hasLines ? lines : line;
   input.oninput = () => {
     typed = { field, text: input.value };

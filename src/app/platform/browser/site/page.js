@@ -1,6 +1,6 @@
 // The page around the canvas: its messages, and what it tells the game.
 
-import { MESSAGES } from "./build.js";
+import { FONTS, MESSAGES } from "./build.js";
 import { adopt } from "./files.js";
 import { EMOJI_FONT, fetchOwn, SPARE_FONT } from "./offline.js";
 
@@ -41,11 +41,37 @@ export function say(key) {
   return messages[key] ?? MESSAGES.en[key];
 }
 
+/** @type {Record<string, Uint8Array>} */
+const fonts = {};
+export const fontNamed = (/** @type {string} */ name) => fonts[name] ?? new Uint8Array();
+const fontIn = async (/** @type {string} */ file) => new Uint8Array(await (await fetchOwn(file)).arrayBuffer());
+/** The fetch of each language's font, or `true` once that is over. @type {Record<string, Promise<void> | true>} */
+const fetches = {};
+
+/** Those that the first frame needs: our own, the language's, and just the names of the other languages. */
+export function loadFonts() {
+  const own = ["text", "code"].map(async (name) => (fonts[name] = await fontIn(`${name}.ttf`)));
+  const names = Object.entries(FONTS).map(([tag, file]) => fontIn(`name-${file}`).then((font) => (fonts[tag] ??= font)));
+  return Promise.all([...own, ...names, ...Object.values(fetches)]);
+}
+
 /** @param {string} tag */
+async function loadFontOf(tag) {
+  // Without it, the game asks for the spare font.
+  await fontIn(FONTS[tag]).then((font) => (fonts[tag] = font), console.warn);
+  fetches[tag] = true;
+  wake();
+}
+
+/**
+ * Returns whether the game has the font for it yet.
+ * @param {string} tag
+ */
 export function setLanguage(tag) {
   messages = MESSAGES[tag];
   document.documentElement.lang = tag;
   for (const it of document.querySelectorAll("[data-say]")) it.textContent = say(it.getAttribute("data-say") ?? "");
+  return !(tag in FONTS) || (fetches[tag] ??= loadFontOf(tag)) === true;
 }
 
 /** @param {string} title */
@@ -95,15 +121,6 @@ export const hasMouse = () => matchMedia("(any-pointer: fine)").matches;
 export const hasCommandKey = () => navigator.userAgent.includes("Mac");
 export const fetchFont = async (/** @type {boolean} */ isForEmoji) => (await fetchOwn(isForEmoji ? EMOJI_FONT : SPARE_FONT)).arrayBuffer();
 
-/** @type {Record<string, Uint8Array>} */
-const fonts = {};
-export const fontNamed = (/** @type {string} */ name) => fonts[name];
-
-/** Those that the first frame needs. */
-export function loadFonts() {
-  return Promise.all(["text", "code"].map(async (name) => (fonts[name] = new Uint8Array(await (await fetchOwn(`${name}.ttf`)).arrayBuffer()))));
-}
-
 /** @type {AudioContext | undefined} */
 let speaker;
 let silence = 0;
@@ -133,7 +150,7 @@ function recoverGraphics() {
   location.reload();
 }
 
-setLanguage(navigator.languages.map((tag) => tag.split("-")[0]).find((tag) => tag in MESSAGES) ?? "en");
+setLanguage(navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]).find((tag) => tag in MESSAGES) ?? "en");
 element("reload", HTMLElement).onclick = () => location.reload();
 element("dismiss", HTMLElement).onclick = () => {
   element("banner", HTMLElement).hidden = true;
