@@ -1,4 +1,4 @@
-//! The rules by which clubs take away the first player's advantage. `docs/guide/gomoku.md` lists them.
+//! The rules by which clubs take away the first player's advantage. `docs/reference/gomoku.md` lists them.
 
 use smallvec::SmallVec;
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::class_list::{numbered, plain_name};
 use super::practice::Practice;
 use super::work::Entries;
 use crate::formats::{Link, LinkError, LinkKind};
@@ -59,9 +60,14 @@ impl Assignment {
         }
     }
 
+    /// The student's name, with a number if another has it too.
+    pub fn owner(&self) -> String {
+        numbered(&self.student, self.namesakes)
+    }
+
     /// Whether both are the same student's part of the same homework.
     pub fn has_owner_of(&self, other: &Self) -> bool {
-        let plain = |it: &Self| super::class_list::plain_name(&it.student);
+        let plain = |it: &Self| plain_name(&it.student);
         (&self.homework, plain(self), self.namesakes)
             == (&other.homework, plain(other), other.namesakes)
     }
@@ -108,16 +114,14 @@ impl Assignment {
                 .collect::<Vec<_>>()
                 .join(" ")
         };
-        let number =
-            if self.namesakes > 0 { format!(" ({})", self.namesakes + 1) } else { String::new() };
-        format!("{}{number} - {}", safe(&self.student), safe(&self.title))
+        format!("{} - {}", numbered(&safe(&self.student), self.namesakes), safe(&self.title))
     }
 
     /// Its file: the student's name, what to do with it, and `link`.
     pub fn file(&self, link: &str, text: &Messages) -> String {
         let advice = phrase(if self.saved.is_some() { "answers-file" } else { "task-file" });
         let [student, title] =
-            [&self.student, &self.title].map(|it| printable(it).replace('#', " "));
+            [&self.owner(), &self.title].map(|it| printable(it).replace('#', " "));
         format!("{student} - {title}\r\n{}\r\n\r\n{link}\r\n", text.say(advice))
     }
 }

@@ -34,7 +34,7 @@ pub(super) fn hand_out(
         let mut names =
             (0..).map(|copies| format!("{}{}.txt", task.file_stem(), "+".repeat(copies)));
         let file = names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default();
-        table.write_record([&task.student, &link, &file].map(|cell| spreadsheet::as_text(cell)))?;
+        table.write_record([&task.owner(), &link, &file].map(|cell| spreadsheet::as_text(cell)))?;
         archive.start_file(file, SimpleFileOptions::default())?;
         archive.write_all(task.file(&link, text).as_bytes())?;
     }

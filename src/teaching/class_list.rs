@@ -36,6 +36,14 @@ pub(super) fn plain_name(name: &str) -> String {
     name.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// `Ann Lee (2)` for a student who has one namesake earlier in the list.
+pub(super) fn numbered(name: &str, namesakes: u64) -> String {
+    match namesakes {
+        1.. if !name.is_empty() => format!("{name} ({})", namesakes + 1),
+        _ => name.to_owned(),
+    }
+}
+
 impl ClassList {
     /// The most names.
     pub const MAX_STUDENTS: usize = 1_000;

@@ -252,10 +252,8 @@ impl Key {
 }
 
 fn marked(task: &Assignment, sent: Option<&Assignment>, text: &Messages) -> Grade {
-    let number =
-        if task.namesakes > 0 { format!(" ({})", task.namesakes + 1) } else { String::new() };
     let mut grade = Grade {
-        name: format!("{}{number}", task.student),
+        name: task.owner(),
         points: 0,
         out_of: Marks::FULL,
         status: Status::Missing,

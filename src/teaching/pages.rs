@@ -22,6 +22,7 @@ pub(super) const SUMMARY_ROWS: usize = 38;
 const LETTER: f64 = 0.58;
 
 /// One student's part of a homework.
+#[derive(Clone)]
 pub struct Sheet {
     /// From 1.
     pub number: usize,

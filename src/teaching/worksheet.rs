@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::assignment::Assignment;
 use super::bundle;
-use super::class_list::ClassList;
+use super::class_list::{ClassList, numbered};
 use super::exercise::{Exercise, Shape, ShapeError};
 use super::gradebook::Key;
 use super::pages::{self, Edition, Sheet};
@@ -70,13 +70,14 @@ impl Homework {
         Self { graded: Some((title, site)), ..self }
     }
 
+    fn class(&self) -> ClassList {
+        let names = self.sheets.iter().map(|it| it.name.clone()).collect();
+        ClassList { names, left_out: Vec::new() }
+    }
+
     /// Each student's task, under this title.
     pub fn key(&self, title: &str) -> Key {
         let id = self.recipe.bytes().fold(0, |hash, byte| mix(hash ^ u64::from(byte)));
-        let class = ClassList {
-            names: self.sheets.iter().map(|it| it.name.clone()).collect(),
-            left_out: Vec::new(),
-        };
         let assign = |(sheet, (_, namesakes)): (&Sheet, (String, u64))| {
             Assignment::new(
                 format!("{:08x}", id as u32),
@@ -88,7 +89,7 @@ impl Homework {
         };
         Key::new(
             format!("{} --graded", self.recipe),
-            self.sheets.iter().zip(class.identities()).map(assign).collect(),
+            self.sheets.iter().zip(self.class().identities()).map(assign).collect(),
         )
     }
 
@@ -111,6 +112,12 @@ impl Homework {
         let own = if self.graded.is_some() { Edition::Graded } else { Edition::Practice };
         let recipe =
             format!("{}{}", self.recipe, if own == Edition::Graded { " --graded" } else { "" });
+        let told_apart = |(sheet, (_, namesakes)): (&Sheet, (String, u64))| Sheet {
+            name: numbered(&sheet.name, namesakes),
+            ..sheet.clone()
+        };
+        let sheets: Vec<_> =
+            self.sheets.iter().zip(self.class().identities()).map(told_apart).collect();
         let mut files = parallel::map([own, Edition::Key], |edition| {
             let text = &Messages::new(language);
             let mut pdf = Pdf::new(
@@ -118,13 +125,10 @@ impl Homework {
                 language,
                 fonts,
             );
-            for rows in self.sheets.chunks(pages::SUMMARY_ROWS).filter(|_| edition == Edition::Key)
-            {
+            for rows in sheets.chunks(pages::SUMMARY_ROWS).filter(|_| edition == Edition::Key) {
                 pages::summary(&mut pdf, rows, &recipe, text)?;
             }
-            self.sheets
-                .iter()
-                .try_for_each(|sheet| pages::sheet(&mut pdf, sheet, edition, text))?;
+            sheets.iter().try_for_each(|sheet| pages::sheet(&mut pdf, sheet, edition, text))?;
             pdf.finish()
         });
         let extras = match &self.graded {

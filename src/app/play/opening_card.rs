@@ -52,8 +52,8 @@ pub fn show(ui: &mut Ui, view: &SessionView) -> bool {
         } else {
             vec![news(&step, view.live().setup().has_friend())]
         };
-        let text: Vec<String> = sentences.into_iter().map(|it| view.say(it)).collect();
-        ui.add(Label::new(RichText::new(text.join(" ")).size(13.0)).wrap());
+        let text = view.say(names::sentences(sentences));
+        ui.add(Label::new(RichText::new(text).size(13.0)).wrap());
         if let OpeningTask::Choose(choices) = step.task()
             && is_persons
         {

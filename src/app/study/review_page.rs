@@ -90,9 +90,9 @@ fn paragraph(
     sentences: impl IntoIterator<Item = Phrase>,
     colour: Color32,
 ) {
-    let sentences: Vec<String> = sentences.into_iter().map(|it| view.say(it)).collect();
-    if !sentences.is_empty() {
-        ui.add(Label::new(RichText::new(sentences.join(" ")).color(colour)).wrap());
+    let text = view.say(names::sentences(sentences));
+    if !text.is_empty() {
+        ui.add(Label::new(RichText::new(text).color(colour)).wrap());
     }
 }
 

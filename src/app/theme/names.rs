@@ -261,6 +261,12 @@ fn title(details: &Details) -> Option<Phrase> {
     }
 }
 
+/// One after another. Not every language puts a space between them.
+pub fn sentences(each: impl IntoIterator<Item = Phrase>) -> Phrase {
+    let join = |first, next| phrase("sentences").nest("first", first).nest("next", next);
+    each.into_iter().reduce(join).unwrap_or(phrase("verbatim").with("text", ""))
+}
+
 /// `I7 Hogetsu`, or `I7 浦月`.
 pub fn renju_opening(opening: RenjuOpening) -> Phrase {
     phrase("renju-opening-name").with("code", opening.code()).with("name", opening.name())

@@ -98,7 +98,10 @@ fn write_table(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
             if row.finished { (row.value.to_string(), "") } else { ("unfinished".into(), "> ") };
         let [nodes, time] = [output::count(row.nodes), output::time(row.seconds)]
             .map(|figure| format!("{more}{figure}"));
-        let speedup = row.speedup.map_or("-".into(), |speedup| format!("{speedup:.1}×"));
+        let speedup = row.speedup.map_or("-".into(), |speedup| match speedup {
+            ..0.05 => "<0.1×".into(),
+            _ => format!("{speedup:.1}×"),
+        });
         line([row.algorithm.name(), &value, &output::cell(row.best), &nodes, &time, &speedup])?;
     }
     Ok(())

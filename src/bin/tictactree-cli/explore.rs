@@ -116,7 +116,7 @@ fn branches(file: &BookFile, moves: &str, out: &mut Output) -> Result<(), Failur
         match entry.branches.is_empty() {
             true if entry.is_written => writeln!(out, "The book ends here")?,
             true => writeln!(out, "The book does not have this position")?,
-            false => writeln!(out, "move  {:<24} label  comment", "our verdict")?,
+            false => writeln!(out, "move  {:<24} label  comment", "verdict")?,
         }
         for it in &entry.branches {
             let verdict = it.verdict.map(book_file::verdict).unwrap_or_default();

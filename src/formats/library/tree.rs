@@ -145,6 +145,16 @@ impl Library {
         self.is_lossy
     }
 
+    /// Whether so much is unreadable that the charset must be wrong, and writing would lose the
+    /// text. RenLib halves a character here and there, mostly where it cuts a text short.
+    pub fn is_garbled(&self) -> bool {
+        let texts = self.notes.iter().flat_map(|note| [&note.comment, &note.label]);
+        let letters = texts.flat_map(|it| it.trim_end_matches(char::REPLACEMENT_CHARACTER).chars());
+        let is_lost = |it: &char| *it == char::REPLACEMENT_CHARACTER;
+        let foreign = letters.filter(|it| !it.is_ascii());
+        self.is_lossy && 100 * foreign.clone().filter(is_lost).count() > foreign.count()
+    }
+
     /// How many of the file's games were illegal, set up, or on another board or under another rule.
     pub fn left_out(&self) -> usize {
         self.left_out

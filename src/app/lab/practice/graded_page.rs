@@ -13,7 +13,7 @@ use crate::app::theme::{icon, style};
 pub fn panel(ui: &mut Ui, lab: &Lab, OpenTask { assignment, .. }: &OpenTask) {
     widgets::heading(ui, lab, "homework-title");
     ui.add(Label::new(RichText::new(&assignment.title).font(style::strong(16.0))).truncate());
-    ui.add(Label::new(&assignment.student).wrap());
+    ui.add(Label::new(assignment.owner()).wrap());
     widgets::note(ui, lab, "graded-intro");
     ui.add_space(6.0);
     Button::new(lab, icon::X, "close-graded")

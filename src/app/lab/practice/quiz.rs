@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tictactree::support::Language;
 use tictactree::teaching::{Practice, Prediction, Question, node_name, side_name};
 use tictactree::textbook::Algorithm;
+use tictactree::textbook::tree::Role;
 
 use crate::app::lab::tree::narration::Narrator;
 use crate::app::lab::tree::view::TreeView;
@@ -63,7 +64,12 @@ impl Quiz {
     /// The step that is asked about stays ahead until all questions on it have been answered.
     fn show_step(&mut self) {
         let open = self.questions.get(self.current + usize::from(self.answer.is_some()));
-        let last_known = open.map_or(usize::MAX, |question| question.step - 1);
+        // Once its last outcome is added, a chance node's sum is the answer.
+        let is_sum = |it: &Question| {
+            matches!(it.right, Prediction::Return(_))
+                && self.view.tree.role(it.node) == Role::Chance
+        };
+        let last_known = open.map_or(usize::MAX, |it| it.step - 1 - usize::from(is_sum(it)));
         self.view
             .seek(self.question().map_or(usize::MAX, |question| question.step.min(last_known)));
     }

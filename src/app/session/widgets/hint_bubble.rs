@@ -53,5 +53,5 @@ fn sentence(view: &SessionView, Hint { advice, source }: &Hint, depth: HintDepth
         Adviser::Master(_) if is_quiet => vec![phrase("hint-builds").with("cell", advice.cell)],
         Adviser::Master(_) => vec![own],
     };
-    sentences.into_iter().map(|it| view.say(it)).collect::<Vec<_>>().join(" ")
+    view.say(names::sentences(sentences))
 }

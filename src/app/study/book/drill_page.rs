@@ -34,11 +34,9 @@ pub fn show(ui: &mut Ui, view: &SessionView, drilling: &Drilling) {
     };
     widgets::card(ui, view.palette.accent_wash, |ui| {
         ui.set_min_height(52.0);
-        let text: Vec<String> = words(view, drill, drilling.refutation.finding.as_ref())
-            .into_iter()
-            .map(|it| view.say(it))
-            .collect();
-        ui.add(Label::new(RichText::new(text.join(" ")).size(13.0)).wrap());
+        let text =
+            view.say(names::sentences(words(view, drill, drilling.refutation.finding.as_ref())));
+        ui.add(Label::new(RichText::new(text).size(13.0)).wrap());
     });
     let [right, missed] = drill.score;
     widgets::note(ui, view, phrase("drill-score").count("right", right).count("missed", missed));

@@ -74,6 +74,11 @@ pub fn show(ui: &mut Ui, view: &SessionView, BookPage { books, errands, drilling
     heading(ui, view, file, books.is_busy());
     let parts = PARTS.map(|(part, key)| choice(view, part, key));
     widgets::segments(ui, view, books.part, &parts).inspect(|&it| view.send(BookRequest::Show(it)));
+    let library = file.book.library();
+    let may_be_wrong = library.charset() != Charset::UTF_8 && books.part == Part::Search;
+    if may_be_wrong || library.is_lossy() {
+        charset_menu(ui, view, library.charset()).inspect(|&it| view.send(BookRequest::Reread(it)));
+    }
     let (rules, entry) = (file.book.rules(), &place.entry);
     if rules != view.shown.game().rules() {
         widgets::note(ui, view, phrase("book-other-game").nest("game", names::game(rules)));
@@ -99,12 +104,7 @@ pub fn show(ui: &mut Ui, view: &SessionView, BookPage { books, errands, drilling
                 context(ui, view, books, place);
             }
         }
-        Part::Search => {
-            let charset = Some(file.book.library().charset()).filter(|&it| it != Charset::UTF_8);
-            let picked = charset.and_then(|it| charset_menu(ui, view, it));
-            picked.inspect(|&it| view.send(BookRequest::Reread(it)));
-            search(ui, view, books);
-        }
+        Part::Search => search(ui, view, books),
         Part::Errands => errand_page::show(ui, view, &file.book, errands),
         Part::Drill => {
             drill_page::show(ui, view, drilling);

@@ -28,6 +28,7 @@ use crate::app::session::book_file::{BookFile, cannot_open};
 use crate::app::session::{Shown, Source, StudyRequest};
 use crate::app::study::rule::cause;
 use crate::app::theme::context::UiContext;
+use crate::app::theme::names;
 
 const EXTENSIONS: &[&str] = &["lib", "sgf"];
 
@@ -133,6 +134,9 @@ impl Books {
             let refusal = |cause| phrase("cannot-add-to-book").nest("cause", cause);
             let (other, format) = (read().map_err(refusal)?, book.library().format());
             let format = format.ok_or_else(|| refusal(phrase("book-is-database")))?;
+            if book.library().is_garbled() {
+                return Err(refusal(phrase("book-is-garbled")));
+            }
             let write = || {
                 let book = book.merged(&other)?;
                 let content = book.library().to_bytes(format)?;
@@ -147,9 +151,11 @@ impl Books {
                 .count("count", whole.library().moves() - book.library().moves());
             let left_out = (other.left_out() > 0)
                 .then(|| phrase("book-left-out").count("count", other.left_out()));
-            for news in backup.map(kept_as).into_iter().chain([added]).chain(left_out) {
-                queue.send(Notice::News(news.with("file", file_name(&path))));
-            }
+            // One piece of news replaces another, so they go together.
+            let news = [added].into_iter().chain(backup.map(kept_as)).chain(left_out);
+            queue.send(Notice::News(names::sentences(
+                news.map(|it| it.with("file", file_name(&path))),
+            )));
             Ok(Done::Changed(whole))
         }));
     }
@@ -273,7 +279,14 @@ fn obey(
             }
             books.replace(Some(file), &mut stored, &disk);
         }
-        Some(Ok(Done::Reopened(file))) => books.replace(Some(file), &mut stored, &disk),
+        Some(Ok(Done::Reopened(file))) => {
+            if !file.book.library().is_lossy() {
+                cx.send(Notice::Dismissed(phrase("opened-garbled")));
+            }
+            let part = books.part;
+            books.replace(Some(file), &mut stored, &disk);
+            books.part = part;
+        }
         Some(Ok(Done::Changed(book))) => {
             books.file.iter_mut().for_each(|file| file.book = book.with_verdicts_of(&file.book));
             (books.edition, books.changes, books.has_backup) =

@@ -67,6 +67,32 @@ fn a_library_opens_at_its_first_fork_and_every_part_is_worded() {
 }
 
 #[test]
+fn a_book_that_is_read_in_a_wrong_charset_is_not_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let sgf = LINES.replace("Pearl", "黑棋继续进攻就可以获胜");
+    let decoding = Decoding { charset: "gbk".parse().ok(), language: None };
+    let library = Library::parse(&encoding_rs::GBK.encode(&sgf).0, decoding).unwrap();
+    let (path, content) =
+        (folder.path().join("b.lib"), library.to_bytes(LibraryFormat::RenLib).unwrap());
+    fs::write(&path, &content).unwrap();
+    let mut rig = Rig::new("");
+    open(&mut rig, &path);
+    go(&mut rig, "h8 i9 i7 a1");
+    for (charset, notice) in [("utf-8", "cannot-add-to-book"), ("gbk", "sentences")] {
+        assert_eq!(fs::read(&path).unwrap(), content);
+        for request in [BookRequest::Reread(charset.parse().unwrap()), BookRequest::AddLine] {
+            rig.send(request);
+            rig.until(|rig| !rig.get::<Books>().is_busy());
+            rig.run_frames();
+        }
+        assert_eq!(rig.notices().last().unwrap(), notice);
+    }
+    assert!(
+        encoding_rs::GBK.decode(&fs::read(&path).unwrap()).0.contains("黑棋继续进攻就可以获胜")
+    );
+}
+
+#[test]
 fn a_line_and_what_analysis_finds_are_there_after_a_restart() {
     let (folder, home) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let mut rig = Rig::at(home.path(), "");
