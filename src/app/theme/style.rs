@@ -57,9 +57,12 @@ impl Applied {
 
 fn fonts(language: Language) -> FontDefinitions {
     let mut fonts = platform::basic_fonts();
-    for (tag, font) in platform::script_fonts(language) {
+    // They come before egui's own, whose icons include full-width brackets.
+    for (tag, font) in platform::script_fonts(language).into_iter().rev() {
         fonts.font_data.insert(tag.into(), font.into());
-        fonts.families.values_mut().for_each(|family| family.push(tag.into()));
+        for (family, names) in &mut fonts.families {
+            names.insert(usize::from(*family == FontFamily::Monospace), tag.into());
+        }
     }
     // The browser version's copy has only the weights from 400 to 620.
     let inter = |weight: f32| {
