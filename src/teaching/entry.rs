@@ -21,13 +21,18 @@ impl Field {
     }
 }
 
-const SIGNS: [(&str, Bound); 9] = [
+const SIGNS: [(&str, Bound); 13] = [
     ("<=", Bound::Upper),
     ("=<", Bound::Upper),
     ("≤", Bound::Upper),
     (">=", Bound::Lower),
     ("=>", Bound::Lower),
     ("≥", Bound::Lower),
+    // As Japanese and Russian books write them.
+    ("≦", Bound::Upper),
+    ("≧", Bound::Lower),
+    ("⩽", Bound::Upper),
+    ("⩾", Bound::Lower),
     // Keyboards have no ≤ or ≥.
     ("<", Bound::Upper),
     (">", Bound::Lower),

@@ -108,6 +108,7 @@ pub(super) fn summary(
             font(16.0).bold(),
             &title(sheets[0].exercise.shape.topic(), Edition::Key, text),
         );
+        page.y += 4.0;
         page.paragraph(font(8.5), &text.say(phrase("key-recipe").with("command", recipe)));
         page.y += 4.0;
         for (row, Sheet { number, name, exercise }) in sheets.iter().enumerate() {
@@ -188,8 +189,9 @@ impl Page<'_, '_> {
         let mut lines = vec![String::new()];
         let room = self.room() / font.size;
         let mut start = 0;
-        // Chinese and Japanese have no spaces to break at.
-        for (end, _) in unicode_linebreak::linebreaks(words) {
+        // Chinese and Japanese have no spaces to break at. A hyphen may be part of a flag.
+        let ends = unicode_linebreak::linebreaks(words).map(|(end, _)| end);
+        for end in ends.filter(|&end| end == words.len() || !words[..end].ends_with('-')) {
             let word = &words[std::mem::replace(&mut start, end)..end];
             match lines.last_mut() {
                 Some(line) if line.is_empty() || width(line) + width(word) <= room => *line += word,

@@ -25,14 +25,14 @@ test("in a stored language, an input method types a name", { skip: IS_FIREFOX },
   await tab.page.keyboard.press("c");
   await tab.rest();
   await tab.shoot("chinese-settings");
-  await tab.page.mouse.click(300, 238);
+  await tab.page.mouse.click(300, 254);
   await tab.page.waitForSelector("#typing[open]");
   const session = await tab.page.createCDPSession();
   await session.send("Input.imeSetComposition", { text: "wang ting", selectionStart: 9, selectionEnd: 9 });
   await session.send("Input.insertText", { text: "王婷" });
   await tab.page.keyboard.press("Enter");
   await tab.rest();
-  await tab.page.mouse.click(600, 456);
+  await tab.page.mouse.click(600, 441);
   await until(async () => (await tab.stored("autosave.sgf")).includes("王婷"));
   await tab.rest();
   await tab.shoot("chinese-name");

@@ -250,3 +250,18 @@ fn a_check_lists_the_claims_that_are_proven_wrong_and_no_label_is_a_verdict() {
     assert_eq!(refuted, [("White wins.", Value::Loss), ("W3", Value::Loss)]);
     assert_eq!((audit.confirmed, audit.open, audit.left()), (1, 1, 0));
 }
+
+#[test]
+fn a_library_that_is_read_in_a_wrong_charset_keeps_its_text_when_it_is_written() {
+    let read = |bytes: &[u8], charset: &str| {
+        Library::parse(bytes, Decoding { charset: charset.parse().ok(), language: None }).unwrap()
+    };
+    let text =
+        "(;RU[renju]C[本人认为\n黑必胜];B[hh]C[斜月，如果白棋这样应];W[hg]LB[ig:疏星]C[最强防])";
+    let written = read(&encoding_rs::GBK.encode(text).0, "gbk").to_bytes(LibraryFormat::RenLib);
+    let original = written.unwrap();
+    for charset in ["big5", "shift_jis", "euc-kr", "windows-1252"] {
+        let copy = read(&original, charset).to_bytes(LibraryFormat::RenLib).unwrap();
+        assert_eq!(sgf(&read(&copy, "gbk")), sgf(&read(&original, "gbk")), "{charset}");
+    }
+}

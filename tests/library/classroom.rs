@@ -38,7 +38,7 @@ fn a_value_or_its_bound_is_accepted_and_a_wrong_one_is_explained() {
         work.entries.insert((node(&practice, name), field), text.into());
         remark(&practice, &work)
     };
-    for right in ["2", "<=2", " ≤ 2 ", "3", "<= 3", "+2,0", "＜＝２", "２。０"] {
+    for right in ["2", "<=2", " ≤ 2 ", "3", "<= 3", "+2,0", "＜＝２", "≦２", "２。０"] {
         assert_eq!(with("C", Field::Value, right), None, "{right}");
     }
     for (name, field, text, words) in [

@@ -20,7 +20,7 @@ fn a_problem_covers_part_of_the_board_until_it_is_dismissed() {
     let mut window = window("", 900.0, 700.0);
     window.state_mut().paste("?");
     window.run_steps(3);
-    window.get_by_label_contains("The clipboard holds no game");
+    window.get_by_label_contains("The clipboard holds no link, game");
     assert_eq!(window.state().get::<Overlay>().covered.len(), 1);
     press(&mut window, "Dismiss");
     assert!(window.state().get::<Overlay>().covered.is_empty());

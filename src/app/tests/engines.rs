@@ -42,7 +42,7 @@ fn a_program_is_added_by_buttons_and_then_gives_hints_and_plays() {
     press(window, "Other programs…");
     press(window, "Add a program…");
     wait(window, |rig| names(rig) == ["Fickle"]);
-    (0..6).for_each(|_| press(window, "Seconds a move: more"));
+    (0..6).for_each(|_| press(window, "Seconds per move: more"));
     press(window, "Hints");
     window.get_all_by_label("Play").last().unwrap().click();
     wait(window, |_| true);

@@ -277,7 +277,7 @@ fn no_help_is_given_until_the_game_ends() {
 }
 
 #[test]
-fn every_state_of_a_friend_is_drawn_in_both_languages() {
+fn every_state_of_a_friend_is_drawn_in_english_and_russian() {
     for language in ["en", "ru"] {
         let window =
             &mut window(&format!("--invite --board 3x3k3 --lang {language}"), 800.0, 600.0);

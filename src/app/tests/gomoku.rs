@@ -32,7 +32,7 @@ fn a_game_under_swap2_with_a_clock_is_set_up_played_and_resigned_by_buttons() {
     window.get_by_role_and_label(Role::ComboBox, "Opening").click();
     press(window, "Swap2");
     window.get_by_role_and_label(Role::CheckBox, "Clock").click();
-    press(window, "Minutes each: more");
+    press(window, "Minutes per player: more");
     press(window, "Start");
     assert!(has(window, "Swap2 · 10 + 3") && has(window, "Place a black stone"));
     window.state_mut().play("h8 i9 l12");
@@ -49,7 +49,7 @@ fn a_game_under_swap2_with_a_clock_is_set_up_played_and_resigned_by_buttons() {
 }
 
 #[test]
-fn every_step_of_every_opening_is_worded_in_both_languages() {
+fn every_step_of_every_opening_is_worded_in_english_and_russian() {
     for (&rule, language) in OpeningRule::ALL.iter().flat_map(|rule| [(rule, "en"), (rule, "ru")]) {
         let opponent = if language == "en" { "human" } else { "easy" };
         let window =

@@ -31,7 +31,7 @@ const PREFERRED: [&str; 10] = [
 
 /// Whether a font should be looked for, unlike for an icon or an invisible mark.
 fn is_writing(symbol: char) -> bool {
-    let is_wide_sign = matches!(symbol, '\u{3001}'..='\u{30ff}' | '\u{ff01}'..='\u{ffef}');
+    let is_wide_sign = matches!(symbol, '\u{3001}'..='\u{33ff}' | '\u{ff01}'..='\u{ffef}');
     !symbol.is_ascii() && (symbol.is_alphanumeric() || is_wide_sign || is_emoji(symbol))
 }
 
@@ -130,8 +130,10 @@ impl Loader {
             context.request_repaint();
         } else if self.job.is_none() {
             let mut missing = std::mem::take(&mut context.plugin_or_default::<Drawn>().lock().new);
-            missing
-                .retain(|&it| !context.fonts_mut(|fonts| fonts.has_glyph(&style::plain(1.0), it)));
+            // `has_glyph` denies every letter of the font that egui takes its box from.
+            missing.retain(|&it| {
+                context.fonts_mut(|fonts| fonts.glyph_width(&style::plain(1.0), it)) == 0.0
+            });
             let stand_in = self.stand_in;
             self.job = (!missing.is_empty()).then(|| {
                 jobs.start(async move |_| match stand_in {

@@ -77,7 +77,7 @@ pub fn makers(game: &Match, mark: Mark) -> Vec<Player> {
 pub fn person(game: &Match, mark: Mark) -> Option<&str> {
     let name = game.details().name_of(mark)?;
     let is_person = match game.origin() {
-        Origin::File => !name.parse().is_ok_and(|kind: Player| kind.name() == name),
+        Origin::File => signed_kind(game.details(), mark).is_none(),
         _ => {
             let makers = makers(game, mark);
             // Until the end the record names whoever holds the mark, and then all who moved for it.
@@ -242,21 +242,22 @@ pub fn heading(game: &Match) -> Option<Phrase> {
     if is_played { Some(pairing(game)) } else { title(game.details()) }
 }
 
+/// The kind of player that we wrote in place of a name. A number is far more likely someone's name
+/// than a rating of ours, unless both names are ours.
+fn signed_kind(details: &Details, mark: Mark) -> Option<Player> {
+    let read = |mark| details.name_of(mark)?.parse::<Player>().ok();
+    read(mark).filter(|kind| {
+        details.name_of(mark) == Some(kind.name()) || read(mark.opponent()).is_some()
+    })
+}
+
 /// A game's own title. Where we signed it with the kinds of player, those are translated.
 fn title(details: &Details) -> Option<Phrase> {
     let verbatim = |text: &str| phrase("verbatim").with("text", text);
-    // A number is far more likely someone's name than a rating of ours, unless both are ours.
-    let is_ours = |name: &str| name.parse::<Player>().is_ok();
-    match Mark::BOTH.map(|mark| details.name_of(mark)) {
-        [Some(x), Some(o)] => {
-            let named = |name: &str| match name.parse() {
-                Ok(kind) if name == Player::name(kind) || (is_ours(x) && is_ours(o)) => {
-                    player(kind)
-                }
-                _ => verbatim(name),
-            };
-            Some(phrase("pair").nest("first", named(x)).nest("second", named(o)))
-        }
+    let named =
+        |mark| signed_kind(details, mark).map(player).or(details.name_of(mark).map(verbatim));
+    match Mark::BOTH.map(named) {
+        [Some(x), Some(o)] => Some(phrase("pair").nest("first", x).nest("second", o)),
         _ => details.title().map(|title| verbatim(&title)),
     }
 }

@@ -9,8 +9,8 @@ use bevy_egui::egui::{
 
 use tictactree::support::Language;
 
+use super::icon;
 use super::palette::Palette;
-use super::{fallback_font, icon};
 use crate::app::platform;
 
 pub const RADIUS: u8 = 7;
@@ -36,12 +36,15 @@ pub fn icons(size: f32) -> FontId {
 pub struct Applied(Option<Palette>, Option<Language>);
 
 impl Applied {
+    pub fn language(&self) -> Option<Language> {
+        self.1
+    }
+
     /// Returns whether the fonts are ready, which they are from the pass after the first.
     pub fn update(&mut self, context: &Context, palette: &Palette, language: Language) -> bool {
         let previous = self.0.replace(*palette);
         if self.1.replace(language) != Some(language) {
             context.set_fonts(fonts(language));
-            fallback_font::start_afresh(context);
             context.options_mut(|options| options.zoom_with_keyboard = false);
             // They arrive with the next pass, so this one must not be shown.
             context.request_discard("new fonts");

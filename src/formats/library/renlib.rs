@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::LibraryFormat;
 use super::note::Note;
 use super::sgf::{other_properties, rules_in};
-use super::tree::{Id, Library, Step};
+use super::tree::{Id, Library, Originals, Step};
 use crate::formats::decoding::Decoding;
 use crate::formats::error::{Fault, RecordError};
 use crate::formats::sgf::tree::Node;
@@ -208,6 +208,20 @@ fn decode_notes<'a>(
         let [comment, label] =
             [(); 2].map(|()| texts.next().unwrap_or_default().replace(END_OF_TITLE, "\n"));
         let (comment, mut node) = split_properties(comment.trim());
+        let marker = PROPERTIES.as_bytes();
+        let end =
+            raw.comment.windows(marker.len()).rposition(|it| it == marker && !node.text.is_empty());
+        let written = end.map_or(raw.comment, |end| raw.comment[..end].trim_ascii_end());
+        for (text, bytes) in [(comment, written), (label.trim(), raw.label)] {
+            if !text.is_ascii()
+                && (text.contains(char::REPLACEMENT_CHARACTER) || library.charset.0.encode(text).2)
+            {
+                let bytes = bytes.strip_suffix(END_OF_TITLE.as_bytes()).unwrap_or(bytes);
+                library
+                    .originals
+                    .insert(text.into(), bytes.iter().copied().filter(|&it| it != 0).collect());
+            }
+        }
         if raw.flags & IS_MARKED != 0 {
             node.add("HO", "1");
         }
@@ -252,15 +266,24 @@ fn with_stated_rule(mut library: Library) -> Library {
 }
 
 /// A note's flags, and the bytes that follow them. `None` if `charset` lacks one of its characters.
-fn encode(note: &Note, charset: Charset) -> Option<(u8, Vec<u8>)> {
+fn encode(note: &Note, charset: Charset, originals: Option<&Originals>) -> Option<(u8, Vec<u8>)> {
     let mut node = Node::with_text(&note.properties);
     let others = node.take(keys::RENLIB_FLAGS, |text| u32::from_str_radix(text, 16).ok());
     let [start, first, second, _] = others.unwrap_or(0).to_le_bytes();
     let is_marked = node.take("HO", |text| (text == "1").then_some(())).is_some();
-    let mut comment = note.comment.replacen('\n', END_OF_TITLE, 1).replace('\n', "\r\n");
+    let encoded = |text: &str, written: &str| {
+        // A character that was damaged already must not cost the whole file its charset.
+        let written = written.replace([char::REPLACEMENT_CHARACTER, '\0'], "?");
+        let (encoded, _, lacks_some) = charset.0.encode(&written);
+        let original = originals.and_then(|all| all.get(text)).map(|it| it.to_vec());
+        original.or((!lacks_some).then(|| encoded.into_owned()))
+    };
+    let written = note.comment.replacen('\n', END_OF_TITLE, 1).replace('\n', "\r\n");
+    let (mut comment, label) =
+        (encoded(&note.comment, &written)?, encoded(&note.label, &note.label)?);
     if !node.text.is_empty() {
-        let between = if comment.contains(END_OF_TITLE) { "\r\n" } else { END_OF_TITLE };
-        comment.extend([between, PROPERTIES, &node.text]);
+        let between = if written.contains(END_OF_TITLE) { "\r\n" } else { END_OF_TITLE };
+        comment.extend(encoded("", &[between, PROPERTIES, &node.text].concat())?);
     }
     let flag = |flag: u8, is_set: bool| if is_set { flag } else { 0 };
     let extension = [first, second & !HAS_LABEL | flag(HAS_LABEL, !note.label.is_empty())];
@@ -269,11 +292,8 @@ fn encode(note: &Note, charset: Charset) -> Option<(u8, Vec<u8>)> {
         | flag(IS_MARKED, is_marked)
         | flag(HAS_COMMENT, !comment.is_empty())
         | flag(HAS_EXTENSION, !bytes.is_empty());
-    for text in [&comment, &note.label].into_iter().filter(|text| !text.is_empty()) {
-        // A character that was damaged already must not cost the whole file its charset.
-        let text = text.replace([char::REPLACEMENT_CHARACTER, '\0'], "?");
-        let (encoded, _, lacks_some) = charset.0.encode(&text);
-        bytes.extend(Some(&*encoded).filter(|_| !lacks_some)?);
+    for text in [comment, label].into_iter().filter(|text| !text.is_empty()) {
+        bytes.extend(text);
         bytes.resize((bytes.len() + 1).next_multiple_of(2), 0);
     }
     Some((flags, bytes))
@@ -291,7 +311,8 @@ pub fn write(library: &Library) -> Result<Vec<u8>, RecordError> {
     let root = Note { properties: root.text, ..library.note(Library::ROOT).clone() };
     let encode_all = |charset| {
         let notes = library.notes.iter().map(|note| &**note).chain([&root]);
-        notes.map(|note| encode(note, charset)).collect::<Option<Vec<_>>>()
+        let originals = (charset == library.charset).then_some(&library.originals);
+        notes.map(|note| encode(note, charset, originals)).collect::<Option<Vec<_>>>()
     };
     let notes = encode_all(library.charset).or_else(|| encode_all(Charset::UTF_8));
     let notes = notes.expect("UTF-8 has every character");

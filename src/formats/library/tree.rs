@@ -75,8 +75,12 @@ pub struct Library {
     pub(super) format: Option<LibraryFormat>,
     pub(super) charset: Charset,
     pub(super) is_lossy: bool,
+    /// The bytes of each text in a RenLib file that its charset could not write again.
+    pub(super) originals: Originals,
     pub(super) left_out: usize,
 }
+
+pub(super) type Originals = FxHashMap<Box<str>, Box<[u8]>>;
 
 impl Library {
     /// The most moves that one can hold.
@@ -96,6 +100,7 @@ impl Library {
             format: None,
             charset: Charset::UTF_8,
             is_lossy: false,
+            originals: Originals::default(),
             left_out: 0,
         }
     }

@@ -13,7 +13,7 @@ use crate::app::services::screen::{Screen, Show};
 use crate::app::tests::Rig;
 
 #[test]
-fn every_step_of_every_search_has_a_sentence_in_both_languages() {
+fn every_step_of_every_search_has_a_sentence_in_every_language() {
     let mut rig = in_lab("", Example::Paper);
     let stuck = ["[[3],[4,x]]", "chance[inf,-inf]", "chance[1,[2,3]]"]
         .map(|it| SubjectRequest::TypeTree(it.into()));
@@ -29,7 +29,9 @@ fn every_step_of_every_search_has_a_sentence_in_both_languages() {
             for text in Language::ALL.iter().copied().map(Messages::new) {
                 let narrator = Narrator::new(view(&rig), text.language);
                 let said = (0..=view(&rig).last_step()).map(|step| text.say(narrator.step(step)));
-                said.for_each(|it| assert!(it.ends_with('.') && !it.contains("  "), "{it}"));
+                said.for_each(|it| {
+                    assert!(it.ends_with(['.', '。']) && !it.contains("  "), "{it}")
+                });
             }
         }
     }

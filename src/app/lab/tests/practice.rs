@@ -31,7 +31,7 @@ fn a_student_fills_in_the_textbooks_tree_and_is_told_of_the_first_slip() {
     press(&mut window, "Cut at α > β");
     press(&mut window, "Solution");
     press(&mut window, "Check");
-    window.get_by_label_contains("All is right");
+    window.get_by_label_contains("Everything is right");
     window.get_by_label("Fill in α and β too").click();
     press(&mut window, "Check");
     window.get_by_label_contains("Next come α and β as they stand when B returns");
@@ -131,5 +131,5 @@ fn a_value_that_a_marked_cut_hides_is_no_mistake() {
     window.get_by_role_and_label(Role::CheckBox, "Cut the move to E").click();
     window.run_steps(3);
     press(&mut window, "Check");
-    window.get_by_label_contains("All is right");
+    window.get_by_label_contains("Everything is right");
 }

@@ -120,7 +120,9 @@ fn a_guess_opens_to_show_its_lines() {
     window.state_mut().send(TreeRequest::Open(Some((Side::First, first))));
     window.run_steps(3);
     // After O's b3, X has three lines of one mark. O has two of one, and one of two.
-    window.get_by_label_contains("3 − 6 = −3. In hundredths that is −0.03");
+    window.get_by_label_contains(
+        "3 − 6 = −3. That counts in hundredths, so that any real win outweighs it: −0.03",
+    );
 }
 
 #[test]

@@ -227,6 +227,10 @@ impl Labels<'_> {
             && rect.center().x + reach <= self.lens.canvas.right();
         let centre = match has_room {
             true => rect.right_center() + vec2(gap + pill.x / 2.0, 0.0),
+            // Under a leaf stand its name and its tally.
+            false if view.tree.is_given(id) && view.tree.algorithm() == Algorithm::Mcts => {
+                rect.center_top() - vec2(0.0, 0.7 * pill.y)
+            }
             false => rect.center_bottom() + vec2(0.0, 0.72 * self.lens.labels + pill.y / 2.0),
         };
         let place =

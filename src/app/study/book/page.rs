@@ -76,7 +76,7 @@ pub fn show(ui: &mut Ui, view: &SessionView, BookPage { books, errands, drilling
     widgets::segments(ui, view, books.part, &parts).inspect(|&it| view.send(BookRequest::Show(it)));
     let library = file.book.library();
     let may_be_wrong = library.charset() != Charset::UTF_8 && books.part == Part::Search;
-    if may_be_wrong || library.is_lossy() {
+    if may_be_wrong || books.is_garbled {
         charset_menu(ui, view, library.charset()).inspect(|&it| view.send(BookRequest::Reread(it)));
     }
     let (rules, entry) = (file.book.rules(), &place.entry);

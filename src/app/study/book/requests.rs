@@ -118,7 +118,14 @@ impl Books {
         let renlib = library.filter(|it| it.format() == Some(LibraryFormat::RenLib));
         let charset = renlib.map(Library::charset).filter(|&it| it != Charset::UTF_8).map(AsText);
         stored.put(LastBook { path, charset }, disk);
-        *self = Self { file, edition: self.edition + 1, changes: self.changes + 1, ..default() };
+        let is_garbled = library.is_some_and(Library::is_garbled);
+        *self = Self {
+            file,
+            is_garbled,
+            edition: self.edition + 1,
+            changes: self.changes + 1,
+            ..default()
+        };
     }
 
     /// Adds what `read` gives to the book, and writes its file. Only the first write makes a backup.
@@ -274,13 +281,13 @@ fn obey(
             to_study.write(StudyRequest::load(game, Source::Copy));
             cx.send(FileUsed(file.path.clone()));
             cx.send(ShowStudy(StudyPage::Book));
-            if file.book.library().is_lossy() {
+            if file.book.library().is_garbled() {
                 cx.send(Notice::Problem(Topic::OpenFile, phrase("opened-garbled")));
             }
             books.replace(Some(file), &mut stored, &disk);
         }
         Some(Ok(Done::Reopened(file))) => {
-            if !file.book.library().is_lossy() {
+            if !file.book.library().is_garbled() {
                 cx.send(Notice::Dismissed(phrase("opened-garbled")));
             }
             let part = books.part;
@@ -288,6 +295,7 @@ fn obey(
             books.part = part;
         }
         Some(Ok(Done::Changed(book))) => {
+            cx.send(Notice::Solved(Topic::Reading));
             books.file.iter_mut().for_each(|file| file.book = book.with_verdicts_of(&file.book));
             (books.edition, books.changes, books.has_backup) =
                 (books.edition + 1, books.changes + 1, true);

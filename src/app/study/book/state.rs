@@ -69,6 +69,8 @@ pub struct Books {
     pub(super) changes: usize,
     /// When the first unsaved verdict came, and the last.
     pub(super) unsaved: Option<[Instant; 2]>,
+    /// It is read in a charset that must be wrong.
+    pub(super) is_garbled: bool,
     /// The file has been backed up since it was opened.
     pub(super) has_backup: bool,
     pub(super) job: Option<Job<Result<Done, Phrase>>>,

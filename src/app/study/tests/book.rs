@@ -87,9 +87,10 @@ fn a_book_that_is_read_in_a_wrong_charset_is_not_written() {
         }
         assert_eq!(rig.notices().last().unwrap(), notice);
     }
-    assert!(
-        encoding_rs::GBK.decode(&fs::read(&path).unwrap()).0.contains("黑棋继续进攻就可以获胜")
-    );
+    let written = Library::parse(&fs::read(&path).unwrap(), decoding).unwrap();
+    assert_eq!(written.moves(), library.moves() + 1);
+    let text = String::from_utf8(written.to_bytes(LibraryFormat::Sgf).unwrap()).unwrap();
+    assert!(text.contains("黑棋继续进攻就可以获胜"), "{text}");
 }
 
 #[test]

@@ -144,7 +144,9 @@ fn a_second_try_at_an_offer_shows_the_ten_and_keeps_the_reviews_numbers() {
     assert_eq!(on_board(window.state_mut()).2.len(), 10);
     let rig = window.state_mut();
     let reviewed = rig.get::<Reviews>().move_after(rig.game().ply()).cloned().unwrap();
-    for (attempt, words) in [("k8", "k8 is the game’s move"), ("i8", "i8 was offered already")] {
+    for (attempt, words) in
+        [("k8", "k8 is the move that was played"), ("i8", "i8 was offered already")]
+    {
         window.state_mut().play(attempt);
         wait(&mut window, |rig| graded(rig).is_some());
         window.get_by_label_contains(words);
