@@ -213,9 +213,7 @@ fn decode_notes<'a>(
             raw.comment.windows(marker.len()).rposition(|it| it == marker && !node.text.is_empty());
         let written = end.map_or(raw.comment, |end| raw.comment[..end].trim_ascii_end());
         for (text, bytes) in [(comment, written), (label.trim(), raw.label)] {
-            if !text.is_ascii()
-                && (text.contains(char::REPLACEMENT_CHARACTER) || library.charset.0.encode(text).2)
-            {
+            if !text.is_ascii() && !is_written_as(text, library.charset, bytes) {
                 let bytes = bytes.strip_suffix(END_OF_TITLE.as_bytes()).unwrap_or(bytes);
                 library
                     .originals
@@ -234,6 +232,12 @@ fn decode_notes<'a>(
         (raw, library.intern(note))
     };
     notes.into_iter().map(decode).collect()
+}
+
+/// Whether `charset` gives `bytes` for `text` again, apart from spaces and the ends of lines.
+fn is_written_as(text: &str, charset: Charset, bytes: &[u8]) -> bool {
+    let is_letter = |byte: &&u8| **byte > b' ';
+    charset.0.encode(text).0.iter().filter(is_letter).eq(bytes.iter().filter(is_letter))
 }
 
 /// The comment itself, and the properties at its end.
