@@ -110,7 +110,7 @@ fn prepare_style(
     queue: Res<MessageQueue>,
     mut fallback_font: Local<fallback_font::Loader>,
 ) -> bool {
-    if applied.language() != Some(text.language) {
+    if applied.language != Some(text.language) {
         fallback_font::start_afresh(context);
     }
     fallback_font.update(context, &jobs, &queue);

@@ -33,23 +33,22 @@ pub fn icons(size: f32) -> FontId {
 
 /// The palette, and the language of the fonts, that the context has been given.
 #[derive(Default)]
-pub struct Applied(Option<Palette>, Option<Language>);
+pub struct Applied {
+    palette: Option<Palette>,
+    pub language: Option<Language>,
+}
 
 impl Applied {
-    pub fn language(&self) -> Option<Language> {
-        self.1
-    }
-
     /// Returns whether the fonts are ready, which they are from the pass after the first.
     pub fn update(&mut self, context: &Context, palette: &Palette, language: Language) -> bool {
-        let previous = self.0.replace(*palette);
-        if self.1.replace(language) != Some(language) {
+        let previous = self.palette.replace(*palette);
+        if self.language.replace(language) != Some(language) {
             context.set_fonts(fonts(language));
             context.options_mut(|options| options.zoom_with_keyboard = false);
             // They arrive with the next pass, so this one must not be shown.
             context.request_discard("new fonts");
         }
-        if previous != self.0 {
+        if previous != self.palette {
             context.set_theme(if palette.is_dark { Theme::Dark } else { Theme::Light });
             context.all_styles_mut(|style| restyle(style, palette));
             context.request_repaint();
