@@ -13,8 +13,9 @@ use crate::search::engine::{Engine, Purpose, RootOptions};
 use crate::search::solver::{Goal, Prover};
 use crate::search::{Budget, Limits, Report, negamax};
 
-/// Unless the limits say otherwise, a position gets [`Review::nodes`], or this on a slow machine.
-const DEFAULT_TIME: Duration = Duration::from_millis(240);
+/// Unless the limits say otherwise, a position gets [`Review::nodes`], or at most this long. It is
+/// ample, so that a slow or busy machine gives the same grades.
+const DEFAULT_TIME: Duration = Duration::from_millis(1200);
 /// How much is shown of a refutation that is no forced win.
 const OPEN_REFUTATION_PLIES: usize = 5;
 
@@ -138,11 +139,6 @@ fn knowing_played(state: &GameState, mut before: Report, cell: Cell, after: &Rep
     }
 }
 
-/// Gravity's proofs seldom need their time, and are worth it when they do.
-fn usual_time(rules: Rules) -> Duration {
-    if rules == Rules::GRAVITY { 5 * DEFAULT_TIME } else { DEFAULT_TIME }
-}
-
 struct Reviewer<'a> {
     engine: Engine,
     /// The limits for one position.
@@ -153,7 +149,7 @@ struct Reviewer<'a> {
 impl<'a> Reviewer<'a> {
     fn new(rules: Rules, limits: Limits, whole: Budget<'a>, positions: usize) -> Self {
         let each = match limits.is_unbounded() {
-            true => limits.with_nodes(Review::nodes(rules)).with_time(usual_time(rules)),
+            true => limits.with_nodes(Review::nodes(rules)).with_time(DEFAULT_TIME),
             false => limits.sanitised(),
         };
         let engine = fresh_engine(

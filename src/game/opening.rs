@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::rules::{Cell, Choice, Mark, Move, Rule, Rules};
+use crate::rules::{Cell, Choice, GameState, Mark, Move, Rule, Rules, Variant};
 use crate::support::named::named_enum;
 
 /// The shortest side that leaves room outside every zone.
@@ -247,9 +247,19 @@ impl OpeningStep {
         }
     }
 
+    /// The same step for a position of Renju in which X is to play the fifth stone.
+    pub(crate) fn offering_in(state: &GameState) -> Option<Self> {
+        let of = |side| Vec::from_iter(state.marks().filter(|it| it.1 == side).map(|it| it.0));
+        let ([first, third], [second, fourth]) =
+            (of(Mark::X).try_into().ok()?, of(Mark::O).try_into().ok()?);
+        let (rules, stones) = (state.rules(), [first, second, third].into_iter().collect());
+        let step = Self { stones, ..OpeningRule::Rif.first_step(rules) }.offering(Some(fourth));
+        (OpeningRule::Rif.fits(rules) && state.turn() == Mark::X).then_some(step)
+    }
+
     /// Whether a rotation or reflection of the stones onto themselves takes `from` to `to`.
     /// The distance to the edge does not count.
-    fn are_alike(&self, from: Cell, to: Cell) -> bool {
+    pub(crate) fn are_alike(&self, from: Cell, to: Cell) -> bool {
         // From the stones' centre of mass, scaled so that it is a whole number.
         let place = |cell: Cell| {
             [Cell::column, Cell::row].map(|axis| {

@@ -3,10 +3,13 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
+use tictactree::analysis::Offers;
 use tictactree::formats::RecordFormat;
 use tictactree::game::{Clock, OpeningRule, OpeningTask, Player, Seat, TimeControl};
 use tictactree::rules::{Choice, IllegalMove};
-use tictactree::{Computer, Control, Level, Limits, Mark, Match, Move, Rules, Variant};
+use tictactree::{
+    Computer, Control, GameState, Level, Limits, Mark, Match, Move, Rules, Searcher, Variant,
+};
 
 use crate::match_support::*;
 
@@ -224,5 +227,32 @@ fn a_computer_that_keeps_to_its_budget_never_runs_out_of_time() {
         clock.spend(Seat::Second, Duration::from_secs(61));
         clock.add_increment(Seat::Second);
         assert_eq!(clock.left(Seat::Second), Duration::ZERO);
+    }
+}
+
+#[test]
+fn lines_are_sifted_into_offers_where_the_stones_are_symmetric_off_centre() {
+    let after = |moves: &str| {
+        let moves = Move::parse_list(moves).unwrap();
+        Match::from_moves(GameState::new(Rules::RENJU), &moves).unwrap().state().clone()
+    };
+    for plain in ["h8 i9 j6 g7", "h8 h9 h6 h10", "h8 h9 i8"] {
+        assert!(Offers::of(&after(plain)).is_none(), "{plain}");
+    }
+    // A mirror between two columns, and then both diagonals through a corner of h8.
+    for (moves, lines) in [("h8 h9 i8 i9", 20), ("h8 h9 i9 i8", 20)] {
+        let state = after(moves);
+        let offers = Offers::of(&state).unwrap();
+        assert_eq!(offers.lines_for(10), lines, "{moves}");
+        let analysis = Searcher::new().rank(&state, lines, Limits::new().with_depth(2), |_| {});
+        let sifted = offers.among(&analysis);
+        assert!((10..lines).contains(&sifted.len()), "{moves}");
+        assert_eq!(sifted[0], analysis.lines[0]);
+
+        let mut game = opened(OpeningRule::Taraguchi10, &moves.replace(' ', " keep "));
+        game.play(Move::Choose(Choice::OfferTen)).unwrap();
+        for offer in &sifted[..10] {
+            game.play(Move::Offer(offer.cell)).unwrap();
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tictactree::analysis::{Analysis, Assessment};
+use tictactree::analysis::{Analysis, Assessment, Offers};
 use tictactree::tasks::searches::{Analyse, FindEven, Solve};
 use tictactree::{Control, GameState, Goal, Value, Variant};
 
@@ -63,6 +63,13 @@ impl From<Analysis> for Progress {
     fn from(analysis: Analysis) -> Self {
         let lines = analysis.distinct().cloned().map(Line::from).collect();
         Self { lines, marked: analysis.lines.iter().cloned().map(Line::from).collect(), analysis }
+    }
+}
+
+impl Progress {
+    fn of_offers(analysis: Analysis, offers: &Offers, count: usize) -> Self {
+        let lines = Vec::from_iter(offers.among(&analysis).into_iter().take(count).map(Line::from));
+        Self { marked: lines.clone(), lines, analysis }
     }
 }
 
@@ -176,8 +183,13 @@ pub fn search(
             report(Progress { lines, marked, ..default() });
         }
         Aim::Lines(count) => {
-            let report = &mut |analysis: Analysis| report(analysis.into());
-            let task = Analyse { state, lines: count, limits: on_spare_cores() };
+            let offers = Offers::of(&state);
+            let report = &mut |analysis: Analysis| match &offers {
+                Some(offers) => report(Progress::of_offers(analysis, offers, count)),
+                None => report(analysis.into()),
+            };
+            let lines = offers.as_ref().map_or(count, |it| it.lines_for(count));
+            let task = Analyse { state, lines, limits: on_spare_cores() };
             perform(task, &searcher, control, report).await;
         }
     });
