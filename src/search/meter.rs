@@ -87,7 +87,8 @@ impl<'a> Meter<'a> {
         self.nodes
     }
 
-    fn publish(&mut self) {
+    /// Adds the nodes since the last check to the control's count.
+    pub fn publish(&mut self) {
         self.control.add_nodes(self.nodes - self.published);
         self.published = self.nodes;
     }

@@ -63,6 +63,7 @@ fn yixin_board_gets_several_lines_and_then_one_move() {
     };
     let [a, b, c] = ["1", "2", "3"].map(first_move);
     assert!(a != b && b != c && a != c, "{replies:?}");
+    assert!(replies.iter().all(|it| !it.contains("| 0 nodes")), "{replies:?}");
     assert_eq!(replies.iter().filter(|it| it.starts_with(char::is_numeric)).count(), 1);
 }
 

@@ -11,6 +11,7 @@ use tictactree::textbook::{AbstractTree, Algorithm, MoveOrder, Options, Problem,
 use tictactree::{Control, GameState, Variant};
 
 use crate::failure::Failure;
+use crate::game_file::name;
 use crate::inputs::{LimitFlags, Side, TextbookFlags, positive};
 use crate::output::{self, Output};
 use crate::progress;
@@ -216,7 +217,7 @@ impl Args {
         output::save(&path, |file| scene.export(format, self.lang, file))?;
         out.print(
             serde_json::json!({ "file": path.to_string_lossy(), "nodes": tree.answer().nodes }),
-            |_| Ok(()),
+            |out| writeln!(out, "Wrote {}", name(&path)),
         )
     }
 }

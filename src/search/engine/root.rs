@@ -286,6 +286,7 @@ impl<'a> Root<'a> {
 
     /// A report on each line, without the nodes and the time.
     pub fn reports(&mut self) -> Vec<Report> {
+        self.worker.meter.publish();
         let report = |&Line { best, score }| Report {
             plies: score.is_proven().then(|| score.plies()),
             estimate: score.estimate(),
