@@ -6,7 +6,7 @@ use tictactree::rules::{Ending, GameResult, Outcome};
 use tictactree::{Cell, Match, Review, Variant};
 
 use super::requests::{Note, StudyEvent, StudyRequest};
-use super::state::{Edit, Studied};
+use super::state::{BookMoves, Edit, Studied};
 use crate::app::services::notices::Notice;
 use crate::app::services::phrase::phrase;
 use crate::app::session::events::Rejected::{Impossible, Stale};
@@ -20,6 +20,7 @@ pub fn apply_requests(
     mut requests: MessageReader<StudyRequest>,
     mut saves: MessageReader<Saved>,
     mut studied: ResMut<Studied>,
+    mut book: ResMut<BookMoves>,
     mut outbox: Outbox,
 ) {
     for Saved { game, file, change } in saves.read().cloned() {
@@ -28,8 +29,9 @@ pub fn apply_requests(
         }
     }
     for request in requests.read() {
-        match (Handler { studied: &mut studied, outbox: &mut outbox }).apply(request.clone()) {
-            Ok(Changed::Play) => studied.revision = Revision::next(),
+        let mut handler = Handler { studied: &mut studied, book: &book, outbox: &mut outbox };
+        match handler.apply(request.clone()) {
+            Ok(Changed::Play) => (studied.revision, *book) = (Revision::next(), default()),
             Ok(Changed::Details) => {}
             Err(cause) => outbox.commands.trigger(StudyEvent::Rejected(cause)),
         }
@@ -39,6 +41,7 @@ pub fn apply_requests(
 
 struct Handler<'a, 'w, 's> {
     studied: &'a mut Studied,
+    book: &'a BookMoves,
     outbox: &'a mut Outbox<'w, 's>,
 }
 
@@ -150,7 +153,7 @@ impl Handler<'_, '_, '_> {
         require(game.state().is_playable(cell) || game.state().result().is_some(), Impossible)?;
         let known_moves = game.children(from).len();
         game.play_as(None, cell.into()).map_err(|_| Impossible)?;
-        if game.children(from).len() > known_moves {
+        if game.children(from).len() > known_moves && !self.book.0.contains(&cell) {
             self.studied.note_change();
         }
         self.studied.mode = Mode::Studying;

@@ -7,8 +7,8 @@ mod state;
 use bevy::prelude::*;
 pub use handler::apply_requests;
 pub use requests::{Note, StudyEvent, StudyRequest};
-pub use state::{Edit, Studied};
+pub use state::{BookMoves, Edit, Studied};
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<StudyRequest>();
+    app.add_message::<StudyRequest>().init_resource::<BookMoves>();
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use tictactree::game::{NodeId, Origin, Outline};
-use tictactree::{GameState, Match, Rules, Variant};
+use tictactree::{Cell, GameState, Match, Rules, Variant};
 
 use crate::app::session::game_file::GameFile;
 use crate::app::session::mode::Mode;
@@ -20,6 +20,10 @@ pub struct Studied {
     /// Nobody has asked for this board.
     is_default: bool,
 }
+
+/// What the book's page lists for the shown position. To play one of these is only to browse.
+#[derive(Resource, Default)]
+pub struct BookMoves(pub Vec<Cell>);
 
 /// A change to the tree of moves, at the cursor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -26,6 +26,7 @@ use crate::app::services::stage::Stage;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((state::plugin, requests::plugin, errand::plugin, drill::plugin));
-    let follow = (errand::work, state::keep_analysis, state::follow, drill::follow);
+    let follow =
+        (errand::work, state::keep_analysis, state::follow, state::list_moves, drill::follow);
     app.add_systems(Update, follow.chain().after(super::engine::search).in_set(Stage::Follow));
 }

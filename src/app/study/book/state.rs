@@ -17,6 +17,7 @@ use crate::app::services::redraw::Redraw;
 use crate::app::services::screen::{StudyPage, Studying};
 use crate::app::services::storage::{Disk, cannot_save};
 use crate::app::session::book_file::BookFile;
+use crate::app::session::studied::BookMoves;
 use crate::app::session::{BackgroundQuery, Mode, PlayRequest, Shown, Source, StudyRequest};
 use crate::app::study::engine::{Aim, Analysing};
 use crate::app::study::line::Line;
@@ -214,6 +215,12 @@ pub fn follow(
     search.pursue(&shown, &jobs, async move |(words, _), _, report| {
         report(book.search(&words, MOST_HITS))
     });
+}
+
+pub fn list_moves(books: Res<Books>, mut listed: ResMut<BookMoves>) {
+    let branches = books.entry().into_iter().flat_map(|entry| &entry.branches);
+    listed.0 =
+        branches.flat_map(|it| it.played.cell().into_iter().chain(it.same.clone())).collect();
 }
 
 fn save_verdicts(

@@ -67,6 +67,18 @@ fn a_library_opens_at_its_first_fork_and_every_part_is_worded() {
 }
 
 #[test]
+fn only_a_move_that_the_book_lacks_is_unsaved() {
+    let (folder, mut rig) = (tempfile::tempdir().unwrap(), Rig::new(""));
+    open(&mut rig, &book_in(folder.path()));
+    for (played, is_unsaved) in [("g9", false), ("j8", false), ("a1", true)] {
+        rig.send(StudyRequest::Place(cell(played)));
+        rig.run_frames();
+        assert!(rig.moves().ends_with(played));
+        assert_eq!(rig.shown().unsaved().is_some(), is_unsaved, "{played}");
+    }
+}
+
+#[test]
 fn a_book_that_is_read_in_a_wrong_charset_is_not_written() {
     let folder = tempfile::tempdir().unwrap();
     let sgf = LINES.replace("Pearl", "黑棋继续进攻就可以获胜");
