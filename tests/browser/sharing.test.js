@@ -52,6 +52,8 @@ test("a file opens, and a game and its picture download", { skip: IS_FIREFOX }, 
 
   await tab.open(cli("link", "--position", "[[3,12],[2,4]]").link.replace(/.*#/, "#"));
   await tab.rest();
+  // Only the lab exports a tree, so the reload has returned there.
+  await tab.reload();
   await tab.chord("e");
   assert.equal(readFileSync(await download("tree.png")).toString("latin1", 1, 4), "PNG");
 });

@@ -12,6 +12,10 @@ pub struct SystemTheme {
     pub is_dark: bool,
 }
 
+/// The number of the open tab. A browser starts with the one that was open before a reload.
+#[derive(Resource, Default)]
+pub struct OpenTab(pub usize);
+
 /// What a file dialog asks for.
 pub struct FileRequest {
     pub title: String,

@@ -1,8 +1,9 @@
 //! The row of tabs.
 
-use bevy::prelude::{App, InMut, Res, State};
+use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
+use crate::app::platform::OpenTab;
 use crate::app::services::phrase::phrase;
 use crate::app::services::profiles::{Profiles, ShowProfiles};
 use crate::app::services::screen::{Screen, Show};
@@ -29,6 +30,17 @@ pub fn plugin(app: &mut App) {
     for (digit, (screen, ..)) in ('1'..).zip(TABS) {
         app.bind(Shortcut::new(Stroke::command(digit), "keys-tabs"), Show(screen));
     }
+    app.init_resource::<OpenTab>().add_systems(Startup, reopen);
+    app.add_systems(PostUpdate, note_open.run_if(state_changed::<Screen>));
+}
+
+fn reopen(tab: Res<OpenTab>, mut show: MessageWriter<Show>) {
+    // The first is open already, and a flag may have asked for another.
+    show.write_batch(TABS.get(tab.0).filter(|_| tab.0 > 0).map(|it| Show(it.0)));
+}
+
+fn note_open(mut tab: ResMut<OpenTab>, open: Res<State<Screen>>) {
+    tab.0 = TABS.iter().position(|it| it.0 == open.tab()).unwrap_or_default();
 }
 
 pub fn show(

@@ -10,7 +10,7 @@ use resvg::usvg::fontdb::Database;
 use tictactree::support::Language;
 use wasm_bindgen::prelude::*;
 
-use crate::app::platform::common::{LinkFollowed, SystemTheme, is_emoji};
+use crate::app::platform::common::{LinkFollowed, OpenTab, SystemTheme, is_emoji};
 use crate::app::third_party::Waker;
 
 /// The loading screen goes once egui has its fonts and the board has its shader.
@@ -30,6 +30,10 @@ extern "C" {
     fn set_title(title: &str);
     #[wasm_bindgen(js_name = takeLink)]
     fn take_link() -> Option<String>;
+    #[wasm_bindgen(js_name = keptTab)]
+    fn kept_tab() -> usize;
+    #[wasm_bindgen(js_name = keepTab)]
+    fn keep_tab(tab: usize);
     #[wasm_bindgen(js_name = takeDroppedFile)]
     fn take_dropped_file() -> Option<String>;
     #[wasm_bindgen(js_name = givenSeed)]
@@ -56,12 +60,13 @@ pub fn begin() {
     fastrand::seed(Math::random().to_bits() ^ (Date::now() as u64).rotate_left(32));
 }
 
-/// Sets the language of the page's own messages.
+/// The page's own messages tell of failures.
 pub fn advise_in(language: Language) {
-    set_language(language.tag());
+    prepare_language(language);
 }
 
-/// Fetches the font that `language` needs, if any, and returns whether it can be shown yet.
+/// Sets the language of the page's own messages, and fetches its font if it needs one. Returns whether
+/// it can be shown yet.
 pub fn prepare_language(language: Language) -> bool {
     set_language(language.tag())
 }
@@ -70,6 +75,11 @@ pub fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
     on_news(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
     app.init_resource::<SystemTheme>().init_resource::<Speaker>();
+    app.insert_resource(OpenTab(kept_tab()));
+    app.add_systems(
+        Last,
+        (|tab: Res<OpenTab>| keep_tab(tab.0)).run_if(resource_changed::<OpenTab>),
+    );
     app.add_systems(First, read_news).add_systems(Last, (name_page, end_loading));
 }
 

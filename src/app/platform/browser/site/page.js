@@ -105,8 +105,18 @@ export function showCrash(cause) {
 export function takeLink() {
   const link = location.hash;
   if (!link) return undefined;
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(history.state, "", location.pathname + location.search);
   return link;
+}
+
+/** The history's state outlasts a reload, and a new visit has none. */
+export function keptTab() {
+  return Number(history.state?.tab ?? 0);
+}
+
+/** @param {number} tab */
+export function keepTab(tab) {
+  history.replaceState({ tab }, "");
 }
 
 export function takeDroppedFile() {
