@@ -32,6 +32,8 @@ pub enum Shape {
     /// Dims the square of this side that it must avoid.
     ClosedZone(u8),
     Tile(Tint),
+    /// A cell of the area that a hint points to.
+    Area,
     /// The tile of a value that is only an estimate.
     DashedFrame,
     /// A point that Renju forbids.
@@ -121,7 +123,7 @@ impl Figure {
             Shape::Shade => layer(1.0, small_board),
             Shape::LitBoard(_) => layer(8.5, small_board),
             Shape::Zone(side) | Shape::ClosedZone(side) => layer(1.0, Vec2::splat(side.into())),
-            Shape::Tile(Tint::Accent) => layer(3.0, Vec2::ONE),
+            Shape::Tile(Tint::Accent) | Shape::Area => layer(3.0, Vec2::ONE),
             Shape::Tile(_) => layer(2.0, Vec2::ONE),
             Shape::DashedFrame | Shape::Forbidden => layer(4.0, Vec2::ONE),
             Shape::Ghost(_) | Shape::Faded(_) => layer(5.0, Vec2::ONE),

@@ -104,7 +104,7 @@ impl Style {
                 tile(palette.mark(mark), 0.14)
             }
             Shape::Tile(Tint::Value(value)) => tile(palette.value(value), 0.14),
-            Shape::Tile(Tint::Accent) => tile(palette.accent, 0.2),
+            Shape::Tile(Tint::Accent) | Shape::Area => tile(palette.accent, 0.2),
             Shape::Tile(Tint::Clearing) | Shape::Rim(_) => fill(palette.board),
             Shape::Zone(_) => Ink::new(Outline::Frame, palette.accent, 0.035),
             Shape::ClosedZone(_) => fill(Color32::BLACK).opacity(0.3),
@@ -145,6 +145,8 @@ impl Style {
                 stone(mark, 0.0).opacity(if mark == Mark::X { 0.68 } else { 0.55 })
             }
             Shape::Tile(Tint::Clearing | Tint::Mark(_)) => spot(wood.board),
+            // Spots would look like stones, and hide the lines and the signs of threats.
+            Shape::Area => Ink::new(Outline::Tile, signal(Tint::Accent), 0.0).opacity(0.35),
             Shape::Tile(tint) => spot(self.wash(signal(tint), 0.45)),
             Shape::DashedFrame => Ink::new(Outline::DashedCircle, wood.muted, 0.0).radius(0.44),
             Shape::Rim(Tint::Mark(mark)) => {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use tictactree::game::Threat;
 use tictactree::{Cell, GameState, Rule, Variant};
 
-use super::figure::{Shape, Tint};
+use super::figure::Shape;
 use super::layer::{Layer, PaintLayers};
 use super::view::BoardView;
 
@@ -30,6 +30,6 @@ pub fn threat_figures(threats: &[Threat], state: &GameState) -> Vec<(Cell, Shape
 }
 
 fn show(view: Res<BoardView>, mut layer: Layer<Advice>) {
-    let area = view.area.iter().map(|&cell| (cell, Shape::Tile(Tint::Accent)));
+    let area = view.area.iter().map(|&cell| (cell, Shape::Area));
     layer.show(area.chain(threat_figures(&view.threats, &view.state)));
 }

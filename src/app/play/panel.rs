@@ -120,6 +120,23 @@ fn reset_button(ui: &mut Ui, view: &SessionView) {
     }
 }
 
+/// The game's button stands beside the first line only, since the second needs the whole width.
+fn status(ui: &mut Ui, playing: &Playing, width: f32, names_game: bool) {
+    let title_height = if names_game { 30.0 } else { 21.0 };
+    let (rect, _) = ui.allocate_exact_size(vec2(width, title_height + 17.0), Sense::hover());
+    let (top, detail) = rect.split_top_bottom_at_y(rect.top() + title_height);
+    let (title, button) = top.split_left_right_at_fraction(if names_game { 0.64 } else { 1.0 });
+    let lines = [title, detail].map(|it| it.shrink2(vec2(3.0, 0.0)));
+    status_line::show(ui, &playing.view, &playing.thinking, lines);
+    if names_game {
+        game_button(
+            &mut ui.new_child(UiBuilder::new().max_rect(button)),
+            &playing.view,
+            button.size(),
+        );
+    }
+}
+
 /// The status, and under it the moves. It keeps its `height`, whatever it holds.
 fn middle(ui: &mut Ui, playing: &Playing, height: f32, names_game: bool) {
     let (view, live) = (&playing.view, playing.view.live());
@@ -137,15 +154,7 @@ fn middle(ui: &mut Ui, playing: &Playing, height: f32, names_game: bool) {
         if live.result_shown().is_some() {
             ending::show(ui, view, &playing.own, &playing.draws, names_game);
         } else if !(names_game && opening_card::show(ui, view)) {
-            ui.horizontal(|ui| {
-                let beside = if names_game { 0.38 * size.x } else { 0.0 };
-                let line = vec2(size.x - beside, status_line::HEIGHT);
-                let (line, _) = ui.allocate_exact_size(line, Sense::hover());
-                status_line::show(ui, view, &playing.thinking, line.shrink2(vec2(3.0, 0.0)));
-                if names_game {
-                    game_button(ui, view, vec2(ui.available_width(), status_line::HEIGHT));
-                }
-            });
+            status(ui, playing, size.x, names_game);
             if !names_game {
                 friend::card::show(ui, view, &playing.line);
                 opening_card::show(ui, view);

@@ -34,7 +34,7 @@ fn reading(left: Duration) -> String {
 }
 
 /// The player's name, and the line under it.
-fn describe(live: &Live, own: &OwnRating, mark: Mark) -> [Phrase; 2] {
+fn describe(live: &Live, own: &OwnRating, mark: Mark, is_roomy: bool) -> [Phrase; 2] {
     let player = live.game().player(mark);
     let given = live.name(mark).map(|name| phrase("verbatim").with("text", name));
     let plays = phrase("plays").with("mark", mark);
@@ -50,6 +50,8 @@ fn describe(live: &Live, own: &OwnRating, mark: Mark) -> [Phrase; 2] {
         Player::Computer(computer @ (Computer::Level(_) | Computer::Rated(_))) => {
             let rating = computer.rating().map_or(0, |it| it.get());
             let about = match names::face(player).and_then(Character::level) {
+                // The row of opponents under a narrow card shows the level.
+                _ if !is_roomy => phrase("rating-of"),
                 _ if live.setup().is_matched => {
                     phrase("level-and-rating").nest("level", phrase("match-me"))
                 }
@@ -97,7 +99,7 @@ pub fn show(
     portrait(ui, view, square, mark, mood(live, thinking, mark));
     rest.min.x = square.right() + MARGIN;
 
-    let [name, about] = describe(live, own, mark).map(|phrase| view.say(phrase));
+    let [name, about] = describe(live, own, mark, is_roomy).map(|phrase| view.say(phrase));
     let mut tip = Vec::new();
     let mut said = format!("{name}, {}. {about}", view.say(names::side(mark)));
     let left = live.time_left(live.game().seat_of(mark));

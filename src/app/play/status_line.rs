@@ -9,8 +9,6 @@ use crate::app::session::live::computer::Thinking;
 use crate::app::session::widgets::{SessionView, status};
 use crate::app::theme::{names, style, widgets};
 
-pub const HEIGHT: f32 = 38.0;
-
 /// Why the game does not count for the rating, if a player would expect it to.
 pub fn why_unrated(unrated: Unrated) -> Option<Phrase> {
     Some(phrase(match unrated {
@@ -49,8 +47,7 @@ fn detail(view: &SessionView, thinking: &Thinking) -> Phrase {
     }
 }
 
-pub fn show(ui: &Ui, view: &SessionView, thinking: &Thinking, rect: Rect) {
-    let (top, bottom) = rect.split_top_bottom_at_fraction(0.56);
+pub fn show(ui: &Ui, view: &SessionView, thinking: &Thinking, [top, bottom]: [Rect; 2]) {
     let palette = &view.palette;
     for (rect, words, font, ink, is_live) in [
         (top, status::title(view.live()), style::strong(15.0), palette.text, true),
