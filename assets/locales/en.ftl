@@ -1418,7 +1418,7 @@ fault-value-negamax = At { $node }, the children’s values negated are { $seen 
 fault-value-cut-negamax = When the rest is cut, { $node } has seen only { $seen }, once negated. It returns the highest, { $score }, not { $given }.
 fault-own-negamax = At { $node }, α arrives as { $first }, and rises to any higher value among the negated { $seen }. So it ends as { $last }, not { $given }.
 fault-inherited-negamax = At { $node }, β is the parent’s α negated, and a node never changes β. So it is { $first }, not { $given }.
-ask-select = All moves of { $node } are in the tree. Which does the search select?
+ask-select = All moves of { $node } are in the tree. Which does the search select, by UCB = w/n + √(2 ln N / n)?
 ask-count = The playout has ended in { $result }. How many wins and visits does { $node } have now?
 reason-count = { $node } counts the wins of { $side }, who chose it. So it has { $tally }.
 ask-guesses = Evaluate the leaves too
@@ -1436,6 +1436,7 @@ ask-go-on = What happens next at { $node }?
 ask-window = Which α and β does { $node } pass down to { $child }?
 ask-weigh = { $score } comes back from { $child }. What happens next at { $node }?
 ask-return = Every move has been tried. What does { $node } return?
+ask-return-chance = Every outcome is known. What does { $node } return?
 predict-visit = It tries { $move }
 predict-cut = It cuts the rest
 predict-take = Its best becomes { $score }

@@ -1437,7 +1437,7 @@ fault-value-negamax = En { $node }, los valores de los hijos con el signo cambia
 fault-value-cut-negamax = Cuando se poda el resto, { $node } solo ha visto { $seen }, ya con el signo cambiado. Devuelve el mayor, { $score }, no { $given }.
 fault-own-negamax = En { $node }, α llega con { $first } y sube a cualquier valor mayor de entre { $seen }, ya con el signo cambiado. Así que acaba en { $last }, no en { $given }.
 fault-inherited-negamax = En { $node }, β es la α del padre con el signo cambiado, y un nodo nunca cambia β. Así que es { $first }, no { $given }.
-ask-select = Todas las jugadas de { $node } están en el árbol. ¿Cuál selecciona la búsqueda?
+ask-select = Todas las jugadas de { $node } están en el árbol. ¿Cuál selecciona la búsqueda, según UCB = w/n + √(2 ln N / n)?
 ask-count = La simulación ha acabado en { $result }. ¿Cuántas victorias y visitas tiene ahora { $node }?
 reason-count = En { $node } se cuentan las victorias de { $side }, que eligió ese nodo. Así que tiene { $tally }.
 ask-guesses = Evaluar también las hojas
@@ -1455,6 +1455,7 @@ ask-go-on = ¿Qué pasa ahora en { $node }?
 ask-window = ¿Qué α y β le pasa { $node } a { $child }?
 ask-weigh = { $child } devuelve { $score }. ¿Qué pasa ahora en { $node }?
 ask-return = Ya se han probado todas las jugadas. ¿Qué devuelve { $node }?
+ask-return-chance = Ya se conocen todos los resultados. ¿Qué devuelve { $node }?
 predict-visit = Prueba { $move }
 predict-cut = Poda el resto
 predict-take = Su mejor valor pasa a { $score }

@@ -1442,7 +1442,7 @@ fault-value-negamax = { $node }では、子の値の符号を反転すると{ $s
 fault-value-cut-negamax = 残りを枝刈りする時点で、{ $node }が見た値は、符号を反転して{ $seen }だけです。その最大値を返すので、{ $given }ではなく{ $score }です。
 fault-own-negamax = { $node }にはα = { $first }が渡され、符号を反転した値{ $seen }の中により大きい値があれば、そこまで上がります。最後は{ $given }ではなく{ $last }になります。
 fault-inherited-negamax = { $node }のβは親のαの符号を反転した値で、ノードはβを変えません。{ $given }ではなく{ $first }です。
-ask-select = { $node }の手はすべて木にあります。どれが選択されますか？
+ask-select = { $node }の手はすべて木にあります。UCB = w/n + √(2 ln N / n) では、どれが選択されますか？
 ask-count = プレイアウトの結果は{ $result }でした。{ $node }の勝ち数と訪問回数はいくつになりますか？
 reason-count = { $node }は、それを選んだ{ $side }の勝ち数を数えます。したがって{ $tally }です。
 ask-guesses = 葉の評価も記入
@@ -1460,6 +1460,7 @@ ask-go-on = { $node }では次に何が起きますか？
 ask-window = { $node }が{ $child }に渡すαとβはどれですか？
 ask-weigh = { $child }から{ $score }が返りました。{ $node }では次に何が起きますか？
 ask-return = すべての手を試しました。{ $node }は何を返しますか？
+ask-return-chance = すべての結果がわかりました。{ $node }は何を返しますか？
 predict-visit = { $move }を試す
 predict-cut = 残りを枝刈りする
 predict-take = 最善値が{ $score }になる

@@ -1439,7 +1439,7 @@ fault-value-negamax = { $node } 노드에서 자식 값의 부호를 바꾸면 {
 fault-value-cut-negamax = 나머지를 자를 때까지 { $node } 노드가 본 값은 부호를 바꾸면 { $seen }뿐입니다. 그중 가장 큰 값을 반환하므로 { $score }입니다(쓴 답: { $given }).
 fault-own-negamax = { $node } 노드에 내려온 α는 { $first }이고, 부호를 바꾼 값 { $seen } 중 더 큰 값이 있으면 그 값으로 올라갑니다. 따라서 마지막에는 { $last }입니다(쓴 답: { $given }).
 fault-inherited-negamax = { $node } 노드의 β는 부모의 α에서 부호를 바꾼 값이고, 노드는 β를 바꾸지 않습니다. 따라서 { $first }입니다(쓴 답: { $given }).
-ask-select = { $node } 노드의 수가 모두 트리에 있습니다. 탐색은 어느 것을 선택할까요?
+ask-select = { $node } 노드의 수가 모두 트리에 있습니다. UCB = w/n + √(2 ln N / n)일 때 탐색은 어느 것을 선택할까요?
 ask-count = 플레이아웃의 결과는 { $result }입니다. 이제 { $node } 노드의 승수와 방문 수는 얼마일까요?
 reason-count = { $node } 노드는 그 노드를 고른 { $side }의 승수를 셉니다. 따라서 { $tally }입니다.
 ask-guesses = 단말 노드도 평가
@@ -1457,6 +1457,7 @@ ask-go-on = { $node } 노드에서 다음에 무슨 일이 일어날까요?
 ask-window = { $node } 노드가 { $child } 노드로 내려보내는 α와 β는 무엇일까요?
 ask-weigh = { $child } 노드의 반환값은 { $score }입니다. { $node } 노드에서 다음에 무슨 일이 일어날까요?
 ask-return = 모든 수를 시도했습니다. { $node } 노드는 무엇을 반환할까요?
+ask-return-chance = 모든 경우의 값을 알았습니다. { $node } 노드는 무엇을 반환할까요?
 predict-visit = { $move } 시도
 predict-cut = 나머지를 자름
 predict-take = 최선값 갱신: { $score }

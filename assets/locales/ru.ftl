@@ -266,7 +266,7 @@ unnamed-player = Игрок { $mark }
 unnamed-player-stones = { side }
 add-name = Нажмите, чтобы назвать
 plays = Играет за { $mark }
-plays-stones = Играет за { side-of }
+plays-stones = За { side-of }
 rating-of = Рейтинг { $rating }
 rating-guess = ≈{ $text }
 level-and-rating = { $level } · рейтинг { $rating }
@@ -387,7 +387,7 @@ stop-rush-tip = Закончить штурм сейчас
 
 company-friend = С другом
 company-friend-short = Друг
-company-friend-tip = Игра с другом, который далеко
+company-friend-tip = Друг по сети
 player-friend = Друг
 waiting-detail = Партия начнётся, когда придёт друг
 first-friend = Начинает друг
@@ -784,7 +784,7 @@ task-win = { $moves ->
     [few] Победа в { $moves } хода
    *[many] Победа в { $moves } ходов
     }
-task-defend = Найдите единственную защиту
+task-defend = Единственная защита
 task-stop = { $moves ->
     [one] За { $mark }: отразите угрозу победы в { $moves } ход
     [few] За { $mark }: отразите угрозу победы в { $moves } хода
@@ -1438,7 +1438,7 @@ fault-value-negamax = В узле { $node } оценки потомков с о�
 fault-value-cut-negamax = До отсечения узел { $node } видел только { $seen } (с обратным знаком). Он возвращает наибольшую, { $score }, а не { $given }.
 fault-own-negamax = В узел { $node } α приходит равной { $first } и растёт до большей из оценок с обратным знаком: { $seen }. Выходит { $last }, а не { $given }.
 fault-inherited-negamax = В узле { $node } β — это α родителя с обратным знаком, и узел её не меняет. Она равна { $first }, а не { $given }.
-ask-select = Все ходы узла { $node } уже в дереве. Какой выберет поиск?
+ask-select = Все ходы узла { $node } уже в дереве. Какой выберет поиск по формуле UCB = w/n + √(2 ln N / n)?
 ask-count = Итог партии — { $result }. Какими станут победы и посещения узла { $node }?
 reason-count = Узел { $node } считает победы { $side }, который его выбрал. Выходит { $tally }.
 ask-guesses = Считать и оценки листьев
@@ -1456,6 +1456,7 @@ ask-go-on = Что произойдёт дальше в узле { $node }?
 ask-window = Какие α и β узел { $node } передаст в узел { $child }?
 ask-weigh = Из узла { $child } вернулось { $score }. Что произойдёт в узле { $node }?
 ask-return = Все ходы рассмотрены. Что вернёт узел { $node }?
+ask-return-chance = Все исходы известны. Что вернёт узел { $node }?
 predict-visit = Попробует { $move }
 predict-cut = Отсечёт остальное
 predict-take = Лучшая оценка станет { $score }
@@ -1523,7 +1524,7 @@ key-code = Код
 key-value = Оценка
 key-recipe = Чтобы получить эти листы снова, возьмите те же имена и команду: { $command }
 class-repeats = Имена повторяются: { $names }. Деревья у всех разные, но листы нужно будет различить.
-homework = Домашняя работа…
+homework = Задание…
 homework-tip = Составить свой вариант для каждого и ответы для преподавателя
 homework-title = Домашняя работа
 homework-intro = Каждый получит своё дерево одной и той же сложности. Ответы сохраняются в отдельный файл.
@@ -1736,7 +1737,7 @@ method-alpha-beta = Альфа-бета
 method-alpha-beta-tip = Отсекает ветви, которые не влияют на выбор
 method-alpha-beta-ordered = α-β с упорядочиванием
 method-alpha-beta-ordered-tip = Альфа-бета, которая начинает с сильных ходов
-method-alpha-beta-table = α-β с таблицей транспозиций
+method-alpha-beta-table = α-β с таблицей
 method-alpha-beta-table-tip = То же с таблицей уже встреченных позиций
 method-solver = Решатель
 method-solver-tip = Программа доказательств, которой пользуется Мастер

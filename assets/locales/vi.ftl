@@ -1413,7 +1413,7 @@ fault-value-negamax = Tại nút { $node }, giá trị các nút con sau khi đ�
 fault-value-cut-negamax = Khi phần còn lại bị cắt, nút { $node } mới thấy { $seen } (đã đổi dấu). Nút trả về số lớn nhất là { $score }, không phải { $given }.
 fault-own-negamax = Tại nút { $node }, α nhận vào là { $first }, và tăng lên nếu có giá trị lớn hơn trong các số đã đổi dấu { $seen }. Vậy cuối cùng α là { $last }, không phải { $given }.
 fault-inherited-negamax = Tại nút { $node }, β là α của nút cha đổi dấu, và một nút không bao giờ đổi β. Vậy β là { $first }, không phải { $given }.
-ask-select = Mọi nước của nút { $node } đều đã có trong cây. Thuật toán chọn nước nào?
+ask-select = Mọi nước của nút { $node } đều đã có trong cây. Theo UCB = w/n + √(2 ln N / n), thuật toán chọn nước nào?
 ask-count = Ván mô phỏng cho kết quả { $result }. Giờ nút { $node } có số thắng và số lượt thăm là bao nhiêu?
 reason-count = Nút { $node } đếm số thắng của { $side }, bên đã chọn nó. Vậy nó có { $tally }.
 ask-guesses = Lượng giá cả các lá
@@ -1431,6 +1431,7 @@ ask-go-on = Tiếp theo điều gì xảy ra tại nút { $node }?
 ask-window = Nút { $node } truyền α và β nào xuống nút { $child }?
 ask-weigh = Nút { $child } trả về { $score }. Tiếp theo điều gì xảy ra tại nút { $node }?
 ask-return = Đã thử hết các nước. Nút { $node } trả về gì?
+ask-return-chance = Đã biết mọi kết cục. Nút { $node } trả về gì?
 predict-visit = Thử { $move }
 predict-cut = Cắt phần còn lại
 predict-take = Giá trị tốt nhất thành { $score }

@@ -1434,7 +1434,7 @@ fault-value-negamax = 在 { $node }，子节点的值取负后为 { $seen }。�
 fault-value-cut-negamax = 剪掉其余分支时，{ $node } 只见过 { $seen }（已取负）。它返回其中的最大值 { $score }，而不是 { $given }。
 fault-own-negamax = 在 { $node }，α 传入时为 { $first }，取负后的 { $seen } 中若有更大的值，α 就提高到该值。所以最终是 { $last }，而不是 { $given }。
 fault-inherited-negamax = 在 { $node }，β 由父节点的 α 取负得到，而节点从不改变 β。所以是 { $first }，而不是 { $given }。
-ask-select = { $node } 的所有着法都已在树中。搜索会选择哪一个？
+ask-select = { $node } 的所有着法都已在树中。按 UCB = w/n + √(2 ln N / n)，搜索会选择哪一个？
 ask-count = 模拟的结果是：{ $result }。现在 { $node } 的获胜次数和访问次数是多少？
 reason-count = { $node } 是 { $side } 选择的，记的是该方的获胜次数，所以是 { $tally }。
 ask-guesses = 同时评估叶节点
@@ -1452,6 +1452,7 @@ ask-go-on = 在 { $node }，接下来会怎样？
 ask-window = { $node } 传给 { $child } 的 α 和 β 是多少？
 ask-weigh = { $child } 返回了 { $score }。在 { $node }，接下来会怎样？
 ask-return = 所有着法都已试过。{ $node } 返回什么？
+ask-return-chance = 所有结果都已知。{ $node } 返回什么？
 predict-visit = 尝试 { $move }
 predict-cut = 剪掉其余分支
 predict-take = 最佳值变为 { $score }

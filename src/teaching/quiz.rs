@@ -167,6 +167,9 @@ impl Practice {
             Prediction::Visit(_) | Prediction::Cut => "ask-go-on",
             Prediction::Pass(_) => "ask-window",
             Prediction::Take(_) | Prediction::Keep(_) => "ask-weigh",
+            Prediction::Return(_) if self.tree.role(question.node) == Role::Chance => {
+                "ask-return-chance"
+            }
             Prediction::Return(_) => "ask-return",
         };
         phrase(key)

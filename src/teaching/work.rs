@@ -25,6 +25,12 @@ impl Work {
     pub fn entry(&self, id: NodeId, field: Field) -> &str {
         self.entries.get(&(id, field)).map_or("", |text| text.trim())
     }
+
+    /// Whether a box holds something that is no number.
+    pub fn is_unreadable(&self, id: NodeId, field: Field) -> bool {
+        let text = self.entry(id, field);
+        !text.is_empty() && entry::read(text).is_none()
+    }
 }
 
 /// The same by the nodes' letters, or the moves that lead to them.

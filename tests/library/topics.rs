@@ -33,6 +33,11 @@ fn every_topic_has_codes_solutions_questions_and_a_reason_for_each_slip() {
             assert_eq!(exercise.to_string().parse().as_ref(), Ok(&exercise));
             let practice = practice(&exercise);
             let solution = practice.solution(language);
+            assert!(solution.entries.keys().all(|&(id, field)| !solution.is_unreadable(id, field)));
+            let mut slip = solution.clone();
+            let (&(id, field), entry) = slip.entries.iter_mut().next().unwrap();
+            *entry = "1x".into();
+            assert!(slip.is_unreadable(id, field));
             assert_eq!(
                 (practice.check(&solution), practice.empty_boxes(&solution)),
                 (Ok(()), 0),

@@ -12,7 +12,7 @@ use super::page::Page;
 use super::practice::state::{Drill, Practising};
 use super::subject::marks::Board;
 use super::subject::recipe::Twin;
-use super::subject::state::{Kind, Subject, SubjectRequest};
+use super::subject::state::{Kind, OtherSearch, Subject, SubjectRequest};
 use super::subject::words::{StoredProblem, StoredRecipe};
 use crate::app::services::stage::Stage;
 use crate::app::services::storage::{AsText, Disk, Keyed, StoredList, stored_list_plugin};
@@ -61,6 +61,9 @@ enum Part {
         recipe: StoredRecipe,
         other_algorithm: AsText<Algorithm>,
         other_order: AsText<MoveOrder>,
+        #[serde(default)]
+        other_negamax: bool,
+        other_beside: Option<Twin>,
         beside: Option<Twin>,
         numbered: bool,
     },
@@ -106,8 +109,10 @@ fn subject_parts(subject: &Subject) -> [Part; 3] {
         Part::Search {
             kind: subject.kind,
             recipe: StoredRecipe::new(subject.recipe),
-            other_algorithm: AsText(subject.other_search.0),
-            other_order: AsText(subject.other_search.1),
+            other_algorithm: AsText(subject.other_search.algorithm),
+            other_order: AsText(subject.other_search.order),
+            other_negamax: subject.other_search.negamax,
+            other_beside: subject.other_search.twin,
             beside: subject.chosen_twin,
             numbered: subject.is_numbered,
         },
@@ -158,10 +163,24 @@ fn restore_subject(subject: &mut Subject, part: Part) {
             (subject.typed, subject.tree) = (tree.to_string(), tree);
             typed.into_iter().for_each(|text| subject.set_text(text));
         }
-        Part::Search { kind, recipe, other_algorithm, other_order, beside, numbered } => {
+        Part::Search {
+            kind,
+            recipe,
+            other_algorithm,
+            other_order,
+            other_negamax,
+            other_beside,
+            beside,
+            numbered,
+        } => {
             subject.kind = kind;
             subject.recipe = recipe.with_depth(subject.recipe.options.depth);
-            subject.other_search = (other_algorithm.0, other_order.0);
+            subject.other_search = OtherSearch {
+                algorithm: other_algorithm.0,
+                order: other_order.0,
+                negamax: other_negamax,
+                twin: other_beside,
+            };
             (subject.chosen_twin, subject.is_numbered) = (beside, numbered);
         }
         _ => {}

@@ -60,6 +60,10 @@ pub fn show(world: &mut World, ui: &mut Ui) {
     let is_on_panel = layout == Layout::Below && room.bottom() < ui.max_rect().bottom();
     let top = if is_on_panel { room.bottom() + 106.0 } else { room.top() + 8.0 };
     let mut bubbles = Bubbles::new(&context, room, top);
+    let has_one_root = world.resource::<lab::Subject>().twin().is_none();
+    if screen == Screen::Lab && has_one_root && !is_on_panel {
+        bubbles.keep_off_middle();
+    }
     draw(world, notice_bubbles::show, &mut bubbles);
     match screen {
         Screen::Lab => draw(world, lab::canvas, ui),

@@ -323,6 +323,7 @@ impl Sheet<'_> {
             Some(Mistake { fault: Fault::Empty(_), .. }) => Stroke::new(2.0, palette.accent),
             Some(_) => Stroke::new(2.0, palette.danger),
             None if ui.memory(|it| it.has_focus(box_id)) => Stroke::new(1.5, palette.text),
+            None if self.work.is_unreadable(id, entry) => Stroke::new(2.0, palette.caution),
             None => Stroke::new(1.0, palette.grid.lerp_to_gamma(palette.muted, 0.5)),
         };
         ui.painter().rect(rect, 4, palette.board, edge, StrokeKind::Middle);

@@ -89,6 +89,15 @@ pub enum SubjectRequest {
 #[derive(Resource, Default)]
 pub struct Generator(pub Option<Job<Result<Exercise, CodeError>>>);
 
+/// What the other kind was last searched with. A lesson on a position leaves a tree as it was.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct OtherSearch {
+    pub algorithm: Algorithm,
+    pub order: MoveOrder,
+    pub negamax: bool,
+    pub twin: Option<Twin>,
+}
+
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Subject {
     pub kind: Kind,
@@ -111,8 +120,7 @@ pub struct Subject {
     /// Why the last click, paste or code was of no use.
     pub objection: Option<Phrase>,
     pub recipe: Recipe,
-    /// What the other kind was last searched with. A lesson on a position leaves a tree as it was.
-    pub other_search: (Algorithm, MoveOrder),
+    pub other_search: OtherSearch,
     /// As it was chosen, even where it makes no difference.
     pub chosen_twin: Option<Twin>,
     pub is_numbered: bool,
@@ -135,7 +143,12 @@ impl Default for Subject {
             generated: None,
             objection: None,
             recipe: Recipe::PLAIN,
-            other_search: (Algorithm::AlphaBeta, MoveOrder::Rows),
+            other_search: OtherSearch {
+                algorithm: Algorithm::AlphaBeta,
+                order: MoveOrder::Rows,
+                negamax: false,
+                twin: None,
+            },
             chosen_twin: None,
             is_numbered: false,
         }
@@ -194,8 +207,11 @@ impl Subject {
 
     fn set_kind(&mut self, kind: Kind) {
         if std::mem::replace(&mut self.kind, kind) != kind {
-            std::mem::swap(&mut self.recipe.algorithm, &mut self.other_search.0);
-            std::mem::swap(&mut self.recipe.options.order, &mut self.other_search.1);
+            let OtherSearch { algorithm, order, negamax, twin } = &mut self.other_search;
+            std::mem::swap(&mut self.recipe.algorithm, algorithm);
+            std::mem::swap(&mut self.recipe.options.order, order);
+            std::mem::swap(&mut self.recipe.options.negamax, negamax);
+            std::mem::swap(&mut self.chosen_twin, twin);
         }
     }
 

@@ -97,3 +97,16 @@ fn a_copy_of_the_paper_is_edited_shared_and_put_back() {
     ask(&mut rig, undo);
     assert_eq!(lesson(&rig), before);
 }
+
+#[test]
+fn an_examples_negamax_stays_with_its_tree() {
+    let mut rig = in_lab("", Example::Negamax);
+    for (kind, is_negamax) in [(Kind::Position, false), (Kind::Abstract, true)] {
+        ask(&mut rig, SubjectRequest::SetKind(kind));
+        let subject = rig.get::<Subject>();
+        assert_eq!(
+            (subject.recipe.options.negamax, subject.twin().is_some()),
+            (is_negamax, is_negamax)
+        );
+    }
+}

@@ -74,12 +74,15 @@ fn line(
         (NARROW_ENDS, size.min(rect.width() / 27.0))
     };
     ui.painter().hline(rect.x_range(), rect.top(), (1.0, lab.palette.control));
-    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name, style::strong(size), ink);
+    let mut room = rect;
     for (figure, end) in figures.into_iter().zip(ends) {
         if let Some(at) = end.map(|end| rect.lerp_inside(vec2(end, 0.5))) {
-            ui.painter().text(at, Align2::RIGHT_CENTER, figure, style::plain(size), ink);
+            let taken =
+                ui.painter().text(at, Align2::RIGHT_CENTER, figure, style::plain(size), ink);
+            room.max.x = room.max.x.min(taken.left() - 4.0);
         }
     }
+    widgets::clipped_text_in(ui, room, name, style::strong(size), ink);
     response
 }
 

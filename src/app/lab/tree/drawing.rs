@@ -39,6 +39,7 @@ pub struct Drawing<'a> {
     view: &'a TreeView,
     scene: Scene<'a>,
     lens: Lens,
+    is_asking: bool,
     /// The node that is marked as the current one, and those above it.
     path: Vec<NodeId>,
     /// The nodes of an abstract tree that the current playout passes.
@@ -56,19 +57,29 @@ impl<'a> Drawing<'a> {
         lens: Lens,
         focus: Option<NodeId>,
     ) -> Self {
-        let scene = view.scene();
+        let (scene, is_asking) = (view.scene(), focus.is_some());
         let focus = focus.or((!view.is_over()).then(|| view.shown_focus()));
         let path = focus.into_iter().flat_map(|id| view.tree.ancestry(id)).collect();
         let (chosen, playout) = (scene.chosen(), view.playout_nodes());
-        Self { painter, lab, view, chosen, scene, lens, path, playout, targets: Vec::new() }
+        Self {
+            painter,
+            lab,
+            view,
+            chosen,
+            scene,
+            lens,
+            is_asking,
+            path,
+            playout,
+            targets: Vec::new(),
+        }
     }
 
     /// Returns what `pointer` is on.
     pub fn paint(mut self, pointer: Option<Pos2>) -> Option<Target> {
         self.bands();
         self.branch(NodeId::ROOT);
-        let labels =
-            Labels { painter: &self.painter, lab: self.lab, view: self.view, lens: self.lens };
+        let labels = self.labels();
         let nodes = || {
             self.targets.iter().filter_map(|&(target, rect)| match target {
                 Target::Node(id) => Some((id, rect)),
@@ -92,6 +103,11 @@ impl<'a> Drawing<'a> {
         let is_pointed =
             |it: &&(Target, Rect)| pointer.is_some_and(|at| it.1.expand(2.0).contains(at));
         self.targets.iter().rfind(is_pointed).map(|it| it.0)
+    }
+
+    fn labels(&self) -> Labels<'_> {
+        let Self { ref painter, lab, view, lens, is_asking, .. } = *self;
+        Labels { painter, lab, view, lens, is_asking }
     }
 
     fn bands(&self) {
@@ -176,7 +192,7 @@ impl<'a> Drawing<'a> {
         if lens.canvas.expand(lens.labels + 20.0).intersects(rect) {
             self.targets.push((Target::Node(id), rect));
         }
-        let labels = Labels { painter: &self.painter, lab: self.lab, view, lens }.height(id, rect);
+        let labels = self.labels().height(id, rect);
         let start = rect.center() + vec2(0.0, (rect.height() / 2.0 + labels).min(0.8 * lens.level));
         let shown = || view.tree.children(id).filter(|&child| view.layout.shows(child));
         let gap = if shown().nth(FEW_MOVES).is_none() { 1.0 } else { LEAST_EDGE_GAP };

@@ -19,6 +19,8 @@ pub struct Labels<'a> {
     pub lab: &'a Lab<'a>,
     pub view: &'a TreeView,
     pub lens: Lens,
+    /// A quiz is waiting for an answer.
+    pub is_asking: bool,
 }
 
 /// A line under a node.
@@ -92,11 +94,16 @@ impl Labels<'_> {
         })
     }
 
+    /// The UCB scores would answer a question about the selection.
+    fn window_label(&self, id: NodeId) -> Option<String> {
+        let is_secret = self.is_asking && self.view.tree.algorithm() == Algorithm::Mcts;
+        self.view.scene().window_label(id, self.lab.text.language).filter(|_| !is_secret)
+    }
+
     /// Alpha and beta on one line if that fits, on two under an abstract node, or else not at all.
     /// A UCB loses its name before its number.
     fn window(&self, id: NodeId, rect: Rect) -> Vec<Line> {
-        let label = self.view.scene().window_label(id, self.lab.text.language);
-        let Some(label) = label.filter(|_| !self.lens.is_brief) else {
+        let Some(label) = self.window_label(id).filter(|_| !self.lens.is_brief) else {
             return Vec::new();
         };
         let size = self.small(rect);
@@ -215,7 +222,7 @@ impl Labels<'_> {
             Algorithm::AlphaBeta => {
                 Some(view.tree.notation(id, language).window(view.tree.window_at(id, view.step)))
             }
-            _ => view.scene().window_label(id, language),
+            _ => self.window_label(id),
         };
         let Some(text) = text else { return };
         let size = (13.0 * self.lens.emphasis * self.lens.emphasis).round();

@@ -9,6 +9,9 @@ use super::button::{Button, Look};
 use super::layout::{row, share};
 use crate::app::theme::context::UiContext;
 
+const ROOT_CLEARANCE: f32 = 50.0;
+const LEAST_CORNER: f32 = 280.0;
+
 /// Shows a dialog that holds up everything else. Returns whether Esc or a click outside closed it.
 pub fn dialog(
     ui: &Ui,
@@ -99,6 +102,14 @@ impl Bubbles {
     /// The first bubble has its upper edge at `top`.
     pub fn new(context: &Context, room: Rect, top: f32) -> Self {
         Self { context: context.clone(), room, next_top: top, covered: Vec::new() }
+    }
+
+    /// Moves the bubbles into the left corner, which a tree leaves empty, if that is wide enough.
+    pub fn keep_off_middle(&mut self) {
+        let corner = self.room.with_max_x(self.room.center().x - ROOT_CLEARANCE);
+        if corner.width() >= LEAST_CORNER {
+            self.room = corner;
+        }
     }
 
     pub fn show(
