@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
-use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
@@ -12,8 +11,6 @@ use crate::cli::command;
 pub const EXAMPLE: &str = include_str!("../../examples/bot.py");
 pub const DEPTH_EXAMPLE: &str = include_str!("../../examples/depth_bot.py");
 const FICKLE: &str = include_str!("../data/fickle_bot.py");
-/// Only a guard against hanging.
-const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A folder whose name a shell would not leave alone.
 pub struct Bots(TempDir);
@@ -74,7 +71,11 @@ pub fn filled_in(template: &str, search: &str) -> String {
     )
 }
 
+#[cfg(unix)]
 pub fn wait_until(mut holds: impl FnMut() -> bool) {
+    use std::time::{Duration, Instant};
+    /// Only a guard against hanging.
+    const PATIENCE: Duration = Duration::from_secs(120);
     let start = Instant::now();
     while !holds() {
         assert!(start.elapsed() < PATIENCE, "still waiting");

@@ -153,17 +153,14 @@ fn one_file_cannot_take_both_the_table_and_the_games() {
         let line = format!("tournament easy random --games 2 --csv u --sgf {other}");
         assert!(refusal(bots.command(&line, &[]), 2).contains("the same file"), "{other}");
     };
-    let mut spellings = vec!["u", "./u"];
     #[cfg(unix)]
-    {
-        std::os::unix::fs::symlink("u", bots.file("link")).unwrap();
-        spellings.push("link");
-    }
+    std::os::unix::fs::symlink("u", bots.file("link")).unwrap();
+    let spellings: &[&str] = if cfg!(unix) { &["u", "./u", "link"] } else { &["u", "./u"] };
     spellings.iter().copied().for_each(refuse);
     assert!(!bots.file("u").exists());
     std::fs::write(bots.file("u"), "last term").unwrap();
     std::fs::hard_link(bots.file("u"), bots.file("hard")).unwrap();
-    spellings.into_iter().chain(["hard"]).for_each(refuse);
+    spellings.iter().copied().chain(["hard"]).for_each(refuse);
     assert_eq!(bots.read("u"), "last term");
 }
 
