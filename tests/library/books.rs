@@ -265,3 +265,19 @@ fn a_library_that_is_read_in_a_wrong_charset_keeps_its_text_when_it_is_written()
         assert_eq!(sgf(&read(&copy, "gbk")), sgf(&read(&original, "gbk")), "{charset}");
     }
 }
+
+#[test]
+fn a_librarys_comments_keep_their_titles_and_line_ends_when_it_is_written() {
+    let comments =
+        ["\x08A", "\x08No title\r\nat all", "Title\x08", " Title \x08\r\nBody\n", "A\r\nB\x08C"];
+    for comment in comments {
+        // h8 has the comment, and the label A.
+        let mut original = [&crate::formats::LIB[..22], b"\x78\x49\x00\x01"].concat();
+        for text in [comment, "A"] {
+            original.extend(text.bytes());
+            original.resize((original.len() + 1).next_multiple_of(2), 0);
+        }
+        let library = Library::parse(&original, Decoding::default()).unwrap();
+        assert_eq!(library.to_bytes(LibraryFormat::RenLib).unwrap(), original, "{comment:?}");
+    }
+}

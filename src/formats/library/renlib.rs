@@ -211,15 +211,20 @@ fn decode_notes<'a>(
         let marker = PROPERTIES.as_bytes();
         let end =
             raw.comment.windows(marker.len()).rposition(|it| it == marker && !node.text.is_empty());
-        let written = end.map_or(raw.comment, |end| raw.comment[..end].trim_ascii_end());
-        for (text, bytes) in [(comment, written), (label.trim(), raw.label)] {
-            if !text.is_ascii() && !is_written_as(text, library.charset, bytes) {
-                let bytes = bytes.strip_suffix(END_OF_TITLE.as_bytes()).unwrap_or(bytes);
-                library
-                    .originals
-                    .insert(text.into(), bytes.iter().copied().filter(|&it| it != 0).collect());
-            }
+        let written = end.map_or(raw.comment, |end| {
+            let written = raw.comment[..end].trim_ascii_end();
+            written.strip_suffix(END_OF_TITLE.as_bytes()).unwrap_or(written)
+        });
+        let (label, charset) = (label.trim(), library.charset);
+        let original = |ours: &str, bytes: &[u8]| {
+            let bytes = bytes.strip_suffix(&[0]).unwrap_or(bytes);
+            (!ours.is_empty() && *charset.0.encode(ours).0 != *bytes).then(|| Box::from(bytes))
+        };
+        let Originals { comments, labels } = &mut library.originals;
+        if raw.flags & HAS_OLD_COMMENT == 0 {
+            comments.extend(original(&with_title(comment), written).map(|it| (comment.into(), it)));
         }
+        labels.extend(original(label, raw.label).map(|it| (label.into(), it)));
         if raw.flags & IS_MARKED != 0 {
             node.add("HO", "1");
         }
@@ -227,17 +232,15 @@ fn decode_notes<'a>(
         if others != [0; 4] {
             node.add(keys::RENLIB_FLAGS, &format!("{:x}", u32::from_le_bytes(others)));
         }
-        let note =
-            Note { comment: comment.into(), label: label.trim().into(), properties: node.text };
+        let note = Note { comment: comment.into(), label: label.into(), properties: node.text };
         (raw, library.intern(note))
     };
     notes.into_iter().map(decode).collect()
 }
 
-/// Whether `charset` gives `bytes` for `text` again, apart from spaces and the ends of lines.
-fn is_written_as(text: &str, charset: Charset, bytes: &[u8]) -> bool {
-    let is_letter = |byte: &&u8| **byte > b' ';
-    charset.0.encode(text).0.iter().filter(is_letter).eq(bytes.iter().filter(is_letter))
+/// A comment's first line is its title.
+fn with_title(comment: &str) -> String {
+    comment.replacen('\n', END_OF_TITLE, 1).replace('\n', "\r\n")
 }
 
 /// The comment itself, and the properties at its end.
@@ -275,19 +278,21 @@ fn encode(note: &Note, charset: Charset, originals: Option<&Originals>) -> Optio
     let others = node.take(keys::RENLIB_FLAGS, |text| u32::from_str_radix(text, 16).ok());
     let [start, first, second, _] = others.unwrap_or(0).to_le_bytes();
     let is_marked = node.take("HO", |text| (text == "1").then_some(())).is_some();
-    let encoded = |text: &str, written: &str| {
+    let encoded = |text: &str, original: Option<&Box<[u8]>>| {
         // A character that was damaged already must not cost the whole file its charset.
-        let written = written.replace([char::REPLACEMENT_CHARACTER, '\0'], "?");
-        let (encoded, _, lacks_some) = charset.0.encode(&written);
-        let original = originals.and_then(|all| all.get(text)).map(|it| it.to_vec());
-        original.or((!lacks_some).then(|| encoded.into_owned()))
+        let text = text.replace([char::REPLACEMENT_CHARACTER, '\0'], "?");
+        let (encoded, _, lacks_some) = charset.0.encode(&text);
+        original.map(|it| it.to_vec()).or((!lacks_some).then(|| encoded.into_owned()))
     };
-    let written = note.comment.replacen('\n', END_OF_TITLE, 1).replace('\n', "\r\n");
-    let (mut comment, label) =
-        (encoded(&note.comment, &written)?, encoded(&note.label, &note.label)?);
+    let mut comment = encoded(
+        &with_title(&note.comment),
+        originals.and_then(|it| it.comments.get(&*note.comment)),
+    )?;
+    let label = encoded(&note.label, originals.and_then(|it| it.labels.get(&*note.label)))?;
     if !node.text.is_empty() {
-        let between = if written.contains(END_OF_TITLE) { "\r\n" } else { END_OF_TITLE };
-        comment.extend(encoded("", &[between, PROPERTIES, &node.text].concat())?);
+        let has_title = comment.contains(&END_OF_TITLE.as_bytes()[0]);
+        let between = if has_title { "\r\n" } else { END_OF_TITLE };
+        comment.extend(encoded(&[between, PROPERTIES, &node.text].concat(), None)?);
     }
     let flag = |flag: u8, is_set: bool| if is_set { flag } else { 0 };
     let extension = [first, second & !HAS_LABEL | flag(HAS_LABEL, !note.label.is_empty())];

@@ -75,12 +75,16 @@ pub struct Library {
     pub(super) format: Option<LibraryFormat>,
     pub(super) charset: Charset,
     pub(super) is_lossy: bool,
-    /// The bytes of each text in a RenLib file that its charset could not write again.
     pub(super) originals: Originals,
     pub(super) left_out: usize,
 }
 
-pub(super) type Originals = FxHashMap<Box<str>, Box<[u8]>>;
+/// The bytes of each text in a RenLib file that we would write in another way.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Originals {
+    pub comments: FxHashMap<Box<str>, Box<[u8]>>,
+    pub labels: FxHashMap<Box<str>, Box<[u8]>>,
+}
 
 impl Library {
     /// The most moves that one can hold.
