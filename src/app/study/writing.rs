@@ -84,7 +84,7 @@ fn book_branches(
     mover: Mark,
     taken: &mut Vec<Cell>,
 ) {
-    let branches = entry.branches.iter().flat_map(|it| {
+    let branches = entry.branches.iter().filter(|it| it.is_written).flat_map(|it| {
         it.played.cell().into_iter().chain(it.same.iter().copied()).map(|cell| (cell, &it.label))
     });
     for (cell, text) in branches.chain(entry.labels.iter().map(|(cell, text)| (*cell, text))) {

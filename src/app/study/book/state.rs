@@ -172,11 +172,12 @@ pub fn follow(
     }
     let (moves, state) = (moves_of(game), game.state());
     let subject = Some((moves.clone(), state.clone(), *changes));
-    // At the end of the game's own line, a step goes on into the book.
+    // At the end of the game's own line, a step goes on into the book, and then into its analysis.
     if let Some(Place { moves: before, entry, .. }) =
         places.last().filter(|_| steps_on && *part != Part::Drill)
-        && let Some(first) =
-            entry.branches.first().filter(|_| *before == moves && game.ply() == game.line().len())
+        && *before == moves
+        && game.ply() == game.line().len()
+        && let Some(first) = entry.branches.iter().min_by_key(|it| !it.is_written)
     {
         queue.send(go_to([before, &[first.played][..]].concat(), book.start(), game));
     }

@@ -2,6 +2,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use egui_kittest::kittest::Queryable;
+use tictactree::book::Entry;
 use tictactree::formats::{Decoding, Library, LibraryFormat};
 use tictactree::rules::Outcome;
 use tictactree::{Mark, Move, Value};
@@ -132,6 +133,24 @@ fn a_line_and_what_analysis_finds_are_there_after_a_restart() {
     go(&mut rig, "h8 i9 i7 a1 g9 a3");
     assert!(is_won(&rig) && rig.get::<Books>().entry().unwrap().is_written);
     assert!(folder.path().join("b.lib.1.bak").exists());
+}
+
+#[test]
+fn a_step_follows_the_book_though_the_engine_prefers_another_move() {
+    let (folder, mut rig) = (tempfile::tempdir().unwrap(), Rig::new(""));
+    let lines = b"(;RU[renju];B[hh];W[ig];B[ii](;W[aa])(;W[ao];B[gg];W[am];B[oo]))";
+    let (library, path) = (Library::parse(lines, Decoding::default()), folder.path().join("b.lib"));
+    fs::write(&path, library.unwrap().to_bytes(LibraryFormat::RenLib).unwrap()).unwrap();
+    open(&mut rig, &path);
+    go(&mut rig, "h8 i9 i7 a1 g9 a3");
+    rig.send_all([EngineRequest::Start(Aim::Lines(1))]);
+    rig.run_frames();
+    rig.send(ShowStudy(StudyPage::Book));
+    let is_outranked = |entry: &Entry| entry.branches.first().is_some_and(|it| !it.is_written);
+    rig.until(|rig| rig.get::<Books>().entry().is_some_and(is_outranked));
+    rig.send(StudyRequest::Step(1));
+    rig.until(|rig| rig.shown().game().ply() == 7);
+    assert!(rig.moves().ends_with("o1"), "{}", rig.moves());
 }
 
 #[test]
