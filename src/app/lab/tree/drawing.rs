@@ -362,7 +362,7 @@ impl<'a> Drawing<'a> {
             if state == NodeState::Pruned { 0.0 } else { 0.12 },
         );
         let at = glyph::branch(&self.painter, rect, tree.shape(id), fill, edge);
-        let value = self.scene.score_label(id, language).unwrap_or_default().replace(' ', "");
+        let value = self.labels().score_label(id).unwrap_or_default().replace(' ', "");
         glyph::number(&self.painter, at, &value, 0.84 * rect.width(), 0.42 * rect.width(), ink);
     }
 }

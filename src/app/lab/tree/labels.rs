@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, FontId, Painter, Rect, Stroke, StrokeKind, vec2};
 use tictactree::textbook::Algorithm;
-use tictactree::textbook::tree::{NodeId, NodeState};
+use tictactree::textbook::tree::{NodeId, NodeState, Role};
 
 use super::camera::Lens;
 use super::glyph;
@@ -68,11 +68,21 @@ impl Labels<'_> {
         lines * self.lens.labels
     }
 
+    /// Under a question, the part of an average that is summed so far would pass for the answer.
+    pub fn score_label(&self, id: NodeId) -> Option<String> {
+        let scene = self.view.scene();
+        let is_chance = self.view.tree.role(id) == Role::Chance;
+        match scene.state(id) {
+            NodeState::Open { .. } if self.is_asking && is_chance => Some("…".into()),
+            _ => scene.score_label(id, self.lab.text.language),
+        }
+    }
+
     fn score(&self, id: NodeId, rect: Rect) -> Option<Line> {
         let (tree, palette) = (&self.view.tree, &self.lab.palette);
         let size = ((0.3 * rect.width()).clamp(9.0, 14.0) * self.lens.emphasis).round();
         let line = |text, ink| Line { text, font: style::strong(size), ink, is_link: false };
-        let label = || self.view.scene().score_label(id, self.lab.text.language);
+        let label = || self.score_label(id);
         Some(match self.view.scene().state(id) {
             NodeState::Pruned if tree.is_cut(id) => Line {
                 font: style::icons(size + 1.0),
