@@ -57,6 +57,8 @@ fn consequence(live: &Live, own: &OwnRating) -> Option<Phrase> {
         {
             Some(phrase("players-changed"))
         }
+        // The opponent was changed only afterwards, for the next game.
+        Some(_) if live.rated_pairing() == Err(Unrated::PlayersChanged) => None,
         _ => live.rated_pairing().err().and_then(why_unrated),
     }
 }

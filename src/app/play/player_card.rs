@@ -67,7 +67,9 @@ fn describe(live: &Live, own: &OwnRating, mark: Mark, is_roomy: bool) -> [Phrase
 }
 
 fn mood(live: &Live, thinking: &Thinking, mark: Mark) -> Mood {
+    let game = live.game();
     match live.result_shown().map(GameResult::winner) {
+        Some(_) if !names::makers(game, mark).contains(&game.player(mark)) => Mood::Calm,
         Some(Some(winner)) if winner == mark => Mood::Pleased,
         Some(Some(_)) => Mood::Worried,
         Some(None) => Mood::Calm,

@@ -116,6 +116,19 @@ fn the_window_says_what_is_rated_before_it_matters() {
 }
 
 #[test]
+fn a_rated_game_is_not_called_unrated_once_the_next_opponent_is_chosen() {
+    let home = tempfile::tempdir().unwrap();
+    Rig::at(home.path(), AGAINST_MASTER).play_badly();
+    let mut window = window("", 900.0, 700.0);
+    *window.state_mut() = Rig::at(home.path(), "");
+    window.state_mut().send(PlayRequest::SetOpponent(Computer::Level(Level::Easy)));
+    window.run_steps(4);
+    window.get_by_label_contains("The owl wins");
+    assert_eq!(rated_games(window.state()), 1);
+    assert!(window.query_by_label_contains("Not rated").is_none());
+}
+
+#[test]
 fn match_me_follows_the_rating_between_games_until_a_level_is_chosen() {
     let mut rig = Rig::new("--board 6x6k4 --seed 1");
     rig.configure(|setup| Setup { is_matched: true, ..setup }.with_first_move(FirstMove::InTurn));
