@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use bevy_egui::egui::Event;
 use egui_kittest::kittest::Queryable;
 use tictactree::formats::Link;
 use tictactree::friend::line::LineEvent;
@@ -91,6 +92,17 @@ fn sees(other: &mut Window, window: &mut Window, text: &str) {
         window.step();
     }
     other.run_steps(3);
+}
+
+#[test]
+fn an_invitation_opens_with_the_name_ready_to_type() {
+    let (mut host, mut guest) = (Rig::new("--invite"), window("", 640.0, 480.0));
+    guest.state_mut().open_link(&host.invitation());
+    guest.run_steps(4);
+    guest.get_by_label("A friend invites you to a game.");
+    guest.event(Event::Text("Bo".into()));
+    guest.run_steps(4);
+    assert_eq!(guest.state().live().names()[0], "Bo");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{FocusDirection, Label, RichText, Ui, vec2};
+use bevy_egui::egui::{Label, RichText, Ui, vec2};
 use tictactree::formats::{Link, LinkError};
 use tictactree::friend::{Invitation, Letter, Side, Terms, Token};
 
@@ -204,19 +204,17 @@ fn show(InMut(ui): InMut<Ui>, view: SessionView, joining: Res<Joining>, line: Re
             } else {
                 "friend-writes"
             };
-            let inviter = names::friend(Some(name).filter(|name| !name.is_empty()));
+            let inviter = match name {
+                "" => phrase("unnamed-inviter"),
+                name => names::friend(Some(name)),
+            };
             ui.add(Label::new(view.say(phrase(key).nest("player", inviter))).wrap());
-            let card = widgets::game_card(
-                ui,
-                view,
-                terms.rules,
-                vec2(ui.available_width(), 64.0),
-                Look::Quiet,
-            );
-            // The card only shows the game, so the dialog opens with the name ready to type.
-            if card.gained_focus() {
-                ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
-            }
+            // The card only shows the game, so it leaves the focus to the name.
+            ui.add_enabled_ui(false, |ui| {
+                ui.set_opacity(1.0);
+                let size = vec2(ui.available_width(), 64.0);
+                widgets::game_card(ui, view, terms.rules, size, Look::Quiet);
+            });
             let conditions = conditions(view, terms, known.call.address().1);
             ui.add(Label::new(RichText::new(conditions).size(13.0)).wrap());
             name_field(ui, view);

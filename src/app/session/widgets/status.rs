@@ -27,7 +27,7 @@ pub fn title(session: &Session) -> Phrase {
             result.winner().map_or(draw, |winner| winners_title(session, winner))
         }
         None if session.mode() == Mode::Dealing => phrase("dealing"),
-        None if session.mode() == Mode::Waiting => phrase("company-friend-tip"),
+        None if session.mode() == Mode::Waiting => phrase("waiting-title"),
         None if !is_seated || game.player(turn) == Player::Friend => {
             about(session, turn, "to-move")
         }
