@@ -145,8 +145,16 @@ pub fn show(
         top.max.x -= 44.0;
         tip.push(view.say(phrase("stars-earned").count("count", stars)));
     }
-    sketch::piece(painter, palette, pos2(top.left() + 7.0, top.center().y), 19.0, mark);
-    widgets::clipped_text(ui, top.with_min_x(top.left() + 19.0), name, 14.0, palette.text);
+    if is_roomy {
+        sketch::piece(painter, palette, pos2(top.left() + 7.0, top.center().y), 19.0, mark);
+        top.min.x += 19.0;
+    } else {
+        // On the portrait's corner, since the name needs its whole line.
+        let corner = square.right_bottom() - vec2(3.0, 1.0);
+        painter.circle_filled(corner, 8.0, fill);
+        sketch::piece(painter, palette, corner, 16.0, mark);
+    }
+    widgets::clipped_text(ui, top, name, 14.0, palette.text);
     match left.filter(|_| !is_roomy) {
         Some(left) => widgets::clipped_text(ui, bottom, reading(left), 15.0, clock_ink),
         None => {

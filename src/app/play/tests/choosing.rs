@@ -1,8 +1,10 @@
 //! Choosing the game and the opponent.
 
-use bevy_egui::egui::Key;
 use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::{Key, Shape};
 use egui_kittest::kittest::Queryable;
+use tictactree::game::Character;
+use tictactree::support::Language;
 use tictactree::{Level, Mark, Rule, Rules, Variant};
 
 use crate::app::play::gallery::{GameDialog, GameRequest};
@@ -34,6 +36,25 @@ fn the_difficulty_switches_by_click_and_by_keyboard() {
     operate(&mut window, Role::Slider, "Strength", Key::ArrowRight);
     press(&mut window, "Done");
     assert_eq!(opponent(&window), (Level::Beginner.rating().get() + 50).to_string());
+}
+
+#[test]
+fn a_small_window_cuts_no_text_short_whoever_the_opponent_is() {
+    for language in Language::ALL {
+        let mut window = window(&format!("--lang {}", language.tag()), 640.0, 480.0);
+        let characters = Character::ALL.iter().map(|it| PlayRequest::SetOpponent(it.computer()));
+        for request in characters.chain([PlayRequest::SeatTwoPeople, PlayRequest::SeatFriend]) {
+            window.state_mut().send(request);
+            window.run_steps(3);
+            let texts = window.output().shapes.iter().filter_map(|it| match &it.shape {
+                Shape::Text(text) => Some(&text.galley),
+                _ => None,
+            });
+            let (cut, whole): (Vec<_>, Vec<_>) = texts.partition(|it| it.elided);
+            let cut: Vec<_> = cut.iter().map(|it| it.text()).collect();
+            assert!(cut.is_empty() && !whole.is_empty(), "{cut:?}");
+        }
+    }
 }
 
 #[test]
